@@ -17,3 +17,4 @@ mod pig;
 mod released;
 mod setting_up;
 mod slash;
+mod snapshots;

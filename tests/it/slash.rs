@@ -66,6 +66,25 @@ async fn every_command_is_a_slash_command_for_servers_and_users() {
     assert_has(&help, "`/roll 2d6+3`");
 }
 
+/// Programs and people's habits rely on the names and types of the options.
+#[tokio::test]
+async fn the_slash_commands_as_registered() {
+    fn outline(entry: &Value, depth: usize) -> String {
+        let mut own = entry.as_object().unwrap().clone();
+        let options = own.remove("options").unwrap_or_default();
+        own.retain(|key, value| {
+            !["contexts", "integration_types"].contains(&key.as_str())
+                && ![json!(null), json!(false), json!([]), json!({})].contains(value)
+        });
+        let inner = options.as_array().into_iter().flatten().map(|it| outline(it, depth + 1));
+        format!("{}{}\n{}", "  ".repeat(depth), Value::from(own), inner.collect::<String>())
+    }
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let commands = registered(&discord, |_| true).await;
+    insta::assert_snapshot!(commands.iter().map(|it| outline(it, 0)).collect::<String>());
+}
+
 #[tokio::test]
 async fn an_application_without_user_install_still_gets_its_commands() {
     let (home, mut discord) = (Home::new(), Discord::start().await);

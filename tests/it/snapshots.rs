@@ -1,0 +1,27 @@
+//! Whole replies, kept by insta, so that a change of wording or layout is always a chosen one.
+//!
+//! `INSTA_UPDATE=always scripts/test snapshots` rewrites them; read the diff before you commit it.
+
+use crate::harness::program::Home;
+
+/// Types every line of `evening.txt`, which uses each form of each command.
+async fn evening(options: &str) -> String {
+    let home = Home::new();
+    let mut chat = home.chat(&format!("--seed 1 {options}"));
+    let mut transcript = String::new();
+    for line in include_str!("../data/evening.txt").lines() {
+        transcript.extend(["> ", line, "\n"]);
+        let mut reply = chat.say(line).await;
+        while reply.starts_with("(to ") {
+            transcript.extend([&reply, "\n"]);
+            reply = chat.reply().await.unwrap();
+        }
+        transcript.extend([&reply, "\n"]);
+    }
+    transcript
+}
+
+#[tokio::test]
+async fn an_evening_in_the_classic_style() {
+    insta::assert_snapshot!(evening("").await);
+}
