@@ -1,21 +1,26 @@
 //! A dice bot for Discord, IRC and the terminal. `docs/architecture.md` is the map.
 
+mod app;
 mod cli;
 mod commands;
 mod config;
-mod dice;
 mod discord;
+mod framework;
+mod identity;
 mod irc;
 mod logging;
 mod monitor;
+mod odds;
 mod pace;
 mod reply;
 mod request;
 mod router;
 mod store;
-mod systems;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text_file;
+mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -1,53 +1,40 @@
 //! What an adapter hands the router: who, where, and what they typed.
 
-use std::fmt;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 
+use crate::identity::{Id, Person};
 use crate::reply::Reply;
 
-/// A person, channel or community, as the store knows it: `discord:user:42`, `irc:libera:#dice`.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Id(Arc<str>);
-
-impl Id {
-    pub fn new(id: impl Into<Arc<str>>) -> Self {
-        Self(id.into())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// The community, and channel, of this person's direct messages.
-    pub fn direct_messages(&self) -> Self {
-        Self::new(format!("{self}:dm"))
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Person {
-    pub id: Id,
-    pub name: String,
-    /// Where the adapter that made this person sends them a private message.
-    pub address: String,
-}
+/// The largest file that is read.
+pub const MOST_FILE_BYTES: usize = 16 << 20;
 
 pub struct Request {
     pub person: Person,
     pub channel: Id,
     pub community: Id,
+    pub former: FormerIds,
     pub input: Input,
     /// Another bot or a webhook sent it.
     pub from_bot: bool,
     pub venue: Arc<dyn Venue>,
+}
+
+/// Where an earlier release kept this person's or this community's data. It still applies, behind
+/// what they have under their present ids.
+#[derive(Default)]
+pub struct FormerIds {
+    pub person: Option<Id>,
+    pub community: Option<Id>,
+}
+
+/// What one reply can show.
+#[derive(Clone, Copy)]
+pub struct Capabilities {
+    pub lines: usize,
+    pub images: bool,
+    pub buttons: bool,
 }
 
 pub enum Input {
@@ -79,13 +66,10 @@ pub trait Venue: Send + Sync {
         Ok(None)
     }
 
-    /// Whether an image in a reply is shown, and so worth drawing.
-    fn shows_images(&self) -> bool {
-        false
-    }
+    fn capabilities(&self) -> Capabilities;
 
-    /// How many lines of a list one reply has room for, besides its first and last.
-    fn page_size(&self) -> usize;
+    /// The channel as people know it, such as `#dice`, for a message that is shown elsewhere.
+    fn channel_name(&self) -> String;
 }
 
 /// What follows `NAME:`, `NAME,` or `@NAME` at the start of a message, if `is_ours` knows the name.

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anstyle::{Ansi256Color, AnsiColor, Color};
 use async_trait::async_trait;
 
-use crate::reply::{Face, Hue, Line, Reply, Span, plain};
-use crate::request::{Id, Input, Person, Request, Venue, after_name};
+use crate::identity::{Id, Person};
+use crate::reply::{Emphasis, Hue, Line, Reply, Span, plain};
+use crate::request::{Capabilities, FormerIds, Input, Request, Venue, after_name};
 
 pub const DEFAULT_CHANNEL: &str = "table";
 
@@ -49,6 +50,7 @@ impl Terminal {
             person: self.person.clone(),
             channel: self.channel.clone(),
             community: self.channel.clone(),
+            former: FormerIds::default(),
             input: Input::Message {
                 text: named.unwrap_or(line).to_owned(),
                 addressed: named.is_some() || self.is_interactive,
@@ -93,8 +95,12 @@ impl Venue for Terminal {
         (1..=32).contains(&name.chars().count()).then(|| person(name))
     }
 
-    fn page_size(&self) -> usize {
-        20
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { lines: 22, images: false, buttons: false }
+    }
+
+    fn channel_name(&self) -> String {
+        self.channel.as_str().trim_start_matches("terminal:").to_owned()
     }
 }
 
@@ -112,18 +118,18 @@ pub fn print(out: &mut (impl Write + IsTerminal), reply: &Reply) -> io::Result<(
 
 fn coloured(span: &Span) -> String {
     let none = anstyle::Style::new();
-    let style = match span.style.face {
-        Face::Plain | Face::Called => none,
-        Face::Solid => AnsiColor::Blue.on_default(),
-        Face::Bold | Face::Counted | Face::Tile => none.bold(),
-        Face::Code => AnsiColor::Cyan.on_default(),
-        Face::Dropped => none.dimmed().strikethrough(),
+    let style = match span.style.emphasis {
+        Emphasis::Plain | Emphasis::Called => none,
+        Emphasis::Solid => AnsiColor::Blue.on_default(),
+        Emphasis::Bold | Emphasis::Counted | Emphasis::Tile => none.bold(),
+        Emphasis::Code => AnsiColor::Cyan.on_default(),
+        Emphasis::Dropped => none.dimmed().strikethrough(),
     };
     let style = style.fg_color(span.style.paint.map(colour).or(style.get_fg_color()));
     // Two columns make a tile about square.
-    match span.style.face {
-        Face::Solid => format!("{style}██{style:#}"),
-        Face::Tile => format!("{style}{:2}{style:#}", span.text()),
+    match span.style.emphasis {
+        Emphasis::Solid => format!("{style}██{style:#}"),
+        Emphasis::Tile => format!("{style}{:2}{style:#}", span.text()),
         _ => format!("{style}{span}{style:#}"),
     }
 }

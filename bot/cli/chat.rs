@@ -8,9 +8,11 @@ use rustyline::error::ReadlineError;
 use tracing::Level;
 
 use super::{DiceOptions, Setup};
+use crate::app::App;
+use crate::commands::COMMANDS;
 use crate::config::{Config, RateLimit};
 use crate::logging;
-use crate::router::Bot;
+use crate::router::Router;
 use crate::terminal::{self, Terminal};
 
 #[derive(Args)]
@@ -31,20 +33,20 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> anyhow::Result<()> {
-    let config =
-        Config { rate_limit: RateLimit { person: 0, channel: 0 }, ..options.setup.load()? };
+    let config = options.setup.load()?;
     logging::start(Level::WARN, config.log_format);
     let runtime = super::runtime()?;
-    let bot = runtime.block_on(Bot::open(&config, options.dice.dice()))?;
+    let app = runtime.block_on(App::open(&config, options.dice.dice()))?;
+    let router = Router::new(app, &COMMANDS, RateLimit::NONE);
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let terminal =
         Arc::new(Terminal::new(&options.user, &options.channel, !options.member, is_interactive));
     let say = |line: &str| {
-        runtime.block_on(async { bot.accept(terminal.request(line)).await });
+        runtime.block_on(async { router.accept(terminal.request(line)).await });
         terminal.take_failure()
     };
     let outcome = if is_interactive { converse(&config, say) } else { read_lines(say) };
-    runtime.block_on(bot.store.close());
+    runtime.block_on(router.app.store.close());
     outcome
 }
 

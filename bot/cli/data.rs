@@ -8,7 +8,8 @@ use clap::{Args, Subcommand};
 
 use super::Setup;
 use crate::commands::macros::file;
-use crate::request::Id;
+use crate::identity::Id;
+use crate::request::MOST_FILE_BYTES;
 use crate::store::{self, Store};
 use crate::terminal;
 
@@ -44,7 +45,7 @@ pub struct Shelf {
 
 fn owner(id: &str) -> Result<Id, &'static str> {
     match id.splitn(3, ':').collect::<Vec<_>>()[..] {
-        ["discord", "server" | "user", _] | ["terminal", ..] => Ok(Id::new(id)),
+        ["discord", "server" | "group" | "user", _] | ["terminal", ..] => Ok(Id::new(id)),
         ["irc", _, _] => Ok(Id::new(id.to_ascii_lowercase())),
         _ => Err("an id looks like discord:server:123 or irc:irc.example.org:#dice"),
     }
@@ -91,7 +92,7 @@ fn read(path: &std::path::Path) -> anyhow::Result<Vec<u8>> {
         Box::new(std::fs::File::open(path)?)
     };
     let mut content = Vec::new();
-    source.take(file::MOST_BYTES as u64 + 1).read_to_end(&mut content)?;
+    source.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
     Ok(content)
 }
 

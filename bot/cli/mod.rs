@@ -13,8 +13,8 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use diceparser::{Random, Scripted};
 
+use crate::app::Dice;
 use crate::config::Config;
-use crate::dice::Dice;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]

@@ -8,8 +8,8 @@ use diceparser::{Context, Number};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::commands::Refusal;
-use crate::commands::odds::{Answer, Room, Side, present};
+use crate::framework::Refusal;
+use crate::odds::{Answer, Room, Side, present};
 use crate::terminal;
 
 #[derive(Args)]

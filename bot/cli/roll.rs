@@ -8,8 +8,8 @@ use diceparser::{Command, Context, Error, Macro, Roll, Roller, Scripted};
 use serde::{Deserialize, Serialize};
 
 use super::DiceOptions;
-use crate::commands::Refusal;
 use crate::commands::roll::{Showing, present};
+use crate::framework::Refusal;
 use crate::terminal;
 
 #[derive(Args)]

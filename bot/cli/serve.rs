@@ -12,11 +12,12 @@ use tokio_util::sync::CancellationToken;
 use tracing::{Level, error, info, warn};
 
 use super::Setup;
+use crate::app::{App, Dice, systems};
+use crate::commands::COMMANDS;
 use crate::config::{Config, LogFormat};
-use crate::dice::Dice;
 use crate::monitor::{self, Health};
-use crate::router::Bot;
-use crate::{discord, irc, logging, systems};
+use crate::router::Router;
+use crate::{discord, irc, logging};
 
 /// For each of two stages, so that a stop ends before a container runtime's ten seconds do.
 const GRACE: Duration = Duration::from_secs(4);
@@ -54,7 +55,7 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     // serenity and irc each bring a provider, and rustls will not choose. An error means that one is set.
     let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
     let signal = stop_signal().context("cannot listen for signals")?;
-    let bot = Bot::open(&config, Dice::Fair).await?;
+    let router = Router::new(App::open(&config, Dice::Fair).await?, &COMMANDS, config.rate_limit);
     info!(version = env!("CARGO_PKG_VERSION"), database = %config.database_path()?.display(), "dicebot is starting");
 
     let health = Arc::<Health>::default();
@@ -65,11 +66,11 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let mut adapters = JoinSet::new();
     if let Some(settings) = config.discord {
         let vitals = health.watch("discord".to_owned());
-        adapters.spawn(discord::run(Arc::clone(&bot), settings, vitals, stop.clone()));
+        adapters.spawn(discord::run(Arc::clone(&router), settings, vitals, stop.clone()));
     }
     for network in config.irc {
         let vitals = health.watch(format!("irc:{}", network.name()));
-        adapters.spawn(irc::run(Arc::clone(&bot), network, vitals, stop.clone()));
+        adapters.spawn(irc::run(Arc::clone(&router), network, vitals, stop.clone()));
     }
     let outcome = tokio::select! {
         () = signal => Ok(()),
@@ -77,14 +78,14 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     };
 
     info!("dicebot is stopping");
-    if timeout(GRACE, bot.finish()).await.is_err() {
+    if timeout(GRACE, router.finish()).await.is_err() {
         warn!("some requests were still unanswered");
     }
     stop.cancel();
     if timeout(GRACE, last_to_end(&mut adapters)).await.is_err() {
         warn!("a connection did not close in time");
     }
-    bot.store.close().await;
+    router.app.store.close().await;
     outcome
 }
 

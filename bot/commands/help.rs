@@ -2,23 +2,34 @@
 
 use diceparser::Scripted;
 
+use super::roll;
 use super::topics::{GROUPS, TOPICS, Topic};
-use super::{ALL, Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape, find, roll};
-use crate::reply::{Line, Reply};
+use crate::framework::{
+    Call, Command, Form, Outcome, Param, Refusal, SPELLED_OUT, Suggestion, Text, form,
+};
+use crate::reply::{Audience, Line, Reply};
+use crate::words::first_word;
+
+const TOPIC: Param<Option<Text>> = Param::new("topic", "a command, or a dice option such as k")
+    .completed_by(|call, _| {
+        let commands = call.commands.all.iter().map(|command| command.name);
+        let topics = commands.chain(["dice"]).chain(TOPICS.iter().map(|topic| topic.names[0]));
+        Box::pin(std::future::ready(topics.map(Suggestion::from).collect()))
+    });
 
 pub static HELP: Command = Command::new(
     "help",
     "Explain the bot, a command or a dice option",
-    &[Form::only(
-        &[Param::optional("topic", Shape::Rest, "a command, or a dice option such as k")],
-        |call, arguments| Box::pin(help(call, arguments)),
-    )],
-);
+    &[form!(Shows, help(TOPIC)).shown_to(Audience::Quiet)],
+)
+.reserved();
 
-pub fn overview(call: &Call<'_>) -> Reply {
+fn overview(call: &Call<'_>) -> Reply {
     let example =
         |command, meaning| Line::from("• ").code(call.typed(command)).text(format!(" {meaning}"));
-    let others = ALL
+    let others = call
+        .commands
+        .all
         .iter()
         .map(|command| command.name)
         .filter(|name| ![roll::ROLL.name, HELP.name].contains(name));
@@ -32,17 +43,18 @@ pub fn overview(call: &Call<'_>) -> Reply {
             Line::from("More: ")
                 .codes(["help dice", "help k", "help macro"].map(|command| call.typed(command))),
         )
-        .for_asker()
 }
 
-async fn help(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let Some(asked) = arguments.get("topic") else {
+async fn help(call: &Call<'_>, topic: Option<Text>) -> Outcome {
+    let Some(Text(asked)) = &topic else {
         return Ok(overview(call));
     };
     // Options keep their case, as `k` and `K` differ. Words need not.
     let word = call.settings.prefix.dropped_from(asked).to_lowercase();
     let topic = |name: &str| TOPICS.iter().find(|topic| topic.names.contains(&name));
-    let reply = match (topic(asked).or_else(|| topic(&word)), find(super::first_word(&word).0)) {
+    let command = call.commands.find(first_word(&word).0);
+    Ok(match (topic(asked).or_else(|| topic(&word)), command) {
+        _ if word == SPELLED_OUT => Reply::new(spelled_out(call, "COMMAND")),
         _ if ["dice", "options", "topics"].contains(&word.as_str()) => index(call),
         (Some(topic), _) => explain(call, topic)?,
         (None, Some(command)) => usage(call, command),
@@ -54,8 +66,13 @@ async fn help(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
                     .code(call.typed("help dice")),
             ));
         }
-    };
-    Ok(reply.for_asker())
+    })
+}
+
+fn spelled_out(call: &Call<'_>, command: &str) -> Line {
+    Line::from("Where a macro or an alias has a command's name, reach the command with ")
+        .code(call.settings.prefix.before(&format!("{SPELLED_OUT} {command}")))
+        .text(", or as a slash command.")
 }
 
 fn index(call: &Call<'_>) -> Reply {
@@ -91,10 +108,12 @@ fn usage(call: &Call<'_>, command: &Command) -> Reply {
         };
         if meaning.is_empty() { line } else { line.text(format!(" — {meaning}")) }
     };
-    let (shown, others) =
-        command.forms.split_at(command.forms.len().min(call.request.venue.page_size()));
+    let way_round = (!command.is_reserved).then(|| spelled_out(call, command.name));
+    let room = call.page_size() - usize::from(way_round.is_some());
+    let (shown, others) = command.forms.split_at(command.forms.len().min(room));
     let others = (!others.is_empty()).then(|| {
         Line::from("Also: ").codes(others.iter().map(|form| call.typed(&command.usage(form))))
     });
-    Reply::new(format!("{}.", command.summary)).lines(shown.iter().map(line)).lines(others)
+    let summary = format!("{}.", command.summary);
+    Reply::new(summary).lines(shown.iter().map(line)).lines(others).lines(way_round)
 }

@@ -2,20 +2,16 @@
 
 use diceparser::{Die, Look, Roll};
 
-use super::{Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape, history};
-use crate::reply::{Face, Hue, Line, Reply, Span, Style, clip};
+use super::{alias, history};
+use crate::framework::{Call, Command, Outcome, Param, Refusal, RollText, form};
+use crate::reply::{Emphasis, Hue, Line, Reply, Span, Style, clip};
+use crate::words::first_word;
 
-pub static ROLL: Command = Command {
-    also: &["r"],
-    ..Command::new(
-        "roll",
-        "Roll dice",
-        &[Form::only(&[COMMAND], |call, arguments| Box::pin(roll(call, arguments)))],
-    )
-};
+pub static ROLL: Command =
+    Command::new("roll", "Roll dice", &[form!(Plays, roll(COMMAND))]).also(&["r"]).reserved();
 
-pub const COMMAND: Param =
-    Param::required("command", Shape::Roll, "a roll such as 2d6+3, or a macro");
+pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
+    .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
 
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
@@ -40,19 +36,14 @@ pub struct Rolled {
     pub summary: String,
 }
 
-async fn roll(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    or_alias(call, bare(call, arguments.text("command")), !call.is_typed()).await
-}
-
-/// A roll that is a command's argument, without backticks or a second prefix.
-pub fn bare<'t>(call: &Call<'_>, text: &'t str) -> &'t str {
-    call.settings.prefix.dropped_from(super::unfenced(text).unwrap_or(text))
+async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
+    or_alias(call, &text, !call.is_typed()).await
 }
 
 /// Runs the alias that `text` names, or else rolls it.
 pub async fn or_alias(call: &Call<'_>, text: &str, echo: bool) -> Outcome {
-    match call.community.aliases.get(&super::first_word(text).0.to_lowercase()) {
-        Some(commands) => super::alias::run(call, text, commands).await,
+    match call.community.aliases.get(&first_word(text).0.to_lowercase()) {
+        Some(commands) => alias::run(call, text, commands).await,
         None => public(call, text, echo).await,
     }
 }
@@ -61,16 +52,16 @@ pub async fn or_alias(call: &Call<'_>, text: &str, echo: bool) -> Outcome {
 async fn public(call: &Call<'_>, command: &str, echo: bool) -> Outcome {
     let Rolled { mut reply, summary } = perform(call, command, echo).await?;
     history::record(call, command, summary);
-    reply.buttons = vec![vec![history::again_button(command)]];
+    reply.buttons = history::again_button(call, command);
     Ok(reply)
 }
 
 pub async fn perform(call: &Call<'_>, command: &str, echo: bool) -> Result<Rolled, Refusal> {
     let (dialect, command) = (call.dialect(), command.to_owned());
     let showing = if call.settings.short_details { Showing::SHORT } else { Showing::FULL };
-    let rolling = call.bot.compute(move || {
+    let rolling = call.app.workers.run(move || {
         let parsed = dialect.context().parse(&command)?;
-        let roll = dialect.bot.dice.with(|roller| parsed.roll(roller))?;
+        let roll = dialect.app.dice.with(|roller| parsed.roll(roller))?;
         let own = dialect.after_own_macros(&command);
         let showing =
             Showing { echo: echo.then_some(&command), own_macro: own.as_deref(), ..showing };
@@ -140,10 +131,10 @@ fn die_span(die: &Die) -> Span {
 }
 
 fn style(look: Look) -> Style {
-    let face = match look {
-        Look { dropped: true, .. } => Face::Dropped,
-        Look { counted: true, .. } => Face::Counted,
-        _ => Face::Plain,
+    let emphasis = match look {
+        Look { dropped: true, .. } => Emphasis::Dropped,
+        Look { counted: true, .. } => Emphasis::Counted,
+        _ => Emphasis::Plain,
     };
-    Style { face, paint: look.paint.map(Hue::nearest) }
+    Style { emphasis, paint: look.paint.map(Hue::nearest) }
 }

@@ -1,46 +1,43 @@
 //! Rolls that only the roller, and perhaps the game master, sees.
 
+use super::history;
 use super::roll::{self, Rolled};
-use super::{Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape, history};
+use crate::framework::{Call, Command, Mention, Outcome, Param, Refusal, RollText, form};
 use crate::reply::{Line, Reply, plain};
 use crate::store::SecretRoll;
+
+const WITNESS: Param<Option<Mention>> =
+    Param::new("name", "who else sees it, such as the game master");
 
 pub static SECRET: Command = Command::new(
     "secret",
     "Roll so that only you see the result",
-    &[Form::only(
-        &[
-            Param::optional("name", Shape::Person, "who else sees it, such as the game master"),
-            roll::COMMAND,
-        ],
-        |call, arguments| Box::pin(secret(call, arguments)),
-    )],
-);
+    &[form!(Plays, secret(WITNESS, roll::COMMAND))],
+)
+.reserved();
 
 pub static REVEAL: Command = Command::new(
     "reveal",
     "Show your last secret roll to the channel",
-    &[Form::only(&[], |call, _| Box::pin(reveal(call)))],
-);
+    &[form!(Decides, reveal())],
+)
+.reserved();
 
-async fn secret(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
+async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): RollText) -> Outcome {
     let request = call.request;
-    let witness = match arguments.get("name") {
-        Some(name) => {
-            Some(call.find_person(name).await?).filter(|witness| witness.id != request.person.id)
-        }
+    let witness = match witness {
+        Some(name) => Some(name.find(call).await?).filter(|it| it.id != request.person.id),
         None => None,
     };
-    let command = roll::bare(call, arguments.text("command"));
-    let Rolled { reply, summary } = roll::perform(call, command, true).await?;
+    let Rolled { reply, summary } = roll::perform(call, &command, true).await?;
 
     let outcome = reply
         .versions(4_000)
         .next()
         .map(|version| plain::text(&version.blocks))
         .unwrap_or_default();
-    let kept = SecretRoll { command: command.to_owned(), result: summary, outcome };
-    call.bot.store.keep_secret(&request.person.id, &request.channel, &kept).await?;
+    let kept = SecretRoll { command, result: summary, outcome };
+    call.app.store.keep_secret(&request.person.id, &request.channel, &kept).await?;
 
     let reply = reply.led_by(format!("{}, in secret: ", request.person.name));
     if !request.venue.whisper(&request.person, reply.clone()).await {
@@ -65,7 +62,7 @@ async fn reveal(call: &Call<'_>) -> Outcome {
         )
     };
     let roll = call
-        .bot
+        .app
         .store
         .take_secret(&call.request.person.id, &call.request.channel)
         .await?

@@ -1,40 +1,46 @@
 //! `!system`: game systems, switched on for a community.
 
-use super::spec::Rights;
-use super::{Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape};
+use crate::app::systems::System;
+use crate::framework::{Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Word, form};
 use crate::reply::{Line, Reply};
 use crate::store::Kind;
-use crate::systems::System;
 
-const NAME: &[Param] = &[Param::required("name", Shape::Word, "a game system such as dnd5e")];
+const NAME: Param<Word> = Param::new("name", "a game system such as dnd5e")
+    .completed_by(|call, _| Box::pin(offered(call, call.app.systems.keys())));
+const IN_USE: Param<Word> =
+    NAME.completed_by(|call, _| Box::pin(offered(call, call.community.systems.iter())));
 
 pub static SYSTEM: Command = Command::new(
     "system",
     "Ready-made rolls for your game",
     &[
-        Form::new("list", "Show the game systems", &[], |call, _| Box::pin(list(call))),
-        Form::new("use", "Switch a game system on", NAME, |call, arguments| {
-            Box::pin(switch_on(call, arguments))
-        })
-        .needs(Rights::Editor),
-        Form::new("drop", "Switch a game system off", NAME, |call, arguments| {
-            Box::pin(switch_off(call, arguments))
-        })
-        .needs(Rights::Editor),
-        Form::new("help", "Show a game system's rolls", NAME, |call, arguments| {
-            Box::pin(help(call, arguments))
-        }),
+        form!(Shows, "list", "Show the game systems", list()),
+        form!(Edits, "use", "Switch a game system on", switch_on(NAME)).needs(Rights::Editor),
+        form!(Edits, "drop", "Switch a game system off", switch_off(IN_USE)).needs(Rights::Editor),
+        form!(Shows, "help", "Show a game system's rolls", help(NAME)),
     ],
-);
+)
+.reserved();
 
-fn all(call: &Call<'_>, lead: &str) -> Line {
-    Line::from(lead).codes(call.bot.systems.keys())
+/// With their titles, as people know a game by that.
+async fn offered(call: &Call<'_>, names: impl Iterator<Item = &String>) -> Vec<Suggestion> {
+    let offer = |name: &String| match call.app.systems.get(name) {
+        Some(system) => {
+            Suggestion { label: format!("{name}: {}", system.title), value: name.clone() }
+        }
+        None => name.into(),
+    };
+    names.map(offer).collect()
 }
 
-fn named<'b>(call: &Call<'b>, arguments: &Arguments<'_>) -> Result<(String, &'b System), Refusal> {
-    let name = arguments.word("name").to_lowercase();
+fn all(call: &Call<'_>, lead: &str) -> Line {
+    Line::from(lead).codes(call.app.systems.keys())
+}
+
+fn named<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal> {
+    let name = name.to_lowercase();
     let system = call
-        .bot
+        .app
         .systems
         .get(&name)
         .ok_or_else(|| Refusal::new(all(call, "I have no such game system. I have: ")))?;
@@ -66,29 +72,29 @@ async fn list(call: &Call<'_>) -> Outcome {
         ))
 }
 
-async fn switch_on(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let (name, system) = named(call, arguments)?;
-    call.bot.store.set_entry(&call.request.community, Kind::System, &name, "").await?;
+async fn switch_on(call: &Call<'_>, name: Word) -> Outcome {
+    let (name, system) = named(call, &name)?;
+    call.app.store.set_entry(&call.request.community, Kind::System, &name, "").await?;
     Ok(Reply::new(Line::default().bold(&system.title).text(" is on:")).lines(rolls(call, system)))
 }
 
 /// By name alone, so that a system whose pack the host has removed can still be dropped.
-async fn switch_off(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let name = arguments.word("name").to_lowercase();
-    if !call.bot.store.remove_entry(&call.request.community, Kind::System, &name).await? {
+async fn switch_off(call: &Call<'_>, name: Word) -> Outcome {
+    let name = name.to_lowercase();
+    if !call.app.store.remove_entry(&call.request.community, Kind::System, &name).await? {
         return Err(Refusal::new(
             Line::from("That game system is not in use here. See ").code(call.typed("system list")),
         ));
     }
     Ok(Reply::new(
         Line::default()
-            .bold(call.bot.systems.get(&name).map_or(&name, |system| &system.title))
+            .bold(call.app.systems.get(&name).map_or(&name, |system| &system.title))
             .text(" is off."),
     ))
 }
 
-async fn help(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let (name, system) = named(call, arguments)?;
+async fn help(call: &Call<'_>, name: Word) -> Outcome {
+    let (name, system) = named(call, &name)?;
     let how = (!call.community.systems.contains(&name))
         .then(|| Line::from("Switch it on with ").code(call.typed(&format!("system use {name}"))));
     Ok(Reply::new(Line::default().bold(&system.title).text(":"))

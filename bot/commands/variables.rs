@@ -2,86 +2,69 @@
 
 use diceparser::Number;
 
-use super::page::{PAGE, page};
-use super::{Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape};
-use crate::reply::{Line, Reply, clip};
+use crate::framework::{
+    Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Word, form,
+};
+use crate::reply::{Audience, Line, Reply, clip};
 use crate::store::Kind;
 
-const NAME: Param = Param::required("name", Shape::Word, "a name such as edge");
+const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
+    let known = [typing.text].into_iter().chain(call.person.variables.keys().map(|it| &**it));
+    Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
+});
+const NUMBER: Param<Word> = Param::new("number", "a number such as 3 or -1");
 
 pub static VAR: Command = Command::new(
     "var",
     "Keep your own numbers, for rolls such as 1d20+${edge}",
     &[
-        Form::new("list", "Show your variables", &[PAGE], |call, arguments| {
-            Box::pin(list(call, arguments))
-        }),
-        Form::new(
-            "set",
-            "Store a number",
-            &[NAME, Param::required("number", Shape::Word, "a number such as 3 or -1")],
-            |call, arguments| Box::pin(set(call, arguments)),
-        ),
-        Form::new("rm", "Delete a variable", &[NAME], |call, arguments| {
-            Box::pin(remove(call, arguments))
-        }),
+        form!(Shows, "list", "Show your variables", list(PAGE)).shown_to(Audience::Private),
+        form!(Edits, "set", "Store a number", set(NAME, NUMBER)).shown_to(Audience::Private),
+        form!(Edits, "rm", "Delete a variable", remove(NAME)).shown_to(Audience::Private),
     ],
-);
+)
+.reserved();
 
 /// `edge`, also when typed as `${edge}`.
-fn name<'a>(arguments: &Arguments<'a>) -> &'a str {
-    arguments.text("name").trim_start_matches(['$', '{']).trim_end_matches('}')
+fn without_braces(name: &str) -> &str {
+    name.trim_start_matches(['$', '{']).trim_end_matches('}')
 }
 
-async fn list(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
+async fn list(call: &Call<'_>, page: Page) -> Outcome {
     if call.person.variables.is_empty() {
-        return Ok(Reply::new(
-            Line::from("You have no variables. Try ").code(call.typed("var set edge 3")),
-        )
-        .for_asker());
+        let example = call.typed("var set edge 3");
+        return Ok(Reply::new(Line::from("You have no variables. Try ").code(example)));
     }
     let line =
         |(name, value)| Line::from("• ").code(format!("${{{name}}}")).text(format!(" = {value}"));
-    page(call, arguments, "Your variables", call.person.variables.iter().collect(), line)
-        .map(Reply::for_asker)
+    page.of(call, "Your variables", call.person.variables.iter().collect(), line)
 }
 
-async fn set(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let (name, typed) = (name(arguments), arguments.text("number").replace('−', "-"));
-    arguments.check_name(call, name)?;
+async fn set(call: &Call<'_>, name: Word, number: Word) -> Outcome {
+    let (name, typed) = (without_braces(&name), number.replace('−', "-"));
+    call.check_name(name)?;
     let number = Some(&typed)
         .filter(|typed| typed.len() <= 40)
         .and_then(|typed| typed.parse::<Number>().ok());
     let number = number.ok_or_else(|| {
-        arguments
-            .misuse(call, &format!("{} is not a number such as 3, -1 or 2.5", clip(&typed, 30)))
+        call.misuse(&format!("{} is not a number such as 3, -1 or 2.5", clip(&typed, 30)))
     })?;
-    if !call.bot.store.set_entry(&call.request.person.id, Kind::Variable, name, &typed).await? {
-        return Err(Refusal::new(
-            Line::from(format!(
-                "You have {} variables, which is the limit. Free one with ",
-                Kind::MOST
-            ))
-            .code(call.typed("var rm NAME")),
-        ));
+    if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &typed).await? {
+        let cause =
+            format!("You have {} variables, which is the limit. Free one with ", Kind::MOST);
+        return Err(Refusal::new(Line::from(cause).code(call.typed("var rm NAME"))));
     }
-    Ok(Reply::new(
-        Line::default()
-            .code(format!("${{{name}}}"))
-            .text(" is now ")
-            .bold(number.to_string())
-            .text("."),
-    )
-    .for_asker())
+    let line = Line::default().code(format!("${{{name}}}")).text(" is now ");
+    Ok(Reply::new(line.bold(number.to_string()).text(".")))
 }
 
-async fn remove(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let name = name(arguments);
-    if !call.bot.store.remove_entry(&call.request.person.id, Kind::Variable, name).await? {
+async fn remove(call: &Call<'_>, name: Word) -> Outcome {
+    let name = without_braces(&name);
+    if !call.app.store.remove_entry(&call.request.person.id, Kind::Variable, name).await? {
         return Err(Refusal::new(
             Line::from(format!("You have no variable named {}. See ", clip(name, 40)))
                 .code(call.typed("var list")),
         ));
     }
-    Ok(Reply::new(Line::from("Removed ").code(format!("${{{name}}}"))).for_asker())
+    Ok(Reply::new(Line::from("Removed ").code(format!("${{{name}}}"))))
 }

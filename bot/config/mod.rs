@@ -1,18 +1,21 @@
 //! The configuration file. `config/dicebot.example.toml` explains every key.
 
+mod discord;
+mod irc;
 mod values;
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, bail};
 use diceparser::Limits;
+pub use discord::{Discord, ShardRange, Shards};
+pub use irc::{Channel, Irc, Nickname, Sasl};
 use serde::Deserialize;
-pub use values::{ApiUrl, Channel, Nesting, Nickname, Prefix, Secret, ShardRange, Shards, Word};
+use values::Nesting;
+pub use values::Prefix;
 
-use crate::pace::Pace;
 use crate::text_file;
 
 pub const DEFAULT_FILE: &str = "dicebot.toml";
@@ -66,44 +69,8 @@ pub struct Monitor {
     pub listen: SocketAddr,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Discord {
-    #[serde(default)]
-    pub token: Secret,
-    pub api_url: Option<ApiUrl>,
-    pub shards: Option<Shards>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Irc {
-    name: Option<Word>,
-    pub server: Word,
-    port: Option<NonZeroU16>,
-    #[serde(default = "yes")]
-    pub tls: bool,
-    pub ca_file: Option<PathBuf>,
-    #[serde(default)]
-    pub nickname: Nickname,
-    pub password: Option<Secret>,
-    pub sasl: Option<Sasl>,
-    #[serde(default)]
-    pub channels: Vec<Channel>,
-    burst_lines: Option<NonZeroU16>,
-    line_interval_ms: Option<u16>,
-    timeout_seconds: Option<NonZeroU16>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sasl {
-    pub account: Word,
-    pub password: Secret,
-}
-
-fn yes() -> bool {
-    true
+impl RateLimit {
+    pub const NONE: Self = Self { person: 0, channel: 0 };
 }
 
 impl Default for RateLimit {
@@ -228,27 +195,6 @@ impl DiceLimits {
         limits.text_bytes = self.text_bytes.map_or(limits.text_bytes, NonZeroUsize::get);
         limits.work = count(self.work, limits.work);
         limits
-    }
-}
-
-impl Irc {
-    /// What stored ids call this network: its name, else its server.
-    pub fn name(&self) -> String {
-        self.name.as_ref().unwrap_or(&self.server).as_str().to_ascii_lowercase()
-    }
-
-    /// Flood control. Servers allow about a line a second, and queue some twenty before they disconnect.
-    pub fn pace(&self) -> Pace {
-        let interval = Duration::from_millis(self.line_interval_ms.unwrap_or(750).into());
-        Pace { burst: self.burst_lines.map_or(10, NonZeroU16::get).into(), interval }
-    }
-
-    pub fn timeout(&self) -> Duration {
-        Duration::from_secs(self.timeout_seconds.map_or(60, NonZeroU16::get).into())
-    }
-
-    pub fn port(&self) -> u16 {
-        self.port.map_or(if self.tls { 6697 } else { 6667 }, NonZeroU16::get)
     }
 }
 

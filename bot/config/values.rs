@@ -84,110 +84,6 @@ impl<'de> Deserialize<'de> for Secret {
     }
 }
 
-/// Text that is safe as one argument of an IRC command.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct Word(String);
-
-impl Word {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for Word {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        is_word(&text).then_some(Self(text)).ok_or("expected one word, with no space")
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct Nickname(pub String);
-
-impl Default for Nickname {
-    fn default() -> Self {
-        Self("dicebot".to_owned())
-    }
-}
-
-impl TryFrom<String> for Nickname {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let is_legal = |c: char| c.is_alphanumeric() || "-[]\\`_^{|}".contains(c);
-        let fits = text.starts_with(|c: char| !c.is_ascii_digit() && c != '-')
-            && text.chars().all(is_legal);
-        fits.then_some(Self(text))
-            .ok_or("a nickname starts with a letter, and has only letters, digits and -_[]{}|^")
-    }
-}
-
-/// `#dice`, or `#dice KEY`.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct Channel {
-    pub name: String,
-    pub key: Option<Secret>,
-}
-
-impl TryFrom<String> for Channel {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let (name, key) =
-            text.split_once(' ').map_or((&*text, None), |(name, key)| (name, Some(key)));
-        if !name.starts_with(['#', '&', '+', '!'])
-            || name.contains(',')
-            || !is_word(name)
-            || !key.is_none_or(is_word)
-        {
-            return Err("a channel looks like \"#dice\", or \"#dice KEY\"");
-        }
-        Ok(Self { name: name.to_owned(), key: key.map(|key| Secret(key.to_owned())) })
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct ApiUrl(pub String);
-
-impl TryFrom<String> for ApiUrl {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let url =
-            reqwest::Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        url.map(|url| Self(url.as_str().trim_end_matches('/').to_owned()))
-            .ok_or("expected an address such as \"http://127.0.0.1:3000\"")
-    }
-}
-
-/// The Discord shards that this process runs, of `total`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "ShardRange")]
-pub struct Shards(pub ShardRange);
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ShardRange {
-    pub first: u32,
-    pub last: u32,
-    pub total: u32,
-}
-
-impl TryFrom<ShardRange> for Shards {
-    type Error = &'static str;
-
-    fn try_from(range: ShardRange) -> Result<Self, Self::Error> {
-        (range.first <= range.last && range.last < range.total)
-            .then_some(Self(range))
-            .ok_or("shards count from 0: first ≤ last < total")
-    }
-}
-
 /// Deeper nesting could overflow a thread's stack.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "usize")]
@@ -207,6 +103,6 @@ impl TryFrom<usize> for Nesting {
     }
 }
 
-fn is_word(text: &str) -> bool {
+pub fn is_word(text: &str) -> bool {
     !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || c.is_control())
 }

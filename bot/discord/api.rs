@@ -10,12 +10,12 @@ use tracing::debug;
 
 use super::markup::{Rendered, render};
 use super::rest::{describe, retrying};
-use crate::commands::macros::file::MOST_BYTES;
+use crate::identity::{Id, Person};
 use crate::reply::Reply;
-use crate::request::{Id, Person};
+use crate::request::{Capabilities, MOST_FILE_BYTES};
 
-/// Lines of a list that fit in a message, and on a phone's screen.
-pub const PAGE_SIZE: usize = 12;
+/// The lines are those that fit in a message, and on a phone's screen.
+pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
 
 #[derive(Clone)]
 pub struct Api {
@@ -38,6 +38,11 @@ pub fn community(guild: Option<GuildId>, person: &Person) -> Id {
         || person.id.direct_messages(),
         |guild| Id::new(format!("discord:server:{guild}")),
     )
+}
+
+/// A chat among people that the bot is not in, where someone has brought its commands along.
+pub fn group(channel: ChannelId) -> Id {
+    Id::new(format!("discord:group:{channel}"))
 }
 
 /// Links in users' text get no previews.
@@ -80,7 +85,11 @@ impl Api {
         let mut content = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(failed)? {
             content.extend_from_slice(&chunk);
-            ensure!(content.len() <= MOST_BYTES, "the file is over {} MB", MOST_BYTES >> 20);
+            ensure!(
+                content.len() <= MOST_FILE_BYTES,
+                "the file is over {} MB",
+                MOST_FILE_BYTES >> 20
+            );
         }
         Ok(Some(content))
     }

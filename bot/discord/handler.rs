@@ -15,7 +15,7 @@ use tracing::{info, warn};
 use super::api::Api;
 use super::rest::{describe, retrying};
 use super::{interaction, message, slash};
-use crate::router::Bot;
+use crate::router::Router;
 
 /// Viewing, sending, sending in threads, replying and attaching files.
 const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -25,7 +25,7 @@ const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES);
 
 pub struct Handler {
-    bot: Arc<Bot>,
+    router: Arc<Router>,
     web: reqwest::Client,
     me: OnceLock<UserId>,
     own_roles: Cache<GuildId, Option<RoleId>>,
@@ -35,9 +35,9 @@ pub struct Handler {
 }
 
 impl Handler {
-    pub fn new(bot: Arc<Bot>, web: reqwest::Client) -> Self {
+    pub fn new(router: Arc<Router>, web: reqwest::Client) -> Self {
         Self {
-            bot,
+            router,
             web,
             me: OnceLock::new(),
             own_roles: Cache::new(1_000),
@@ -80,7 +80,8 @@ impl EventHandler for Handler {
         );
         context.http.set_application_id(application);
         let http = &context.http;
-        let register = |for_users| retrying(move || slash::register(http, for_users));
+        let register =
+            |for_users| retrying(move || slash::register(http, self.router.commands, for_users));
         let mut registered = register(true).await;
         if registered.as_ref().is_err_and(|error| super::rest::status(error) == Some(400)) {
             warn!(
@@ -112,12 +113,12 @@ impl EventHandler for Handler {
                 self.own_role(&context.http, guild, me).await.map(|role| format!("<@&{role}>")),
             );
         }
-        drop(self.bot.accept(message::request(self.api(context), &ours, message)));
+        drop(self.router.accept(message::request(self.api(context), &ours, message)));
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         if self.is_new(interaction.id().get()) {
-            interaction::answer(&self.bot, self.api(context), interaction).await;
+            interaction::answer(&self.router, self.api(context), interaction).await;
         }
     }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serenity::all::{
-    AutocompleteChoice, Builder, CommandDataResolved, CommandInteraction,
+    AutocompleteChoice, Builder, ChannelId, ChannelType, CommandDataResolved,
     CreateAutocompleteResponse, CreateInteractionResponse as Response,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditInteractionResponse,
-    HttpError, Interaction, InteractionId, InteractionResponseFlags, MessageFlags,
+    HttpError, Interaction, InteractionContext, InteractionId, InteractionResponseFlags,
+    Mentionable, MessageFlags,
 };
 use tokio::sync::Mutex;
 use tokio::time::timeout;
@@ -19,10 +20,11 @@ use super::markup::{Rendered, render};
 use super::message::manages;
 use super::rest::{describe, retrying};
 use super::slash;
-use crate::commands::history::suggestions;
-use crate::reply::Reply;
-use crate::request::{Id, Input, Person, Request, Venue};
-use crate::router::Bot;
+use crate::framework::Suggestion;
+use crate::identity::{Id, Person};
+use crate::reply::{Audience, Reply, clip};
+use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
+use crate::router::Router;
 
 /// Half of the three seconds; the rest is for the network.
 const PATIENCE: Duration = Duration::from_millis(1_500);
@@ -32,6 +34,7 @@ struct InteractionVenue {
     id: InteractionId,
     token: String,
     asker: Id,
+    channel: ChannelId,
     is_manager: bool,
     is_button: bool,
     resolved: CommandDataResolved,
@@ -46,15 +49,19 @@ enum Stage {
     Answered,
 }
 
-pub async fn answer(bot: &Arc<Bot>, api: Api, interaction: Interaction) {
+pub async fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
     let (id, token) = (interaction.id(), interaction.token().to_owned());
-    let (input, user, member, guild, channel, resolved) = match interaction {
-        Interaction::Command(it) => (
+    let focused = interaction.as_autocomplete().and_then(|it| it.data.autocomplete());
+    let focused = focused.map(|option| option.name.to_owned());
+    let (input, user, member, guild, channel, context, place, resolved) = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => (
             slash::input(&it.data),
             it.user,
             it.member.map(|member| *member),
             it.guild_id,
             it.channel_id,
+            it.context,
+            it.channel,
             it.data.resolved,
         ),
         Interaction::Component(it) => (
@@ -63,60 +70,66 @@ pub async fn answer(bot: &Arc<Bot>, api: Api, interaction: Interaction) {
             it.member,
             it.guild_id,
             it.channel_id,
+            it.context,
+            it.channel,
             Default::default(),
         ),
-        Interaction::Autocomplete(it) => return autocomplete(bot, &api, &it).await,
         _ => return,
     };
+    let is_group = context == Some(InteractionContext::PrivateChannel)
+        || place.is_some_and(|place| place.kind == ChannelType::GroupDm);
     let person = api::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
         api,
         id,
         token,
         asker: person.id.clone(),
+        channel,
         is_manager: guild.is_none()
             || member.and_then(|member| member.permissions).is_some_and(manages),
         is_button: matches!(input, Input::Button(_)),
         resolved,
         stage: Mutex::new(Stage::Fresh),
     });
-    let community = api::community(guild, &person);
+    let (community, former) = match api::community(guild, &person) {
+        own if is_group => (api::group(channel), Some(own)),
+        community => (community, None),
+    };
     let request = Request {
         person,
         channel: api::channel(channel),
         community,
+        former: FormerIds { person: None, community: former },
         input,
         from_bot: false,
         venue: Arc::clone(&venue) as _,
     };
-    if timeout(PATIENCE, bot.accept(request)).await.is_err()
+    if let Some(focused) = focused {
+        let found = timeout(PATIENCE, router.complete(&request, &focused)).await;
+        venue.suggest(found.unwrap_or_default()).await;
+    } else if timeout(PATIENCE, router.accept(request)).await.is_err()
         && let Err(error) = venue.defer().await
     {
         warn!(error = describe(&error), "cannot defer an interaction");
     }
 }
 
-async fn autocomplete(bot: &Arc<Bot>, api: &Api, interaction: &CommandInteraction) {
-    let person = api::person(&interaction.user, None);
-    let typed = interaction.data.autocomplete().map_or("", |option| option.value);
-    let found = timeout(
-        PATIENCE,
-        suggestions(bot, &person.id, &api::community(interaction.guild_id, &person), typed),
-    )
-    .await;
-    let fitting = found
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|command| command.encode_utf16().count() <= 100);
-    let choices =
-        fitting.take(25).map(|command| AutocompleteChoice::new(&command, &*command)).collect();
-    let response = Response::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices));
-    if let Err(error) = interaction.create_response(&api.http, response).await {
-        warn!(error = describe(&error), "cannot send suggestions");
-    }
-}
-
 impl InteractionVenue {
+    async fn suggest(&self, suggestions: Vec<Suggestion>) {
+        let fits = |text: &str| text.encode_utf16().count() <= 100;
+        let choice = |Suggestion { label, value }| {
+            AutocompleteChoice::new(if fits(&label) { label } else { clip(&label, 50) }, value)
+        };
+        let fitting = suggestions.into_iter().filter(|suggestion| fits(&suggestion.value));
+        let choices = fitting.take(25).map(choice).collect();
+        let response = CreateAutocompleteResponse::new().set_choices(choices);
+        let sending =
+            Response::Autocomplete(response).execute(&self.api.http, (self.id, &self.token));
+        if let Err(error) = sending.await {
+            warn!(error = describe(&error), "cannot send suggestions");
+        }
+    }
+
     async fn respond(&self, response: Response) -> serenity::Result<()> {
         const ALREADY_ACKNOWLEDGED: isize = 40060;
         match retrying(|| response.clone().execute(&self.api.http, (self.id, &self.token))).await {
@@ -186,19 +199,19 @@ impl InteractionVenue {
                 let message = message.flags(InteractionResponseFlags::SUPPRESS_EMBEDS);
                 self.respond(match is_update {
                     true => Response::UpdateMessage(message),
-                    false => Response::Message(message.ephemeral(reply.for_asker)),
+                    false => Response::Message(message.ephemeral(reply.is_for_asker())),
                 })
                 .await?;
             }
             // A follow-up would take the place of the public "thinking…", and be public too.
-            Stage::Thinking if reply.for_asker => {
+            Stage::Thinking if reply.is_for_asker() => {
                 self.edit(render(&Reply::new("Answered in private."))).await?;
                 *stage = Stage::Answered;
                 self.follow_up(rendered, true).await?;
             }
             Stage::Thinking => self.edit(rendered).await?,
             Stage::Answered if is_update => self.edit(rendered).await?,
-            Stage::Answered => self.follow_up(rendered, reply.for_asker).await?,
+            Stage::Answered => self.follow_up(rendered, reply.is_for_asker()).await?,
         }
         *stage = Stage::Answered;
         Ok(())
@@ -220,7 +233,7 @@ impl Venue for InteractionVenue {
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
         if to.id == self.asker {
-            self.try_deliver(&reply.for_asker()).await
+            self.try_deliver(&reply.shown_to(Audience::Private)).await
         } else {
             self.api.direct_message(to, &reply).await
         }
@@ -243,11 +256,11 @@ impl Venue for InteractionVenue {
         self.api.download(self.resolved.attachments.values().next()).await
     }
 
-    fn shows_images(&self) -> bool {
-        true
+    fn capabilities(&self) -> Capabilities {
+        api::CAPABILITIES
     }
 
-    fn page_size(&self) -> usize {
-        api::PAGE_SIZE
+    fn channel_name(&self) -> String {
+        self.channel.mention().to_string()
     }
 }

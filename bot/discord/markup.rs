@@ -4,7 +4,7 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, UserId,
 };
 
-use crate::reply::{Block, Button, Face, Hue, Line, Reply, Span, plain};
+use crate::reply::{Block, Button, Emphasis, Hue, Line, Reply, Span, plain};
 
 const MOST_CHARS: usize = 2_000;
 /// Nothing escapes a backtick inside code, so a look-alike takes its place.
@@ -52,10 +52,10 @@ pub fn render(reply: &Reply) -> Rendered {
 fn content(blocks: &[Block], called: Option<UserId>) -> String {
     let block = |block: &Block| match block {
         Block::Line(spans) => plain::defused(line(spans, called)),
-        Block::Monospace(_) => {
+        Block::Monospace(_) | Block::Table(_) => {
             // Not emoji: a row of them is wider than a phone.
-            let drawn = |span: &Span| match span.style.face {
-                Face::Solid => "█".to_owned(),
+            let drawn = |span: &Span| match span.style.emphasis {
+                Emphasis::Solid => "█".to_owned(),
                 _ => span.to_string().replace('`', BACKTICK_STAND_IN),
             };
             format!("```\n{}\n```", plain::lines(std::slice::from_ref(block), drawn).join("\n"))
@@ -67,9 +67,11 @@ fn content(blocks: &[Block], called: Option<UserId>) -> String {
 fn line(line: &Line, called: Option<UserId>) -> String {
     let mut out = String::new();
     for span in line.spans.iter().filter(|span| !span.text().is_empty()) {
-        match (span.style.face, called) {
-            (Face::Called, Some(user)) => out.push_str(&format!("<@{user}>")),
-            (Face::Tile, _) => out.push_str(&self::line(&Line::default().code(span.text()), None)),
+        match (span.style.emphasis, called) {
+            (Emphasis::Called, Some(user)) => out.push_str(&format!("<@{user}>")),
+            (Emphasis::Tile, _) => {
+                out.push_str(&self::line(&Line::default().code(span.text()), None))
+            }
             _ => push_span(span, &mut out),
         }
     }
@@ -78,17 +80,17 @@ fn line(line: &Line, called: Option<UserId>) -> String {
 
 fn push_span(span: &Span, out: &mut String) {
     out.push_str(span.style.paint.map_or("", Hue::emoji));
-    let mark = match span.style.face {
-        Face::Plain | Face::Called | Face::Tile | Face::Solid => "",
-        Face::Bold | Face::Counted => "**",
-        Face::Dropped => "~~",
-        Face::Code => "`",
+    let mark = match span.style.emphasis {
+        Emphasis::Plain | Emphasis::Called | Emphasis::Tile | Emphasis::Solid => "",
+        Emphasis::Bold | Emphasis::Counted => "**",
+        Emphasis::Dropped => "~~",
+        Emphasis::Code => "`",
     };
     out.push_str(mark);
     for c in span.text().chars() {
         match c {
-            '`' if span.style.face == Face::Code => out.push_str(BACKTICK_STAND_IN),
-            _ if span.style.face == Face::Code => out.push(c),
+            '`' if span.style.emphasis == Emphasis::Code => out.push_str(BACKTICK_STAND_IN),
+            _ if span.style.emphasis == Emphasis::Code => out.push(c),
             '\\' | '*' | '_' | '~' | '|' | '`' | '<' => out.extend(['\\', c]),
             // `[text](address)` would hide a link.
             '(' if out.ends_with(']') => out.push_str("\\("),

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use anyhow::anyhow;
 use async_trait::async_trait;
-use serenity::all::{CreateMessage, Message, MessageReference, Nonce, Permissions, UserId};
+use serenity::all::{
+    CreateMessage, Mentionable, Message, MessageReference, Nonce, Permissions, UserId,
+};
 use tracing::warn;
 
 use super::api::{self, Api};
 use super::markup::render;
 use super::rest::{describe, retrying, status};
+use crate::identity::Person;
 use crate::reply::Reply;
-use crate::request::{Input, Person, Request, Venue};
+use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 
 struct MessageVenue {
     api: Api,
@@ -40,6 +43,7 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     Request {
         channel: api::channel(message.channel_id),
         community: api::community(message.guild_id, &person),
+        former: FormerIds::default(),
         person,
         input: Input::Message { text, addressed },
         from_bot: message.author.bot || message.webhook_id.is_some(),
@@ -126,12 +130,12 @@ impl Venue for MessageVenue {
         self.api.download(self.message.attachments.first()).await
     }
 
-    fn shows_images(&self) -> bool {
-        true
+    fn capabilities(&self) -> Capabilities {
+        api::CAPABILITIES
     }
 
-    fn page_size(&self) -> usize {
-        api::PAGE_SIZE
+    fn channel_name(&self) -> String {
+        self.message.channel_id.mention().to_string()
     }
 }
 

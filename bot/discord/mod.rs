@@ -21,17 +21,17 @@ use tracing::warn;
 use crate::config::Discord;
 use crate::monitor::Vitals;
 use crate::pace::Backoff;
-use crate::router::Bot;
+use crate::router::Router;
 
 /// Ends at `stop`, or with an error if Discord refuses the token.
 pub async fn run(
-    bot: Arc<Bot>,
+    router: Arc<Router>,
     settings: Discord,
     vitals: Vitals,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let web = web_client(&settings).context("cannot set up HTTP for Discord")?;
-    let handler = Arc::new(Handler::new(bot, web.clone()));
+    let handler = Arc::new(Handler::new(router, web.clone()));
     let mut intents = GatewayIntents::GUILD_MESSAGES
         | GatewayIntents::DIRECT_MESSAGES
         | GatewayIntents::MESSAGE_CONTENT;

@@ -5,11 +5,11 @@ use serenity::all::{
     CreateCommand, CreateCommandOption, Http, InstallationContext, InteractionContext,
 };
 
-use crate::commands::{self, Command, Form, Param, Shape};
+use crate::framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
 use crate::request::Input;
 
 /// `for_users` lets a person install the commands and take them anywhere.
-pub async fn register(http: &Http, for_users: bool) -> serenity::Result<()> {
+pub async fn register(http: &Http, commands: &Commands, for_users: bool) -> serenity::Result<()> {
     let declare = |command: &&Command| {
         let declared = CreateCommand::new(command.name).description(command.summary).set_options(
             match command.forms {
@@ -34,25 +34,31 @@ pub async fn register(http: &Http, for_users: bool) -> serenity::Result<()> {
                 InteractionContext::PrivateChannel,
             ])
     };
-    http.create_global_commands(&commands::ALL.iter().map(declare).collect::<Vec<_>>())
+    http.create_global_commands(&commands.all.iter().map(declare).collect::<Vec<_>>())
         .await
         .map(drop)
 }
 
 fn options(form: &Form) -> Vec<CreateCommandOption> {
     // Discord wants the required ones first.
-    let mut params: Vec<&Param> = form.params.iter().collect();
+    let mut params: Vec<&ParamSpec> = form.params.iter().collect();
     params.sort_by_key(|param| !param.is_required);
-    let declare = |param: &Param| {
+    let declare = |param: &ParamSpec| {
         let kind = match param.shape {
-            Shape::Word | Shape::Rest | Shape::Roll => Type::String,
+            Shape::Word | Shape::Rest => Type::String,
             Shape::Person => Type::User,
             Shape::Flag => Type::Boolean,
             Shape::File => Type::Attachment,
         };
-        CreateCommandOption::new(kind, param.name, param.hint)
-            .required(param.is_required)
-            .set_autocomplete(param.shape == Shape::Roll)
+        let option =
+            CreateCommandOption::new(kind, param.name, param.hint).required(param.is_required);
+        match param.offers {
+            Offers::Nothing => option,
+            Offers::Choices(choices) => {
+                choices.iter().fold(option, |option, &it| option.add_string_choice(it, it))
+            }
+            Offers::Completion(_) => option.set_autocomplete(true),
+        }
     };
     params.into_iter().map(declare).collect()
 }
@@ -67,7 +73,7 @@ pub fn input(data: &CommandData) -> Input {
     };
     let argument = |option: &CommandDataOption| {
         let value = match &option.value {
-            Value::String(text) => text.clone(),
+            Value::String(text) | Value::Autocomplete { value: text, .. } => text.clone(),
             Value::Boolean(flag) => flag.to_string(),
             Value::Integer(number) => number.to_string(),
             Value::User(user) => format!("@{user}"),

@@ -1,20 +1,22 @@
 //! A reply as IRC lines: formatting codes, wrapping by bytes, and the limit on lines.
 
-use crate::reply::{Block, Face, Hue, Line, Reply, Span, plain};
+use crate::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 
+pub const MOST_LINES: usize = 8;
+const MOST_ROLL_LINES: usize = 4;
 const CONTINUED: &str = "… ";
 /// The guard of [`plain::defused`].
 const GUARD_BYTES: usize = 3;
 
 /// At most 4 lines for a roll and 8 for anything else, each of at most `bytes`.
 pub fn render(reply: &Reply, bytes: usize) -> Vec<String> {
-    let most_lines = if reply.is_roll { 4 } else { 8 };
+    let most_lines = if reply.is_roll { MOST_ROLL_LINES } else { MOST_LINES };
     let bytes = bytes - GUARD_BYTES;
     let mut layouts = reply.versions(most_lines * bytes).flat_map(|version| {
         let apart = version.blocks.iter().flat_map(|block| lines(block, bytes)).collect::<Vec<_>>();
         let tight = match &version.blocks[..] {
             // A picture stays whole, and its caption gives way.
-            [caption @ Block::Line(_), picture @ Block::Monospace(_)] => {
+            [caption @ Block::Line(_), picture @ (Block::Monospace(_) | Block::Table(_))] => {
                 lines(caption, bytes).into_iter().take(1).chain(lines(picture, bytes)).collect()
             }
             blocks => wrapped(&run_together(blocks), bytes),
@@ -29,7 +31,8 @@ fn lines(block: &Block, bytes: usize) -> Vec<String> {
     match block {
         Block::Line(line) => wrapped(line, bytes),
         // A reset hides a row's first sign from other bots, and cannot shift the row as a guard might.
-        Block::Monospace(rows) => rows
+        Block::Monospace(_) | Block::Table(_) => block
+            .rows()
             .iter()
             .flat_map(|row| wrapped(row, bytes - 1))
             .map(|row| format!("\x0f{row}"))
@@ -40,7 +43,7 @@ fn lines(block: &Block, bytes: usize) -> Vec<String> {
 /// Many short lines, as of a `repeat`, fit better as one.
 fn run_together(blocks: &[Block]) -> Line {
     let mut joined = Line::default();
-    for line in blocks.iter().flat_map(Block::rows) {
+    for line in blocks.iter().flat_map(|block| block.rows().into_owned()) {
         joined.spans.extend((!joined.spans.is_empty()).then(|| Span::plain("  ")));
         joined.spans.extend_from_slice(&line.spans);
     }
@@ -79,11 +82,11 @@ fn wrapped(line: &Line, bytes: usize) -> Vec<String> {
 /// Only bold and colour, as irssi prints the codes for monospace and strike-through as letters.
 /// Many clients and channels drop all codes, so the plain marks stay.
 fn styled(span: &Span) -> String {
-    let code = match span.style.face {
+    let code = match span.style.emphasis {
         // Some channels refuse a message with colours, and a maze is clear without them.
-        Face::Tile | Face::Solid => return span.to_string(),
-        Face::Plain | Face::Code | Face::Called | Face::Dropped => "",
-        Face::Bold | Face::Counted => "\x02",
+        Emphasis::Tile | Emphasis::Solid => return span.to_string(),
+        Emphasis::Plain | Emphasis::Code | Emphasis::Called | Emphasis::Dropped => "",
+        Emphasis::Bold | Emphasis::Counted => "\x02",
     };
     match span.style.paint {
         // Two digits, and a reset at the end, so that a die's digits never join a colour's.

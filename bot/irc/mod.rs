@@ -18,11 +18,11 @@ use tracing::{Instrument, info_span, warn};
 use crate::config::Irc;
 use crate::monitor::Vitals;
 use crate::pace::Backoff;
-use crate::router::Bot;
+use crate::router::Router;
 
 /// Ends only at `stop`.
 pub async fn run(
-    bot: Arc<Bot>,
+    router: Arc<Router>,
     network: Irc,
     vitals: Vitals,
     stop: CancellationToken,
@@ -31,7 +31,7 @@ pub async fn run(
     let span = info_span!("irc", network = network.name());
     while !stop.is_cancelled() {
         // The crate's parser has its own panics, which should cost one connection and no more.
-        let ended = AssertUnwindSafe(session::run(&bot, &network, &vitals, &stop))
+        let ended = AssertUnwindSafe(session::run(&router, &network, &vitals, &stop))
             .catch_unwind()
             .instrument(span.clone())
             .await;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::request::{Id, Person};
+use crate::identity::{Id, Person};
 
 #[derive(Clone)]
 pub struct Names {

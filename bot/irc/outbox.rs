@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use irc::proto::Command;
 
-use crate::request::Id;
+use crate::identity::Id;
 
 const MOST_PER_PERSON: usize = 60;
 const MOST_LINES: usize = 10_000;
@@ -14,8 +14,8 @@ pub struct Batch {
     pub lines: VecDeque<Command>,
     /// It may go in between the lines of someone else's longer reply.
     pub is_urgent: bool,
-    /// Until its first line is sent, a later batch on the same topic replaces it.
-    pub topic: Option<i64>,
+    /// Until its first line is sent, a later batch with the same key replaces it.
+    pub coalesce_key: Option<i64>,
 }
 
 #[derive(Default)]
@@ -49,7 +49,9 @@ impl Outbox {
             |(known, _)| known == person,
             || (person.clone(), VecDeque::new()),
         );
-        let is_outdated = |waiting: &Batch| waiting.topic.is_some() && waiting.topic == batch.topic;
+        let is_outdated = |waiting: &Batch| {
+            waiting.coalesce_key.is_some() && waiting.coalesce_key == batch.coalesce_key
+        };
         if let Some(outdated) =
             batches.iter().position(is_outdated).and_then(|at| batches.remove(at))
         {
@@ -65,7 +67,7 @@ impl Outbox {
             let batch = if has_room {
                 batch
             } else {
-                Batch { lines: [notice].into(), is_urgent: false, topic: None }
+                Batch { lines: [notice].into(), is_urgent: false, coalesce_key: None }
             };
             self.lines += batch.lines.len();
             batches.push_back(batch);
@@ -82,7 +84,7 @@ impl Outbox {
         let turn = urgent.unwrap_or(0);
         let batches = &mut lane.people[turn].1;
         let line = batches[0].lines.pop_front();
-        batches[0].topic = None;
+        batches[0].coalesce_key = None;
         if batches[0].lines.is_empty() {
             batches.pop_front();
             let person = lane.people.remove(turn);
@@ -121,7 +123,7 @@ mod tests {
             .split(' ')
             .map(|line| Command::PRIVMSG(target.to_owned(), line.to_owned()))
             .collect();
-        Batch { lines, is_urgent: false, topic: None }
+        Batch { lines, is_urgent: false, coalesce_key: None }
     }
 
     fn drain(outbox: &mut Outbox) -> Vec<String> {
@@ -151,8 +153,8 @@ mod tests {
     #[test]
     fn a_picture_replaces_one_that_waits_but_not_one_that_has_begun() {
         let mut outbox = Outbox::default();
-        let show = |outbox: &mut Outbox, lines, topic| {
-            outbox.push("#a", &Id::new("ann"), Batch { topic, ..batch("#a", lines) })
+        let show = |outbox: &mut Outbox, lines, coalesce_key| {
+            outbox.push("#a", &Id::new("ann"), Batch { coalesce_key, ..batch("#a", lines) })
         };
         show(&mut outbox, "a1 a2", Some(1));
         outbox.pop();

@@ -23,15 +23,15 @@ use super::venue::{Errand, IrcVenue, Numeric};
 use crate::config::Irc;
 use crate::monitor::Vitals;
 use crate::pace::{Bucket, Pace};
-use crate::request::{Input, Request, after_name};
-use crate::router::Bot;
+use crate::request::{FormerIds, Input, Request, after_name};
+use crate::router::Router;
 
 /// Until the server shows us our own, `!user@host` is taken to be as long as it can be.
 const LONGEST_USER_AND_HOST: usize = 77;
 const NICK_RETRY: Duration = Duration::from_secs(60);
 
 struct Session<'a> {
-    bot: &'a Arc<Bot>,
+    router: &'a Arc<Router>,
     network: &'a Irc,
     vitals: &'a Vitals,
     client: Client,
@@ -57,7 +57,7 @@ struct Probe {
 
 /// Ends with `Ok` only at `stop`.
 pub async fn run(
-    bot: &Arc<Bot>,
+    router: &Arc<Router>,
     network: &Irc,
     vitals: &Vitals,
     stop: &CancellationToken,
@@ -80,7 +80,7 @@ pub async fn run(
     let mut names = Names::new(&network.name());
     names.has_accounts = welcome.has_accounts;
     let session = Session {
-        bot,
+        router,
         network,
         vitals,
         client,
@@ -288,10 +288,11 @@ impl Session<'_> {
             source_bytes: self.nick.len().max(self.network.nickname.0.len())
                 + self.user_and_host_bytes,
         };
-        drop(self.bot.accept(Request {
+        drop(self.router.accept(Request {
             person,
             channel: place.clone(),
             community: place,
+            former: FormerIds::default(),
             input: Input::Message {
                 text: named.unwrap_or(&text).to_owned(),
                 addressed: is_private || named.is_some(),

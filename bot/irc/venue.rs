@@ -7,11 +7,12 @@ use async_trait::async_trait;
 use irc::proto::Command;
 use tokio::sync::{mpsc, oneshot};
 
-use super::markup::render;
+use super::markup::{MOST_LINES, render};
 use super::names::{Names, is_channel};
 use super::outbox::Batch;
+use crate::identity::{Id, Person};
 use crate::reply::Reply;
-use crate::request::{Id, Person, Venue};
+use crate::request::{Capabilities, Venue};
 
 const WHOIS_USER: u16 = 311;
 const WHOIS_ACCOUNT: u16 = 330;
@@ -50,7 +51,7 @@ impl IrcVenue {
             .into_iter()
             .map(|line| Command::PRIVMSG(target.to_owned(), line))
             .collect();
-        Batch { lines, is_urgent: reply.is_roll, topic: reply.topic }
+        Batch { lines, is_urgent: reply.is_roll, coalesce_key: reply.coalesce_key }
     }
 
     async fn ask(&self, nick: &str, batch: Batch) -> Option<Vec<Numeric>> {
@@ -68,7 +69,8 @@ impl IrcVenue {
     }
 
     async fn query(&self, about: &str, command: Command) -> Option<Vec<Numeric>> {
-        self.ask(about, Batch { lines: [command].into(), is_urgent: true, topic: None }).await
+        self.ask(about, Batch { lines: [command].into(), is_urgent: true, coalesce_key: None })
+            .await
     }
 
     /// The signs, such as `@`, that `nick` has in this channel, or `None` if they are not in it.
@@ -138,7 +140,11 @@ impl Venue for IrcVenue {
         Some(self.names.person(nick, argument(WHOIS_ACCOUNT, 1).map(String::as_str)))
     }
 
-    fn page_size(&self) -> usize {
-        6
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { lines: MOST_LINES, images: false, buttons: false }
+    }
+
+    fn channel_name(&self) -> String {
+        self.target.clone()
     }
 }

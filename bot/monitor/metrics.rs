@@ -10,21 +10,16 @@ use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::layer::{Context, Layer};
 
 use super::health::{Report, State};
-use crate::commands::{self, Outcome};
 
 const WELL_NAMED: &str = "the metric's names are valid";
+const OK: &str = "ok";
+const REFUSED: &str = "refused";
 const OVERLOAD: &str = "overload";
 const RATE_LIMIT: &str = "rate_limit";
 
 static COMMANDS: LazyLock<IntCounterVec> = LazyLock::new(|| {
     let options = opts!("dicebot_commands_total", "Commands run, by name and outcome.");
-    let counter = IntCounterVec::new(options, &["command", "outcome"]).expect(WELL_NAMED);
-    for command in commands::ALL {
-        for outcome in ["ok", "refused"] {
-            counter.with_label_values(&[command.name, outcome]);
-        }
-    }
-    counter
+    IntCounterVec::new(options, &["command", "outcome"]).expect(WELL_NAMED)
 });
 
 static DROPPED: LazyLock<IntCounterVec> = LazyLock::new(|| {
@@ -53,13 +48,17 @@ fn counter(name: &str, help: &str, label: &str, values: [&str; 2]) -> IntCounter
     counter
 }
 
-pub fn ran(command: &'static str, outcome: &Outcome) {
-    let outcome = match outcome {
-        Ok(_) => "ok",
-        Err(refusal) if refusal.is_chatter => return,
-        Err(_) => "refused",
-    };
-    COMMANDS.with_label_values(&[command, outcome]).inc();
+/// Starts each command's counters at 0.
+pub fn expect_commands(names: impl Iterator<Item = &'static str>) {
+    for name in names {
+        for outcome in [OK, REFUSED] {
+            COMMANDS.with_label_values(&[name, outcome]);
+        }
+    }
+}
+
+pub fn ran(command: &'static str, is_ok: bool) {
+    COMMANDS.with_label_values(&[command, if is_ok { OK } else { REFUSED }]).inc();
 }
 
 pub fn replied(arrived: Instant) {

@@ -3,11 +3,13 @@
 mod hue;
 pub mod plain;
 mod shorten;
+mod table;
 
 pub use hue::Hue;
 pub use shorten::{clip, counted, with_commas};
+pub use table::{Align, Table};
 
-use crate::request::Person;
+use crate::identity::Person;
 
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
@@ -15,16 +17,26 @@ pub struct Reply {
     /// In rows. A platform without buttons leaves them out.
     pub buttons: Vec<Vec<Button>>,
     pub file: Option<File>,
-    /// Others need not see it, where hiding it costs nothing. A secret goes by `Venue::whisper`.
-    pub for_asker: bool,
+    pub audience: Audience,
     /// A roll has less room than other replies, and goes before them.
     pub is_roll: bool,
     /// If a button asked for it, it takes the place of that button's message.
     pub is_update: bool,
-    /// What it is the latest picture of. An earlier one that still waits need not be sent.
-    pub topic: Option<i64>,
-    /// The one person whom it pings, where its [`Face::Called`] span stands.
+    /// An earlier reply with the same key that still waits need not be sent.
+    pub coalesce_key: Option<i64>,
+    /// The one person whom it pings, where its [`Emphasis::Called`] span stands.
     pub called: Option<Person>,
+}
+
+/// Who a reply is for, from the widest to the narrowest. A secret goes by `Venue::whisper`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Audience {
+    #[default]
+    Channel,
+    /// Anyone may see it, but only the asker needs to, so it is hidden where that costs nothing.
+    Quiet,
+    /// It holds the asker's own data, which only their own typing may bring into a channel.
+    Private,
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +44,7 @@ pub enum Block {
     Line(Line),
     /// Rows whose columns must line up.
     Monospace(Vec<Line>),
+    Table(Table),
 }
 
 #[derive(Debug, Clone)]
@@ -77,13 +90,13 @@ pub struct Span {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style {
-    pub face: Face,
+    pub emphasis: Emphasis,
     /// A painted die's colour.
     pub paint: Option<Hue>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Face {
+pub enum Emphasis {
     #[default]
     Plain,
     Bold,
@@ -128,24 +141,24 @@ impl Line {
         self
     }
 
-    fn with(self, text: impl Into<String>, face: Face) -> Self {
-        self.span(Span::new(text, Style { face, paint: None }))
+    fn with(self, text: impl Into<String>, emphasis: Emphasis) -> Self {
+        self.span(Span::new(text, Style { emphasis, paint: None }))
     }
 
     pub fn text(self, text: impl Into<String>) -> Self {
-        self.with(text, Face::Plain)
+        self.with(text, Emphasis::Plain)
     }
 
     pub fn bold(self, text: impl Into<String>) -> Self {
-        self.with(text, Face::Bold)
+        self.with(text, Emphasis::Bold)
     }
 
     pub fn code(self, text: impl Into<String>) -> Self {
-        self.with(text, Face::Code)
+        self.with(text, Emphasis::Code)
     }
 
     pub fn called(self, name: impl Into<String>) -> Self {
-        self.with(name, Face::Called)
+        self.with(name, Emphasis::Called)
     }
 
     /// Things to type, with commas between them.
@@ -182,8 +195,23 @@ impl Reply {
         self
     }
 
-    pub fn for_asker(self) -> Self {
-        Self { for_asker: true, ..self }
+    /// It can narrow the audience, but never widen it.
+    pub fn shown_to(self, audience: Audience) -> Self {
+        Self { audience: self.audience.max(audience), ..self }
+    }
+
+    /// Whether a platform that can should show it to the asker alone.
+    pub fn is_for_asker(&self) -> bool {
+        self.audience != Audience::Channel
+    }
+
+    /// Adds the text of `other`. What is private makes the whole private.
+    pub fn join(mut self, other: Self) -> Self {
+        if other.audience == Audience::Private {
+            self.audience = Audience::Private;
+        }
+        self.blocks.extend(other.without_file().blocks);
+        self
     }
 
     /// Starts the reply with `lead`, such as whose it is.

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use super::{Block, Face, Hue, Span};
+use super::{Block, Emphasis, Hue, Span};
 
 /// `~1~` is dropped, `6*` is counted, and `🔵4` is painted.
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (before, after) = match self.style.face {
-            Face::Dropped => ("~", "~"),
-            Face::Counted => ("", "*"),
-            Face::Tile => return f.write_str(&self.text),
+        let (before, after) = match self.style.emphasis {
+            Emphasis::Dropped => ("~", "~"),
+            Emphasis::Counted => ("", "*"),
+            Emphasis::Tile => return f.write_str(&self.text),
             _ => ("", ""),
         };
         write!(f, "{}{before}{}{after}", self.style.paint.map_or("", Hue::emoji), self.text)
@@ -19,7 +19,11 @@ impl fmt::Display for Span {
 
 /// One line of text for each line of `blocks`, with each span as `show` writes it.
 pub fn lines(blocks: &[Block], show: impl Fn(&Span) -> String) -> Vec<String> {
-    blocks.iter().flat_map(Block::rows).map(|line| line.spans.iter().map(&show).collect()).collect()
+    let mut lines = Vec::new();
+    for block in blocks {
+        lines.extend(block.rows().iter().map(|line| line.spans.iter().map(&show).collect()));
+    }
+    lines
 }
 
 pub fn text(blocks: &[Block]) -> String {

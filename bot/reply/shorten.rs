@@ -1,5 +1,7 @@
 //! Fits a reply into a platform's limits: the details give way first, and the result last.
 
+use std::borrow::Cow;
+
 use super::{Block, Line, Reply, Span};
 
 /// A reply, in one of the lengths that an adapter may choose from.
@@ -17,13 +19,13 @@ impl Reply {
 
     /// Ever shorter versions, none much over `max_chars` before markup. The last is very short.
     pub fn versions(&self, max_chars: usize) -> impl Iterator<Item = Version> {
-        let lines = || self.blocks.iter().flat_map(Block::rows);
-        let length: usize =
-            lines().flat_map(|line| &line.spans).map(|span| span.text.chars().count()).sum();
-        let most_dice = lines()
-            .filter_map(|line| line.details.as_ref())
-            .map(|details| details.dice.len())
-            .max();
+        let (mut length, mut most_dice) = (0, None);
+        for block in &self.blocks {
+            for line in block.rows().iter() {
+                length += line.spans.iter().map(|span| span.text.chars().count()).sum::<usize>();
+                most_dice = most_dice.max(line.details.as_ref().map(|details| details.dice.len()));
+            }
+        }
         let fewer = [80, 40, 20, 10, 0].into_iter().filter(move |&dice| Some(dice) < most_dice);
         let whole = [usize::MAX].into_iter().chain(fewer).filter(move |_| length <= max_chars);
         let budgets = std::iter::successors(Some(max_chars.min(length)), |&chars| {
@@ -41,7 +43,7 @@ impl Reply {
     fn cut(&self, chars: usize, length: usize) -> Vec<Block> {
         let mut lines = Vec::new();
         let mut left = chars;
-        for line in self.blocks.iter().flat_map(Block::rows) {
+        for line in self.blocks.iter().flat_map(|block| block.rows().into_owned()) {
             let mut kept = Line::default();
             for span in line.with_dice(0).spans {
                 let text: String = span.text.chars().take(left).collect();
@@ -60,10 +62,11 @@ impl Reply {
 }
 
 impl Block {
-    pub fn rows(&self) -> &[Line] {
+    pub fn rows(&self) -> Cow<'_, [Line]> {
         match self {
-            Self::Line(line) => std::slice::from_ref(line),
-            Self::Monospace(rows) => rows,
+            Self::Line(line) => std::slice::from_ref(line).into(),
+            Self::Monospace(rows) => rows.into(),
+            Self::Table(table) => table.padded().into(),
         }
     }
 
@@ -71,6 +74,7 @@ impl Block {
         match self {
             Self::Line(line) => Self::Line(change(line)),
             Self::Monospace(rows) => Self::Monospace(rows.iter().map(change).collect()),
+            Self::Table(_) => self.clone(),
         }
     }
 }

@@ -1,18 +1,16 @@
 //! Whether a message is meant for the bot.
 
-use crate::commands::{first_word, unfenced};
 use crate::config::Prefix;
+use crate::framework::Call;
+use crate::words::{first_word, unfenced};
 
 /// The command in a message, without its prefix, or `None` if the message is not for us.
-pub fn command_in<'t>(text: &'t str, prefix: &Prefix, addressed: bool) -> Option<&'t str> {
-    let text = text.trim();
-    // Macros are pasted in code fences, which keep `*` and `\` intact. A roll in a fence is only quoted.
-    let is_definition = |command: &&str| {
-        ["macro", "mymacro", "alias"]
-            .iter()
-            .any(|word| first_word(command).0.eq_ignore_ascii_case(word))
-    };
-    let pasted = unfenced(text).and_then(|inside| prefix.strip(inside)).filter(is_definition);
-    let unprefixed = || addressed.then(|| Prefix::default().strip(text).unwrap_or(text));
+pub fn command_in<'t>(call: &Call<'_>, text: &'t str) -> Option<&'t str> {
+    let (text, prefix) = (text.trim(), &call.settings.prefix);
+    // Anything else in a code fence is only quoted.
+    let is_pasted =
+        |text: &&str| call.commands.find(first_word(text).0).is_some_and(|found| found.is_pasted);
+    let pasted = unfenced(text).and_then(|inside| prefix.strip(inside)).filter(is_pasted);
+    let unprefixed = || call.is_addressed().then(|| Prefix::default().strip(text).unwrap_or(text));
     pasted.or_else(|| prefix.strip(text)).or_else(unprefixed)
 }

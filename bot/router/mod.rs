@@ -1,8 +1,6 @@
 //! From a request to its reply: whether it is for us, whether it may run, and which command runs it.
 
 mod address;
-#[cfg(test)]
-mod tests;
 mod throttle;
 mod turns;
 
@@ -10,57 +8,40 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
 
-use diceparser::Limits;
 use futures_util::FutureExt;
 use throttle::{Throttle, Verdict};
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
-use tracing::{debug, error, warn};
+use tracing::{debug, error};
 use turns::Turns;
 
-use crate::commands::{self, Call, Refusal};
-use crate::config::{Config, Prefix};
-use crate::dice::Dice;
+use crate::app::App;
+use crate::config::RateLimit;
+use crate::framework::{self, Answer, Call, Commands, Refusal, Suggestion};
 use crate::monitor::metrics;
 use crate::reply::Reply;
 use crate::request::{Input, Request};
-use crate::store::Store;
-use crate::systems::{self, Systems};
 
 /// Beyond this many requests in flight, as when a platform stops taking replies, new ones are dropped.
 const MOST_IN_FLIGHT: usize = 20_000;
 
-pub struct Bot {
-    pub store: Arc<Store>,
-    pub prefix: Prefix,
-    pub limits: Limits,
-    pub dice: Dice,
-    pub systems: Systems,
-    /// Bounds the memory of heavy rolls. There are more than cores, so light rolls get past them.
-    workers: Arc<Semaphore>,
+pub struct Router {
+    pub app: Arc<App>,
+    pub commands: &'static Commands,
     throttle: Throttle,
     turns: Turns,
     in_flight: TaskTracker,
 }
 
-impl Bot {
-    pub async fn open(config: &Config, dice: Dice) -> anyhow::Result<Arc<Self>> {
-        let systems = systems::load(config.systems_dir.as_deref())?;
-        let store = Store::open(&config.database_path()?).await?;
-        tokio::spawn(Arc::clone(&store).maintain());
-        Ok(Arc::new(Self {
-            store,
-            prefix: config.prefix.clone(),
-            limits: config.limits.resolve(),
-            dice,
-            systems,
-            workers: Arc::new(Semaphore::new(
-                std::thread::available_parallelism().map_or(1, usize::from) + 2,
-            )),
-            throttle: Throttle::new(config.rate_limit),
+impl Router {
+    pub fn new(app: Arc<App>, commands: &'static Commands, rate_limit: RateLimit) -> Arc<Self> {
+        metrics::expect_commands(commands.all.iter().map(|command| command.name));
+        Arc::new(Self {
+            app,
+            commands,
+            throttle: Throttle::new(rate_limit),
             turns: Turns::default(),
             in_flight: TaskTracker::new(),
-        }))
+        })
     }
 
     /// Starts answering a request. Each person's requests are answered one at a time, in the order
@@ -68,11 +49,11 @@ impl Bot {
     pub fn accept(self: &Arc<Self>, request: Request) -> impl Future<Output = ()> + use<> {
         let has_room = !self.in_flight.is_closed() && self.in_flight.len() < MOST_IN_FLIGHT;
         let turn = has_room.then(|| self.turns.join(&request.person.id)).flatten();
-        let (bot, arrived) = (Arc::clone(self), Instant::now());
+        let (router, arrived) = (Arc::clone(self), Instant::now());
         let task = turn.map(|mut turn| {
             self.in_flight.spawn(async move {
                 turn.wait().await;
-                bot.serve(&request, arrived).await;
+                router.serve(&request, arrived).await;
             })
         });
         if task.is_none() {
@@ -88,15 +69,14 @@ impl Bot {
         self.in_flight.wait().await;
     }
 
-    /// Runs work that may take long off the async threads.
-    pub async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        let _permit = self.workers.acquire().await;
-        tokio::task::spawn_blocking(work)
-            .await
-            .unwrap_or_else(|failure| std::panic::resume_unwind(failure.into_panic()))
+    /// What to offer for the parameter named `focused` of a form that is being filled in.
+    pub async fn complete(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
+        let mut call = Call::new(&self.app, self.commands, request).await;
+        call.load_person().await;
+        framework::complete(&call, focused).await.unwrap_or_default()
     }
 
-    async fn serve(self: &Arc<Self>, request: &Request, arrived: Instant) {
+    async fn serve(&self, request: &Request, arrived: Instant) {
         let reply = AssertUnwindSafe(Box::pin(self.answer(request)))
             .catch_unwind()
             .await
@@ -113,20 +93,13 @@ impl Bot {
         }
     }
 
-    async fn answer(self: &Arc<Self>, request: &Request) -> Option<Reply> {
-        let community = self
-            .store
-            .profile(&request.community)
-            .await
-            .inspect_err(|error| warn!(%error, "cannot load a community"));
-        let mut call = Call::new(self, request, community.ok());
+    async fn answer(&self, request: &Request) -> Option<Reply> {
+        let mut call = Call::new(&self.app, self.commands, request).await;
         if request.from_bot && !call.settings.answers_bots {
             return None;
         }
         let text = match &request.input {
-            Input::Message { text, addressed } => {
-                address::command_in(text, &call.settings.prefix, *addressed)?
-            }
+            Input::Message { text, .. } => address::command_in(&call, text)?,
             Input::Button(command) => command,
             Input::Form { command, .. } => command,
         };
@@ -146,19 +119,14 @@ impl Bot {
         }
         debug!(person = %request.person.id, channel = %request.channel, ?text, "request");
         call.load_person().await;
-        let outcome = match &request.input {
-            Input::Form { command, verb, arguments } => {
-                commands::run_form(&call, command, verb, arguments).await
+        let Answer { command, outcome } = framework::answer(&call, text).await;
+        if outcome.as_ref().is_err_and(Refusal::is_chatter) {
+            if !call.is_addressed() || !self.throttle.admit_chatter(&request.person.id) {
+                return None;
             }
-            _ => commands::run_text(&call, text).await,
-        };
-        metrics::ran(commands::name_in(&call, text), &outcome);
-        match outcome {
-            Ok(reply) => Some(reply),
-            Err(refusal) if refusal.is_chatter => (call.is_addressed()
-                && self.throttle.admit_chatter(&request.person.id))
-            .then(|| refusal.into_reply()),
-            Err(refusal) => Some(refusal.into_reply()),
+        } else {
+            metrics::ran(command.name, outcome.is_ok());
         }
+        Some(outcome.unwrap_or_else(Refusal::into_reply))
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use quick_cache::unsync::Cache;
 
 use crate::config::RateLimit;
+use crate::identity::Id;
 use crate::pace::{Bucket, Pace};
-use crate::request::Id;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::oneshot;
 
-use crate::request::Id;
+use crate::identity::Id;
 
 const LONGEST_QUEUE: usize = 1_000;
 

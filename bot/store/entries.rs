@@ -1,7 +1,7 @@
 //! Named values: variables, aliases, settings and the game systems in use.
 
 use super::{Store, StoreError};
-use crate::request::Id;
+use crate::identity::Id;
 
 #[derive(Debug, Clone, Copy, sqlx::Type)]
 #[sqlx(rename_all = "lowercase")]

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{KEPT_DAYS, Store, StoreError};
-use crate::request::Id;
+use crate::identity::Id;
 
 /// A game with no move for this long is over, and lost by whoever was to move.
 pub const GAME_DAYS: u32 = 7;

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde::Serialize;
 
 use super::{Store, StoreError};
-use crate::request::Id;
+use crate::identity::Id;
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
 pub const KEPT_DAYS: u32 = 30;

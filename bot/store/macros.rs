@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteExecutor;
 
 use super::{Store, StoreError, Transaction};
-use crate::request::Id;
+use crate::identity::Id;
 
 /// Its field names are part of the stored undo step.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]

@@ -18,7 +18,7 @@ pub use entries::Kind;
 pub use games::{GAME_DAYS, GameKind, Session, Stamp};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 pub use macros::MacroEntry;
-pub use moves::{GameChange, Turnover};
+pub use moves::{GameChange, GameTransaction};
 pub use open::back_up;
 pub use profile::Profile;
 pub use records::{Record, Score};
@@ -26,7 +26,7 @@ pub use secrets::SecretRoll;
 use sqlx::{Sqlite, SqlitePool};
 use tracing::warn;
 
-use crate::request::Id;
+use crate::identity::Id;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
 
@@ -36,6 +36,8 @@ pub enum StoreError {
     Unreadable(sqlx::Error),
     #[error("the change was not saved: {0}")]
     NotSaved(#[from] sqlx::Error),
+    #[error("what was read has changed since")]
+    VersionConflict,
 }
 
 pub struct Store {

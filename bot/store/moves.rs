@@ -10,12 +10,12 @@ use super::{Score, Session, Stamp, Store, StoreError, records};
 pub enum GameChange {
     /// A game goes on from the version in its stamp.
     Move(Session),
-    Turnover(Turnover),
+    Transaction(GameTransaction),
 }
 
 /// Games end and one starts, all or nothing.
 #[derive(Default)]
-pub struct Turnover {
+pub struct GameTransaction {
     pub ended: Vec<Stamp>,
     pub scores: Vec<Score>,
     pub started: Option<Session>,
@@ -40,8 +40,8 @@ impl Queue {
 }
 
 impl Store {
-    /// Commits the change. `false` means that another came first, and this one was not made.
-    pub async fn change_games(&self, change: GameChange) -> Result<bool, StoreError> {
+    /// Commits the change, unless another came first.
+    pub async fn change_games(&self, change: GameChange) -> Result<(), StoreError> {
         let (sender, mut receiver) = oneshot::channel();
         self.moves.waiting().push((change, sender));
         let outcome = tokio::select! {
@@ -54,7 +54,8 @@ impl Store {
             }
         };
         let outcome = outcome.unwrap_or_else(|dropped| Err(dropped.to_string()));
-        outcome.map_err(|cause| sqlx::Error::Io(std::io::Error::other(cause)).into())
+        let is_made = outcome.map_err(|cause| sqlx::Error::Io(std::io::Error::other(cause)))?;
+        if is_made { Ok(()) } else { Err(StoreError::VersionConflict) }
     }
 
     async fn write_waiting(&self) {
@@ -76,9 +77,9 @@ impl Store {
         for change in changes {
             made.push(match change {
                 GameChange::Move(session) => update(&mut transaction, session).await?,
-                GameChange::Turnover(turnover) => {
+                GameChange::Transaction(games) => {
                     let mut savepoint = Connection::begin(&mut *transaction).await?;
-                    let is_made = turn_over(&mut savepoint, turnover).await?;
+                    let is_made = apply(&mut savepoint, games).await?;
                     if is_made {
                         savepoint.commit().await?
                     } else {
@@ -109,20 +110,23 @@ async fn update(connection: &mut SqliteConnection, session: &Session) -> sqlx::R
     Ok(done.rows_affected() > 0)
 }
 
-async fn turn_over(connection: &mut SqliteConnection, turnover: &Turnover) -> sqlx::Result<bool> {
-    for Stamp { id, version } in &turnover.ended {
+async fn apply(
+    connection: &mut SqliteConnection,
+    transaction: &GameTransaction,
+) -> sqlx::Result<bool> {
+    for Stamp { id, version } in &transaction.ended {
         let query = sqlx::query("DELETE FROM games WHERE id = ? AND version = ?");
         if query.bind(id).bind(version).execute(&mut *connection).await?.rows_affected() == 0 {
             return Ok(false);
         }
     }
-    for score in &turnover.scores {
+    for score in &transaction.scores {
         records::add(connection, score).await?;
     }
-    let Some(session) = &turnover.started else {
+    let Some(session) = &transaction.started else {
         return Ok(true);
     };
-    if let Some(day) = turnover.daily_try {
+    if let Some(day) = transaction.daily_try {
         let query = sqlx::query(
             "INSERT INTO daily_tries VALUES (?1, ?2) ON CONFLICT DO UPDATE SET day = ?2 WHERE day < ?2",
         );

@@ -11,12 +11,12 @@ use sqlx::SqlitePool;
 use tracing::warn;
 
 use super::{Kind, Store, StoreError, Transaction};
-use crate::request::Id;
+use crate::identity::Id;
 
 /// An estimate of what the cached profiles may hold.
 const CACHE_BYTES: u64 = 48 << 20;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Profile {
     pub macros: Vec<Macro>,
     pub variables: BTreeMap<String, Number>,
@@ -76,6 +76,19 @@ impl Profiles {
 type Row = (Option<Kind>, String, String, bool, i64);
 
 impl Profile {
+    /// Both in one, in which this one's macros come first and its entries win.
+    pub fn over(&self, under: &Self) -> Self {
+        let mut both = under.clone();
+        both.macros.splice(..0, self.macros.iter().cloned());
+        both.variables.extend(self.variables.clone());
+        both.aliases.extend(self.aliases.clone());
+        both.settings.extend(self.settings.clone());
+        both.systems.extend(self.systems.iter().cloned());
+        both.systems.sort();
+        both.systems.dedup();
+        both
+    }
+
     fn of(rows: Vec<Row>) -> Self {
         let mut profile = Self::default();
         for (kind, name, value, regex, _) in rows {

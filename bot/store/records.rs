@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{Store, StoreError};
-use crate::request::Id;
+use crate::identity::Id;
 
 /// One person's result in one game.
 pub struct Score {

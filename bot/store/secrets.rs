@@ -1,7 +1,7 @@
 //! Each person's last secret roll in a channel.
 
 use super::{Store, StoreError};
-use crate::request::Id;
+use crate::identity::Id;
 
 #[derive(sqlx::FromRow)]
 pub struct SecretRoll {

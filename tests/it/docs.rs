@@ -114,7 +114,7 @@ async fn json_examples_are_true() {
 #[tokio::test]
 async fn the_configurations_in_the_hosts_guide_load() {
     let home = Home::new();
-    for example in fences("hosting", "toml") {
+    for example in ["discord", "irc"].into_iter().flat_map(|page| fences(page, "toml")) {
         home.write("dicebot.toml", example);
         let mut check = home.command(&["serve", "--check"]);
         let checked = check.env("DISCORD_TOKEN", "unused").output().await.unwrap();

@@ -1,10 +1,10 @@
 //! Records and leaderboards, for either game.
 
-use crate::commands::{Arguments, Call, Outcome, Param, Shape};
+use crate::framework::{Call, Mention, Outcome, Param, Word};
 use crate::reply::{Line, Reply};
 use crate::store::{Record, StoreError};
 
-pub const NAME: Param = Param::optional("name", Shape::Person, "whose record, if not yours");
+pub const NAME: Param<Option<Mention>> = Param::new("name", "whose record, if not yours");
 /// How many leaders each board shows when all are shown.
 const PODIUM: usize = 3;
 
@@ -23,12 +23,12 @@ pub struct Board {
 }
 
 impl Boards {
-    pub async fn stats(self, call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-        let person = match arguments.get("name") {
-            Some(name) => call.find_person(name).await?,
+    pub async fn stats(self, call: &Call<'_>, name: Option<Mention>) -> Outcome {
+        let person = match name {
+            Some(name) => name.find(call).await?,
             None => call.request.person.clone(),
         };
-        let records = call.bot.store.records_of(&call.request.community, &person.id).await?;
+        let records = call.app.store.records_of(&call.request.community, &person.id).await?;
         let line = |board: &Board| {
             let record = records.iter().find(|record| record.board == board.key)?;
             Some(Line::from(format!("• {}: {}", board.title, (self.describe)(record))))
@@ -42,22 +42,22 @@ impl Boards {
         Ok(Reply::new(format!("{whose} {} record here{end}", self.game)).lines(lines))
     }
 
-    pub async fn top(self, call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-        let Some(word) = arguments.get("board") else {
-            return self.podiums(call, arguments).await;
+    pub async fn top(self, call: &Call<'_>, board: Option<Word>) -> Outcome {
+        let Some(word) = board else {
+            return self.podiums(call).await;
         };
         let board = self.all.iter().find(|board| word.eq_ignore_ascii_case(board.word));
         let board = board.ok_or_else(|| {
             let words: Vec<_> = self.all.iter().map(|board| board.word).collect();
-            arguments.misuse(call, &format!("The boards are {}", words.join(", ")))
+            call.misuse(&format!("The boards are {}", words.join(", ")))
         })?;
-        let places = self.places(call, board, call.request.venue.page_size()).await?;
+        let places = self.places(call, board, call.page_size()).await?;
         let end = if places.is_empty() { ": nobody has won here yet." } else { ":" };
         Ok(Reply::new(format!("{} leaders, {}{end}", self.game, board.title))
             .lines(places.into_iter().map(Line::from)))
     }
 
-    async fn podiums(&self, call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
+    async fn podiums(&self, call: &Call<'_>) -> Outcome {
         let mut lines = Vec::new();
         let mut example = None;
         for board in &self.all {
@@ -73,7 +73,7 @@ impl Boards {
                 self.game
             )));
         };
-        let longer = call.typed(&format!("{} top {word}", arguments.command.name));
+        let longer = call.typed(&format!("{} top {word}", call.command.name));
         Ok(Reply::new(format!("{} leaders:", self.game))
             .lines(lines)
             .line(Line::from("More places: ").code(longer)))
@@ -85,7 +85,7 @@ impl Boards {
         board: &Board,
         most: usize,
     ) -> Result<Vec<String>, StoreError> {
-        let leaders = call.bot.store.leaders(&call.request.community, &board.key, most).await?;
+        let leaders = call.app.store.leaders(&call.request.community, &board.key, most).await?;
         let place = |(record, place): (&Record, usize)| {
             format!("{place}. {} ({})", record.name, (self.describe)(record))
         };

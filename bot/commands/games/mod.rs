@@ -6,57 +6,7 @@ pub mod keys;
 pub mod pig;
 mod table;
 
-pub use buttons::unstamped;
-
-use super::{Arguments, Outcome, Refusal};
-use crate::reply::Reply;
-use crate::store::StoreError;
-
-/// Each try that fails is another process's or player's change that succeeded.
-const MOST_TRIES: usize = 100;
-
-/// Whether it starts, ends or unranks a game, which people must ask for in their own words.
-pub fn is_decision(arguments: &Arguments<'_>) -> bool {
-    is_game(arguments.command.name)
-        && !["show", "roll", "hold", "play", "run", "stats", "top"].contains(&arguments.form.verb)
-}
-
-fn is_game(command: &str) -> bool {
-    [pig::PIG.name, keys::KEYS.name].contains(&command)
-}
-
-/// A try at reading a game and changing it.
-type Attempt<T = Reply> = Result<T, Setback>;
-
-enum Setback {
-    Refused(Refusal),
-    /// The game changed after it was read.
-    Overtaken,
-}
-
-impl From<Refusal> for Setback {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for Setback {
-    fn from(error: StoreError) -> Self {
-        Self::Refused(error.into())
-    }
-}
-
-/// Tries until nothing comes in between, so that moves sent at once apply one after the other.
-async fn settle<F: Future<Output = Attempt>>(attempt: impl Fn() -> F) -> Outcome {
-    for _ in 0..MOST_TRIES {
-        match attempt().await {
-            Ok(reply) => return Ok(reply),
-            Err(Setback::Refused(refusal)) => return Err(refusal),
-            Err(Setback::Overtaken) => {}
-        }
-    }
-    Err(Refusal::new("Other moves kept coming first, so this one was not made. Try again."))
-}
+use crate::framework::Text;
 
 /// The games crate's errors are clauses.
 fn sentence<E: ToString>(error: E) -> String {
@@ -68,7 +18,8 @@ fn sentence<E: ToString>(error: E) -> String {
 }
 
 /// The words of `easy seed = 5`, in lower case, as `("easy", None)` and `("seed", Some("5"))`.
-fn options(text: &str) -> Vec<(String, Option<String>)> {
+fn options(text: Option<Text>) -> Vec<(String, Option<String>)> {
+    let text = text.map(|Text(text)| text).unwrap_or_default();
     let text = text.to_lowercase().split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let option = |word: &str| match word.split_once('=') {
         Some((name, value)) => (name.to_owned(), Some(value.to_owned())),

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Attempt, Setback, buttons};
-use crate::commands::{Call, Refusal};
-use crate::dice::Dice;
+use super::buttons;
+use crate::app::Dice;
+use crate::framework::{Call, Refusal};
 use crate::reply::{Button, Line};
-use crate::store::{GameChange, GameKind, Score, Session, Stamp, Turnover};
+use crate::store::{GameChange, GameKind, GameTransaction, Score, Session, Stamp};
 
 pub trait Rules: Serialize + DeserializeOwned {
     const KIND: GameKind;
@@ -32,12 +32,8 @@ pub fn random_number() -> Result<i64, Refusal> {
     Ok(Dice::Fair.with(|dice| dice.roll(0, i64::MAX))?)
 }
 
-pub async fn commit(call: &Call<'_>, turnover: Turnover) -> Attempt<()> {
-    change(call, GameChange::Turnover(turnover)).await
-}
-
-async fn change(call: &Call<'_>, change: GameChange) -> Attempt<()> {
-    if call.bot.store.change_games(change).await? { Ok(()) } else { Err(Setback::Overtaken) }
+pub async fn commit(call: &Call<'_>, transaction: GameTransaction) -> Result<(), Refusal> {
+    Ok(call.app.store.change_games(GameChange::Transaction(transaction)).await?)
 }
 
 impl<G: Rules> Table<G> {
@@ -63,8 +59,8 @@ impl<G: Rules> Table<G> {
     }
 
     /// Someone's game in this channel.
-    pub async fn of(call: &Call<'_>, person: &str) -> Attempt<Option<Self>> {
-        let mut found = call.bot.store.sessions(G::KIND, &call.request.channel, person).await?;
+    pub async fn of(call: &Call<'_>, person: &str) -> Result<Option<Self>, Refusal> {
+        let mut found = call.app.store.sessions(G::KIND, &call.request.channel, person).await?;
         let Some(session) = found.pop() else {
             return Ok(None);
         };
@@ -73,29 +69,32 @@ impl<G: Rules> Table<G> {
             // Left in place, it would keep its players from ever playing here again.
             Err(error) => {
                 tracing::error!(%error, "a stored game is damaged");
-                commit(call, Turnover { ended: vec![session.stamp], ..Turnover::default() })
-                    .await?;
+                commit(
+                    call,
+                    GameTransaction { ended: vec![session.stamp], ..GameTransaction::default() },
+                )
+                .await?;
                 let cause = "The stored game was damaged, so I ended it. It does not count.";
-                Err(Refusal::new(cause).into())
+                Err(Refusal::new(cause))
             }
         }
     }
 
     /// The caller's game, to look at.
-    pub async fn own(call: &Call<'_>) -> Attempt<Option<Self>> {
+    pub async fn own(call: &Call<'_>) -> Result<Option<Self>, Refusal> {
         Self::of(call, call.request.person.id.as_str()).await
     }
 
     /// The caller's game, to change: a button that was not made for it is refused.
-    pub async fn to_change(call: &Call<'_>) -> Attempt<Option<Self>> {
+    pub async fn to_change(call: &Call<'_>) -> Result<Option<Self>, Refusal> {
         let own = Self::own(call).await?;
         buttons::check(call, own.as_ref().map(|own| &own.session), G::show(call)).await?;
         Ok(own)
     }
 
     /// The same, where there must be one.
-    pub async fn in_progress(call: &Call<'_>) -> Attempt<Self> {
-        Self::to_change(call).await?.ok_or_else(|| Self::none(call).into())
+    pub async fn in_progress(call: &Call<'_>) -> Result<Self, Refusal> {
+        Self::to_change(call).await?.ok_or_else(|| Self::none(call))
     }
 
     pub fn none(call: &Call<'_>) -> Refusal {
@@ -111,26 +110,26 @@ impl<G: Rules> Table<G> {
         }
     }
 
-    pub async fn save(&mut self, call: &Call<'_>) -> Attempt<()> {
+    pub async fn save(&mut self, call: &Call<'_>) -> Result<(), Refusal> {
         if self.session.stamp.version == 0 {
-            return self.start(call, Turnover::default()).await;
+            return self.start(call, GameTransaction::default()).await;
         }
-        change(call, GameChange::Move(self.row())).await?;
+        call.app.store.change_games(GameChange::Move(self.row())).await?;
         self.session.stamp.version += 1;
         Ok(())
     }
 
     /// Stores a new game, along with the end of whatever makes room for it.
-    pub async fn start(&mut self, call: &Call<'_>, room: Turnover) -> Attempt<()> {
-        commit(call, Turnover { started: Some(self.row()), ..room }).await?;
+    pub async fn start(&mut self, call: &Call<'_>, room: GameTransaction) -> Result<(), Refusal> {
+        commit(call, GameTransaction { started: Some(self.row()), ..room }).await?;
         self.session.stamp.version = 1;
         Ok(())
     }
 
     /// The game's end, with no result.
-    pub fn called_off(&self) -> Turnover {
+    pub fn called_off(&self) -> GameTransaction {
         let stored = Some(self.session.stamp).filter(|stamp| stamp.version > 0);
-        Turnover { ended: stored.into_iter().collect(), ..Turnover::default() }
+        GameTransaction { ended: stored.into_iter().collect(), ..GameTransaction::default() }
     }
 
     /// Whether a loss would go on a record now.
@@ -139,7 +138,7 @@ impl<G: Rules> Table<G> {
     }
 
     /// The game's end, won or lost by the player who started it. A rival has the other result.
-    pub fn ending(&self, has_won: bool, steps: Option<u32>) -> Turnover {
+    pub fn ending(&self, has_won: bool, steps: Option<u32>) -> GameTransaction {
         let session = &self.session;
         let rival = session.rival.as_ref().zip(session.rival_name.as_ref());
         let sides = [(Some((&session.player, &session.player_name)), has_won), (rival, !has_won)];
@@ -154,10 +153,10 @@ impl<G: Rules> Table<G> {
                 steps,
             })
         });
-        Turnover { scores: scores.collect(), ..self.called_off() }
+        GameTransaction { scores: scores.collect(), ..self.called_off() }
     }
 
-    pub fn given_up(&self, call: &Call<'_>) -> Turnover {
+    pub fn given_up(&self, call: &Call<'_>) -> GameTransaction {
         self.ending(self.is_rival(call), None)
     }
 

@@ -7,8 +7,9 @@ use diceparser::{Context, Limits, Macro};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::Shelf;
-use crate::commands::{find, first_word};
+use crate::framework::Commands;
 use crate::reply::{Line, clip};
+use crate::words::first_word;
 
 const PLAIN_ROLLS: [&str; 10] = [
     "1d20",
@@ -37,13 +38,13 @@ enum Trap {
 
 /// The first few for the stored macros that have these patterns.
 pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
-    let bot = shelf.call.bot;
-    let profile = bot.store.profile(shelf.owner).await.unwrap_or_default();
+    let (app, commands) = (shelf.call.app, shelf.call.commands);
+    let profile = app.store.profile(shelf.owner).await.unwrap_or_default();
     let (checked, community) = (Arc::clone(&profile), Arc::clone(&shelf.call.community));
     // Advice is a courtesy, so all of it together gets less work than one roll.
-    let mut limits = bot.limits;
+    let mut limits = app.limits;
     limits.work /= 16 * patterns.len().max(1);
-    let finding = bot.compute(move || {
+    let finding = app.workers.run(move || {
         let chosen = checked
             .macros
             .iter()
@@ -54,7 +55,7 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
                 .aliases
                 .contains_key(&new.pattern().to_lowercase())
                 .then_some(Trap::IsAlias);
-            traps(&checked.macros[..position], new, limits)
+            traps(&checked.macros[..position], new, limits, commands)
                 .into_iter()
                 .chain(shadowed)
                 .map(move |trap| (position, trap))
@@ -111,7 +112,7 @@ fn explain(shelf: &Shelf<'_>, macros: &[Macro], position: usize, trap: Trap) -> 
     }
 }
 
-fn traps(earlier: &[Macro], new: &Macro, limits: Limits) -> Vec<Trap> {
+fn traps(earlier: &[Macro], new: &Macro, limits: Limits, commands: &Commands) -> Vec<Trap> {
     let applied = |macros: &[Macro], text: &str| {
         Context::new().limits(limits).macros(macros).rewrites(text).unwrap_or_default()
     };
@@ -129,9 +130,8 @@ fn traps(earlier: &[Macro], new: &Macro, limits: Limits) -> Vec<Trap> {
             earlier.iter().position(|entry| entry.pattern() == rewrite.pattern)
         });
         traps.extend(position.map(Trap::SwallowedBy));
-        traps.extend(
-            find(first_word(&sample).0).filter(|_| sample.len() > 1).map(|_| Trap::IsCommand),
-        );
+        let command = commands.find(first_word(&sample).0).filter(|_| sample.len() > 1);
+        traps.extend(command.filter(|command| command.is_reserved).map(|_| Trap::IsCommand));
     }
     traps.extend(PLAIN_ROLLS.into_iter().find_map(|from| {
         Some(Trap::ChangesRoll { from, to: by_new(from).filter(|to| to != from)? })

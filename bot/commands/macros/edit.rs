@@ -1,16 +1,15 @@
 //! The commands that change a list of macros.
 
 use super::{Shelf, advice, describe, file, typed};
-use crate::commands::{Arguments, Call, Outcome, Refusal};
+use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, Reply, clip, counted};
 use crate::store::MacroEntry;
 
-pub async fn add(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
+pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option<bool>) -> Outcome {
+    let shelf = Shelf::of(call);
     let (dialect, prefix) = (call.dialect(), call.settings.prefix.clone());
-    let (command, regex) = (shelf.command, arguments.get("regex").map(|flag| flag == "true"));
-    let (pattern, rest) = (arguments.word("pattern"), arguments.text("command").to_owned());
-    let reading = call.bot.compute(move || {
+    let (command, pattern) = (shelf.command, pattern.to_owned());
+    let reading = call.app.workers.run(move || {
         let reader = typed::Reader { context: dialect.context(), prefix: &prefix };
         let entries = reader.read_all(command, pattern, &rest, regex);
         file::check_all(&entries).map(|()| entries)
@@ -26,25 +25,24 @@ pub async fn add(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
             .map(|position| (position, position < before))
             .map_err(nothing_changed)
     };
-    let (position, replaced) = call.bot.store.edit_macros(shelf.owner, put).await?;
+    let (position, replaced) = call.app.store.edit_macros(shelf.owner, put).await?;
     let stored =
         describe(if replaced { "Replaced macro " } else { "Added macro " }, position, entry, 1_000);
-    shelf.reply(
-        Reply::new(stored).lines(advice::warnings(&shelf, vec![entry.pattern.clone()]).await),
-    )
+    Ok(Reply::new(stored).lines(advice::warnings(&shelf, vec![entry.pattern.clone()]).await))
 }
 
-pub async fn import(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
-    let attached = call.request.venue.attachment().await.map_err(nothing_changed)?;
-    let pasted = arguments.get("json").map(|json| json.as_bytes().to_vec());
+pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Outcome {
+    let shelf = Shelf::of(call);
+    let attached = file.fetch(call).await.map_err(nothing_changed)?;
+    let pasted = json.map(|Text(json)| json.into_bytes());
     let content = attached.or(pasted).ok_or_else(|| {
         Refusal::new("Attach the file to that command, or paste its JSON after it.").line(
             Line::from("My host can also run ")
                 .code(format!("dicebot macro import FILE --owner '{}'", shelf.owner)),
         )
     })?;
-    let entries = call.bot.compute(move || file::read(&content)).await.map_err(nothing_changed)?;
+    let entries =
+        call.app.workers.run(move || file::read(&content)).await.map_err(nothing_changed)?;
     merge(&shelf, entries).await
 }
 
@@ -52,52 +50,50 @@ async fn merge(shelf: &Shelf<'_>, entries: Vec<MacroEntry>) -> Outcome {
     let patterns = entries.iter().map(|entry| entry.pattern.clone()).collect();
     let put_all =
         |macros: &mut Vec<MacroEntry>| file::merge(macros, entries).map_err(nothing_changed);
-    let summary = shelf.call.bot.store.edit_macros(shelf.owner, put_all).await?;
+    let summary = shelf.call.app.store.edit_macros(shelf.owner, put_all).await?;
     let reply = Reply::new(Line::from(format!("{summary} See ")).code(shelf.typed("list")));
-    shelf.reply(reply.lines(advice::warnings(shelf, patterns).await))
+    Ok(reply.lines(advice::warnings(shelf, patterns).await))
 }
 
 fn nothing_changed(error: anyhow::Error) -> Refusal {
     Refusal::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
 }
 
-pub async fn remove(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
+pub async fn remove(call: &Call<'_>, id: Word) -> Outcome {
+    let shelf = Shelf::of(call);
     let take = |macros: &mut Vec<MacroEntry>| {
-        shelf.position(macros, arguments).map(|position| (position, macros.remove(position)))
+        shelf.position(macros, &id).map(|position| (position, macros.remove(position)))
     };
-    let (position, entry) = call.bot.store.edit_macros(shelf.owner, take).await?;
-    shelf.reply(
-        Reply::new(describe("Removed macro ", position, &entry, 200))
-            .line(Line::from("To get it back: ").code(shelf.typed("undo"))),
-    )
+    let (position, entry) = call.app.store.edit_macros(shelf.owner, take).await?;
+    Ok(Reply::new(describe("Removed macro ", position, &entry, 200))
+        .line(Line::from("To get it back: ").code(shelf.typed("undo"))))
 }
 
-pub async fn reorder(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
+pub async fn reorder(call: &Call<'_>, id: Word, to: Word) -> Outcome {
+    let shelf = Shelf::of(call);
     let shift = |macros: &mut Vec<MacroEntry>| {
-        let from = shelf.position(macros, arguments)?;
-        let to = arguments.text("position").parse().ok().filter(|&to| to < macros.len());
+        let from = shelf.position(macros, &id)?;
+        let to = to.parse().ok().filter(|&to| to < macros.len());
         let to = to.ok_or_else(|| {
-            arguments.misuse(call, &format!("The positions go from 0 to {}", macros.len() - 1))
+            call.misuse(&format!("The positions go from 0 to {}", macros.len() - 1))
         })?;
         let entry = macros.remove(from);
         macros.insert(to, entry);
         Ok::<_, Refusal>((macros[to].pattern.clone(), describe("Moved to ", to, &macros[to], 200)))
     };
-    let (pattern, moved) = call.bot.store.edit_macros(shelf.owner, shift).await?;
-    shelf.reply(Reply::new(moved).lines(advice::warnings(&shelf, vec![pattern]).await))
+    let (pattern, moved) = call.app.store.edit_macros(shelf.owner, shift).await?;
+    Ok(Reply::new(moved).lines(advice::warnings(&shelf, vec![pattern]).await))
 }
 
-pub async fn undo(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
+pub async fn undo(call: &Call<'_>) -> Outcome {
+    let shelf = Shelf::of(call);
     let count = call
-        .bot
+        .app
         .store
         .undo_macros(shelf.owner)
         .await?
         .ok_or_else(|| Refusal::new("There is no change to undo."))?;
-    shelf.reply(Reply::new(format!(
+    Ok(Reply::new(format!(
         "The last change is undone, which leaves {}. Undo again to redo it.",
         counted(count, "macro")
     )))

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::typed::Reader;
-use crate::commands::unfenced;
 use crate::config::Prefix;
 use crate::reply::{clip, counted};
+use crate::request::MOST_FILE_BYTES;
 use crate::store::MacroEntry;
 use crate::text_file;
+use crate::words::unfenced;
 
 const MOST_MACROS: usize = 750;
 const MOST_PATTERN_CHARS: usize = 500;
 const MOST_COMMAND_CHARS: usize = 6_000;
 const MOST_COMMENT_CHARS: usize = 1_000;
-pub const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Serialize)]
 struct Exported<'a> {
@@ -59,7 +59,7 @@ struct Wrapped<'a> {
 
 /// All of the file's macros, checked, or the first fault.
 pub fn read(content: &[u8]) -> anyhow::Result<Vec<MacroEntry>> {
-    ensure!(content.len() <= MOST_BYTES, "the file is over {} MB", MOST_BYTES >> 20);
+    ensure!(content.len() <= MOST_FILE_BYTES, "the file is over {} MB", MOST_FILE_BYTES >> 20);
     let text = text_file::decode(content)?;
     let json = unfenced(text.trim()).unwrap_or(&text);
     let list = match json.trim_start().starts_with('{') {

@@ -5,83 +5,74 @@ mod edit;
 pub mod file;
 mod typed;
 
-use super::page::{PAGE, page};
-use super::spec::Rights;
-use super::{Arguments, Call, Command, Form, Outcome, Param, Refusal, Shape, roll};
-use crate::reply::{Block, File, Line, Reply, clip, counted};
-use crate::request::Id;
+use crate::framework::{
+    Attachment, Call, Command, Form, Outcome, PAGE, Page, Param, Refusal, Rights, RollText,
+    Suggestion, Text, Word, form,
+};
+use crate::identity::Id;
+use crate::reply::{Audience, Block, File, Line, Reply, clip, counted};
 use crate::store::MacroEntry;
 
 pub static MACRO: Command = Command::new(
     "macro",
     "Shorthand that this community shares",
-    &forms(Rights::Editor, Rights::EditorOr("mymacro")),
-);
+    &forms(Rights::Editor, Rights::EditorOr("mymacro"), Audience::Channel),
+)
+.reserved()
+.pasted();
+
 pub static MY_MACRO: Command = Command::new(
     "mymacro",
     "Your own shorthand, in every channel",
-    &forms(Rights::Everyone, Rights::Everyone),
-);
+    &forms(Rights::Everyone, Rights::Everyone, Audience::Private),
+)
+.reserved()
+.pasted();
 
-const WHICH: Param =
-    Param::required("id", Shape::Word, "a macro's number in the list, or its pattern");
-const ADD: &[Param] = &[
-    Param::required("pattern", Shape::Word, "what you will type, such as atk"),
-    Param::required("command", Shape::Rest, "what it stands for, such as 1d20+5"),
-    Param::optional("regex", Shape::Flag, "whether the pattern is a regular expression"),
-];
-const MOVE: &[Param] =
-    &[WHICH, Param::required("position", Shape::Word, "its new number; 0 is the first")];
-const TEST: &[Param] = &[Param::required("text", Shape::Rest, "a command to expand")];
-const IMPORT: &[Param] = &[
-    Param::optional("file", Shape::File, "an export of ours or DiceParser's"),
-    Param::optional("json", Shape::Rest, "the same, as text"),
-];
+const WHICH: Param<Word> = Param::new("id", "a macro's number in the list, or its pattern")
+    .completed_by(|call, _| Box::pin(stored(call)));
+const PATTERN: Param<Word> = Param::new("pattern", "what you will type, such as atk");
+const COMMAND: Param<Text> = Param::new("command", "what it stands for, such as 1d20+5");
+const IS_REGEX: Param<Option<bool>> =
+    Param::new("regex", "whether the pattern is a regular expression");
+const POSITION: Param<Word> = Param::new("position", "its new number; 0 is the first");
+const TESTED: Param<RollText> = Param::new("text", "a command to expand");
+const FILE: Param<Attachment> = Param::new("file", "an export of ours or DiceParser's");
+const JSON: Param<Option<Text>> = Param::new("json", "the same, as text");
 
-const fn forms(editing: Rights, adding: Rights) -> [Form; 9] {
+const fn forms(editing: Rights, adding: Rights, audience: Audience) -> [Form; 9] {
+    const ADD: &str = "Add or replace one; end with True for a regular expression";
     [
-        Form::new(
-            "list",
-            "Show the macros, in the order they apply",
-            &[PAGE],
-            |call, arguments| Box::pin(list(call, arguments)),
-        ),
-        Form::new(
-            "add",
-            "Add or replace one; end with True for a regular expression",
-            ADD,
-            |call, arguments| Box::pin(edit::add(call, arguments)),
-        )
-        .needs(adding),
-        Form::new("rm", "Delete one", &[WHICH], |call, arguments| {
-            Box::pin(edit::remove(call, arguments))
-        })
-        .needs(editing),
-        Form::new("move", "Change its place in the order", MOVE, |call, arguments| {
-            Box::pin(edit::reorder(call, arguments))
-        })
-        .needs(editing),
-        Form::new(
-            "test",
-            "Show each step of an expansion, and roll nothing",
-            TEST,
-            |call, arguments| Box::pin(test(call, arguments)),
-        ),
-        Form::new("undo", "Take back the last change", &[], |call, arguments| {
-            Box::pin(edit::undo(call, arguments))
-        })
-        .needs(editing),
-        Form::new("show", "Show one in full", &[WHICH], |call, arguments| {
-            Box::pin(show(call, arguments))
-        }),
-        Form::new("export", "Get them all as a file", &[], |call, arguments| {
-            Box::pin(export(call, arguments))
-        }),
-        Form::new("import", "Add those of an attached file", IMPORT, |call, arguments| {
-            Box::pin(edit::import(call, arguments))
-        })
-        .needs(adding),
+        form!(Shows, "list", "Show the macros, in the order they apply", list(PAGE))
+            .shown_to(audience),
+        form!(Edits, "add", ADD, edit::add(PATTERN, COMMAND, IS_REGEX))
+            .needs(adding)
+            .shown_to(audience),
+        form!(Edits, "rm", "Delete one", edit::remove(WHICH)).needs(editing).shown_to(audience),
+        form!(Edits, "move", "Change its place in the order", edit::reorder(WHICH, POSITION))
+            .needs(editing)
+            .shown_to(audience),
+        // The steps show the asker's own macros too.
+        form!(Shows, "test", "Show each step of an expansion, and roll nothing", test(TESTED))
+            .shown_to(Audience::Private),
+        form!(Edits, "undo", "Take back the last change", edit::undo())
+            .needs(editing)
+            .shown_to(audience),
+        form!(Shows, "show", "Show one in full", show(WHICH)).shown_to(audience),
+        form!(Edits, "export", "Get them all as a file", export()).shown_to(audience),
+        form!(Edits, "import", "Add those of an attached file", edit::import(FILE, JSON))
+            .needs(adding)
+            .shown_to(audience),
     ]
+}
+
+async fn stored(call: &Call<'_>) -> Vec<Suggestion> {
+    let macros = call.app.store.macros(Shelf::of(call).owner).await.unwrap_or_default();
+    let offer = |(position, entry): (usize, MacroEntry)| Suggestion {
+        label: format!("{position}: {} → {}", clip(&entry.pattern, 30), clip(&entry.command, 50)),
+        value: position.to_string(),
+    };
+    macros.into_iter().enumerate().map(offer).collect()
 }
 
 /// The list that a command works on: the community's or the person's.
@@ -92,8 +83,8 @@ struct Shelf<'a> {
 }
 
 impl<'a> Shelf<'a> {
-    fn of(call: &'a Call<'a>, arguments: &Arguments<'_>) -> Self {
-        let command = arguments.command.name;
+    fn of(call: &'a Call<'a>) -> Self {
+        let command = call.command.name;
         Self {
             call,
             command,
@@ -113,25 +104,14 @@ impl<'a> Shelf<'a> {
         self.call.typed(&format!("{} {rest}", self.command))
     }
 
-    fn reply(&self, reply: Reply) -> Outcome {
-        Ok(Reply { for_asker: self.is_personal(), ..reply })
-    }
-
     /// A number is a place in the list, unless it is quoted or there is no such place.
-    fn position(&self, macros: &[MacroEntry], arguments: &Arguments<'_>) -> Result<usize, Refusal> {
-        let by_number =
-            arguments.text("id").parse().ok().filter(|&position| position < macros.len());
-        let pattern = arguments.word("id");
-        by_number.or_else(|| macros.iter().position(|entry| entry.pattern == pattern)).ok_or_else(
-            || {
-                Refusal::new(
-                    Line::from("There is no macro ")
-                        .code(clip(&pattern, 60))
-                        .text(". See ")
-                        .code(self.typed("list")),
-                )
-            },
-        )
+    fn position(&self, macros: &[MacroEntry], id: &Word) -> Result<usize, Refusal> {
+        let by_number = id.parse().ok().filter(|&number| !id.is_quoted && number < macros.len());
+        let by_pattern = || macros.iter().position(|entry| entry.pattern == **id);
+        by_number.or_else(by_pattern).ok_or_else(|| {
+            let cause = Line::from("There is no macro ").code(clip(id, 60));
+            Refusal::new(cause.text(". See ").code(self.typed("list")))
+        })
     }
 }
 
@@ -144,41 +124,37 @@ fn describe(lead: &str, position: usize, entry: &MacroEntry, chars: usize) -> Li
     if entry.regex { line.text(" (regex)") } else { line }
 }
 
-async fn list(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
-    let macros = call.bot.store.macros(shelf.owner).await?;
+async fn list(call: &Call<'_>, page: Page) -> Outcome {
+    let shelf = Shelf::of(call);
+    let macros = call.app.store.macros(shelf.owner).await?;
     if macros.is_empty() {
-        return shelf.reply(Reply::new(
+        return Ok(Reply::new(
             Line::from("There are no macros yet. Try ").code(shelf.typed("add atk 1d20+5")),
         ));
     }
     let title = if shelf.is_personal() { "Your macros" } else { "Macros" };
-    shelf.reply(page(
-        call,
-        arguments,
-        title,
-        macros.iter().enumerate().collect(),
-        |(position, entry)| describe("", position, entry, 70),
-    )?)
+    let line = |(position, entry)| describe("", position, entry, 70);
+    page.of(call, title, macros.iter().enumerate().collect(), line)
 }
 
-async fn show(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
-    let macros = call.bot.store.macros(shelf.owner).await?;
-    let position = shelf.position(&macros, arguments)?;
-    shelf.reply(Reply::new(describe("Macro ", position, &macros[position], usize::MAX)))
+async fn show(call: &Call<'_>, id: Word) -> Outcome {
+    let shelf = Shelf::of(call);
+    let macros = call.app.store.macros(shelf.owner).await?;
+    let position = shelf.position(&macros, &id)?;
+    Ok(Reply::new(describe("Macro ", position, &macros[position], usize::MAX)))
 }
 
-async fn test(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let (dialect, text) = (call.dialect(), roll::bare(call, arguments.text("text")).to_owned());
+async fn test(call: &Call<'_>, RollText(text): RollText) -> Outcome {
+    let dialect = call.dialect();
     let start = Line::from("Starting from ").code(clip(&text, 100));
     let (rewrites, parsed) = call
-        .bot
-        .compute(move || (dialect.context().rewrites(&text), dialect.context().parse(&text)))
+        .app
+        .workers
+        .run(move || (dialect.context().rewrites(&text), dialect.context().parse(&text)))
         .await;
     let rewrites = rewrites?;
 
-    let room = call.request.venue.page_size() - 1;
+    let room = call.page_size() - 1;
     let steps = rewrites.iter().take(room).map(|step| {
         Line::from("• ").code(clip(&step.pattern, 40)).text(" makes ").code(clip(&step.text, 100))
     });
@@ -195,13 +171,12 @@ async fn test(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
     .lines(
         (rewrites.len() > room).then(|| format!("… {} more steps", rewrites.len() - room).into()),
     )
-    .line(verdict)
-    .for_asker())
+    .line(verdict))
 }
 
-async fn export(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let shelf = Shelf::of(call, arguments);
-    let macros = call.bot.store.macros(shelf.owner).await?;
+async fn export(call: &Call<'_>) -> Outcome {
+    let shelf = Shelf::of(call);
+    let macros = call.app.store.macros(shelf.owner).await?;
     let by_host = Line::from("I cannot send files here. My host gets it with ")
         .code(format!("dicebot macro export --owner '{}'", shelf.owner));
     let file = File {
@@ -209,7 +184,7 @@ async fn export(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
         content: file::write(&macros).into_bytes(),
         fallback: vec![Block::Line(by_host)],
     };
-    shelf.reply(Reply {
+    Ok(Reply {
         file: Some(file),
         ..Reply::new(format!("The export has {}.", counted(macros.len(), "macro")))
     })

@@ -2,9 +2,9 @@
 
 use diceparser::Context;
 
-use crate::commands::arguments::{QUOTES, first_word, quoted_word, unfenced, unquoted};
 use crate::config::Prefix;
 use crate::store::MacroEntry;
+use crate::words::{QUOTES, first_word, quoted_word, unfenced, unquoted};
 
 pub struct Reader<'a> {
     /// With the macros so far, as a new one may build on them.

@@ -8,54 +8,48 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use dicebot_games::keys::{Difficulty, Game};
 
 use super::boards::{self, Board, Boards};
-use super::settle;
 use super::table::{Rules, Table};
-use crate::commands::{Call, Command, Form, Param, Shape};
+use crate::framework::{Call, Command, Mention, Outcome, Param, Text, Word, form};
 use crate::reply::counted;
 use crate::store::{GameKind, Record};
+
+const STEPS: Param<Option<Text>> = Param::new("steps", "u, d, l, r, wait, or a run such as r4 u2");
+const DIRECTION: Param<Word> =
+    Param::new("direction", "u, d, l or r").choices(&["u", "d", "l", "r"]);
+const OPTIONS: Param<Option<Text>> = Param::new("options", "easy, normal or hard; seed=N");
+const BOARD: Param<Option<Word>> = Param::new("board", "daily, easy, normal or hard")
+    .choices(&["daily", "easy", "normal", "hard"]);
 
 pub static KEYS: Command = Command::new(
     "keys",
     "Play Keys: find five keys and the door in a maze, unseen by the ghost",
     &[
-        Form::new(
+        form!(
+            Plays,
             "play",
             "Start, show or move: u, d, l, r, wait, or a run such as r4 u2. \"play\" is optional",
-            &[Param::optional("steps", Shape::Rest, "u, d, l, r, wait, or a run such as r4 u2")],
-            |call, arguments| Box::pin(settle(|| play::play(call, arguments))),
+            play::play(STEPS)
         ),
-        Form::new(
-            "run",
-            "Follow a corridor to the next junction",
-            &[Param::required("direction", Shape::Word, "u, d, l or r")],
-            |call, arguments| Box::pin(settle(|| play::run(call, arguments))),
-        ),
-        Form::new(
+        form!(Plays, "run", "Follow a corridor to the next junction", play::run(DIRECTION)),
+        form!(
+            Decides,
             "new",
             "Start a new maze: easy, normal or hard, and for practice seed=N",
-            &[Param::optional("options", Shape::Rest, "easy, normal or hard; seed=N")],
-            |call, arguments| Box::pin(settle(|| play::new(call, arguments))),
+            play::new(OPTIONS)
         ),
-        Form::new(
+        form!(
+            Decides,
             "daily",
             "Play today's maze, the same for everyone; one scored try",
-            &[],
-            |call, _| Box::pin(settle(|| play::daily(call))),
+            play::daily()
         ),
-        Form::new("quit", "Give up your game", &[], |call, _| {
-            Box::pin(settle(|| play::quit(call)))
-        }),
-        Form::new("stats", "Show escapes and fewest steps", &[boards::NAME], |call, arguments| {
-            Box::pin(leaderboards().stats(call, arguments))
-        }),
-        Form::new(
-            "top",
-            "Show the escapes with the fewest steps",
-            &[Param::optional("board", Shape::Word, "daily, easy, normal or hard")],
-            |call, arguments| Box::pin(leaderboards().top(call, arguments)),
-        ),
+        form!(Decides, "quit", "Give up your game", play::quit()),
+        form!(Shows, "stats", "Show escapes and fewest steps", stats(boards::NAME)),
+        form!(Shows, "top", "Show the escapes with the fewest steps", top(BOARD)),
     ],
-);
+)
+.reserved()
+.stamping_buttons();
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
@@ -96,6 +90,14 @@ fn board(difficulty: Difficulty) -> Board {
 
 fn daily_board(day: u32) -> Board {
     Board { word: "daily", title: "today's maze".to_owned(), key: format!("keys daily {day}") }
+}
+
+async fn stats(call: &Call<'_>, name: Option<Mention>) -> Outcome {
+    leaderboards().stats(call, name).await
+}
+
+async fn top(call: &Call<'_>, board: Option<Word>) -> Outcome {
+    leaderboards().top(call, board).await
 }
 
 fn leaderboards() -> Boards {

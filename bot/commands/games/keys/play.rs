@@ -1,16 +1,16 @@
 //! Starting a maze, moving in it, and giving it up.
 
-use dicebot_games::keys::{Difficulty, Error, Game, Outcome, Report, Run, Seed, Size, Step};
+use dicebot_games::keys::{Difficulty, Error, Game, Outcome as End, Report, Run, Seed, Size, Step};
 
 use super::{DIFFICULTIES, Keys, board, daily_board, today, view, word};
 use crate::commands::games::table::{commit, random_number};
-use crate::commands::games::{Attempt, options, sentence};
-use crate::commands::{Arguments, Call, Refusal};
+use crate::commands::games::{options, sentence};
+use crate::framework::{Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, Reply, clip};
-use crate::store::Turnover;
+use crate::store::GameTransaction;
 
-pub async fn play(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let Some(steps) = arguments.get("steps") else {
+pub async fn play(call: &Call<'_>, steps: Option<Text>) -> Outcome {
+    let Some(Text(steps)) = steps else {
         return match Keys::own(call).await? {
             Some(table) => Ok(view::standing(call, &table)),
             None => start(call, maze(call, Difficulty::default(), None)?, None, None).await,
@@ -26,30 +26,30 @@ pub async fn play(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
     walk(call, |game| game.run(&run)).await
 }
 
-pub async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let run = arguments.text("direction").parse::<Run>();
+pub async fn run(call: &Call<'_>, direction: Word) -> Outcome {
+    let run = direction.parse::<Run>();
     let Ok(&[Step::Go(direction)]) = run.as_ref().map(Run::steps) else {
-        return Err(arguments.misuse(call, "A direction is u, d, l or r").into());
+        return Err(call.misuse("A direction is u, d, l or r"));
     };
     walk(call, |game| game.run_to_junction(direction)).await
 }
 
-async fn walk(call: &Call<'_>, go: impl FnOnce(&mut Game) -> Result<Report, Error>) -> Attempt {
+async fn walk(call: &Call<'_>, go: impl FnOnce(&mut Game) -> Result<Report, Error>) -> Outcome {
     let mut table = Keys::in_progress(call).await?;
     let report = go(&mut table.game).map_err(|error| Refusal::new(sentence(error)))?;
     match table.game.outcome() {
-        Some(Outcome::Escaped) => {
+        Some(End::Escaped) => {
             commit(call, table.ending(true, table.game.steps().try_into().ok())).await?;
         }
-        Some(Outcome::Caught(_)) => commit(call, table.ending(false, None)).await?,
+        Some(End::Caught(_)) => commit(call, table.ending(false, None)).await?,
         None if report.taken > 0 => table.save(call).await?,
         None => {}
     }
     Ok(view::walked(call, &table, report))
 }
 
-pub async fn new(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let (difficulty, seed) = settings(arguments.text("options")).map_err(|cause| {
+pub async fn new(call: &Call<'_>, options: Option<Text>) -> Outcome {
+    let (difficulty, seed) = settings(options).map_err(|cause| {
         let usage = call.typed("keys new [easy|normal|hard] [seed=N]");
         Refusal::new(cause).line(Line::from("Type ").code(usage))
     })?;
@@ -57,19 +57,19 @@ pub async fn new(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
     start(call, maze(call, difficulty, seed)?, old, None).await
 }
 
-pub async fn daily(call: &Call<'_>) -> Attempt {
+pub async fn daily(call: &Call<'_>) -> Outcome {
     let day = today();
     let old = Keys::to_change(call).await?;
     if let Some(table) = old.as_ref().filter(|old| old.game.seed() == Seed::Daily(day)) {
         return Ok(view::standing(call, table));
     }
-    let has_tried = call.bot.store.has_tried_daily(&call.request.person.id, day).await?;
+    let has_tried = call.app.store.has_tried_daily(&call.request.person.id, day).await?;
     let daily_try = (!has_tried).then_some(day);
     let table = Keys::new(call, Game::daily(day), daily_try.map(|day| daily_board(day).key))?;
     start(call, table, old, daily_try).await
 }
 
-pub async fn quit(call: &Call<'_>) -> Attempt {
+pub async fn quit(call: &Call<'_>) -> Outcome {
     let table = Keys::in_progress(call).await?;
     commit(call, table.given_up(call)).await?;
     let told = Line::from(view::given_up(&table)).text("Again: ").code(call.typed("keys new"));
@@ -81,9 +81,9 @@ async fn start(
     mut table: Keys,
     old: Option<Keys>,
     daily_try: Option<u32>,
-) -> Attempt {
+) -> Outcome {
     let room = old.as_ref().map(|old| old.given_up(call)).unwrap_or_default();
-    table.start(call, Turnover { daily_try, ..room }).await?;
+    table.start(call, GameTransaction { daily_try, ..room }).await?;
     Ok(view::opening(call, &table, old.as_ref()))
 }
 
@@ -98,7 +98,7 @@ fn maze(call: &Call<'_>, difficulty: Difficulty, seed: Option<u64>) -> Result<Ke
     Keys::new(call, game, board)
 }
 
-fn settings(text: &str) -> Result<(Difficulty, Option<u64>), String> {
+fn settings(text: Option<Text>) -> Result<(Difficulty, Option<u64>), String> {
     let (mut difficulty, mut seed) = (None, None);
     for (name, value) in options(text) {
         let named = DIFFICULTIES.into_iter().find(|&difficulty| word(difficulty) == name);

@@ -5,10 +5,10 @@ use dicebot_games::keys::{
 };
 
 use super::{Keys, word};
-use crate::commands::Call;
 use crate::commands::games::buttons;
 use crate::commands::games::table::Rules;
-use crate::reply::{Block, Button, Face, Hue, Line, Reply, Span, Style, counted};
+use crate::framework::Call;
+use crate::reply::{Block, Button, Emphasis, Hue, Line, Reply, Span, Style, counted};
 
 const LARGE_MAZE_ROWS: usize = 11;
 const YOU: Hue = Hue::Green;
@@ -18,7 +18,7 @@ const GHOST: Hue = Hue::Red;
 
 /// Whether a reply has room only for the small maze and one line.
 pub fn is_cramped(call: &Call<'_>) -> bool {
-    call.request.venue.page_size() < LARGE_MAZE_ROWS
+    call.can_show().lines <= LARGE_MAZE_ROWS
 }
 
 pub fn opening(call: &Call<'_>, table: &Keys, old: Option<&Keys>) -> Reply {
@@ -28,7 +28,7 @@ pub fn opening(call: &Call<'_>, table: &Keys, old: Option<&Keys>) -> Reply {
     let moves = |line: Line| {
         line.text("Move: ").code(typed("u")).text(" (or d, l, r, wait), ").code(typed("l4 u2"))
     };
-    // It has no topic, as the instructions must not give way to a later grid.
+    // It does not coalesce, as the instructions must not give way to a later grid.
     let mut reply = if is_cramped(call) {
         Reply::new(status(moves(legend(first).text(". ")).text(". "), table))
     } else {
@@ -101,8 +101,8 @@ fn picture(call: &Call<'_>, table: &Keys, line: Line) -> Reply {
     Reply {
         blocks: vec![Block::Line(line), grid(table)],
         buttons: arrows(table),
-        is_update: buttons::pressed(call).is_some(),
-        topic: Some(table.session.stamp.id),
+        is_update: call.stamp.is_some(),
+        coalesce_key: Some(table.session.stamp.id),
         ..Reply::default()
     }
 }
@@ -176,7 +176,7 @@ fn arrows(table: &Keys) -> Vec<Vec<Button>> {
 }
 
 fn tile(symbol: impl Into<String>, paint: Option<Hue>) -> Span {
-    Span::new(symbol, Style { face: Face::Tile, paint })
+    Span::new(symbol, Style { emphasis: Emphasis::Tile, paint })
 }
 
 fn legend(line: Line) -> Line {
@@ -194,7 +194,7 @@ fn legend(line: Line) -> Line {
 
 fn grid(table: &Keys) -> Block {
     let span = |square: &Square| match square.tile {
-        Tile::Wall => Span::new(square.symbol(), Style { face: Face::Solid, paint: None }),
+        Tile::Wall => Span::new(square.symbol(), Style { emphasis: Emphasis::Solid, paint: None }),
         _ if square.watched => tile(square.symbol(), Some(GHOST)),
         Tile::You => tile(square.symbol(), Some(YOU)),
         Tile::Key => tile(square.symbol(), Some(KEY)),

@@ -3,12 +3,12 @@
 use dicebot_games::pig::{Game, Opponent, Seat};
 
 use super::{Pig, view};
+use crate::commands::games::buttons;
 use crate::commands::games::table::{Rules, commit};
-use crate::commands::games::{Attempt, buttons, settle};
-use crate::commands::{Arguments, Call, Outcome, Refusal};
+use crate::framework::{Call, Mention, Outcome, Refusal};
+use crate::identity::Person;
 use crate::reply::{Line, Reply, counted};
-use crate::request::Person;
-use crate::store::{GameKind, Session, Stamp, Turnover};
+use crate::store::{GameKind, GameTransaction, Session, Stamp};
 
 /// How long a challenge stands, and how long a player may take over a move.
 const PATIENCE_MINUTES: i64 = 10;
@@ -20,9 +20,9 @@ struct Challenges {
 }
 
 impl Challenges {
-    async fn of(call: &Call<'_>) -> Attempt<Self> {
+    async fn of(call: &Call<'_>) -> Result<Self, Refusal> {
         let (me, channel) = (call.request.person.id.as_str(), &call.request.channel);
-        let all = call.bot.store.sessions(GameKind::Challenge, channel, me).await?;
+        let all = call.app.store.sessions(GameKind::Challenge, channel, me).await?;
         let (mut made, received): (Vec<_>, _) = all.into_iter().partition(|it| it.player == me);
         Ok(Self { made: made.pop(), received })
     }
@@ -36,30 +36,30 @@ fn challenged(challenge: &Session) -> &str {
     challenge.rival_name.as_deref().unwrap_or_default()
 }
 
-fn ended(stamps: impl IntoIterator<Item = Stamp>) -> Turnover {
-    Turnover { ended: stamps.into_iter().collect(), ..Turnover::default() }
+fn ended(stamps: impl IntoIterator<Item = Stamp>) -> GameTransaction {
+    GameTransaction { ended: stamps.into_iter().collect(), ..GameTransaction::default() }
 }
 
-pub async fn challenge(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let (me, name) = (&call.request.person, arguments.text("name"));
+pub async fn challenge(call: &Call<'_>, mention: Mention) -> Outcome {
+    let (me, name) = (&call.request.person, &mention.0);
     if ["mk", "easy", "perfect"].iter().any(|opponent| name.eq_ignore_ascii_case(opponent)) {
         let start = call.typed(&format!("pig new {}", name.to_lowercase()));
         return Err(Refusal::new(Line::from("To play the calculator: ").code(start)));
     }
-    if call.request.community == me.id.direct_messages() {
+    if call.is_in_direct_messages() {
         return Err(Refusal::new("Make your challenge in a channel that you are both in."));
     }
-    let rival = call.find_person(name).await?;
+    let rival = mention.find(call).await?;
     if rival.id == me.id {
         return Err(Refusal::new(
             Line::from("You cannot challenge yourself. MK is always ready: ")
                 .code(call.typed("pig roll")),
         ));
     }
-    settle(|| invite(call, &rival)).await
+    invite(call, &rival).await
 }
 
-async fn invite(call: &Call<'_>, rival: &Person) -> Attempt {
+async fn invite(call: &Call<'_>, rival: &Person) -> Outcome {
     free_seat(call, call.request.person.id.as_str()).await?;
     let earlier = Challenges::of(call).await?.made;
     let mut table = Pig::against(call, Game::new(Opponent::Human))?;
@@ -93,7 +93,7 @@ fn minutes_left(session: &Session) -> String {
 }
 
 /// The game that must go for this person to sit down, which only an untouched one may.
-async fn free_seat(call: &Call<'_>, person: &str) -> Attempt<Option<Stamp>> {
+async fn free_seat(call: &Call<'_>, person: &str) -> Result<Option<Stamp>, Refusal> {
     match Pig::of(call, person).await? {
         Some(table) if table.game.has_begun() || table.is_duel() => {
             let seat = if table.session.player == person { Seat::First } else { Seat::Second };
@@ -101,27 +101,27 @@ async fn free_seat(call: &Call<'_>, person: &str) -> Attempt<Option<Stamp>> {
                 if person == call.request.person.id.as_str() { "you" } else { table.name(seat) };
             let cause =
                 format!("First {who} must finish the game in progress, or give it up with ");
-            Err(Refusal::new(Line::from(cause).code(call.typed("pig quit"))).into())
+            Err(Refusal::new(Line::from(cause).code(call.typed("pig quit"))))
         }
         table => Ok(table.map(|table| table.session.stamp)),
     }
 }
 
 /// The challenge that the caller is answering.
-async fn answered(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt<Session> {
+async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<Session, Refusal> {
     let mut open = Challenges::of(call).await?.received;
     open.retain(is_fresh);
-    if let Some(pressed) = buttons::pressed(call) {
+    if let Some(pressed) = call.stamp {
         open.retain(|challenge| challenge.stamp == pressed);
         if open.is_empty() {
-            let cause = match call.bot.store.session(pressed.id).await?.filter(is_fresh) {
+            let cause = match call.app.store.session(pressed.id).await?.filter(is_fresh) {
                 Some(other) => format!("That challenge is for {}.", challenged(&other)),
                 None => "That challenge is no longer open.".to_owned(),
             };
-            return Err(Refusal::new(cause).into());
+            return Err(Refusal::new(cause));
         }
-    } else if let Some(name) = arguments.get("name") {
-        let challenger = call.find_person(name).await?;
+    } else if let Some(name) = name {
+        let challenger = name.find(call).await?;
         open.retain(|challenge| challenge.player == challenger.id.as_str());
     }
     let cause = match &open[..] {
@@ -131,13 +131,13 @@ async fn answered(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt<Session
         ))
         .code(call.typed("pig vs @NAME")),
         [first, ..] => Line::from("You have several challenges. Say whose, as in ")
-            .code(call.typed(&format!("pig {} @{}", arguments.form.verb, first.player_name))),
+            .code(call.typed(&format!("pig {} @{}", call.form.verb, first.player_name))),
     };
-    Err(Refusal::new(cause).into())
+    Err(Refusal::new(cause))
 }
 
-pub async fn accept(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let challenge = answered(call, arguments).await?;
+pub async fn accept(call: &Call<'_>, name: Option<Mention>) -> Outcome {
+    let challenge = answered(call, name).await?;
     let own = free_seat(call, call.request.person.id.as_str()).await?;
     let theirs = free_seat(call, &challenge.player).await?;
     let room = ended([Some(challenge.stamp), own, theirs].into_iter().flatten());
@@ -150,14 +150,14 @@ pub async fn accept(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
     Ok(view::going_on(call, &table, Reply::new(told.code(call.typed("pig claim")))))
 }
 
-pub async fn decline(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let challenge = answered(call, arguments).await?;
+pub async fn decline(call: &Call<'_>, name: Option<Mention>) -> Outcome {
+    let challenge = answered(call, name).await?;
     commit(call, ended([challenge.stamp])).await?;
     let told = Reply::new(format!("declines the challenge from {}.", challenge.player_name));
     Ok(Reply { is_update: true, ..told })
 }
 
-pub async fn withdraw(call: &Call<'_>) -> Attempt {
+pub async fn withdraw(call: &Call<'_>) -> Outcome {
     let made = Challenges::of(call).await?.made.filter(is_fresh);
     let challenge = made.ok_or_else(|| Pig::none(call))?;
     commit(call, ended([challenge.stamp])).await?;
@@ -173,15 +173,15 @@ fn waiting(call: &Call<'_>, challenge: &Session) -> Line {
 }
 
 /// An eager challenger's roll would start a game against MK, and keep the rival from accepting.
-pub async fn check_not_waiting(call: &Call<'_>) -> Attempt<()> {
+pub async fn check_not_waiting(call: &Call<'_>) -> Result<(), Refusal> {
     match Challenges::of(call).await?.made.filter(is_fresh) {
-        Some(challenge) => Err(Refusal::new(waiting(call, &challenge)).into()),
+        Some(challenge) => Err(Refusal::new(waiting(call, &challenge))),
         None => Ok(()),
     }
 }
 
 /// The caller's open challenge, if there is one.
-pub async fn reminder(call: &Call<'_>) -> Attempt<Option<Reply>> {
+pub async fn reminder(call: &Call<'_>) -> Result<Option<Reply>, Refusal> {
     let Challenges { made, received } = Challenges::of(call).await?;
     let received = received.into_iter().find(is_fresh).map(|challenge| {
         invitation(
@@ -205,15 +205,15 @@ pub fn not_your_turn(call: &Call<'_>, table: &Pig) -> Line {
     .code(call.typed("pig claim"))
 }
 
-pub async fn claim(call: &Call<'_>) -> Attempt {
+pub async fn claim(call: &Call<'_>) -> Outcome {
     let table = Pig::in_progress(call).await?;
     let seat = table.seat(call);
     if table.game.turn().seat() == seat {
         let cause = Line::from("It is your own turn, so there is nothing to claim: ");
-        return Err(Refusal::new(cause.code(call.typed("pig roll"))).into());
+        return Err(Refusal::new(cause.code(call.typed("pig roll"))));
     }
     if is_fresh(&table.session) {
-        return Err(Refusal::new(not_your_turn(call, &table)).into());
+        return Err(Refusal::new(not_your_turn(call, &table)));
     }
     commit(call, table.ending(seat == Seat::First, None)).await?;
     let other = table.name(seat.other());

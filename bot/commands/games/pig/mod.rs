@@ -5,75 +5,53 @@ mod play;
 mod setup;
 mod view;
 
-use dicebot_games::pig::{Game, Move, Opponent, Seat};
+use dicebot_games::pig::{Game, Opponent, Seat};
 
 use super::boards::{self, Board, Boards};
-use super::settle;
 use super::table::{Rules, Table};
-use crate::commands::{Call, Command, Form, Param, Refusal, Shape};
+use crate::framework::{Call, Command, Mention, Outcome, Param, Refusal, Text, Word, form};
 use crate::store::GameKind;
 
-const CHALLENGER: Param =
-    Param::optional("name", Shape::Person, "whose challenge, if you have several");
+const TARGET: Param<Option<Text>> =
+    Param::new("to", "roll until the turn has this much, then hold");
+const OPTIONS: Param<Option<Text>> =
+    Param::new("options", "mk, easy or perfect; race=N hold=N seed=0.5");
+const RIVAL: Param<Mention> = Param::new("name", "whom to challenge");
+const CHALLENGER: Param<Option<Mention>> =
+    Param::new("name", "whose challenge, if you have several");
+const BOARD: Param<Option<Word>> = Param::new("board", "mk, easy, perfect or people")
+    .choices(&["mk", "easy", "perfect", "people"]);
 
 pub static PIG: Command = Command::new(
     "pig",
     "Play Pig, a dice race to 100, against the MK calculator or a friend",
     &[
-        Form::new("show", "Show your game, or the rules", &[], |call, _| {
-            Box::pin(settle(|| play::show(call)))
-        }),
-        Form::new(
+        form!(Shows, "show", "Show your game, or the rules", play::show()),
+        form!(
+            Plays,
             "roll",
             "Roll once; with \"to 20\", roll until the turn has 20 and then hold",
-            &[Param::optional("to", Shape::Rest, "roll until the turn has this much, then hold")],
-            |call, arguments| Box::pin(settle(|| play::roll(call, arguments))),
+            play::roll(TARGET)
         ),
-        Form::new("hold", "Bank the turn's sum", &[], |call, _| {
-            Box::pin(settle(|| play::make(call, Move::Hold)))
-        }),
-        Form::new(
+        form!(Plays, "hold", "Bank the turn's sum", play::hold()),
+        form!(
+            Decides,
             "new",
             "Start a game: mk, easy or perfect, and for practice race=N, hold=N, seed=0.5",
-            &[Param::optional(
-                "options",
-                Shape::Rest,
-                "mk, easy or perfect; race=N hold=N seed=0.5",
-            )],
-            |call, arguments| Box::pin(settle(|| setup::new(call, arguments))),
+            setup::new(OPTIONS)
         ),
-        Form::new("hint", "Show the best move; a win no longer counts", &[], |call, _| {
-            Box::pin(settle(|| play::hint(call)))
-        }),
-        Form::new(
-            "vs",
-            "Challenge someone in this channel",
-            &[Param::required("name", Shape::Person, "whom to challenge")],
-            |call, arguments| Box::pin(duel::challenge(call, arguments)),
-        ),
-        Form::new("accept", "Accept a challenge", &[CHALLENGER], |call, arguments| {
-            Box::pin(settle(|| duel::accept(call, arguments)))
-        }),
-        Form::new("decline", "Decline a challenge", &[CHALLENGER], |call, arguments| {
-            Box::pin(settle(|| duel::decline(call, arguments)))
-        }),
-        Form::new("claim", "Win a game that the other player has left", &[], |call, _| {
-            Box::pin(settle(|| duel::claim(call)))
-        }),
-        Form::new("quit", "Give up your game, or take back your challenge", &[], |call, _| {
-            Box::pin(settle(|| setup::quit(call)))
-        }),
-        Form::new("stats", "Show wins and losses", &[boards::NAME], |call, arguments| {
-            Box::pin(leaderboards().stats(call, arguments))
-        }),
-        Form::new(
-            "top",
-            "Show who has won most",
-            &[Param::optional("board", Shape::Word, "mk, easy, perfect or people")],
-            |call, arguments| Box::pin(leaderboards().top(call, arguments)),
-        ),
+        form!(Decides, "hint", "Show the best move; a win no longer counts", play::hint()),
+        form!(Decides, "vs", "Challenge someone in this channel", duel::challenge(RIVAL)),
+        form!(Decides, "accept", "Accept a challenge", duel::accept(CHALLENGER)),
+        form!(Decides, "decline", "Decline a challenge", duel::decline(CHALLENGER)),
+        form!(Decides, "claim", "Win a game that the other player has left", duel::claim()),
+        form!(Decides, "quit", "Give up your game, or take back your challenge", setup::quit()),
+        form!(Shows, "stats", "Show wins and losses", stats(boards::NAME)),
+        form!(Shows, "top", "Show who has won most", top(BOARD)),
     ],
-);
+)
+.reserved()
+.stamping_buttons();
 
 type Pig = Table<Game>;
 
@@ -130,6 +108,14 @@ fn names(opponent: Opponent) -> (&'static str, &'static str) {
 fn board(opponent: Opponent) -> Board {
     let (word, name) = names(opponent);
     Board { word, title: format!("against {name}"), key: format!("pig {word}") }
+}
+
+async fn stats(call: &Call<'_>, name: Option<Mention>) -> Outcome {
+    leaderboards().stats(call, name).await
+}
+
+async fn top(call: &Call<'_>, board: Option<Word>) -> Outcome {
+    leaderboards().top(call, board).await
 }
 
 fn leaderboards() -> Boards {

@@ -4,26 +4,26 @@ use dicebot_games::pig::{self, Error, Game, Move, Opponent, Seat};
 use tokio::sync::OnceCell;
 
 use super::{Pig, duel, view};
+use crate::commands::games::sentence;
 use crate::commands::games::table::commit;
-use crate::commands::games::{Attempt, sentence};
-use crate::commands::{Arguments, Call, Refusal};
+use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply};
 
 /// Afterwards, hints, reviews and perfect play take microseconds.
 async fn solve(call: &Call<'_>) {
     static SOLVED: OnceCell<()> = OnceCell::const_new();
-    SOLVED.get_or_init(|| call.bot.compute(pig::solve)).await;
+    SOLVED.get_or_init(|| call.app.workers.run(pig::solve)).await;
 }
 
-pub async fn show(call: &Call<'_>) -> Attempt {
+pub async fn show(call: &Call<'_>) -> Outcome {
     if let Some(table) = Pig::own(call).await? {
         return Ok(view::going_on(call, &table, view::standing(&table)));
     }
     Ok(duel::reminder(call).await?.unwrap_or_else(|| view::rules(call)))
 }
 
-pub async fn roll(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let Some(text) = arguments.get("to").map(str::to_lowercase) else {
+pub async fn roll(call: &Call<'_>, target: Option<Text>) -> Outcome {
+    let Some(text) = target.map(|Text(text)| text.to_lowercase()) else {
         return make(call, Move::Roll).await;
     };
     let target = text.strip_prefix("to").unwrap_or(&text).trim().parse().ok();
@@ -36,7 +36,11 @@ pub async fn roll(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
     make(call, Move::RollTo(target)).await
 }
 
-pub async fn make(call: &Call<'_>, action: Move) -> Attempt {
+pub async fn hold(call: &Call<'_>) -> Outcome {
+    make(call, Move::Hold).await
+}
+
+async fn make(call: &Call<'_>, action: Move) -> Outcome {
     let mut table = match Pig::to_change(call).await? {
         Some(table) => table,
         None => {
@@ -49,7 +53,7 @@ pub async fn make(call: &Call<'_>, action: Move) -> Attempt {
     }
     let seat = table.seat(call);
     let mut dice_error = None;
-    let played = call.bot.dice.with(|dice| {
+    let played = call.app.dice.with(|dice| {
         let die =
             || dice.roll(1, 6).map_err(|error| dice_error = Some(error)).ok()?.try_into().ok();
         table.game.play(seat, action, die)
@@ -72,10 +76,10 @@ pub async fn make(call: &Call<'_>, action: Move) -> Attempt {
     Ok(view::over(call, &table, told, winner, counts))
 }
 
-pub async fn hint(call: &Call<'_>) -> Attempt {
+pub async fn hint(call: &Call<'_>) -> Outcome {
     let mut table = Pig::in_progress(call).await?;
     if table.is_duel() {
-        return Err(Refusal::new("There are no hints in a game between two people.").into());
+        return Err(Refusal::new("There are no hints in a game between two people."));
     }
     solve(call).await;
     let was_practice = table.game.is_practice();

@@ -4,12 +4,12 @@ use dicebot_games::pig::{Error, GOAL, Game, Mk, Opponent};
 
 use super::{Pig, duel, view};
 use crate::commands::games::table::commit;
-use crate::commands::games::{Attempt, options, sentence};
-use crate::commands::{Arguments, Call, Refusal};
+use crate::commands::games::{options, sentence};
+use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
 
-pub async fn new(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
-    let game = game(arguments.text("options")).map_err(|cause| {
+pub async fn new(call: &Call<'_>, options: Option<Text>) -> Outcome {
+    let game = game(options).map_err(|cause| {
         let usage = call.typed("pig new [mk|easy|perfect] [race=N] [hold=N] [seed=X]");
         Refusal::new(cause).line(Line::from("Type ").code(usage))
     })?;
@@ -20,7 +20,7 @@ pub async fn new(call: &Call<'_>, arguments: &Arguments<'_>) -> Attempt {
     Ok(view::going_on(call, &table, told.line(view::opening(&table))))
 }
 
-pub async fn quit(call: &Call<'_>) -> Attempt {
+pub async fn quit(call: &Call<'_>) -> Outcome {
     let Some(table) = Pig::to_change(call).await? else {
         return duel::withdraw(call).await;
     };
@@ -28,7 +28,7 @@ pub async fn quit(call: &Call<'_>) -> Attempt {
     Ok(Reply::new(view::given_up(call, &table)))
 }
 
-fn game(text: &str) -> Result<Game, String> {
+fn game(text: Option<Text>) -> Result<Game, String> {
     let (mut opponent, mut race, mut hold, mut seed) = (None, None, None, None);
     let number = |name: &str, value: &str| {
         let number = value.parse().ok().filter(|&number| number <= GOAL);

@@ -3,8 +3,8 @@
 use dicebot_games::pig::{Choice, Ending, GOAL, Hint, Mk, Opponent, Played, Review, Seat, Turn};
 
 use super::{Pig, names};
-use crate::commands::Call;
 use crate::commands::games::buttons;
+use crate::framework::Call;
 use crate::reply::{Block, Line, Reply, counted};
 use crate::store::GAME_DAYS;
 
@@ -122,14 +122,14 @@ pub fn going_on(call: &Call<'_>, table: &Pig, told: Reply) -> Reply {
     if turn.sum() < USUAL_TARGET {
         row.push(table.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
     }
-    Reply { buttons: vec![row], is_update: buttons::pressed(call).is_some(), ..told.line(line) }
+    Reply { buttons: vec![row], is_update: call.stamp.is_some(), ..told.line(line) }
 }
 
 pub fn over(call: &Call<'_>, table: &Pig, told: Reply, winner: Seat, counts: bool) -> Reply {
     let mut result = Line::from(format!("Final score: {}. ", scores(table)))
         .bold(format!("Winner: {}!", table.name(winner)))
         .text(if counts { "" } else { " It was practice, and does not count." });
-    let mut reply = Reply { is_update: buttons::pressed(call).is_some(), ..told };
+    let mut reply = Reply { is_update: call.stamp.is_some(), ..told };
     let reviewed = |seat| review(table.game.review(seat), table.name(seat));
     let reviews = if table.is_duel() {
         result = result.text(" Again: ").code(call.typed("pig vs @NAME"));

@@ -4,8 +4,8 @@ use diceparser::Summary;
 
 use super::answer::{Answer, Side};
 use super::chance::{decimal, places, points};
-use super::chart;
 use super::question::Link;
+use super::rows;
 use crate::reply::{Line, clip, with_commas};
 
 const LONGEST_ECHO: usize = 50;
@@ -23,7 +23,7 @@ pub fn question(answer: &Answer) -> String {
 
 pub fn headline(answer: &Answer) -> Line {
     let Answer { first, comparison } = answer;
-    let named = chart::named(answer, 4);
+    let named = rows::named(answer, 4);
     let line = Line::default();
     let line = if let Some(chance) = comparison.as_ref().and_then(|it| it.asked(first)) {
         let rarity = chance.one_in().map(|rolls| format!(" (1 in {})", with_commas(rolls)));
@@ -112,7 +112,7 @@ fn caveats(side: &Side, is_compared: bool) -> Vec<Line> {
                 " ends in a text, so I took the last number it works out: mean {mean}, {range}."
             )));
         }
-        (Some(summary), _) if chart::hides_numbers(side) => {
+        (Some(summary), _) if rows::hides_numbers(side) => {
             let ([mean, ..], range) = (figures(&summary), range(&summary));
             let question = format!("{} >= {}", clip(&side.typed, LONGEST_ECHO), summary.median);
             let line = format!("Its last number: mean {mean}, {range}. For one chance, ask ");

@@ -1,19 +1,26 @@
 //! The answer to a request that changed nothing: the cause, and what to type.
 
-use crate::reply::{Line, Reply, clip};
+use crate::reply::{Audience, Line, Reply, clip};
 use crate::store::StoreError;
 
 pub type Outcome = Result<Reply, Refusal>;
 
 pub struct Refusal {
     lines: Vec<Line>,
-    /// The message may be for another bot, so it gets this answer only if it was addressed to us.
-    pub is_chatter: bool,
+    kind: Kind,
+    audience: Audience,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    Chatter,
+    VersionConflict,
 }
 
 impl Refusal {
     pub fn new(cause: impl Into<Line>) -> Self {
-        Self { lines: vec![cause.into()], is_chatter: false }
+        Self { lines: vec![cause.into()], kind: Kind::Plain, audience: Audience::Quiet }
     }
 
     pub fn line(mut self, line: impl Into<Line>) -> Self {
@@ -21,26 +28,45 @@ impl Refusal {
         self
     }
 
-    pub fn always_sent(self) -> Self {
-        Self { is_chatter: false, ..self }
+    /// The message may be for another bot, so it gets this answer only if it was addressed to us.
+    pub fn is_chatter(&self) -> bool {
+        self.kind == Kind::Chatter
+    }
+
+    /// What the command read changed before it could save, so it is worth another try.
+    pub(super) fn is_version_conflict(&self) -> bool {
+        self.kind == Kind::VersionConflict
+    }
+
+    pub(super) fn always_sent(self) -> Self {
+        Self { kind: Kind::Plain, ..self }
+    }
+
+    pub(super) fn shown_to(self, audience: Audience) -> Self {
+        Self { audience: self.audience.max(audience), ..self }
     }
 
     pub fn into_reply(self) -> Reply {
-        Reply::default().lines(self.lines).led_by("⚠ ".to_owned()).for_asker()
+        Reply::default().lines(self.lines).led_by("⚠ ".to_owned()).shown_to(self.audience)
     }
 }
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        tracing::error!(%error, "the database failed");
-        Self::new(match error {
+        let cause = match error {
+            StoreError::VersionConflict => {
+                let cause = "Other changes kept coming first, so this one was not made. Try again.";
+                return Self { kind: Kind::VersionConflict, ..Self::new(cause) };
+            }
             StoreError::NotSaved(_) => {
                 "That was not saved: my database is full, locked or read-only. Try again, or tell my host."
             }
             StoreError::Unreadable(_) => {
                 "I cannot read my database just now. Try again, or tell my host."
             }
-        })
+        };
+        tracing::error!(%error, "the database failed");
+        Self::new(cause)
     }
 }
 
@@ -70,7 +96,7 @@ impl Refusal {
             names.truncate(5);
             refusal = refusal.line(Line::from("These macros changed your command: ").codes(names));
         }
-        Self { is_chatter: error.is_chatter(), ..refusal }
+        Self { kind: if error.is_chatter() { Kind::Chatter } else { Kind::Plain }, ..refusal }
     }
 }
 

@@ -1,75 +1,14 @@
 //! What holds for any message at all.
 
-use std::sync::Mutex;
-
-use async_trait::async_trait;
 use diceparser::{Random, Roller};
 use tempfile::TempDir;
 
-use super::*;
-use crate::config::RateLimit;
+use super::{ask, message, open};
+use crate::app::Dice;
+use crate::commands::COMMANDS;
 use crate::reply::plain;
-use crate::request::{Id, Person, Venue};
+use crate::request::Input;
 use crate::{discord, irc};
-
-#[derive(Default)]
-struct Recorder(Mutex<Vec<Reply>>);
-
-#[async_trait]
-impl Venue for Recorder {
-    async fn send(&self, reply: Reply) {
-        self.0.lock().unwrap().push(reply);
-    }
-
-    async fn whisper(&self, _: &Person, reply: Reply) -> bool {
-        self.send(reply).await;
-        true
-    }
-
-    async fn is_manager(&self) -> anyhow::Result<bool> {
-        Ok(true)
-    }
-
-    async fn find_person(&self, name: &str) -> Option<Person> {
-        Some(person(name))
-    }
-
-    fn page_size(&self) -> usize {
-        6
-    }
-}
-
-fn person(name: &str) -> Person {
-    Person { id: Id::new(name), name: name.to_owned(), address: String::new() }
-}
-
-async fn open(folder: &TempDir, dice: Dice) -> Arc<Bot> {
-    let database = Some(folder.path().join("dicebot.db"));
-    Bot::open(
-        &Config { database, rate_limit: RateLimit { person: 0, channel: 0 }, ..Config::default() },
-        dice,
-    )
-    .await
-    .unwrap()
-}
-
-async fn ask(bot: &Arc<Bot>, name: &str, channel: &str, input: Input) -> Vec<Reply> {
-    let (venue, place) = (Arc::new(Recorder::default()), Id::new(channel));
-    let request = Request {
-        person: person(name),
-        channel: place.clone(),
-        community: place,
-        input,
-        from_bot: false,
-        venue: venue.clone(),
-    };
-    bot.accept(request).await;
-    std::mem::take(&mut venue.0.lock().unwrap())
-}
-
-fn message(text: &str) -> Input {
-    Input::Message { text: text.to_owned(), addressed: true }
-}
 
 struct BrokenD13;
 
@@ -83,13 +22,13 @@ impl Roller for BrokenD13 {
 #[tokio::test]
 async fn a_panic_costs_only_its_own_reply() {
     let folder = TempDir::new().unwrap();
-    let bot = open(&folder, Dice::fixed(BrokenD13)).await;
+    let router = open(&folder, Dice::fixed(BrokenD13), &COMMANDS).await;
     // More panics than there are workers, in case one kept its permit.
-    for _ in 0..bot.workers.available_permits() + 1 {
-        let replies = ask(&bot, "ann", "#dice", message("1d13")).await;
+    for _ in 0..std::thread::available_parallelism().unwrap().get() + 3 {
+        let replies = ask(&router, "ann", "#dice", message("1d13")).await;
         assert!(plain::text(&replies[0].whole()).contains("Something went wrong"));
     }
-    let replies = ask(&bot, "ann", "#dice", message("1d6")).await;
+    let replies = ask(&router, "ann", "#dice", message("1d6")).await;
     assert_eq!(plain::text(&replies[0].whole()), "ann: 6 details[6]");
 }
 
@@ -103,7 +42,7 @@ fn generated(random: &mut Random) -> String {
     let mut below = |count: usize| random.roll(0, count as i64 - 1).unwrap() as usize;
     let mut text = String::new();
     for _ in 0..[0, 1, 1, 1, 1, 1, 1, 2][below(8)] {
-        let command = commands::ALL[below(commands::ALL.len())];
+        let command = COMMANDS.all[below(COMMANDS.all.len())];
         text.extend([
             command.name,
             " ",
@@ -126,13 +65,13 @@ fn generated(random: &mut Random) -> String {
 #[tokio::test]
 async fn every_generated_message_gets_an_answer_that_fits_each_platform() {
     let folder = TempDir::new().unwrap();
-    let bot = open(&folder, Dice::fixed(Random::seeded(1))).await;
+    let router = open(&folder, Dice::fixed(Random::seeded(1)), &COMMANDS).await;
     let mut random = Random::seeded(2);
     for count in 0..std::env::var("FUZZ_MESSAGES").map_or(2_000, |count| count.parse().unwrap()) {
         let text = generated(&mut random);
         let input = if count % 7 == 0 { Input::Button(text.clone()) } else { message(&text) };
         let replies =
-            ask(&bot, ["ann", "bob"][count % 2], &format!("#{}", count / 500), input).await;
+            ask(&router, ["ann", "bob"][count % 2], &format!("#{}", count / 500), input).await;
         assert!(!replies.is_empty(), "{text:?}");
         for reply in replies {
             let content = discord::markup::render(&reply).content;

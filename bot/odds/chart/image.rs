@@ -3,13 +3,13 @@
 
 use diceparser::{Number, Summary};
 
-use super::answer::Answer;
 use super::bins::{self, Bin};
 use super::canvas::{Canvas, Colour, Pen};
-use super::chance::decimal;
-use super::chart::{self, Row};
-use super::question::Link;
-use super::wording;
+use crate::odds::answer::Answer;
+use crate::odds::chance::decimal;
+use crate::odds::question::Link;
+use crate::odds::rows::{self, Row};
+use crate::odds::wording;
 
 const WIDTH: f32 = 800.0;
 const MARGIN: f32 = 32.0;
@@ -30,12 +30,12 @@ const LABEL: Pen = Pen { size: 32.0, ..TITLE };
 const SMALL: Pen = Pen { size: 29.0, colour: [0xc3, 0xcc, 0xde] };
 
 /// `None` if there is nothing to chart, or a label that the font cannot show.
-pub fn of(answer: &Answer) -> Option<Vec<u8>> {
-    let named = chart::named(answer, MOST_ROWS);
+pub fn image(answer: &Answer) -> Option<Vec<u8>> {
+    let named = rows::named(answer, MOST_ROWS);
     let canvas = match named.len() {
         0 => histogram(answer, &answer.first.summary?),
         1 => None,
-        _ => rows(answer, &named),
+        _ => bar_chart(answer, &named),
     };
     canvas?.into_png().inspect_err(|error| tracing::warn!(%error, "cannot draw a chart")).ok()
 }
@@ -58,7 +58,7 @@ fn headed(answer: &Answer, caption: Option<String>, height: f32) -> Option<(Canv
     Some((canvas, top))
 }
 
-fn rows(answer: &Answer, rows: &[Row]) -> Option<Canvas> {
+fn bar_chart(answer: &Answer, rows: &[Row]) -> Option<Canvas> {
     let (mut canvas, mut top) = headed(answer, None, ROW_HEIGHT * rows.len() as f32 + 24.0)?;
     if !rows.iter().all(|row| canvas.can_write(&row.label)) {
         return None;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use diceparser::{Command, Context, Error, Number, Scripted};
 
-use crate::commands::arguments::QUOTES;
+use crate::words::QUOTES;
 
 /// Each try runs all macros twice.
 const MOST_TRIES: usize = 6;

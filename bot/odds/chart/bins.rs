@@ -2,7 +2,7 @@
 
 use diceparser::{Number, Odds, Summary};
 
-use super::chance::{decimal, places};
+use crate::odds::chance::{decimal, places};
 
 /// More outcomes than this, at uneven distances, would make an axis that misleads.
 const MOST_UNEVEN: usize = 20;

@@ -1,0 +1,41 @@
+//! What all commands share: the store, the game systems, the dice and the worker threads.
+
+mod dice;
+pub mod systems;
+mod workers;
+
+use std::sync::Arc;
+
+pub use dice::Dice;
+use diceparser::Limits;
+use systems::Systems;
+pub use workers::Workers;
+
+use crate::config::{Config, Prefix};
+use crate::store::Store;
+
+pub struct App {
+    pub store: Arc<Store>,
+    /// For a community that has not chosen its own.
+    pub prefix: Prefix,
+    pub limits: Limits,
+    pub dice: Dice,
+    pub systems: Systems,
+    pub workers: Workers,
+}
+
+impl App {
+    pub async fn open(config: &Config, dice: Dice) -> anyhow::Result<Arc<Self>> {
+        let systems = systems::load(config.systems_dir.as_deref())?;
+        let store = Store::open(&config.database_path()?).await?;
+        tokio::spawn(Arc::clone(&store).maintain());
+        Ok(Arc::new(Self {
+            store,
+            prefix: config.prefix.clone(),
+            limits: config.limits.resolve(),
+            dice,
+            systems,
+            workers: Workers::new(),
+        }))
+    }
+}

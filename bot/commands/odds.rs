@@ -1,0 +1,26 @@
+//! `!odds`.
+
+use super::history;
+use crate::framework::{Call, Command, Outcome, Param, RollText, form};
+use crate::odds::{Answer, Room, present};
+
+const QUESTION: Param<RollText> =
+    Param::new("command", "such as 4d6k3, 3d10e10 >= 25, or 2d6 vs 1d12")
+        .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
+
+pub static ODDS: Command =
+    Command::new("odds", "Work out the chances of a roll", &[form!(Shows, odds(QUESTION))])
+        .reserved();
+
+async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
+    let (dialect, warning) = (call.dialect(), call.profile_warning());
+    let room = Room {
+        lines: call.can_show().lines - 1 - usize::from(warning.is_some()),
+        has_image: call.can_show().images,
+    };
+    let answering = call
+        .app
+        .workers
+        .odds(move || Answer::to(&text, &dialect.context()).map(|answer| present(&answer, room)));
+    Ok(answering.await.map_err(|error| call.explain(&error))?.lines(warning))
+}

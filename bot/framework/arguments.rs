@@ -1,0 +1,101 @@
+//! Matches what was typed, or sent as a form, to a command's parameters.
+
+use super::{Call, Command, Form, ParamSpec, Refusal, Shape};
+use crate::reply::{Line, clip};
+use crate::words::{first_word, quoted_word};
+
+pub struct Arguments<'a> {
+    pub command: &'static Command,
+    pub form: &'static Form,
+    values: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> Arguments<'a> {
+    /// `text` is what follows the command's name.
+    pub(super) fn from_text(
+        call: &Call<'_>,
+        command: &'static Command,
+        text: &'a str,
+    ) -> Result<Self, Refusal> {
+        let (form, mut rest) = form_of(call, command, text)?;
+        let mut values = Vec::new();
+        for param in form.params {
+            let (value, after) = match param.shape {
+                Shape::Word => quoted_word(rest),
+                // With more to follow, only the @ tells a name from the rest.
+                Shape::Person if form.params.len() == 1 || is_mention(rest) => first_word(rest),
+                Shape::Rest => (rest, ""),
+                Shape::Person | Shape::Flag | Shape::File => continue,
+            };
+            values.push((param.name, value));
+            rest = after;
+        }
+        let arguments = Self { command, form, values };
+        if !rest.is_empty() {
+            let problem = format!("I did not expect {}", clip(rest, 30));
+            return Err(call.running(&arguments).misuse(&problem));
+        }
+        arguments.ensure_complete(call)?;
+        Ok(arguments)
+    }
+
+    /// `None` if there is no such form, as when a platform still offers an older release's.
+    pub(super) fn from_form(
+        call: &Call<'_>,
+        command: &str,
+        verb: &str,
+        values: &'a [(String, String)],
+    ) -> Option<Self> {
+        let command = call.commands.find(command)?;
+        let form = command.forms.iter().find(|form| form.verb == verb)?;
+        let given = |param: &ParamSpec| {
+            let (name, value) = values.iter().find(|(name, _)| name == param.name)?;
+            Some((name.as_str(), value.trim()))
+        };
+        Some(Self { command, form, values: form.params.iter().filter_map(given).collect() })
+    }
+
+    pub(super) fn ensure_complete(&self, call: &Call<'_>) -> Result<(), Refusal> {
+        let is_missing = |param: &&ParamSpec| param.is_required && self.typed(param).is_empty();
+        self.form.params.iter().find(is_missing).map_or(Ok(()), |missing| {
+            let problem = format!("{} is missing: {}", missing.name.to_uppercase(), missing.hint);
+            Err(call.running(self).misuse(&problem))
+        })
+    }
+
+    /// Empty if it was left out.
+    pub(super) fn typed(&self, param: &ParamSpec) -> &'a str {
+        self.values.iter().find(|(name, _)| *name == param.name).map_or("", |&(_, value)| value)
+    }
+
+    pub(super) fn all_typed(&self) -> String {
+        self.values.iter().map(|&(_, value)| value).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The form that the verb names, and what follows the verb.
+fn form_of<'t>(
+    call: &Call<'_>,
+    command: &'static Command,
+    text: &'t str,
+) -> Result<(&'static Form, &'t str), Refusal> {
+    let (word, after_verb) = first_word(text);
+    if let Some(form) = command.forms.iter().find(|form| word.eq_ignore_ascii_case(form.verb)) {
+        return Ok((form, after_verb));
+    }
+    let first = &command.forms[0];
+    let takes_any_text =
+        first.verb.is_empty() || first.params.iter().any(|param| param.shape == Shape::Rest);
+    if word.is_empty() || takes_any_text {
+        return Ok((first, text));
+    }
+    let verbs = command.forms.iter().map(|form| form.verb);
+    let cause = Line::from("After ").code(call.typed(command.name)).text(", type one of: ");
+    Err(Refusal::new(cause.codes(verbs))
+        .line(Line::from("More: ").code(call.typed(&format!("help {}", command.name)))))
+}
+
+/// `@` by itself is part of the dice language.
+fn is_mention(text: &str) -> bool {
+    first_word(text).0.strip_prefix('@').is_some_and(|name| !name.is_empty())
+}

@@ -1,0 +1,177 @@
+//! What a running command knows.
+
+use std::sync::Arc;
+
+use super::settings::Settings;
+use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
+use crate::app::App;
+use crate::identity::Id;
+use crate::reply::{Line, clip};
+use crate::request::{Capabilities, Input, Request};
+use crate::store::{Profile, Stamp};
+use crate::words::first_word;
+
+#[derive(Clone)]
+pub struct Call<'a> {
+    pub app: &'a Arc<App>,
+    pub commands: &'static Commands,
+    pub request: &'a Request,
+    pub settings: Settings,
+    pub community: Arc<Profile>,
+    pub person: Arc<Profile>,
+    /// What is running. Until a command is found, it is the fallback.
+    pub command: &'static Command,
+    pub form: &'static Form,
+    /// That of the pressed button, if it has one.
+    pub stamp: Option<Stamp>,
+    /// The command was typed after [`SPELLED_OUT`], so the hints should be too.
+    pub(super) is_spelled_out: bool,
+    /// A profile could not be read, and an empty one stands in, so that plain rolls still work.
+    pub(super) lacks_profile: bool,
+}
+
+impl<'a> Call<'a> {
+    /// With the community's profile alone, as most messages are not for the bot.
+    pub async fn new(app: &'a Arc<App>, commands: &'static Commands, request: &'a Request) -> Self {
+        let mut lacks_profile = false;
+        let community = load(app, &request.community, &mut lacks_profile).await;
+        Self {
+            app,
+            commands,
+            request,
+            settings: Settings::of(&community, app),
+            community,
+            person: Arc::default(),
+            command: commands.fallback,
+            form: &commands.fallback.forms[0],
+            stamp: None,
+            is_spelled_out: false,
+            lacks_profile,
+        }
+    }
+
+    /// Adds the person's profile, and what is still stored under [former ids](Request::former).
+    pub async fn load_person(&mut self) {
+        let (app, former) = (self.app, &self.request.former);
+        self.person = load(app, &self.request.person.id, &mut self.lacks_profile).await;
+        if let Some(id) = &former.person {
+            let former = load(app, id, &mut self.lacks_profile).await;
+            self.person = Arc::new(self.person.over(&former));
+        }
+        if let Some(id) = &former.community {
+            let mut former = Profile::clone(&*load(app, id, &mut self.lacks_profile).await);
+            // Nobody else here can list these macros, so they count as the person's own.
+            let own = Profile { macros: std::mem::take(&mut former.macros), ..Profile::default() };
+            self.person = Arc::new(self.person.over(&own));
+            self.community = Arc::new(self.community.over(&former));
+            self.settings = Settings::of(&self.community, app);
+        }
+    }
+
+    pub(super) fn running(&self, arguments: &Arguments<'_>) -> Self {
+        Self { command: arguments.command, form: arguments.form, ..self.clone() }
+    }
+
+    /// Whether everyone can see what was asked.
+    pub fn is_typed(&self) -> bool {
+        matches!(self.request.input, Input::Message { .. })
+    }
+
+    pub fn is_button(&self) -> bool {
+        matches!(self.request.input, Input::Button(_))
+    }
+
+    /// Whether it can only be meant for this bot.
+    pub fn is_addressed(&self) -> bool {
+        !matches!(self.request.input, Input::Message { addressed: false, .. })
+    }
+
+    pub fn is_in_direct_messages(&self) -> bool {
+        self.request.community == self.request.person.id.direct_messages()
+    }
+
+    pub fn can_show(&self) -> Capabilities {
+        self.request.venue.capabilities()
+    }
+
+    /// How many lines of a list one reply has room for, besides its first and last.
+    pub fn page_size(&self) -> usize {
+        self.can_show().lines - 2
+    }
+
+    /// How this person would type `command`, which may also be a roll.
+    pub fn typed(&self, command: &str) -> String {
+        match (self.commands.find(first_word(command).0), self.is_typed()) {
+            (Some(found), true) if self.is_spelled_out && !found.is_reserved => {
+                self.settings.prefix.before(&format!("{SPELLED_OUT} {command}"))
+            }
+            (_, true) => self.settings.prefix.before(command),
+            (Some(_), false) => format!("/{command}"),
+            (None, false) => format!("/{} {command}", self.commands.fallback.name),
+        }
+    }
+
+    /// Says what is wrong, and how the running form is typed.
+    pub fn misuse(&self, problem: &str) -> Refusal {
+        Refusal::new(format!("{problem}."))
+            .line(Line::from("Type ").code(self.typed(&self.command.usage(self.form))))
+    }
+
+    /// Refuses what cannot name a variable or an alias.
+    pub fn check_name(&self, name: &str) -> Result<(), Refusal> {
+        if !(1..=32).contains(&name.chars().count())
+            || !name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
+        {
+            return Err(self.misuse("A name is 1 to 32 letters, digits, - or _"));
+        }
+        Ok(())
+    }
+
+    /// What a roll or its odds must add if a profile could not be read.
+    pub fn profile_warning(&self) -> Option<Line> {
+        self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        Dialect {
+            app: Arc::clone(self.app),
+            community: Arc::clone(&self.community),
+            person: Arc::clone(&self.person),
+        }
+    }
+
+    /// Why a roll failed. A game system's macros go by its name, as their patterns help no player.
+    pub fn explain(&self, error: &diceparser::Error) -> Refusal {
+        let name_of = |pattern: &str| {
+            let has_it = |name: &&String| {
+                self.app.systems.get(*name).is_some_and(|system| {
+                    system.macros.iter().any(|entry| entry.pattern() == pattern)
+                })
+            };
+            self.community
+                .systems
+                .iter()
+                .find(has_it)
+                .map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
+        };
+        let refusal = Refusal::of_roll(error, name_of);
+        match error.missing_variable() {
+            Some(name) => {
+                let setting = self.typed(&format!("var set {} NUMBER", clip(name, 32)));
+                refusal.line(Line::from("To give it a value: ").code(setting))
+            }
+            None if refusal.is_chatter() => {
+                refusal.line(Line::from("For more, type ").code(self.typed("help")))
+            }
+            None => refusal,
+        }
+    }
+}
+
+async fn load(app: &App, owner: &Id, has_failed: &mut bool) -> Arc<Profile> {
+    app.store.profile(owner).await.unwrap_or_else(|error| {
+        tracing::warn!(%error, "cannot load a profile");
+        *has_failed = true;
+        Arc::default()
+    })
+}

@@ -1,0 +1,177 @@
+//! How a command is declared. Its text form, its slash command, its help, who may run it and what
+//! may run it for them all follow from that.
+
+use futures_util::future::BoxFuture;
+
+use super::{Arguments, Call, Outcome, ParamSpec, Shape};
+use crate::reply::Audience;
+
+/// All that the bot answers to.
+pub struct Commands {
+    pub all: &'static [&'static Command],
+    /// Answers someone who addresses the bot and says nothing.
+    pub greeting: &'static Command,
+    /// Stands for any text that starts with no command's word.
+    pub fallback: &'static Command,
+    pub run_fallback: for<'a> fn(&'a Call<'a>, &'a str) -> BoxFuture<'a, Outcome>,
+}
+
+pub struct Command {
+    pub name: &'static str,
+    /// Other words that type it.
+    pub also: &'static [&'static str],
+    /// At most 100 characters, as all summaries and hints here, which is Discord's limit.
+    pub summary: &'static str,
+    /// One with no verb, or several with verbs. The first also runs when no verb is typed.
+    pub forms: &'static [Form],
+    /// Its words win over any macro or alias. Only the first release's commands may say so, as
+    /// people have stored macros and aliases under all other names.
+    pub is_reserved: bool,
+    /// It counts even inside a code fence, where people paste it to keep `*` and `\` intact.
+    pub is_pasted: bool,
+    /// Its buttons end in the version of the state that they were shown with: `pig roll #123.4`.
+    pub has_stamped_buttons: bool,
+}
+
+pub struct Form {
+    pub verb: &'static str,
+    pub summary: &'static str,
+    pub params: &'static [ParamSpec],
+    pub effect: Effect,
+    pub(super) rights: Rights,
+    pub(super) audience: Audience,
+    pub(super) run: Run,
+}
+
+type Run = for<'a> fn(&'a Call<'a>, &'a Arguments<'a>) -> BoxFuture<'a, Outcome>;
+
+/// What running a form does, from the lightest to the weightiest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Shows,
+    /// It rolls dice, or moves in a game.
+    Plays,
+    /// It starts, ends, repeats or gives away something, which people must choose for themselves.
+    Decides,
+    /// It changes or hands out what someone has set up.
+    Edits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rights {
+    Everyone,
+    /// A manager, or anyone if the community lets everyone edit macros.
+    Editor,
+    /// The same; whoever may not is pointed to this other command.
+    EditorOr(&'static str),
+    Manager,
+}
+
+/// `form!(Edits, "rm", "Delete a variable", remove(NAME))` declares a form, whose handler gets the
+/// call and then each [`Param`](super::Param)'s value. A command with no verbs has just
+/// `form!(Shows, history())`.
+macro_rules! form {
+    ($effect:ident, $verb:literal, $summary:expr, $($handler:ident)::+($($param:expr),*)) => {
+        $crate::framework::Form::new(
+            $crate::framework::Effect::$effect,
+            $verb,
+            $summary,
+            const { &[$($param.spec),*] },
+            |call, _arguments| {
+                Box::pin(async move {
+                    $($handler)::+(call $(, $param.read(call, _arguments)?)*).await
+                })
+            },
+        )
+    };
+    ($effect:ident, $($handler:tt)+) => {
+        $crate::framework::form!($effect, "", "", $($handler)+)
+    };
+}
+pub(crate) use form;
+
+impl Commands {
+    pub fn find(&self, word: &str) -> Option<&'static Command> {
+        self.all.iter().copied().find(|command| {
+            [command.name].iter().chain(command.also).any(|name| word.eq_ignore_ascii_case(name))
+        })
+    }
+}
+
+impl Command {
+    pub const fn new(name: &'static str, summary: &'static str, forms: &'static [Form]) -> Self {
+        Self {
+            name,
+            also: &[],
+            summary,
+            forms,
+            is_reserved: false,
+            is_pasted: false,
+            has_stamped_buttons: false,
+        }
+    }
+
+    pub const fn also(self, also: &'static [&'static str]) -> Self {
+        Self { also, ..self }
+    }
+
+    pub const fn reserved(self) -> Self {
+        Self { is_reserved: true, ..self }
+    }
+
+    pub const fn pasted(self) -> Self {
+        Self { is_pasted: true, ..self }
+    }
+
+    pub const fn stamping_buttons(self) -> Self {
+        Self { has_stamped_buttons: true, ..self }
+    }
+
+    /// Such as `macro move ID POSITION`.
+    pub fn usage(&self, form: &Form) -> String {
+        let typed =
+            form.params.iter().filter(|param| !matches!(param.shape, Shape::Flag | Shape::File));
+        let params = typed.map(|param| {
+            let sign = if param.shape == Shape::Person { "@" } else { "" };
+            let name = format!("{sign}{}", param.name.to_uppercase());
+            if param.is_required { name } else { format!("[{name}]") }
+        });
+        let words =
+            [self.name, form.verb].into_iter().filter(|word| !word.is_empty()).map(str::to_owned);
+        words.chain(params).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Form {
+    /// For [`form!`], which keeps `params` and `run` in step.
+    pub const fn new(
+        effect: Effect,
+        verb: &'static str,
+        summary: &'static str,
+        params: &'static [ParamSpec],
+        run: Run,
+    ) -> Self {
+        let (rights, audience) = (Rights::Everyone, Audience::Channel);
+        Self { verb, summary, params, effect, rights, audience, run }
+    }
+
+    pub const fn needs(self, rights: Rights) -> Self {
+        Self { rights, ..self }
+    }
+
+    pub const fn shown_to(self, audience: Audience) -> Self {
+        Self { audience, ..self }
+    }
+}
+
+impl Effect {
+    /// An alias runs as its caller, yet someone else wrote it.
+    pub fn suits_alias(self) -> bool {
+        self <= Self::Plays
+    }
+
+    /// A button is pressed on the strength of its label alone.
+    pub fn suits_button(self) -> bool {
+        self <= Self::Decides
+    }
+}

@@ -1,0 +1,178 @@
+//! From what was typed, pressed or filled in to the command that answers it.
+
+use std::collections::HashSet;
+
+use super::{Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing};
+use crate::reply::{Line, clip};
+use crate::request::Input;
+use crate::store::Stamp;
+use crate::words::{first_word, unfenced};
+
+/// Before a command's word, this reaches the command even where a macro or an alias has that word.
+pub const SPELLED_OUT: &str = "dicebot";
+
+/// Each try that fails is another process's or player's change that succeeded.
+const MOST_TRIES: usize = 100;
+
+pub struct Answer {
+    pub command: &'static Command,
+    pub outcome: Outcome,
+}
+
+/// The command that a text names.
+pub struct Target<'t> {
+    pub command: &'static Command,
+    rest: &'t str,
+    is_spelled_out: bool,
+}
+
+/// `text` is a message without its prefix, or a button's command. A form brings its own.
+pub async fn answer(call: &Call<'_>, text: &str) -> Answer {
+    let commands = call.commands;
+    if let Input::Form { command, verb, arguments } = &call.request.input {
+        let found = Arguments::from_form(call, command, verb, arguments);
+        let command = found.as_ref().map_or(commands.fallback, |found| found.command);
+        return Answer { command, outcome: run_form(call, found).await };
+    }
+    let (text, stamp) = match split_stamp(call, text) {
+        Some((text, stamp)) => (text, Some(stamp)),
+        // Backticks keep Discord from reading `*` as italics.
+        None => (unfenced(text).unwrap_or(text), None),
+    };
+    let call = &Call { stamp, ..call.clone() };
+    let target = match text {
+        "" if call.is_addressed() => {
+            Some(Target { command: commands.greeting, rest: "", is_spelled_out: false })
+        }
+        _ => resolve(call, text).await,
+    };
+    match target {
+        Some(target) => Answer { command: target.command, outcome: target.run(call).await },
+        None => {
+            let outcome = (commands.run_fallback)(call, text).await;
+            Answer { command: commands.fallback, outcome }
+        }
+    }
+}
+
+async fn run_form(call: &Call<'_>, arguments: Option<Arguments<'_>>) -> Outcome {
+    let arguments = arguments.ok_or_else(|| {
+        Refusal::new(Line::from("That command is gone. Try ").code(call.typed("help")))
+    })?;
+    arguments.ensure_complete(call)?;
+    run(call, &arguments).await
+}
+
+fn split_stamp<'t>(call: &Call<'_>, text: &'t str) -> Option<(&'t str, Stamp)> {
+    let command = call.commands.find(first_word(text).0).filter(|_| call.is_button())?;
+    let (text, stamp) = text.rsplit_once(" #").filter(|_| command.has_stamped_buttons)?;
+    let (id, version) = stamp.split_once('.')?;
+    Some((text, Stamp { id: id.parse().ok()?, version: version.parse().ok()? }))
+}
+
+/// `None` if the text is for the fallback: it starts with no command's word, or with one that was
+/// free when someone gave it to a macro or an alias.
+pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
+    let (word, rest) = first_word(text);
+    let is_spelled_out = word.eq_ignore_ascii_case(SPELLED_OUT);
+    let (word, rest) = if is_spelled_out { first_word(rest) } else { (word, rest) };
+    let command = match word {
+        "" if is_spelled_out => call.commands.greeting,
+        _ => call.commands.find(word)?,
+    };
+    // A button holds what we wrote into it, unless it has come to run an alias.
+    let is_ours = matches!(&call.request.input, Input::Button(own) if own.starts_with(text));
+    let may_be_stored = (is_spelled_out || !command.is_reserved) && !is_ours;
+    if may_be_stored && is_stored_roll(call, text).await {
+        return None;
+    }
+    Some(Target { command, rest, is_spelled_out })
+}
+
+async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
+    if call.community.aliases.contains_key(&text.to_lowercase()) {
+        return true;
+    }
+    let (dialect, text) = (call.dialect(), text.to_owned());
+    let parsed = call.app.workers.run(move || dialect.context().parse(&text).map(drop)).await;
+    // A macro that lacks a variable is still what was meant.
+    parsed.err().is_none_or(|error| error.missing_variable().is_some() && !error.is_chatter())
+}
+
+impl<'t> Target<'t> {
+    pub fn arguments(&self, call: &Call<'_>) -> Result<Arguments<'t>, Refusal> {
+        Arguments::from_text(&self.addressed(call), self.command, self.rest)
+    }
+
+    pub async fn run(&self, call: &Call<'_>) -> Outcome {
+        run(&self.addressed(call), &self.arguments(call)?).await
+    }
+
+    fn addressed<'a>(&self, call: &Call<'a>) -> Call<'a> {
+        Call { is_spelled_out: self.is_spelled_out, ..call.clone() }
+    }
+}
+
+/// The one way into a handler. After a version conflict it runs again, so that changes sent at once
+/// apply one after the other; a handler therefore sends nothing before it has saved.
+async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
+    let (call, form) = (&call.running(arguments), arguments.form);
+    if call.is_button() && !form.effect.suits_button() {
+        return Err(Refusal::new("A button cannot do that. It has to be typed."));
+    }
+    check_rights(call, arguments).await?;
+    let mut outcome = (form.run)(call, arguments).await;
+    for _ in 1..MOST_TRIES {
+        if !outcome.as_ref().is_err_and(Refusal::is_version_conflict) {
+            break;
+        }
+        outcome = (form.run)(call, arguments).await;
+    }
+    outcome
+        .map(|reply| reply.shown_to(form.audience))
+        .map_err(|refusal| refusal.always_sent().shown_to(form.audience))
+}
+
+async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), Refusal> {
+    match call.form.rights {
+        Rights::Everyone => return Ok(()),
+        Rights::Editor | Rights::EditorOr(_) if call.settings.everyone_edits => return Ok(()),
+        _ => {}
+    }
+    let is_manager = call.request.venue.is_manager().await.map_err(|error| {
+        tracing::warn!(%error, "cannot look up someone's rights");
+        Refusal::new("I could not check your rights, so nothing was changed. Please try again.")
+    })?;
+    if is_manager {
+        return Ok(());
+    }
+    let refusal =
+        Refusal::new("Only a manager (Manage Server, or a channel operator) can do that here.");
+    Err(match call.form.rights {
+        Rights::EditorOr(own) => {
+            let line = call.typed(&format!("{own} {} {}", call.form.verb, arguments.all_typed()));
+            refusal.line(Line::from("To have it for yourself: ").code(clip(line.trim_end(), 1_500)))
+        }
+        _ => refusal,
+    })
+}
+
+/// What to offer for the parameter named `focused` of the form that is being filled in.
+pub async fn complete(call: &Call<'_>, focused: &str) -> Option<Vec<Suggestion>> {
+    let Input::Form { command, verb, arguments } = &call.request.input else {
+        return None;
+    };
+    let arguments = Arguments::from_form(call, command, verb, arguments)?;
+    let param = arguments.form.params.iter().find(|param| param.name == focused)?;
+    let Offers::Completion(complete) = param.offers else {
+        return None;
+    };
+    let call = call.running(&arguments);
+    let typing = Typing { text: arguments.typed(param), arguments };
+    let (wanted, mut seen) = (typing.text.to_lowercase(), HashSet::new());
+    let mut candidates = complete(&call, &typing).await;
+    candidates.retain(|Suggestion { label, value }| {
+        !value.is_empty() && label.to_lowercase().contains(&wanted) && seen.insert(value.clone())
+    });
+    Some(candidates)
+}

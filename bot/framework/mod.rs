@@ -1,0 +1,25 @@
+//! The machinery of commands: how one is declared, found, given its arguments and run. It knows no
+//! command; [`Commands`] hands it the list.
+
+mod arguments;
+mod call;
+mod declaration;
+mod dialect;
+mod dispatch;
+mod page;
+mod params;
+mod refusal;
+pub mod settings;
+
+pub use arguments::Arguments;
+pub use call::Call;
+pub(crate) use declaration::form;
+pub use declaration::{Command, Commands, Effect, Form, Rights};
+pub use dialect::Dialect;
+pub use dispatch::{Answer, SPELLED_OUT, Target, answer, complete, resolve};
+pub use page::{PAGE, Page};
+pub use params::{
+    Argument, Attachment, Mention, Offers, Param, ParamSpec, RollText, Shape, Suggestion, Text,
+    Typing, Word,
+};
+pub use refusal::{Outcome, Refusal};

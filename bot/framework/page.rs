@@ -1,0 +1,44 @@
+//! Long lists, a page at a time.
+
+use super::{Argument, Call, Outcome, Param, Refusal, Shape};
+use crate::reply::{Line, Reply};
+
+pub const PAGE: Param<Page> = Param::new("page", "which page, from 1");
+
+/// A page's number, or `None` for what is no number. Only the list knows which pages there are.
+pub struct Page(Option<usize>);
+
+impl Argument for Page {
+    const SHAPE: Shape = Shape::Word;
+    const IS_REQUIRED: bool = false;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(Self(if typed.is_empty() { Some(1) } else { typed.parse().ok() }))
+    }
+}
+
+impl Page {
+    /// This page of `items`, under `title`.
+    pub fn of<T>(
+        self,
+        call: &Call<'_>,
+        title: &str,
+        items: Vec<T>,
+        show: impl Fn(T) -> Line,
+    ) -> Outcome {
+        let size = call.page_size();
+        let pages = items.len().div_ceil(size).max(1);
+        let number = self.0.filter(|page| (1..=pages).contains(page));
+        let number =
+            number.ok_or_else(|| call.misuse(&format!("The pages go from 1 to {pages}")))?;
+
+        let title = match pages {
+            1 => format!("{title}:"),
+            _ => format!("{title}, page {number} of {pages}:"),
+        };
+        let shown = items.into_iter().skip((number - 1) * size).take(size).map(show);
+        let next = format!("{} {} {}", call.command.name, call.form.verb, number + 1);
+        let next = (number < pages).then(|| Line::from("Next: ").code(call.typed(&next)));
+        Ok(Reply::new(title).lines(shown).lines(next))
+    }
+}

@@ -1,0 +1,204 @@
+//! A command's parameters, and the types of their values.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+use futures_util::future::BoxFuture;
+
+use super::{Arguments, Call, Refusal};
+use crate::identity::Person;
+use crate::reply::clip;
+use crate::words::{unfenced, unquoted};
+
+/// A parameter whose value is a `T`. It is optional if that is an `Option`.
+pub struct Param<T> {
+    pub spec: ParamSpec,
+    value: PhantomData<T>,
+}
+
+/// What a platform and the help need to know of a parameter.
+#[derive(Clone, Copy)]
+pub struct ParamSpec {
+    pub name: &'static str,
+    pub hint: &'static str,
+    pub shape: Shape,
+    pub is_required: bool,
+    pub offers: Offers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// One word, or several in quotes.
+    Word,
+    /// All that is left.
+    Rest,
+    /// `@NAME`. Where it is the only parameter, the `@` may be left out.
+    Person,
+    /// `true` or `false`. Never typed: only a platform's own forms have it.
+    Flag,
+    /// An attachment, which the venue fetches.
+    File,
+}
+
+/// What a platform with forms can offer to pick from.
+#[derive(Clone, Copy)]
+pub enum Offers {
+    Nothing,
+    /// These and no others. At most 25.
+    Choices(&'static [&'static str]),
+    /// Candidates, of which those that contain what has been typed are shown.
+    Completion(Complete),
+}
+
+type Complete = for<'a> fn(&'a Call<'a>, &'a Typing<'a>) -> BoxFuture<'a, Vec<Suggestion>>;
+
+/// A form that is being filled in.
+pub struct Typing<'a> {
+    /// What stands in the parameter that is being completed.
+    pub text: &'a str,
+    pub arguments: Arguments<'a>,
+}
+
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl<T: Into<String>> From<T> for Suggestion {
+    fn from(value: T) -> Self {
+        let value = value.into();
+        Self { label: value.clone(), value }
+    }
+}
+
+impl<T: Argument> Param<T> {
+    pub const fn new(name: &'static str, hint: &'static str) -> Self {
+        let (shape, is_required) = (T::SHAPE, T::IS_REQUIRED);
+        let spec = ParamSpec { name, hint, shape, is_required, offers: Offers::Nothing };
+        Self { spec, value: PhantomData }
+    }
+
+    pub const fn choices(mut self, choices: &'static [&'static str]) -> Self {
+        self.spec.offers = Offers::Choices(choices);
+        self
+    }
+
+    pub const fn completed_by(mut self, complete: Complete) -> Self {
+        self.spec.offers = Offers::Completion(complete);
+        self
+    }
+
+    pub fn read(&self, call: &Call<'_>, arguments: &Arguments<'_>) -> Result<T, Refusal> {
+        T::read(call, arguments.typed(&self.spec))
+    }
+}
+
+/// A type that a parameter can have.
+pub trait Argument: Sized {
+    const SHAPE: Shape;
+    const IS_REQUIRED: bool = true;
+
+    /// `typed` is empty only for one that is not required.
+    fn read(call: &Call<'_>, typed: &str) -> Result<Self, Refusal>;
+}
+
+impl<T: Argument> Argument for Option<T> {
+    const SHAPE: Shape = T::SHAPE;
+    const IS_REQUIRED: bool = false;
+
+    fn read(call: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        (!typed.is_empty()).then(|| T::read(call, typed)).transpose()
+    }
+}
+
+/// One word, or what a pair of quotes holds.
+pub struct Word {
+    text: String,
+    pub is_quoted: bool,
+}
+
+impl Argument for Word {
+    const SHAPE: Shape = Shape::Word;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        let inside = unquoted(typed);
+        Ok(Self { is_quoted: inside.is_some(), text: inside.unwrap_or_else(|| typed.to_owned()) })
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+/// All that is left, as it was typed.
+pub struct Text(pub String);
+
+impl Argument for Text {
+    const SHAPE: Shape = Shape::Rest;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(Self(typed.to_owned()))
+    }
+}
+
+/// A roll inside another command, without backticks or a second prefix.
+pub struct RollText(pub String);
+
+impl Argument for RollText {
+    const SHAPE: Shape = Shape::Rest;
+
+    fn read(call: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(Self(call.settings.prefix.dropped_from(unfenced(typed).unwrap_or(typed)).to_owned()))
+    }
+}
+
+/// Someone's name, as it was typed.
+pub struct Mention(pub String);
+
+impl Argument for Mention {
+    const SHAPE: Shape = Shape::Person;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(Self(typed.to_owned()))
+    }
+}
+
+impl Mention {
+    pub async fn find(&self, call: &Call<'_>) -> Result<Person, Refusal> {
+        let name = self.0.trim_start_matches('@').trim_end_matches([',', ':']);
+        call.request.venue.find_person(name).await.ok_or_else(|| {
+            let name = clip(name, 40);
+            Refusal::new(format!("I cannot find {name} here. Mention them, as in @name."))
+        })
+    }
+}
+
+impl Argument for bool {
+    const SHAPE: Shape = Shape::Flag;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(typed == "true")
+    }
+}
+
+/// The file that came with the request, if one did.
+pub struct Attachment;
+
+impl Argument for Attachment {
+    const SHAPE: Shape = Shape::File;
+    const IS_REQUIRED: bool = false;
+
+    fn read(_: &Call<'_>, _: &str) -> Result<Self, Refusal> {
+        Ok(Self)
+    }
+}
+
+impl Attachment {
+    pub async fn fetch(&self, call: &Call<'_>) -> anyhow::Result<Option<Vec<u8>>> {
+        call.request.venue.attachment().await
+    }
+}

@@ -1,0 +1,65 @@
+//! A community's settings.
+
+use crate::app::App;
+use crate::config::Prefix;
+use crate::store::Profile;
+
+#[derive(Clone)]
+pub struct Settings {
+    pub prefix: Prefix,
+    pub everyone_edits: bool,
+    pub short_details: bool,
+    pub answers_bots: bool,
+}
+
+/// A setting with two values. Its key and values are stored, so they cannot be renamed.
+pub struct Switch {
+    pub key: &'static str,
+    pub off: &'static str,
+    pub on: &'static str,
+    pub meaning: &'static str,
+    pub is_on: fn(&Settings) -> bool,
+}
+
+const MACROS: Switch = Switch {
+    key: "macros",
+    off: "managers",
+    on: "everyone",
+    meaning: "who may edit macros, aliases and systems",
+    is_on: |settings| settings.everyone_edits,
+};
+const DETAILS: Switch = Switch {
+    key: "details",
+    off: "full",
+    on: "short",
+    meaning: "how many dice a roll shows",
+    is_on: |settings| settings.short_details,
+};
+const BOTS: Switch = Switch {
+    key: "bots",
+    off: "off",
+    on: "on",
+    meaning: "answer other bots and webhooks",
+    is_on: |settings| settings.answers_bots,
+};
+pub const SWITCHES: [Switch; 3] = [MACROS, DETAILS, BOTS];
+
+impl Switch {
+    /// `None` if the community has not chosen.
+    fn stored(&self, community: &Profile) -> Option<bool> {
+        community.settings.get(self.key).map(|value| value == self.on)
+    }
+}
+
+impl Settings {
+    pub fn of(community: &Profile, app: &App) -> Self {
+        let prefix =
+            community.settings.get("prefix").and_then(|prefix| prefix.clone().try_into().ok());
+        Self {
+            prefix: prefix.unwrap_or_else(|| app.prefix.clone()),
+            everyone_edits: MACROS.stored(community).unwrap_or(false),
+            short_details: DETAILS.stored(community).unwrap_or(false),
+            answers_bots: BOTS.stored(community).unwrap_or(false),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Tests of the whole bot that need to reach inside it. The others are in `tests/it/`.
+
+mod any_message;
+mod layers;
+
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use tempfile::TempDir;
+
+use crate::app::{App, Dice};
+use crate::config::{Config, RateLimit};
+use crate::framework::Commands;
+use crate::identity::{Id, Person};
+use crate::reply::Reply;
+use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
+use crate::router::Router;
+
+#[derive(Default)]
+struct Recorder(Mutex<Vec<Reply>>);
+
+#[async_trait]
+impl Venue for Recorder {
+    async fn send(&self, reply: Reply) {
+        self.0.lock().unwrap().push(reply);
+    }
+
+    async fn whisper(&self, _: &Person, reply: Reply) -> bool {
+        self.send(reply).await;
+        true
+    }
+
+    async fn is_manager(&self) -> anyhow::Result<bool> {
+        Ok(true)
+    }
+
+    async fn find_person(&self, name: &str) -> Option<Person> {
+        Some(person(name))
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { lines: 8, images: false, buttons: true }
+    }
+
+    fn channel_name(&self) -> String {
+        "#dice".to_owned()
+    }
+}
+
+fn person(name: &str) -> Person {
+    Person { id: Id::new(name), name: name.to_owned(), address: String::new() }
+}
+
+/// With `dicebot.db` in `folder`.
+async fn open(folder: &TempDir, dice: Dice, commands: &'static Commands) -> Arc<Router> {
+    let database = Some(folder.path().join("dicebot.db"));
+    let app = App::open(&Config { database, ..Config::default() }, dice).await.unwrap();
+    Router::new(app, commands, RateLimit::NONE)
+}
+
+async fn ask(router: &Arc<Router>, name: &str, channel: &str, input: Input) -> Vec<Reply> {
+    let (venue, place) = (Arc::new(Recorder::default()), Id::new(channel));
+    let request = Request {
+        person: person(name),
+        channel: place.clone(),
+        community: place,
+        former: FormerIds::default(),
+        input,
+        from_bot: false,
+        venue: venue.clone(),
+    };
+    router.accept(request).await;
+    std::mem::take(&mut venue.0.lock().unwrap())
+}
+
+fn message(text: &str) -> Input {
+    Input::Message { text: text.to_owned(), addressed: true }
+}
