@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(roll.result_runs().map(|(run, _)| run).collect::<String>(), roll.result());
             let dice: Vec<String> = roll.dice().iter().map(ToString::to_string).collect();
             assert_eq!(roll.details(), dice.join(","));
+            let replayed = roll.record().unwrap().replay(limits).unwrap();
+            assert_eq!(replayed.working(), roll.working());
         }
         Err(error) => {
             assert!(!error.to_string().is_empty());

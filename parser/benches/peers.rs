@@ -1,4 +1,4 @@
-//! Text in to reply text out, beside the tyche and caith crates; then the other speed goals.
+//! Text in to the working out, beside the tyche and caith crates; then the other speed goals.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -34,8 +34,7 @@ fn race<const N: usize>(batch: u32, mut contenders: [&mut dyn FnMut(); N]) -> [f
 }
 
 fn reply(command: &Command, random: &mut Random) {
-    let roll = command.roll(random).unwrap();
-    black_box([roll.result(), " details[", &roll.details(), "]"].concat());
+    black_box(command.roll(random).unwrap().working());
 }
 
 fn ours(text: &str) -> impl FnMut() {
@@ -66,7 +65,13 @@ fn big_sort() {
         faces.sort_unstable();
         black_box(faces);
     };
-    let [ours, floor] = race(1, [&mut ours("100291D66666666s"), &mut floor]);
+    // The working has only the first thousand dice, and the details have all.
+    let mut random = Random::new();
+    let mut ours = || {
+        let command = Command::parse(black_box("100291D66666666s")).unwrap();
+        black_box(command.roll(&mut random).unwrap().details());
+    };
+    let [ours, floor] = race(1, [&mut ours, &mut floor]);
     println!(
         "100291D66666666s: {ours:.0} µs, {:.1} times drawing and sorting alone ({floor:.0} µs)",
         ours / floor

@@ -1,8 +1,8 @@
 //! The syntax tree: an immutable value that says what a command means.
 
 use crate::die::Color;
-use crate::error::Place;
 use crate::number::Number;
+use crate::place::Place;
 
 #[derive(Debug, Clone)]
 pub struct Program {
@@ -14,7 +14,7 @@ pub struct Program {
 
 #[derive(Debug, Clone)]
 pub enum Expr {
-    Number(Number),
+    Number(Number, Place),
     Text(Template),
     /// `$n`, counted from 1.
     Result(usize, Place),
@@ -29,7 +29,7 @@ pub enum Expr {
     Call(Function, Vec<Expr>, Place),
     Repeat(Box<Repeat>),
     Negate(Box<Expr>, Place),
-    Group(Box<Expr>),
+    Group(Box<Expr>, Place),
     /// Operators and options, applied left to right. Precedence is already settled, and a long
     /// command is a long list rather than a deep tree.
     Chain(Box<Expr>, Vec<Step>),
@@ -267,7 +267,34 @@ pub enum Part {
 }
 
 impl Expr {
-    pub const ONE: Self = Self::Number(Number::ONE);
+    pub const ONE: Self = Self::implied(Number::ONE);
+
+    /// A number that is not written, or whose place does not matter.
+    pub const fn implied(number: Number) -> Self {
+        Self::Number(number, Place::NOWHERE)
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Number(_, place)
+            | Self::Result(_, place)
+            | Self::Nearest(place)
+            | Self::Values(_, place)
+            | Self::Call(_, _, place)
+            | Self::Negate(_, place)
+            | Self::Group(_, place) => *place,
+            Self::Text(template) => template.place,
+            Self::Dice(dice) => dice.place,
+            Self::List(list) => list.place,
+            Self::Repeat(repeat) => repeat.place,
+            Self::Subject => Place::NOWHERE,
+            Self::Chain(first, steps) => {
+                let start =
+                    if let Self::Subject = **first { steps[0].place } else { first.place() };
+                start.through(steps[steps.len() - 1].place)
+            }
+        }
+    }
 
     pub fn then(self, step: Step) -> Self {
         match self {
@@ -283,7 +310,7 @@ impl Expr {
     pub fn has_dice(&self) -> bool {
         match self {
             Self::Dice(_) | Self::List(_) | Self::Values(..) | Self::Nearest(_) => true,
-            Self::Group(inner) | Self::Negate(inner, _) => inner.has_dice(),
+            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_dice(),
             Self::Chain(first, steps) => {
                 first.has_dice() || steps.iter().filter_map(Step::operand).any(Self::has_dice)
             }
@@ -297,7 +324,7 @@ impl Expr {
             Self::Text(_) => true,
             Self::List(list) => !list.is_numeric(),
             Self::Repeat(repeat) => !repeat.summed,
-            Self::Group(inner) | Self::Negate(inner, _) => inner.has_text(),
+            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_text(),
             Self::Call(_, arguments, _) => arguments.iter().any(Self::has_text),
             Self::Chain(first, steps) => {
                 first.has_text() || steps.iter().any(|step| step.action.has_text())
@@ -323,7 +350,32 @@ impl Step {
     }
 }
 
+impl Operator {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Quotient => "|",
+            Self::Power => "**",
+        }
+    }
+}
+
 impl Action {
+    /// Whether the working shows it after the dice that it follows, and not as a part of them.
+    pub fn stands_apart(&self) -> bool {
+        matches!(
+            self,
+            Self::Operation(..)
+                | Self::If(_)
+                | Self::Switch { .. }
+                | Self::Transform(_)
+                | Self::Merge { .. }
+        )
+    }
+
     /// Whether this is `i:` or `S`, which can take the whole expression to their left.
     pub fn tests_total(&self) -> bool {
         match self {

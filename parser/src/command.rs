@@ -1,5 +1,6 @@
 //! From text to a command that can be rolled.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::ast::Program;
@@ -9,6 +10,7 @@ use crate::limits::{Limits, over_limit};
 use crate::number::Number;
 use crate::roll::Roll;
 use crate::roller::Roller;
+use crate::source::Source;
 use crate::{eval, syntax};
 
 /// A parsed command, which can be rolled any number of times.
@@ -16,7 +18,7 @@ use crate::{eval, syntax};
 pub struct Command {
     pub(crate) program: Program,
     pub(crate) limits: Limits,
-    text: String,
+    pub(crate) source: Source,
     macros: Vec<String>,
 }
 
@@ -28,16 +30,21 @@ impl Command {
 
     /// Rolls it once.
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, Error> {
-        eval::roll(&self.program, &self.limits, roller).map_err(|error| self.explain(error))
+        eval::roll(self, roller).map_err(|error| self.explain(error))
     }
 
     pub(crate) fn explain(&self, error: Error) -> Error {
-        error.in_command(&self.text, &self.macros)
+        error.in_command(self.text(), &self.macros)
     }
 
     /// The command after macros and variables.
     pub fn text(&self) -> &str {
-        &self.text
+        &self.source.text
+    }
+
+    /// The patterns of the macros that changed it, in order.
+    pub fn macros(&self) -> &[String] {
+        &self.macros
     }
 }
 
@@ -88,17 +95,16 @@ impl<'a> Context<'a> {
         let explain = |error: Error, text: &str| {
             error.in_command(text, &macros).chatter_if(!syntax::starts_like_roll(text))
         };
-        let text = match Expander::new(&self.limits).put_in_variables(&expanded, self.variables) {
-            Ok(changed) => changed.unwrap_or(expanded),
-            Err(error) => return Err(explain(error, &expanded)),
-        };
-        let mut program =
-            syntax::program(&text, &self.limits).map_err(|error| explain(error, &text))?;
+        let source = Expander::new(&self.limits)
+            .put_in_variables(&expanded, self.variables)
+            .map_err(|error| explain(error, &expanded))?;
+        let mut program = syntax::program(&source.text, &self.limits)
+            .map_err(|error| explain(error, &source.text))?;
         if hides_code {
             program.comment_warning =
                 Some("a macro ends in a comment, so what follows it was not rolled; put it last");
         }
-        Ok(Command { program, limits: self.limits, text, macros })
+        Ok(Command { program, limits: self.limits, source, macros })
     }
 
     /// What each macro that matches makes of `text`, in order. Nothing is parsed or rolled.
@@ -110,21 +116,21 @@ impl<'a> Context<'a> {
         Ok(rewrites)
     }
 
-    fn expand(
+    fn expand<'t>(
         &self,
-        typed: &str,
+        typed: &'t str,
         mut on_change: impl FnMut(&Macro, &str),
-    ) -> Result<String, Error> {
+    ) -> Result<Cow<'t, str>, Error> {
         let limit = self.limits.typed_chars;
         if typed.len() > limit && typed.chars().nth(limit).is_some() {
             let error = over_limit("the command is too long", "typed_chars", limit);
             return Err(error.chatter_if(!syntax::starts_like_roll(typed)));
         }
         let mut expander = Expander::new(&self.limits);
-        let mut text = typed.trim().to_owned();
+        let mut text = Cow::from(typed.trim());
         for candidate in self.macros.iter().copied().flatten() {
             if let Some(changed) = expander.apply(candidate, &text)? {
-                text = changed;
+                text = changed.into();
                 on_change(candidate, &text);
             }
         }

@@ -73,7 +73,8 @@ pub(crate) enum Origin {
     Given,
 }
 
-/// A die. It prints as what was rolled: `8`, or `29 [10,10,9]` once it has exploded.
+/// A die. It prints as what was rolled: `8`, or `29 [10,10,9]` once it has exploded. With `{:#}` it
+/// prints as in the working, where a Fate die is a sign and `4→10` is a 4 that a branch made a 10.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Die {
     value: Number,
@@ -93,6 +94,15 @@ struct Extra {
     /// The value before any `i` or `S` replaced it.
     rolled: Number,
     paint: Option<Color>,
+    history: Option<Box<History>>,
+}
+
+/// Faces that are gone. Only a die that can be shown keeps them.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct History {
+    rerolled: Vec<Number>,
+    /// Its value before the first `T`.
+    transformed: Option<Number>,
 }
 
 impl Die {
@@ -110,6 +120,18 @@ impl Die {
         self.extra.as_ref().map_or(slice::from_ref(&self.value), |extra| &extra.faces)
     }
 
+    /// Its number among the dice of its roll, counted from 0, which its copies and its
+    /// [draws](crate::Draw) share. The parts that `y` and `!` make of a die are new dice.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The faces that `r` and `R` replaced, in the order rolled. They are kept for a pool of up to
+    /// [`Term::MOST_DICE`](crate::Term::MOST_DICE), in a roll that keeps its draws.
+    pub fn rerolled(&self) -> &[Number] {
+        self.history().map_or(&[], |history| &history.rerolled)
+    }
+
     /// How to show it.
     pub fn look(&self) -> Look {
         let paint = self.extra.as_ref().and_then(|extra| extra.paint);
@@ -118,6 +140,31 @@ impl Die {
 
     pub(crate) fn is_kept(&self) -> bool {
         self.state == State::Kept
+    }
+
+    /// The sum of those that are kept.
+    pub(crate) fn total(dice: &[Self]) -> Result<Number> {
+        Number::sum(dice.iter().filter(|die| die.is_kept()).map(Self::value))
+    }
+
+    pub(crate) fn is_untouched_copy(&self) -> bool {
+        let is_changed = |extra: &Extra| extra.rolled != self.value || extra.history.is_some();
+        self.origin == Origin::Copy
+            && self.look() == Look::default()
+            && !self.extra.as_deref().is_some_and(is_changed)
+    }
+
+    pub(crate) fn is_d20(&self) -> bool {
+        self.sides == Sides::up_to(20)
+    }
+
+    /// Its first face, if it is a kept d20 that still shows what it rolled.
+    pub(crate) fn natural_d20(&self) -> Option<i64> {
+        let is_natural = self.is_d20()
+            && self.is_kept()
+            && self.origin == Origin::Rolled
+            && self.history().is_none_or(|history| history.transformed.is_none());
+        self.faces().first().filter(|_| is_natural)?.to_i64()
     }
 
     /// Whether both are usual dice that differ only in value and id.
@@ -138,13 +185,39 @@ impl Die {
     fn extra(&mut self) -> &mut Extra {
         let rolled = self.value;
         self.extra.get_or_insert_with(|| {
-            Box::new(Extra { faces: smallvec![rolled], rolled, paint: None })
+            Box::new(Extra { faces: smallvec![rolled], rolled, paint: None, history: None })
         })
     }
 
+    fn history(&self) -> Option<&History> {
+        self.extra.as_ref()?.history.as_deref()
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        self.extra().history.get_or_insert_default()
+    }
+
+    /// Call it before [`replace_latest`](Self::replace_latest).
+    pub(crate) fn remember_latest(&mut self) {
+        let latest = self.latest();
+        self.history_mut().rerolled.extend(latest);
+    }
+
+    /// Call it before [`set_only_face`](Self::set_only_face).
+    pub(crate) fn remember_value(&mut self) {
+        let rolled = self.extra().rolled;
+        self.history_mut().transformed.get_or_insert(rolled);
+    }
+
+    /// For the first of the parts that it is spread into.
+    pub(crate) fn pass_history_to(&self, part: &mut Self) {
+        if let Some(history) = self.history() {
+            *part.history_mut() = history.clone();
+        }
+    }
+
     pub(crate) fn without_face(mut self) -> Self {
-        self.extra =
-            Some(Box::new(Extra { faces: SmallVec::new(), rolled: self.value, paint: None }));
+        self.extra().faces.clear();
         self
     }
 
@@ -153,7 +226,11 @@ impl Die {
             Origin::Rolled | Origin::RolledCopy => Origin::Copy,
             other => other,
         };
-        Self { origin, counted: false, ..self.clone() }
+        // The history stays with the original, and so needs no share of the budget.
+        let extra = self.extra.as_deref().map(|Extra { faces, rolled, paint, .. }| {
+            Box::new(Extra { faces: faces.clone(), rolled: *rolled, paint: *paint, history: None })
+        });
+        Self { origin, counted: false, extra, ..*self }
     }
 
     pub(crate) fn paint(&mut self, color: Color) {
@@ -206,6 +283,36 @@ impl Die {
             Some(extra) => extra.write(out),
         }
     }
+
+    #[inline]
+    pub(crate) fn write_working(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        let is_fate = self.sides == Sides { low: -1, high: 1 };
+        let Some(extra) = &self.extra else {
+            return if is_fate { write_sign(self.value, out) } else { self.value.write(out) };
+        };
+        let transformed = extra.history.as_ref().and_then(|history| history.transformed);
+        if let Some(before) = transformed {
+            before.write(out)?;
+            out.write_char('→')?;
+        }
+        match extra.faces[..] {
+            [face] if is_fate && transformed.is_none() => write_sign(face, out)?,
+            _ => extra.write(out)?,
+        }
+        if self.value != extra.rolled {
+            out.write_char('→')?;
+            self.value.write(out)?;
+        }
+        Ok(())
+    }
+}
+
+fn write_sign(face: Number, out: &mut impl fmt::Write) -> fmt::Result {
+    match face.to_i64() {
+        Some(1) => out.write_char('+'),
+        Some(-1) => out.write_char('-'),
+        _ => face.write(out),
+    }
 }
 
 impl Extra {
@@ -224,6 +331,6 @@ impl Extra {
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f)
+        if f.alternate() { self.write_working(f) } else { self.write(f) }
     }
 }

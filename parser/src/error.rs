@@ -2,21 +2,9 @@
 
 use std::fmt;
 
+use crate::place::Place;
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
-
-/// A position in a command, counted in bytes from its end, since the rest is all that a parser sees.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Place(usize);
-
-impl Place {
-    pub fn of(rest: &str) -> Self {
-        Self(rest.len())
-    }
-
-    pub fn offset_in(self, command: &str) -> usize {
-        command.len().saturating_sub(self.0)
-    }
-}
 
 /// Why a command could not be read or rolled.
 ///

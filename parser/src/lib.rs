@@ -10,6 +10,7 @@
 //! let roll = command.roll(&mut Scripted::new([8, 10, 10, 2, 10, 9]))?;
 //! assert_eq!(roll.result(), "49");
 //! assert_eq!(roll.details(), "8,12 [10,2],29 [10,10,9]");
+//! assert_eq!(roll.working(), "49 = 3d10e10 (8, 12 [10,2], 29 [10,10,9])");
 //! assert_eq!(roll.comment(), "sword");
 //! # Ok::<(), diceparser::Error>(())
 //! ```
@@ -35,9 +36,14 @@ mod expand;
 mod limits;
 mod number;
 mod odds;
+mod place;
+mod record;
 mod roll;
 mod roller;
+mod source;
 mod syntax;
+mod term;
+mod working;
 
 pub use command::{Command, Context};
 pub use die::{Color, Die, Look};
@@ -46,8 +52,11 @@ pub use expand::{Macro, Rewrite};
 pub use limits::Limits;
 pub use number::Number;
 pub use odds::{Contest, Odds, Summary};
+pub use record::{Draw, Record};
 pub use roll::Roll;
 pub use roller::{Random, Roller, Scripted};
+pub use term::{Term, TermKind};
+pub use working::{DiceList, Part};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -259,3 +259,24 @@ impl fmt::Display for Number {
         self.write(f)
     }
 }
+
+/// As text that loses nothing: `3` or `-1/3`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Number {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self.denominator {
+            1 => out.collect_str(&self.numerator),
+            _ => out.collect_str(&format_args!("{}/{}", self.numerator, self.denominator)),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Number {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        let (numerator, denominator) = text.split_once('/').unwrap_or((&text, "1"));
+        let read = || numerator.parse::<Self>()?.over(denominator.parse()?);
+        read().map_err(serde::de::Error::custom)
+    }
+}

@@ -5,9 +5,12 @@ use std::ops::Range;
 
 use crate::die::{Die, Look};
 use crate::number::Number;
+use crate::record::Draw;
+use crate::source::Source;
+use crate::term::Tree;
 
-/// What a command gave.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What a command gave. Two rolls are equal if they came out the same, however they were written.
+#[derive(Debug, Clone, Eq)]
 pub struct Roll {
     pub(crate) result: Styled,
     pub(crate) is_text: bool,
@@ -16,6 +19,21 @@ pub struct Roll {
     pub(crate) comment: String,
     pub(crate) warnings: Vec<String>,
     pub(crate) faces_used: usize,
+    pub(crate) draws: Option<Vec<Draw>>,
+    pub(crate) tree: Tree,
+    pub(crate) source: Source,
+}
+
+impl PartialEq for Roll {
+    fn eq(&self, other: &Self) -> bool {
+        self.result == other.result
+            && self.is_text == other.is_text
+            && self.number == other.number
+            && self.dice == other.dice
+            && self.comment == other.comment
+            && self.warnings == other.warnings
+            && self.faces_used == other.faces_used
+    }
 }
 
 impl Roll {
@@ -69,6 +87,11 @@ impl Roll {
     /// How many faces were drawn from the roller.
     pub fn faces_used(&self) -> usize {
         self.faces_used
+    }
+
+    /// Those faces, in order. `None` if there are more than [`Draw::MOST`].
+    pub fn draws(&self) -> Option<&[Draw]> {
+        self.draws.as_deref()
     }
 }
 

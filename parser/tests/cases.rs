@@ -21,7 +21,7 @@ fn answer(case: &Value) -> Value {
             "ok": roll.faces_used() == list("faces").len(),
             "result": roll.result(), "details": roll.details(), "comment": roll.comment(),
         }),
-        Err(error) => json!({"ok": false, "error": error.to_string()}),
+        Err(error) => json!({"ok": false, "error": error.message(), "column": error.column()}),
     }
 }
 
@@ -32,7 +32,7 @@ fn check(file: &str) {
         let answer = answer(&case);
         let expected = case["expect"].as_object().unwrap();
         let ended_right = if expected.contains_key("ok") {
-            answer.get("error").is_some()
+            expected.contains_key("error")
         } else {
             answer["ok"] == true
         };

@@ -1,6 +1,6 @@
 //! What must hold for every command.
 
-use diceparser::{Command, Context, Die, Error, Limits, Macro, Random, Roller, Scripted};
+use diceparser::{Command, Context, Die, Error, Limits, Macro, Random, Roller, Scripted, Term};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -58,6 +58,11 @@ fn command() -> impl Strategy<Value = String> {
         .prop_map(|instructions| format!("3d6;{}", instructions.join(";")))
 }
 
+fn add_dice(term: Term<'_>, ids: &mut Vec<u32>) {
+    ids.extend(term.dice().iter().map(Die::id));
+    term.terms().for_each(|inner| add_dice(inner, ids));
+}
+
 struct Recording(Random, Vec<i64>);
 
 impl Roller for Recording {
@@ -93,7 +98,8 @@ proptest! {
     fn no_text_panics_and_errors_lie_inside_the_command(text in token_soup(), seed: u64) {
         let macros = [Macro::literal("é", "2d").unwrap()];
         let rolled = Context::new().macros(&macros).limits(small_limits()).parse(&text)
-            .and_then(|command| command.roll(&mut Random::seeded(seed)));
+            .and_then(|command| command.roll(&mut Random::seeded(seed)))
+            .map(|roll| roll.working());
         if let Err(error) = rolled {
             prop_assert!(error.column().is_some_and(|column| column <= error.command().chars().count() + 1), "{error}");
         }
@@ -109,6 +115,27 @@ proptest! {
             prop_assert_eq!(roll.result_runs().map(|(run, _)| run).collect::<String>(), roll.result());
         }
         prop_assert_eq!(command.roll(&mut Scripted::new(recording.1)), first);
+    }
+
+    #[test]
+    fn the_working_leaves_out_no_notation_and_no_die(text in command(), seed: u64) {
+        let command = Context::new().limits(small_limits()).parse(&text).unwrap();
+        let Ok(roll) = command.roll(&mut Random::seeded(seed)) else { return Ok(()) };
+        let working = roll.working();
+        prop_assert_eq!(&roll.record().unwrap().replay(small_limits()).unwrap().working(), &working);
+
+        let mut shown = Vec::new();
+        roll.terms().for_each(|term| add_dice(term, &mut shown));
+        // A die that a branch rolls again is shown as the change that it makes.
+        for die in roll.dice().iter().filter(|_| !text.contains("{i")) {
+            prop_assert!(shown.contains(&die.id()), "die {} is not in {}", die.id(), working);
+        }
+        if roll.has_working() && !roll.is_text() {
+            let mut written = working.chars();
+            for sign in text.chars().filter(|sign| !"();".contains(*sign)) {
+                prop_assert!(written.any(|it| it == sign), "{} lacks a {}", working, sign);
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use super::pools::{PoolId, kept, total};
-use super::test::Test;
+use super::validator::Test;
 use super::value::{Amount, Role, Text, Value};
 use crate::ast::{Cases, Expr, If, Method};
 use crate::die::Die;
@@ -71,6 +71,7 @@ impl<'c> Evaluator<'c, '_> {
             return self.evaluate(branch);
         }
         let mut given = self.evaluate(branch)?;
+        self.terms.forget_plain_branch(branch);
         self.budget.spend(given.weight())?;
         subject.trail.append(&mut given.trail);
         Ok(match given.amount {
@@ -84,6 +85,7 @@ impl<'c> Evaluator<'c, '_> {
     /// Runs one of several branches: adds its text and dice to `whole`, and gives its number.
     fn branch_into(&mut self, branch: &'c Expr, whole: &mut Value<'c>) -> Result<Option<Number>> {
         let mut given = self.evaluate(branch)?;
+        self.terms.forget_plain_branch(branch);
         self.budget.store(given.weight())?;
         let number = self.number_of(&given)?;
         whole.trail.append(&mut given.trail);
@@ -159,7 +161,12 @@ impl<'c> Evaluator<'c, '_> {
                     Expr::Text(_) => error.with_hint("T gives numbers; for texts, write S"),
                     _ => error,
                 })?;
-                evaluator.pools[pool][index].set_only_face(face);
+                let can_be_shown = evaluator.can_be_shown(pool);
+                let die = &mut evaluator.pools[pool][index];
+                if can_be_shown && die.faces() != [face] {
+                    die.remember_value();
+                }
+                die.set_only_face(face);
             }
             Ok(())
         })?;

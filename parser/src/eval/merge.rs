@@ -35,6 +35,7 @@ impl<'c> Evaluator<'c, '_> {
                 } else {
                     merged.extend(dice.extract_if(.., |die| die.is_kept()));
                     dice.shrink_to_fit();
+                    self.terms.drain(pool);
                 }
             }
             None => {}

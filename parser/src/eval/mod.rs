@@ -7,6 +7,7 @@ mod arithmetic;
 mod branch;
 mod count;
 mod cover;
+mod draws;
 mod merge;
 mod output;
 mod pools;
@@ -15,26 +16,33 @@ mod reroll;
 mod select;
 mod sort;
 mod source;
-mod test;
+mod terms;
 mod trial;
+mod validator;
 mod value;
 
 use smallvec::SmallVec;
 
-use crate::ast::{Action, Expr, Operator, Program, Step};
-use crate::die::Sides;
+use crate::ast::{Action, Expr, Operator, Step};
+use crate::command::Command;
 use crate::error::{Error, Result};
-use crate::limits::{Budget, Limits, over_limit};
+use crate::limits::{Budget, Limits};
 use crate::number::Number;
+use crate::place::Place;
 use crate::roll::Roll;
 use crate::roller::Roller;
+use crate::term::{Term, TermKind};
+use draws::Draws;
 use pools::{Mark, PoolId, Pools};
+use terms::{Start, Terms};
 pub use trial::{TAG, Trial, trial, wording};
 use value::{Amount, Value};
 pub use value::{Piece, Role, Text};
 
-pub fn roll(program: &Program, limits: &Limits, roller: &mut dyn Roller) -> Result<Roll> {
+pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
+    let Command { program, limits, source, .. } = command;
     let mut evaluator = Evaluator::new(limits, roller);
+    (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(Vec::new()));
     if let Some(warning) = program.comment_warning {
         evaluator.warn(warning);
     }
@@ -44,10 +52,13 @@ pub fn roll(program: &Program, limits: &Limits, roller: &mut dyn Roller) -> Resu
         result: output.result,
         is_text: output.is_text,
         number: output.number,
+        tree: evaluator.terms.finish(&evaluator.pools),
         dice: evaluator.pools.into_details(),
         comment: program.comment.clone(),
         warnings: evaluator.warnings,
         faces_used: evaluator.draws.used,
+        draws: evaluator.draws.kept,
+        source: source.clone(),
     })
 }
 
@@ -56,6 +67,7 @@ struct Evaluator<'c, 'r> {
     budget: Budget,
     draws: Draws<'r>,
     pools: Pools,
+    terms: Terms,
     scope: Scope<'c>,
     /// Set just before a branch that starts with [`Expr::Subject`].
     subject: Option<Value<'c>>,
@@ -68,27 +80,8 @@ struct Scope<'c> {
     results: SmallVec<[Value<'c>; 1]>,
     nearest: Option<PoolId>,
     start: Mark,
-}
-
-struct Draws<'r> {
-    roller: &'r mut dyn Roller,
-    used: usize,
-    limit: usize,
-}
-
-impl Draws<'_> {
-    fn ensure_room(&self, faces: usize) -> Result<()> {
-        if faces > self.limit - self.used {
-            return Err(over_limit("this rolls too many dice", "faces", self.limit));
-        }
-        Ok(())
-    }
-
-    fn face(&mut self, sides: Sides) -> Result<i64> {
-        self.ensure_room(1)?;
-        self.used += 1;
-        self.roller.roll(sides.low, sides.high)
-    }
+    first_term: Start,
+    is_run: bool,
 }
 
 impl<'c, 'r> Evaluator<'c, 'r> {
@@ -96,32 +89,57 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         Self {
             limits,
             budget: Budget::new(limits),
-            draws: Draws { roller, used: 0, limit: limits.faces },
+            draws: Draws::new(roller, limits.faces),
             pools: Pools::default(),
+            terms: Terms::default(),
             scope: Scope::default(),
             subject: None,
             warnings: Vec::new(),
         }
     }
 
-    fn run(&mut self, instructions: &'c [Expr]) -> Result<()> {
+    /// Gives their place. There is at least one.
+    fn run(&mut self, instructions: &'c [Expr]) -> Result<Place> {
+        let mut all = instructions[0].place();
         for instruction in instructions {
+            let (mut start, mut place) = (self.terms.start(), instruction.place());
+            all = all.through(place);
+            let earlier = self.scope.results.len();
             let value = self.evaluate(instruction)?;
             self.budget.store(2)?;
+            // An `m` has taken in the earlier instructions.
+            if self.scope.results.len() < earlier {
+                (start, place) = (self.scope.first_term, all);
+                self.terms.add(start, TermKind::Merge, place, value.amount);
+            }
+            self.terms.end_instruction(&value);
+            if !self.scope.is_run {
+                self.terms.omit_if_full(start, place, &value);
+            }
             self.scope.results.push(value);
         }
-        Ok(())
+        Ok(all)
     }
 
     fn evaluate(&mut self, expr: &'c Expr) -> Result<Value<'c>> {
+        let start = self.terms.start();
+        let value = self.value_of(expr);
+        if let Ok(value) = &value {
+            self.terms.add_expr(start, expr, value, &self.pools);
+        }
+        value
+    }
+
+    #[inline]
+    fn value_of(&mut self, expr: &'c Expr) -> Result<Value<'c>> {
         self.budget.spend(4)?;
         let (value, place) = match expr {
-            Expr::Number(number) => return Ok(Value::number(*number)),
+            Expr::Number(number, _) => return Ok(Value::number(*number)),
             Expr::Text(template) => {
                 return Ok(Value::text(Text::new(Role::Plain, vec![self.written(template)])));
             }
             Expr::Subject => return Ok(self.subject.take().unwrap_or_default()),
-            Expr::Group(inner) => return self.evaluate(inner),
+            Expr::Group(inner, _) => return self.evaluate(inner),
             Expr::Chain(first, steps) => return self.chain(first, steps),
             Expr::Result(instruction, place) => (self.earlier_result(*instruction), place),
             Expr::Nearest(place) => (self.nearest_pool(), place),
@@ -141,11 +159,14 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         if only_last_term_is_tested(steps) {
             self.warn("the test looks at the last dice only; to test the sum, put it in parentheses: (1d20+1d4)i:…");
         }
+        let chain = self.terms.start();
         let mut value = self.evaluate(first)?;
         // Once an `i` has given a text, the later ones in a run of options are skipped.
         let mut decided = false;
         for step in steps {
             self.budget.spend(4)?;
+            let reopened = self.terms.reopen(chain, step, &value);
+            let (start, subject) = (self.terms.start(), value.pool());
             let next = match &step.action {
                 Action::Operation(operator, operand) => {
                     decided = false;
@@ -165,6 +186,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             if matches!(step.action, Action::Count(_) | Action::Group { shown: false, .. }) {
                 value.text = None;
             }
+            self.terms.add_step(start, reopened, step, subject, &value);
         }
         Ok(value)
     }
@@ -221,7 +243,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
 
     /// Evaluates a count, a limit or a bound. Its dice are not what a later `@` means.
     fn number(&mut self, expr: &'c Expr) -> Result<Number> {
-        if let Expr::Number(number) = expr {
+        if let Expr::Number(number, _) = expr {
             return Ok(*number);
         }
         let nearest = self.scope.nearest;
@@ -236,6 +258,11 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         let number = self.number(expr)?;
         usize::try_from(number.floor())
             .map_err(|_| Error::new(format!("the number of {things} cannot be {number}")))
+    }
+
+    /// Whether it is worth keeping the faces that this pool's dice lose.
+    fn can_be_shown(&self, pool: PoolId) -> bool {
+        self.draws.kept.is_some() && self.pools[pool].len() <= Term::MOST_DICE
     }
 
     /// Warnings can arise once per die, so each is kept once and their number is bounded.

@@ -8,9 +8,7 @@ use crate::die::{Die, Origin, Sides};
 use crate::error::Result;
 use crate::limits::Budget;
 use crate::number::Number;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct PoolId(u32);
+pub(super) use crate::term::PoolId;
 
 /// A moment in a command, after which a `repeat`'s own dice come.
 #[derive(Clone, Copy, Default)]
@@ -34,13 +32,13 @@ impl Pools {
         PoolId(self.pools.len() as u32 - 1)
     }
 
+    pub fn next_id(&self) -> u32 {
+        self.dice
+    }
+
     pub fn new_id(&mut self) -> u32 {
         self.dice += 1;
         self.dice - 1
-    }
-
-    pub fn rolled(&mut self, face: Number, sides: Sides) -> Die {
-        Die::new(face, sides, self.new_id(), Origin::Rolled)
     }
 
     /// A number as a die. If it is rolled again, it has that many sides.
@@ -58,6 +56,14 @@ impl Pools {
 
     pub fn details_since(&self, mark: Mark) -> Vec<Die> {
         details(self.pools[mark.pools..].into(), mark.dice..self.dice)
+    }
+
+    /// Whether there is one pool at most, and it is the details as it stands.
+    pub fn are_just_details(&self) -> bool {
+        match &self.pools[..] {
+            [only] => only.iter().all(|die| die.origin == Origin::Rolled),
+            pools => pools.is_empty(),
+        }
     }
 
     pub fn into_details(self) -> Vec<Die> {
@@ -89,7 +95,7 @@ pub fn kept_mut(dice: &mut [Die]) -> impl Iterator<Item = &mut Die> {
 
 pub fn total(dice: &[Die], budget: &mut Budget) -> Result<Number> {
     budget.spend(cost(dice))?;
-    Number::sum(kept(dice).map(Die::value))
+    Die::total(dice)
 }
 
 /// Steps for computing with each die's value.

@@ -2,15 +2,20 @@
 
 use super::value::{Amount, Role, Text, Value};
 use super::{Evaluator, Scope};
-use crate::ast::Repeat;
+use crate::ast::{Expr, Repeat};
 use crate::error::{Error, Result};
 use crate::limits::over_limit;
 use crate::number::Number;
 use crate::roll::Styled;
+use crate::term::TermKind;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn repeat(&mut self, repeat: &'c Repeat) -> Result<Value<'c>> {
+        let count = self.terms.start();
         let runs = self.quantity(&repeat.count, "repeats")?;
+        if let Expr::Number(number, place) = repeat.count {
+            self.terms.add(count, TermKind::Number, place, Some(Amount::Number(number)));
+        }
         if runs > self.limits.repeats {
             return Err(over_limit("this repeats too often", "repeats", self.limits.repeats));
         }
@@ -19,8 +24,11 @@ impl<'c> Evaluator<'c, '_> {
         let mut sum = Number::ZERO;
         let mut lines = Styled::default();
         for run in 0..runs {
-            self.scope = Scope { start: self.pools.mark(), ..Scope::default() };
-            self.run(&repeat.instructions)?;
+            let (start, first_term) = (self.pools.mark(), self.terms.start());
+            self.scope = Scope { start, first_term, is_run: true, ..Scope::default() };
+            let place = self.run(&repeat.instructions)?;
+            let last = self.scope.results.iter().rev().find_map(|value| value.amount);
+            self.terms.add(first_term, TermKind::Run, place, last);
             if repeat.summed {
                 let no_number =
                     || Error::new("repeat can sum only numbers").with_hint("leave out the +");

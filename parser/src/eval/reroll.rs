@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use super::pools::{PoolId, kept};
-use super::test::Test;
+use super::validator::Test;
 use crate::ast::{Method, Reroll, RerollMode};
 use crate::die::{Die, Origin, Sides};
 use crate::error::{Error, Result};
@@ -110,14 +110,19 @@ impl<'c> Evaluator<'c, '_> {
             )));
         }
         self.budget.store(if mode == RerollMode::Add && die.weight() == 1 { 3 } else { 1 })?;
-        let face = self.draws.face(die.sides)?.into();
+        self.draws.reserve(1)?;
         let (id, origin) = match (die.id, die.origin) {
             (_, Origin::Given | Origin::StandIn) => (self.pools.new_id(), Origin::Rolled),
             (id, Origin::Copy) => (id, Origin::RolledCopy),
             same => same,
         };
+        let can_be_shown = self.can_be_shown(pool);
         let die = &mut self.pools[pool][index];
+        let face = self.draws.face(id, die.sides)?.into();
         (die.id, die.origin) = (id, origin);
+        if mode == RerollMode::Replace && can_be_shown {
+            die.remember_latest();
+        }
         match mode {
             RerollMode::Add => die.add_face(face),
             RerollMode::Replace => die.replace_latest(face),

@@ -57,17 +57,21 @@ impl<'c> Evaluator<'c, '_> {
             }
             // A copy's faces are already on show with its original, so its parts must not be.
             let origin = if die.origin == Origin::Rolled { Origin::Rolled } else { Origin::Given };
+            let first = spread.len();
             for &face in die.faces() {
                 let mut part = Die::new(face, die.sides, self.pools.new_id(), origin);
                 die.look().paint.into_iter().for_each(|color| part.paint(color));
                 spread.push(part);
             }
+            die.pass_history_to(&mut spread[first]);
             if origin == Origin::Given {
                 whole_copies.push(die);
             }
         }
         self.pools[pool] = spread;
-        self.pools.add(whole_copies);
+        if !whole_copies.is_empty() {
+            self.pools.add(whole_copies);
+        }
         Ok(())
     }
 

@@ -23,7 +23,7 @@ impl<'c> Evaluator<'c, '_> {
             };
             return Err(Error::new(format!("{sides} has no faces")).with_hint(hint));
         }
-        self.draws.ensure_room(count)?;
+        self.draws.reserve(count)?;
         self.budget.store(count + 1)?;
         let pool = if dice.unique {
             self.all_different(count, sides)?
@@ -36,8 +36,9 @@ impl<'c> Evaluator<'c, '_> {
     fn independent(&mut self, count: usize, sides: Sides) -> Result<Vec<Die>> {
         let mut pool = Vec::with_capacity(count);
         for _ in 0..count {
-            let face = self.draws.face(sides)?;
-            pool.push(self.pools.rolled(face.into(), sides));
+            let id = self.pools.new_id();
+            let face = self.draws.face(id, sides)?;
+            pool.push(Die::new(face.into(), sides, id, Origin::Rolled));
         }
         Ok(pool)
     }
@@ -52,23 +53,22 @@ impl<'c> Evaluator<'c, '_> {
         let mut pool = Vec::with_capacity(count);
         for taken in 0..count as i64 {
             let high = sides.high - taken;
-            let drawn = self.draws.face(Sides { high, ..sides })?;
+            let id = self.pools.new_id();
+            let drawn = self.draws.face(id, Sides { high, ..sides })?;
             let last = moved.get(&high).copied().unwrap_or(high);
             let face = moved.insert(drawn, last).unwrap_or(drawn);
-            pool.push(self.pools.rolled(face.into(), sides));
+            pool.push(Die::new(face.into(), sides, id, Origin::Rolled));
         }
         Ok(pool)
     }
 
     pub(super) fn list(&mut self, list: &'c List) -> Result<Value<'c>> {
-        let picks = self.picks(list)?;
+        let (first_id, picks) = self.picks(list)?;
         let mut value = Value::default();
         if let Some(numbers) = picks.iter().map(|pick| pick.number).collect::<Option<Vec<_>>>() {
             let sides = Sides::up_to(list.items.len() as i64);
-            let pool = numbers
-                .into_iter()
-                .map(|number| self.pools.rolled(number, sides).without_face())
-                .collect();
+            let die = |(id, number)| Die::new(number, sides, id, Origin::Rolled).without_face();
+            let pool = (first_id..).zip(numbers).map(die).collect();
             value = Value::of_pool(self.pools.add(pool));
         }
         if picks.is_empty() || (list.is_numeric() && !list.no_commas) {
@@ -84,7 +84,8 @@ impl<'c> Evaluator<'c, '_> {
         Ok(value.with_text(Text::new(role, picks.into_iter().enumerate().map(piece).collect())))
     }
 
-    fn picks(&mut self, list: &'c List) -> Result<Vec<&'c Item>> {
+    /// Also gives the id of the first, which the others' follow.
+    fn picks(&mut self, list: &'c List) -> Result<(u32, Vec<&'c Item>)> {
         let count = self.quantity(&list.count, "picks")?;
         self.budget.spend(list.items.len())?;
         let mut in_play: Vec<&Item> = list.items.iter().filter(|item| item.weight > 0).collect();
@@ -97,13 +98,13 @@ impl<'c> Evaluator<'c, '_> {
                 in_play.len()
             )));
         }
-        self.draws.ensure_room(count)?;
+        self.draws.reserve(count)?;
         self.budget.store(count * 3 + 1)?;
         let mut total: i64 = in_play.iter().map(|item| item.weight).sum();
-        let mut picks = Vec::with_capacity(count);
+        let (first_id, mut picks) = (self.pools.next_id(), Vec::with_capacity(count));
         for _ in 0..count {
             self.budget.spend(in_play.len() / 4)?;
-            let mut left = self.draws.face(Sides::up_to(total))?;
+            let mut left = self.draws.face(self.pools.new_id(), Sides::up_to(total))?;
             let reaches = |item: &&Item| {
                 left = left.saturating_sub(item.weight);
                 left <= 0
@@ -117,7 +118,7 @@ impl<'c> Evaluator<'c, '_> {
                 total -= in_play.remove(index).weight;
             }
         }
-        Ok(picks)
+        Ok((first_id, picks))
     }
 
     pub(super) fn values(&mut self, items: &'c [Expr]) -> Result<Value<'c>> {

@@ -22,7 +22,7 @@ pub struct Trial {
 
 pub fn trial(command: &Command, roller: &mut dyn Roller) -> Trial {
     let mut evaluator = Evaluator::new(&command.limits, roller);
-    let output = evaluator.run(&command.program.instructions).and_then(|()| evaluator.output());
+    let output = evaluator.run(&command.program.instructions).and_then(|_| evaluator.output());
     let results = &evaluator.scope.results;
     let ending = output
         .map(|output| (output.number, wording(results.len(), |index| results[index].text.as_ref())))

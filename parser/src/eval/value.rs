@@ -9,6 +9,7 @@ use crate::ast::Template;
 use crate::error::{Error, Result};
 use crate::number::Number;
 use crate::roll::Styled;
+pub(super) use crate::term::Amount;
 
 #[derive(Clone, Default)]
 pub struct Value<'c> {
@@ -17,12 +18,6 @@ pub struct Value<'c> {
     pub text: Option<Text<'c>>,
     /// The pools that went into it, which `@n` shows.
     pub trail: SmallVec<[PoolId; 4]>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Amount {
-    Number(Number),
-    Pool(PoolId),
 }
 
 #[derive(Clone)]

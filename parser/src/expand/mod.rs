@@ -9,9 +9,11 @@ use std::collections::BTreeMap;
 pub use pattern::Macro;
 use regions::Regions;
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::limits::{Budget, Limits, over_limit};
 use crate::number::Number;
+use crate::place::Place;
+use crate::source::{Source, Variable};
 
 /// One macro's effect on a command.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,14 +76,15 @@ impl Expander {
         Ok(replaced)
     }
 
-    /// `text` with each `${name}` before the comment replaced, or `None` if it has no `$`.
+    /// `text` with each `${name}` before the comment replaced.
     pub fn put_in_variables(
         &self,
         text: &str,
         variables: Option<&BTreeMap<String, Number>>,
-    ) -> Result<Option<String>> {
+    ) -> Result<Source> {
+        let mut used = Vec::new();
         if !text.contains('$') {
-            return Ok(None);
+            return Ok(Source::new(text, used));
         }
         let comment = Regions::of(text).comment_start;
         let mut replaced = String::new();
@@ -93,11 +96,13 @@ impl Expander {
                 .and_then(|variables| variables.get(name))
                 .ok_or_else(|| Error::no_variable(name).at(Place::of(&text[start..])))?;
             replaced.push_str(&text[copied..start]);
+            let from = replaced.len();
             self.push(&mut replaced, &exactly(*value, &text[end + 1..]))?;
+            used.push(Variable { name: name.to_owned(), value: *value, at: from..replaced.len() });
             copied = end + 1;
         }
         self.push(&mut replaced, &text[copied..])?;
-        Ok(Some(replaced))
+        Ok(Source::new(&replaced, used))
     }
 
     fn push(&self, text: &mut String, part: &str) -> Result<()> {

@@ -4,7 +4,7 @@ use super::option::next_option;
 use super::source::source;
 use super::token::{Depth, Parsed, Required, is_plain_word};
 use crate::ast::{Action, Expr, Operator, Step};
-use crate::error::Place;
+use crate::place::Place;
 
 /// Phones and word processors turn `-` into the other two.
 pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
@@ -71,10 +71,8 @@ fn operations(
         let depth = if operator == Operator::Power { depth.deeper(input)? } else { depth };
         let (rest, right) = signed(rest, depth)?;
         let (rest, right) = operations(right, on_right, rest, depth)?;
-        let step = Step {
-            action: Action::Operation(operator, right.expr),
-            place: Place::of(input.trim_start()),
-        };
+        let place = Place::of(input.trim_start()).through(right.expr.place());
+        let step = Step { action: Action::Operation(operator, right.expr), place };
         left = Operand { expr: left.expr.then(step), outer: right.outer };
         input = rest;
     }
@@ -113,7 +111,8 @@ fn signed(input: &str, depth: Depth) -> Parsed<'_, Operand> {
         let depth = depth.deeper(input)?;
         let (rest, operand) = signed(rest, depth)?;
         let (rest, Operand { expr, outer }) = operations(operand, Precedence::Sign, rest, depth)?;
-        return Ok((rest, Operand { expr: Expr::Negate(Box::new(expr), Place::of(input)), outer }));
+        let place = Place::of(input).through(expr.place());
+        return Ok((rest, Operand { expr: Expr::Negate(Box::new(expr), place), outer }));
     }
     let (rest, term) =
         source(input, depth).required("dice or a number", "a roll looks like 2d6+3", input)?;
@@ -121,7 +120,7 @@ fn signed(input: &str, depth: Depth) -> Parsed<'_, Operand> {
 }
 
 fn with_options(term: Expr, mut input: &str, depth: Depth) -> Parsed<'_, Operand> {
-    let is_number = matches!(term, Expr::Number(_));
+    let is_number = matches!(term, Expr::Number(..));
     let mut operand = Operand { expr: term, outer: Vec::new() };
     let mut has_dice = None;
     while let (rest, Some(steps)) = next_option(input, depth)? {

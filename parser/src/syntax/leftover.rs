@@ -3,7 +3,8 @@
 use super::expression::MINUS_SIGNS;
 use super::source::is_function;
 use super::text::is_quote;
-use crate::error::{Error, Place};
+use crate::error::Error;
+use crate::place::Place;
 
 const RELATIONS: [char; 5] = ['<', '>', '=', '≥', '≤'];
 

@@ -10,7 +10,8 @@ use nom::sequence::preceded;
 use super::text::{after_text, is_quote, template};
 use super::token::{Parsed, Required, SQUARE, comma_separated, expected, fatal, flag, unclosed};
 use crate::ast::{Expr, Item, List};
-use crate::error::{Error, Place};
+use crate::error::Error;
+use crate::place::Place;
 
 const EXAMPLE: &str = "a list looks like 1L[sword,bow,knife]";
 const WEIGHTS: &str = "write [3], [25%] or [1..4], in whole numbers";
@@ -45,6 +46,7 @@ pub fn list(count: Expr, place: Place, input: &str) -> Parsed<'_, Expr> {
     if items.iter().try_fold(0_i64, |total, item| total.checked_add(item.weight)).is_none() {
         return Err(fatal(Error::new("the weights' sum does not fit in 64 bits"), inside));
     }
+    let place = place.through(Place::of(rest));
     Ok((rest, Expr::List(Box::new(List { count, items, unique, no_commas, place }))))
 }
 

@@ -17,8 +17,9 @@ pub use list::after_items;
 pub use text::{after_text, is_quote};
 
 use crate::ast::{Expr, Program};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::place::Place;
 use expression::expression;
 use token::{Depth, Fault, Parsed, is_plain_word};
 

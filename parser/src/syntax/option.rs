@@ -16,7 +16,7 @@ use crate::ast::{
     Step, Validator,
 };
 use crate::die::Color;
-use crate::error::Place;
+use crate::place::Place;
 
 /// The steps of the next option, if one follows. After a space it must not read as a comment.
 pub fn next_option(
@@ -31,7 +31,7 @@ pub fn next_option(
         _ => return Ok((input, None)),
     };
     let spread = (at.starts_with('!') && !at.starts_with("!!")).then_some(Action::Spread);
-    let place = Place::of(at);
+    let place = Place::between(at, rest);
     Ok((rest, Some([action].into_iter().chain(spread).map(move |action| Step { action, place }))))
 }
 

@@ -13,17 +13,18 @@ use super::token::{
     fatal, flag, index, number, whole_number,
 };
 use crate::ast::{Dice, Expr, Function, Repeat};
-use crate::error::{Error, Place};
+use crate::error::Error;
 use crate::number::Number;
+use crate::place::Place;
 
 pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let place = Place::of(input);
     let (rest, count) = match input.chars().next().ok_or(MISMATCH)? {
-        '@' => return Ok((&input[1..], Expr::Nearest(place))),
+        '@' => return Ok((&input[1..], Expr::Nearest(Place::between(input, &input[1..])))),
         '[' => {
             let items = |input, depth| comma_separated(input, |item| expression(item, depth));
             return bracketed(SQUARE, input, depth, items)
-                .map(|(rest, items)| (rest, Expr::Values(items, place)));
+                .map(|(rest, items)| (rest, Expr::Values(items, Place::between(input, rest))));
         }
         quote if is_quote(quote) => {
             return text(input).map(|(rest, template)| (rest, Expr::Text(template)));
@@ -49,16 +50,16 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 pub fn amount(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     match input.as_bytes().first() {
         Some(b'(') => bracketed(PARENTHESES, input, depth, expression)
-            .map(|(rest, inner)| (rest, Expr::Group(Box::new(inner)))),
+            .map(|(rest, inner)| (rest, Expr::Group(Box::new(inner), Place::between(input, rest)))),
         Some(b'$') => {
             let (rest, instruction) = index(&input[1..]).required(
                 "an instruction's number after $",
                 "$1 is the first instruction",
                 input,
             )?;
-            Ok((rest, Expr::Result(instruction, Place::of(input))))
+            Ok((rest, Expr::Result(instruction, Place::between(input, rest))))
         }
-        _ => number.map(Expr::Number).parse(input),
+        _ => number(input).map(|(rest, it)| (rest, Expr::Number(it, Place::between(input, rest)))),
     }
 }
 
@@ -66,7 +67,7 @@ pub fn amount(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 pub fn bound(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     match input.strip_prefix(MINUS_SIGNS) {
         Some(rest) => amount(rest, depth)
-            .map(|(rest, size)| (rest, Expr::Negate(Box::new(size), Place::of(input)))),
+            .map(|(rest, size)| (rest, Expr::Negate(Box::new(size), Place::between(input, rest)))),
         None => amount(input, depth),
     }
 }
@@ -83,7 +84,7 @@ pub fn range_end(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 
 fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr> {
     const RANGE: &str = "a range looks like d[-1..1]";
-    let whole = |number| Expr::Number(Number::whole(number));
+    let whole = |number| Expr::implied(Number::whole(number));
     let (input, unique) = flag(input, 'u');
     let (rest, (low, high)) = match input.as_bytes().first() {
         Some(b'%') => (&input[1..], (Expr::ONE, whole(100))),
@@ -96,7 +97,7 @@ fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr
         })?,
         Some(b'0'..=b'9') => {
             let (rest, high) = whole_number(input)?;
-            (rest, (Expr::ONE, Expr::Number(high)))
+            (rest, (Expr::ONE, Expr::implied(high)))
         }
         _ => {
             let (rest, high) = amount(input, depth).required(
@@ -107,6 +108,7 @@ fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr
             (rest, (Expr::ONE, high))
         }
     };
+    let place = place.through(Place::of(rest));
     Ok((rest, Expr::Dice(Box::new(Dice { count, low, high, unique, place }))))
 }
 
@@ -132,15 +134,16 @@ fn function(name: &str) -> Option<Function> {
 }
 
 fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
-    let place = Place::of(input);
     let (rest, name) = alpha1(input)?;
     let rest = rest.trim_start();
     if !is_function(name) {
         return Err(MISMATCH);
     }
     let Some(function) = function(name) else {
-        return bracketed(PARENTHESES, rest, depth, |input, depth| repeat(place, input, depth))
-            .required("(", REPEAT, rest);
+        let (rest, (instructions, count, summed)) =
+            bracketed(PARENTHESES, rest, depth, repeat).required("(", REPEAT, rest)?;
+        let place = Place::between(input, rest);
+        return Ok((rest, Expr::Repeat(Box::new(Repeat { instructions, count, summed, place }))));
     };
     let arguments = |input, depth| comma_separated(input, |argument| expression(argument, depth));
     let (rest, arguments) = bracketed(PARENTHESES, rest, depth, arguments).required(
@@ -151,12 +154,13 @@ fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     if arguments.len() > 1 && !matches!(function, Function::Min | Function::Max) {
         return Err(fatal(Error::new(format!("{name} takes one number")), input));
     }
-    Ok((rest, Expr::Call(function, arguments, place)))
+    Ok((rest, Expr::Call(function, arguments, Place::between(input, rest))))
 }
 
 const REPEAT: &str = "write repeat(4d6k3,6), or repeat(1d6,3+) for the sum";
 
-fn repeat(place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr> {
+/// The instructions, the count, and whether they are summed.
+fn repeat(input: &str, depth: Depth) -> Parsed<'_, (Vec<Expr>, Expr, bool)> {
     let (rest, instructions) = super::instructions(input, depth)?;
     let rest = rest.trim_start();
     let (rest, _) = char(',')(rest).required("a comma and how many times", REPEAT, rest)?;
@@ -170,5 +174,5 @@ fn repeat(place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr> {
             rest,
         ));
     }
-    Ok((rest, Expr::Repeat(Box::new(Repeat { instructions, count, summed, place }))))
+    Ok((rest, (instructions, count, summed)))
 }

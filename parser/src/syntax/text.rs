@@ -9,7 +9,7 @@ use nom::sequence::{delimited, preceded};
 
 use super::token::{Parsed, expected, index};
 use crate::ast::{Part, Template};
-use crate::error::Place;
+use crate::place::Place;
 
 /// Phones type curly quotes.
 pub fn is_quote(c: char) -> bool {
@@ -29,7 +29,8 @@ pub fn text(input: &str) -> Parsed<'_, Template> {
     let rest = after_text(inside)
         .ok_or_else(|| expected("a closing quote for this text", "end it with \"", input))?;
     let quoted = &inside[..inside.len() - rest.len()];
-    Ok((rest, template(quoted.strip_suffix(is_quote).unwrap_or(quoted), Place::of(input))))
+    let words = quoted.strip_suffix(is_quote).unwrap_or(quoted);
+    Ok((rest, template(words, Place::between(input, rest))))
 }
 
 pub fn template(mut inside: &str, place: Place) -> Template {

@@ -4,9 +4,10 @@ use nom::Parser;
 use nom::character::complete::{char, digit1};
 use nom::error::{ErrorKind, ParseError};
 
-use crate::error::{Error, Place};
+use crate::error::Error;
 use crate::limits::{Limits, over_limit};
 use crate::number::Number;
+use crate::place::Place;
 
 pub type Parsed<'a, T> = nom::IResult<&'a str, T, Fault>;
 

@@ -33,7 +33,7 @@ impl Case {
         };
         let command = Context::new().macros(&macros).limits(limits).parse(&self.command)?;
         let roll = command.roll(&mut Random::seeded(1))?;
-        Ok([roll.result(), " ", &roll.details()].concat())
+        Ok([roll.result(), " ", &roll.details(), " ", &roll.working()].concat())
     }
 }
 

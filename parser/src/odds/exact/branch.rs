@@ -2,16 +2,16 @@
 
 use super::chances::Chances;
 use super::die::Die;
-use super::test::Test;
 use super::unknown::Group;
+use super::validator::Test;
 use super::world::{Amount, Value, World};
-use super::{Stop, Worked};
+use super::{OrStop, Stop};
 use crate::ast::{Cases, Expr, If, Method};
 use crate::eval::{Role, Text};
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
-    pub fn condition(&mut self, condition: &'c If, subject: Amount) -> Worked<Value<'c>> {
+    pub fn condition(&mut self, condition: &'c If, subject: Amount) -> OrStop<Value<'c>> {
         let test = self.test(&condition.when, subject)?;
         let branch = |fits| if fits { Some(&condition.then) } else { condition.otherwise.as_ref() };
         let verdict = match (subject, condition.method, test.verdict()) {
@@ -34,11 +34,11 @@ impl<'c> World<'c, '_> {
         branch(verdict).map_or(Ok(subject.into()), |branch| self.on_whole(branch, subject))
     }
 
-    pub fn switch(&mut self, cases: &'c Cases, first: bool, subject: Amount) -> Worked<Value<'c>> {
+    pub fn switch(&mut self, cases: &'c Cases, first: bool, subject: Amount) -> OrStop<Value<'c>> {
         let tests = self.tests(cases, subject)?;
         let fitting = |number| fitting(&tests, number, first);
         let branches = |indices: &[usize]| match branches(cases, indices) {
-            none if none.is_empty() => Err(Stop::Beyond),
+            none if none.is_empty() => Err(Stop::Unsupported),
             some => Ok(some),
         };
         let indices = match subject {
@@ -48,7 +48,7 @@ impl<'c> World<'c, '_> {
                 let groups = self.take_dice(pool)?;
                 let parts = self.split_groups(groups, |die| Ok(fitting(die.value)))?;
                 let parts = parts.into_iter().map(|(key, group)| Ok((branches(&key)?, group)));
-                return self.on_each(parts.collect::<Worked<_>>()?, Die::replaced);
+                return self.on_each(parts.collect::<OrStop<_>>()?, Die::replaced);
             }
         };
         match branches(&indices)?[..] {
@@ -60,7 +60,7 @@ impl<'c> World<'c, '_> {
         }
     }
 
-    pub fn transform(&mut self, cases: &'c Cases, subject: Amount) -> Worked<Amount> {
+    pub fn transform(&mut self, cases: &'c Cases, subject: Amount) -> OrStop<Amount> {
         let tests = self.tests(cases, subject)?;
         let groups = self.take_as_dice(subject)?;
         let chosen = |die: &Die| fitting(&tests, die.value, true);
@@ -79,24 +79,24 @@ impl<'c> World<'c, '_> {
             let Value { amount: Some(pool), text: None } =
                 self.on_each(part, |face| blank.showing(face))?
             else {
-                return Err(Stop::Beyond);
+                return Err(Stop::Unsupported);
             };
             changed.extend(self.take_dice(pool.id())?);
         }
         Ok(self.pool_of(changed))
     }
 
-    fn tests(&mut self, cases: &'c Cases, subject: Amount) -> Worked<Vec<Test>> {
+    fn tests(&mut self, cases: &'c Cases, subject: Amount) -> OrStop<Vec<Test>> {
         let tests = cases.cases.iter().map(|(when, _)| self.test(when, subject));
-        let tests = tests.collect::<Worked<Vec<_>>>()?;
+        let tests = tests.collect::<OrStop<Vec<_>>>()?;
         // Every outcome meets every clause.
         let outcomes = self.outcomes(subject.id())?;
         let clauses: usize = cases.cases.iter().map(|(when, _)| when.0.len()).sum();
-        self.study.budget.spend(2 * outcomes * clauses)?;
+        self.solver.budget.spend(2 * outcomes * clauses)?;
         Ok(tests)
     }
 
-    fn on_whole(&mut self, branch: &'c Expr, subject: Amount) -> Worked<Value<'c>> {
+    fn on_whole(&mut self, branch: &'c Expr, subject: Amount) -> OrStop<Value<'c>> {
         if branch.starts_with_subject() {
             self.subject = Some(subject.into());
             return self.evaluate(branch);
@@ -112,8 +112,8 @@ impl<'c> World<'c, '_> {
     fn on_each(
         &mut self,
         parts: Vec<(Vec<&'c Expr>, Group)>,
-        changed: impl Fn(Number) -> Worked<Die>,
-    ) -> Worked<Value<'c>> {
+        changed: impl Fn(Number) -> OrStop<Die>,
+    ) -> OrStop<Value<'c>> {
         let dice: usize = parts.iter().map(|(_, group)| group.count).sum();
         let (mut groups, mut text) = (Vec::new(), None);
         for (branches, group) in parts {
@@ -133,7 +133,7 @@ impl<'c> World<'c, '_> {
                 }
                 // The texts of several dice come in their order, which is not followed.
                 if given.text.is_some() && dice > 1 {
-                    return Err(Stop::Beyond);
+                    return Err(Stop::Unsupported);
                 }
                 text = given.text;
             }
@@ -143,7 +143,7 @@ impl<'c> World<'c, '_> {
     }
 
     /// The sum of the branches' numbers, labelled with their texts.
-    fn sum_of(&mut self, branches: &[&'c Expr]) -> Worked<Value<'c>> {
+    fn sum_of(&mut self, branches: &[&'c Expr]) -> OrStop<Value<'c>> {
         let mut sum = Value::default();
         for branch in branches {
             let given = self.aside(branch)?;
@@ -176,7 +176,7 @@ fn branches<'c>(cases: &'c Cases, fitting: &[usize]) -> Vec<&'c Expr> {
 /// The value of `2` or `-1`.
 fn constant(expr: &Expr) -> Option<Number> {
     match expr {
-        Expr::Number(number) => Some(*number),
+        Expr::Number(number, _) => Some(*number),
         Expr::Negate(inner, _) => constant(inner)?.negated().ok(),
         _ => None,
     }

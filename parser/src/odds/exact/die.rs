@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::chances::Chances;
-use super::{Stop, Study, Worked};
+use super::{OrStop, Solver, Stop};
 use crate::ast::{List, RerollMode};
 use crate::number::Number;
 
@@ -26,66 +26,66 @@ pub struct Die {
 
 impl Die {
     /// A fair die.
-    pub fn fair(low: i64, high: i64, study: &mut Study) -> Worked<Chances<Self>> {
+    pub fn fair(low: i64, high: i64, solver: &mut Solver) -> OrStop<Chances<Self>> {
         let blank = Self { sides: (low, high), ..Self::faceless(Number::ZERO)? };
-        Chances::certain(blank).with_next_face(study)
+        Chances::certain(blank).with_next_face(solver)
     }
 
     /// A number as a die.
-    pub fn given(value: Number) -> Worked<Self> {
+    pub fn given(value: Number) -> OrStop<Self> {
         Self { sides: (1, value.floor()), ..Self::faceless(Number::ZERO)? }.showing(value)
     }
 
     /// A pick from a list. Once `T` gives it a face, it has a side for each item.
-    pub fn pick(value: Number, list: &List) -> Worked<Self> {
+    pub fn pick(value: Number, list: &List) -> OrStop<Self> {
         Ok(Self { sides: (1, list.items.len() as i64), ..Self::faceless(value)? })
     }
 
-    fn faceless(value: Number) -> Worked<Self> {
+    fn faceless(value: Number) -> OrStop<Self> {
         if value.floor().unsigned_abs() > LARGEST {
-            return Err(Stop::Beyond);
+            return Err(Stop::Unsupported);
         }
         Ok(Self { value, faces: SmallVec::new(), forgetful: false, sides: (1, 0) })
     }
 
     /// A die whose value a branch has replaced. Its faces are not followed any further.
-    pub fn replaced(value: Number) -> Worked<Self> {
+    pub fn replaced(value: Number) -> OrStop<Self> {
         Ok(Self { forgetful: true, ..Self::faceless(value)? })
     }
 
     /// This die with `face` as its only one.
-    pub fn showing(&self, face: Number) -> Worked<Self> {
+    pub fn showing(&self, face: Number) -> OrStop<Self> {
         Ok(Self { faces: smallvec![face], sides: self.sides, ..Self::faceless(face)? })
     }
 
-    pub fn faces(&self) -> Worked<&[Number]> {
+    pub fn faces(&self) -> OrStop<&[Number]> {
         if self.forgetful { Err(Stop::NeedsFaces) } else { Ok(&self.faces) }
     }
 
-    pub fn latest(&self) -> Worked<Option<Number>> {
+    pub fn latest(&self) -> OrStop<Option<Number>> {
         match self.faces.last() {
-            None if self.forgetful => Err(Stop::Beyond),
+            None if self.forgetful => Err(Stop::Unsupported),
             latest => Ok(latest.copied()),
         }
     }
 
     /// The dice that `y` makes of all its faces but the latest.
-    pub fn earlier_dice(&self) -> Worked<Vec<Self>> {
+    pub fn earlier_dice(&self) -> OrStop<Vec<Self>> {
         self.faces()?.iter().rev().skip(1).map(|&face| self.showing(face)).collect()
     }
 
     /// The die that `y` makes of its latest face.
-    pub fn latest_die(&self) -> Worked<Self> {
+    pub fn latest_die(&self) -> OrStop<Self> {
         self.latest()?.map_or_else(|| Ok(self.clone()), |face| self.showing(face))
     }
 
-    pub fn shows_top(&self) -> Worked<bool> {
+    pub fn shows_top(&self) -> OrStop<bool> {
         Ok(self.latest()? == Some(self.sides.1.into()))
     }
 
     /// What is left of it just before it is rolled again.
-    fn picked_up(&self, mode: RerollMode, keep_faces: bool) -> Worked<Self> {
-        let latest = self.latest()?.ok_or(Stop::Beyond)?;
+    fn picked_up(&self, mode: RerollMode, keep_faces: bool) -> OrStop<Self> {
+        let latest = self.latest()?.ok_or(Stop::Unsupported)?;
         let mut die = self.clone();
         match mode {
             RerollMode::Replace => {
@@ -100,19 +100,19 @@ impl Die {
 }
 
 impl Chances<Die> {
-    pub fn picked_up(&self, mode: RerollMode, study: &mut Study) -> Worked<Self> {
-        self.map(&mut study.budget, |die| die.picked_up(mode, study.keeps_faces))
+    pub fn picked_up(&self, mode: RerollMode, solver: &mut Solver) -> OrStop<Self> {
+        self.map(&mut solver.budget, |die| die.picked_up(mode, solver.keeps_faces))
     }
 
-    pub fn with_next_face(&self, study: &mut Study) -> Worked<Self> {
+    pub fn with_next_face(&self, solver: &mut Solver) -> OrStop<Self> {
         let mut rolled = Vec::new();
         for (die, chance) in self.iter() {
             let (low, high) = die.sides;
             if low > high || low.unsigned_abs().max(high.unsigned_abs()) > LARGEST {
-                return Err(Stop::Beyond);
+                return Err(Stop::Unsupported);
             }
             let sides = (high - low + 1) as usize;
-            study.budget.spend(sides.saturating_mul(DIE + 16 * die.faces.len()))?;
+            solver.budget.spend(sides.saturating_mul(DIE + 16 * die.faces.len()))?;
             for face in (low..=high).map(Number::from) {
                 let mut die = die.clone();
                 die.value = die.value.plus(face)?;
@@ -128,15 +128,15 @@ impl Chances<Die> {
     pub fn rerolled(
         &self,
         (mode, limit): (RerollMode, Option<usize>),
-        fits: impl Fn(&Die) -> Worked<bool>,
+        fits: impl Fn(&Die) -> OrStop<bool>,
         tail: f64,
-        study: &mut Study,
-    ) -> Worked<(Self, usize)> {
+        solver: &mut Solver,
+    ) -> OrStop<(Self, usize)> {
         let mut settled = Vec::new();
         let mut rolling = self.clone();
         let mut rounds = 0;
         loop {
-            study.budget.spend(DIE * (rolling.len() + 2))?;
+            solver.budget.spend(DIE * (rolling.len() + 2))?;
             let mut again = Vec::new();
             for outcome in rolling.iter() {
                 let goes_on = Some(rounds) != limit && fits(&outcome.0)?;
@@ -144,10 +144,10 @@ impl Chances<Die> {
             }
             let again: Self = again.into_iter().collect();
             if again.is_empty() || (limit.is_none() && again.mass() < tail) {
-                study.is_cut |= !again.is_empty();
+                solver.is_cut |= !again.is_empty();
                 return Ok((settled.into_iter().collect::<Self>().normalized(), rounds));
             }
-            rolling = again.picked_up(mode, study)?.with_next_face(study)?;
+            rolling = again.picked_up(mode, solver)?.with_next_face(solver)?;
             rounds += 1;
         }
     }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::chances::possible;
-use super::{Stop, Study, Worked};
+use super::{OrStop, Solver, Stop};
 
 /// The forks of the current way, and what was worked out between them. The next way starts as this
 /// one did, and so finds that work done.
@@ -22,42 +22,42 @@ enum Entry {
 impl Forks {
     pub fn remember<T: 'static>(
         &mut self,
-        study: &mut Study,
-        work: impl FnOnce(&mut Study) -> Worked<T>,
-    ) -> Worked<Rc<T>> {
-        match self.next(study, |study| Ok(Entry::Known(Rc::new(work(study)?))))? {
-            Entry::Known(known) => Rc::clone(known).downcast().map_err(|_| Stop::Beyond),
-            Entry::Fork { .. } => Err(Stop::Beyond),
+        solver: &mut Solver,
+        work: impl FnOnce(&mut Solver) -> OrStop<T>,
+    ) -> OrStop<Rc<T>> {
+        match self.next(solver, |solver| Ok(Entry::Known(Rc::new(work(solver)?))))? {
+            Entry::Known(known) => Rc::clone(known).downcast().map_err(|_| Stop::Unsupported),
+            Entry::Fork { .. } => Err(Stop::Unsupported),
         }
     }
 
     /// The index of the branch to take this time. None with a chance of 0 is taken.
     pub fn fork(
         &mut self,
-        study: &mut Study,
-        chances: impl FnOnce(&mut Study) -> Worked<Vec<f64>>,
-    ) -> Worked<usize> {
-        let first = |study: &mut Study| {
-            let chances = chances(study)?;
-            study.budget.spend(16 + 2 * chances.len())?;
-            let taken = first_possible(&chances, 0).ok_or(Stop::Beyond)?;
+        solver: &mut Solver,
+        chances: impl FnOnce(&mut Solver) -> OrStop<Vec<f64>>,
+    ) -> OrStop<usize> {
+        let first = |solver: &mut Solver| {
+            let chances = chances(solver)?;
+            solver.budget.spend(16 + 2 * chances.len())?;
+            let taken = first_possible(&chances, 0).ok_or(Stop::Unsupported)?;
             Ok(Entry::Fork { chances, taken })
         };
-        match self.next(study, first)? {
+        match self.next(solver, first)? {
             Entry::Fork { taken, .. } => Ok(*taken),
-            Entry::Known(_) => Err(Stop::Beyond),
+            Entry::Known(_) => Err(Stop::Unsupported),
         }
     }
 
     fn next(
         &mut self,
-        study: &mut Study,
-        make: impl FnOnce(&mut Study) -> Worked<Entry>,
-    ) -> Worked<&Entry> {
-        study.budget.spend(4)?;
+        solver: &mut Solver,
+        make: impl FnOnce(&mut Solver) -> OrStop<Entry>,
+    ) -> OrStop<&Entry> {
+        solver.budget.spend(4)?;
         if self.position == self.entries.len() {
-            study.budget.spend(32)?;
-            self.entries.push(make(study)?);
+            solver.budget.spend(32)?;
+            self.entries.push(make(solver)?);
         }
         self.position += 1;
         Ok(&self.entries[self.position - 1])

@@ -7,7 +7,11 @@
 //! Nothing predicts which dice are used twice. A second use stops the work, which starts again
 //! and this time forks on those dice (see [`Sharing`]).
 //!
-//! Only rolls that succeed are followed. Errors, like rare options, are [`Stop::Beyond`], and left
+//! Take `1d20;$1i:[>=15]{2d6}{0}`. The d20 starts as one undecided pool. The test needs to know
+//! whether it reaches 15, so there are two worlds. In one, of chance 0.3, the result is the
+//! distribution of 2d6; in the other it is 0. The odds are their weighted sum.
+//!
+//! Only rolls that succeed are followed. Errors, like rare options, are [`Stop::Unsupported`], and left
 //! to the real evaluator.
 
 mod branch;
@@ -17,8 +21,8 @@ mod forks;
 mod keep;
 mod options;
 mod source;
-mod test;
 mod unknown;
+mod validator;
 mod world;
 
 use std::collections::HashMap;
@@ -26,14 +30,15 @@ use std::collections::HashMap;
 use super::Odds;
 use super::tally::Tally;
 use crate::ast::Expr;
-use crate::error::{Error, Place};
+use crate::error::Error;
 use crate::limits::{Budget, Limits};
+use crate::place::Place;
 use crate::{Command, Random};
 use chances::OUTCOME;
 use forks::Forks;
 use world::World;
 
-/// Steps of a few nanoseconds or bytes, for one study.
+/// Steps of a few nanoseconds or bytes, for one solver.
 const WORK: usize = 30_000_000;
 
 /// A pool stops exploding where the chance of going on is below this.
@@ -44,12 +49,12 @@ const SHORTER_TAIL: f64 = 1e-9;
 
 /// `None` if the command is beyond this method or its budget.
 pub fn odds(command: &Command) -> Option<Odds> {
-    let mut study = Study::new(command.limits, TAIL);
-    let mut odds = study.complete(command)?.into_odds(None);
-    // The evaluator has limits of its own, of which a study knows only some.
+    let mut solver = Solver::new(command.limits, TAIL);
+    let mut odds = solver.complete(command)?.into_odds(None);
+    // The evaluator has limits of its own, of which a solver knows only some.
     command.roll(&mut Random::seeded(0)).ok()?;
-    if study.is_cut {
-        let shorter = Study::new(command.limits, SHORTER_TAIL).complete(command);
+    if solver.is_cut {
+        let shorter = Solver::new(command.limits, SHORTER_TAIL).complete(command);
         let ends = shorter.and_then(|tally| tally.into_odds(None).ends());
         odds.open_below = ends.map(|ends| ends.0) != odds.ends().map(|ends| ends.0);
         odds.open_above = ends.map(|ends| ends.1) != odds.ends().map(|ends| ends.1);
@@ -57,13 +62,13 @@ pub fn odds(command: &Command) -> Option<Odds> {
     Some(odds)
 }
 
-type Worked<T> = Result<T, Stop>;
+type OrStop<T> = Result<T, Stop>;
 
-/// Why a study cannot go on as it is.
+/// Why the solver cannot go on as it is.
 #[derive(Debug)]
 enum Stop {
     /// It cannot be done, or not within the budget.
-    Beyond,
+    Unsupported,
     /// What was made at this place is used in more ways than its [`Sharing`] allows.
     Shared(Place),
     /// Something looks at the earlier faces of a die that has exploded.
@@ -72,7 +77,7 @@ enum Stop {
 
 impl From<Error> for Stop {
     fn from(_: Error) -> Self {
-        Self::Beyond
+        Self::Unsupported
     }
 }
 
@@ -88,7 +93,7 @@ enum Sharing {
 }
 
 /// What all the worlds of a command have in common.
-struct Study {
+struct Solver {
     limits: Limits,
     budget: Budget,
     tail: f64,
@@ -97,7 +102,7 @@ struct Study {
     sharing: HashMap<Place, Sharing>,
 }
 
-impl Study {
+impl Solver {
     fn new(limits: Limits, tail: f64) -> Self {
         let budget = Budget::new(&Limits { work: WORK, ..limits });
         Self { limits, budget, tail, is_cut: false, keeps_faces: false, sharing: HashMap::new() }
@@ -126,7 +131,7 @@ impl Study {
     }
 
     /// Also gives the most faces that one roll draws.
-    fn every_world(&mut self, instructions: &[Expr]) -> Worked<(Tally, usize)> {
+    fn every_world(&mut self, instructions: &[Expr]) -> OrStop<(Tally, usize)> {
         let mut forks = Forks::default();
         let mut tally = Tally::default();
         let mut most_faces = 0;

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use super::chances::Chances;
 use super::die::Die;
-use super::test::Test;
 use super::unknown::{Group, Id, Pending, Pool, sum};
+use super::validator::Test;
 use super::world::{Amount, Value, World};
-use super::{Stop, Worked};
+use super::{OrStop, Stop};
 use crate::ast::{Action, Keep, KeepKind, Reroll, RerollMode, Validator};
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
-    pub fn option(&mut self, option: &'c Action, subject: Amount) -> Worked<Value<'c>> {
+    pub fn option(&mut self, option: &'c Action, subject: Amount) -> OrStop<Value<'c>> {
         let amount = match (option, subject.pool()) {
             (Action::If(test), _) => return self.condition(test, subject),
             (Action::Switch { cases, first_only }, _) => {
@@ -26,20 +26,20 @@ impl<'c> World<'c, '_> {
             (Action::Reroll(reroll), Some(pool)) => self.reroll(reroll, pool)?,
             (Action::Spread, Some(pool)) => self.spread(pool)?,
             (Action::Sort(_) | Action::Paint(_), Some(_)) => subject,
-            _ => return Err(Stop::Beyond),
+            _ => return Err(Stop::Unsupported),
         };
         Ok(amount.into())
     }
 
     /// Takes a pool's dice, or a number as one die.
-    pub fn take_as_dice(&mut self, amount: Amount) -> Worked<Vec<Group>> {
+    pub fn take_as_dice(&mut self, amount: Amount) -> OrStop<Vec<Group>> {
         match amount {
             Amount::Pool(pool) => self.take_dice(pool),
             Amount::Number(_) => Ok(vec![self.take_as_die(amount, Die::given)?]),
         }
     }
 
-    fn keep(&mut self, keep: &'c Keep, pool: Id) -> Worked<Amount> {
+    fn keep(&mut self, keep: &'c Keep, pool: Id) -> OrStop<Amount> {
         let count = self.quantity(&keep.count)?;
         let mut groups = self.take_dice(pool)?;
         if keep.kind == KeepKind::Exploding {
@@ -55,7 +55,7 @@ impl<'c> World<'c, '_> {
         Ok(Amount::Pool(self.new_pool(groups, pending)))
     }
 
-    fn reroll(&mut self, reroll: &'c Reroll, pool: Id) -> Worked<Amount> {
+    fn reroll(&mut self, reroll: &'c Reroll, pool: Id) -> OrStop<Amount> {
         let limit = reroll.limit.as_ref().map(|limit| self.quantity(limit)).transpose()?;
         let subject = Amount::Pool(pool);
         let before = self.pool(pool)?;
@@ -65,7 +65,7 @@ impl<'c> World<'c, '_> {
             (Some(test), Some(true)) if reroll.mode == RerollMode::Replace => {
                 return self.replace_all(&before, test, limit);
             }
-            (_, Some(true)) => return Err(Stop::Beyond),
+            (_, Some(true)) => return Err(Stop::Unsupported),
             (_, None) => {}
         }
         let groups = self.take_dice(pool)?;
@@ -79,12 +79,12 @@ impl<'c> World<'c, '_> {
         &mut self,
         mut groups: Vec<Group>,
         how: (RerollMode, Option<usize>),
-        fits: impl Fn(&Die) -> Worked<bool>,
-    ) -> Worked<Vec<Group>> {
-        let tail = self.study.tail / groups.iter().map(|group| group.count as f64).sum::<f64>();
+        fits: impl Fn(&Die) -> OrStop<bool>,
+    ) -> OrStop<Vec<Group>> {
+        let tail = self.solver.tail / groups.iter().map(|group| group.count as f64).sum::<f64>();
         for group in &mut groups {
-            let known = self.remember(|study| {
-                let (die, rounds) = group.die.rerolled(how, &fits, tail, study)?;
+            let known = self.remember(|solver| {
+                let (die, rounds) = group.die.rerolled(how, &fits, tail, solver)?;
                 Ok((Rc::new(die), rounds))
             })?;
             self.draw(group.count.saturating_mul(known.1))?;
@@ -94,16 +94,16 @@ impl<'c> World<'c, '_> {
     }
 
     /// Rolls a whole pool anew: once, or until it does not fit. Nothing of the old may remain.
-    fn replace_all(&mut self, old: &Pool, test: &Test, limit: Option<usize>) -> Worked<Amount> {
+    fn replace_all(&mut self, old: &Pool, test: &Test, limit: Option<usize>) -> OrStop<Amount> {
         if old.pending.is_some() || old.groups.is_empty() || limit.is_some_and(|it| it != 1) {
-            return Err(Stop::Beyond);
+            return Err(Stop::Unsupported);
         }
-        let fresh = self.remember(|study| {
-            let anew = |group: &Group| match group.die.picked_up(RerollMode::Replace, study)? {
-                blank if blank.len() > 1 => Err(Stop::Beyond),
-                blank => Ok(Group { die: Rc::new(blank.with_next_face(study)?), ..*group }),
+        let fresh = self.remember(|solver| {
+            let anew = |group: &Group| match group.die.picked_up(RerollMode::Replace, solver)? {
+                blank if blank.len() > 1 => Err(Stop::Unsupported),
+                blank => Ok(Group { die: Rc::new(blank.with_next_face(solver)?), ..*group }),
             };
-            old.groups.iter().map(anew).collect::<Worked<Vec<Group>>>()
+            old.groups.iter().map(anew).collect::<OrStop<Vec<Group>>>()
         })?;
         let dice: usize = fresh.iter().map(|group| group.count).sum();
         if limit.is_some() {
@@ -111,26 +111,26 @@ impl<'c> World<'c, '_> {
             return Ok(self.pool_of(fresh.to_vec()));
         }
         // The rounds are alike, so the last is a fresh roll given that it does not fit.
-        let passing = self.remember(|study| {
-            let totals = sum(&fresh, |die| Ok(die.value), study)?;
+        let passing = self.remember(|solver| {
+            let totals = sum(&fresh, |die| Ok(die.value), solver)?;
             let passing = totals.iter().filter(|(total, _)| !test.accepts(*total));
             let passing: Chances<Number> = passing.copied().collect();
             Ok((passing.mass(), Rc::new(passing.normalized())))
         })?;
         if !test.looks_at_total_only() || passing.1.is_empty() {
-            return Err(Stop::Beyond);
+            return Err(Stop::Unsupported);
         }
-        let rounds = -self.study.tail.ln() / passing.0;
+        let rounds = -self.solver.tail.ln() / passing.0;
         self.draw(dice.saturating_mul(rounds as usize))?;
         Ok(Amount::Pool(self.new_number(Rc::clone(&passing.1))))
     }
 
-    fn spread(&mut self, pool: Id) -> Worked<Amount> {
+    fn spread(&mut self, pool: Id) -> OrStop<Amount> {
         let groups = self.take_dice(pool)?;
-        let has_exploded = self.remember(|study| {
+        let has_exploded = self.remember(|solver| {
             let mut any = false;
             for (die, _) in groups.iter().flat_map(|group| group.die.iter()) {
-                study.budget.spend(2)?;
+                solver.budget.spend(2)?;
                 // Where a branch replaced the value, spreading would change the total.
                 die.latest()?;
                 any |= !die.faces().is_ok_and(|faces| faces.len() < 2);
@@ -140,7 +140,7 @@ impl<'c> World<'c, '_> {
         Ok(Amount::Pool(self.new_pool(groups, has_exploded.then_some(Pending::Spread))))
     }
 
-    fn count(&mut self, when: &'c Validator, subject: Amount) -> Worked<Amount> {
+    fn count(&mut self, when: &'c Validator, subject: Amount) -> OrStop<Amount> {
         let test = self.test(when, subject)?;
         if let Some(verdict) = test.verdict() {
             return Ok(self.certain(Number::count(verdict.into())));
@@ -149,22 +149,22 @@ impl<'c> World<'c, '_> {
         let counts = if subject.pool().is_none() {
             let total = self.take_total(id)?;
             let count = |&total: &Number| Ok(Number::count(test.fits_value(total).into()));
-            self.remember(|study| total.map(&mut study.budget, count))?
+            self.remember(|solver| total.map(&mut solver.budget, count))?
         } else if let Some(groups) = self.take_unspread(id)? {
             let count = |die: &Die| match die.faces()? {
                 [] => test.count(die).map(Number::count),
                 all => Ok(Number::count(all.iter().filter(|&&it| test.fits_value(it)).count())),
             };
-            self.remember(|study| sum(&groups, count, study))?
+            self.remember(|solver| sum(&groups, count, solver))?
         } else {
             let count = |die: &Die| test.count(die).map(Number::count);
             let groups = self.take_for(id, count)?;
-            self.remember(|study| sum(&groups, count, study))?
+            self.remember(|solver| sum(&groups, count, solver))?
         };
         Ok(Amount::Number(self.new_number(counts)))
     }
 
-    fn filter(&mut self, when: &'c Validator, subject: Amount) -> Worked<Amount> {
+    fn filter(&mut self, when: &'c Validator, subject: Amount) -> OrStop<Amount> {
         let test = self.test(when, subject)?;
         if let Some(verdict) = test.verdict() {
             return Ok(if verdict { subject } else { self.pool_of(Vec::new()) });
@@ -174,8 +174,8 @@ impl<'c> World<'c, '_> {
         Ok(self.pool_of(parts.into_iter().filter(|part| part.0).map(|part| part.1).collect()))
     }
 
-    fn merge(&mut self, keep_earlier: bool, own: Amount) -> Worked<Amount> {
-        self.study.budget.store(self.results.len())?;
+    fn merge(&mut self, keep_earlier: bool, own: Amount) -> OrStop<Amount> {
+        self.solver.budget.store(self.results.len())?;
         let earlier: Vec<Amount> = self.results.iter().filter_map(|value| value.amount).collect();
         let mut groups = Vec::new();
         for amount in earlier.into_iter().chain([own]) {
@@ -193,10 +193,10 @@ impl<'c> World<'c, '_> {
     pub fn change_each(
         &mut self,
         mut groups: Vec<Group>,
-        change: impl Fn(&Die) -> Worked<Die>,
-    ) -> Worked<Amount> {
+        change: impl Fn(&Die) -> OrStop<Die>,
+    ) -> OrStop<Amount> {
         for group in &mut groups {
-            group.die = self.remember(|study| group.die.map(&mut study.budget, &change))?;
+            group.die = self.remember(|solver| group.die.map(&mut solver.budget, &change))?;
         }
         Ok(self.pool_of(groups))
     }

@@ -10,10 +10,10 @@ use super::chances::{Chances, Dense, OUTCOME, binomial};
 use super::die::{DIE, Die};
 use super::keep::kept_sum;
 use super::world::World;
-use super::{Sharing, Stop, Study, Worked};
+use super::{OrStop, Sharing, Solver, Stop};
 use crate::ast::End;
-use crate::error::Place;
 use crate::number::Number;
+use crate::place::Place;
 
 pub type Numbers = Rc<Chances<Number>>;
 
@@ -71,10 +71,10 @@ impl World<'_, '_> {
     }
 
     fn sharing(&self, id: Id) -> Sharing {
-        self.study.sharing(self.unknowns[id.0].place)
+        self.solver.sharing(self.unknowns[id.0].place)
     }
 
-    fn shared<T>(&self, id: Id) -> Worked<T> {
+    fn shared<T>(&self, id: Id) -> OrStop<T> {
         Err(Stop::Shared(self.unknowns[id.0].place))
     }
 
@@ -87,18 +87,18 @@ impl World<'_, '_> {
         &mut self,
         id: Id,
         key: impl Fn(Number) -> K,
-    ) -> Worked<K> {
+    ) -> OrStop<K> {
         let total = self.total(id)?;
         if let [(only, _)] = total[..] {
             return Ok(key(only));
         }
-        let classes = self.remember(|study| classes(&total, |&total| Ok(key(total)), study))?;
+        let classes = self.remember(|solver| classes(&total, |&total| Ok(key(total)), solver))?;
         let (key, _, total) = &classes[self.fork_on(&classes)?];
         self.set(id, State::Total(Rc::clone(total)));
         Ok(key.clone())
     }
 
-    pub fn take_total(&mut self, id: Id) -> Worked<Numbers> {
+    pub fn take_total(&mut self, id: Id) -> OrStop<Numbers> {
         if self.sharing(id) != Sharing::Once {
             return Ok(Rc::new(Chances::certain(self.narrow(id, |total| total)?)));
         }
@@ -109,14 +109,14 @@ impl World<'_, '_> {
         Ok(total)
     }
 
-    fn total(&mut self, id: Id) -> Worked<Numbers> {
+    fn total(&mut self, id: Id) -> OrStop<Numbers> {
         let pool = match &self.unknowns[id.0].state {
             State::Total(total) => return Ok(Rc::clone(total)),
             State::Dice(_) => self.pool(id)?,
             State::Taken => return self.shared(id),
         };
         if self.sharing(id) != Sharing::Mixed
-            && let Some(total) = &*self.remember(|study| pool.total(study))?
+            && let Some(total) = &*self.remember(|solver| pool.total(solver))?
         {
             self.set(id, State::Total(Rc::clone(total)));
             return Ok(Rc::clone(total));
@@ -129,7 +129,7 @@ impl World<'_, '_> {
     }
 
     /// How many outcomes a look at each die, or at the total, has to go through.
-    pub fn outcomes(&self, id: Id) -> Worked<usize> {
+    pub fn outcomes(&self, id: Id) -> OrStop<usize> {
         match &self.unknowns[id.0].state {
             State::Dice(pool) => Ok(pool.groups.iter().map(|group| group.die.len()).sum()),
             State::Total(total) => Ok(total.len()),
@@ -138,14 +138,14 @@ impl World<'_, '_> {
     }
 
     /// The pool as far as it is known.
-    pub fn pool(&mut self, id: Id) -> Worked<Pool> {
+    pub fn pool(&mut self, id: Id) -> OrStop<Pool> {
         let State::Dice(pool) = &self.unknowns[id.0].state else { return self.shared(id) };
-        self.study.budget.spend(16 + 4 * pool.groups.len())?;
+        self.solver.budget.spend(16 + 4 * pool.groups.len())?;
         Ok(pool.clone())
     }
 
     /// Its dice, once any pending option is carried out.
-    pub fn groups(&mut self, id: Id) -> Worked<Vec<Group>> {
+    pub fn groups(&mut self, id: Id) -> OrStop<Vec<Group>> {
         let Pool { groups, pending } = self.pool(id)?;
         let groups = match pending {
             None => return Ok(groups),
@@ -157,21 +157,21 @@ impl World<'_, '_> {
     }
 
     /// Forks on how the dice exploded, and leaves their latest faces open.
-    fn spread_out(&mut self, groups: Vec<Group>) -> Worked<Vec<Group>> {
+    fn spread_out(&mut self, groups: Vec<Group>) -> OrStop<Vec<Group>> {
         let mut spread = Vec::new();
         for (earlier, Group { count, die }) in self.split_groups(groups, Die::earlier_dice)? {
-            self.study.budget.spend(DIE * earlier.len())?;
+            self.solver.budget.spend(DIE * earlier.len())?;
             for alike in earlier.chunk_by(PartialEq::eq) {
                 let die = Rc::new(Chances::certain(alike[0].clone()));
                 spread.push(Group { count: count * alike.len(), die });
             }
-            let die = self.remember(|study| die.map(&mut study.budget, Die::latest_die))?;
+            let die = self.remember(|solver| die.map(&mut solver.budget, Die::latest_die))?;
             spread.push(Group { count, die });
         }
         Ok(spread)
     }
 
-    fn kept(&mut self, groups: Vec<Group>, end: End, mut wanted: usize) -> Worked<Vec<Group>> {
+    fn kept(&mut self, groups: Vec<Group>, end: End, mut wanted: usize) -> OrStop<Vec<Group>> {
         let mut sorted = self.split_groups(groups, |die| Ok(die.value))?;
         sorted.sort_by(|a, b| if end == End::Highest { b.0.cmp(&a.0) } else { a.0.cmp(&b.0) });
         let mut groups = Vec::new();
@@ -181,7 +181,7 @@ impl World<'_, '_> {
             if (1..available).contains(&wanted)
                 && tied.iter().any(|(_, group)| group.die != tied[0].1.die)
             {
-                return Err(Stop::Beyond);
+                return Err(Stop::Unsupported);
             }
             for (_, group) in tied {
                 let count = group.count.min(wanted);
@@ -196,8 +196,8 @@ impl World<'_, '_> {
     pub fn split<K: Ord + Clone + 'static>(
         &mut self,
         id: Id,
-        key: impl Fn(&Die) -> Worked<K>,
-    ) -> Worked<Vec<(K, Group)>> {
+        key: impl Fn(&Die) -> OrStop<K>,
+    ) -> OrStop<Vec<(K, Group)>> {
         let groups = self.groups(id)?;
         let parts = self.split_groups(groups, key)?;
         let groups = parts.iter().map(|(_, group)| group.clone()).collect();
@@ -208,16 +208,16 @@ impl World<'_, '_> {
     pub fn split_groups<K: Ord + Clone + 'static>(
         &mut self,
         groups: Vec<Group>,
-        key: impl Fn(&Die) -> Worked<K>,
-    ) -> Worked<Vec<(K, Group)>> {
+        key: impl Fn(&Die) -> OrStop<K>,
+    ) -> OrStop<Vec<(K, Group)>> {
         let mut parts = Vec::new();
         for group in groups {
-            self.study.budget.spend(OUTCOME)?;
+            self.solver.budget.spend(OUTCOME)?;
             if let [(only, _)] = &group.die[..] {
                 parts.push((key(only)?, group));
                 continue;
             }
-            let classes = self.remember(|study| classes(&group.die, &key, study))?;
+            let classes = self.remember(|solver| classes(&group.die, &key, solver))?;
             let mut add = |(key, _, die): &Class<K, Die>, count| {
                 parts.push((key.clone(), Group { count, die: Rc::clone(die) }));
             };
@@ -227,10 +227,10 @@ impl World<'_, '_> {
             }
             let mut left = group.count;
             for (index, class) in classes.iter().enumerate() {
-                let count = self.fork(|study| {
-                    study.budget.spend(classes.len() / 2)?;
+                let count = self.fork(|solver| {
+                    solver.budget.spend(classes.len() / 2)?;
                     let later = classes[index + 1..].iter().map(|class| class.1).sum();
-                    Ok(binomial(left, class.1, later, &mut study.budget)?)
+                    Ok(binomial(left, class.1, later, &mut solver.budget)?)
                 })?;
                 if count > 0 {
                     add(class, count);
@@ -248,8 +248,8 @@ impl World<'_, '_> {
     pub fn take_for<K: Ord + Clone + 'static>(
         &mut self,
         id: Id,
-        key: impl Fn(&Die) -> Worked<K>,
-    ) -> Worked<Vec<Group>> {
+        key: impl Fn(&Die) -> OrStop<K>,
+    ) -> OrStop<Vec<Group>> {
         if self.sharing(id) != Sharing::Once {
             return Ok(self.split(id, key)?.into_iter().map(|(_, group)| group).collect());
         }
@@ -258,12 +258,12 @@ impl World<'_, '_> {
         Ok(groups)
     }
 
-    pub fn take_dice(&mut self, id: Id) -> Worked<Vec<Group>> {
+    pub fn take_dice(&mut self, id: Id) -> OrStop<Vec<Group>> {
         self.take_for(id, |die| Ok(die.clone()))
     }
 
     /// Takes the dice that a pending `y` would spread, if nothing else needs them.
-    pub fn take_unspread(&mut self, id: Id) -> Worked<Option<Vec<Group>>> {
+    pub fn take_unspread(&mut self, id: Id) -> OrStop<Option<Vec<Group>>> {
         let Pool { groups, pending } = self.pool(id)?;
         if pending != Some(Pending::Spread) || self.sharing(id) != Sharing::Once {
             return Ok(None);
@@ -272,36 +272,36 @@ impl World<'_, '_> {
         Ok(Some(groups))
     }
 
-    fn fork_on<K, T>(&mut self, classes: &[Class<K, T>]) -> Worked<usize> {
+    fn fork_on<K, T>(&mut self, classes: &[Class<K, T>]) -> OrStop<usize> {
         self.fork(|_| Ok(classes.iter().map(|class| class.1).collect()))
     }
 }
 
 impl Pool {
     /// `None` if it keeps some of values that [`kept_sum`] cannot work on.
-    fn total(&self, study: &mut Study) -> Worked<Option<Numbers>> {
+    fn total(&self, solver: &mut Solver) -> OrStop<Option<Numbers>> {
         let value = |die: &Die| Ok(die.value);
         let Some(Pending::Keep(end, keep)) = self.pending else {
-            return Ok(Some(Rc::new(sum(&self.groups, value, study)?)));
+            return Ok(Some(Rc::new(sum(&self.groups, value, solver)?)));
         };
         let mut kinds = Vec::new();
         for group in &self.groups {
-            let Some(values) = Dense::of(&group.die.map(&mut study.budget, value)?) else {
+            let Some(values) = Dense::of(&group.die.map(&mut solver.budget, value)?) else {
                 return Ok(None);
             };
             kinds.push((group.count, values));
         }
-        Ok(Some(Rc::new(kept_sum(&kinds, end, keep, &mut study.budget)?)))
+        Ok(Some(Rc::new(kept_sum(&kinds, end, keep, &mut solver.budget)?)))
     }
 }
 
 /// The sum of what each die is `worth`.
 pub fn sum(
     groups: &[Group],
-    worth: impl Fn(&Die) -> Worked<Number>,
-    study: &mut Study,
-) -> Worked<Chances<Number>> {
-    let budget = &mut study.budget;
+    worth: impl Fn(&Die) -> OrStop<Number>,
+    solver: &mut Solver,
+) -> OrStop<Chances<Number>> {
+    let budget = &mut solver.budget;
     let mut certain = Number::ZERO;
     let mut sum = Chances::certain(Number::ZERO);
     for group in groups {
@@ -316,15 +316,15 @@ pub fn sum(
 
 fn classes<T: Ord + Clone, K: Ord>(
     outcomes: &Chances<T>,
-    key: impl Fn(&T) -> Worked<K>,
-    study: &mut Study,
-) -> Worked<Vec<Class<K, T>>> {
-    study.budget.spend(DIE * outcomes.len())?;
+    key: impl Fn(&T) -> OrStop<K>,
+    solver: &mut Solver,
+) -> OrStop<Vec<Class<K, T>>> {
+    solver.budget.spend(DIE * outcomes.len())?;
     let mut members = BTreeMap::<K, Vec<(T, f64)>>::new();
     for outcome in outcomes.iter() {
         members.entry(key(&outcome.0)?).or_default().push(outcome.clone());
     }
-    study.budget.spend(2 * DIE * members.len())?;
+    solver.budget.spend(2 * DIE * members.len())?;
     let class = |(key, members): (K, Vec<(T, f64)>)| {
         let members: Chances<T> = members.into_iter().collect();
         (key, members.mass(), Rc::new(members.normalized()))

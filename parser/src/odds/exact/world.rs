@@ -5,18 +5,19 @@ use std::rc::Rc;
 use super::chances::Chances;
 use super::forks::Forks;
 use super::unknown::{Id, Numbers, Unknown};
-use super::{Stop, Study, Worked};
+use super::{OrStop, Solver, Stop};
 use crate::ast::{Action, Expr, Function, Operator, Part, Step};
-use crate::error::{Place, Result};
+use crate::error::Result;
 use crate::eval::{Piece, Role, Text, wording};
 use crate::limits::Budget;
 use crate::number::Number;
+use crate::place::Place;
 
 /// Steps for one node of the tree.
 const NODE: usize = 32;
 
 pub struct World<'c, 's> {
-    pub study: &'s mut Study,
+    pub solver: &'s mut Solver,
     forks: &'s mut Forks,
     pub unknowns: Vec<Unknown>,
     /// Of the source or step at work.
@@ -64,12 +65,12 @@ impl From<Amount> for Value<'_> {
 }
 
 impl<'c, 's> World<'c, 's> {
-    pub fn new(study: &'s mut Study, forks: &'s mut Forks) -> Self {
+    pub fn new(solver: &'s mut Solver, forks: &'s mut Forks) -> Self {
         Self {
-            study,
+            solver,
             forks,
             unknowns: Vec::new(),
-            place: Place::of(""),
+            place: Place::NOWHERE,
             results: Vec::new(),
             nearest: None,
             subject: None,
@@ -77,7 +78,7 @@ impl<'c, 's> World<'c, 's> {
         }
     }
 
-    pub fn run(mut self, instructions: &'c [Expr]) -> Worked<Ending> {
+    pub fn run(mut self, instructions: &'c [Expr]) -> OrStop<Ending> {
         for instruction in instructions {
             let value = self.evaluate(instruction)?;
             self.results.push(value);
@@ -90,11 +91,11 @@ impl<'c, 's> World<'c, 's> {
     }
 
     /// Goes on only with tags that cannot be an error.
-    fn ensure_tags_can_be_filled(&mut self) -> Worked<()> {
+    fn ensure_tags_can_be_filled(&mut self) -> OrStop<()> {
         let texts = self.results.iter().filter_map(|value| value.text.as_ref());
         for piece in texts.flat_map(|text| &text.pieces) {
             let Piece::Written { template, .. } = piece else { continue };
-            self.study.budget.store(template.parts.len())?;
+            self.solver.budget.store(template.parts.len())?;
             let is_safe = |part: &Part| match *part {
                 Part::Dice(instruction) => instruction <= self.results.len(),
                 Part::Result { instruction, pick, width } => {
@@ -108,7 +109,7 @@ impl<'c, 's> World<'c, 's> {
                 _ => true,
             };
             if !template.parts.iter().all(is_safe) {
-                return Err(Stop::Beyond);
+                return Err(Stop::Unsupported);
             }
         }
         Ok(())
@@ -116,35 +117,39 @@ impl<'c, 's> World<'c, 's> {
 
     pub fn remember<T: 'static>(
         &mut self,
-        work: impl FnOnce(&mut Study) -> Worked<T>,
-    ) -> Worked<Rc<T>> {
-        self.forks.remember(self.study, work)
+        work: impl FnOnce(&mut Solver) -> OrStop<T>,
+    ) -> OrStop<Rc<T>> {
+        self.forks.remember(self.solver, work)
     }
 
-    pub fn fork(&mut self, chances: impl FnOnce(&mut Study) -> Worked<Vec<f64>>) -> Worked<usize> {
-        self.forks.fork(self.study, chances)
+    pub fn fork(&mut self, chances: impl FnOnce(&mut Solver) -> OrStop<Vec<f64>>) -> OrStop<usize> {
+        self.forks.fork(self.solver, chances)
     }
 
     /// Stops where a roll might meet the evaluator's limits.
-    pub fn draw(&mut self, faces: usize) -> Worked<()> {
+    pub fn draw(&mut self, faces: usize) -> OrStop<()> {
         self.faces = self.faces.saturating_add(faces);
-        let limits = &self.study.limits;
-        if self.faces > limits.faces.min(limits.work / 100) { Err(Stop::Beyond) } else { Ok(()) }
+        let limits = &self.solver.limits;
+        if self.faces > limits.faces.min(limits.work / 100) {
+            Err(Stop::Unsupported)
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn evaluate(&mut self, expr: &'c Expr) -> Worked<Value<'c>> {
-        self.study.budget.spend(NODE)?;
+    pub fn evaluate(&mut self, expr: &'c Expr) -> OrStop<Value<'c>> {
+        self.solver.budget.spend(NODE)?;
         let value = match expr {
-            Expr::Number(number) => return Ok(self.certain(*number).into()),
+            Expr::Number(number, _) => return Ok(self.certain(*number).into()),
             Expr::Text(template) => {
                 let piece = Piece::Written { template, owner: self.results.len(), glued: false };
                 return Ok(Value { amount: None, text: Some(Text::new(Role::Plain, vec![piece])) });
             }
-            Expr::Subject => return self.subject.take().ok_or(Stop::Beyond),
-            Expr::Group(inner) => return self.evaluate(inner),
+            Expr::Subject => return self.subject.take().ok_or(Stop::Unsupported),
+            Expr::Group(inner, _) => return self.evaluate(inner),
             Expr::Chain(first, steps) => return self.chain(first, steps),
             Expr::Result(instruction, _) => self.earlier_result(*instruction)?,
-            Expr::Nearest(_) => Amount::Pool(self.nearest.ok_or(Stop::Beyond)?).into(),
+            Expr::Nearest(_) => Amount::Pool(self.nearest.ok_or(Stop::Unsupported)?).into(),
             Expr::Dice(dice) => self.dice(dice)?.into(),
             Expr::List(list) => self.list(list)?,
             Expr::Values(items, place) => self.values(items, *place)?.into(),
@@ -159,11 +164,11 @@ impl<'c, 's> World<'c, 's> {
         Ok(value)
     }
 
-    fn chain(&mut self, first: &'c Expr, steps: &'c [Step]) -> Worked<Value<'c>> {
+    fn chain(&mut self, first: &'c Expr, steps: &'c [Step]) -> OrStop<Value<'c>> {
         let mut value = self.evaluate(first)?;
         let mut decided = false;
         for Step { action, place } in steps {
-            self.study.budget.spend(NODE)?;
+            self.solver.budget.spend(NODE)?;
             match action {
                 Action::Operation(operator, operand) => {
                     decided = false;
@@ -171,7 +176,7 @@ impl<'c, 's> World<'c, 's> {
                 }
                 Action::If(_) if decided => {}
                 option => {
-                    let subject = value.amount.ok_or(Stop::Beyond)?;
+                    let subject = value.amount.ok_or(Stop::Unsupported)?;
                     let stays = |text: &Text| {
                         text.role == Role::Label && !matches!(option, Action::Count(_))
                     };
@@ -195,26 +200,26 @@ impl<'c, 's> World<'c, 's> {
     }
 
     /// Forks on the value of a count, a limit or a bound.
-    pub fn number(&mut self, expr: &'c Expr) -> Worked<Number> {
-        if let Expr::Number(number) = expr {
+    pub fn number(&mut self, expr: &'c Expr) -> OrStop<Number> {
+        if let Expr::Number(number, _) = expr {
             return Ok(*number);
         }
         let nearest = self.nearest;
-        let amount = self.aside(expr)?.amount.ok_or(Stop::Beyond)?;
+        let amount = self.aside(expr)?.amount.ok_or(Stop::Unsupported)?;
         self.nearest = nearest;
         self.narrow(amount.id(), |number| number)
     }
 
-    pub fn quantity(&mut self, expr: &'c Expr) -> Worked<usize> {
-        usize::try_from(self.number(expr)?.floor()).map_err(|_| Stop::Beyond)
+    pub fn quantity(&mut self, expr: &'c Expr) -> OrStop<usize> {
+        usize::try_from(self.number(expr)?.floor()).map_err(|_| Stop::Unsupported)
     }
 
     /// Evaluates a part of an option, where an `m` would pull dice from under it.
-    pub fn aside(&mut self, expr: &'c Expr) -> Worked<Value<'c>> {
+    pub fn aside(&mut self, expr: &'c Expr) -> OrStop<Value<'c>> {
         let (place, results) = (self.place, self.results.len());
         let value = self.evaluate(expr)?;
         self.place = place;
-        if self.results.len() == results { Ok(value) } else { Err(Stop::Beyond) }
+        if self.results.len() == results { Ok(value) } else { Err(Stop::Unsupported) }
     }
 
     fn operation(
@@ -223,7 +228,7 @@ impl<'c, 's> World<'c, 's> {
         left: Value<'c>,
         right: &'c Expr,
         place: Place,
-    ) -> Worked<Value<'c>> {
+    ) -> OrStop<Value<'c>> {
         let right = self.evaluate(right)?;
         self.place = place;
         self.combine(left, right, |left, right, budget| match operator {
@@ -235,7 +240,7 @@ impl<'c, 's> World<'c, 's> {
         })
     }
 
-    fn call(&mut self, function: Function, items: &'c [Expr], place: Place) -> Worked<Value<'c>> {
+    fn call(&mut self, function: Function, items: &'c [Expr], place: Place) -> OrStop<Value<'c>> {
         let mut result = self.certain(Number::ZERO).into();
         for (index, item) in items.iter().enumerate() {
             let next = self.evaluate(item)?;
@@ -254,17 +259,17 @@ impl<'c, 's> World<'c, 's> {
         left: Value<'c>,
         right: Value<'c>,
         apply: impl FnOnce(&Chances<Number>, &Chances<Number>, &mut Budget) -> Result<Chances<Number>>,
-    ) -> Worked<Value<'c>> {
+    ) -> OrStop<Value<'c>> {
         let mut value = Value::default();
         if let Some((left, right)) = left.amount.zip(right.amount) {
             let (left, right) = (self.take_total(left.id())?, self.take_total(right.id())?);
-            let numbers = self.remember(|study| Ok(apply(&left, &right, &mut study.budget)?))?;
+            let numbers = self.remember(|solver| Ok(apply(&left, &right, &mut solver.budget)?))?;
             value.amount = Some(Amount::Number(self.new_number(numbers)));
         }
         let surviving = if value.amount.is_some() { Role::Label } else { Role::Words };
         for text in [left.text, right.text].into_iter().flatten() {
             match text.role {
-                Role::Plain => return Err(Stop::Beyond),
+                Role::Plain => return Err(Stop::Unsupported),
                 role if role == surviving => Text::join(&mut value.text, text),
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use super::die::Die;
 use super::world::{Amount, World};
-use super::{Stop, Worked};
+use super::{OrStop, Stop};
 use crate::ast::{Clause, Condition, Join, Method, Validator};
 use crate::number::Number;
 
@@ -14,16 +14,16 @@ pub struct Test(Vec<(Clause<Number>, Option<bool>)>);
 
 impl<'c> World<'c, '_> {
     /// A number is its own one die, on which all methods agree, so nothing is settled for it.
-    pub fn test(&mut self, validator: &'c Validator, subject: Amount) -> Worked<Test> {
+    pub fn test(&mut self, validator: &'c Validator, subject: Amount) -> OrStop<Test> {
         if validator.0.len() > MOST_CLAUSES {
-            return Err(Stop::Beyond);
+            return Err(Stop::Unsupported);
         }
-        self.study.budget.spend(16 * validator.0.len())?;
+        self.solver.budget.spend(16 * validator.0.len())?;
         let mut clauses = Vec::new();
         for written in &validator.0 {
             let modulus = written.modulus.as_ref().map(|it| self.number(it)).transpose()?;
             if modulus == Some(Number::ZERO) {
-                return Err(Stop::Beyond);
+                return Err(Stop::Unsupported);
             }
             let condition = match &written.condition {
                 Condition::Compare(relation, to) => Condition::Compare(*relation, self.number(to)?),
@@ -38,7 +38,7 @@ impl<'c> World<'c, '_> {
         Ok(Test(clauses))
     }
 
-    fn verdict(&mut self, clause: &Clause<Number>, subject: Amount) -> Worked<Option<bool>> {
+    fn verdict(&mut self, clause: &Clause<Number>, subject: Amount) -> OrStop<Option<bool>> {
         let accepts = |number| clause.accepts(number);
         Ok(Some(match (subject, clause.method) {
             (Amount::Number(_), _) | (_, Method::Face | Method::Value) => return Ok(None),
@@ -52,7 +52,7 @@ impl<'c> World<'c, '_> {
         }))
     }
 
-    pub fn any_die(&mut self, pool: Amount, fits: impl Fn(&Die) -> Worked<bool>) -> Worked<bool> {
+    pub fn any_die(&mut self, pool: Amount, fits: impl Fn(&Die) -> OrStop<bool>) -> OrStop<bool> {
         Ok(self.split(pool.id(), fits)?.iter().any(|(fits, _)| *fits))
     }
 }
@@ -98,11 +98,11 @@ impl Test {
         self.fits(Some(value), value)
     }
 
-    pub fn fits_latest(&self, die: &Die) -> Worked<bool> {
+    pub fn fits_latest(&self, die: &Die) -> OrStop<bool> {
         Ok(self.fits(die.latest()?, die.value))
     }
 
-    pub fn fits_any_face(&self, die: &Die) -> Worked<bool> {
+    pub fn fits_any_face(&self, die: &Die) -> OrStop<bool> {
         if !self.looks_at_faces() || die.faces()?.is_empty() {
             return Ok(self.fits(None, die.value));
         }
@@ -110,7 +110,7 @@ impl Test {
     }
 
     /// What the die adds to a count.
-    pub fn count(&self, die: &Die) -> Worked<usize> {
+    pub fn count(&self, die: &Die) -> OrStop<usize> {
         if !self.looks_at_faces() {
             return Ok(self.fits_value(die.value).into());
         }

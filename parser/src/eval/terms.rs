@@ -1,0 +1,211 @@
+//! Builds a roll's result tree while it is rolled.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::pools::Pools;
+use super::value::{Piece, Role, Value};
+use crate::ast::{Action, Expr, Step};
+use crate::die::{Die, Origin};
+use crate::place::Place;
+use crate::record::Draw;
+use crate::term::{Amount, KeptPool, Node, PoolId, Term, TermKind, Tree};
+
+/// It pays nothing from the budget, as [`Term::MOST`] bounds it.
+#[derive(Default)]
+pub struct Terms {
+    tree: Tree,
+    /// More nodes are taken while there are fewer than this.
+    room: usize,
+    /// The pools whose kept dice `m` took.
+    drained: BTreeSet<PoolId>,
+}
+
+/// Where the nodes of a term that is being worked out start.
+#[derive(Clone, Copy, Default)]
+pub struct Start(u32);
+
+impl Terms {
+    /// The default keeps nothing.
+    pub fn recording() -> Self {
+        let tree = Tree { nodes: Vec::with_capacity(4), ..Tree::default() };
+        Self { tree, room: Term::MOST, drained: BTreeSet::new() }
+    }
+
+    pub fn start(&self) -> Start {
+        Start(self.tree.nodes.len() as u32)
+    }
+
+    fn has_room(&self) -> bool {
+        self.tree.nodes.len() < self.room
+    }
+
+    /// The latest node, unless some have been left out.
+    fn last(&mut self) -> Option<&mut Node> {
+        if self.has_room() { self.tree.nodes.last_mut() } else { None }
+    }
+
+    /// Adds a term that holds all since `start`.
+    #[inline]
+    pub fn add(&mut self, start: Start, kind: TermKind, place: Place, amount: Option<Amount>) {
+        if self.has_room() {
+            self.tree.nodes.push(node(start, kind, place, amount));
+        }
+    }
+
+    #[inline]
+    pub fn add_expr(&mut self, start: Start, expr: &Expr, value: &Value<'_>, pools: &Pools) {
+        // A chain of `4d6` and `k3` has become one term.
+        let is_whole = |node: &Node| node.first == start.0 && node.place == expr.place();
+        if !self.has_room() || self.tree.nodes.last().is_some_and(is_whole) {
+            return;
+        }
+        let (kind, shows, function) = match expr {
+            Expr::Subject => return,
+            Expr::Number(..) => (TermKind::Number, None, None),
+            Expr::Text(_) => (TermKind::Text, None, None),
+            Expr::Dice(_) | Expr::List(_) => (TermKind::Dice, value.pool(), None),
+            Expr::Nearest(_) => (TermKind::Earlier, value.pool(), None),
+            Expr::Result(..) => (TermKind::Earlier, None, None),
+            Expr::Values(..) => (TermKind::Pool, None, None),
+            Expr::Call(function, ..) => (TermKind::Function, None, Some(*function)),
+            Expr::Repeat(_) => (TermKind::Repeat, None, None),
+            Expr::Negate(..) => (TermKind::Negation, None, None),
+            Expr::Group(..) => (TermKind::Group, None, None),
+            Expr::Chain(..) => (TermKind::Chain, None, None),
+        };
+        let amount = match (expr, value.pool()) {
+            // What it stood for, whatever a branch goes on to make of the copy.
+            (Expr::Result(..), Some(copy)) => Die::total(&pools[copy]).ok().map(Amount::Number),
+            _ => value.amount,
+        };
+        let plain = node(start, kind, expr.place(), amount);
+        self.tree.nodes.push(Node { shows, function, ..plain });
+    }
+
+    /// Takes back the term that `step` will extend, as `k3` extends `4d6`, so that the terms of its
+    /// bounds can come first. `chain` is where the step's chain starts.
+    #[inline]
+    pub fn reopen(&mut self, chain: Start, step: &Step, subject: &Value<'_>) -> Option<Node> {
+        let last = *self.last()?;
+        let takes_options = match last.kind {
+            TermKind::Dice | TermKind::Earlier | TermKind::Pool => last.operator.is_none(),
+            kind => kind == TermKind::Option,
+        };
+        let is_same_pool = subject.pool().is_some_and(|it| last.shows.is_none_or(|own| own == it));
+        let is_own = self.start().0 > chain.0;
+        let extends = is_own && takes_options && is_same_pool && !step.action.stands_apart();
+        self.tree.nodes.pop_if(|_| extends)
+    }
+
+    /// `subject` is the pool that the step was applied to.
+    #[inline]
+    pub fn add_step(
+        &mut self,
+        start: Start,
+        reopened: Option<Node>,
+        step: &Step,
+        subject: Option<PoolId>,
+        value: &Value<'_>,
+    ) {
+        if let Action::Operation(operator, _) = step.action {
+            self.last().into_iter().for_each(|operand| operand.operator = Some(operator));
+        } else if self.has_room() {
+            self.tree.nodes.push(match reopened {
+                Some(open) => {
+                    let place = open.place.through(step.place);
+                    Node { place, amount: value.amount, shows: subject, ..open }
+                }
+                None => {
+                    let option = node(start, TermKind::Option, step.place, value.amount);
+                    Node { shows: value.pool().or(subject), ..option }
+                }
+            });
+        }
+    }
+
+    /// Forgets a branch that is a plain number or text, of which there may be one for each die.
+    pub fn forget_plain_branch(&mut self, branch: &Expr) {
+        if matches!(branch, Expr::Number(..) | Expr::Text(_)) && self.has_room() {
+            self.tree.nodes.pop();
+        }
+    }
+
+    pub fn drain(&mut self, pool: PoolId) {
+        if self.has_room() {
+            self.drained.insert(pool);
+        }
+    }
+
+    /// Notes what the instruction that was just added has to show.
+    #[inline]
+    pub fn end_instruction(&mut self, value: &Value<'_>) {
+        let Some(text) = value.text.as_ref().filter(|_| self.has_room()) else { return };
+        let index = self.tree.nodes.len() - 1;
+        match (text.role, &text.pieces[..]) {
+            (Role::View, [Piece::Made(view)]) => {
+                self.tree.views.insert(index, view.as_str().to_owned());
+            }
+            _ => self.tree.nodes[index].has_text = true,
+        }
+    }
+
+    /// Once the tree is full, each of the command's own instructions is one bare node.
+    #[inline]
+    pub fn omit_if_full(&mut self, start: Start, place: Place, value: &Value<'_>) {
+        if self.has_room() || self.tree.nodes.is_empty() {
+            return;
+        }
+        self.room = 0;
+        self.tree.nodes.truncate(start.0 as usize);
+        self.tree.views.split_off(&(start.0 as usize));
+        let omitted = node(start, TermKind::Omitted, place, value.amount);
+        self.tree.nodes.push(Node { has_text: value.text.is_some(), ..omitted });
+    }
+
+    #[inline]
+    pub fn finish(mut self, pools: &Pools) -> Tree {
+        let mut seen = false;
+        if pools.are_just_details() {
+            for node in self.tree.nodes.iter_mut().filter(|node| node.shows.is_some()) {
+                node.shows = node.shows.filter(|_| !std::mem::replace(&mut seen, true));
+            }
+        } else {
+            self.tree.pools = self.keep_pools(pools);
+        }
+        self.tree
+    }
+
+    /// Copies what the nodes need of each pool, which the first node that has it shows.
+    fn keep_pools(&mut self, pools: &Pools) -> BTreeMap<PoolId, KeptPool> {
+        let (mut kept, mut shown, mut room) = (BTreeMap::new(), BTreeSet::new(), Draw::MOST);
+        let counted = |pool: PoolId| KeptPool {
+            dice: Vec::new(),
+            count: pools[pool].len(),
+            total: Die::total(&pools[pool]).ok().filter(|_| !self.drained.contains(&pool)),
+        };
+        for node in &mut self.tree.nodes {
+            if let Some(Amount::Pool(pool)) = node.amount {
+                kept.entry(pool).or_insert_with(|| counted(pool));
+            }
+            let kind = node.kind;
+            let is_news = |pool: PoolId| match &pools[pool][..] {
+                // A number that an option treats as a die.
+                [die] if die.origin == Origin::Given => false,
+                dice => kind != TermKind::Option || !dice.iter().all(Die::is_untouched_copy),
+            };
+            node.shows = node.shows.filter(|&pool| !shown.contains(&pool) && is_news(pool));
+            shown.extend(node.shows);
+            if let Some(pool) = node.shows {
+                let dice = &pools[pool][..pools[pool].len().min(Term::MOST_DICE).min(room)];
+                room -= dice.len();
+                kept.entry(pool).or_insert_with(|| counted(pool)).dice = dice.to_vec();
+            }
+        }
+        kept
+    }
+}
+
+fn node(Start(first): Start, kind: TermKind, place: Place, amount: Option<Amount>) -> Node {
+    let (shows, operator, function) = (None, None, None);
+    Node { kind, place, first, amount, shows, operator, function, has_text: false }
+}

@@ -1,0 +1,93 @@
+//! A roll in the form in which it is stored: its command, its variables and its draws.
+
+use std::collections::BTreeMap;
+
+use crate::command::{Command, Context};
+use crate::error::Error;
+use crate::limits::Limits;
+use crate::number::Number;
+use crate::roll::Roll;
+use crate::roller::Roller;
+
+/// One face that a [`Roller`] gave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Draw {
+    /// The [`Die::id`](crate::Die::id) that it was for. A die that is rolled again has several.
+    pub die: u32,
+    /// The lowest face that could have come.
+    pub low: i64,
+    /// The highest.
+    pub high: i64,
+    /// What came. For `du` and lists it is a position among what was left, not the result.
+    pub face: i64,
+}
+
+impl Draw {
+    /// The most that a roll keeps.
+    pub const MOST: usize = 10_000;
+}
+
+/// All that it takes to get a roll back. With the `serde` feature it can be stored, in a form that
+/// later releases read.
+///
+/// ```
+/// use diceparser::{Command, Limits, Random};
+///
+/// let roll = Command::parse("4d6k3")?.roll(&mut Random::new())?;
+/// let record = roll.record().expect("it has few draws");
+/// assert_eq!(record.replay(Limits::default())?.working(), roll.working());
+/// # Ok::<(), diceparser::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Record {
+    /// After macros, which may have changed by the time of a replay.
+    command: String,
+    #[cfg_attr(feature = "serde", serde(default))]
+    bindings: BTreeMap<String, Number>,
+    draws: Vec<Draw>,
+}
+
+impl Roll {
+    /// `None` if it has too many [`draws`](Self::draws).
+    pub fn record(&self) -> Option<Record> {
+        let variables = self.source.variables().iter();
+        Some(Record {
+            draws: self.draws()?.to_vec(),
+            command: self.source.with_names(),
+            bindings: variables.map(|variable| (variable.name.clone(), variable.value)).collect(),
+        })
+    }
+}
+
+impl Record {
+    /// The roll again. It is an error if the command does not ask for exactly these draws.
+    pub fn replay(&self, limits: Limits) -> Result<Roll, Error> {
+        let roll = self.command(limits)?.roll(&mut Replay(self.draws.iter()))?;
+        if roll.draws() != Some(&self.draws) {
+            return Err(mismatch());
+        }
+        Ok(roll)
+    }
+
+    fn command(&self, limits: Limits) -> Result<Command, Error> {
+        // Macros may have made it longer than anyone may type.
+        let limits = Limits { typed_chars: usize::MAX, ..limits };
+        Context::new().limits(limits).variables(&self.bindings).parse(&self.command)
+    }
+}
+
+struct Replay<'r>(std::slice::Iter<'r, Draw>);
+
+impl Roller for Replay<'_> {
+    fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
+        let face = self.0.next().map(|draw| draw.face);
+        face.filter(|face| (low..=high).contains(face)).ok_or_else(mismatch)
+    }
+}
+
+fn mismatch() -> Error {
+    Error::new("the recorded draws do not fit the command")
+}

@@ -1,0 +1,210 @@
+//! The working: each instruction's answer, then its notation with the dice written in.
+//!
+//! The notation is always the command's own text, so nothing that counted can be left out of it.
+
+mod edits;
+mod naturals;
+mod plain;
+
+use std::collections::HashSet;
+
+use edits::{Change, Edit, Edits};
+
+use crate::die::Die;
+use crate::roll::Roll;
+use crate::source::Variable;
+use crate::term::{Term, TermKind};
+
+/// A piece of a roll's working, for [`Roll::visit_working`].
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Part<'r> {
+    /// It starts a line.
+    Answer(&'r str),
+    /// Notation, signs and notes.
+    Text(&'r str),
+    /// The dice of one term, without the brackets around them.
+    Dice(DiceList<'r>),
+}
+
+/// The dice of one term, from each time that it was rolled.
+#[derive(Debug, Clone, Copy)]
+pub struct DiceList<'r>(&'r [Edit<'r>]);
+
+impl<'r> DiceList<'r> {
+    /// How many there are, which may be more than [`iter`](Self::iter) gives.
+    pub fn count(self) -> usize {
+        self.0.iter().map(|edit| edit.term.dice_count()).sum()
+    }
+
+    /// Each die, after what sets it off from the one before: `, `, or ` | ` between two rolls.
+    pub fn iter(self) -> impl Iterator<Item = (&'static str, &'r Die)> {
+        self.rolls().enumerate().flat_map(|(roll, dice)| {
+            dice.iter().enumerate().map(move |(index, die)| (separator(roll, index), die))
+        })
+    }
+
+    fn rolls(self) -> impl Iterator<Item = &'r [Die]> {
+        self.0.iter().map(|edit| edit.term.dice())
+    }
+}
+
+fn separator(roll: usize, index: usize) -> &'static str {
+    match (roll, index) {
+        (0, 0) => "",
+        (_, 0) => " | ",
+        _ => ", ",
+    }
+}
+
+impl Roll {
+    /// Whether it has a working. A command that writes a text of its own has none, as that text is
+    /// all that its author wants shown.
+    pub fn has_working(&self) -> bool {
+        let has_lines = |term: Term<'_>| !term.node().has_text || has_lines_of_runs(term);
+        self.last_terms_in(0..self.tree.nodes.len()).all(has_lines)
+    }
+
+    /// Hands over the [`working`](Self::working) piece by piece, if it has one, so that it can be
+    /// styled or shortened.
+    pub fn visit_working(&self, mut visit: impl FnMut(Part<'_>)) {
+        if !self.has_working() {
+            return;
+        }
+        let instructions = self.terms();
+        let is_only = instructions.len() == 1;
+        for instruction in instructions {
+            if instruction.node().has_text {
+                repeated_lines(instruction, &mut visit);
+            } else if is_only {
+                line(self.result(), instruction, &mut visit);
+            } else {
+                line(&answer(instruction), instruction, &mut visit);
+            }
+        }
+    }
+}
+
+/// Whether it is a `repeat` whose runs can share their lines.
+fn has_lines_of_runs(term: Term<'_>) -> bool {
+    let mut runs = term.terms().skip(1);
+    let Some(first) = runs.next().filter(|_| term.kind() == TermKind::Repeat) else {
+        return false;
+    };
+    // An `m` in a branch can give runs different instructions.
+    let is_alike = |run: Term<'_>| run.terms().map(Term::range).eq(first.terms().map(Term::range));
+    runs.chain([first]).all(|run| is_alike(run) && run.terms().all(|it| !it.node().has_text))
+}
+
+fn answer(instruction: Term<'_>) -> String {
+    let view = instruction.roll.tree.views.get(&instruction.index).cloned();
+    view.or_else(|| instruction.value().map(|number| number.to_string())).unwrap_or_default()
+}
+
+/// A line for each instruction of the `repeat`, with the answers of all runs.
+fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
+    let mut parts = repeat.terms();
+    let Some(count) = parts.next() else { return };
+    let mut runs: Vec<_> = parts.map(Term::terms).collect();
+    while let Some(rolls) = runs.iter_mut().map(Iterator::next).collect::<Option<Vec<_>>>() {
+        let answers: Vec<String> = rolls.iter().copied().map(answer).collect();
+        let has_commas = answers.iter().any(|answer| answer.contains(','));
+        visit(Part::Answer(&answers.join(if has_commas { " | " } else { ", " })));
+        visit(Part::Text(" = "));
+        annotated(&[count], visit);
+        visit(Part::Text(if rolls.len() == 1 { " roll of " } else { " rolls of " }));
+        annotated(&rolls, visit);
+        naturals::name(&rolls, &mut |note| visit(Part::Text(note)));
+    }
+}
+
+#[inline]
+fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
+    visit(Part::Answer(answer));
+    let variables = instruction.roll.source.variables_in(instruction.range());
+    if instruction.notation() != answer || !variables.is_empty() {
+        visit(Part::Text(" = "));
+        annotated(&[instruction], visit);
+        naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+    }
+}
+
+/// The notation with its dice and names. `rolls` are one term, from each run.
+#[inline]
+fn annotated(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
+    let (source, range) = (&rolls[0].roll.source, rolls[0].range());
+    let mut edits = Edits::new();
+    edits::collect(rolls, &mut edits);
+    let mut copied = range.start;
+    for same in edits.chunk_by(Edit::is_same) {
+        // One inside a variable's number has been passed over.
+        if same[0].at.start >= copied {
+            notation(&source.text[copied..same[0].at.start], visit);
+            apply(same, visit);
+            copied = same[0].at.end;
+        }
+    }
+    notation(&source.text[copied..range.end], visit);
+    if !source.variables().is_empty() {
+        name_other_variables(source.variables_in(range), &edits, visit);
+    }
+}
+
+/// Such as the count of `${pool}d6`, where a name in its place would hide what was rolled.
+fn name_other_variables(all: &[Variable], edits: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
+    let in_place = edits.iter().filter(|edit| edit.change == Change::Name);
+    let mut named: HashSet<&str> = in_place.filter_map(|edit| edit.term.name()).collect();
+    for Variable { name, value, .. } in all.iter().filter(|it| named.insert(&it.name)) {
+        visit(Part::Text(&format!(" · {name} = {value}")));
+    }
+}
+
+/// `same` is one edit, from each time that its term was worked out.
+#[inline]
+fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
+    let Edit { at, change, term } = &same[0];
+    let mut texts = |texts: &[&str]| texts.iter().for_each(|text| visit(Part::Text(text)));
+    match change {
+        Change::Dice => {
+            texts(&[" ("]);
+            visit(Part::Dice(DiceList(same)));
+            visit(Part::Text(")"));
+        }
+        Change::Value => {
+            let values = same.iter().filter_map(|edit| edit.term.value());
+            let mut values: Vec<String> = values.map(|value| value.to_string()).collect();
+            if values.iter().all(|value| *value == values[0]) {
+                values.truncate(1);
+            }
+            texts(&[" (", &values.join(" | "), ")"]);
+        }
+        Change::Name => {
+            let value = term.value().map(|value| value.to_string()).unwrap_or_default();
+            texts(&[term.name().unwrap_or_default(), " (", &value, ")"]);
+        }
+        Change::Spaces => match term.roll.source.text[at.clone()].trim() {
+            "" => texts(&[" "]),
+            ";" => texts(&["; "]),
+            sign => {
+                texts(&[" "]);
+                notation(sign, visit);
+                visit(Part::Text(" "));
+            }
+        },
+        Change::Remove => {}
+        Change::Omitted => texts(&[" (too many parts to show)"]),
+    }
+}
+
+/// With each run of white space as one space, so that none can push the rest out of sight.
+#[inline]
+fn notation(mut text: &str, visit: &mut impl FnMut(Part<'_>)) {
+    if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        while let Some((word, rest)) = text.split_once(char::is_whitespace) {
+            visit(Part::Text(word));
+            visit(Part::Text(" "));
+            text = rest.trim_start();
+        }
+    }
+    visit(Part::Text(text));
+}

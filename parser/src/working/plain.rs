@@ -1,0 +1,72 @@
+//! The working as plain text.
+
+use super::{DiceList, Part, separator};
+use crate::die::Die;
+use crate::roll::Roll;
+
+impl Roll {
+    /// How it came about, a line for each instruction: `14 = 4d6k3 (6, 5, 3, ~1~)`. A `~1~` was
+    /// dropped or rolled again, and an `8*` was counted. Without a
+    /// [working](Self::has_working) this is the [`result`](Self::result).
+    ///
+    /// ```
+    /// use diceparser::{Command, Scripted};
+    ///
+    /// let roll = Command::parse("1d20+5;2d6r2")?.roll(&mut Scripted::new([20, 2, 6, 5]))?;
+    /// assert_eq!(roll.working(), "25 = 1d20 (20) + 5 · natural 20\n11 = 2d6r2 (~2~ 5, 6)");
+    /// # Ok::<(), diceparser::Error>(())
+    /// ```
+    pub fn working(&self) -> String {
+        let mut out = String::with_capacity(64 + 6 * self.dice.len().min(1_000));
+        self.visit_working(|part| match part {
+            Part::Answer(answer) => {
+                if !out.is_empty() {
+                    out.push('\n');
+                }
+                out.push_str(answer);
+            }
+            Part::Text(text) => out.push_str(text),
+            Part::Dice(list) => push_list(list, &mut out),
+        });
+        if out.is_empty() { self.result().to_owned() } else { out }
+    }
+}
+
+fn push_list(list: DiceList<'_>, out: &mut String) {
+    let mut shown = 0;
+    for (roll, dice) in list.rolls().enumerate() {
+        for (index, die) in dice.iter().enumerate() {
+            // Spelled out, as pushing a known text is much quicker.
+            if index > 0 {
+                out.push_str(", ")
+            } else {
+                out.push_str(separator(roll, index))
+            }
+            push_die(die, out);
+        }
+        shown += dice.len();
+    }
+    if shown < list.count() {
+        let gap = if shown > 0 { " " } else { "" };
+        out.push_str(&format!("{gap}… {} more", list.count() - shown));
+    }
+}
+
+/// Writing to a `String` cannot fail.
+#[inline]
+fn push_die(die: &Die, out: &mut String) {
+    for face in die.rerolled() {
+        out.push('~');
+        let _ = face.write(out);
+        out.push_str("~ ");
+    }
+    if !die.is_kept() {
+        out.push('~');
+    }
+    let _ = die.write_working(out);
+    if !die.is_kept() {
+        out.push('~');
+    } else if die.counted {
+        out.push('*');
+    }
+}
