@@ -1,12 +1,17 @@
 //! The syntax tree: an immutable value that says what a command means.
 
+use smallvec::SmallVec;
+
 use crate::die::Color;
 use crate::number::Number;
 use crate::place::Place;
 
+/// At least one.
+pub type Instructions = SmallVec<[Expr; 1]>;
+
 #[derive(Debug, Clone)]
 pub struct Program {
-    pub instructions: Vec<Expr>,
+    pub instructions: Instructions,
     pub comment: String,
     /// Set if the comment holds what was probably meant to be rolled, as in `1d20 > 15`.
     pub comment_warning: Option<&'static str>,
@@ -32,7 +37,15 @@ pub enum Expr {
     Group(Box<Expr>, Place),
     /// Operators and options, applied left to right. Precedence is already settled, and a long
     /// command is a long list rather than a deep tree.
-    Chain(Box<Expr>, Vec<Step>),
+    Chain(Box<Chain>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Chain {
+    pub first: Expr,
+    /// At least one.
+    pub steps: SmallVec<[Step; 1]>,
+    pub place: Place,
 }
 
 #[derive(Debug, Clone)]
@@ -125,7 +138,7 @@ pub struct Item {
 
 #[derive(Debug, Clone)]
 pub struct Repeat {
-    pub instructions: Vec<Expr>,
+    pub instructions: Instructions,
     pub count: Expr,
     pub summed: bool,
     pub place: Place,
@@ -274,6 +287,7 @@ impl Expr {
         Self::Number(number, Place::NOWHERE)
     }
 
+    #[inline]
     pub fn place(&self) -> Place {
         match self {
             Self::Number(_, place)
@@ -288,21 +302,23 @@ impl Expr {
             Self::List(list) => list.place,
             Self::Repeat(repeat) => repeat.place,
             Self::Subject => Place::NOWHERE,
-            Self::Chain(first, steps) => {
-                let start =
-                    if let Self::Subject = **first { steps[0].place } else { first.place() };
-                start.through(steps[steps.len() - 1].place)
-            }
+            Self::Chain(chain) => chain.place,
         }
     }
 
+    #[inline(always)]
     pub fn then(self, step: Step) -> Self {
         match self {
-            Self::Chain(first, mut steps) => {
-                steps.push(step);
-                Self::Chain(first, steps)
+            Self::Chain(mut chain) => {
+                chain.place = chain.place.through(step.place);
+                chain.steps.push(step);
+                Self::Chain(chain)
             }
-            first => Self::Chain(Box::new(first), vec![step]),
+            first => {
+                let start = if let Self::Subject = first { step.place } else { first.place() };
+                let place = start.through(step.place);
+                Self::Chain(Box::new(Chain { first, steps: SmallVec::from_buf([step]), place }))
+            }
         }
     }
 
@@ -311,8 +327,9 @@ impl Expr {
         match self {
             Self::Dice(_) | Self::List(_) | Self::Values(..) | Self::Nearest(_) => true,
             Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_dice(),
-            Self::Chain(first, steps) => {
-                first.has_dice() || steps.iter().filter_map(Step::operand).any(Self::has_dice)
+            Self::Chain(chain) => {
+                chain.first.has_dice()
+                    || chain.steps.iter().filter_map(Step::operand).any(Self::has_dice)
             }
             _ => false,
         }
@@ -326,8 +343,8 @@ impl Expr {
             Self::Repeat(repeat) => !repeat.summed,
             Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_text(),
             Self::Call(_, arguments, _) => arguments.iter().any(Self::has_text),
-            Self::Chain(first, steps) => {
-                first.has_text() || steps.iter().any(|step| step.action.has_text())
+            Self::Chain(chain) => {
+                chain.first.has_text() || chain.steps.iter().any(|step| step.action.has_text())
             }
             _ => false,
         }
@@ -335,7 +352,7 @@ impl Expr {
 
     pub fn starts_with_subject(&self) -> bool {
         match self {
-            Self::Chain(first, _) => first.starts_with_subject(),
+            Self::Chain(chain) => chain.first.starts_with_subject(),
             other => matches!(other, Self::Subject),
         }
     }

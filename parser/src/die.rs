@@ -31,6 +31,8 @@ pub(crate) struct Sides {
 }
 
 impl Sides {
+    const FATE: Self = Self { low: -1, high: 1 };
+
     pub fn up_to(high: i64) -> Self {
         Self { low: 1, high }
     }
@@ -284,19 +286,23 @@ impl Die {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write_working(&self, out: &mut impl fmt::Write) -> fmt::Result {
-        let is_fate = self.sides == Sides { low: -1, high: 1 };
-        let Some(extra) = &self.extra else {
-            return if is_fate { write_sign(self.value, out) } else { self.value.write(out) };
-        };
+        match &self.extra {
+            None if self.sides == Sides::FATE => write_sign(self.value, out),
+            None => self.value.write(out),
+            Some(extra) => self.write_changes(extra, out),
+        }
+    }
+
+    fn write_changes(&self, extra: &Extra, out: &mut impl fmt::Write) -> fmt::Result {
         let transformed = extra.history.as_ref().and_then(|history| history.transformed);
         if let Some(before) = transformed {
             before.write(out)?;
             out.write_char('→')?;
         }
         match extra.faces[..] {
-            [face] if is_fate && transformed.is_none() => write_sign(face, out)?,
+            [face] if self.sides == Sides::FATE && transformed.is_none() => write_sign(face, out)?,
             _ => extra.write(out)?,
         }
         if self.value != extra.rolled {

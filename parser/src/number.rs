@@ -201,6 +201,10 @@ impl Number {
     pub(crate) fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
         match self.to_i64() {
             Some(digit @ 0..=9) => out.write_char(char::from(b'0' + digit as u8)),
+            Some(two @ 10..=99) => {
+                out.write_char(char::from(b'0' + two as u8 / 10))?;
+                out.write_char(char::from(b'0' + two as u8 % 10))
+            }
             Some(whole) => out.write_str(itoa::Buffer::new().format(whole)),
             None => self.write_decimals(out),
         }

@@ -29,6 +29,7 @@ impl Place {
         Self { end: last.end, ..self }
     }
 
+    #[inline]
     pub fn range_in(self, command: &str) -> Range<usize> {
         let offset = |from_end: u32| command.len().saturating_sub(from_end as usize);
         offset(self.start)..offset(self.end)

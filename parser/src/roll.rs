@@ -3,6 +3,9 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
+use compact_str::CompactString;
+use smallvec::SmallVec;
+
 use crate::die::{Die, Look};
 use crate::number::Number;
 use crate::record::Draw;
@@ -19,7 +22,7 @@ pub struct Roll {
     pub(crate) comment: String,
     pub(crate) warnings: Vec<String>,
     pub(crate) faces_used: usize,
-    pub(crate) draws: Option<Vec<Draw>>,
+    pub(crate) draws: Option<SmallVec<[Draw; 4]>>,
     pub(crate) tree: Tree,
     pub(crate) source: Source,
 }
@@ -98,7 +101,7 @@ impl Roll {
 /// Text that remembers which parts of it are dice with a look.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Styled {
-    text: String,
+    text: CompactString,
     looks: Vec<(Range<usize>, Look)>,
 }
 
@@ -110,6 +113,16 @@ impl Styled {
     pub fn push(&mut self, part: impl Display) {
         // Writing to a `String` cannot fail.
         let _ = write!(self.text, "{part}");
+    }
+
+    #[inline]
+    pub fn of_number(number: Number) -> Self {
+        let mut styled = Self::default();
+        match number.to_i64() {
+            Some(whole) => styled.text = itoa::Buffer::new().format(whole).into(),
+            None => styled.push_number(number),
+        }
+        styled
     }
 
     pub fn push_number(&mut self, number: Number) {

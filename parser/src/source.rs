@@ -1,14 +1,16 @@
-//! The text that a command was parsed from, which its rolls share.
+//! The text that a command was parsed from.
 
 use std::ops::Range;
 use std::sync::Arc;
+
+use compact_str::CompactString;
 
 use crate::number::Number;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Source {
     /// After macros and variables.
-    pub text: Arc<str>,
+    pub text: CompactString,
     /// `None` spares most commands an allocation.
     variables: Option<Arc<[Variable]>>,
 }
@@ -27,6 +29,7 @@ impl Source {
     }
 
     /// From left to right.
+    #[inline]
     pub fn variables(&self) -> &[Variable] {
         self.variables.as_deref().unwrap_or_default()
     }

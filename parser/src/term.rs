@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::ast::{Function, Operator};
 use crate::die::Die;
 use crate::number::Number;
@@ -53,7 +55,13 @@ pub enum TermKind {
 /// A roll's terms, each after those that it holds. One flat list is quick to make and to drop.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Tree {
-    pub nodes: Vec<Node>,
+    pub nodes: SmallVec<[Node; 3]>,
+    /// `None` for most rolls.
+    pub rest: Option<Box<Rest>>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Rest {
     /// Empty if the roll has one pool, which then is its [`Roll::dice`].
     pub pools: BTreeMap<PoolId, KeptPool>,
     /// What `o` and `gs` wrote, by node.
@@ -118,11 +126,12 @@ impl Roll {
 
     /// The outermost of these nodes, from left to right.
     fn terms_in(&self, nodes: Range<usize>) -> impl ExactSizeIterator<Item = Term<'_>> {
-        let outermost: smallvec::SmallVec<[_; 4]> = self.last_terms_in(nodes).collect();
+        let outermost: SmallVec<[_; 4]> = self.last_terms_in(nodes).collect();
         outermost.into_iter().rev()
     }
 
     /// The same from right to left, which is how they are found.
+    #[inline]
     pub(crate) fn last_terms_in(&self, mut nodes: Range<usize>) -> impl Iterator<Item = Term<'_>> {
         std::iter::from_fn(move || {
             let term = Term { roll: self, index: nodes.next_back()? };
@@ -139,8 +148,10 @@ impl<'r> Term<'r> {
     pub const MOST_DICE: usize = 1_000;
 
     /// What it is.
+    #[inline]
     pub fn kind(self) -> TermKind {
-        if self.name().is_some() { TermKind::Variable } else { self.node().kind }
+        let has_variables = !self.roll.source.variables().is_empty();
+        if has_variables && self.name().is_some() { TermKind::Variable } else { self.node().kind }
     }
 
     /// As it stands in the command, after macros and variables.
@@ -153,10 +164,7 @@ impl<'r> Term<'r> {
         let source = &self.roll.source;
         let may_be_number =
             matches!(self.node().kind, TermKind::Number | TermKind::Negation | TermKind::Group);
-        if source.variables().is_empty() || !may_be_number {
-            return None;
-        }
-        let variable = source.variables_in(self.range()).first()?;
+        let variable = source.variables_in(self.range()).first().filter(|_| may_be_number)?;
         (variable.at == self.range()).then_some(&variable.name)
     }
 
@@ -170,7 +178,7 @@ impl<'r> Term<'r> {
     pub fn value(self) -> Option<Number> {
         match self.node().amount? {
             Amount::Number(number) => Some(number),
-            Amount::Pool(pool) => match self.roll.tree.pools.get(&pool) {
+            Amount::Pool(pool) => match self.kept(pool) {
                 Some(kept) => kept.total,
                 None => Die::total(&self.roll.dice).ok(),
             },
@@ -179,12 +187,14 @@ impl<'r> Term<'r> {
 
     /// Its own dice, as the roll left them: the first [`MOST_DICE`](Self::MOST_DICE), and none once
     /// the terms before it have kept [`Draw::MOST`](crate::Draw::MOST).
+    #[inline]
     pub fn dice(self) -> &'r [Die] {
         let dice = self.pool().0;
         &dice[..dice.len().min(Self::MOST_DICE)]
     }
 
     /// How many dice it has, kept in [`dice`](Self::dice) or not.
+    #[inline]
     pub fn dice_count(self) -> usize {
         self.pool().1
     }
@@ -194,23 +204,36 @@ impl<'r> Term<'r> {
         self.roll.terms_in(if self.name().is_some() { 0..0 } else { self.inner() })
     }
 
+    pub(crate) fn view(self) -> Option<&'r String> {
+        self.roll.tree.rest.as_ref()?.views.get(&self.index)
+    }
+
+    #[inline]
+    fn kept(self, pool: PoolId) -> Option<&'r KeptPool> {
+        self.roll.tree.rest.as_ref()?.pools.get(&pool)
+    }
+
+    #[inline]
     fn pool(self) -> (&'r [Die], usize) {
-        match self.node().shows.map(|pool| self.roll.tree.pools.get(&pool)) {
+        match self.node().shows.map(|pool| self.kept(pool)) {
             None => (&[], 0),
             Some(Some(kept)) => (&kept.dice, kept.count),
             Some(None) => (&self.roll.dice, self.roll.dice.len()),
         }
     }
 
+    #[inline]
     pub(crate) fn node(self) -> &'r Node {
         &self.roll.tree.nodes[self.index]
     }
 
     /// The indices of all nodes within it.
+    #[inline]
     pub(crate) fn inner(self) -> Range<usize> {
         self.node().first as usize..self.index
     }
 
+    #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.node().place.range_in(&self.roll.source.text)
     }

@@ -5,6 +5,7 @@ use super::value::{Amount, Role, Text, Value};
 use crate::ast::{Expr, Function, Operator};
 use crate::error::{Error, Result};
 use crate::number::Number;
+use crate::term::TermKind;
 
 impl Operator {
     pub(crate) fn apply(self, left: Number, right: Number) -> Result<Number> {
@@ -36,9 +37,23 @@ impl<'c> Evaluator<'c, '_> {
     pub(super) fn operation(
         &mut self,
         operator: Operator,
-        left: Value<'c>,
+        mut left: Value<'c>,
         right: &'c Expr,
     ) -> Result<Value<'c>> {
+        // The usual modifier, with no texts or dice to carry along. It costs what any operand does.
+        if let (Expr::Number(right, place), Some(amount), None) = (right, left.amount, &left.text) {
+            self.terms.add(
+                self.terms.start(),
+                TermKind::Number,
+                *place,
+                Some(Amount::Number(*right)),
+            );
+            self.budget.spend(4 + 16 + right.cost())?;
+            let number = operator.apply(self.number_in(amount)?, *right)?;
+            self.budget.spend(number.cost())?;
+            left.amount = Some(Amount::Number(number));
+            return Ok(left);
+        }
         let right = self.evaluate(right)?;
         self.combine(left, right, |left, right| operator.apply(left, right))
     }

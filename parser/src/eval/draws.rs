@@ -1,5 +1,7 @@
 //! Takes faces from the roller, counts them, and keeps them while they are few.
 
+use smallvec::SmallVec;
+
 use crate::die::Sides;
 use crate::error::Result;
 use crate::limits::over_limit;
@@ -11,7 +13,7 @@ pub struct Draws<'r> {
     pub used: usize,
     limit: usize,
     /// `None` if they are not wanted, or too many.
-    pub kept: Option<Vec<Draw>>,
+    pub kept: Option<SmallVec<[Draw; 4]>>,
 }
 
 impl<'r> Draws<'r> {
@@ -28,8 +30,8 @@ impl<'r> Draws<'r> {
         self.used += faces;
         match &mut self.kept {
             Some(_) if self.used > Draw::MOST => self.kept = None,
-            Some(kept) => kept.reserve(faces),
-            None => {}
+            Some(kept) if self.used > kept.capacity() => kept.reserve(faces.max(12)),
+            _ => {}
         }
         Ok(())
     }

@@ -42,18 +42,19 @@ pub use value::{Piece, Role, Text};
 pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
     let Command { program, limits, source, .. } = command;
     let mut evaluator = Evaluator::new(limits, roller);
-    (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(Vec::new()));
+    (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(SmallVec::new()));
     if let Some(warning) = program.comment_warning {
         evaluator.warn(warning);
     }
     evaluator.run(&program.instructions)?;
     let output = evaluator.output()?;
+    let (tree, dice) = evaluator.terms.finish(evaluator.pools);
     Ok(Roll {
         result: output.result,
         is_text: output.is_text,
         number: output.number,
-        tree: evaluator.terms.finish(&evaluator.pools),
-        dice: evaluator.pools.into_details(),
+        tree,
+        dice,
         comment: program.comment.clone(),
         warnings: evaluator.warnings,
         faces_used: evaluator.draws.used,
@@ -140,7 +141,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             }
             Expr::Subject => return Ok(self.subject.take().unwrap_or_default()),
             Expr::Group(inner, _) => return self.evaluate(inner),
-            Expr::Chain(first, steps) => return self.chain(first, steps),
+            Expr::Chain(chain) => return self.chain(&chain.first, &chain.steps),
             Expr::Result(instruction, place) => (self.earlier_result(*instruction), place),
             Expr::Nearest(place) => (self.nearest_pool(), place),
             Expr::Dice(dice) => (self.dice(dice), &dice.place),
@@ -234,18 +235,27 @@ impl<'c, 'r> Evaluator<'c, 'r> {
     }
 
     fn number_of(&mut self, value: &Value<'c>) -> Result<Option<Number>> {
-        match value.amount {
-            Some(Amount::Number(number)) => self.budget.spend(number.cost()).map(|()| Some(number)),
-            Some(Amount::Pool(pool)) => pools::total(&self.pools[pool], &mut self.budget).map(Some),
-            None => Ok(None),
+        value.amount.map(|amount| self.number_in(amount)).transpose()
+    }
+
+    #[inline]
+    fn number_in(&mut self, amount: Amount) -> Result<Number> {
+        match amount {
+            Amount::Number(number) => self.budget.spend(number.cost()).map(|()| number),
+            Amount::Pool(pool) => pools::total(&self.pools[pool], &mut self.budget),
         }
     }
 
     /// Evaluates a count, a limit or a bound. Its dice are not what a later `@` means.
+    #[inline]
     fn number(&mut self, expr: &'c Expr) -> Result<Number> {
-        if let Expr::Number(number, _) = expr {
-            return Ok(*number);
+        match expr {
+            Expr::Number(number, _) => Ok(*number),
+            _ => self.computed_number(expr),
         }
+    }
+
+    fn computed_number(&mut self, expr: &'c Expr) -> Result<Number> {
         let nearest = self.scope.nearest;
         let value = self.evaluate(expr)?;
         self.scope.nearest = nearest;
@@ -285,5 +295,5 @@ fn only_last_term_is_tested(steps: &[Step]) -> bool {
 /// Whether the step, or one outside brackets in its operand, is `i:` or `S`.
 fn has_test(step: &Step) -> bool {
     step.action.tests_total()
-        || matches!(step.operand(), Some(Expr::Chain(_, steps)) if steps.iter().any(has_test))
+        || matches!(step.operand(), Some(Expr::Chain(chain)) if chain.steps.iter().any(has_test))
 }

@@ -38,7 +38,15 @@ struct Filled {
 }
 
 impl<'c> Evaluator<'c, '_> {
+    #[inline]
     pub(super) fn output(&mut self) -> Result<Output> {
+        // Most commands are one number, which needs none of the rest.
+        if let [Value { amount: Some(amount), text: None, .. }] = self.scope.results[..] {
+            let number = self.number_in(amount)?;
+            let result = Styled::of_number(number);
+            self.ensure_fits(result.as_str().len())?;
+            return Ok(Output { result, is_text: false, number: Some(number) });
+        }
         let results = std::mem::take(&mut self.scope.results);
         let output = self.output_of(&results);
         self.scope.results = results;
@@ -50,6 +58,7 @@ impl<'c> Evaluator<'c, '_> {
         self.number_of(&Value { amount, ..Value::default() })
     }
 
+    #[inline(never)]
     fn output_of(&mut self, results: &[Value<'c>]) -> Result<Output> {
         let mut entries = SmallVec::<[Entry; 1]>::with_capacity(results.len());
         for value in results {

@@ -58,12 +58,11 @@ impl Pools {
         details(self.pools[mark.pools..].into(), mark.dice..self.dice)
     }
 
-    /// Whether there is one pool at most, and it is the details as it stands.
-    pub fn are_just_details(&self) -> bool {
-        match &self.pools[..] {
-            [only] => only.iter().all(|die| die.origin == Origin::Rolled),
-            pools => pools.is_empty(),
-        }
+    /// The details, if they are just its one pool as it stands.
+    #[inline]
+    pub fn take_only(&mut self) -> Option<Vec<Die>> {
+        let [only] = &mut self.pools[..] else { return None };
+        only.iter().all(|die| die.origin == Origin::Rolled).then(|| std::mem::take(only))
     }
 
     pub fn into_details(self) -> Vec<Die> {
@@ -94,8 +93,11 @@ pub fn kept_mut(dice: &mut [Die]) -> impl Iterator<Item = &mut Die> {
 }
 
 pub fn total(dice: &[Die], budget: &mut Budget) -> Result<Number> {
-    budget.spend(cost(dice))?;
-    Die::total(dice)
+    let whole = dice.iter().try_fold(0_i64, |sum, die| {
+        sum.checked_add(die.value().to_i64()? * i64::from(die.is_kept()))
+    });
+    budget.spend(if whole.is_some() { dice.len() } else { cost(dice) })?;
+    whole.map_or_else(|| Die::total(dice), |whole| Ok(whole.into()))
 }
 
 /// Steps for computing with each die's value.

@@ -42,10 +42,38 @@ fn sort_alike(dice: &mut [Die], first: End) -> Option<()> {
         let id = Some(die.id).filter(|id| id >> ID_BITS == 0)?;
         *key = die.value().to_i64()?.checked_mul(sign << ID_BITS)? | i64::from(id);
     }
-    keys.sort_unstable();
+    if !counting_sort(&mut keys, ID_BITS) {
+        keys.sort_unstable();
+    }
     for (key, die) in keys.into_iter().zip(dice) {
         die.set_only_face((sign * (key >> ID_BITS)).into());
         die.id = key as u32 % (1 << ID_BITS);
     }
     Some(())
+}
+
+/// Sorts keys that already rise in their low bits, if their high bits span few values, as the faces
+/// of ordinary dice do. Says whether it did.
+fn counting_sort(keys: &mut Vec<i64>, low_bits: u32) -> bool {
+    let (least, most) = keys
+        .iter()
+        .fold((i64::MAX, i64::MIN), |(least, most), &key| (least.min(key), most.max(key)));
+    let bucket = |key: i64| ((key >> low_bits) - (least >> low_bits)) as usize;
+    // The second list would add much to the memory of a huge pool.
+    if bucket(most) >= keys.len() || keys.len() > 100_000 {
+        return false;
+    }
+    let mut next = vec![0_usize; bucket(most) + 1];
+    keys.iter().for_each(|&key| next[bucket(key)] += 1);
+    let mut before = 0;
+    for slot in &mut next {
+        before += std::mem::replace(slot, before);
+    }
+    let mut sorted = vec![0; keys.len()];
+    for &key in keys.iter() {
+        sorted[next[bucket(key)]] = key;
+        next[bucket(key)] += 1;
+    }
+    *keys = sorted;
+    true
 }

@@ -17,7 +17,7 @@ pub struct Terms {
     /// More nodes are taken while there are fewer than this.
     room: usize,
     /// The pools whose kept dice `m` took.
-    drained: BTreeSet<PoolId>,
+    drained: Vec<PoolId>,
 }
 
 /// Where the nodes of a term that is being worked out start.
@@ -27,8 +27,7 @@ pub struct Start(u32);
 impl Terms {
     /// The default keeps nothing.
     pub fn recording() -> Self {
-        let tree = Tree { nodes: Vec::with_capacity(4), ..Tree::default() };
-        Self { tree, room: Term::MOST, drained: BTreeSet::new() }
+        Self { room: Term::MOST, ..Self::default() }
     }
 
     pub fn start(&self) -> Start {
@@ -52,7 +51,7 @@ impl Terms {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_expr(&mut self, start: Start, expr: &Expr, value: &Value<'_>, pools: &Pools) {
         // A chain of `4d6` and `k3` has become one term.
         let is_whole = |node: &Node| node.first == start.0 && node.place == expr.place();
@@ -94,7 +93,7 @@ impl Terms {
         let is_same_pool = subject.pool().is_some_and(|it| last.shows.is_none_or(|own| own == it));
         let is_own = self.start().0 > chain.0;
         let extends = is_own && takes_options && is_same_pool && !step.action.stands_apart();
-        self.tree.nodes.pop_if(|_| extends)
+        if extends { self.tree.nodes.pop() } else { None }
     }
 
     /// `subject` is the pool that the step was applied to.
@@ -132,7 +131,7 @@ impl Terms {
 
     pub fn drain(&mut self, pool: PoolId) {
         if self.has_room() {
-            self.drained.insert(pool);
+            self.drained.push(pool);
         }
     }
 
@@ -143,7 +142,11 @@ impl Terms {
         let index = self.tree.nodes.len() - 1;
         match (text.role, &text.pieces[..]) {
             (Role::View, [Piece::Made(view)]) => {
-                self.tree.views.insert(index, view.as_str().to_owned());
+                self.tree
+                    .rest
+                    .get_or_insert_default()
+                    .views
+                    .insert(index, view.as_str().to_owned());
             }
             _ => self.tree.nodes[index].has_text = true,
         }
@@ -157,31 +160,31 @@ impl Terms {
         }
         self.room = 0;
         self.tree.nodes.truncate(start.0 as usize);
-        self.tree.views.split_off(&(start.0 as usize));
+        self.tree.rest.get_or_insert_default().views.split_off(&(start.0 as usize));
         let omitted = node(start, TermKind::Omitted, place, value.amount);
         self.tree.nodes.push(Node { has_text: value.text.is_some(), ..omitted });
     }
 
+    /// Also gives the details.
     #[inline]
-    pub fn finish(mut self, pools: &Pools) -> Tree {
-        let mut seen = false;
-        if pools.are_just_details() {
-            for node in self.tree.nodes.iter_mut().filter(|node| node.shows.is_some()) {
-                node.shows = node.shows.filter(|_| !std::mem::replace(&mut seen, true));
-            }
-        } else {
-            self.tree.pools = self.keep_pools(pools);
-        }
-        self.tree
+    pub fn finish(mut self, mut pools: Pools) -> (Tree, Vec<Die>) {
+        let Some(only) = pools.take_only() else {
+            self.tree.rest.get_or_insert_default().pools = self.keep_pools(&pools);
+            return (self.tree, pools.into_details());
+        };
+        let showing = self.tree.nodes.iter_mut().filter(|node| node.shows.is_some());
+        showing.skip(1).for_each(|node| node.shows = None);
+        (self.tree, only)
     }
 
     /// Copies what the nodes need of each pool, which the first node that has it shows.
     fn keep_pools(&mut self, pools: &Pools) -> BTreeMap<PoolId, KeptPool> {
         let (mut kept, mut shown, mut room) = (BTreeMap::new(), BTreeSet::new(), Draw::MOST);
+        let drained = BTreeSet::from_iter(self.drained.drain(..));
         let counted = |pool: PoolId| KeptPool {
             dice: Vec::new(),
             count: pools[pool].len(),
-            total: Die::total(&pools[pool]).ok().filter(|_| !self.drained.contains(&pool)),
+            total: Die::total(&pools[pool]).ok().filter(|_| !drained.contains(&pool)),
         };
         for node in &mut self.tree.nodes {
             if let Some(Amount::Pool(pool)) = node.amount {

@@ -17,6 +17,7 @@ pub struct Test {
 
 impl<'c> Evaluator<'c, '_> {
     /// Works out the bounds, once, and judges `pool`.
+    #[inline]
     pub(super) fn test(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
         let mut clauses = SmallVec::new();
         for &Clause { join, method, ref modulus, ref condition } in &validator.0 {
@@ -40,6 +41,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 
     /// As [`test`](Self::test), for an option that looks at faces, which a list's picks lack.
+    #[inline]
     pub(super) fn test_of_faces(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
         let test = self.test(validator, pool)?;
         let needs_faces =
@@ -52,6 +54,7 @@ impl<'c> Evaluator<'c, '_> {
 }
 
 impl Clause<Number> {
+    #[inline]
     pub(crate) fn accepts(&self, number: Number) -> bool {
         let Some(number) = self.modulus.map_or(Some(number), |modulus| number.modulo(modulus))
         else {
@@ -115,6 +118,7 @@ impl Test {
         })
     }
 
+    #[inline]
     pub fn fits(&self, face: Option<Number>, value: Number) -> bool {
         self.joined(|clause, verdict| match clause.method {
             Method::Face => face.is_some_and(|face| clause.accepts(face)),
@@ -132,6 +136,7 @@ impl Test {
         self.fits(Some(value), value)
     }
 
+    #[inline]
     pub fn fits_latest(&self, die: &Die) -> bool {
         self.fits(die.latest(), die.value())
     }

@@ -1,8 +1,8 @@
 //! Operators and their precedence, and which part of an expression an option applies to.
 
-use super::option::next_option;
+use super::option::{may_start_option, next_option};
 use super::source::source;
-use super::token::{Depth, Parsed, Required, is_plain_word};
+use super::token::{Depth, Parsed, Required, SkipSpaces, is_plain_word};
 use crate::ast::{Action, Expr, Operator, Step};
 use crate::place::Place;
 
@@ -71,7 +71,7 @@ fn operations(
         let depth = if operator == Operator::Power { depth.deeper(input)? } else { depth };
         let (rest, right) = signed(rest, depth)?;
         let (rest, right) = operations(right, on_right, rest, depth)?;
-        let place = Place::of(input.trim_start()).through(right.expr.place());
+        let place = Place::of(input.skip_spaces()).through(right.expr.place());
         let step = Step { action: Action::Operation(operator, right.expr), place };
         left = Operand { expr: left.expr.then(step), outer: right.outer };
         input = rest;
@@ -79,8 +79,9 @@ fn operations(
     Ok((input, left))
 }
 
+#[inline]
 fn operator(input: &str, depth: Depth) -> Option<(&str, Operator)> {
-    let at = input.trim_start();
+    let at = input.skip_spaces();
     let mut chars = at.chars();
     let operator = match chars.next()? {
         '+' => Operator::Add,
@@ -103,7 +104,7 @@ fn operator(input: &str, depth: Depth) -> Option<(&str, Operator)> {
 }
 
 fn signed(input: &str, depth: Depth) -> Parsed<'_, Operand> {
-    let input = input.trim_start();
+    let input = input.skip_spaces();
     if let Some(rest) = input.strip_prefix('+') {
         return signed(rest, depth.deeper(input)?);
     }
@@ -116,6 +117,9 @@ fn signed(input: &str, depth: Depth) -> Parsed<'_, Operand> {
     }
     let (rest, term) =
         source(input, depth).required("dice or a number", "a roll looks like 2d6+3", input)?;
+    if !may_start_option(rest) {
+        return Ok((rest, Operand { expr: term, outer: Vec::new() }));
+    }
     with_options(term, rest, depth)
 }
 
@@ -123,7 +127,9 @@ fn with_options(term: Expr, mut input: &str, depth: Depth) -> Parsed<'_, Operand
     let is_number = matches!(term, Expr::Number(..));
     let mut operand = Operand { expr: term, outer: Vec::new() };
     let mut has_dice = None;
-    while let (rest, Some(steps)) = next_option(input, depth)? {
+    while may_start_option(input)
+        && let (rest, Some(steps)) = next_option(input, depth)?
+    {
         for step in steps {
             let mut follows_dice = || *has_dice.get_or_insert_with(|| operand.expr.has_dice());
             let takes_total =

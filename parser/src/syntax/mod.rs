@@ -16,12 +16,12 @@ pub use leftover::starts_like_roll;
 pub use list::after_items;
 pub use text::{after_text, is_quote};
 
-use crate::ast::{Expr, Program};
+use crate::ast::{Instructions, Program};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::place::Place;
 use expression::expression;
-use token::{Depth, Fault, Parsed, is_plain_word};
+use token::{Depth, Fault, Parsed, SkipSpaces, is_plain_word};
 
 pub fn program(text: &str, limits: &Limits) -> Result<Program> {
     let (rest, instructions) =
@@ -29,7 +29,10 @@ pub fn program(text: &str, limits: &Limits) -> Result<Program> {
             nom::Err::Failure(Fault::Error(error)) => leftover::suggest_comment(error, text),
             _ => Error::new("this is not a command").at(Place::of(text)),
         })?;
-    let words = rest.trim_start();
+    if rest.is_empty() {
+        return Ok(Program { instructions, comment: String::new(), comment_warning: None });
+    }
+    let words = rest.skip_spaces();
     let (comment, is_suspect) = match words.strip_prefix('#') {
         Some(comment) => (comment, false),
         None if words.is_empty() => ("", false),
@@ -44,22 +47,22 @@ pub fn program(text: &str, limits: &Limits) -> Result<Program> {
 
 /// Whether `rest`, after a complete command, would be more of that command.
 pub fn continues_command(rest: &str) -> bool {
-    let words = rest.trim_start();
+    let words = rest.skip_spaces();
     !words.is_empty()
         && !words.starts_with('#')
         && (!starts_comment(rest) || leftover::reads_like_roll(words))
 }
 
 fn starts_comment(rest: &str) -> bool {
-    rest.starts_with(char::is_whitespace) && is_plain_word(rest.trim_start())
+    rest.starts_with(char::is_whitespace) && is_plain_word(rest.skip_spaces())
 }
 
 /// Expressions separated by `;`, which may also trail.
-fn instructions(input: &str, depth: Depth) -> Parsed<'_, Vec<Expr>> {
+fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
     let (mut input, first) = expression(input, depth)?;
-    let mut instructions = vec![first];
-    while let Some(rest) = input.trim_start().strip_prefix(';') {
-        let next = rest.trim_start();
+    let mut instructions = Instructions::from_buf([first]);
+    while let Some(rest) = input.skip_spaces().strip_prefix(';') {
+        let next = rest.skip_spaces();
         if next.is_empty() || next.starts_with(['#', ',']) {
             return Ok((rest, instructions));
         }

@@ -7,8 +7,8 @@ use nom::character::complete::{char, digit0};
 use super::expression::{MINUS_SIGNS, branch, expression};
 use super::source::{amount, bound};
 use super::token::{
-    BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, bracketed, comma_separated, expected, flag,
-    index, is_plain_word,
+    BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
+    expected, flag, index, is_plain_word,
 };
 use super::validator::{lone, method, validator};
 use crate::ast::{
@@ -18,12 +18,18 @@ use crate::ast::{
 use crate::die::Color;
 use crate::place::Place;
 
+/// A quick look, which spares most terms the search for an option.
+#[inline]
+pub fn may_start_option(input: &str) -> bool {
+    input.skip_spaces().as_bytes().first().is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!')
+}
+
 /// The steps of the next option, if one follows. After a space it must not read as a comment.
 pub fn next_option(
     input: &str,
     depth: Depth,
 ) -> Parsed<'_, Option<impl Iterator<Item = Step> + use<>>> {
-    let at = input.trim_start();
+    let at = input.skip_spaces();
     let is_code = at.len() == input.len() || depth.in_brackets || !is_plain_word(at);
     let (rest, action) = match option(at, depth) {
         Ok((rest, action)) if is_code || ends_word(rest) => (rest, action),
@@ -166,8 +172,8 @@ const PAINT: &str = "write 3d10p[2:blue,1:#ff28ac]";
 
 fn stroke(input: &str) -> Parsed<'_, (usize, Color)> {
     let (rest, count) = index(input).required("how many dice to paint", PAINT, input)?;
-    let (name, _) = char(':')(rest.trim_start()).required(": and a colour", PAINT, rest)?;
-    let name = name.trim_start();
+    let (name, _) = char(':')(rest.skip_spaces()).required(": and a colour", PAINT, rest)?;
+    let name = name.skip_spaces();
     let (rest, written) = take_while1(|c: char| c.is_ascii_alphanumeric() || c == '#')(name)
         .required("a colour", PAINT, name)?;
     // The library would also read a word such as `bad` as hexadecimal.
@@ -183,7 +189,7 @@ fn braced<'a>(
     depth: Depth,
     inside: fn(&str, Depth) -> Parsed<'_, Expr>,
 ) -> Parsed<'a, Expr> {
-    bracketed(BRACES, input.trim_start(), depth, inside)
+    bracketed(BRACES, input.skip_spaces(), depth, inside)
 }
 
 fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Cases>> {
@@ -194,7 +200,7 @@ fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Case
         let (rest, branch) =
             braced(input, depth, expression).required("{ and a result", example, input)?;
         cases.push((when, branch));
-        let spaced = rest.trim_start();
+        let spaced = rest.skip_spaces();
         (input, next) =
             optional_validator(if spaced.starts_with('[') { spaced } else { rest }, depth)?;
     }

@@ -9,10 +9,10 @@ use super::expression::{MINUS_SIGNS, expression};
 use super::list::list;
 use super::text::{is_quote, text};
 use super::token::{
-    Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, bracketed, comma_separated, expected,
-    fatal, flag, index, number, whole_number,
+    Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
+    expected, fatal, flag, index, number, whole_number,
 };
-use crate::ast::{Dice, Expr, Function, Repeat};
+use crate::ast::{Dice, Expr, Function, Instructions, Repeat};
 use crate::error::Error;
 use crate::number::Number;
 use crate::place::Place;
@@ -47,6 +47,7 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 }
 
 /// The N of an option: a number, `$n` or `(…)`.
+#[inline]
 pub fn amount(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     match input.as_bytes().first() {
         Some(b'(') => bracketed(PARENTHESES, input, depth, expression)
@@ -74,8 +75,8 @@ pub fn bound(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 
 /// The `..9` or `-9` that ends a range.
 pub fn range_end(input: &str, depth: Depth) -> Parsed<'_, Expr> {
-    let (rest, _) = alt((tag(".."), tag("-"))).parse(input.trim_start())?;
-    bound(rest.trim_start(), depth).required(
+    let (rest, _) = alt((tag(".."), tag("-"))).parse(input.skip_spaces())?;
+    bound(rest.skip_spaces(), depth).required(
         "the end of the range",
         "a range looks like [8..10]",
         rest,
@@ -135,7 +136,7 @@ fn function(name: &str) -> Option<Function> {
 
 fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let (rest, name) = alpha1(input)?;
-    let rest = rest.trim_start();
+    let rest = rest.skip_spaces();
     if !is_function(name) {
         return Err(MISMATCH);
     }
@@ -160,14 +161,14 @@ fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 const REPEAT: &str = "write repeat(4d6k3,6), or repeat(1d6,3+) for the sum";
 
 /// The instructions, the count, and whether they are summed.
-fn repeat(input: &str, depth: Depth) -> Parsed<'_, (Vec<Expr>, Expr, bool)> {
+fn repeat(input: &str, depth: Depth) -> Parsed<'_, (Instructions, Expr, bool)> {
     let (rest, instructions) = super::instructions(input, depth)?;
-    let rest = rest.trim_start();
+    let rest = rest.skip_spaces();
     let (rest, _) = char(',')(rest).required("a comma and how many times", REPEAT, rest)?;
     let (rest, count) =
-        amount(rest.trim_start(), depth).required("how many times", REPEAT, rest)?;
-    let (rest, summed) = flag(rest.trim_start(), '+');
-    if !rest.trim_start().starts_with(')') && !rest.is_empty() {
+        amount(rest.skip_spaces(), depth).required("how many times", REPEAT, rest)?;
+    let (rest, summed) = flag(rest.skip_spaces(), '+');
+    if !rest.skip_spaces().starts_with(')') && !rest.is_empty() {
         return Err(expected(
             ")",
             "put a computed count in parentheses: repeat(1d6,(1d4+1))",

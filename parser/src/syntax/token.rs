@@ -62,6 +62,22 @@ impl<'a, T> Required<'a, T> for Parsed<'a, T> {
     }
 }
 
+pub trait SkipSpaces {
+    /// `trim_start`, which is quick to see that there is nothing to skip.
+    fn skip_spaces(&self) -> &Self;
+}
+
+impl SkipSpaces for str {
+    #[inline(always)]
+    fn skip_spaces(&self) -> &Self {
+        if self.as_bytes().first().is_none_or(u8::is_ascii_graphic) {
+            self
+        } else {
+            self.trim_start()
+        }
+    }
+}
+
 /// How deep the parser has gone, which bounds the stack of everything that walks the tree.
 #[derive(Clone, Copy)]
 pub struct Depth {
@@ -93,8 +109,8 @@ pub fn bracketed<'a, T>(
 ) -> Parsed<'a, T> {
     let (rest, _) = char(open)(input)?;
     let depth = Depth { in_brackets: true, ..depth.deeper(input)? };
-    let (rest, found) = inside(rest.trim_start(), depth)?;
-    let rest = rest.trim_start();
+    let (rest, found) = inside(rest.skip_spaces(), depth)?;
+    let rest = rest.skip_spaces();
     match rest.strip_prefix(close) {
         Some(rest) => Ok((rest, found)),
         None => Err(unclosed([open, close], rest)),
@@ -123,9 +139,9 @@ pub fn comma_separated<'a, T>(
 ) -> Parsed<'a, Vec<T>> {
     let mut items = Vec::new();
     loop {
-        let (rest, found) = item(input.trim_start())?;
+        let (rest, found) = item(input.skip_spaces())?;
         items.push(found);
-        match rest.trim_start().strip_prefix(',') {
+        match rest.skip_spaces().strip_prefix(',') {
             Some(rest) => input = rest,
             None => return Ok((rest, items)),
         }
@@ -138,24 +154,36 @@ pub fn flag(input: &str, prefix: char) -> (&str, bool) {
 }
 
 /// `12` or `2.5`.
+#[inline]
 pub fn number(input: &str) -> Parsed<'_, Number> {
-    let rest = after_digits(input).ok_or(MISMATCH)?;
-    number_before(rest.strip_prefix('.').and_then(after_digits).unwrap_or(rest), input)
+    let (rest, whole) = whole_number(input)?;
+    match rest.as_bytes() {
+        [b'.', b'0'..=b'9', ..] => {
+            let rest = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+            parsed_number(input, rest)
+        }
+        _ => Ok((rest, whole)),
+    }
 }
 
 /// `12`.
+#[inline]
 pub fn whole_number(input: &str) -> Parsed<'_, Number> {
-    number_before(after_digits(input).ok_or(MISMATCH)?, input)
+    let digits = input.bytes().take_while(u8::is_ascii_digit);
+    let (count, whole) = digits.fold((0, 0_i64), |(count, whole), digit| {
+        (count + 1, whole.wrapping_mul(10).wrapping_add((digit - b'0').into()))
+    });
+    match count {
+        0 => Err(MISMATCH),
+        1..=18 => Ok((&input[count..], Number::whole(whole))),
+        _ => parsed_number(input, &input[count..]),
+    }
 }
 
-fn number_before<'a>(rest: &'a str, input: &str) -> Parsed<'a, Number> {
+#[cold]
+fn parsed_number<'a>(input: &str, rest: &'a str) -> Parsed<'a, Number> {
     let digits = &input[..input.len() - rest.len()];
     Ok((rest, digits.parse().map_err(|error| fatal(error, input))?))
-}
-
-fn after_digits(input: &str) -> Option<&str> {
-    let digits = input.bytes().take_while(u8::is_ascii_digit).count();
-    (digits > 0).then(|| &input[digits..])
 }
 
 /// Digits that count or index something. Too many for any purpose read as the largest count.

@@ -7,7 +7,7 @@ use nom::character::complete::char;
 use nom::combinator::value;
 
 use super::source::{bound, range_end};
-use super::token::{Depth, Parsed, Required, SQUARE, bracketed};
+use super::token::{Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed};
 use crate::ast::{Clause, Condition, Expr, Join, Method, Relation, Validator};
 
 const EXAMPLE: &str = "a test looks like [>=8], [8..10] or [%2=0]";
@@ -42,8 +42,8 @@ pub fn method(input: &str) -> (&str, Method) {
 fn clauses(input: &str, depth: Depth) -> Parsed<'_, Validator> {
     let (mut input, first) = clause(Join::Or, input, depth)?;
     let mut clauses = vec![first];
-    while let Ok((rest, join)) = join(input.trim_start()) {
-        let (rest, next) = clause(join, rest.trim_start(), depth)?;
+    while let Ok((rest, join)) = join(input.skip_spaces()) {
+        let (rest, next) = clause(join, rest.skip_spaces(), depth)?;
         clauses.push(next);
         input = rest;
     }
@@ -57,16 +57,16 @@ fn join(input: &str) -> Parsed<'_, Join> {
 
 fn clause(join: Join, input: &str, depth: Depth) -> Parsed<'_, Clause<Expr>> {
     let (input, method) = method(input);
-    let input = input.trim_start();
-    let (input, modulus) = match input.strip_prefix('%').map(str::trim_start) {
+    let input = input.skip_spaces();
+    let (input, modulus) = match input.strip_prefix('%').map(str::skip_spaces) {
         Some(rest) => {
             bound(rest, depth).required("a number after %", EXAMPLE, rest).optional(rest)?
         }
         None => (input, None),
     };
-    let input = input.trim_start();
+    let input = input.skip_spaces();
     let (rest, condition) = match relation(input).optional(input)? {
-        (rest, Some(relation)) => comparison(relation, rest.trim_start(), depth)?,
+        (rest, Some(relation)) => comparison(relation, rest.skip_spaces(), depth)?,
         _ => {
             let (rest, low) = bound(input, depth).required("a test", EXAMPLE, input)?;
             match range_end(rest, depth).optional(rest)? {
@@ -85,6 +85,9 @@ fn comparison(relation: Relation, input: &str, depth: Depth) -> Parsed<'_, Condi
 }
 
 fn relation(input: &str) -> Parsed<'_, Relation> {
+    if input.as_bytes().first().is_some_and(u8::is_ascii_digit) {
+        return Err(MISMATCH);
+    }
     alt((
         value(Relation::AtLeast, alt((tag(">="), tag("≥")))),
         value(Relation::AtMost, alt((tag("<="), tag("≤")))),

@@ -31,12 +31,18 @@ pub enum Change {
 
 pub type Edits<'r> = SmallVec<[Edit<'r>; 4]>;
 
-impl Edit<'_> {
+impl<'r> Edit<'r> {
+    fn new(at: Range<usize>, change: Change, term: Term<'r>) -> Self {
+        Self { at, change, term }
+    }
+
+    #[inline]
     pub fn is_same(&self, other: &Self) -> bool {
-        self.order() == other.order()
+        self.change == other.change && self.order() == other.order()
     }
 
     /// Of two terms that end together, the inner one comes first.
+    #[inline]
     fn order(&self) -> (usize, Change, Reverse<usize>) {
         (self.at.start, self.change, Reverse(self.term.range().start))
     }
@@ -45,45 +51,52 @@ impl Edit<'_> {
 /// Those of all terms in `instructions`, from left to right.
 #[inline]
 pub fn collect<'r>(instructions: &[Term<'r>], edits: &mut Edits<'r>) {
-    for &Term { roll, index } in instructions {
-        let first = Term { roll, index }.inner().start;
-        (first..=index).for_each(|index| of_term(Term { roll, index }, edits));
+    for instruction in instructions {
+        for index in instruction.inner().start..instruction.index + 1 {
+            of_term(Term { index, ..*instruction }, edits);
+        }
     }
-    if !edits.is_sorted_by_key(Edit::order) {
+    if !edits.is_sorted_by(|a, b| (a.at.start, a.change) < (b.at.start, b.change)) {
         edits.sort_by_key(Edit::order);
     }
 }
 
-#[inline]
+#[inline(always)]
 fn of_term<'r>(term: Term<'r>, edits: &mut Edits<'r>) {
     let Range { start, end } = term.range();
-    let mut add = |at, change, term| edits.push(Edit { at, change, term });
     match term.kind() {
-        _ if term.dice_count() > 0 => add(end..end, Change::Dice, term),
-        TermKind::Earlier if term.value().is_some() => add(end..end, Change::Value, term),
-        TermKind::Variable => add(start..end, Change::Name, term),
-        TermKind::Omitted => add(end..end, Change::Omitted, term),
-        TermKind::Chain | TermKind::Merge => {
-            let mut parts = term.roll.last_terms_in(term.inner()).peekable();
-            while let Some(part) = parts.next() {
-                let own = part.range();
-                // The two steps of `!` have one place.
-                if let Some(before) = parts.peek().filter(|it| it.range().end <= own.start) {
-                    add(before.range().end..own.start, Change::Spaces, part);
-                }
-                // `(2d20k1)+5`, as macros write it, reads better without the brackets.
-                if let Some(dice) = lone_dice(part) {
-                    add(own.start..dice.range().start, Change::Remove, part);
-                    add(dice.range().end..own.end, Change::Remove, part);
-                }
-            }
+        _ if term.dice_count() > 0 => edits.push(Edit::new(end..end, Change::Dice, term)),
+        TermKind::Chain | TermKind::Merge => between_parts(term, edits),
+        TermKind::Earlier if term.value().is_some() => {
+            edits.push(Edit::new(end..end, Change::Value, term));
         }
+        TermKind::Variable => edits.push(Edit::new(start..end, Change::Name, term)),
+        TermKind::Omitted => edits.push(Edit::new(end..end, Change::Omitted, term)),
         _ => {}
     }
 }
 
+#[inline]
+fn between_parts<'r>(chain: Term<'r>, edits: &mut Edits<'r>) {
+    let mut next_start = 0;
+    for part in chain.roll.last_terms_in(chain.inner()) {
+        let own = part.range();
+        // The last part has no next, and the two steps of `!` have one place.
+        if own.end <= next_start {
+            edits.push(Edit::new(own.end..next_start, Change::Spaces, part));
+        }
+        next_start = own.start;
+        // `(2d20k1)+5`, as macros write it, reads better without the brackets.
+        if let Some(dice) = lone_dice(part) {
+            edits.push(Edit::new(own.start..dice.range().start, Change::Remove, part));
+            edits.push(Edit::new(dice.range().end..own.end, Change::Remove, part));
+        }
+    }
+}
+
 /// The dice in a group that holds nothing else.
+#[inline]
 fn lone_dice(group: Term<'_>) -> Option<Term<'_>> {
-    let inside = (group.kind() == TermKind::Group).then(|| group.terms().next())??;
+    let inside = (group.node().kind == TermKind::Group).then(|| group.terms().next())??;
     (inside.kind() == TermKind::Dice && inside.dice_count() > 0).then_some(inside)
 }

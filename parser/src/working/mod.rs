@@ -68,18 +68,14 @@ impl Roll {
     /// Hands over the [`working`](Self::working) piece by piece, if it has one, so that it can be
     /// styled or shortened.
     pub fn visit_working(&self, mut visit: impl FnMut(Part<'_>)) {
-        if !self.has_working() {
-            return;
+        let last = Term { roll: self, index: self.tree.nodes.len() - 1 };
+        if last.inner().start == 0 && !last.node().has_text {
+            return line(self.result(), last, &mut visit);
         }
-        let instructions = self.terms();
-        let is_only = instructions.len() == 1;
-        for instruction in instructions {
-            if instruction.node().has_text {
-                repeated_lines(instruction, &mut visit);
-            } else if is_only {
-                line(self.result(), instruction, &mut visit);
-            } else {
-                line(&answer(instruction), instruction, &mut visit);
+        for instruction in self.terms().take(if self.has_working() { usize::MAX } else { 0 }) {
+            match instruction.node().has_text {
+                true => repeated_lines(instruction, &mut visit),
+                false => line(&answer(instruction), instruction, &mut visit),
             }
         }
     }
@@ -97,7 +93,7 @@ fn has_lines_of_runs(term: Term<'_>) -> bool {
 }
 
 fn answer(instruction: Term<'_>) -> String {
-    let view = instruction.roll.tree.views.get(&instruction.index).cloned();
+    let view = instruction.view().cloned();
     view.or_else(|| instruction.value().map(|number| number.to_string())).unwrap_or_default()
 }
 
@@ -121,8 +117,9 @@ fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
 #[inline]
 fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     visit(Part::Answer(answer));
-    let variables = instruction.roll.source.variables_in(instruction.range());
-    if instruction.notation() != answer || !variables.is_empty() {
+    let (source, range) = (&instruction.roll.source, instruction.range());
+    let is_plain = range.len() == answer.len() && instruction.notation() == answer;
+    if !is_plain || !source.variables_in(range).is_empty() {
         visit(Part::Text(" = "));
         annotated(&[instruction], visit);
         naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
@@ -133,18 +130,19 @@ fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
 #[inline]
 fn annotated(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     let (source, range) = (&rolls[0].roll.source, rolls[0].range());
+    let text = source.text.as_str();
     let mut edits = Edits::new();
     edits::collect(rolls, &mut edits);
     let mut copied = range.start;
     for same in edits.chunk_by(Edit::is_same) {
         // One inside a variable's number has been passed over.
         if same[0].at.start >= copied {
-            notation(&source.text[copied..same[0].at.start], visit);
+            notation(&text[copied..same[0].at.start], visit);
             apply(same, visit);
             copied = same[0].at.end;
         }
     }
-    notation(&source.text[copied..range.end], visit);
+    notation(&text[copied..range.end], visit);
     if !source.variables().is_empty() {
         name_other_variables(source.variables_in(range), &edits, visit);
     }
@@ -163,10 +161,9 @@ fn name_other_variables(all: &[Variable], edits: &[Edit<'_>], visit: &mut impl F
 #[inline]
 fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
     let Edit { at, change, term } = &same[0];
-    let mut texts = |texts: &[&str]| texts.iter().for_each(|text| visit(Part::Text(text)));
     match change {
         Change::Dice => {
-            texts(&[" ("]);
+            visit(Part::Text(" ("));
             visit(Part::Dice(DiceList(same)));
             visit(Part::Text(")"));
         }
@@ -176,28 +173,29 @@ fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
             if values.iter().all(|value| *value == values[0]) {
                 values.truncate(1);
             }
-            texts(&[" (", &values.join(" | "), ")"]);
+            visit(Part::Text(&format!(" ({})", values.join(" | "))));
         }
         Change::Name => {
             let value = term.value().map(|value| value.to_string()).unwrap_or_default();
-            texts(&[term.name().unwrap_or_default(), " (", &value, ")"]);
+            visit(Part::Text(&format!("{} ({value})", term.name().unwrap_or_default())));
         }
-        Change::Spaces => match term.roll.source.text[at.clone()].trim() {
-            "" => texts(&[" "]),
-            ";" => texts(&["; "]),
+        Change::Spaces => match term.roll.source.text[at.clone()].trim_ascii() {
+            "+" => visit(Part::Text(" + ")),
+            "" => visit(Part::Text(" ")),
+            ";" => visit(Part::Text("; ")),
             sign => {
-                texts(&[" "]);
-                notation(sign, visit);
+                visit(Part::Text(" "));
+                notation(sign.trim(), visit);
                 visit(Part::Text(" "));
             }
         },
         Change::Remove => {}
-        Change::Omitted => texts(&[" (too many parts to show)"]),
+        Change::Omitted => visit(Part::Text(" (too many parts to show)")),
     }
 }
 
 /// With each run of white space as one space, so that none can push the rest out of sight.
-#[inline]
+#[inline(always)]
 fn notation(mut text: &str, visit: &mut impl FnMut(Part<'_>)) {
     if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
         while let Some((word, rest)) = text.split_once(char::is_whitespace) {
@@ -206,5 +204,7 @@ fn notation(mut text: &str, visit: &mut impl FnMut(Part<'_>)) {
             text = rest.trim_start();
         }
     }
-    visit(Part::Text(text));
+    if !text.is_empty() {
+        visit(Part::Text(text));
+    }
 }

@@ -2,6 +2,7 @@
 
 use crate::ast::Function;
 use crate::die::Die;
+use crate::number::Number;
 use crate::term::{Term, TermKind};
 
 /// Beyond this many, the rolls of a `repeat` are counted and not listed.
@@ -10,6 +11,12 @@ const MOST_LISTED: usize = 5;
 /// `rolls` are one instruction, from each run.
 #[inline]
 pub fn name(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
+    let may_be_natural = |die: &Die| {
+        die.is_d20() && die.faces().iter().any(|face| FACES.map(Number::from).contains(face))
+    };
+    if rolls[0].roll.tree.rest.is_none() && !rolls[0].roll.dice.iter().any(may_be_natural) {
+        return;
+    }
     let [only] = rolls else {
         return name_by_roll(rolls, note);
     };

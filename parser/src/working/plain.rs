@@ -18,20 +18,24 @@ impl Roll {
     /// ```
     pub fn working(&self) -> String {
         let mut out = String::with_capacity(64 + 6 * self.dice.len().min(1_000));
-        self.visit_working(|part| match part {
-            Part::Answer(answer) => {
-                if !out.is_empty() {
-                    out.push('\n');
+        self.visit_working(
+            #[inline(always)]
+            |part| match part {
+                Part::Answer(answer) => {
+                    if !out.is_empty() {
+                        out.push('\n');
+                    }
+                    out.push_str(answer);
                 }
-                out.push_str(answer);
-            }
-            Part::Text(text) => out.push_str(text),
-            Part::Dice(list) => push_list(list, &mut out),
-        });
+                Part::Text(text) => out.push_str(text),
+                Part::Dice(list) => push_list(list, &mut out),
+            },
+        );
         if out.is_empty() { self.result().to_owned() } else { out }
     }
 }
 
+#[inline(never)]
 fn push_list(list: DiceList<'_>, out: &mut String) {
     let mut shown = 0;
     for (roll, dice) in list.rolls().enumerate() {
@@ -53,7 +57,7 @@ fn push_list(list: DiceList<'_>, out: &mut String) {
 }
 
 /// Writing to a `String` cannot fail.
-#[inline]
+#[inline(always)]
 fn push_die(die: &Die, out: &mut String) {
     for face in die.rerolled() {
         out.push('~');

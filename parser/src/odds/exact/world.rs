@@ -147,7 +147,7 @@ impl<'c, 's> World<'c, 's> {
             }
             Expr::Subject => return self.subject.take().ok_or(Stop::Unsupported),
             Expr::Group(inner, _) => return self.evaluate(inner),
-            Expr::Chain(first, steps) => return self.chain(first, steps),
+            Expr::Chain(chain) => return self.chain(&chain.first, &chain.steps),
             Expr::Result(instruction, _) => self.earlier_result(*instruction)?,
             Expr::Nearest(_) => Amount::Pool(self.nearest.ok_or(Stop::Unsupported)?).into(),
             Expr::Dice(dice) => self.dice(dice)?.into(),
@@ -282,7 +282,7 @@ impl<'c, 's> World<'c, 's> {
 fn may_change_subject(option: &Action) -> bool {
     let Action::If(test) = option else { return false };
     [&test.then].into_iter().chain(&test.otherwise).any(|branch| {
-        matches!(branch, Expr::Chain(_, steps)
-            if branch.starts_with_subject() && steps.iter().any(|step| step.operand().is_none()))
+        matches!(branch, Expr::Chain(chain)
+            if branch.starts_with_subject() && chain.steps.iter().any(|step| step.operand().is_none()))
     })
 }
