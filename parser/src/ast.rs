@@ -20,7 +20,7 @@ pub struct Program {
 #[derive(Debug, Clone)]
 pub enum Expr {
     Number(Number, Place),
-    Text(Template),
+    Text(Box<Template>),
     /// `$n`, counted from 1.
     Result(usize, Place),
     /// `@`.
@@ -30,8 +30,8 @@ pub enum Expr {
     Dice(Box<Dice>),
     List(Box<List>),
     /// `[a,b,c]`.
-    Values(Vec<Expr>, Place),
-    Call(Function, Vec<Expr>, Place),
+    Values(Box<[Expr]>, Place),
+    Call(Function, Box<[Expr]>, Place),
     Repeat(Box<Repeat>),
     Negate(Box<Expr>, Place),
     Group(Box<Expr>, Place),
@@ -306,20 +306,16 @@ impl Expr {
         }
     }
 
+    /// Applies one more step to it, which makes it a chain.
     #[inline(always)]
-    pub fn then(self, step: Step) -> Self {
-        match self {
-            Self::Chain(mut chain) => {
-                chain.place = chain.place.through(step.place);
-                chain.steps.push(step);
-                Self::Chain(chain)
-            }
-            first => {
-                let start = if let Self::Subject = first { step.place } else { first.place() };
-                let place = start.through(step.place);
-                Self::Chain(Box::new(Chain { first, steps: SmallVec::from_buf([step]), place }))
-            }
+    pub fn push(&mut self, step: Step) {
+        if let Self::Chain(chain) = self {
+            chain.place = chain.place.through(step.place);
+            return chain.steps.push(step);
         }
+        let start = if let Self::Subject = self { step.place } else { self.place() };
+        let (place, first) = (start.through(step.place), std::mem::replace(self, Self::Subject));
+        *self = Self::Chain(Box::new(Chain { first, steps: SmallVec::from_buf([step]), place }));
     }
 
     /// Whether this is a pool as written, or arithmetic on one.
@@ -381,6 +377,12 @@ impl Operator {
 }
 
 impl Action {
+    /// Whether all that it does is to reorder, drop, reroll or paint the dice that it follows.
+    pub fn changes_pool(&self) -> bool {
+        use Action::{Keep, Paint, Reroll, RollTies, Sort, Spread, Unique};
+        matches!(self, Keep(_) | Sort(_) | Reroll(_) | RollTies | Spread | Unique | Paint(_))
+    }
+
     /// Whether the working shows it after the dice that it follows, and not as a part of them.
     pub fn stands_apart(&self) -> bool {
         matches!(

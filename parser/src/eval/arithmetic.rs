@@ -34,12 +34,13 @@ impl Function {
 }
 
 impl<'c> Evaluator<'c, '_> {
+    #[inline]
     pub(super) fn operation(
         &mut self,
         operator: Operator,
-        mut left: Value<'c>,
+        left: &mut Value<'c>,
         right: &'c Expr,
-    ) -> Result<Value<'c>> {
+    ) -> Result<()> {
         // The usual modifier, with no texts or dice to carry along. It costs what any operand does.
         if let (Expr::Number(right, place), Some(amount), None) = (right, left.amount, &left.text) {
             self.terms.add(
@@ -52,21 +53,22 @@ impl<'c> Evaluator<'c, '_> {
             let number = operator.apply(self.number_in(amount)?, *right)?;
             self.budget.spend(number.cost())?;
             left.amount = Some(Amount::Number(number));
-            return Ok(left);
+            return Ok(());
         }
         let right = self.evaluate(right)?;
         self.combine(left, right, |left, right| operator.apply(left, right))
     }
 
     pub(super) fn negate(&mut self, inner: &'c Expr) -> Result<Value<'c>> {
-        self.operation(Operator::Subtract, Value::number(Number::ZERO), inner)
+        let mut value = Value::number(Number::ZERO);
+        self.operation(Operator::Subtract, &mut value, inner).map(|()| value)
     }
 
     pub(super) fn call(&mut self, function: Function, arguments: &'c [Expr]) -> Result<Value<'c>> {
         let mut result = Value::number(Number::ZERO);
         for (index, argument) in arguments.iter().enumerate() {
             let next = self.evaluate(argument)?;
-            result = self.combine(result, next, |so_far, next| {
+            self.combine(&mut result, next, |so_far, next| {
                 function.apply(if index == 0 { next } else { so_far }, next)
             })?;
         }
@@ -77,12 +79,12 @@ impl<'c> Evaluator<'c, '_> {
     /// any number.
     fn combine(
         &mut self,
-        mut left: Value<'c>,
+        left: &mut Value<'c>,
         mut right: Value<'c>,
         apply: impl FnOnce(Number, Number) -> Result<Number>,
-    ) -> Result<Value<'c>> {
+    ) -> Result<()> {
         self.budget.spend(16 + right.weight())?;
-        let numbers = self.number_of(&left)?.zip(self.number_of(&right)?);
+        let numbers = self.number_of(left)?.zip(self.number_of(&right)?);
         let surviving = if numbers.is_some() { Role::Label } else { Role::Words };
         for text in [left.text.take(), right.text.take()].into_iter().flatten() {
             if text.role == Role::Plain {
@@ -97,6 +99,6 @@ impl<'c> Evaluator<'c, '_> {
         self.budget.spend(number.map_or(0, Number::cost))?;
         left.amount = number.map(Amount::Number);
         left.trail.append(&mut right.trail);
-        Ok(left)
+        Ok(())
     }
 }

@@ -100,6 +100,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
     }
 
     /// Gives their place. There is at least one.
+    #[inline]
     fn run(&mut self, instructions: &'c [Expr]) -> Result<Place> {
         let mut all = instructions[0].place();
         for instruction in instructions {
@@ -166,72 +167,70 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         let mut decided = false;
         for step in steps {
             self.budget.spend(4)?;
-            let reopened = self.terms.reopen(chain, step, &value);
             let (start, subject) = (self.terms.start(), value.pool());
-            let next = match &step.action {
-                Action::Operation(operator, operand) => {
+            let extended = self.terms.extended_by(step, chain, subject);
+            let done = match (&step.action, subject) {
+                (Action::Operation(operator, operand), _) => {
                     decided = false;
-                    self.operation(*operator, value, operand)
+                    self.operation(*operator, &mut value, operand)
                 }
-                Action::If(test) if decided => self.budget.spend(test.when.0.len()).map(|()| value),
-                Action::If(test) => self.keeping_label(value, |evaluator, value| {
-                    let value = evaluator.condition(test, value)?;
-                    decided = value.text.is_some();
-                    Ok(value)
+                (Action::If(test), _) if decided => self.budget.spend(test.when.0.len()),
+                (option, Some(pool)) if value.text.is_none() && option.changes_pool() => {
+                    self.change_pool(option, pool).map(|()| self.scope.nearest = subject)
+                }
+                (option, _) => self.keeping_label(option, &mut value).map(|gave_text| {
+                    decided |= gave_text && matches!(option, Action::If(_));
                 }),
-                option => {
-                    self.keeping_label(value, |evaluator, value| evaluator.option(option, value))
-                }
             };
-            value = next.map_err(|error| error.at(step.place))?;
-            if matches!(step.action, Action::Count(_) | Action::Group { shown: false, .. }) {
-                value.text = None;
-            }
-            self.terms.add_step(start, reopened, step, subject, &value);
+            done.map_err(|error| error.at(step.place))?;
+            self.terms.add_step(start, extended, step, subject, &value);
         }
         Ok(value)
     }
 
-    /// Applies an option to the value without its text. A label returns unless there is a new text.
-    fn keeping_label(
-        &mut self,
-        mut value: Value<'c>,
-        option: impl FnOnce(&mut Self, Value<'c>) -> Result<Value<'c>>,
-    ) -> Result<Value<'c>> {
+    /// Applies an option to the value without its text, and says whether it gave a new one. If not,
+    /// a label returns.
+    fn keeping_label(&mut self, option: &'c Action, value: &mut Value<'c>) -> Result<bool> {
         if value.amount.is_none() {
             return Err(Error::new("options work on dice and numbers, and this is a text"));
         }
-        let label = value.text.take().filter(|text| text.role == Role::Label);
+        let drops_label = matches!(option, Action::Count(_) | Action::Group { shown: false, .. });
+        let label = value.text.take().filter(|text| text.role == Role::Label && !drops_label);
         let subject = value.pool();
-        let mut value = option(self, value)?;
-        value.text = value.text.or(label);
+        *value = self.option(option, std::mem::take(value))?;
+        let gave_text = value.text.is_some();
+        value.text = value.text.take().or(label);
         self.scope.nearest =
             subject.map(|subject| value.pool().unwrap_or(subject)).or(self.scope.nearest);
-        Ok(value)
+        Ok(gave_text)
     }
 
     fn option(&mut self, option: &'c Action, value: Value<'c>) -> Result<Value<'c>> {
         match option {
-            Action::Keep(keep) => self.keep(keep, value.dice()?)?,
-            Action::Sort(end) => self.sort(*end, value.dice()?)?,
-            Action::Reroll(reroll) => self.reroll(reroll, value.dice()?)?,
-            Action::RollTies => self.roll_ties(value.dice()?)?,
-            Action::Spread => self.spread(value.dice()?)?,
-            Action::Unique => self.unique(value.dice()?)?,
-            Action::Paint(strokes) => self.paint(strokes, value.dice()?)?,
-            Action::Sets(sets) => return self.sets(sets, value),
-            Action::Filter(when) => return self.filter(when, value),
-            Action::Count(when) => return self.count(when, value),
-            Action::Group { target, shown } => return self.group(target, *shown, value),
-            Action::Merge { keep_earlier } => return self.merge(*keep_earlier, value),
-            Action::Transform(cases) => return self.transform(cases, value),
-            Action::Switch { cases, first_only } => return self.switch(cases, *first_only, value),
-            Action::If(test) => return self.condition(test, value),
-            Action::Operation(operator, operand) => {
-                return self.operation(*operator, value, operand);
-            }
+            Action::Sets(sets) => self.sets(sets, value),
+            Action::Filter(when) => self.filter(when, value),
+            Action::Count(when) => self.count(when, value),
+            Action::Group { target, shown } => self.group(target, *shown, value),
+            Action::Merge { keep_earlier } => self.merge(*keep_earlier, value),
+            Action::Transform(cases) => self.transform(cases, value),
+            Action::Switch { cases, first_only } => self.switch(cases, *first_only, value),
+            Action::If(test) => self.condition(test, value),
+            _ => self.change_pool(option, value.dice()?).map(|()| value),
         }
-        Ok(value)
+    }
+
+    /// For an option that [only changes its pool](Action::changes_pool).
+    fn change_pool(&mut self, option: &'c Action, pool: PoolId) -> Result<()> {
+        match option {
+            Action::Keep(keep) => self.keep(keep, pool),
+            Action::Sort(end) => self.sort(*end, pool),
+            Action::Reroll(reroll) => self.reroll(reroll, pool),
+            Action::RollTies => self.roll_ties(pool),
+            Action::Spread => self.spread(pool),
+            Action::Unique => self.unique(pool),
+            Action::Paint(strokes) => self.paint(strokes, pool),
+            _ => Err(Error::new("this option does more than change its dice")),
+        }
     }
 
     fn number_of(&mut self, value: &Value<'c>) -> Result<Option<Number>> {

@@ -11,7 +11,6 @@ use crate::error::Result;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn keep(&mut self, keep: &'c Keep, pool: PoolId) -> Result<()> {
-        let verb = if keep.kind == KeepKind::AllBut { "drop" } else { "keep" };
         let count = self.quantity(&keep.count, "dice")?;
         if keep.kind == KeepKind::Exploding {
             self.explode_on_top(pool, None)?;
@@ -19,6 +18,7 @@ impl<'c> Evaluator<'c, '_> {
         self.sort(keep.end, pool)?;
         let available = kept(&self.pools[pool]).count();
         if count > available {
+            let verb = if keep.kind == KeepKind::AllBut { "drop" } else { "keep" };
             self.warn(&format!("asked to {verb} {count} dice out of {available}"));
         }
         let staying =

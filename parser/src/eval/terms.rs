@@ -38,11 +38,6 @@ impl Terms {
         self.tree.nodes.len() < self.room
     }
 
-    /// The latest node, unless some have been left out.
-    fn last(&mut self) -> Option<&mut Node> {
-        if self.has_room() { self.tree.nodes.last_mut() } else { None }
-    }
-
     /// Adds a term that holds all since `start`.
     #[inline]
     pub fn add(&mut self, start: Start, kind: TermKind, place: Place, amount: Option<Amount>) {
@@ -81,44 +76,61 @@ impl Terms {
         self.tree.nodes.push(Node { shows, function, ..plain });
     }
 
-    /// Takes back the term that `step` will extend, as `k3` extends `4d6`, so that the terms of its
-    /// bounds can come first. `chain` is where the step's chain starts.
+    /// The index of the term that `step` will extend, as `k3` extends `4d6`. `chain` is where the
+    /// step's chain starts, and `subject` the pool that the step is applied to.
     #[inline]
-    pub fn reopen(&mut self, chain: Start, step: &Step, subject: &Value<'_>) -> Option<Node> {
-        let last = *self.last()?;
-        let takes_options = match last.kind {
-            TermKind::Dice | TermKind::Earlier | TermKind::Pool => last.operator.is_none(),
-            kind => kind == TermKind::Option,
-        };
-        let is_same_pool = subject.pool().is_some_and(|it| last.shows.is_none_or(|own| own == it));
-        let is_own = self.start().0 > chain.0;
-        let extends = is_own && takes_options && is_same_pool && !step.action.stands_apart();
-        if extends { self.tree.nodes.pop() } else { None }
+    pub fn extended_by(&self, step: &Step, chain: Start, subject: Option<PoolId>) -> Option<usize> {
+        let (last, subject) = (self.tree.nodes[chain.0 as usize..].last()?, subject?);
+        let takes_options = matches!(
+            last.kind,
+            TermKind::Dice | TermKind::Earlier | TermKind::Pool | TermKind::Option
+        );
+        let is_same_pool = last.shows.is_none_or(|own| own == subject);
+        (takes_options && is_same_pool && !step.action.stands_apart())
+            .then(|| self.tree.nodes.len() - 1)
     }
 
-    /// `subject` is the pool that the step was applied to.
     #[inline]
     pub fn add_step(
         &mut self,
         start: Start,
-        reopened: Option<Node>,
+        extended: Option<usize>,
         step: &Step,
         subject: Option<PoolId>,
         value: &Value<'_>,
     ) {
-        if let Action::Operation(operator, _) = step.action {
-            self.last().into_iter().for_each(|operand| operand.operator = Some(operator));
-        } else if self.has_room() {
-            self.tree.nodes.push(match reopened {
-                Some(open) => {
-                    let place = open.place.through(step.place);
-                    Node { place, amount: value.amount, shows: subject, ..open }
+        if !self.has_room() {
+            return;
+        }
+        let nodes = &mut self.tree.nodes;
+        match (&step.action, extended) {
+            (Action::Operation(operator, _), _) => {
+                nodes.last_mut().into_iter().for_each(|operand| operand.operator = Some(*operator));
+            }
+            (_, Some(index)) => {
+                let term = &mut nodes[index];
+                term.place = term.place.through(step.place);
+                (term.amount, term.shows) = (value.amount, subject);
+                if index + 1 < nodes.len() {
+                    self.take_in_later(index);
                 }
-                None => {
-                    let option = node(start, TermKind::Option, step.place, value.amount);
-                    Node { shows: value.pool().or(subject), ..option }
-                }
-            });
+            }
+            (_, None) => {
+                let option = node(start, TermKind::Option, step.place, value.amount);
+                nodes.push(Node { shows: value.pool().or(subject), ..option });
+            }
+        }
+    }
+
+    /// Moves a term behind those of its options' bounds, which it then holds.
+    #[cold]
+    fn take_in_later(&mut self, index: usize) {
+        let moved = &mut self.tree.nodes[index..];
+        moved[1..].iter_mut().for_each(|node| node.first -= 1);
+        moved.rotate_left(1);
+        if let Some(rest) = &mut self.tree.rest {
+            let later = rest.views.split_off(&index);
+            rest.views.extend(later.into_iter().map(|(node, view)| (node - 1, view)));
         }
     }
 

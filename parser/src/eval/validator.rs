@@ -17,9 +17,9 @@ pub struct Test {
 
 impl<'c> Evaluator<'c, '_> {
     /// Works out the bounds, once, and judges `pool`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
-        let mut clauses = SmallVec::new();
+        let mut test = Test { clauses: SmallVec::new() };
         for &Clause { join, method, ref modulus, ref condition } in &validator.0 {
             let modulus = modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
             if modulus == Some(Number::ZERO) {
@@ -33,15 +33,14 @@ impl<'c> Evaluator<'c, '_> {
                     Condition::Between(self.number(low)?, self.number(high)?)
                 }
             };
-            clauses.push((Clause { join, method, modulus, condition }, false));
+            test.clauses.push((Clause { join, method, modulus, condition }, false));
         }
-        let mut test = Test { clauses };
         test.judge(&self.pools[pool], &mut self.budget)?;
         Ok(test)
     }
 
     /// As [`test`](Self::test), for an option that looks at faces, which a list's picks lack.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test_of_faces(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
         let test = self.test(validator, pool)?;
         let needs_faces =
@@ -110,7 +109,11 @@ impl Test {
         self.methods().all(Method::is_whole_pool)
     }
 
+    #[inline(always)]
     fn joined(&self, mut answer: impl FnMut(&Clause<Number>, bool) -> bool) -> bool {
+        if let [(only, verdict)] = &self.clauses[..] {
+            return answer(only, *verdict);
+        }
         self.clauses.iter().fold(false, |so_far, (clause, verdict)| match clause.join {
             Join::And => so_far && answer(clause, *verdict),
             Join::Or => so_far || answer(clause, *verdict),

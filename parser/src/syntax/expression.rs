@@ -1,6 +1,6 @@
 //! Operators and their precedence, and which part of an expression an option applies to.
 
-use super::option::{may_start_option, next_option};
+use super::option::{implied_spread, may_start_option, next_option};
 use super::source::source;
 use super::token::{Depth, Parsed, Required, SkipSpaces, is_plain_word};
 use crate::ast::{Action, Expr, Operator, Step};
@@ -17,16 +17,15 @@ enum Precedence {
     Power,
 }
 
-struct Operand {
-    expr: Expr,
-    /// Options that followed it but take the whole expression to their left. While there are any,
-    /// each level of precedence hands them up instead of reading on.
-    outer: Vec<Step>,
-}
+/// Options that followed an operand but take the whole expression to their left. While there are
+/// any, each level of precedence hands them up instead of reading on.
+type Outer = Vec<Step>;
 
+#[inline]
 pub fn expression(input: &str, depth: Depth) -> Parsed<'_, Expr> {
-    let (input, first) = signed(input, depth)?;
-    continued(first, input, depth)
+    let mut outer = Outer::new();
+    let (input, first) = signed(input, depth, &mut outer)?;
+    continued(first, input, depth, &mut outer)
 }
 
 /// A branch of `i`, which may start with an operator or an `i` on the subject, or be empty.
@@ -34,29 +33,38 @@ pub fn branch(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     if !input.starts_with(['i', '}']) && operator(input, depth).is_none() {
         return expression(input, depth);
     }
-    let (input, subject) = with_options(Expr::Subject, input, depth)?;
-    continued(subject, input, depth)
+    let mut outer = Outer::new();
+    let (input, subject) = with_options(Expr::Subject, input, depth, &mut outer)?;
+    continued(subject, input, depth, &mut outer)
 }
 
-fn continued(mut left: Operand, mut input: &str, depth: Depth) -> Parsed<'_, Expr> {
+#[inline(always)]
+fn continued<'a>(
+    mut left: Expr,
+    mut input: &'a str,
+    depth: Depth,
+    outer: &mut Outer,
+) -> Parsed<'a, Expr> {
     loop {
-        let (rest, Operand { expr, outer }) = operations(left, Precedence::Sum, input, depth)?;
-        if outer.is_empty() {
-            return Ok((rest, expr));
+        if !input.is_empty() {
+            input = operations(&mut left, Precedence::Sum, input, depth, outer)?.0;
         }
-        left = Operand { expr: outer.into_iter().fold(expr, Expr::then), outer: Vec::new() };
-        input = rest;
+        if outer.is_empty() {
+            return Ok((input, left));
+        }
+        outer.drain(..).for_each(|step| left.push(step));
     }
 }
 
 /// Applies to `left` the operators that bind at least as tightly as `weakest`.
-fn operations(
-    mut left: Operand,
+fn operations<'a>(
+    left: &mut Expr,
     weakest: Precedence,
-    mut input: &str,
+    mut input: &'a str,
     depth: Depth,
-) -> Parsed<'_, Operand> {
-    while left.outer.is_empty()
+    outer: &mut Outer,
+) -> Parsed<'a, ()> {
+    while outer.is_empty()
         && let Some((rest, operator)) = operator(input, depth)
     {
         let (precedence, on_right) = match operator {
@@ -69,14 +77,15 @@ fn operations(
         }
         // Only `**` goes right to left, and so only it nests without brackets.
         let depth = if operator == Operator::Power { depth.deeper(input)? } else { depth };
-        let (rest, right) = signed(rest, depth)?;
-        let (rest, right) = operations(right, on_right, rest, depth)?;
-        let place = Place::of(input.skip_spaces()).through(right.expr.place());
-        let step = Step { action: Action::Operation(operator, right.expr), place };
-        left = Operand { expr: left.expr.then(step), outer: right.outer };
+        let (mut rest, mut right) = signed(rest, depth, outer)?;
+        if !rest.is_empty() {
+            rest = operations(&mut right, on_right, rest, depth, outer)?.0;
+        }
+        let place = Place::of(input.skip_spaces()).through(right.place());
+        left.push(Step { action: Action::Operation(operator, right), place });
         input = rest;
     }
-    Ok((input, left))
+    Ok((input, ()))
 }
 
 #[inline]
@@ -103,44 +112,49 @@ fn operator(input: &str, depth: Depth) -> Option<(&str, Operator)> {
     Some((chars.as_str(), operator))
 }
 
-fn signed(input: &str, depth: Depth) -> Parsed<'_, Operand> {
+#[inline(always)]
+fn signed<'a>(input: &'a str, depth: Depth, outer: &mut Outer) -> Parsed<'a, Expr> {
     let input = input.skip_spaces();
-    if let Some(rest) = input.strip_prefix('+') {
-        return signed(rest, depth.deeper(input)?);
-    }
-    if let Some(rest) = input.strip_prefix(MINUS_SIGNS) {
-        let depth = depth.deeper(input)?;
-        let (rest, operand) = signed(rest, depth)?;
-        let (rest, Operand { expr, outer }) = operations(operand, Precedence::Sign, rest, depth)?;
-        let place = Place::of(input).through(expr.place());
-        return Ok((rest, Operand { expr: Expr::Negate(Box::new(expr), place), outer }));
+    if input.starts_with(|sign| sign == '+' || MINUS_SIGNS.contains(&sign)) {
+        return after_sign(input, depth, outer);
     }
     let (rest, term) =
         source(input, depth).required("dice or a number", "a roll looks like 2d6+3", input)?;
-    if !may_start_option(rest) {
-        return Ok((rest, Operand { expr: term, outer: Vec::new() }));
-    }
-    with_options(term, rest, depth)
+    if may_start_option(rest) { with_options(term, rest, depth, outer) } else { Ok((rest, term)) }
 }
 
-fn with_options(term: Expr, mut input: &str, depth: Depth) -> Parsed<'_, Operand> {
-    let is_number = matches!(term, Expr::Number(..));
-    let mut operand = Operand { expr: term, outer: Vec::new() };
-    let mut has_dice = None;
+fn after_sign<'a>(input: &'a str, depth: Depth, outer: &mut Outer) -> Parsed<'a, Expr> {
+    let depth = depth.deeper(input)?;
+    let Some(rest) = input.strip_prefix(MINUS_SIGNS) else {
+        return signed(&input[1..], depth, outer);
+    };
+    let (rest, mut operand) = signed(rest, depth, outer)?;
+    let (rest, ()) = operations(&mut operand, Precedence::Sign, rest, depth, outer)?;
+    let place = Place::of(input).through(operand.place());
+    Ok((rest, Expr::Negate(Box::new(operand), place)))
+}
+
+fn with_options<'a>(
+    mut term: Expr,
+    mut input: &'a str,
+    depth: Depth,
+    outer: &mut Outer,
+) -> Parsed<'a, Expr> {
+    let (is_number, mut has_dice) = (matches!(term, Expr::Number(..)), None);
     while may_start_option(input)
-        && let (rest, Some(steps)) = next_option(input, depth)?
+        && let (rest, Some(step)) = next_option(input, depth)?
     {
-        for step in steps {
-            let mut follows_dice = || *has_dice.get_or_insert_with(|| operand.expr.has_dice());
-            let takes_total =
-                step.action.tests_total() && (step.action.has_text() || !follows_dice());
-            if is_number || takes_total || !operand.outer.is_empty() {
-                operand.outer.push(step);
-            } else {
-                operand.expr = operand.expr.then(step);
-            }
+        let mut follows_dice = || *has_dice.get_or_insert_with(|| term.has_dice());
+        let takes_total = step.action.tests_total() && (step.action.has_text() || !follows_dice());
+        let place = step.place;
+        if is_number || takes_total || !outer.is_empty() {
+            outer.push(step);
+            outer.extend(implied_spread(input, place));
+        } else {
+            term.push(step);
+            implied_spread(input, place).into_iter().for_each(|spread| term.push(spread));
         }
         input = rest;
     }
-    Ok((input, operand))
+    Ok((input, term))
 }

@@ -23,6 +23,7 @@ use crate::place::Place;
 use expression::expression;
 use token::{Depth, Fault, Parsed, SkipSpaces, is_plain_word};
 
+#[inline]
 pub fn program(text: &str, limits: &Limits) -> Result<Program> {
     let (rest, instructions) =
         instructions(text, Depth::new(limits)).map_err(|fault| match fault {
@@ -58,6 +59,7 @@ fn starts_comment(rest: &str) -> bool {
 }
 
 /// Expressions separated by `;`, which may also trail.
+#[inline(always)]
 fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
     let (mut input, first) = expression(input, depth)?;
     let mut instructions = Instructions::from_buf([first]);

@@ -24,11 +24,9 @@ pub fn may_start_option(input: &str) -> bool {
     input.skip_spaces().as_bytes().first().is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!')
 }
 
-/// The steps of the next option, if one follows. After a space it must not read as a comment.
-pub fn next_option(
-    input: &str,
-    depth: Depth,
-) -> Parsed<'_, Option<impl Iterator<Item = Step> + use<>>> {
+/// The next option, if one follows. After a space it must not read as a comment.
+#[inline]
+pub fn next_option(input: &str, depth: Depth) -> Parsed<'_, Option<Step>> {
     let at = input.skip_spaces();
     let is_code = at.len() == input.len() || depth.in_brackets || !is_plain_word(at);
     let (rest, action) = match option(at, depth) {
@@ -36,9 +34,13 @@ pub fn next_option(
         Err(failure @ nom::Err::Failure(_)) if is_code => return Err(failure),
         _ => return Ok((input, None)),
     };
-    let spread = (at.starts_with('!') && !at.starts_with("!!")).then_some(Action::Spread);
-    let place = Place::between(at, rest);
-    Ok((rest, Some([action].into_iter().chain(spread).map(move |action| Step { action, place }))))
+    Ok((rest, Some(Step { action, place: Place::between(at, rest) })))
+}
+
+/// The `y` that is part of a `!`, if the option at the start of `input` is one.
+pub fn implied_spread(input: &str, place: Place) -> Option<Step> {
+    let after = input.skip_spaces().strip_prefix('!')?;
+    (!after.starts_with('!')).then_some(Step { action: Action::Spread, place })
 }
 
 fn ends_word(rest: &str) -> bool {
@@ -48,6 +50,7 @@ fn ends_word(rest: &str) -> bool {
     }
 }
 
+#[inline]
 fn option(input: &str, depth: Depth) -> Parsed<'_, Action> {
     let letter = input.chars().next().filter(char::is_ascii).ok_or(MISMATCH)?;
     let rest = &input[1..];
@@ -104,6 +107,7 @@ fn option(input: &str, depth: Depth) -> Parsed<'_, Action> {
     }
 }
 
+#[inline]
 fn keep(letter: char, input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (input, lowest) = flag(input, 'l');
     let input = if lowest { input } else { flag(input, 'h').0 };
@@ -127,15 +131,18 @@ fn drop(input: &str, depth: Depth) -> Parsed<'_, Action> {
     }
 }
 
+#[inline]
 fn keeping(end: End, kind: KeepKind, input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (rest, count) = amount(input, depth).optional(input)?;
     Ok((rest, Action::Keep(Keep { end, count: count.unwrap_or(Expr::ONE), kind })))
 }
 
+#[inline(always)]
 fn reroll(mode: RerollMode, limit: Option<Expr>, when: Option<Validator>) -> Action {
     Action::Reroll(Box::new(Reroll { mode, limit, when }))
 }
 
+#[inline]
 fn explode(input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (rest, limit) =
         if input.starts_with('(') { amount(input, depth).optional(input)? } else { (input, None) };
@@ -144,6 +151,7 @@ fn explode(input: &str, depth: Depth) -> Parsed<'_, Action> {
 }
 
 /// Where a validator may be left out, `-1` is a subtraction.
+#[inline(always)]
 fn optional_validator(input: &str, depth: Depth) -> Parsed<'_, Option<Validator>> {
     if input.starts_with(MINUS_SIGNS) {
         Ok((input, None))

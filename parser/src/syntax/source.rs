@@ -23,11 +23,12 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
         '@' => return Ok((&input[1..], Expr::Nearest(Place::between(input, &input[1..])))),
         '[' => {
             let items = |input, depth| comma_separated(input, |item| expression(item, depth));
-            return bracketed(SQUARE, input, depth, items)
-                .map(|(rest, items)| (rest, Expr::Values(items, Place::between(input, rest))));
+            return bracketed(SQUARE, input, depth, items).map(|(rest, items)| {
+                (rest, Expr::Values(items.into(), Place::between(input, rest)))
+            });
         }
         quote if is_quote(quote) => {
-            return text(input).map(|(rest, template)| (rest, Expr::Text(template)));
+            return text(input).map(|(rest, template)| (rest, Expr::Text(Box::new(template))));
         }
         'd' | 'D' | 'l' | 'L' => (input, None),
         letter if letter.is_alphabetic() => {
@@ -155,7 +156,7 @@ fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     if arguments.len() > 1 && !matches!(function, Function::Min | Function::Max) {
         return Err(fatal(Error::new(format!("{name} takes one number")), input));
     }
-    Ok((rest, Expr::Call(function, arguments, Place::between(input, rest))))
+    Ok((rest, Expr::Call(function, arguments.into(), Place::between(input, rest))))
 }
 
 const REPEAT: &str = "write repeat(4d6k3,6), or repeat(1d6,3+) for the sum";

@@ -12,6 +12,7 @@ use crate::ast::{Clause, Condition, Expr, Join, Method, Relation, Validator};
 
 const EXAMPLE: &str = "a test looks like [>=8], [8..10] or [%2=0]";
 
+#[inline]
 pub fn validator(input: &str, depth: Depth) -> Parsed<'_, Validator> {
     if input.starts_with('[') {
         return bracketed(SQUARE, input, depth, clauses);
