@@ -1,6 +1,7 @@
 //! A real ngircd, and a bare line connection that plays a user or a scripted server.
 
-use std::path::PathBuf;
+use std::env::consts::ARCH;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -20,16 +21,42 @@ pub struct Ngircd {
 }
 
 /// From the path, or from where `scripts/test` unpacks it.
-fn program() -> PathBuf {
+fn ngircd() -> Command {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let usual =
-        ["/usr/sbin", "/usr/local/sbin", concat!(env!("CARGO_MANIFEST_DIR"), "/target/ngircd")]
-            .map(PathBuf::from);
-    let found = std::env::split_paths(&path)
-        .chain(usual)
+    let installed = std::env::split_paths(&path)
+        .chain(["/usr/sbin", "/usr/local/sbin"].map(PathBuf::from))
         .map(|folder| folder.join("ngircd"))
         .find(|program| program.is_file());
-    found.expect("these tests need ngircd: run scripts/test, which fetches it, or install the ngircd package")
+    match installed {
+        Some(program) => server(&program),
+        None => unpacked(concat!(env!("CARGO_MANIFEST_DIR"), "/target/ngircd/root"), "ngircd"),
+    }
+}
+
+/// A server that `scripts/test` has unpacked into `root`, with the libraries that came with it.
+pub(super) fn unpacked(root: &str, name: &str) -> Command {
+    let program = Path::new(root).join("usr/sbin").join(name);
+    assert!(program.is_file(), "these tests need {name}: run scripts/test, which fetches it");
+    // Relative, as a list of paths cannot hold a checkout with a colon in its name.
+    let libraries = format!("usr/lib:usr/lib/{ARCH}-linux-gnu:lib/{ARCH}-linux-gnu");
+    let mut command = server(&program);
+    command.current_dir(root).env("LD_LIBRARY_PATH", libraries);
+    command
+}
+
+fn server(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.stdout(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+pub(super) async fn listening(name: &str, port: u16) {
+    in_time(&format!("{name} to listen"), async {
+        while TcpStream::connect(("127.0.0.1", port)).await.is_err() {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    })
+    .await;
 }
 
 /// Below the range that the system hands out, so that no outgoing connection takes it meanwhile.
@@ -71,21 +98,8 @@ impl Ngircd {
     }
 
     async fn spawn(home: &Home, port: u16) -> Child {
-        let mut command = Command::new(program());
-        let process = command
-            .arg("-n")
-            .arg("-f")
-            .arg(home.path("ngircd.conf"))
-            .stdout(Stdio::null())
-            .kill_on_drop(true)
-            .spawn()
-            .unwrap();
-        in_time("ngircd to listen", async {
-            while TcpStream::connect(("127.0.0.1", port)).await.is_err() {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        })
-        .await;
+        let process = ngircd().arg("-n").arg("-f").arg(home.path("ngircd.conf")).spawn().unwrap();
+        listening("ngircd", port).await;
         process
     }
 
@@ -94,19 +108,14 @@ impl Ngircd {
         self.process = Self::spawn(&self.home, self.port).await;
     }
 
-    /// Someone in `#dice`. The first to join is its operator.
+    /// Someone in `#dice`. The first to join is its operator. All share one `user@host`.
     pub async fn user(&self, nick: &str) -> Wire {
         self.user_after("", nick).await
     }
 
     /// The same, for someone who must first send a line such as `PASS`.
     pub async fn user_after(&self, first: &str, nick: &str) -> Wire {
-        let mut wire = Wire::new(TcpStream::connect(("127.0.0.1", self.port)).await.unwrap());
-        wire.send(format!("{first}\r\nNICK {nick}\r\nUSER user 0 * :user").trim_start()).await;
-        wire.until(" 001 ").await;
-        wire.send("JOIN #dice").await;
-        wire.until(" 366 ").await;
-        wire
+        Wire::register(self.port, first, nick, "user").await.in_channel().await
     }
 
     /// Starts the bot, and waits until it is in `#dice`.
@@ -130,6 +139,20 @@ impl Wire {
     fn new(socket: TcpStream) -> Self {
         socket.set_nodelay(true).unwrap();
         Self(BufReader::new(socket))
+    }
+
+    /// A user who sends `first`, if anything, before their nick.
+    pub(super) async fn register(port: u16, first: &str, nick: &str, user: &str) -> Self {
+        let mut wire = Self::new(TcpStream::connect(("127.0.0.1", port)).await.unwrap());
+        wire.send(format!("{first}\r\nNICK {nick}\r\nUSER {user} 0 * :user").trim_start()).await;
+        wire.until(" 001 ").await;
+        wire
+    }
+
+    pub(super) async fn in_channel(mut self) -> Self {
+        self.send("JOIN #dice").await;
+        self.until(" 366 ").await;
+        self
     }
 
     /// The server's end of the bot's next connection.
