@@ -22,6 +22,7 @@ pub struct Irc {
     pub nickname: Nickname,
     pub password: Option<Secret>,
     pub sasl: Option<Sasl>,
+    pub nickserv_password: Option<Secret>,
     #[serde(default)]
     pub channels: Vec<Channel>,
     burst_lines: Option<NonZeroU16>,
@@ -46,10 +47,11 @@ impl Irc {
         self.name.as_ref().unwrap_or(&self.server).as_str().to_ascii_lowercase()
     }
 
-    /// Flood control. Servers allow about a line a second, and queue some twenty before they disconnect.
+    /// Flood control. InspIRCd allows ten lines at once and then one a second, and queues some twenty
+    /// more before it disconnects. Half of the ten are kept for costly commands and network delays.
     pub fn pace(&self) -> Pace {
-        let interval = Duration::from_millis(self.line_interval_ms.unwrap_or(750).into());
-        Pace { burst: self.burst_lines.map_or(10, NonZeroU16::get).into(), interval }
+        let interval = Duration::from_millis(self.line_interval_ms.unwrap_or(1_000).into());
+        Pace { burst: self.burst_lines.map_or(5, NonZeroU16::get).into(), interval }
     }
 
     pub fn timeout(&self) -> Duration {

@@ -109,6 +109,15 @@ fn colour(hue: Hue) -> u8 {
     }
 }
 
+/// A rendered line without its codes, and still hidden from other bots.
+pub fn plain_line(line: &str) -> String {
+    match line.strip_prefix('\x0f') {
+        // Every row of a picture gets the guard, so that none is shifted against the others.
+        Some(row) => format!("\u{200b}{}", without_formatting(row)),
+        None => plain::defused(without_formatting(line)),
+    }
+}
+
 /// The crate's own version knows 16 colours, so it would read `1d6` in colour 52 as `21d6`.
 pub fn without_formatting(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
@@ -134,5 +143,19 @@ fn after_colours(text: &str, most: usize, is_digit: fn(&u8) -> bool) -> &str {
             &background[digits(background)..]
         }
         _ => rest,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_line_commands_no_other_bot() {
+        let lines = ["\x02!op\x02 me", "\x0f#.#", "\x0f .#", "ann: \x0312🔵4\x0f,\x025*\x02"];
+        assert_eq!(
+            lines.map(plain_line),
+            ["\u{200b}!op me", "\u{200b}#.#", "\u{200b} .#", "ann: 🔵4,5*"]
+        );
     }
 }

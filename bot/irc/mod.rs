@@ -1,9 +1,14 @@
 //! The IRC adapter, on the irc crate: one of these runs for each network, and reconnects for ever.
 
 mod channels;
+mod ctcp;
+mod flood;
+mod formatting;
 pub mod markup;
 mod names;
+mod nickserv;
 mod outbox;
+mod probes;
 mod register;
 mod session;
 mod venue;

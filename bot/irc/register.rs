@@ -13,6 +13,7 @@ const MOST_NICKS_TRIED: usize = 20;
 pub struct Welcome {
     pub nick: String,
     pub has_accounts: bool,
+    pub is_logged_in: bool,
 }
 
 /// The crate's own `identify` ends the negotiation before it starts, so this does it all by hand.
@@ -101,14 +102,17 @@ pub async fn register(
                 bail!("the server refused the password")
             }
             Command::Response(Response::RPL_WELCOME, _)
-                if network.sasl.is_some() && !is_logged_in =>
+                if network.sasl.is_some()
+                    && !is_logged_in
+                    && network.nickserv_password.is_none() =>
             {
-                bail!("the server does not offer SASL")
+                bail!("the server does not offer SASL; if it never does, set nickserv_password")
             }
             Command::Response(Response::RPL_WELCOME, arguments) => {
                 return Ok(Welcome {
                     nick: arguments.into_iter().next().context("the welcome names no nick")?,
                     has_accounts,
+                    is_logged_in,
                 });
             }
             Command::ERROR(reason) => bail!("the server refused the connection: {reason:?}"),

@@ -9,32 +9,28 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::markup::{MOST_LINES, render};
 use super::names::{Names, is_channel};
-use super::outbox::Batch;
-use crate::identity::{Id, Person};
+use super::outbox::{Asker, Batch};
+use super::probes::Numeric;
+use crate::identity::Person;
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
 
 const WHOIS_USER: u16 = 311;
 const WHOIS_ACCOUNT: u16 = 330;
 const NAMES: u16 = 353;
-/// No such nick, and the many ways in which networks block a private message.
-const UNDELIVERED: [u16; 7] = [401, 404, 477, 486, 492, 531, 716];
-
-/// A numeric reply, and its arguments after our nick.
-pub type Numeric = (u16, Vec<String>);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Errand {
-    pub target: String,
-    pub asker: Id,
+    pub asker: Asker,
     pub batch: Batch,
-    /// Gets the numerics about `target`, once the server has dealt with the batch.
+    /// Gets the numerics about the batch's target, once the server has dealt with the batch.
     pub report: Option<oneshot::Sender<Vec<Numeric>>>,
 }
 
 pub struct IrcVenue {
     pub errands: mpsc::Sender<Errand>,
     pub names: Names,
-    pub asker: Person,
+    pub asker: Asker,
     /// The channel, or in private the asker's nick.
     pub target: String,
     /// The length of `nick!user@host`, which the server puts before each line that it relays.
@@ -51,25 +47,25 @@ impl IrcVenue {
             .into_iter()
             .map(|line| Command::PRIVMSG(target.to_owned(), line))
             .collect();
-        Batch { lines, is_urgent: reply.is_roll, coalesce_key: reply.coalesce_key }
+        Batch {
+            target: target.to_owned(),
+            lines,
+            is_urgent: reply.is_roll,
+            is_probe: false,
+            coalesce_key: reply.coalesce_key,
+        }
     }
 
-    async fn ask(&self, nick: &str, batch: Batch) -> Option<Vec<Numeric>> {
+    async fn ask(&self, batch: Batch) -> Option<Vec<Numeric>> {
         let (report, reported) = oneshot::channel();
-        self.errands
-            .send(Errand {
-                target: nick.to_owned(),
-                asker: self.asker.id.clone(),
-                batch,
-                report: Some(report),
-            })
-            .await
-            .ok()?;
-        tokio::time::timeout(Duration::from_secs(60), reported).await.ok()?.ok()
+        let batch = Batch { is_probe: true, ..batch };
+        let errand = Errand { asker: self.asker.clone(), batch, report: Some(report) };
+        self.errands.send(errand).await.ok()?;
+        tokio::time::timeout(PROBE_TIMEOUT, reported).await.ok()?.ok()
     }
 
     async fn query(&self, about: &str, command: Command) -> Option<Vec<Numeric>> {
-        self.ask(about, Batch { lines: [command].into(), is_urgent: true, coalesce_key: None })
+        self.ask(Batch { target: about.to_owned(), lines: [command].into(), ..Batch::default() })
             .await
     }
 
@@ -94,21 +90,16 @@ impl IrcVenue {
 #[async_trait]
 impl Venue for IrcVenue {
     async fn send(&self, reply: Reply) {
-        let errand = Errand {
-            target: self.target.clone(),
-            asker: self.asker.id.clone(),
-            batch: self.batch(&self.target, reply),
-            report: None,
-        };
+        let batch = self.batch(&self.target, reply);
+        let errand = Errand { asker: self.asker.clone(), batch, report: None };
         if self.errands.send(errand).await.is_err() {
             tracing::warn!("a reply was lost with its IRC connection");
         }
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        let numerics = self.ask(&to.address, self.batch(&to.address, reply)).await;
-        numerics
-            .is_some_and(|numerics| !numerics.iter().any(|(code, _)| UNDELIVERED.contains(code)))
+        let numerics = self.ask(self.batch(&to.address, reply)).await;
+        numerics.is_some_and(|numerics| !numerics.iter().any(|(code, _)| means_undelivered(*code)))
     }
 
     /// Asked each time, since tracking modes goes wrong with every mode that we do not know.
@@ -117,7 +108,7 @@ impl Venue for IrcVenue {
             return Ok(true);
         }
         Ok(self
-            .status(&self.asker.address)
+            .status(&self.asker.nick)
             .await?
             .is_some_and(|signs| signs.contains(['~', '&', '@', '!', '*'])))
     }
@@ -145,6 +136,32 @@ impl Venue for IrcVenue {
     }
 
     fn channel_name(&self) -> String {
-        self.target.clone()
+        if is_channel(&self.target) { &self.target } else { "private messages" }.to_owned()
+    }
+}
+
+/// Networks block a private message in many ways, so any error counts. 707 is for writing to too
+/// many people, and 716 for someone who accepts only those whom they know.
+fn means_undelivered(code: u16) -> bool {
+    matches!(code, 400..=599 | 707 | 716)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_private_conversation_is_not_named_after_its_nick() {
+        let name = |target: &str| {
+            let venue = IrcVenue {
+                errands: mpsc::channel(1).0,
+                names: Names::new("x"),
+                asker: Asker { nick: "ann".to_owned(), user_at_host: "u@h".to_owned() },
+                target: target.to_owned(),
+                source_bytes: 0,
+            };
+            venue.channel_name()
+        };
+        assert_eq!(["#dice", "ann"].map(name), ["#dice", "private messages"]);
     }
 }

@@ -25,7 +25,7 @@ async fn rolls_in_channels_and_in_private() {
     );
     for ignored in [
         "NOTICE #dice :!1",
-        "PRIVMSG dicebot :\x01VERSION\x01",
+        "PRIVMSG dicebot :\x01ACTION 1\x01",
         "PRIVMSG #dice :!play x",
         "PRIVMSG #dice :1d6",
     ] {

@@ -1,0 +1,67 @@
+//! Collects the server's answers to our questions. A PING follows each question, and its PONG means
+//! that all answers are in.
+
+use std::collections::HashMap;
+
+use tokio::sync::oneshot;
+
+use super::names::Names;
+
+const MOST_NUMERICS: usize = 1_000;
+
+/// A numeric reply, and its arguments after our nick.
+pub type Numeric = (u16, Vec<String>);
+
+#[derive(Default)]
+pub struct Probes {
+    by_token: HashMap<String, Probe>,
+    made: u64,
+}
+
+struct Probe {
+    /// A nick or a channel.
+    about: String,
+    numerics: Vec<Numeric>,
+    report: oneshot::Sender<Vec<Numeric>>,
+}
+
+impl Probes {
+    /// Gives the token for its PING.
+    pub fn start(&mut self, about: &str, report: oneshot::Sender<Vec<Numeric>>) -> String {
+        self.by_token.retain(|_, probe| !probe.report.is_closed());
+        self.made += 1;
+        let token = format!("probe{}", self.made);
+        let probe = Probe { about: about.to_owned(), numerics: Vec::new(), report };
+        self.by_token.insert(token.clone(), probe);
+        token
+    }
+
+    pub fn cancel(&mut self, token: &str) {
+        self.by_token.remove(token);
+    }
+
+    pub fn record(&mut self, names: &Names, code: u16, arguments: &[String]) {
+        let about = match (code, arguments) {
+            // A list of names gives the channel's visibility before the channel.
+            (353, [_, channel, _]) => channel,
+            // ngircd's refusal of a private message names the nick only as its last word.
+            (_, [about, ..]) => about.rsplit(' ').next().unwrap_or(about),
+            (_, []) => return,
+        };
+        for probe in self.by_token.values_mut() {
+            if names.same(&probe.about, about) && probe.numerics.len() < MOST_NUMERICS {
+                probe.numerics.push((code, arguments.to_vec()));
+            }
+        }
+    }
+
+    /// Says whether the PONG was for a probe.
+    pub fn finish(&mut self, token: &str) -> bool {
+        let Some(probe) = self.by_token.remove(token) else {
+            return false;
+        };
+        // An error means that the asker gave up.
+        let _ = probe.report.send(probe.numerics);
+        true
+    }
+}
