@@ -1,6 +1,7 @@
 //! Runs the real program, and the servers that it talks to on loopback.
 
 pub mod discord;
+pub mod inspircd;
 pub mod irc;
 pub mod program;
 
