@@ -14,6 +14,7 @@ mod odds;
 mod pace;
 mod reply;
 mod request;
+mod rolls;
 mod router;
 mod store;
 mod terminal;

@@ -6,18 +6,19 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use dice::Dice;
+pub use dice::{Dice, Throw};
 use diceparser::Limits;
 use systems::Systems;
-pub use workers::Workers;
+pub use workers::{Busy, Workers};
 
-use crate::config::{Config, Prefix};
+use crate::config::{Config, Prefix, RollStyle};
 use crate::store::Store;
 
 pub struct App {
     pub store: Arc<Store>,
-    /// For a community that has not chosen its own.
+    /// For a community that has not chosen its own, as is the style.
     pub prefix: Prefix,
+    pub style: RollStyle,
     pub limits: Limits,
     pub dice: Dice,
     pub systems: Systems,
@@ -32,6 +33,7 @@ impl App {
         Ok(Arc::new(Self {
             store,
             prefix: config.prefix.clone(),
+            style: config.style,
             limits: config.limits.resolve(),
             dice,
             systems,

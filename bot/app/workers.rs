@@ -1,26 +1,52 @@
-//! Work that may take long, off the async threads.
+//! Work off the async threads, in two lanes, so that light work never queues behind heavy work.
 
 use tokio::sync::Semaphore;
 
+/// Beyond this many waiting, heavy work is refused: the last would wait for half a minute.
+const MOST_WAITING: usize = 200;
+
 pub struct Workers {
-    /// Bounds the memory of heavy rolls. There are more than cores, so light rolls get past them.
-    rolls: Semaphore,
-    /// Odds wait for each other and take at most half of the cores, so rolls never wait for them.
-    odds: Semaphore,
+    light: Semaphore,
+    /// Half of the cores. Each piece may need 200 MB, so this bounds the memory too.
+    heavy: Semaphore,
+    heavy_queue: Semaphore,
 }
 
+/// Too much heavy work is waiting.
+pub struct Busy;
+
 impl Workers {
+    /// The steps of the dice library's budget that count as light: a few milliseconds' worth.
+    pub const LIGHT_WORK: usize = 400_000;
+
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { rolls: Semaphore::new(cores + 2), odds: Semaphore::new((cores / 2).max(1)) }
+        Self {
+            light: Semaphore::new(cores + 2),
+            heavy: Semaphore::new((cores / 2).max(1)),
+            heavy_queue: Semaphore::new(MOST_WAITING),
+        }
     }
 
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        in_lane(&self.rolls, work).await
+    pub async fn light<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        in_lane(&self.light, work).await
     }
 
-    pub async fn odds<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        in_lane(&self.odds, work).await
+    pub async fn heavy<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        let _place = self.heavy_queue.try_acquire().map_err(|_| Busy)?;
+        Ok(in_lane(&self.heavy, work).await)
+    }
+
+    /// For work whose weight is known beforehand.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        is_heavy: bool,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        if is_heavy { self.heavy(work).await } else { Ok(self.light(work).await) }
     }
 }
 

@@ -10,7 +10,7 @@ use tracing::Level;
 use super::{DiceOptions, Setup};
 use crate::app::App;
 use crate::commands::COMMANDS;
-use crate::config::{Config, RateLimit};
+use crate::config::{Config, RateLimit, RollStyle};
 use crate::logging;
 use crate::router::Router;
 use crate::terminal::{self, Terminal};
@@ -28,17 +28,24 @@ pub struct Options {
     /// Go without a manager's rights
     #[arg(long)]
     member: bool,
+    /// How rolls are shown where `!conf set style` has not chosen [default: as configured at a
+    /// prompt, and classic when piped]
+    #[arg(long)]
+    style: Option<RollStyle>,
     #[command(flatten)]
     dice: DiceOptions,
 }
 
 pub fn run(options: Options) -> anyhow::Result<()> {
-    let config = options.setup.load()?;
+    let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let mut config = options.setup.load()?;
+    // Scripts read what is piped, and were written for the classic line.
+    let usual = if is_interactive { config.style } else { RollStyle::Classic };
+    config.style = options.style.unwrap_or(usual);
     logging::start(Level::WARN, config.log_format);
     let runtime = super::runtime()?;
     let app = runtime.block_on(App::open(&config, options.dice.dice()))?;
     let router = Router::new(app, &COMMANDS, RateLimit::NONE);
-    let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let terminal =
         Arc::new(Terminal::new(&options.user, &options.channel, !options.member, is_interactive));
     let say = |line: &str| {

@@ -1,6 +1,5 @@
 //! `dicebot init`, `completions` and `health`, with which a host sets the bot up and checks on it.
 
-use std::fs::OpenOptions;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,6 +11,7 @@ use clap_complete::Shell;
 use super::Cli;
 use crate::config::{Config, DEFAULT_FILE};
 use crate::monitor;
+use crate::store::private_file;
 
 const EXAMPLE: &str = include_str!("../../config/dicebot.example.toml");
 
@@ -25,11 +25,8 @@ pub struct Init {
 impl Init {
     pub fn run(self) -> anyhow::Result<()> {
         let name = self.path.display();
-        let mut options = OpenOptions::new();
         // It will hold passwords.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let created = options.write(true).create_new(true).open(&self.path);
+        let created = private_file(&self.path);
         created.and_then(|mut file| file.write_all(EXAMPLE.as_bytes())).map_err(
             |error| match error.kind() {
                 ErrorKind::AlreadyExists => anyhow!("{name} exists, and was left as it is"),

@@ -3,6 +3,7 @@
 mod chat;
 mod data;
 mod host;
+mod json;
 mod odds;
 mod roll;
 mod serve;

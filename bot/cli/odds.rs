@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use diceparser::{Context, Number};
+use diceparser::Context;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::json;
 use crate::framework::Refusal;
-use crate::odds::{Answer, Room, Side, present};
+use crate::odds::{Answer, Effort, Room, Side, present};
 use crate::terminal;
 
 #[derive(Args)]
@@ -53,7 +54,8 @@ struct Text<'a> {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let text = [vec![options.command], options.rest].concat().join(" ");
-    let answered = Answer::to(text.strip_prefix('!').unwrap_or(&text), &Context::new());
+    let answered =
+        Answer::to(text.strip_prefix('!').unwrap_or(&text), &Context::new(), Effort::Full);
     let code = if answered.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     let out = &mut io::stdout();
     match answered {
@@ -63,7 +65,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         Ok(answer) => {
             terminal::print(out, &present(&answer, Room { lines: 21, has_image: false }))?
         }
-        Err(error) if options.json => super::roll::print_json(&Err(error))?,
+        Err(error) if options.json => json::print(&Err(error))?,
         Err(error) => terminal::print(&mut io::stderr(), &Refusal::from(error).into_reply())?,
     }
     Ok(code)
@@ -73,7 +75,7 @@ impl<'a> Distribution<'a> {
     fn of(side: &'a Side) -> Self {
         let Side { odds, summary, .. } = side;
         let outcomes =
-            odds.outcomes().iter().map(|&(number, p)| Outcome { value: value(number), p });
+            odds.outcomes().iter().map(|&(number, p)| Outcome { value: json::number(number), p });
         let mut this = Self {
             exact: odds.is_exact(),
             mean: summary.map(|summary| summary.mean),
@@ -115,9 +117,4 @@ impl<'a> Distribution<'a> {
     fn set(&mut self, key: &str, value: Option<impl Into<Value>>) {
         self.more.extend(value.map(|value| (key.to_owned(), value.into())));
     }
-}
-
-/// A whole number keeps all of its digits.
-fn value(number: Number) -> Value {
-    number.to_i64().map_or_else(|| number.to_f64().into(), Value::from)
 }

@@ -1,15 +1,16 @@
 //! `dicebot roll`: one roll, or many as lines of JSON.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use clap::Args;
 use diceparser::{Command, Context, Error, Macro, Roll, Roller, Scripted};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::DiceOptions;
-use crate::commands::roll::{Showing, present};
+use super::{DiceOptions, json};
+use crate::config::RollStyle;
 use crate::framework::Refusal;
+use crate::rolls::{Layout, Origin, present};
 use crate::terminal;
 
 #[derive(Args)]
@@ -26,6 +27,9 @@ pub struct Options {
     /// Answer each line of JSON on standard input with one line of JSON
     #[arg(long, conflicts_with = "command")]
     batch: bool,
+    /// How the roll is shown
+    #[arg(long, default_value = "classic")]
+    style: RollStyle,
     #[command(flatten)]
     dice: DiceOptions,
 }
@@ -45,24 +49,6 @@ struct MacroEntry {
     regex: bool,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Answer<'a> {
-    Rolled {
-        ok: bool,
-        result: &'a str,
-        details: String,
-        comment: &'a str,
-        warnings: &'a [String],
-        faces_used: usize,
-    },
-    Refused {
-        ok: bool,
-        error: String,
-        column: Option<usize>,
-    },
-}
-
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let dice = options.dice.dice();
     let Some(first) = options.command else {
@@ -74,12 +60,13 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let rolled = command.and_then(|command| dice.with(|roller| command.roll(roller)));
     let code = if rolled.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match rolled {
-        _ if options.json => print_json(&rolled)?,
+        _ if options.json => json::print(&rolled)?,
         // A script that asks for a text wants just that, and nobody here could be fooled by it.
-        Ok(roll) => terminal::print(
-            &mut io::stdout(),
-            &present(&roll, Showing { text_mark: "", ..Showing::FULL }),
-        )?,
+        Ok(roll) => {
+            let layout =
+                Layout { text_mark: "", most_pieces: usize::MAX, ..Layout::chat(options.style) };
+            terminal::print(&mut io::stdout(), &present(&roll, layout, &Origin::default()))?;
+        }
         Err(error) => terminal::print(&mut io::stderr(), &Refusal::from(error).into_reply())?,
     }
     Ok(code)
@@ -90,7 +77,7 @@ fn batch(roller: &mut dyn Roller) -> io::Result<()> {
         let line = line?;
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            print_json(&answer(line, roller))?;
+            json::print(&answer(line, roller))?;
         }
     }
     Ok(())
@@ -112,21 +99,4 @@ fn answer(line: &[u8], roller: &mut dyn Roller) -> Result<Roll, Error> {
         Some(faces) => command.roll(&mut Scripted::new(faces)),
         None => command.roll(roller),
     }
-}
-
-pub fn print_json(rolled: &Result<Roll, Error>) -> io::Result<()> {
-    let answer = match rolled {
-        Ok(roll) => Answer::Rolled {
-            ok: true,
-            result: roll.result(),
-            details: roll.details(),
-            comment: roll.comment(),
-            warnings: roll.warnings(),
-            faces_used: roll.faces_used(),
-        },
-        Err(error) => {
-            Answer::Refused { ok: false, error: error.to_string(), column: error.column() }
-        }
-    };
-    writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)
 }

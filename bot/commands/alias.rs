@@ -1,12 +1,12 @@
 //! `!alias`: one word that runs several commands.
 
 use super::history;
-use super::roll::{self, Rolled};
+use super::roll::{self, Readers, Rolled};
 use crate::framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Suggestion, Target, Text,
     Word, form, resolve,
 };
-use crate::reply::{Audience, Line, Reply, clip};
+use crate::reply::{Audience, Line, Reply, clip, collapsed};
 use crate::store::Kind;
 use crate::words::{QUOTES, first_word, unfenced};
 
@@ -66,7 +66,8 @@ pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
 async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
     match step(call, command, "").await? {
         Step::Roll(command) => {
-            let Rolled { reply, summary } = roll::perform(call, &command, true).await?;
+            let Rolled { reply, summary, .. } =
+                roll::perform(call, &command, Readers::Channel).await?;
             summaries.push(summary);
             Ok(reply)
         }
@@ -112,7 +113,7 @@ fn shown(call: &Call<'_>, lead: &str, name: &str, commands: &str, chars: usize) 
     Line::from(lead)
         .code(call.typed(name))
         .text(" → ")
-        .code(clip(&commands.replace('\n', " && "), chars))
+        .code(clip(&collapsed(&commands.replace('\n', " && ")), chars))
 }
 
 async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {

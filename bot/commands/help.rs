@@ -2,12 +2,12 @@
 
 use diceparser::Scripted;
 
-use super::roll;
 use super::topics::{GROUPS, TOPICS, Topic};
 use crate::framework::{
     Call, Command, Form, Outcome, Param, Refusal, SPELLED_OUT, Suggestion, Text, form,
 };
 use crate::reply::{Audience, Line, Reply};
+use crate::rolls::{self, Layout, Origin};
 use crate::words::first_word;
 
 const TOPIC: Param<Option<Text>> = Param::new("topic", "a command, or a dice option such as k")
@@ -32,7 +32,7 @@ fn overview(call: &Call<'_>) -> Reply {
         .all
         .iter()
         .map(|command| command.name)
-        .filter(|name| ![roll::ROLL.name, HELP.name].contains(name));
+        .filter(|name| ![call.commands.fallback.name, HELP.name].contains(name));
     Reply::new("I roll dice. Try:")
         .line(example("2d6+3", "adds up"))
         .line(example("4d6k3", "keeps the best 3"))
@@ -88,9 +88,10 @@ fn index(call: &Call<'_>) -> Reply {
 fn explain(call: &Call<'_>, topic: &Topic) -> Outcome {
     let roll = diceparser::Command::parse(topic.example)?
         .roll(&mut Scripted::new(topic.faces.iter().copied()))?;
+    let layout = Layout::chat(call.settings.layout().style);
     let mut reply = Reply::new(topic.text)
         .line(Line::from("For example, ").code(call.typed(topic.example)).text(" may give:"));
-    reply.blocks.extend(roll::present(&roll, roll::Showing::FULL).blocks);
+    reply.blocks.extend(rolls::present(&roll, layout, &Origin::default()).blocks);
     Ok(reply)
 }
 

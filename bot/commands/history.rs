@@ -1,8 +1,9 @@
 //! Past rolls: `!last`, `!history`, the "Roll again" button and suggestions.
 
-use super::roll;
+use super::roll::{self, Readers};
 use crate::framework::{Call, Command, Outcome, Param, Refusal, Suggestion, Typing, Word, form};
-use crate::reply::{Button, Line, Reply, clip};
+use crate::identity::fingerprint;
+use crate::reply::{Button, Line, Reply, quoted};
 use crate::store::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 
 const WHICH: Param<Option<Word>> = Param::new("which", "2 for the one before it, and so on");
@@ -37,15 +38,6 @@ pub fn again_button(call: &Call<'_>, command: &str) -> Vec<Vec<Button>> {
     vec![vec![Button { label: "Roll again".to_owned(), command }]]
 }
 
-/// FNV-1a. Buttons in old messages hold these, so it can never change.
-fn fingerprint(command: &str) -> String {
-    format!(
-        "#{:016x}",
-        command.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte))
-            .wrapping_mul(0x0100_0000_01b3))
-    )
-}
-
 async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
     let mut rolls = call.app.store.rolls_in(&call.request.channel).await?.into_iter();
     let which = which.as_deref().unwrap_or("1");
@@ -60,7 +52,7 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
         Refusal::new(format!("I have no such roll here: I keep a channel's last {KEPT_PER_CHANNEL}, for {KEPT_DAYS} days."))
             .line(Line::from("Make one, such as ").code(call.typed("2d6+3")))
     };
-    roll::or_alias(call, &found.ok_or_else(missing)?.command, true).await
+    roll::or_alias(call, &found.ok_or_else(missing)?.command, Readers::Channel).await
 }
 
 async fn history(call: &Call<'_>) -> Outcome {
@@ -71,13 +63,14 @@ async fn history(call: &Call<'_>) -> Outcome {
         ));
     }
     let line = |roll: &PastRoll| {
-        Line::from(format!("• {} rolled ", roll.name))
-            .code(clip(&roll.command, 50))
-            .text(": ")
-            .bold(&roll.result)
+        entry(format!("• {} rolled ", roll.name).into(), &roll.command, &roll.result)
     };
     Ok(Reply::new("The latest rolls, newest first:")
         .lines(rolls.iter().take(call.page_size().min(10)).map(line)))
+}
+
+pub fn entry(lead: Line, command: &str, result: &str) -> Line {
+    quoted(lead, command, 50).text(": ").bold(result)
 }
 
 /// What has been typed so far, then recent rolls, aliases, literal macros and the systems' examples.

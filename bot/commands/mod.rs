@@ -7,7 +7,7 @@ mod help;
 mod history;
 pub mod macros;
 mod odds;
-pub mod roll;
+mod roll;
 mod secret;
 mod settings;
 mod system;
@@ -38,5 +38,5 @@ pub static COMMANDS: Commands = Commands {
     ],
     greeting: &help::HELP,
     fallback: &roll::ROLL,
-    run_fallback: |call, text| Box::pin(roll::or_alias(call, text, !call.is_typed())),
+    run_fallback: |call, text| Box::pin(roll::or_alias(call, text, roll::Readers::of(call))),
 };

@@ -1,8 +1,8 @@
 //! `!odds`.
 
 use super::history;
-use crate::framework::{Call, Command, Outcome, Param, RollText, form};
-use crate::odds::{Answer, Room, present};
+use crate::framework::{Call, Command, Outcome, Param, RollText, Spent, form};
+use crate::odds::{Answer, Effort, Room, present};
 
 const QUESTION: Param<RollText> =
     Param::new("command", "such as 4d6k3, 3d10e10 >= 25, or 2d6 vs 1d12")
@@ -13,14 +13,16 @@ pub static ODDS: Command =
         .reserved();
 
 async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
-    let (dialect, warning) = (call.dialect(), call.profile_warning());
+    let warning = call.profile_warning();
     let room = Room {
         lines: call.can_show().lines - 1 - usize::from(warning.is_some()),
         has_image: call.can_show().images,
     };
-    let answering = call
-        .app
-        .workers
-        .odds(move || Answer::to(&text, &dialect.context()).map(|answer| present(&answer, room)));
-    Ok(answering.await.map_err(|error| call.explain(&error))?.lines(warning))
+    let answering = call.compute(move |dialect| {
+        // An estimate takes a whole budget, and is not worth having from less.
+        let work = dialect.limits.work;
+        let effort = if work < dialect.app.limits.work { Effort::Quick } else { Effort::Full };
+        Ok(Spent(present(&Answer::to(&text, &dialect.context(), effort)?, room), work))
+    });
+    Ok(answering.await?.map_err(|error| call.explain(&error))?.lines(warning))
 }

@@ -1,10 +1,12 @@
-//! Rolls, and how they are shown.
+//! `!roll`, and the rolling that other commands share.
 
-use diceparser::{Die, Look, Roll};
+use diceparser::Record;
 
 use super::{alias, history};
-use crate::framework::{Call, Command, Outcome, Param, Refusal, RollText, form};
-use crate::reply::{Emphasis, Hue, Line, Reply, Span, Style, clip};
+use crate::app::Throw;
+use crate::framework::{Call, Command, Outcome, Param, Refusal, RollText, Spent, form};
+use crate::reply::Reply;
+use crate::rolls::{self, Origin};
 use crate::words::first_word;
 
 pub static ROLL: Command =
@@ -13,128 +15,73 @@ pub static ROLL: Command =
 pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
     .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
 
-#[derive(Clone, Copy)]
-pub struct Showing<'a> {
-    pub most_dice: usize,
-    /// Starts every line of a text, so that a text that someone typed cannot pass for a roll.
-    pub text_mark: &'a str,
-    /// The command, where the others have not seen it typed.
-    pub echo: Option<&'a str>,
-    /// What personal macros made of it. Nobody else can list those, and `1d20` could mean `1d[18..20]`.
-    pub own_macro: Option<&'a str>,
+/// Who will see a roll, which decides how much its reply must tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    /// The channel, which saw the command typed.
+    SawCommand,
+    /// The channel, which did not.
+    Channel,
+    /// The roller, and the channel once it is revealed.
+    Secret,
+    /// The same, and someone who may not be in the channel at all.
+    SecretAndWitness,
 }
 
-impl Showing<'_> {
-    /// No platform has room for more dice.
-    pub const FULL: Self = Self { most_dice: 1_000, text_mark: "» ", echo: None, own_macro: None };
-    const SHORT: Self = Self { most_dice: 5, ..Self::FULL };
+impl Readers {
+    pub fn of(call: &Call<'_>) -> Self {
+        if call.is_typed() { Self::SawCommand } else { Self::Channel }
+    }
 }
 
 pub struct Rolled {
     pub reply: Reply,
     /// The result in one short line, for the history.
     pub summary: String,
+    pub origin: Origin,
+    /// For a secret roll that is small enough.
+    pub record: Option<Record>,
 }
 
 async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
-    or_alias(call, &text, !call.is_typed()).await
+    or_alias(call, &text, Readers::of(call)).await
 }
 
-/// Runs the alias that `text` names, or else rolls it.
-pub async fn or_alias(call: &Call<'_>, text: &str, echo: bool) -> Outcome {
-    match call.community.aliases.get(&first_word(text).0.to_lowercase()) {
-        Some(commands) => alias::run(call, text, commands).await,
-        None => public(call, text, echo).await,
+/// Runs the alias that `text` names, or else rolls it for all to see and for the history.
+pub async fn or_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
+    if let Some(commands) = call.community.aliases.get(&first_word(text).0.to_lowercase()) {
+        return alias::run(call, text, commands).await;
     }
+    let Rolled { reply, summary, .. } = perform(call, text, readers).await?;
+    history::record(call, text, summary);
+    Ok(Reply { buttons: history::again_button(call, text), ..reply })
 }
 
-/// A roll for all to see, which enters the history. With `echo`, the reply repeats the command.
-async fn public(call: &Call<'_>, command: &str, echo: bool) -> Outcome {
-    let Rolled { mut reply, summary } = perform(call, command, echo).await?;
-    history::record(call, command, summary);
-    reply.buttons = history::again_button(call, command);
-    Ok(reply)
-}
-
-pub async fn perform(call: &Call<'_>, command: &str, echo: bool) -> Result<Rolled, Refusal> {
-    let (dialect, command) = (call.dialect(), command.to_owned());
-    let showing = if call.settings.short_details { Showing::SHORT } else { Showing::FULL };
-    let rolling = call.app.workers.run(move || {
+pub async fn perform(call: &Call<'_>, command: &str, readers: Readers) -> Result<Rolled, Refusal> {
+    let (command, layout) = (command.to_owned(), call.settings.layout());
+    // The macros of one's direct messages are as private as one's own.
+    let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();
+    let is_secret = matches!(readers, Readers::Secret | Readers::SecretAndWitness);
+    let mut throw = Throw::new(call.app.dice.clone());
+    let rolling = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&command)?;
-        let roll = dialect.app.dice.with(|roller| parsed.roll(roller))?;
-        let own = dialect.after_own_macros(&command);
-        let showing =
-            Showing { echo: echo.then_some(&command), own_macro: own.as_deref(), ..showing };
-        let mark = if own.is_some() { " (own macro)" } else { "" };
-        Ok(Rolled { reply: present(&roll, showing), summary: clip(roll.result(), 60) + mark })
+        let roll = throw.attempt(dialect.is_heavy(), |roller| parsed.roll(roller))?;
+        let is_rewritten = !parsed.macros().is_empty();
+        let origin = Origin {
+            echo: (readers != Readers::SawCommand).then(|| command.clone()),
+            is_rewritten,
+            own_macro: is_rewritten
+                .then(|| dialect.after_own_macros(&command, with_community))
+                .flatten(),
+        };
+        let rolled = Rolled {
+            reply: rolls::present(&roll, layout, &origin),
+            summary: rolls::summary(&roll, &origin),
+            origin,
+            record: is_secret.then(|| roll.record()).flatten(),
+        };
+        Ok(Spent(rolled, parsed.work() + roll.work()))
     });
-    let Rolled { reply, summary } = rolling.await.map_err(|error| call.explain(&error))?;
-    Ok(Rolled { reply: reply.lines(call.profile_warning()), summary })
-}
-
-/// `49 details[8,12 [10,2],29 [10,10,9]] # comment`, or the text if the command gives one.
-pub fn present(roll: &Roll, showing: Showing<'_>) -> Reply {
-    let mut lines = if roll.is_text() {
-        text_lines(roll, showing.text_mark)
-    } else {
-        vec![number_line(roll, showing.most_dice)]
-    };
-    let mut last = lines.pop().unwrap_or_default();
-    if let Some(command) = showing.own_macro {
-        last = last.text(" (own macro: ").code(clip(without_comment(command, roll), 40)).text(")");
-    }
-    if !roll.comment().is_empty() {
-        last = last.text(format!(" # {}", clip(roll.comment(), 300)));
-    }
-    if let Some(command) = showing.echo {
-        last = last.text(" ← ").code(clip(without_comment(command, roll), 100));
-    }
-    let warnings = Some(roll.warnings().join("; ")).filter(|warnings| !warnings.is_empty());
-    Reply { is_roll: true, ..Reply::default() }
-        .lines(lines)
-        .line(last)
-        .lines(warnings.map(|warnings| format!("⚠ {warnings}").into()))
-}
-
-fn without_comment<'a>(command: &'a str, roll: &Roll) -> &'a str {
-    command.strip_suffix(roll.comment()).map_or(command, |code| code.trim_end_matches([' ', '#']))
-}
-
-fn number_line(roll: &Roll, most_dice: usize) -> Line {
-    let line = Line::default().bold(roll.result());
-    if roll.dice().is_empty() {
-        return line;
-    }
-    line.text(" details[")
-        .details(roll.dice().iter().take(most_dice).map(die_span).collect(), roll.dice().len())
-        .text("]")
-}
-
-fn text_lines(roll: &Roll, mark: &str) -> Vec<Line> {
-    let new_line = || Line::from(mark);
-    let mut lines = vec![new_line()];
-    for (run, look) in roll.result_runs() {
-        for (index, part) in run.split('\n').enumerate() {
-            let line = if index == 0 { lines.pop().unwrap_or_default() } else { new_line() };
-            lines.push(line.span(Span::new(part, style(look))));
-        }
-    }
-    lines
-}
-
-fn die_span(die: &Die) -> Span {
-    let text = match die.faces().len() {
-        faces @ 51.. => format!("{} [{faces} faces]", die.value()),
-        _ => die.to_string(),
-    };
-    Span::new(text, style(die.look()))
-}
-
-fn style(look: Look) -> Style {
-    let emphasis = match look {
-        Look { dropped: true, .. } => Emphasis::Dropped,
-        Look { counted: true, .. } => Emphasis::Counted,
-        _ => Emphasis::Plain,
-    };
-    Style { emphasis, paint: look.paint.map(Hue::nearest) }
+    let rolled = rolling.await?.map_err(|error| call.explain(&error))?;
+    Ok(Rolled { reply: rolled.reply.lines(call.profile_warning()), ..rolled })
 }

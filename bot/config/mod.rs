@@ -24,6 +24,7 @@ pub const DEFAULT_FILE: &str = "dicebot.toml";
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     pub prefix: Prefix,
+    pub style: RollStyle,
     pub database: Option<PathBuf>,
     pub systems_dir: Option<PathBuf>,
     pub log_format: LogFormat,
@@ -32,6 +33,17 @@ pub struct Config {
     pub monitor: Option<Monitor>,
     pub discord: Option<Discord>,
     pub irc: Vec<Irc>,
+}
+
+/// How a roll is shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum RollStyle {
+    #[value(help = "16 details[11]")]
+    Classic,
+    #[value(help = "16 = 1d20 (11) + 5")]
+    #[default]
+    Working,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]

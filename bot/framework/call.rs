@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::budget::Budget;
 use super::settings::Settings;
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
 use crate::app::App;
@@ -24,6 +25,7 @@ pub struct Call<'a> {
     pub form: &'static Form,
     /// That of the pressed button, if it has one.
     pub stamp: Option<Stamp>,
+    pub(super) budget: Budget,
     /// The command was typed after [`SPELLED_OUT`], so the hints should be too.
     pub(super) is_spelled_out: bool,
     /// A profile could not be read, and an empty one stands in, so that plain rolls still work.
@@ -45,6 +47,7 @@ impl<'a> Call<'a> {
             command: commands.fallback,
             form: &commands.fallback.forms[0],
             stamp: None,
+            budget: Budget::new(app.limits.work),
             is_spelled_out: false,
             lacks_profile,
         }
@@ -132,8 +135,12 @@ impl<'a> Call<'a> {
         self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
     }
 
-    pub fn dialect(&self) -> Dialect {
+    /// With at most `work` steps for each expansion and each roll.
+    pub fn dialect(&self, work: usize) -> Dialect {
+        let mut limits = self.app.limits;
+        limits.work = limits.work.min(work);
         Dialect {
+            limits,
             app: Arc::clone(self.app),
             community: Arc::clone(&self.community),
             person: Arc::clone(&self.person),

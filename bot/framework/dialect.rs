@@ -2,30 +2,36 @@
 
 use std::sync::Arc;
 
-use diceparser::Context;
+use diceparser::{Context, Limits};
 
-use crate::app::App;
+use crate::app::{App, Workers};
 use crate::store::Profile;
 
 /// Unlike a call, it can move to a worker thread.
-#[derive(Clone)]
 pub struct Dialect {
     pub app: Arc<App>,
+    pub limits: Limits,
     pub(super) community: Arc<Profile>,
     pub(super) person: Arc<Profile>,
 }
 
 impl Dialect {
-    /// What the person's own macros make of `command`, if they change it.
-    pub fn after_own_macros(&self, command: &str) -> Option<String> {
-        let own = Some(&self.person.macros).filter(|macros| !macros.is_empty())?;
-        Some(Context::new().limits(self.app.limits).macros(own).rewrites(command).ok()?.pop()?.text)
+    pub fn is_heavy(&self) -> bool {
+        self.limits.work > Workers::LIGHT_WORK
+    }
+
+    /// What the person's own macros make of `command`, if they change it. Where the community is
+    /// theirs alone, `with_community` counts its macros among them.
+    pub fn after_own_macros(&self, command: &str, with_community: bool) -> Option<String> {
+        let shared = if with_community { &self.community.macros[..] } else { &[] };
+        let own = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
+        Some(own.rewrites(command).ok()?.pop()?.text)
     }
 
     /// Personal macros apply first, then the community's, then its game systems'.
     pub fn context(&self) -> Context<'_> {
         let own = Context::new()
-            .limits(self.app.limits)
+            .limits(self.limits)
             .variables(&self.person.variables)
             .macros(&self.person.macros);
         let systems = self.community.systems.iter().filter_map(|name| self.app.systems.get(name));

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing};
+use super::{
+    Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Spent, Suggestion, Typing,
+};
 use crate::reply::{Line, clip};
 use crate::request::Input;
 use crate::store::Stamp;
@@ -93,8 +95,11 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
     if call.community.aliases.contains_key(&text.to_lowercase()) {
         return true;
     }
-    let (dialect, text) = (call.dialect(), text.to_owned());
-    let parsed = call.app.workers.run(move || dialect.context().parse(&text).map(drop)).await;
+    let text = text.to_owned();
+    let parsing =
+        call.compute(move |dialect| dialect.context().parse(&text).map(|it| Spent((), it.work())));
+    // The fallback will say why it cannot be told.
+    let Ok(parsed) = parsing.await else { return true };
     // A macro that lacks a variable is still what was meant.
     parsed.err().is_none_or(|error| error.missing_variable().is_some() && !error.is_chatter())
 }

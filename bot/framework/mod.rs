@@ -2,6 +2,7 @@
 //! command; [`Commands`] hands it the list.
 
 mod arguments;
+mod budget;
 mod call;
 mod declaration;
 mod dialect;
@@ -12,6 +13,7 @@ mod refusal;
 pub mod settings;
 
 pub use arguments::Arguments;
+pub use budget::Spent;
 pub use call::Call;
 pub(crate) use declaration::form;
 pub use declaration::{Command, Commands, Effect, Form, Rights};

@@ -1,7 +1,8 @@
 //! The answer to a request that changed nothing: the cause, and what to type.
 
+use crate::app::Busy;
 use crate::reply::{Audience, Line, Reply, clip};
-use crate::store::StoreError;
+use crate::store::{MOST_DOCUMENT_BYTES, StoreError};
 
 pub type Outcome = Result<Reply, Refusal>;
 
@@ -58,6 +59,12 @@ impl From<StoreError> for Refusal {
                 let cause = "Other changes kept coming first, so this one was not made. Try again.";
                 return Self { kind: Kind::VersionConflict, ..Self::new(cause) };
             }
+            StoreError::TooMuchStored => {
+                let most = MOST_DOCUMENT_BYTES >> 20;
+                return Self::new(format!(
+                    "That was not saved: with it, I would keep over {most} MB for you, which is the limit."
+                ));
+            }
             StoreError::NotSaved(_) => {
                 "That was not saved: my database is full, locked or read-only. Try again, or tell my host."
             }
@@ -67,6 +74,14 @@ impl From<StoreError> for Refusal {
         };
         tracing::error!(%error, "the database failed");
         Self::new(cause)
+    }
+}
+
+impl From<Busy> for Refusal {
+    fn from(Busy: Busy) -> Self {
+        Self::new(
+            "That is heavy work, and too much of it is waiting already. Try again in a minute.",
+        )
     }
 }
 

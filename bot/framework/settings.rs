@@ -1,14 +1,16 @@
 //! A community's settings.
 
 use crate::app::App;
-use crate::config::Prefix;
+use crate::config::{Prefix, RollStyle};
+use crate::rolls::Layout;
 use crate::store::Profile;
 
 #[derive(Clone)]
 pub struct Settings {
     pub prefix: Prefix,
     pub everyone_edits: bool,
-    pub short_details: bool,
+    short_details: bool,
+    style: RollStyle,
     pub answers_bots: bool,
 }
 
@@ -42,7 +44,14 @@ const BOTS: Switch = Switch {
     meaning: "answer other bots and webhooks",
     is_on: |settings| settings.answers_bots,
 };
-pub const SWITCHES: [Switch; 3] = [MACROS, DETAILS, BOTS];
+const STYLE: Switch = Switch {
+    key: "style",
+    off: "classic",
+    on: "working",
+    meaning: "whether a roll shows its working",
+    is_on: |settings| settings.style == RollStyle::Working,
+};
+pub const SWITCHES: [Switch; 4] = [MACROS, DETAILS, BOTS, STYLE];
 
 impl Switch {
     /// `None` if the community has not chosen.
@@ -60,6 +69,16 @@ impl Settings {
             everyone_edits: MACROS.stored(community).unwrap_or(false),
             short_details: DETAILS.stored(community).unwrap_or(false),
             answers_bots: BOTS.stored(community).unwrap_or(false),
+            style: match STYLE.stored(community) {
+                Some(true) => RollStyle::Working,
+                Some(false) => RollStyle::Classic,
+                None => app.style,
+            },
         }
+    }
+
+    pub fn layout(&self) -> Layout {
+        let layout = Layout::chat(self.style);
+        if self.short_details { Layout { most_dice: 5, ..layout } } else { layout }
     }
 }

@@ -14,6 +14,14 @@ const SEED: u64 = 1;
 /// Less than this is rounding, or the cut tail of an explosion.
 const NOISE: f64 = 1e-9;
 
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// Exact odds within the context's limits, or an error that is out of work.
+    Quick,
+    /// An estimate if need be. It can take some tenths of a second.
+    Full,
+}
+
 pub struct Answer {
     pub first: Side,
     pub comparison: Option<Comparison>,
@@ -37,15 +45,22 @@ pub struct Comparison {
 }
 
 impl Answer {
-    /// It can take some tenths of a second.
-    pub fn to(text: &str, context: &Context<'_>) -> Result<Self, Error> {
+    pub fn to(text: &str, context: &Context<'_>, effort: Effort) -> Result<Self, Error> {
+        // Reading tries several ways, and would pass over one that merely ran out of work.
+        if let Some(error) = context.parse(text).err().filter(Error::is_out_of_work) {
+            return Err(error);
+        }
         let question = Question::read(text, context)?;
         let mut random = Random::seeded(SEED);
-        let first = Side::of(&question.first, &mut random)?;
+        let mut odds_of = |command: &Command| match effort {
+            Effort::Quick => command.quick_odds(),
+            Effort::Full => command.odds(&mut random),
+        };
+        let first = Side::of(&question.first, &mut odds_of)?;
         let Some((link, second)) = question.second else {
             return Ok(Self { first, comparison: None });
         };
-        let second = Side::of(&second, &mut random)?;
+        let second = Side::of(&second, &mut odds_of)?;
         let contest = first.odds.versus(&second.odds).ok_or_else(|| {
             let side = if first.summary.is_none() { &first } else { &second };
             Error::new(format!("there is no number to compare in {}", clip(&side.typed, 50)))
@@ -69,10 +84,17 @@ impl Answer {
 }
 
 impl Side {
-    fn of(part: &Part<'_>, random: &mut Random) -> Result<Self, Error> {
-        let whole = part.command.odds(random)?;
+    fn of(
+        part: &Part<'_>,
+        odds_of: &mut impl FnMut(&Command) -> Result<Odds, Error>,
+    ) -> Result<Self, Error> {
+        let whole = odds_of(&part.command)?;
         let is_blank = whole.outcomes().is_empty() && whole.texts().is_empty();
-        let each = is_blank.then(|| repeated(&part.command)?.odds(random).ok()).flatten();
+        let each = match is_blank.then(|| repeated(&part.command)).flatten().map(|it| odds_of(&it))
+        {
+            Some(Err(error)) if error.is_out_of_work() => return Err(error),
+            each => each.and_then(Result::ok),
+        };
         let is_per_repeat = each.is_some();
         let odds = each.unwrap_or(whole);
         let roll = part.command.roll(&mut Random::seeded(SEED));
@@ -179,5 +201,5 @@ impl Comparison {
 /// The `X` of a command that is just `repeat(X,N)`.
 fn repeated(command: &Command) -> Option<Command> {
     let code = command.text().strip_prefix("repeat(")?.split('#').next()?;
-    Command::parse(code.rsplit_once(',')?.0).ok()
+    Context::new().limits(command.limits()).parse(code.rsplit_once(',')?.0).ok()
 }

@@ -7,7 +7,7 @@ mod question;
 mod rows;
 mod wording;
 
-pub use answer::{Answer, Side};
+pub use answer::{Answer, Effort, Side};
 
 use crate::reply::{File, Reply};
 

@@ -6,19 +6,23 @@ use super::answer::{Answer, Side};
 use super::chance::{decimal, places, points};
 use super::question::Link;
 use super::rows;
-use crate::reply::{Line, clip, with_commas};
+use crate::reply::{Line, clip, collapsed, with_commas};
 
 const LONGEST_ECHO: usize = 50;
 
+fn brief(side: &Side) -> String {
+    clip(&collapsed(&side.typed), LONGEST_ECHO)
+}
+
 /// The question as it was understood.
 pub fn question(answer: &Answer) -> String {
-    let first = clip(&answer.first.typed, LONGEST_ECHO);
+    let first = brief(&answer.first);
     let Some(comparison) = &answer.comparison else { return first };
     let link = match comparison.link {
         Link::Versus => "vs",
         Link::Is(relation) => relation.sign(),
     };
-    format!("{first} {link} {}", clip(&comparison.second.typed, LONGEST_ECHO))
+    format!("{first} {link} {}", brief(&comparison.second))
 }
 
 pub fn headline(answer: &Answer) -> Line {
@@ -41,7 +45,8 @@ pub fn headline(answer: &Answer) -> Line {
     } else {
         line.text("There is no one number or fixed text to give odds of. Ask about a part of it")
     };
-    line.text(" ← ").code(question(answer))
+    let is_cut = answer.sides().any(|side| brief(side) != collapsed(&side.typed));
+    line.text(" ← ").code(question(answer)).text(if is_cut { " (not all shown)" } else { "" })
 }
 
 /// The mean, the standard deviation and the median.
@@ -87,7 +92,7 @@ pub fn notes(answer: &Answer) -> Vec<Line> {
 }
 
 fn caveats(side: &Side, is_compared: bool) -> Vec<Line> {
-    let name = |lead: &str| Line::from(lead).code(clip(&side.typed, LONGEST_ECHO));
+    let name = |lead: &str| Line::from(lead).code(brief(side));
     let mut lines = Vec::new();
     if !side.warnings.is_empty() {
         lines.push(format!("⚠ {}", side.warnings.join("; ")).into());
@@ -114,7 +119,7 @@ fn caveats(side: &Side, is_compared: bool) -> Vec<Line> {
         }
         (Some(summary), _) if rows::hides_numbers(side) => {
             let ([mean, ..], range) = (figures(&summary), range(&summary));
-            let question = format!("{} >= {}", clip(&side.typed, LONGEST_ECHO), summary.median);
+            let question = format!("{} >= {}", brief(side), summary.median);
             let line = format!("Its last number: mean {mean}, {range}. For one chance, ask ");
             lines.push(Line::from(line).code(question));
         }

@@ -4,10 +4,13 @@ mod hue;
 pub mod plain;
 mod shorten;
 mod table;
+mod wording;
+
+use std::ops::Range;
 
 pub use hue::Hue;
-pub use shorten::{clip, counted, with_commas};
 pub use table::{Align, Table};
+pub use wording::{clip, collapsed, counted, quoted, with_commas};
 
 use crate::identity::Person;
 
@@ -18,7 +21,7 @@ pub struct Reply {
     pub buttons: Vec<Vec<Button>>,
     pub file: Option<File>,
     pub audience: Audience,
-    /// A roll has less room than other replies, and goes before them.
+    /// A roll has less room than other replies, and may go in between their lines.
     pub is_roll: bool,
     /// If a button asked for it, it takes the place of that button's message.
     pub is_update: bool,
@@ -26,6 +29,8 @@ pub struct Reply {
     pub coalesce_key: Option<i64>,
     /// The one person whom it pings, where its [`Emphasis::Called`] span stands.
     pub called: Option<Person>,
+    /// Sentences that a version which lacks more than dice must end in.
+    pub if_cut: Vec<String>,
 }
 
 /// Who a reply is for, from the widest to the narrowest. A secret goes by `Venue::whisper`.
@@ -69,16 +74,18 @@ pub struct File {
 #[derive(Debug, Clone, Default)]
 pub struct Line {
     pub spans: Vec<Span>,
-    details: Option<Details>,
+    lists: Vec<DiceList>,
+    /// The spans that show how a roll came about. They give way, with their dice, before any answer.
+    working: Range<usize>,
 }
 
-/// A roll's dice, which give way first when a reply is too long.
+/// Dice, which give way first when a reply is too long.
 #[derive(Debug, Clone)]
-struct Details {
+struct DiceList {
     /// The index in `spans` before which they stand.
     at: usize,
-    /// The first of them.
-    dice: Vec<Span>,
+    /// The first of them, each with what comes before it.
+    dice: Vec<Vec<Span>>,
     total: usize,
 }
 
@@ -168,10 +175,15 @@ impl Line {
         items.into_iter().enumerate().fold(self, add)
     }
 
-    /// The first `dice` of `total`, with commas between them. A line has one such list.
-    pub fn details(mut self, dice: Vec<Span>, total: usize) -> Self {
-        self.details = Some(Details { at: self.spans.len(), dice, total });
+    /// The first `dice` of `total`.
+    pub fn dice(mut self, dice: Vec<Vec<Span>>, total: usize) -> Self {
+        self.lists.push(DiceList { at: self.spans.len(), dice, total });
         self
+    }
+
+    /// Marks all that it has so far, but for the first `spans`, as a roll's working.
+    pub fn working_after(self, spans: usize) -> Self {
+        Self { working: spans..self.spans.len(), ..self }
     }
 }
 
@@ -210,6 +222,8 @@ impl Reply {
         if other.audience == Audience::Private {
             self.audience = Audience::Private;
         }
+        let new = other.if_cut.iter().filter(|sentence| !self.if_cut.contains(sentence));
+        self.if_cut.extend(new.cloned().collect::<Vec<_>>());
         self.blocks.extend(other.without_file().blocks);
         self
     }
@@ -219,9 +233,19 @@ impl Reply {
         match self.blocks.first_mut() {
             Some(Block::Line(line)) => {
                 line.spans.insert(0, Span::plain(lead));
-                line.details.iter_mut().for_each(|details| details.at += 1);
+                line.lists.iter_mut().for_each(|list| list.at += 1);
+                line.working = line.working.start + 1..line.working.end + 1;
             }
             _ => self.blocks.insert(0, Block::Line(lead.into())),
+        }
+        self
+    }
+
+    /// Ends the reply's last line with `words`.
+    pub fn followed_by(mut self, words: String) -> Self {
+        match self.blocks.last_mut() {
+            Some(Block::Line(line)) => line.spans.push(Span::plain(words)),
+            _ => self.blocks.push(Block::Line(words.into())),
         }
         self
     }

@@ -1,13 +1,17 @@
-//! Fits a reply into a platform's limits: the details give way first, and the result last.
+//! Fits a reply into a platform's limits: the dice give way first, then the working, and the result
+//! last.
 
 use std::borrow::Cow;
 
-use super::{Block, Line, Reply, Span};
+use super::{Block, Line, Reply, Span, with_commas};
+
+/// A list of so few dice is shorter than saying that they are left out.
+const FEW_DICE: usize = 3;
 
 /// A reply, in one of the lengths that an adapter may choose from.
 pub struct Version {
     pub blocks: Vec<Block>,
-    /// More than details is missing.
+    /// More than dice is missing.
     pub is_cut: bool,
 }
 
@@ -19,46 +23,60 @@ impl Reply {
 
     /// Ever shorter versions, none much over `max_chars` before markup. The last is very short.
     pub fn versions(&self, max_chars: usize) -> impl Iterator<Item = Version> {
-        let (mut length, mut most_dice) = (0, None);
-        for block in &self.blocks {
-            for line in block.rows().iter() {
-                length += line.spans.iter().map(|span| span.text.chars().count()).sum::<usize>();
-                most_dice = most_dice.max(line.details.as_ref().map(|details| details.dice.len()));
-            }
-        }
-        let fewer = [80, 40, 20, 10, 0].into_iter().filter(move |&dice| Some(dice) < most_dice);
+        let length = self.sum_over_lines(|line| chars(&line.spans));
+        let working = self.sum_over_lines(|line| chars(&line.spans[line.working.clone()]));
+        let dice = self.sum_over_lines(|line| line.lists.iter().map(|it| it.dice.len()).sum());
+        let fewer = [80, 40, 20, 10, 5, 0].into_iter().filter(move |&most| most < dice);
         let whole = [usize::MAX].into_iter().chain(fewer).filter(move |_| length <= max_chars);
+
+        let length = length - working;
+        let answers_only = (working > 0 && length <= max_chars).then_some(usize::MAX);
         let budgets = std::iter::successors(Some(max_chars.min(length)), |&chars| {
             (chars > 0).then_some(chars * 4 / 5)
         });
-        whole.map(|dice| Version { blocks: self.with_dice(dice), is_cut: false }).chain(
-            budgets.map(move |chars| Version { blocks: self.cut(chars, length), is_cut: true }),
-        )
+        let cut = answers_only.into_iter().chain(budgets);
+        whole
+            .map(|most| Version { blocks: self.with_dice(most), is_cut: false })
+            .chain(cut.map(move |chars| Version { blocks: self.cut(chars, length), is_cut: true }))
+    }
+
+    fn sum_over_lines(&self, measure: impl Fn(&Line) -> usize) -> usize {
+        self.blocks.iter().map(|block| block.rows().iter().map(&measure).sum::<usize>()).sum()
     }
 
     fn with_dice(&self, most: usize) -> Vec<Block> {
         self.blocks.iter().map(|block| block.map_lines(|line| line.with_dice(most))).collect()
     }
 
+    /// Without the working, and with the first `chars` of its `length`.
     fn cut(&self, chars: usize, length: usize) -> Vec<Block> {
         let mut lines = Vec::new();
         let mut left = chars;
         for line in self.blocks.iter().flat_map(|block| block.rows().into_owned()) {
             let mut kept = Line::default();
-            for span in line.with_dice(0).spans {
+            for span in line.without_working().spans {
                 let text: String = span.text.chars().take(left).collect();
                 left -= text.chars().count();
                 kept.spans.push(Span { text, ..span });
                 if left == 0 {
-                    let more = format!(" … {} more characters", with_commas(length - chars));
-                    lines.push(Block::Line(kept.text(more)));
-                    return lines;
+                    kept = kept.text(format!(" … {} more characters", with_commas(length - chars)));
+                    break;
                 }
             }
             lines.push(Block::Line(kept));
+            if left == 0 {
+                break;
+            }
+        }
+        if !self.if_cut.is_empty() {
+            lines.push(Block::Line(format!("⚠ {}", self.if_cut.join(" ")).into()));
         }
         lines
     }
+}
+
+fn chars(spans: &[Span]) -> usize {
+    spans.iter().map(|span| span.text.chars().count()).sum()
 }
 
 impl Block {
@@ -80,44 +98,28 @@ impl Block {
 }
 
 impl Line {
+    /// With up to `most` dice of each list among its spans.
     fn with_dice(&self, most: usize) -> Self {
-        let Some(details) = &self.details else {
-            return self.clone();
-        };
-        let shown = &details.dice[..most.min(details.dice.len())];
-        let mut spans = self.spans[..details.at].to_vec();
-        for (index, die) in shown.iter().enumerate() {
-            spans.extend((index > 0).then(|| Span::plain(",")));
-            spans.push(die.clone());
+        let (mut spans, mut copied) = (Vec::new(), 0);
+        for list in &self.lists {
+            spans.extend_from_slice(&self.spans[copied..list.at]);
+            copied = list.at;
+            let shown = list.dice.len().min(if list.total <= FEW_DICE { FEW_DICE } else { most });
+            spans.extend(list.dice[..shown].iter().flatten().cloned());
+            if shown < list.total {
+                let gap = if shown == 0 { "" } else { " " };
+                spans.push(Span::plain(format!("{gap}… {} more", with_commas(list.total - shown))));
+            }
         }
-        if shown.len() < details.total {
-            let gap = if shown.is_empty() { "" } else { " " };
-            spans.push(Span::plain(format!(
-                "{gap}… {} more",
-                with_commas(details.total - shown.len())
-            )));
+        spans.extend_from_slice(&self.spans[copied..]);
+        Self { spans, ..Self::default() }
+    }
+
+    fn without_working(mut self) -> Self {
+        if self.working.is_empty() {
+            return self.with_dice(0);
         }
-        spans.extend_from_slice(&self.spans[details.at..]);
-        Self { spans, details: None }
-    }
-}
-
-pub fn with_commas(number: usize) -> String {
-    match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1_000), number % 1_000),
-    }
-}
-
-/// `1 key`, `2 keys`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// At most `chars` characters of `text`, the last being `…` if any are missing.
-pub fn clip(text: &str, chars: usize) -> String {
-    match text.chars().nth(chars) {
-        Some(_) => text.chars().take(chars.saturating_sub(1)).chain(['…']).collect(),
-        None => text.to_owned(),
+        self.spans.drain(self.working);
+        Self { spans: self.spans, ..Self::default() }
     }
 }

@@ -39,7 +39,7 @@ impl Store {
             .bind(Kind::MOST)
             .execute(&mut *transaction)
             .await?;
-        self.commit_change(transaction, Some(owner)).await?;
+        self.commit_change(transaction, owner).await?;
         Ok(done.rows_affected() > 0)
     }
 
@@ -54,7 +54,7 @@ impl Store {
         let query = sqlx::query("DELETE FROM entries WHERE owner = ? AND kind = ? AND name = ?");
         let done =
             query.bind(owner.as_str()).bind(kind).bind(name).execute(&mut *transaction).await?;
-        self.commit_change(transaction, Some(owner)).await?;
+        self.commit_change(transaction, owner).await?;
         Ok(done.rows_affected() > 0)
     }
 }

@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::{KEPT_DAYS, Store, StoreError};
+use super::{Score, Store, StoreError, records};
 use crate::identity::Id;
 
 /// A game with no move for this long is over, and lost by whoever was to move.
@@ -44,6 +44,16 @@ pub struct Session {
     pub idle_seconds: i64,
 }
 
+/// Games end and one starts, all or nothing.
+#[derive(Default)]
+pub struct GameTransaction {
+    pub ended: Vec<Stamp>,
+    pub scores: Vec<Score>,
+    pub started: Option<Session>,
+    /// The day whose scored try the started game uses up.
+    pub daily_try: Option<u32>,
+}
+
 impl Store {
     /// The games in which the person is the player or the rival: one at most, but for challenges.
     pub async fn sessions(
@@ -67,27 +77,92 @@ impl Store {
         query.bind(id).fetch_optional(&self.readers).await.map_err(StoreError::Unreadable)
     }
 
+    pub async fn games_started_by(&self, player: &str) -> Result<usize, StoreError> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM games WHERE player = ?").bind(player);
+        let count: i64 = query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)?;
+        Ok(count as usize)
+    }
+
+    /// It also knows someone who has been [forgotten](Self::forget) since.
     pub async fn has_tried_daily(&self, person: &Id, day: u32) -> Result<bool, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT count(*) FROM daily_tries WHERE person = ? AND day >= ?");
-        let query = query.bind(person.as_str()).bind(day);
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM daily_tries WHERE person IN (?, ?) AND day >= ?",
+        );
+        let query = query.bind(person.as_str()).bind(person.fingerprint()).bind(day);
         query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)
     }
 }
 
-pub(super) async fn expire(connection: &mut SqliteConnection) -> sqlx::Result<()> {
-    // Read once, so that no game is deleted without its loss.
-    let now: i64 = sqlx::query_scalar("SELECT unixepoch()").fetch_one(&mut *connection).await?;
-    for statement in [
-        "INSERT INTO game_records (community, board, person, name, wins, losses)
-         SELECT community, board, iif(is_rivals_turn, rival, player), iif(is_rivals_turn, rival_name, player_name), 0, 1
-         FROM games WHERE moved_at < ?1 - 86400 * ?2 AND has_begun AND board IS NOT NULL
-         ON CONFLICT DO UPDATE SET losses = losses + 1",
-        "DELETE FROM games WHERE moved_at < ?1 - 86400 * ?2",
-        "DELETE FROM daily_tries WHERE day < ?1 / 86400 - ?2",
-        "DELETE FROM game_records WHERE board GLOB 'keys daily *' AND played_at < ?1 - 86400 * ?3",
-    ] {
-        sqlx::query(statement).bind(now).bind(GAME_DAYS).bind(KEPT_DAYS).execute(&mut *connection).await?;
+pub(super) async fn update(
+    connection: &mut SqliteConnection,
+    session: &Session,
+) -> sqlx::Result<bool> {
+    let done = sqlx::query(
+        "UPDATE games SET version = version + 1, moved_at = unixepoch(), state = ?, board = ?, has_begun = ?, is_rivals_turn = ?
+         WHERE id = ? AND version = ?",
+    )
+    .bind(&session.state)
+    .bind(&session.board)
+    .bind(session.has_begun)
+    .bind(session.is_rivals_turn)
+    .bind(session.stamp.id)
+    .bind(session.stamp.version)
+    .execute(connection)
+    .await?;
+    Ok(done.rows_affected() > 0)
+}
+
+pub(super) async fn apply(
+    connection: &mut SqliteConnection,
+    transaction: &GameTransaction,
+) -> sqlx::Result<bool> {
+    for Stamp { id, version } in &transaction.ended {
+        let query = sqlx::query("DELETE FROM games WHERE id = ? AND version = ?");
+        if query.bind(id).bind(version).execute(&mut *connection).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
     }
-    Ok(())
+    for score in &transaction.scores {
+        records::add(connection, score).await?;
+    }
+    let Some(session) = &transaction.started else {
+        return Ok(true);
+    };
+    if let Some(day) = transaction.daily_try {
+        let query = sqlx::query(
+            "INSERT INTO daily_tries VALUES (?1, ?2) ON CONFLICT DO UPDATE SET day = ?2 WHERE day < ?2",
+        );
+        if query.bind(&session.player).bind(day).execute(&mut *connection).await?.rows_affected()
+            == 0
+        {
+            return Ok(false);
+        }
+    }
+    insert(connection, session).await
+}
+
+/// `false` means that a seat is taken.
+async fn insert(connection: &mut SqliteConnection, session: &Session) -> sqlx::Result<bool> {
+    let done = sqlx::query(
+        "INSERT INTO games (id, version, kind, channel, community, player, player_name, rival, rival_name, state, board, has_begun, is_rivals_turn)
+         SELECT ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12
+         WHERE ?2 = 'challenge'
+            OR NOT EXISTS (SELECT 1 FROM games WHERE kind = ?2 AND channel = ?3 AND (player IN (?5, ?7) OR rival IN (?5, ?7)))
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(session.stamp.id)
+    .bind(session.kind)
+    .bind(&session.channel)
+    .bind(&session.community)
+    .bind(&session.player)
+    .bind(&session.player_name)
+    .bind(&session.rival)
+    .bind(&session.rival_name)
+    .bind(&session.state)
+    .bind(&session.board)
+    .bind(session.has_begun)
+    .bind(session.is_rivals_turn)
+    .execute(connection)
+    .await?;
+    Ok(done.rows_affected() > 0)
 }

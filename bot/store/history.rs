@@ -8,6 +8,8 @@ use super::{Store, StoreError};
 use crate::identity::Id;
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
+/// Bounds the disk that someone with many channels can fill.
+const KEPT_PER_PERSON: u32 = 1_000;
 pub const KEPT_DAYS: u32 = 30;
 /// While the database cannot be written, rolls beyond this many are left out of the history.
 const MOST_UNSAVED: usize = 10_000;
@@ -24,7 +26,7 @@ pub struct PastRoll {
 #[derive(Default)]
 pub struct Backlog {
     unsaved: Mutex<Vec<PastRoll>>,
-    /// Held while a batch is written, so that a reader finds each roll in exactly one place.
+    /// Held while a batch is committed, so that a reader finds each roll in exactly one place.
     saving: tokio::sync::Mutex<()>,
 }
 
@@ -65,19 +67,17 @@ impl Store {
     }
 
     pub(super) async fn save_history(&self) -> Result<(), StoreError> {
-        let _saving = self.history.saving.lock().await;
-        let (count, batch) = {
-            let unsaved = self.history.unsaved();
-            (
-                unsaved.len(),
-                serde_json::to_string(&*unsaved)
-                    .map_err(|error| sqlx::Error::Encode(error.into()))?,
-            )
-        };
-        if count == 0 {
+        if self.history.unsaved().is_empty() {
             return Ok(());
         }
+        // The wait for the write lock comes first, so that no reader waits with it.
         let mut transaction = self.begin().await?;
+        let (count, batch) = {
+            let _saving = self.history.saving.lock().await;
+            let unsaved = self.history.unsaved();
+            (unsaved.len(), serde_json::to_string(&*unsaved))
+        };
+        let batch = batch.map_err(|error| sqlx::Error::Encode(error.into()))?;
         sqlx::query(
             "INSERT INTO history (channel, person, name, command, result)
              SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command', value ->> 'result'
@@ -97,6 +97,18 @@ impl Store {
         .bind(KEPT_PER_CHANNEL)
         .execute(&mut *transaction)
         .await?;
+        sqlx::query(
+            "DELETE FROM history WHERE id IN (
+                 SELECT old.id
+                 FROM (SELECT DISTINCT person FROM (SELECT person FROM history ORDER BY id DESC LIMIT ?1)) AS busy
+                 JOIN history AS old ON old.person = busy.person
+                  AND old.id <= (SELECT id FROM history WHERE person = busy.person ORDER BY id DESC LIMIT 1 OFFSET ?2))",
+        )
+        .bind(count as i64)
+        .bind(KEPT_PER_PERSON)
+        .execute(&mut *transaction)
+        .await?;
+        let _saving = self.history.saving.lock().await;
         transaction.commit().await?;
         self.history.unsaved().drain(..count);
         Ok(())

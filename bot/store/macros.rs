@@ -112,7 +112,7 @@ impl Store {
         let remember =
             sqlx::query("INSERT OR REPLACE INTO macro_undo (owner, splice) VALUES (?, ?)");
         remember.bind(owner.as_str()).bind(undo).execute(&mut *transaction).await?;
-        self.commit_change(transaction, Some(owner)).await
+        self.commit_change(transaction, owner).await
     }
 }
 

@@ -1,32 +1,33 @@
 //! Everything that is kept, in SQLite. No other module knows SQL.
 
+mod changes;
+mod documents;
 mod entries;
+mod expiry;
+mod forget;
 mod games;
 mod history;
 mod macros;
-mod moves;
 mod open;
 mod profile;
 mod records;
-mod secrets;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub use changes::Change;
+pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored};
 pub use entries::Kind;
-pub use games::{GAME_DAYS, GameKind, Session, Stamp};
+pub use games::{GAME_DAYS, GameKind, GameTransaction, Session, Stamp};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 pub use macros::MacroEntry;
-pub use moves::{GameChange, GameTransaction};
-pub use open::back_up;
+pub use open::{back_up, private_file};
 pub use profile::Profile;
 pub use records::{Record, Score};
-pub use secrets::SecretRoll;
 use sqlx::{Sqlite, SqlitePool};
 use tracing::warn;
-
-use crate::identity::Id;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
 
@@ -38,6 +39,8 @@ pub enum StoreError {
     NotSaved(#[from] sqlx::Error),
     #[error("what was read has changed since")]
     VersionConflict,
+    #[error("the owner has no room for this")]
+    TooMuchStored,
 }
 
 pub struct Store {
@@ -47,7 +50,9 @@ pub struct Store {
     writer: SqlitePool,
     profiles: profile::Profiles,
     history: history::Backlog,
-    moves: moves::Queue,
+    changes: changes::Queue,
+    /// What someone asked us to forget may still be in the write-ahead log.
+    has_text_in_log: AtomicBool,
 }
 
 impl Store {
@@ -60,7 +65,8 @@ impl Store {
             writer,
             profiles,
             history: history::Backlog::default(),
-            moves: moves::Queue::default(),
+            changes: changes::Queue::default(),
+            has_text_in_log: AtomicBool::new(false),
         }))
     }
 
@@ -69,6 +75,7 @@ impl Store {
         tokio::join!(
             every(Duration::from_millis(250), "save the roll history", || self.save_history()),
             every(Duration::from_millis(500), "look for changes", || self.notice_changes()),
+            every(Duration::from_secs(2), "empty the database's log", || self.empty_log()),
             every(Duration::from_secs(3_600), "delete what has expired", || self.expire()),
         );
     }
@@ -84,46 +91,6 @@ impl Store {
     /// Takes the write lock at once: a transaction that reads first cannot wait for it later.
     async fn begin(&self) -> sqlx::Result<Transaction> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
-    }
-
-    async fn expire(&self) -> Result<(), StoreError> {
-        let mut transaction = self.begin().await?;
-        for statement in [
-            "DELETE FROM history WHERE rolled_at < unixepoch() - 86400 * ?",
-            "DELETE FROM secret_rolls WHERE rolled_at < unixepoch() - 86400 * ?",
-        ] {
-            sqlx::query(statement).bind(KEPT_DAYS).execute(&mut *transaction).await?;
-        }
-        games::expire(&mut transaction).await?;
-        sqlx::query("DELETE FROM changes WHERE id < (SELECT max(id) FROM changes) - 1000")
-            .execute(&mut *transaction)
-            .await?;
-        Ok(transaction.commit().await?)
-    }
-
-    /// Deletes all that is stored about a person, the community of their direct messages included.
-    pub async fn forget(&self, person: &Id) -> Result<(), StoreError> {
-        self.save_history().await?;
-        let mut transaction = self.begin().await?;
-        let private = person.direct_messages();
-        for statement in [
-            "DELETE FROM history WHERE person IN (?1, ?2)",
-            "DELETE FROM secret_rolls WHERE person IN (?1, ?2)",
-            "DELETE FROM macros WHERE owner IN (?1, ?2)",
-            "DELETE FROM macro_undo WHERE owner IN (?1, ?2)",
-            "DELETE FROM entries WHERE owner IN (?1, ?2)",
-            "DELETE FROM games WHERE player IN (?1, ?2) OR rival IN (?1, ?2)",
-            "DELETE FROM game_records WHERE person IN (?1, ?2)",
-            "DELETE FROM daily_tries WHERE person IN (?1, ?2)",
-            "UPDATE changes SET owner = NULL WHERE owner IN (?1, ?2)",
-        ] {
-            sqlx::query(statement)
-                .bind(person.as_str())
-                .bind(private.as_str())
-                .execute(&mut *transaction)
-                .await?;
-        }
-        self.commit_change(transaction, None).await
     }
 }
 

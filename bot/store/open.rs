@@ -1,6 +1,7 @@
 //! Opens the database: checks it, then migrates it.
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Set by the first migration.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"dice");
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The readers and the writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
@@ -22,10 +23,41 @@ pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
 
 /// Writes a consistent copy to a new file, while others go on using the database. It migrates
 /// nothing, so a newer program can back up an older one's data before an upgrade.
-pub async fn back_up(path: &Path, to: &str) -> sqlx::Result<()> {
-    let mut connection = options(path).read_only(true).connect().await?;
-    sqlx::query("VACUUM INTO ?").bind(to).execute(&mut connection).await?;
-    connection.close().await
+pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
+    // Under another name until it is whole, so that not even a crash leaves half a backup.
+    let partial = format!("{to}.{}.partial", std::process::id());
+    private_file(Path::new(&partial))?;
+    let copying = async {
+        let mut connection = options(path).read_only(true).connect().await?;
+        sqlx::query("VACUUM INTO ?").bind(&partial).execute(&mut connection).await?;
+        connection.close().await?;
+        File::open(&partial)?.sync_all()?;
+        Ok(std::fs::rename(&partial, to)?)
+    };
+    copying.await.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+}
+
+/// Makes an empty file that only its owner can read. SQLite gives its log the same rights.
+pub fn private_file(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+/// Earlier releases let every user of the machine read the database. A group keeps its rights.
+#[cfg(unix)]
+fn close_to_others(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    for suffix in ["", "-wal", "-shm"] {
+        let mut file = path.as_os_str().to_owned();
+        file.push(suffix);
+        let mode = std::fs::metadata(&file).map_or(0, |found| found.permissions().mode());
+        if mode & 0o007 != 0 {
+            std::fs::set_permissions(&file, PermissionsExt::from_mode(mode & !0o007))?;
+        }
+    }
+    Ok(())
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -41,7 +73,15 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
     let is_current =
         path.exists() && inspect(&mut options.clone().read_only(true).connect().await?).await?;
 
-    let mut connection = options.clone().create_if_missing(true).connect().await?;
+    if !path.exists() {
+        private_file(path)?;
+    }
+    #[cfg(unix)]
+    if let Err(error) = close_to_others(path) {
+        tracing::warn!(%error, "every user of this machine can read the database");
+    }
+
+    let mut connection = options.clone().connect().await?;
     // A restored backup starts without the log that lets reads go on during a write.
     if let Err(error) = sqlx::query("PRAGMA journal_mode = WAL").execute(&mut connection).await {
         tracing::warn!(%error, "the database cannot be written");

@@ -13,8 +13,10 @@ use tracing::warn;
 use super::{Kind, Store, StoreError, Transaction};
 use crate::identity::Id;
 
-/// An estimate of what the cached profiles may hold.
+/// What the cached profiles may hold.
 const CACHE_BYTES: u64 = 48 << 20;
+/// Larger lists of macros are compiled one at a time, which bounds their memory and spares the rest.
+const LIGHT_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Default)]
 pub struct Profile {
@@ -28,6 +30,7 @@ pub struct Profile {
 pub struct Profiles {
     cache: Cache<Id, Arc<Profile>, ByBytes>,
     last_change: AtomicI64,
+    compiling: tokio::sync::Mutex<()>,
 }
 
 #[derive(Clone)]
@@ -35,16 +38,12 @@ struct ByBytes;
 
 impl Weighter<Id, Arc<Profile>> for ByBytes {
     fn weight(&self, _: &Id, profile: &Arc<Profile>) -> u64 {
-        let of_macro = |entry: &Macro| {
-            let compiled = if entry.is_regex() { 1_000 + 64 * entry.pattern().len() } else { 0 };
-            100 + entry.pattern().len() + entry.command().len() + compiled
-        };
         let texts = profile
             .aliases
             .values()
             .chain(profile.settings.values())
             .chain(profile.variables.keys());
-        (400 + profile.macros.iter().map(of_macro).sum::<usize>()
+        (400 + profile.macros.iter().map(Macro::bytes).sum::<usize>()
             + texts.map(|text| 100 + text.len()).sum::<usize>()) as u64
     }
 }
@@ -61,14 +60,11 @@ impl Profiles {
             .weight_capacity(CACHE_BYTES)
             .build()?;
         let cache = Cache::with_options(options, ByBytes, Default::default(), Default::default());
-        Ok(Self { cache, last_change: last_change.into() })
+        Ok(Self { cache, last_change: last_change.into(), compiling: Default::default() })
     }
 
-    fn discard(&self, owner: Option<&Id>) {
-        match owner {
-            Some(owner) => drop(self.cache.remove(owner)),
-            None => self.cache.clear(),
-        }
+    pub(super) fn discard(&self, owner: &Id) {
+        self.cache.remove(owner);
     }
 }
 
@@ -89,23 +85,28 @@ impl Profile {
         both
     }
 
-    fn of(rows: Vec<Row>) -> Self {
-        let mut profile = Self::default();
-        for (kind, name, value, regex, _) in rows {
+    /// Takes in rows until its macros have grown by `most_bytes`.
+    fn take_in(&mut self, rows: &mut impl Iterator<Item = Row>, most_bytes: usize) {
+        let mut bytes = 0;
+        while bytes < most_bytes
+            && let Some((kind, name, value, regex, _)) = rows.next()
+        {
             match kind {
                 None => match Macro::new(&name, &value, regex) {
-                    Ok(compiled) => profile.macros.push(compiled),
+                    Ok(compiled) => {
+                        bytes += compiled.bytes();
+                        self.macros.push(compiled);
+                    }
                     Err(_) => warn!("a stored macro does not compile, and is skipped"),
                 },
                 Some(Kind::Variable) => {
-                    profile.variables.extend(value.parse().ok().map(|number| (name, number)))
+                    self.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
-                Some(Kind::Alias) => drop(profile.aliases.insert(name, value)),
-                Some(Kind::Setting) => drop(profile.settings.insert(name, value)),
-                Some(Kind::System) => profile.systems.push(name),
+                Some(Kind::Alias) => drop(self.aliases.insert(name, value)),
+                Some(Kind::Setting) => drop(self.settings.insert(name, value)),
+                Some(Kind::System) => self.systems.push(name),
             }
         }
-        profile
     }
 }
 
@@ -125,23 +126,28 @@ impl Store {
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        if !rows.iter().any(|&(.., regex, _)| regex) {
-            return Ok(Arc::new(Profile::of(rows)));
+        let has_regex = rows.iter().any(|&(.., regex, _)| regex);
+        let mut loading = (Profile::default(), rows.into_iter());
+        if !has_regex {
+            loading.0.take_in(&mut loading.1, usize::MAX);
+            return Ok(Arc::new(loading.0));
         }
-        let compiling = tokio::task::spawn_blocking(move || Arc::new(Profile::of(rows)));
-        compiling.await.map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))
+        loading = compile(loading, LIGHT_BYTES).await?;
+        if loading.1.len() > 0 {
+            let _turn = self.profiles.compiling.lock().await;
+            loading = compile(loading, usize::MAX).await?;
+        }
+        Ok(Arc::new(loading.0))
     }
 
-    /// Commits a change to one owner's profile, or to anyone's, and tells every process's cache.
+    /// Commits a change to an owner's profile, and tells every process's cache.
     pub(super) async fn commit_change(
         &self,
         mut transaction: Transaction,
-        owner: Option<&Id>,
+        owner: &Id,
     ) -> Result<(), StoreError> {
-        sqlx::query("INSERT INTO changes (owner) VALUES (?)")
-            .bind(owner.map(Id::as_str))
-            .execute(&mut *transaction)
-            .await?;
+        let query = sqlx::query("INSERT INTO changes (owner) VALUES (?)").bind(owner.as_str());
+        query.execute(&mut *transaction).await?;
         transaction.commit().await?;
         self.profiles.discard(owner);
         Ok(())
@@ -156,8 +162,25 @@ impl Store {
         for (id, owner) in changes {
             // A gap means that changes expired unseen, and they could be anyone's.
             let follows = last_change.swap(id, Ordering::Relaxed) + 1 == id;
-            self.profiles.discard(owner.filter(|_| follows).map(Id::new).as_ref());
+            match owner.filter(|_| follows) {
+                Some(forgotten) if forgotten.starts_with('#') => {
+                    self.profiles.cache.retain(|id, _| id.fingerprint() != forgotten);
+                }
+                Some(owner) => self.profiles.discard(&Id::new(owner)),
+                None => self.profiles.cache.clear(),
+            }
         }
         Ok(())
     }
+}
+
+/// A profile, and the rows that it has yet to take in.
+type Loading = (Profile, std::vec::IntoIter<Row>);
+
+async fn compile(mut loading: Loading, most_bytes: usize) -> Result<Loading, StoreError> {
+    let compiling = tokio::task::spawn_blocking(move || {
+        loading.0.take_in(&mut loading.1, most_bytes);
+        loading
+    });
+    compiling.await.map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))
 }

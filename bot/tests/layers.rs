@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "words",
     "identity",
     "pace",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 20] = [
     "store",
     "app",
     "odds",
+    "rolls",
     "framework",
     "commands",
     "router",

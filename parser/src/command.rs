@@ -20,6 +20,7 @@ pub struct Command {
     pub(crate) limits: Limits,
     pub(crate) source: Source,
     macros: Vec<String>,
+    work: usize,
 }
 
 impl Command {
@@ -45,6 +46,16 @@ impl Command {
     /// The patterns of the macros that changed it, in order.
     pub fn macros(&self) -> &[String] {
         &self.macros
+    }
+
+    /// Those of the [`Context`] that it was read in.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The steps of [`Limits::work`] that its macros took.
+    pub fn work(&self) -> usize {
+        self.work
     }
 }
 
@@ -88,7 +99,7 @@ impl<'a> Context<'a> {
     /// Applies the macros, puts in the variables, and parses what results.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
         let (mut macros, mut hides_code) = (Vec::new(), false);
-        let expanded = self.expand(text, |applied, text| {
+        let (expanded, work) = self.expand(text, |applied, text| {
             macros.push(applied.pattern().to_owned());
             hides_code |= applied.after_comment(text).is_some_and(syntax::continues_command);
         })?;
@@ -104,7 +115,7 @@ impl<'a> Context<'a> {
             program.comment_warning =
                 Some("a macro ends in a comment, so what follows it was not rolled; put it last");
         }
-        Ok(Command { program, limits: self.limits, source, macros })
+        Ok(Command { program, limits: self.limits, source, macros, work })
     }
 
     /// What each macro that matches makes of `text`, in order. Nothing is parsed or rolled.
@@ -116,11 +127,13 @@ impl<'a> Context<'a> {
         Ok(rewrites)
     }
 
+    /// Also gives the steps that it took.
+    #[inline]
     fn expand<'t>(
         &self,
         typed: &'t str,
         mut on_change: impl FnMut(&Macro, &str),
-    ) -> Result<Cow<'t, str>, Error> {
+    ) -> Result<(Cow<'t, str>, usize), Error> {
         let limit = self.limits.typed_chars;
         if typed.len() > limit && typed.chars().nth(limit).is_some() {
             let error = over_limit("the command is too long", "typed_chars", limit);
@@ -134,6 +147,6 @@ impl<'a> Context<'a> {
                 on_change(candidate, &text);
             }
         }
-        Ok(text)
+        Ok((text, expander.spent()))
     }
 }

@@ -20,6 +20,7 @@ struct Parts {
     command: String,
     macros: Vec<String>,
     is_chatter: bool,
+    is_out_of_work: bool,
     missing_variable: Option<String>,
 }
 
@@ -68,6 +69,11 @@ impl Error {
         self.0.is_chatter
     }
 
+    /// Whether it ran out of [`Limits::work`](crate::Limits::work), so that more might do.
+    pub fn is_out_of_work(&self) -> bool {
+        self.0.is_out_of_work
+    }
+
     /// The name in a `${name}` that has no value, if that is the cause.
     pub fn missing_variable(&self) -> Option<&str> {
         self.0.missing_variable.as_deref()
@@ -91,6 +97,11 @@ impl Error {
     pub(crate) fn in_command(mut self, command: &str, macros: &[String]) -> Self {
         self.0.command = command.to_owned();
         self.0.macros = macros.to_vec();
+        self
+    }
+
+    pub(crate) fn out_of_work(mut self) -> Self {
+        self.0.is_out_of_work = true;
         self
     }
 

@@ -87,5 +87,6 @@ impl Budget {
     pub fn exhausted(&self) -> Error {
         over_limit("this takes too many steps", "work", self.limit)
             .with_hint("use fewer dice or a simpler command")
+            .out_of_work()
     }
 }

@@ -48,6 +48,9 @@ pub struct Record {
     #[cfg_attr(feature = "serde", serde(default))]
     bindings: BTreeMap<String, Number>,
     draws: Vec<Draw>,
+    /// Some are about the macros, and so cannot be worked out again.
+    #[cfg_attr(feature = "serde", serde(default))]
+    warnings: Vec<String>,
 }
 
 impl Roll {
@@ -56,6 +59,7 @@ impl Roll {
         let variables = self.source.variables().iter();
         Some(Record {
             draws: self.draws()?.to_vec(),
+            warnings: self.warnings.clone(),
             command: self.source.with_names(),
             bindings: variables.map(|variable| (variable.name.clone(), variable.value)).collect(),
         })
@@ -69,7 +73,7 @@ impl Record {
         if roll.draws() != Some(&self.draws) {
             return Err(mismatch());
         }
-        Ok(roll)
+        Ok(Roll { warnings: self.warnings.clone(), ..roll })
     }
 
     fn command(&self, limits: Limits) -> Result<Command, Error> {

@@ -23,6 +23,7 @@ pub struct Roll {
     pub(crate) warnings: Vec<String>,
     pub(crate) faces_used: usize,
     pub(crate) draws: Option<SmallVec<[Draw; 4]>>,
+    pub(crate) work: usize,
     pub(crate) tree: Tree,
     pub(crate) source: Source,
 }
@@ -92,7 +93,12 @@ impl Roll {
         self.faces_used
     }
 
-    /// Those faces, in order. `None` if there are more than [`Draw::MOST`].
+    /// The steps of [`Limits::work`](crate::Limits::work) that it took.
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    /// The faces that were drawn, in order. `None` if there are more than [`Draw::MOST`].
     pub fn draws(&self) -> Option<&[Draw]> {
         self.draws.as_deref()
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use diceparser::{Command, Context, Draw, Limits, Macro, Random, Roll, Scripted, Term, TermKind};
 
 fn roll(text: &str, faces: &[i64]) -> Roll {
-    let variables = [("str", "3"), ("malus", "-1"), ("half", "0.5"), ("tiny", "0.0000001")];
+    let variables =
+        [("str", "3"), ("malus", "-1"), ("half", "0.5"), ("1d20", "20"), ("tiny", "0.0000001")];
     let variables: BTreeMap<_, _> =
         variables.map(|(name, value)| (name.to_owned(), value.parse().unwrap())).into();
     let macros = [Macro::literal("sword", "1d[18..20]+${str}").unwrap()];
@@ -85,6 +86,7 @@ fn variables_show_their_names_and_fate_dice_their_signs() {
         "1d6+${str}+${malus} ⇒ 4 ⇒ 6 = 1d6 (4) + str (3) + malus (-1)
         ${malus}**2*${half} ⇒ ⇒ 0.5 = malus (-1) ** 2 * half (0.5)
         ${tiny}*10000000 ⇒ ⇒ 1 = tiny (0) * 10000000
+        ${1d20}+5 ⇒ ⇒ 25 = ${1d20} (20) + 5
         ${str} ⇒ ⇒ 3 = str (3)
         ${str}d6k${str} ⇒ 1 2 3 ⇒ 6 = 3d6k3 (3, 2, 1) · str = 3
         1d6${malus} ⇒ 4 ⇒ 3 = 1d6 (4) - 1 · malus = -1

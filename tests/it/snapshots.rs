@@ -25,3 +25,10 @@ async fn evening(options: &str) -> String {
 async fn an_evening_in_the_classic_style() {
     insta::assert_snapshot!(evening("").await);
 }
+
+#[tokio::test]
+async fn an_evening_with_the_working() {
+    let (classic, working) = tokio::join!(evening(""), evening("--style working"));
+    let unlike = |exchange: &&str| !classic.contains(exchange);
+    insta::assert_snapshot!(working.split("\n> ").filter(unlike).collect::<Vec<_>>().join("\n> "));
+}

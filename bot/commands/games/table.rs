@@ -7,7 +7,10 @@ use super::buttons;
 use crate::app::Dice;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Button, Line};
-use crate::store::{GameChange, GameKind, GameTransaction, Score, Session, Stamp};
+use crate::store::{Change, GameKind, GameTransaction, Score, Session, Stamp};
+
+/// Of one person, in all channels.
+const MOST_GAMES: usize = 100;
 
 pub trait Rules: Serialize + DeserializeOwned {
     const KIND: GameKind;
@@ -33,7 +36,7 @@ pub fn random_number() -> Result<i64, Refusal> {
 }
 
 pub async fn commit(call: &Call<'_>, transaction: GameTransaction) -> Result<(), Refusal> {
-    Ok(call.app.store.change_games(GameChange::Transaction(transaction)).await?)
+    Ok(call.app.store.change(Change::Games(transaction)).await?)
 }
 
 impl<G: Rules> Table<G> {
@@ -114,13 +117,19 @@ impl<G: Rules> Table<G> {
         if self.session.stamp.version == 0 {
             return self.start(call, GameTransaction::default()).await;
         }
-        call.app.store.change_games(GameChange::Move(self.row())).await?;
+        call.app.store.change(Change::GameMove(self.row())).await?;
         self.session.stamp.version += 1;
         Ok(())
     }
 
     /// Stores a new game, along with the end of whatever makes room for it.
     pub async fn start(&mut self, call: &Call<'_>, room: GameTransaction) -> Result<(), Refusal> {
+        let others = call.app.store.games_started_by(&self.session.player).await?;
+        if others.saturating_sub(room.ended.len()) >= MOST_GAMES {
+            return Err(Refusal::new(format!(
+                "You have {MOST_GAMES} games going, which is the limit. Finish or quit one of them first."
+            )));
+        }
         commit(call, GameTransaction { started: Some(self.row()), ..room }).await?;
         self.session.stamp.version = 1;
         Ok(())

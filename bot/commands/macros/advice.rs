@@ -6,7 +6,8 @@ use std::sync::Arc;
 use diceparser::{Context, Limits, Macro};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
-use super::Shelf;
+use super::{FEW_MACROS, Shelf};
+use crate::app::Workers;
 use crate::framework::Commands;
 use crate::reply::{Line, clip};
 use crate::words::first_word;
@@ -43,8 +44,10 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
     let (checked, community) = (Arc::clone(&profile), Arc::clone(&shelf.call.community));
     // Advice is a courtesy, so all of it together gets less work than one roll.
     let mut limits = app.limits;
-    limits.work /= 16 * patterns.len().max(1);
-    let finding = app.workers.run(move || {
+    let is_heavy = patterns.len() > FEW_MACROS;
+    let work = if is_heavy { limits.work } else { limits.work.min(4 * Workers::LIGHT_WORK) };
+    limits.work = work / (16 * patterns.len().max(1));
+    let finding = app.workers.run(is_heavy, move || {
         let chosen = checked
             .macros
             .iter()
@@ -64,6 +67,7 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
     });
     finding
         .await
+        .unwrap_or_default()
         .into_iter()
         .map(|(position, trap)| explain(shelf, &profile.macros, position, trap))
         .collect()

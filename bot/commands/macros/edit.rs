@@ -1,20 +1,24 @@
 //! The commands that change a list of macros.
 
-use super::{Shelf, advice, describe, file, typed};
+use super::{FEW_MACROS, Shelf, advice, describe, file, typed};
+use crate::app::Workers;
 use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, Reply, clip, counted};
 use crate::store::MacroEntry;
 
 pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option<bool>) -> Outcome {
     let shelf = Shelf::of(call);
-    let (dialect, prefix) = (call.dialect(), call.settings.prefix.clone());
+    // Reading a macro tries a few ways to parse it, and a paste of many shares one budget.
+    let lines = rest.lines().count();
+    let dialect = call.dialect(Workers::LIGHT_WORK.min(call.app.limits.work / (4 * lines.max(1))));
+    let prefix = call.settings.prefix.clone();
     let (command, pattern) = (shelf.command, pattern.to_owned());
-    let reading = call.app.workers.run(move || {
+    let reading = call.app.workers.run(lines > FEW_MACROS, move || {
         let reader = typed::Reader { context: dialect.context(), prefix: &prefix };
         let entries = reader.read_all(command, pattern, &rest, regex);
         file::check_all(&entries).map(|()| entries)
     });
-    let entries = reading.await.map_err(nothing_changed)?;
+    let entries = reading.await?.map_err(nothing_changed)?;
 
     let [entry] = &entries[..] else {
         return merge(&shelf, entries).await;
@@ -41,8 +45,9 @@ pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Ou
                 .code(format!("dicebot macro import FILE --owner '{}'", shelf.owner)),
         )
     })?;
-    let entries =
-        call.app.workers.run(move || file::read(&content)).await.map_err(nothing_changed)?;
+    let is_heavy = content.len() > 200 * FEW_MACROS;
+    let reading = call.app.workers.run(is_heavy, move || file::read(&content));
+    let entries = reading.await?.map_err(nothing_changed)?;
     merge(&shelf, entries).await
 }
 

@@ -6,11 +6,11 @@ pub mod file;
 mod typed;
 
 use crate::framework::{
-    Attachment, Call, Command, Form, Outcome, PAGE, Page, Param, Refusal, Rights, RollText,
+    Attachment, Call, Command, Form, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Spent,
     Suggestion, Text, Word, form,
 };
 use crate::identity::Id;
-use crate::reply::{Audience, Block, File, Line, Reply, clip, counted};
+use crate::reply::{Audience, Block, File, Line, Reply, clip, collapsed, counted};
 use crate::store::MacroEntry;
 
 pub static MACRO: Command = Command::new(
@@ -28,6 +28,9 @@ pub static MY_MACRO: Command = Command::new(
 )
 .reserved()
 .pasted();
+
+/// Reading or checking more at once is heavy work.
+const FEW_MACROS: usize = 10;
 
 const WHICH: Param<Word> = Param::new("id", "a macro's number in the list, or its pattern")
     .completed_by(|call, _| Box::pin(stored(call)));
@@ -133,8 +136,10 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
         ));
     }
     let title = if shelf.is_personal() { "Your macros" } else { "Macros" };
-    let line = |(position, entry)| describe("", position, entry, 70);
-    page.of(call, title, macros.iter().enumerate().collect(), line)
+    let line = |(position, entry): (usize, MacroEntry)| {
+        describe("", position, &MacroEntry { command: collapsed(&entry.command), ..entry }, 70)
+    };
+    page.of(call, title, macros.into_iter().enumerate().collect(), line)
 }
 
 async fn show(call: &Call<'_>, id: Word) -> Outcome {
@@ -145,14 +150,12 @@ async fn show(call: &Call<'_>, id: Word) -> Outcome {
 }
 
 async fn test(call: &Call<'_>, RollText(text): RollText) -> Outcome {
-    let dialect = call.dialect();
     let start = Line::from("Starting from ").code(clip(&text, 100));
-    let (rewrites, parsed) = call
-        .app
-        .workers
-        .run(move || (dialect.context().rewrites(&text), dialect.context().parse(&text)))
-        .await;
-    let rewrites = rewrites?;
+    let testing = call.compute(move |dialect| {
+        let steps = (dialect.context().rewrites(&text)?, dialect.context().parse(&text));
+        Ok(Spent(steps, dialect.limits.work))
+    });
+    let (rewrites, parsed) = testing.await??;
 
     let room = call.page_size() - 1;
     let steps = rewrites.iter().take(room).map(|step| {

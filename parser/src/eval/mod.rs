@@ -59,6 +59,7 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
         warnings: evaluator.warnings,
         faces_used: evaluator.draws.used,
         draws: evaluator.draws.kept,
+        work: evaluator.budget.spent(),
         source: source.clone(),
     })
 }

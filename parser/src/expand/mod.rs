@@ -35,6 +35,10 @@ impl Expander {
         Self { budget: Budget::new(limits), max_bytes: limits.expanded_bytes }
     }
 
+    pub fn spent(&self) -> usize {
+        self.budget.spent()
+    }
+
     /// `text` with all matches of the macro replaced, or `None` if it has none.
     pub fn apply(&mut self, candidate: &Macro, text: &str) -> Result<Option<String>> {
         self.replace_all(candidate, text)

@@ -53,6 +53,12 @@ impl Macro {
         self.regex.is_some()
     }
 
+    /// The memory that it takes, in bytes, for a cache of compiled macros.
+    pub fn bytes(&self) -> usize {
+        let compiled = self.regex.as_ref().map_or(0, |regex| regex.bytes());
+        size_of::<Self>() + self.pattern.capacity() + self.command.capacity() + compiled
+    }
+
     /// If it writes a comment: what follows that in `expanded`, and so has become part of it.
     pub(crate) fn after_comment<'t>(&self, expanded: &'t str) -> Option<&'t str> {
         let comment = &self.command[Regions::of(&self.command).comment_start..];

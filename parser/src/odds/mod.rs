@@ -8,6 +8,7 @@ mod summary;
 mod tally;
 mod trials;
 
+use crate::limits::Budget;
 use crate::{Command, Error, Number, Roller};
 pub use summary::{Contest, Summary};
 
@@ -29,14 +30,25 @@ impl Command {
     /// # Ok::<(), diceparser::Error>(())
     /// ```
     pub fn odds(&self, roller: &mut dyn Roller) -> Result<Odds, Error> {
-        if let Some(odds) = exact::odds(self) {
+        if let Some(odds) = exact::odds(self, exact::WORK) {
             return Ok(odds);
         }
-        let (tally, samples) = match trials::every_roll(self) {
+        let (tally, samples) = match trials::every_roll(self, trials::WORK_FOR_ALL) {
             Some(tally) => (tally, None),
             None => trials::sample(self, roller).map(|(tally, count)| (tally, Some(count)))?,
         };
         Ok(tally.or_error()?.into_odds(samples))
+    }
+
+    /// Its exact odds, if a few times its [`Limits::work`](crate::Limits::work) are enough for them.
+    /// Else the error [is out of work](Error::is_out_of_work), and [`odds`](Self::odds) can go on.
+    pub fn quick_odds(&self) -> Result<Odds, Error> {
+        let work = self.limits.work;
+        if let Some(odds) = exact::odds(self, work) {
+            return Ok(odds);
+        }
+        let tally = trials::every_roll(self, work.min(trials::WORK_FOR_ALL - 1));
+        Ok(tally.ok_or_else(|| Budget::new(&self.limits).exhausted())?.or_error()?.into_odds(None))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::eval::{Trial, trial};
 use crate::{Command, Roller};
 
 /// Steps, as in [`Limits::work`](crate::Limits::work), for trying every roll.
-const WORK_FOR_ALL: usize = 15_000_000;
+pub const WORK_FOR_ALL: usize = 15_000_000;
 
 /// Steps for a sample.
 const WORK_FOR_SAMPLE: usize = 25_000_000;
@@ -17,8 +17,8 @@ const MOST_SAMPLES: usize = 100_000;
 /// Steps for starting a roll and adding it to a tally.
 const START: usize = 60;
 
-/// `None` if there are too many rolls.
-pub fn every_roll(command: &Command) -> Option<Tally> {
+/// `None` if there are too many rolls for `work`.
+pub fn every_roll(command: &Command, work: usize) -> Option<Tally> {
     let mut spent = 0;
     let mut odometer = Odometer::default();
     let mut tally = Tally::default();
@@ -26,8 +26,11 @@ pub fn every_roll(command: &Command) -> Option<Tally> {
         let trial = trial(command, &mut odometer);
         let cost = cost(&trial);
         // After a fair try, give up where rolls like this one would cost several times the budget.
-        let is_hopeless = odometer.rolls * cost as f64 > 4.0 * WORK_FOR_ALL as f64;
-        if odometer.is_overrun || (is_hopeless && spent > WORK_FOR_ALL / 8) {
+        let is_hopeless = odometer.rolls * cost as f64 > 4.0 * work as f64;
+        // A roll that fails for want of work here might not on the full budget.
+        let is_starved =
+            work < WORK_FOR_ALL && trial.ending.as_ref().is_err_and(Error::is_out_of_work);
+        if odometer.is_overrun || is_starved || (is_hopeless && spent > work / 8) {
             return None;
         }
         tally.add_trial(trial, odometer.rolls.recip());
@@ -35,7 +38,7 @@ pub fn every_roll(command: &Command) -> Option<Tally> {
             return Some(tally);
         }
         spent += cost;
-        if spent > WORK_FOR_ALL {
+        if spent > work {
             return None;
         }
     }

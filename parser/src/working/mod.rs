@@ -153,8 +153,15 @@ fn name_other_variables(all: &[Variable], edits: &[Edit<'_>], visit: &mut impl F
     let in_place = edits.iter().filter(|edit| edit.change == Change::Name);
     let mut named: HashSet<&str> = in_place.filter_map(|edit| edit.term.name()).collect();
     for Variable { name, value, .. } in all.iter().filter(|it| named.insert(&it.name)) {
-        visit(Part::Text(&format!(" · {name} = {value}")));
+        visit(Part::Text(&format!(" · {} = {value}", spelled(name))));
     }
+}
+
+/// A variable named `1d20` must not pass for a die.
+fn spelled(name: &str) -> String {
+    let is_word =
+        name.chars().all(|c| c.is_alphabetic() || c == '_') && !name.eq_ignore_ascii_case("df");
+    if is_word { name.to_owned() } else { format!("${{{name}}}") }
 }
 
 /// `same` is one edit, from each time that its term was worked out.
@@ -177,7 +184,8 @@ fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
         }
         Change::Name => {
             let value = term.value().map(|value| value.to_string()).unwrap_or_default();
-            visit(Part::Text(&format!("{} ({value})", term.name().unwrap_or_default())));
+            let name = spelled(term.name().unwrap_or_default());
+            visit(Part::Text(&format!("{name} ({value})")));
         }
         Change::Spaces => match term.roll.source.text[at.clone()].trim_ascii() {
             "+" => visit(Part::Text(" + ")),

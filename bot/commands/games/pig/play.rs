@@ -12,7 +12,7 @@ use crate::reply::{Line, Reply};
 /// Afterwards, hints, reviews and perfect play take microseconds.
 async fn solve(call: &Call<'_>) {
     static SOLVED: OnceCell<()> = OnceCell::const_new();
-    SOLVED.get_or_init(|| call.app.workers.run(pig::solve)).await;
+    SOLVED.get_or_init(|| call.app.workers.light(pig::solve)).await;
 }
 
 pub async fn show(call: &Call<'_>) -> Outcome {

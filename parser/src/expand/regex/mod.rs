@@ -23,6 +23,18 @@ pub struct Regex {
     pub needle: String,
 }
 
+impl Regex {
+    pub fn bytes(&self) -> usize {
+        // A class does not tell its capacity, which may be twice its length.
+        let ranges = self.classes.iter().map(|class| 2 * size_of_val(class.members.ranges()));
+        size_of::<Self>()
+            + self.program.capacity() * size_of::<Instruction>()
+            + self.classes.capacity() * size_of::<Class>()
+            + ranges.sum::<usize>()
+            + self.needle.capacity()
+    }
+}
+
 /// An index into the program, its classes or its slots.
 type Index = u16;
 

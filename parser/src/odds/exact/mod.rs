@@ -39,7 +39,7 @@ use forks::Forks;
 use world::World;
 
 /// Steps of a few nanoseconds or bytes, for one solver.
-const WORK: usize = 30_000_000;
+pub const WORK: usize = 30_000_000;
 
 /// A pool stops exploding where the chance of going on is below this.
 const TAIL: f64 = 1e-12;
@@ -47,14 +47,14 @@ const TAIL: f64 = 1e-12;
 /// An end of the range is open if cutting the tails here instead moves it.
 const SHORTER_TAIL: f64 = 1e-9;
 
-/// `None` if the command is beyond this method or its budget.
-pub fn odds(command: &Command) -> Option<Odds> {
-    let mut solver = Solver::new(command.limits, TAIL);
+/// `None` if the command is beyond this method or `work`.
+pub fn odds(command: &Command, work: usize) -> Option<Odds> {
+    let mut solver = Solver::new(command.limits, work, TAIL);
     let mut odds = solver.complete(command)?.into_odds(None);
     // The evaluator has limits of its own, of which a solver knows only some.
     command.roll(&mut Random::seeded(0)).ok()?;
     if solver.is_cut {
-        let shorter = Solver::new(command.limits, SHORTER_TAIL).complete(command);
+        let shorter = Solver::new(command.limits, work, SHORTER_TAIL).complete(command);
         let ends = shorter.and_then(|tally| tally.into_odds(None).ends());
         odds.open_below = ends.map(|ends| ends.0) != odds.ends().map(|ends| ends.0);
         odds.open_above = ends.map(|ends| ends.1) != odds.ends().map(|ends| ends.1);
@@ -103,8 +103,8 @@ struct Solver {
 }
 
 impl Solver {
-    fn new(limits: Limits, tail: f64) -> Self {
-        let budget = Budget::new(&Limits { work: WORK, ..limits });
+    fn new(limits: Limits, work: usize, tail: f64) -> Self {
+        let budget = Budget::new(&Limits { work, ..limits });
         Self { limits, budget, tail, is_cut: false, keeps_faces: false, sharing: HashMap::new() }
     }
 

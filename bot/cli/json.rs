@@ -1,0 +1,113 @@
+//! A roll as JSON. Later releases may add keys, but never change one.
+
+use std::io::{self, Write};
+
+use diceparser::{Die, Draw, Error, Number, Roll, Term, TermKind};
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer<'a> {
+    Rolled {
+        ok: bool,
+        result: &'a str,
+        details: String,
+        comment: &'a str,
+        warnings: &'a [String],
+        faces_used: usize,
+        working: String,
+        terms: Vec<TermEntry<'a>>,
+        draws: Option<&'a [Draw]>,
+    },
+    Refused {
+        ok: bool,
+        error: String,
+        column: Option<usize>,
+    },
+}
+
+#[derive(Serialize)]
+struct TermEntry<'a> {
+    kind: TermKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    operator: Option<&'a str>,
+    notation: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    value: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    dice: Vec<DieEntry>,
+    /// Only if `dice` does not have them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice_count: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    terms: Vec<Self>,
+}
+
+#[derive(Serialize)]
+struct DieEntry {
+    die: u32,
+    value: Value,
+    faces: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rerolled: Vec<Value>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    dropped: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    counted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paint: Option<String>,
+}
+
+pub fn print(rolled: &Result<Roll, Error>) -> io::Result<()> {
+    let answer = match rolled {
+        Ok(roll) => Answer::Rolled {
+            ok: true,
+            result: roll.result(),
+            details: roll.details(),
+            comment: roll.comment(),
+            warnings: roll.warnings(),
+            faces_used: roll.faces_used(),
+            working: roll.working(),
+            terms: roll.terms().map(term).collect(),
+            draws: roll.draws(),
+        },
+        Err(error) => {
+            Answer::Refused { ok: false, error: error.to_string(), column: error.column() }
+        }
+    };
+    writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)
+}
+
+/// A whole number keeps all of its digits.
+pub fn number(number: Number) -> Value {
+    number.to_i64().map_or_else(|| number.to_f64().into(), Value::from)
+}
+
+fn term(of: Term<'_>) -> TermEntry<'_> {
+    TermEntry {
+        kind: of.kind(),
+        operator: of.operator(),
+        notation: of.notation(),
+        name: of.name(),
+        value: of.value().map(number),
+        dice: of.dice().iter().map(die).collect(),
+        dice_count: Some(of.dice_count()).filter(|&count| count > of.dice().len()),
+        terms: of.terms().map(term).collect(),
+    }
+}
+
+fn die(of: &Die) -> DieEntry {
+    let numbers = |faces: &[Number]| faces.iter().copied().map(number).collect();
+    let look = of.look();
+    DieEntry {
+        die: of.id(),
+        value: number(of.value()),
+        faces: numbers(&of.faces()[..of.faces().len().min(Term::MOST_DICE)]),
+        rerolled: numbers(of.rerolled()),
+        dropped: look.dropped,
+        counted: look.counted,
+        paint: look.paint.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")),
+    }
+}

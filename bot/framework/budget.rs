@@ -1,0 +1,58 @@
+//! One budget for all the dice work of a message, however many commands an alias makes of it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use diceparser::Error;
+
+use super::{Call, Dialect, Refusal};
+use crate::app::Workers;
+
+/// The steps that are left for heavy work. Light work is free, as an alias has few commands.
+#[derive(Clone)]
+pub struct Budget(Arc<AtomicUsize>);
+
+/// What some work gave, and the steps that it took.
+pub struct Spent<T>(pub T, pub usize);
+
+impl Budget {
+    pub fn new(steps: usize) -> Self {
+        Self(Arc::new(steps.into()))
+    }
+}
+
+impl Call<'_> {
+    /// Tries `work` on a small budget. If that runs out, it starts again in the heavy lane, on what
+    /// the message has left. `work` must keep to the dialect's limits.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        mut work: impl FnMut(&Dialect) -> Result<Spent<T>, Error> + Send + 'static,
+    ) -> Result<Result<T, Error>, Refusal> {
+        let (whole, workers) = (self.app.limits.work, &self.app.workers);
+        let light = self.dialect(Workers::LIGHT_WORK);
+        let (outcome, mut work) = workers.light(move || (work(&light), work)).await;
+        if whole <= Workers::LIGHT_WORK || !outcome.as_ref().is_err_and(Error::is_out_of_work) {
+            return Ok(outcome.map(|Spent(value, _)| value));
+        }
+
+        let used_up = || {
+            Refusal::new(format!(
+                "This takes too many steps: an alias's commands share the work limit of {whole}."
+            ))
+        };
+        // A failure does not say what it took, and so takes all.
+        let left = self.budget.0.swap(0, Ordering::Relaxed);
+        if left <= Workers::LIGHT_WORK {
+            return Err(used_up());
+        }
+        let heavy = self.dialect(left);
+        match workers.heavy(move || work(&heavy)).await? {
+            Ok(Spent(value, steps)) => {
+                self.budget.0.store(left.saturating_sub(steps), Ordering::Relaxed);
+                Ok(Ok(value))
+            }
+            Err(error) if error.is_out_of_work() && left < whole => Err(used_up()),
+            Err(error) => Ok(Err(error)),
+        }
+    }
+}

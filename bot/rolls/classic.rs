@@ -1,0 +1,17 @@
+//! `49 details[8,12 [10,2],29 [10,10,9]]`. Scripts read this line, so it cannot change.
+
+use diceparser::Roll;
+
+use super::die_span;
+use crate::reply::{Line, Span};
+
+pub fn line(roll: &Roll, most_dice: usize) -> Line {
+    let line = Line::default().bold(roll.result());
+    if roll.dice().is_empty() {
+        return line;
+    }
+    let dice = roll.dice().iter().take(most_dice).enumerate().map(|(index, die)| {
+        vec![Span::plain(if index == 0 { "" } else { "," }), die_span(die, || die.to_string())]
+    });
+    line.text(" details[").dice(dice.collect(), roll.dice().len()).text("]")
+}

@@ -1,0 +1,122 @@
+//! A roll as a reply, in either style.
+
+mod classic;
+mod text;
+mod working;
+
+use diceparser::{Die, Look, Roll};
+
+use crate::config::RollStyle;
+use crate::reply::{Emphasis, Hue, Reply, Span, Style, clip, collapsed, with_commas};
+
+const LONGEST_COMMENT: usize = 300;
+const LONGEST_ECHO: usize = 300;
+
+/// How a place wants its rolls shown.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub style: RollStyle,
+    /// Of one list.
+    pub most_dice: usize,
+    /// Starts every line of a text, so that a text that someone typed cannot pass for a roll.
+    pub text_mark: &'static str,
+    /// The lines and styled dice of one text, each of which costs far more than its bytes.
+    pub most_pieces: usize,
+}
+
+impl Layout {
+    /// No platform has room for more dice or pieces.
+    pub const fn chat(style: RollStyle) -> Self {
+        Self { style, most_dice: 1_000, text_mark: "» ", most_pieces: 10_000 }
+    }
+}
+
+/// What the others cannot see for themselves.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Origin {
+    /// The command, where they have not seen it typed.
+    pub echo: Option<String>,
+    /// Macros changed it, so the working alone does not say what was typed.
+    pub is_rewritten: bool,
+    /// What the roller's own macros made of it. Nobody else can list those, and `1d20` could mean
+    /// `1d[18..20]`.
+    pub own_macro: Option<String>,
+}
+
+pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
+    let shows_working = layout.style == RollStyle::Working && roll.has_working();
+    let mut lines = match shows_working {
+        true => working::lines(roll, layout.most_dice),
+        false if roll.is_text() => text::lines(roll, layout),
+        false => vec![classic::line(roll, layout.most_dice)],
+    };
+    let mut warnings = roll.warnings().to_vec();
+    let mut quote = |command: &str| {
+        let code = collapsed(without_comment(command, roll));
+        let hidden = code.chars().count().saturating_sub(LONGEST_ECHO);
+        if hidden > 0 && !shows_working {
+            let hidden = with_commas(hidden + 1);
+            warnings.push(format!("the {hidden} characters cut from the command also count"));
+        }
+        clip(&code, LONGEST_ECHO)
+    };
+
+    let mut last = lines.pop().unwrap_or_default();
+    last = match &origin.own_macro {
+        Some(_) if shows_working => last.text(" (own macro)"),
+        Some(command) => last.text(" (own macro: ").code(quote(command)).text(")"),
+        None => last,
+    };
+    if !roll.comment().is_empty() {
+        last = last.text(format!(" # {}", clip(roll.comment(), LONGEST_COMMENT)));
+    }
+    let echo = origin.echo.as_ref().filter(|_| origin.is_rewritten || !shows_working);
+    if let Some(command) = echo {
+        last = last.text(" ← ").code(quote(command));
+    }
+
+    let caveats = [
+        (shows_working || echo.is_some(), "Not all that decided this roll is shown."),
+        (origin.own_macro.is_some(), "An own macro changed it."),
+    ];
+    let if_cut = caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, it)| it.to_owned());
+    Reply { is_roll: true, if_cut: if_cut.collect(), ..Reply::default() }
+        .lines(lines)
+        .line(last)
+        .lines((!warnings.is_empty()).then(|| format!("⚠ {}", warnings.join("; ")).into()))
+}
+
+/// The result in one short line, for the history.
+pub fn summary(roll: &Roll, origin: &Origin) -> String {
+    clip(roll.result(), 60) + if origin.own_macro.is_some() { " (own macro)" } else { "" }
+}
+
+/// The comment goes only if the reply shows all of it anyway.
+fn without_comment<'a>(command: &'a str, roll: &Roll) -> &'a str {
+    let is_shown = roll.comment().chars().nth(LONGEST_COMMENT).is_none();
+    match command.strip_suffix(roll.comment()) {
+        Some(code) if is_shown || code.trim_end().ends_with('#') => {
+            code.trim_end_matches([' ', '#'])
+        }
+        _ => command,
+    }
+}
+
+/// `written` writes a die of few faces.
+fn die_span(die: &Die, written: impl FnOnce() -> String) -> Span {
+    let text = match die.faces().len() {
+        faces @ 51.. => format!("{} [{faces} faces]", die.value()),
+        _ => written(),
+    };
+    Span::new(text, style(die.look()))
+}
+
+fn style(look: Look) -> Style {
+    let emphasis = match look {
+        Look { dropped: true, .. } => Emphasis::Dropped,
+        Look { counted: true, .. } => Emphasis::Counted,
+        _ => Emphasis::Plain,
+    };
+    Style { emphasis, paint: look.paint.map(Hue::nearest) }
+}

@@ -1,0 +1,39 @@
+//! `16 = 1d20 (11) + 5`, a line for each instruction.
+
+use diceparser::{Die, Part, Roll};
+
+use super::die_span;
+use crate::reply::{Emphasis, Line, Span, Style};
+
+/// `R` can replace thousands.
+const MOST_REROLLED: usize = 10;
+
+pub fn lines(roll: &Roll, most_dice: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    roll.visit_working(|part| {
+        if let Part::Answer(_) = part {
+            lines.push(Line::default());
+        }
+        let Some(line) = lines.pop() else { return };
+        lines.push(match part {
+            Part::Answer(answer) => line.bold(answer),
+            Part::Text(text) => line.text(text),
+            Part::Dice(list) => {
+                line.dice(list.iter().take(most_dice).map(spans).collect(), list.count())
+            }
+            _ => line,
+        });
+    });
+    lines.into_iter().map(|line| line.working_after(1)).collect()
+}
+
+fn spans((separator, die): (&str, &Die)) -> Vec<Span> {
+    let mut spans = vec![Span::plain(separator)];
+    let struck = Style { emphasis: Emphasis::Dropped, paint: None };
+    for face in die.rerolled().iter().take(MOST_REROLLED) {
+        spans.extend([Span::new(face.to_string(), struck), Span::plain(" ")]);
+    }
+    spans.extend((die.rerolled().len() > MOST_REROLLED).then(|| Span::plain("… ")));
+    spans.push(die_span(die, || format!("{die:#}")));
+    spans
+}

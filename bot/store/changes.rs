@@ -1,0 +1,87 @@
+//! Changes to games and documents. Each is made only if they are still as its maker read them.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sqlx::Connection;
+use tokio::sync::oneshot;
+
+use super::{GameTransaction, Session, Store, StoreError, documents, games};
+
+pub enum Change {
+    /// A game goes on from the version in its stamp.
+    GameMove(Session),
+    Games(GameTransaction),
+    Document(documents::Write),
+}
+
+type Waiting = (Change, oneshot::Sender<Result<bool, String>>);
+
+/// Changes that come while the disk is busy share the next commit, so that the disk's speed
+/// bounds the commits a second and not the changes.
+#[derive(Default)]
+pub struct Queue {
+    waiting: Mutex<Vec<Waiting>>,
+    writing: tokio::sync::Mutex<()>,
+}
+
+impl Queue {
+    fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store {
+    /// Commits the change, unless another came first.
+    pub async fn change(&self, change: Change) -> Result<(), StoreError> {
+        let (sender, mut receiver) = oneshot::channel();
+        self.changes.waiting().push((change, sender));
+        let outcome = tokio::select! {
+            biased;
+            outcome = &mut receiver => outcome,
+            writing = self.changes.writing.lock() => {
+                self.write_waiting().await;
+                drop(writing);
+                receiver.await
+            }
+        };
+        let outcome = outcome.unwrap_or_else(|dropped| Err(dropped.to_string()));
+        let is_made = outcome.map_err(|cause| sqlx::Error::Io(std::io::Error::other(cause)))?;
+        if is_made { Ok(()) } else { Err(StoreError::VersionConflict) }
+    }
+
+    async fn write_waiting(&self) {
+        let (changes, senders): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut *self.changes.waiting()).into_iter().unzip();
+        if changes.is_empty() {
+            return;
+        }
+        let made = self.write(&changes).await;
+        for (index, sender) in senders.into_iter().enumerate() {
+            // An error means that nobody waits any more.
+            let _ = sender.send(made.as_ref().map(|made| made[index]).map_err(ToString::to_string));
+        }
+    }
+
+    async fn write(&self, changes: &[Change]) -> sqlx::Result<Vec<bool>> {
+        let mut transaction = self.begin().await?;
+        let mut made = Vec::new();
+        for change in changes {
+            made.push(match change {
+                Change::GameMove(session) => games::update(&mut transaction, session).await?,
+                Change::Document(write) => documents::write(&mut transaction, write).await?,
+                Change::Games(changes) => {
+                    let mut savepoint = Connection::begin(&mut *transaction).await?;
+                    let is_made = games::apply(&mut savepoint, changes).await?;
+                    if is_made {
+                        savepoint.commit().await?
+                    } else {
+                        savepoint.rollback().await?
+                    }
+                    is_made
+                }
+            });
+        }
+        transaction.commit().await?;
+        Ok(made)
+    }
+}

@@ -1,0 +1,62 @@
+//! Deletes all that is stored about a person.
+
+use std::sync::atomic::Ordering;
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Row};
+
+use super::open::PATIENCE;
+use super::{Store, StoreError};
+use crate::identity::Id;
+
+impl Store {
+    /// The community of their direct messages goes too. Where others must still recognise them,
+    /// as a second daily try or another process's cache must, a fingerprint stands for the id.
+    pub async fn forget(&self, person: &Id) -> Result<(), StoreError> {
+        self.save_history().await?;
+        let owners = [person.clone(), person.direct_messages()];
+        let mut transaction = self.begin().await?;
+        for owner in &owners {
+            for statement in [
+                "DELETE FROM history WHERE person = ?1",
+                "DELETE FROM documents WHERE owner = ?1",
+                "DELETE FROM macros WHERE owner = ?1",
+                "DELETE FROM macro_undo WHERE owner = ?1",
+                "DELETE FROM entries WHERE owner = ?1",
+                "DELETE FROM games WHERE player = ?1 OR rival = ?1",
+                "DELETE FROM game_records WHERE person = ?1 OR community = ?1",
+                "UPDATE OR REPLACE daily_tries SET person = ?2 WHERE person = ?1 AND day >= unixepoch() / 86400",
+                "DELETE FROM daily_tries WHERE person = ?1",
+                "UPDATE changes SET owner = ?2 WHERE owner = ?1",
+                "INSERT INTO changes (owner) VALUES (?2)",
+            ] {
+                let query = sqlx::query(statement).bind(owner.as_str()).bind(owner.fingerprint());
+                query.execute(&mut *transaction).await?;
+            }
+        }
+        transaction.commit().await?;
+        owners.iter().for_each(|owner| self.profiles.discard(owner));
+        self.has_text_in_log.store(true, Ordering::Relaxed);
+        // It is deleted either way, and the log is tried again.
+        if let Err(error) = self.empty_log().await {
+            tracing::warn!(%error, "cannot empty the database's log yet");
+        }
+        Ok(())
+    }
+
+    /// Deleted rows linger in the write-ahead log until it is emptied, which a reader can hold up.
+    pub(super) async fn empty_log(&self) -> Result<(), StoreError> {
+        if !self.has_text_in_log.swap(false, Ordering::Relaxed) {
+            return Ok(());
+        }
+        // Waiting for a reader here would hold up every other change.
+        let patience = PATIENCE.as_millis();
+        let emptying = sqlx::raw_sql(AssertSqlSafe(format!(
+            "PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}"
+        )));
+        let answers = emptying.fetch_all(&self.writer).await;
+        let is_busy = |answers: &Vec<SqliteRow>| answers[1].get(0);
+        self.has_text_in_log.fetch_or(answers.as_ref().map_or(true, is_busy), Ordering::Relaxed);
+        Ok(answers.map(drop)?)
+    }
+}
