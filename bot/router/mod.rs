@@ -3,6 +3,7 @@
 mod address;
 mod throttle;
 mod turns;
+mod venue;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -12,11 +13,13 @@ use futures_util::FutureExt;
 use throttle::{Throttle, Verdict};
 use tokio_util::task::TaskTracker;
 use tracing::{debug, error};
-use turns::Turns;
+use turns::{Turn, Turns};
+use venue::GivingWay;
 
 use crate::app::App;
 use crate::config::RateLimit;
 use crate::framework::{self, Answer, Call, Commands, Refusal, Suggestion};
+use crate::identity::Id;
 use crate::monitor::metrics;
 use crate::reply::Reply;
 use crate::request::{Input, Request};
@@ -44,16 +47,28 @@ impl Router {
         })
     }
 
-    /// Starts answering a request. Each person's requests are answered one at a time, in the order
-    /// of these calls. The future only waits for the end, and may be dropped.
+    /// Starts answering a request, in the order of these calls as [`Turns`] keeps it. The future
+    /// only waits for the end, and may be dropped.
     pub fn accept(self: &Arc<Self>, request: Request) -> impl Future<Output = ()> + use<> {
+        let (person, channel) = (request.person.id.clone(), request.channel.clone());
+        self.accept_pending(&person, &channel, std::future::ready(request))
+    }
+
+    /// The same, for a request that needs something from its platform first.
+    pub fn accept_pending<Pending: Future<Output = Request> + Send + 'static>(
+        self: &Arc<Self>,
+        person: &Id,
+        channel: &Id,
+        request: Pending,
+    ) -> impl Future<Output = ()> + use<Pending> {
         let has_room = !self.in_flight.is_closed() && self.in_flight.len() < MOST_IN_FLIGHT;
-        let turn = has_room.then(|| self.turns.join(&request.person.id)).flatten();
-        let (router, arrived) = (Arc::clone(self), Instant::now());
+        let turn = has_room.then(|| self.turns.join(person, channel)).flatten();
+        let (router, arrived, request) = (Arc::clone(self), Instant::now(), Box::pin(request));
         let task = turn.map(|mut turn| {
             self.in_flight.spawn(async move {
                 turn.wait().await;
-                router.serve(&request, arrived).await;
+                let request = turn.giving_way_during(request).await;
+                router.serve(request, Arc::new(turn), arrived).await;
             })
         });
         if task.is_none() {
@@ -76,8 +91,9 @@ impl Router {
         framework::complete(&call, focused).await.unwrap_or_default()
     }
 
-    async fn serve(&self, request: &Request, arrived: Instant) {
-        let reply = AssertUnwindSafe(Box::pin(self.answer(request)))
+    async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
+        request.venue = Arc::new(GivingWay { venue: request.venue, turn: Arc::clone(&turn) });
+        let reply = AssertUnwindSafe(Box::pin(self.answer(&request)))
             .catch_unwind()
             .await
             .unwrap_or_else(|_| {
@@ -87,6 +103,7 @@ impl Router {
                         .into_reply(),
                 )
             });
+        turn.finish_running().await;
         if let Some(reply) = reply {
             request.venue.send(reply.led_by(format!("{}: ", request.person.name))).await;
             metrics::replied(arrived);

@@ -1,0 +1,47 @@
+//! The venue that commands see: while its platform keeps them waiting, they hold up no other channel.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+use super::turns::Turn;
+use crate::identity::Person;
+use crate::reply::Reply;
+use crate::request::{Capabilities, Venue};
+
+pub struct GivingWay {
+    pub venue: Arc<dyn Venue>,
+    pub turn: Arc<Turn>,
+}
+
+#[async_trait]
+#[deny(clippy::missing_trait_methods, reason = "a default would hide the platform's own")]
+impl Venue for GivingWay {
+    async fn send(&self, reply: Reply) {
+        self.venue.send(reply).await;
+    }
+
+    async fn whisper(&self, to: &Person, reply: Reply) -> bool {
+        self.turn.giving_way_during(self.venue.whisper(to, reply)).await
+    }
+
+    async fn is_manager(&self) -> anyhow::Result<bool> {
+        self.turn.giving_way_during(self.venue.is_manager()).await
+    }
+
+    async fn find_person(&self, name: &str) -> Option<Person> {
+        self.turn.giving_way_during(self.venue.find_person(name)).await
+    }
+
+    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+        self.turn.giving_way_during(self.venue.attachment()).await
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        self.venue.capabilities()
+    }
+
+    fn channel_name(&self) -> String {
+        self.venue.channel_name()
+    }
+}
