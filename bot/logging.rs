@@ -17,10 +17,8 @@ pub fn start(level: Level, format: LogFormat) {
         .and_then(|targets| targets.parse().ok());
     let asked: Targets = asked.unwrap_or_else(|| Targets::new().with_default(level));
     // Libraries put passwords, tokens and whole messages into their spans and their chattier events.
-    let safe = filter_fn(|entry| match entry.target() {
-        ours if ours.starts_with("dicebot") => true,
-        "serenity::gateway::ws" => false,
-        _ => entry.is_event() && *entry.level() <= Level::WARN,
+    let safe = filter_fn(|entry| {
+        entry.target().starts_with("dicebot") || (entry.is_event() && *entry.level() <= Level::WARN)
     });
     let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     let layer = match format {

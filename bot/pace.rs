@@ -39,23 +39,33 @@ impl Bucket {
 
 /// Waits that double after each failure, for connections that must not hammer a server.
 pub struct Backoff {
+    first: Duration,
+    longest: Duration,
+    /// The share by which a wait may be longer.
+    jitter: f64,
     next: Duration,
     last_try: Instant,
 }
 
 impl Backoff {
-    const FIRST: Duration = Duration::from_secs(1);
-    /// Long enough to stay under Discord's 1,000 log-ins a day.
-    const LONGEST: Duration = Duration::from_secs(120);
-
     pub fn new() -> Self {
-        Self { next: Self::FIRST, last_try: Instant::now() }
+        Self::between(Duration::from_secs(1), Duration::from_secs(120))
+    }
+
+    pub fn between(first: Duration, longest: Duration) -> Self {
+        Self { first, longest, jitter: 0.0, next: first, last_try: Instant::now() }
+    }
+
+    /// Adds up to a quarter to each wait, so that those who failed together do not return together.
+    pub fn jittered(self) -> Self {
+        Self { jitter: 0.25, ..self }
     }
 
     /// The wait before the next try. A try that lasted long was a success, and starts it over.
     pub fn after_failure(&mut self) -> Duration {
-        let wait = if self.last_try.elapsed() > Self::LONGEST { Self::FIRST } else { self.next };
-        self.next = (wait * 2).min(Self::LONGEST);
+        let least = if self.last_try.elapsed() > self.longest { self.first } else { self.next };
+        let wait = least + least.mul_f64(self.jitter * rand::random::<f64>());
+        self.next = (least * 2).min(self.longest);
         self.last_try = Instant::now() + wait;
         wait
     }
@@ -86,5 +96,12 @@ mod tests {
         );
         tokio::time::advance(Duration::from_secs(600)).await;
         assert_eq!(backoff.after_failure().as_secs(), 1);
+    }
+
+    #[test]
+    fn jitter_spreads_the_waits() {
+        let waits = [(); 20].map(|()| Backoff::new().jittered().after_failure());
+        assert!(waits.iter().all(|wait| (1_000..=1_250).contains(&wait.as_millis())));
+        assert!(waits.iter().any(|wait| *wait != waits[0]));
     }
 }

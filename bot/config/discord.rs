@@ -1,5 +1,7 @@
 //! The `[discord]` table.
 
+use std::num::NonZeroU32;
+
 use serde::Deserialize;
 
 use super::values::Secret;
@@ -11,6 +13,17 @@ pub struct Discord {
     pub token: Secret,
     pub api_url: Option<ApiUrl>,
     pub shards: Option<Shards>,
+    #[serde(default)]
+    own_rate_limits: bool,
+    requests_per_second: Option<NonZeroU32>,
+}
+
+impl Discord {
+    /// Requests a second, or `None` if a proxy keeps Discord's rate limits for us.
+    pub fn request_limit(&self) -> Option<NonZeroU32> {
+        let is_ours = self.api_url.is_none() || self.own_rate_limits;
+        self.requests_per_second.or(NonZeroU32::new(50)).filter(|_| is_ours)
+    }
 }
 
 #[derive(Deserialize)]
@@ -48,5 +61,23 @@ impl TryFrom<ShardRange> for Shards {
         (range.first <= range.last && range.last < range.total)
             .then_some(Self(range))
             .ok_or("shards count from 0: first ≤ last < total")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rate_limits_are_ours_unless_a_proxy_keeps_them() {
+        for (keys, limit) in [
+            ("", Some(50)),
+            ("own_rate_limits = false\nrequests_per_second = 1200", Some(1200)),
+            ("api_url = 'http://a'", None),
+            ("api_url = 'http://a'\nown_rate_limits = true", Some(50)),
+        ] {
+            let settings: Discord = toml::from_str(keys).unwrap();
+            assert_eq!(settings.request_limit().map(NonZeroU32::get), limit, "{keys}");
+        }
     }
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
+use reqwest::Method;
+use serde_json::json;
 use serenity::all::{
-    Attachment, ChannelId, CreateMessage, GuildId, Http, MessageFlags, User, UserId,
+    Attachment, ChannelId, GuildId, PartialGuild, PrivateChannel, Route, User, UserId, WebhookId,
 };
 use tracing::debug;
 
-use super::markup::{Rendered, render};
-use super::rest::{describe, retrying};
+use super::post::Poster;
+use super::rest::{Call, Error, Rest};
 use crate::identity::{Id, Person};
 use crate::reply::Reply;
 use crate::request::{Capabilities, MOST_FILE_BYTES};
@@ -19,14 +21,22 @@ pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, b
 
 #[derive(Clone)]
 pub struct Api {
-    pub http: Arc<Http>,
-    /// For attachments, which serenity would fetch with no time-out or size limit.
-    pub web: reqwest::Client,
+    pub rest: Arc<Rest>,
+    pub poster: Arc<Poster>,
 }
 
 pub fn person(user: &User, nick: Option<&str>) -> Person {
     let name = nick.unwrap_or_else(|| user.display_name()).to_owned();
     Person { id: Id::new(format!("discord:user:{}", user.id)), name, address: user.id.to_string() }
+}
+
+/// One of those who speak through a webhook, as with PluralKit or a bridge. Only the name tells
+/// them apart, and no private message can reach them.
+pub fn character(webhook: WebhookId, name: &str) -> Person {
+    // Ids are extended with `:dm` and the like, which no name may imitate.
+    let escaped = name.replace('%', "%25").replace(':', "%3A").replace(' ', "%20");
+    let id = Id::new(format!("discord:webhook:{webhook}:{escaped}"));
+    Person { id, name: name.to_owned(), address: String::new() }
 }
 
 pub fn channel(id: ChannelId) -> Id {
@@ -45,26 +55,29 @@ pub fn group(channel: ChannelId) -> Id {
     Id::new(format!("discord:group:{channel}"))
 }
 
-/// Links in users' text get no previews.
-pub fn new_message(rendered: Rendered) -> CreateMessage {
-    let Rendered { content, components, files, mentions } = rendered;
-    CreateMessage::new()
-        .content(content)
-        .components(components)
-        .files(files)
-        .allowed_mentions(mentions)
-        .flags(MessageFlags::SUPPRESS_EMBEDS)
-}
-
 impl Api {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { rest, poster: Arc::new(Poster::new()) }
+    }
+
     pub async fn direct_message(&self, to: &Person, reply: &Reply) -> bool {
         let Ok(user) = to.address.parse::<UserId>() else {
             return false;
         };
-        let message = new_message(render(reply));
-        let sent = retrying(|| user.direct_message(&self.http, message.clone())).await;
-        sent.inspect_err(|error| debug!(error = describe(error), "cannot send a direct message"))
-            .is_ok()
+        let sending = async {
+            let open =
+                Call::new(Method::POST, Route::UserMeDmChannels, json!({"recipient_id": user}));
+            let channel: PrivateChannel = self.rest.fetch(open).await?;
+            self.poster.post(&self.rest, channel.id, reply, None).await
+        };
+        sending
+            .await
+            .inspect_err(|error| debug!(%error, "cannot send a direct message"))
+            .unwrap_or(false)
+    }
+
+    pub async fn server(&self, guild_id: GuildId) -> Result<PartialGuild, Error> {
+        self.rest.fetch(Call::get(Route::Guild { guild_id })).await
     }
 
     pub async fn download(
@@ -74,23 +87,9 @@ impl Api {
         let Some(attachment) = attachment else {
             return Ok(None);
         };
-        let failed = |_| anyhow!("I could not fetch the attachment; try again");
-        let mut response = self
-            .web
-            .get(&attachment.url)
-            .send()
-            .await
-            .and_then(reqwest::Response::error_for_status)
-            .map_err(failed)?;
-        let mut content = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
-            content.extend_from_slice(&chunk);
-            ensure!(
-                content.len() <= MOST_FILE_BYTES,
-                "the file is over {} MB",
-                MOST_FILE_BYTES >> 20
-            );
-        }
-        Ok(Some(content))
+        self.rest.download(&attachment.url).await.map(Some).map_err(|error| match error {
+            Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
+            _ => anyhow!("I could not fetch the attachment; try again"),
+        })
     }
 }

@@ -4,16 +4,14 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use async_trait::async_trait;
 use quick_cache::sync::Cache;
 use serenity::all::{
-    Context, EventHandler, GuildId, Http, Interaction, Message, Permissions, Ready, Role, RoleId,
-    UserId,
+    ApplicationId, GuildId, Message, MessageType, Permissions, Role, RoleId, UserId,
 };
 use tracing::{info, warn};
 
-use super::api::Api;
-use super::rest::{describe, retrying};
+use super::api::{self, Api};
+use super::gateway::{Event, Ready};
 use super::{interaction, message, slash};
 use crate::router::Router;
 
@@ -26,7 +24,7 @@ const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 pub struct Handler {
     router: Arc<Router>,
-    web: reqwest::Client,
+    api: Api,
     me: OnceLock<UserId>,
     own_roles: Cache<GuildId, Option<RoleId>>,
     has_registered: AtomicBool,
@@ -35,10 +33,10 @@ pub struct Handler {
 }
 
 impl Handler {
-    pub fn new(router: Arc<Router>, web: reqwest::Client) -> Self {
+    pub fn new(router: Arc<Router>, api: Api) -> Self {
         Self {
             router,
-            web,
+            api,
             me: OnceLock::new(),
             own_roles: Cache::new(1_000),
             has_registered: AtomicBool::new(false),
@@ -50,76 +48,74 @@ impl Handler {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id)
     }
 
-    /// An invitation makes a role with the bot's name, and people pick it when they mean the bot.
-    async fn own_role(&self, http: &Http, guild: GuildId, me: UserId) -> Option<RoleId> {
-        let looking = async {
-            let is_ours = |role: &Role| role.tags.bot_id == Some(me);
-            http.get_guild(guild)
-                .await
-                .map(|server| server.roles.into_values().find(is_ours).map(|role| role.id))
-        };
-        self.own_roles.get_or_insert_async(&guild, looking).await.ok()?
-    }
-
-    fn api(&self, context: Context) -> Api {
-        Api { http: context.http, web: self.web.clone() }
-    }
-}
-
-#[async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, context: Context, ready: Ready) {
-        self.me.get_or_init(|| ready.user.id);
-        info!(name = ready.user.name, shard = context.shard_id.0, "connected to Discord");
-        if context.shard_id.0 != 0 || self.has_registered.swap(true, Ordering::Relaxed) {
-            return;
+    /// A request takes its place in its sender's queue before this returns, so order is kept.
+    pub fn handle(self: &Arc<Self>, event: Event) {
+        match event {
+            Event::Ready { shard, ready } => self.ready(shard, &ready),
+            Event::Message(message) => self.message(*message),
+            Event::Interaction(interaction) => {
+                if self.is_new(interaction.id().get()) {
+                    interaction::answer(&self.router, self.api.clone(), *interaction);
+                }
+            }
         }
-        let (application, permissions) = (ready.application.id, LEAST_PERMISSIONS.bits());
-        info!(
-            "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
-        );
-        context.http.set_application_id(application);
-        let http = &context.http;
-        let register =
-            |for_users| retrying(move || slash::register(http, self.router.commands, for_users));
+    }
+
+    fn ready(self: &Arc<Self>, shard: u32, ready: &Ready) {
+        self.me.get_or_init(|| ready.user.id);
+        if shard == 0 && !self.has_registered.swap(true, Ordering::Relaxed) {
+            let (application, permissions) = (ready.application.id, LEAST_PERMISSIONS.bits());
+            info!(
+                "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
+            );
+            tokio::spawn(Arc::clone(self).register(application));
+        }
+    }
+
+    async fn register(self: Arc<Self>, application: ApplicationId) {
+        let register = |for_users| {
+            slash::register(&self.api.rest, application, self.router.commands, for_users)
+        };
         let mut registered = register(true).await;
-        if registered.as_ref().is_err_and(|error| super::rest::status(error) == Some(400)) {
+        if registered.as_ref().is_err_and(|error| error.status() == Some(400)) {
             warn!(
                 "to let people install the slash commands for themselves, switch on User Install in the Developer Portal"
             );
             registered = register(false).await;
         }
         if let Err(error) = registered {
-            warn!(error = describe(&error), "cannot register the slash commands");
+            warn!(%error, "cannot register the slash commands");
             self.has_registered.store(false, Ordering::Relaxed);
         }
     }
 
-    async fn message(&self, context: Context, message: Message) {
-        // Each event has its own task, so this one can overtake `ready`. A bot's two ids are almost always equal.
-        let me = self
-            .me
-            .get()
-            .copied()
-            .or_else(|| context.http.application_id().map(|id| id.get().into()));
-        if Some(message.author.id) == me || !self.is_new(message.id.get()) {
+    fn message(self: &Arc<Self>, message: Message) {
+        let Some(&me) = self.me.get() else { return };
+        // Discord's own notices, such as of a thread's new name, come in their cause's name.
+        let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+        if !is_typed || message.author.id == me || !self.is_new(message.id.get()) {
             return;
         }
-        let mut ours: Vec<String> = me.into_iter().flat_map(message::mentions).collect();
-        if let (Some(guild), Some(me), true) =
-            (message.guild_id, me, message.content.starts_with("<@&"))
-        {
-            ours.extend(
-                self.own_role(&context.http, guild, me).await.map(|role| format!("<@&{role}>")),
-            );
-        }
-        drop(self.router.accept(message::request(self.api(context), &ours, message)));
+        let (person, channel) = (message::sender(&message).id, api::channel(message.channel_id));
+        let handler = Arc::clone(self);
+        let request = async move {
+            let mut ours = message::mentions(me).to_vec();
+            if let Some(guild) = message.guild_id.filter(|_| message.content.starts_with("<@&")) {
+                ours.extend(handler.own_role(guild, me).await.map(|role| format!("<@&{role}>")));
+            }
+            message::request(handler.api.clone(), &ours, message)
+        };
+        drop(self.router.accept_pending(&person, &channel, request));
     }
 
-    async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        if self.is_new(interaction.id().get()) {
-            interaction::answer(&self.router, self.api(context), interaction).await;
-        }
+    /// An invitation makes a role with the bot's name, and people pick it when they mean the bot.
+    async fn own_role(&self, guild: GuildId, me: UserId) -> Option<RoleId> {
+        let looking = async {
+            let is_ours = |role: &Role| role.tags.bot_id == Some(me);
+            let server = self.api.server(guild).await;
+            server.map(|server| server.roles.into_values().find(is_ours).map(|role| role.id))
+        };
+        self.own_roles.get_or_insert_async(&guild, Box::pin(looking)).await.ok()?
     }
 }
 

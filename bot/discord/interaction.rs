@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::json;
 use serenity::all::{
-    AutocompleteChoice, Builder, ChannelId, ChannelType, CommandDataResolved,
+    ApplicationId, AutocompleteChoice, ChannelId, ChannelType, CommandDataResolved,
     CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditInteractionResponse,
-    HttpError, Interaction, InteractionContext, InteractionId, InteractionResponseFlags,
-    Mentionable, MessageFlags,
+    CreateInteractionResponseMessage, Interaction, InteractionContext, InteractionId, Mentionable,
+    Route,
 };
 use tokio::sync::Mutex;
 use tokio::time::timeout;
@@ -18,7 +20,7 @@ use tracing::warn;
 use super::api::{self, Api};
 use super::markup::{Rendered, render};
 use super::message::manages;
-use super::rest::{describe, retrying};
+use super::rest::{Call, Error, Refusal};
 use super::slash;
 use crate::framework::Suggestion;
 use crate::identity::{Id, Person};
@@ -29,8 +31,13 @@ use crate::router::Router;
 /// Half of the three seconds; the rest is for the network.
 const PATIENCE: Duration = Duration::from_millis(1_500);
 
+const NEW_MESSAGE: u8 = 4;
+const UPDATE_MESSAGE: u8 = 7;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+
 struct InteractionVenue {
     api: Api,
+    application_id: ApplicationId,
     id: InteractionId,
     token: String,
     asker: Id,
@@ -49,8 +56,9 @@ enum Stage {
     Answered,
 }
 
-pub async fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
+pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
     let (id, token) = (interaction.id(), interaction.token().to_owned());
+    let application_id = interaction.application_id();
     let focused = interaction.as_autocomplete().and_then(|it| it.data.autocomplete());
     let focused = focused.map(|option| option.name.to_owned());
     let (input, user, member, guild, channel, context, place, resolved) = match interaction {
@@ -81,6 +89,7 @@ pub async fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
     let person = api::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
         api,
+        application_id,
         id,
         token,
         asker: person.id.clone(),
@@ -105,12 +114,20 @@ pub async fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
         venue: Arc::clone(&venue) as _,
     };
     if let Some(focused) = focused {
-        let found = timeout(PATIENCE, router.complete(&request, &focused)).await;
-        venue.suggest(found.unwrap_or_default()).await;
-    } else if timeout(PATIENCE, router.accept(request)).await.is_err()
-        && let Err(error) = venue.defer().await
-    {
-        warn!(error = describe(&error), "cannot defer an interaction");
+        let router = Arc::clone(router);
+        tokio::spawn(async move {
+            let found = timeout(PATIENCE, router.complete(&request, &focused)).await;
+            venue.suggest(found.unwrap_or_default()).await;
+        });
+    } else {
+        let answered = timeout(PATIENCE, router.accept(request));
+        tokio::spawn(async move {
+            if answered.await.is_err()
+                && let Err(error) = venue.defer().await
+            {
+                warn!(%error, "cannot defer an interaction");
+            }
+        });
     }
 }
 
@@ -123,53 +140,41 @@ impl InteractionVenue {
         let fitting = suggestions.into_iter().filter(|suggestion| fits(&suggestion.value));
         let choices = fitting.take(25).map(choice).collect();
         let response = CreateAutocompleteResponse::new().set_choices(choices);
-        let sending =
-            Response::Autocomplete(response).execute(&self.api.http, (self.id, &self.token));
-        if let Err(error) = sending.await {
-            warn!(error = describe(&error), "cannot send suggestions");
+        // A second try would come after the next keystroke.
+        let call = self.response(Response::Autocomplete(response));
+        if let Err(error) = self.api.rest.send_once(&call).await {
+            warn!(%error, "cannot send suggestions");
         }
     }
 
-    async fn respond(&self, response: Response) -> serenity::Result<()> {
-        const ALREADY_ACKNOWLEDGED: isize = 40060;
-        match retrying(|| response.clone().execute(&self.api.http, (self.id, &self.token))).await {
+    fn response(&self, body: impl Serialize) -> Call<'_> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        Call::new(Method::POST, route, body)
+    }
+
+    async fn respond(&self, response: Call<'_>) -> Result<(), Error> {
+        match self.api.rest.send(response).await {
             // A try that seemed to fail did arrive.
-            Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refused)))
-                if refused.error.code == ALREADY_ACKNOWLEDGED =>
-            {
-                Ok(())
-            }
-            outcome => outcome,
+            Ok(_) | Err(Error::Refused(Refusal { code: ALREADY_ACKNOWLEDGED, .. })) => Ok(()),
+            Err(error) => Err(error),
         }
     }
 
-    async fn edit(
-        &self,
-        Rendered { content, components, files, mentions }: Rendered,
-    ) -> serenity::Result<()> {
-        let edit = EditInteractionResponse::new()
-            .content(content)
-            .components(components)
-            .allowed_mentions(mentions);
-        let edit = files.into_iter().fold(edit, EditInteractionResponse::new_attachment);
-        retrying(|| edit.clone().execute(&self.api.http, &self.token)).await.map(drop)
+    async fn edit(&self, message: Rendered) -> Result<(), Error> {
+        let (application_id, token) = (self.application_id, &*self.token);
+        let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let call = Call::new(Method::PATCH, route, message.json(false));
+        self.api.rest.send(call.with_files(message.files)).await.map(drop)
     }
 
-    async fn follow_up(
-        &self,
-        Rendered { content, components, files, mentions }: Rendered,
-        is_private: bool,
-    ) -> serenity::Result<()> {
-        let message = CreateInteractionResponseFollowup::new()
-            .content(content)
-            .components(components)
-            .files(files)
-            .allowed_mentions(mentions);
-        let message = message.flags(MessageFlags::SUPPRESS_EMBEDS).ephemeral(is_private);
-        retrying(|| message.clone().execute(&self.api.http, (None, &self.token))).await.map(drop)
+    async fn follow_up(&self, message: Rendered, is_private: bool) -> Result<(), Error> {
+        let (application_id, token) = (self.application_id, &*self.token);
+        let route = Route::WebhookFollowupMessages { application_id, token };
+        let call = Call::new(Method::POST, route, message.json(is_private));
+        self.api.rest.send(call.with_files(message.files)).await.map(drop)
     }
 
-    async fn defer(&self) -> serenity::Result<()> {
+    async fn defer(&self) -> Result<(), Error> {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Fresh {
             let (response, next) = match self.is_button {
@@ -178,30 +183,25 @@ impl InteractionVenue {
                     (Response::Defer(CreateInteractionResponseMessage::new()), Stage::Thinking)
                 }
             };
-            self.respond(response).await?;
+            self.respond(self.response(response)).await?;
             *stage = next;
         }
         Ok(())
     }
 
-    async fn deliver(&self, reply: &Reply) -> serenity::Result<()> {
+    async fn deliver(&self, reply: &Reply) -> Result<(), Error> {
         let mut stage = self.stage.lock().await;
         let rendered = render(reply);
         let is_update = reply.is_update && self.is_button;
         match *stage {
             Stage::Fresh => {
-                let Rendered { content, components, files, mentions } = rendered;
-                let message = CreateInteractionResponseMessage::new()
-                    .content(content)
-                    .components(components)
-                    .files(files)
-                    .allowed_mentions(mentions);
-                let message = message.flags(InteractionResponseFlags::SUPPRESS_EMBEDS);
-                self.respond(match is_update {
-                    true => Response::UpdateMessage(message),
-                    false => Response::Message(message.ephemeral(reply.is_for_asker())),
-                })
-                .await?;
+                let body = match is_update {
+                    true => json!({"type": UPDATE_MESSAGE, "data": rendered.json(false)}),
+                    false => {
+                        json!({"type": NEW_MESSAGE, "data": rendered.json(reply.is_for_asker())})
+                    }
+                };
+                self.respond(self.response(body).with_files(rendered.files)).await?;
             }
             // A follow-up would take the place of the public "thinking…", and be public too.
             Stage::Thinking if reply.is_for_asker() => {
@@ -220,7 +220,7 @@ impl InteractionVenue {
     async fn try_deliver(&self, reply: &Reply) -> bool {
         self.deliver(reply)
             .await
-            .inspect_err(|error| warn!(error = describe(error), "cannot answer an interaction"))
+            .inspect_err(|error| warn!(%error, "cannot answer an interaction"))
             .is_ok()
     }
 }

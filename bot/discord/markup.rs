@@ -1,16 +1,18 @@
 //! A reply as a Discord message: Markdown, escaping and the size limit.
 
+use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, UserId,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    MessageFlags, UserId,
 };
 
+use super::verbatim;
 use crate::reply::{Block, Button, Emphasis, Hue, Line, Reply, Span, plain};
 
 const MOST_CHARS: usize = 2_000;
 /// Nothing escapes a backtick inside code, so a look-alike takes its place.
 const BACKTICK_STAND_IN: &str = "ˋ";
 
-#[derive(Clone)]
 pub struct Rendered {
     pub content: String,
     pub components: Vec<CreateActionRow>,
@@ -18,8 +20,21 @@ pub struct Rendered {
     pub mentions: CreateAllowedMentions,
 }
 
-pub fn no_pings() -> CreateAllowedMentions {
-    CreateAllowedMentions::new().replied_user(false)
+impl Rendered {
+    /// The body of a message, an interaction's response or an edit. Links get no previews.
+    pub fn json(&self, is_ephemeral: bool) -> Value {
+        let mut flags = MessageFlags::SUPPRESS_EMBEDS;
+        flags.set(MessageFlags::EPHEMERAL, is_ephemeral);
+        let attachment =
+            |(id, file): (usize, &CreateAttachment)| json!({"id": id, "filename": file.filename});
+        json!({
+            "content": self.content,
+            "components": self.components,
+            "attachments": self.files.iter().enumerate().map(attachment).collect::<Value>(),
+            "allowed_mentions": self.mentions,
+            "flags": flags,
+        })
+    }
 }
 
 /// A result that no message can hold also goes whole into a file.
@@ -45,7 +60,7 @@ pub fn render(reply: &Reply) -> Rendered {
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
             .collect(),
         files: attached.chain(whole).collect(),
-        mentions: no_pings().users(called),
+        mentions: CreateAllowedMentions::new().replied_user(false).users(called),
     }
 }
 
@@ -87,16 +102,24 @@ fn push_span(span: &Span, out: &mut String) {
         Emphasis::Code => "`",
     };
     out.push_str(mark);
-    for c in span.text().chars() {
-        match c {
-            '`' if span.style.emphasis == Emphasis::Code => out.push_str(BACKTICK_STAND_IN),
-            _ if span.style.emphasis == Emphasis::Code => out.push(c),
-            '\\' | '*' | '_' | '~' | '|' | '`' | '<' => out.extend(['\\', c]),
-            // `[text](address)` would hide a link.
-            '(' if out.ends_with(']') => out.push_str("\\("),
-            'e' | 'h' if out.ends_with('@') => out.extend(['\u{200b}', c]),
-            _ => out.push(c),
-        }
+    match span.style.emphasis {
+        Emphasis::Code => out.push_str(&span.text().replace('`', BACKTICK_STAND_IN)),
+        _ => push_escaped(span.text(), out),
     }
     out.push_str(mark);
+}
+
+fn push_escaped(mut text: &str, out: &mut String) {
+    while let Some(c) = text.chars().next() {
+        let kept = verbatim::leading(text);
+        match (kept, c) {
+            (Some(kept), _) => out.push_str(kept),
+            (_, '\\' | '*' | '_' | '~' | '|' | '`' | '<') => out.extend(['\\', c]),
+            // `[text](address)` would hide a link.
+            (_, '(') if out.ends_with(']') => out.push_str("\\("),
+            (_, 'e' | 'h') if out.ends_with('@') => out.extend(['\u{200b}', c]),
+            _ => out.push(c),
+        }
+        text = &text[kept.map_or(c.len_utf8(), str::len)..];
+    }
 }

@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::anyhow;
 use async_trait::async_trait;
-use serenity::all::{
-    CreateMessage, Mentionable, Message, MessageReference, Nonce, Permissions, UserId,
-};
+use serenity::all::{Mentionable, Message, PartialMember, Permissions, Route, UserId};
 use tracing::warn;
 
 use super::api::{self, Api};
-use super::markup::render;
-use super::rest::{describe, retrying, status};
+use super::rest::Call;
 use crate::identity::Person;
 use crate::reply::Reply;
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
@@ -21,12 +17,19 @@ struct MessageVenue {
     message: Message,
 }
 
+pub fn sender(message: &Message) -> Person {
+    let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+    match message.webhook_id {
+        Some(webhook) => api::character(webhook, &message.author.name),
+        None => api::person(&message.author, nick),
+    }
+}
+
 /// `ours` are the mentions that mean the bot.
 pub fn request(api: Api, ours: &[String], message: Message) -> Request {
-    let person = api::person(
-        &message.author,
-        message.member.as_ref().and_then(|member| member.nick.as_deref()),
-    );
+    let person = sender(&message);
+    // All of a webhook's characters used to be one person.
+    let former = message.webhook_id.map(|_| api::person(&message.author, None).id);
     let after_mention =
         ours.iter().find_map(|mention| message.content.trim_start().strip_prefix(mention));
     let mut text = after_mention
@@ -43,7 +46,7 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     Request {
         channel: api::channel(message.channel_id),
         community: api::community(message.guild_id, &person),
-        former: FormerIds::default(),
+        former: FormerIds { person: former, community: None },
         person,
         input: Input::Message { text, addressed },
         from_bot: message.author.bot || message.webhook_id.is_some(),
@@ -60,35 +63,12 @@ fn handle(username: &str) -> String {
     format!("@{}", username.replace(' ', "_"))
 }
 
-impl MessageVenue {
-    /// The nonce makes Discord drop a second copy, if a try that seemed to fail did arrive.
-    async fn post(&self, message: CreateMessage) -> serenity::Result<Message> {
-        let message = message.nonce(Nonce::String(self.message.id.to_string())).enforce_nonce(true);
-        retrying(|| self.message.channel_id.send_message(&self.api.http, message.clone())).await
-    }
-}
-
 #[async_trait]
 impl Venue for MessageVenue {
-    /// Replying and attaching each need a permission, so a refused message goes again without them.
     async fn send(&self, reply: Reply) {
-        let mut reference = MessageReference::from(&self.message);
-        reference.fail_if_not_exists = Some(false);
-        let mut sent =
-            self.post(api::new_message(render(&reply)).reference_message(reference)).await;
-        let is_refused = |sent: &serenity::Result<Message>| {
-            sent.as_ref().is_err_and(|error| matches!(status(error), Some(400 | 403)))
-        };
-        if is_refused(&sent) {
-            let rendered = render(&reply);
-            let has_files = !rendered.files.is_empty();
-            sent = self.post(api::new_message(rendered)).await;
-            if has_files && is_refused(&sent) {
-                sent = self.post(api::new_message(render(&reply.without_file())).files([])).await;
-            }
-        }
-        if let Err(error) = sent {
-            warn!(channel = %self.message.channel_id, error = describe(&error), "cannot send a reply");
+        let (Api { rest, poster }, channel) = (&self.api, self.message.channel_id);
+        if let Err(error) = poster.post(rest, channel, &reply, Some(self.message.id)).await {
+            warn!(%channel, %error, "cannot send a reply");
         }
     }
 
@@ -97,19 +77,21 @@ impl Venue for MessageVenue {
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
-        let (http, author) = (&self.api.http, self.message.author.id);
+        let author = self.message.author.id;
         let Some(guild) = self.message.guild_id else {
             return Ok(true);
         };
         if self.message.webhook_id.is_some() {
             return Ok(false);
         }
-        let failed = |error| anyhow!(describe(&error));
         let roles = match &self.message.member {
             Some(member) => member.roles.clone(),
-            None => retrying(|| http.get_member(guild, author)).await.map_err(failed)?.roles,
+            None => {
+                let route = Route::GuildMember { guild_id: guild, user_id: author };
+                self.api.rest.fetch::<PartialMember>(Call::get(route)).await?.roles
+            }
         };
-        let server = retrying(|| http.get_guild(guild)).await.map_err(failed)?;
+        let server = self.api.server(guild).await?;
         let mut held = roles
             .into_iter()
             .chain([guild.everyone_role()])

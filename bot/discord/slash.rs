@@ -1,15 +1,23 @@
 //! Slash commands, made from the commands' own declarations.
 
+use reqwest::Method;
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandOptionType as Type,
-    CreateCommand, CreateCommandOption, Http, InstallationContext, InteractionContext,
+    ApplicationId, CommandData, CommandDataOption, CommandDataOptionValue as Value,
+    CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Route,
 };
 
+use super::rest::{Call, Error, Rest};
 use crate::framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
 use crate::request::Input;
 
 /// `for_users` lets a person install the commands and take them anywhere.
-pub async fn register(http: &Http, commands: &Commands, for_users: bool) -> serenity::Result<()> {
+pub async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+    commands: &Commands,
+    for_users: bool,
+) -> Result<(), Error> {
     let declare = |command: &&Command| {
         let declared = CreateCommand::new(command.name).description(command.summary).set_options(
             match command.forms {
@@ -34,9 +42,8 @@ pub async fn register(http: &Http, commands: &Commands, for_users: bool) -> sere
                 InteractionContext::PrivateChannel,
             ])
     };
-    http.create_global_commands(&commands.all.iter().map(declare).collect::<Vec<_>>())
-        .await
-        .map(drop)
+    let declared: Vec<_> = commands.all.iter().map(declare).collect();
+    rest.send(Call::new(Method::PUT, Route::Commands { application_id }, declared)).await.map(drop)
 }
 
 fn options(form: &Form) -> Vec<CreateCommandOption> {

@@ -1,5 +1,6 @@
 //! Which connections work. An adapter must keep showing that one does, so a hang needs no report.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -9,16 +10,21 @@ use tokio::time::Instant;
 
 /// What all adapters have reported, by their names.
 #[derive(Default)]
-pub struct Health(Mutex<Vec<(String, watch::Receiver<Vec<Connection>>)>>);
+pub struct Health(Mutex<Vec<(String, watch::Receiver<Connections>)>>);
 
 /// Where one adapter reports. Its connections count as failed once it is dropped.
-pub struct Vitals(watch::Sender<Vec<Connection>>);
+pub struct Vitals(watch::Sender<Connections>);
 
-#[derive(Clone, Copy, Default)]
-pub struct Connection {
-    pub shard: Option<u32>,
-    /// When its last sign of life runs out. `None` while it is down.
-    pub alive_until: Option<Instant>,
+/// By shard, if the adapter has shards.
+type Connections = BTreeMap<Option<u32>, Status>;
+
+/// What an adapter says of a connection.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Down,
+    /// When its last sign of life runs out.
+    AliveUntil(Instant),
+    Failed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +41,7 @@ pub struct Report(pub Vec<(String, State)>);
 impl Health {
     /// Adds an adapter, with one connection that is not up yet.
     pub fn watch(&self, name: String) -> Vitals {
-        let (sender, receiver) = watch::channel(vec![Connection::default()]);
+        let (sender, receiver) = watch::channel(Connections::from([(None, Status::Down)]));
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push((name, receiver));
         Vitals(sender)
     }
@@ -44,13 +50,14 @@ impl Health {
         let mut states = Vec::new();
         for (adapter, connections) in self.0.lock().unwrap_or_else(PoisonError::into_inner).iter() {
             let has_ended = connections.has_changed().is_err();
-            states.extend(connections.borrow().iter().map(|connection| {
-                let shard = connection.shard.map(|shard| format!(":{shard}")).unwrap_or_default();
-                let state = match connection.alive_until {
+            states.extend(connections.borrow().iter().map(|(shard, status)| {
+                let shard = shard.map(|shard| format!(":{shard}")).unwrap_or_default();
+                let state = match *status {
                     _ if has_ended => State::Failed,
-                    None => State::Connecting,
-                    Some(end) if end < Instant::now() => State::Stuck,
-                    Some(_) => State::Connected,
+                    Status::Failed => State::Failed,
+                    Status::Down => State::Connecting,
+                    Status::AliveUntil(end) if end < Instant::now() => State::Stuck,
+                    Status::AliveUntil(_) => State::Connected,
                 };
                 (format!("{adapter}{shard}"), state)
             }));
@@ -62,20 +69,24 @@ impl Health {
 impl Vitals {
     /// The adapter works, and will say so again within `patience`.
     pub fn alive_for(&self, patience: Duration) {
-        self.set_all(Some(Instant::now() + patience));
+        self.set(None, Status::AliveUntil(Instant::now() + patience));
     }
 
     pub fn lost(&self) {
-        self.set_all(None);
+        self.set(None, Status::Down);
     }
 
-    /// For an adapter that has several connections.
-    pub fn replace(&self, connections: Vec<Connection>) {
-        self.0.send_replace(connections);
+    /// Replaces the adapter's one connection with these, none of them up yet.
+    pub fn expect_shards(&self, shards: impl Iterator<Item = u32>) {
+        self.0.send_replace(shards.map(|shard| (Some(shard), Status::Down)).collect());
     }
 
-    fn set_all(&self, alive_until: Option<Instant>) {
-        self.0.send_modify(|all| all.iter_mut().for_each(|one| one.alive_until = alive_until));
+    pub fn set_shard(&self, shard: u32, status: Status) {
+        self.set(Some(shard), status);
+    }
+
+    fn set(&self, shard: Option<u32>, status: Status) {
+        self.0.send_modify(|all| all.extend([(shard, status)]));
     }
 }
 

@@ -16,6 +16,7 @@ const OK: &str = "ok";
 const REFUSED: &str = "refused";
 const OVERLOAD: &str = "overload";
 const RATE_LIMIT: &str = "rate_limit";
+const UNREADABLE: &str = "unreadable";
 
 static COMMANDS: LazyLock<IntCounterVec> = LazyLock::new(|| {
     let options = opts!("dicebot_commands_total", "Commands run, by name and outcome.");
@@ -23,11 +24,12 @@ static COMMANDS: LazyLock<IntCounterVec> = LazyLock::new(|| {
 });
 
 static DROPPED: LazyLock<IntCounterVec> = LazyLock::new(|| {
-    counter("dicebot_dropped_total", "Requests not run.", "reason", [OVERLOAD, RATE_LIMIT])
+    let reasons = [OVERLOAD, RATE_LIMIT, UNREADABLE];
+    counter("dicebot_dropped_total", "Requests not run.", "reason", &reasons)
 });
 
 static ERRORS: LazyLock<IntCounterVec> = LazyLock::new(|| {
-    counter("dicebot_errors_total", "Faults of the bot, by log level.", "level", ["error", "warn"])
+    counter("dicebot_errors_total", "Faults of the bot, by log level.", "level", &["error", "warn"])
 });
 
 static REPLIES: LazyLock<Histogram> = LazyLock::new(|| {
@@ -40,7 +42,7 @@ static REPLIES: LazyLock<Histogram> = LazyLock::new(|| {
 });
 
 /// Each value starts at 0, as Prometheus would not see a series' first increase otherwise.
-fn counter(name: &str, help: &str, label: &str, values: [&str; 2]) -> IntCounterVec {
+fn counter(name: &str, help: &str, label: &str, values: &[&str]) -> IntCounterVec {
     let counter = IntCounterVec::new(opts!(name, help), &[label]).expect(WELL_NAMED);
     for value in values {
         counter.with_label_values(&[value]);
@@ -71,6 +73,10 @@ pub fn overloaded() {
 
 pub fn rate_limited() {
     DROPPED.with_label_values(&[RATE_LIMIT]).inc();
+}
+
+pub fn unreadable() {
+    DROPPED.with_label_values(&[UNREADABLE]).inc();
 }
 
 /// Counts warnings and errors as they are logged, so that no fault needs a counter of its own.

@@ -14,7 +14,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
-pub use health::{Connection, Health, Vitals};
+pub use health::{Health, Status, Vitals};
 use tokio::net::TcpListener;
 use tracing::info;
 

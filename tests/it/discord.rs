@@ -1,4 +1,4 @@
-//! The real serenity client against the stand-in: connections and text commands.
+//! The bot against the Discord stand-in: connections and text commands.
 
 use serde_json::json;
 
@@ -204,11 +204,10 @@ async fn a_bad_token_ends_it_with_a_plain_message() {
     }
 }
 
-/// serenity asks for the gateway's address second, and would take the real one if that failed.
 #[tokio::test]
 async fn a_failed_gateway_lookup_never_leads_to_the_real_hosts() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
-    discord.script().statuses = vec![("/gateway", 500), ("/gateway", 200), ("/gateway", 500)];
+    discord.script().statuses = vec![("/gateway/bot", 500), ("/gateway/bot", 404)];
     let _bot = discord.serve(&home).await;
     assert!(discord.script().statuses.is_empty());
     assert_eq!(discord.say(ANN, "!1").await, "ann: **1**");

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::harness::discord::events::{self, ANN};
-use crate::harness::discord::{Discord, TOKEN};
+use crate::harness::discord::{Discord, Fault, TOKEN};
 use crate::harness::irc::{self, Ngircd, Wire, free_port};
 use crate::harness::program::{Finished, Home, Serving};
 use crate::harness::{assert_has, in_time};
@@ -129,6 +129,78 @@ async fn a_gateway_that_stops_acknowledging_is_unhealthy() {
     discord.script().ignores_heartbeats = true;
     discord.script().refusals = vec![4000; 20];
     assert_eq!(watched.reports("discord:2 connecting\n").await, Some(1));
+}
+
+#[tokio::test]
+async fn a_gateway_that_drops_each_resume_is_tried_with_growing_waits_and_is_unhealthy() {
+    let mut discord = Discord::start().await;
+    let watched = Watched::start(&format!("log_format = 'json'\n{}", discord.config())).await;
+    watched.reports("discord:0 connected\n").await;
+    discord.script().resume_fault = Some(Fault::Drop);
+    discord.close_gateway(4000);
+    for op in [2, 6, 6, 6] {
+        assert_eq!(discord.login().await["op"], op);
+    }
+    assert_eq!(watched.health().await.out, "discord:0 connecting\n");
+
+    let log = json_lines(&watched.bot.stop().await);
+    let waits: Vec<_> = log.iter().filter_map(|line| line["seconds"].as_f64()).collect();
+    assert_eq!(waits[..3], [1.0, 2.0, 3.0]);
+    // No try goes unannounced.
+    assert!(3 + discord.logins.len() <= waits.len());
+}
+
+#[tokio::test]
+async fn a_shard_that_is_refused_for_good_fails_alone() {
+    let mut discord = Discord::start().await;
+    discord.script().extra_shards = 1;
+    discord.script().extra_concurrency = 1;
+    let mut watched = Watched::start(&discord.config()).await;
+    watched.reports("discord:0 connected\ndiscord:1 connected\n").await;
+    discord.close_gateway(4010);
+    assert_eq!(watched.reports("discord:0 failed\ndiscord:1 connected\n").await, Some(1));
+    watched.bot.logs("Discord refused shard 0").await;
+    discord.shared.dispatch(1, &events::message(ANN, "!7"));
+    assert_has(&discord.call().await.content(), "**7**");
+    assert_eq!(discord.logins.len(), 2);
+}
+
+#[tokio::test]
+async fn a_gateway_that_acknowledges_nothing_is_not_healthy_for_being_resumed() {
+    let discord = Discord::start().await;
+    discord.script().heartbeat_ms = Some(100);
+    discord.script().ignores_heartbeats = true;
+    discord.script().resume_fault = Some(Fault::Drop);
+    let mut watched = Watched::start(&discord.config()).await;
+    watched.bot.logs("a heartbeat was not acknowledged").await;
+    watched.bot.logs("connected to Discord").await;
+    discord.script().heartbeat_ms = None;
+    discord.script().resume_fault = None;
+    watched.bot.logs("resumed the session").await;
+    assert_eq!(watched.health().await.out, "discord:0 connecting\n");
+    discord.send_text(json!({"op": 11}));
+    watched.reports("discord:0 connected\n").await;
+}
+
+#[tokio::test]
+async fn events_that_cannot_be_read_are_logged_and_counted() {
+    let mut discord = Discord::start().await;
+    let watched = Watched::start(&discord.config()).await;
+    discord.login().await;
+    let mut lacking = events::message(ANN, "!1");
+    lacking.as_object_mut().unwrap().remove("author");
+    discord.send(&lacking);
+    discord.send(&events::with(events::message(ANN, "!2"), json!({"tts": "xyzzy"})));
+    discord.send_text("{xyzzy");
+    // What the bot has no use for is no fault.
+    discord.send_text(json!({"op": 0, "t": "NOVELTY", "s": 9, "d": 1}));
+    discord.send_text(json!({"op": 99}));
+    assert_has(&discord.say(ANN, "!7").await, "**7**");
+
+    watched.measures(r#"dicebot_dropped_total{reason="unreadable"} 3"#).await;
+    let log = watched.bot.stop().await;
+    assert_has(&log, "missing field `author`");
+    assert!(!log.contains("xyzzy"), "{log}");
 }
 
 #[tokio::test]

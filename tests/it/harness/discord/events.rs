@@ -59,6 +59,10 @@ pub fn message(user: User, text: &str) -> Value {
     })
 }
 
+pub fn message_in(channel: u64, user: User, text: &str) -> Value {
+    with(message(user, text), json!({"channel_id": channel.to_string()}))
+}
+
 pub fn direct_message(user: User, text: &str) -> Value {
     with(
         message(user, text),
@@ -131,7 +135,6 @@ pub fn private_channel(user: &Value) -> Value {
     json!({"id": user, "type": 1, "recipients": [{"id": user, "username": "someone"}]})
 }
 
-/// serenity drops an event that it cannot read, and says nothing.
 #[test]
 fn serenity_reads_them_all() {
     use serenity::all::{Interaction, Message, PartialGuild, PrivateChannel};

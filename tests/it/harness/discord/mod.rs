@@ -1,4 +1,4 @@
-//! A stand-in for Discord: a gateway and a REST server, which the real serenity client talks to.
+//! A stand-in for Discord: a gateway and a REST server, which the real program talks to.
 
 pub mod events;
 mod gateway;
@@ -8,11 +8,14 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-pub use rest::Call;
+use axum::response::Response;
+pub use gateway::Fault;
+pub use rest::{Call, refusal};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::in_time;
 use super::program::{Home, Serving};
@@ -24,17 +27,20 @@ pub struct Discord {
     pub shared: Arc<Shared>,
     /// What the bot sent to people: messages, and answers to interactions.
     pub calls: UnboundedReceiver<Call>,
-    logins: UnboundedReceiver<Value>,
+    pub logins: UnboundedReceiver<Value>,
 }
 
 pub struct Shared {
-    gateway_url: String,
+    pub gateway_url: String,
     script: Mutex<Script>,
-    sockets: Mutex<HashMap<u64, UnboundedSender<Message>>>,
+    sockets: Mutex<HashMap<u64, UnboundedSender<Option<Message>>>>,
     sequence: AtomicU64,
     calls: UnboundedSender<Call>,
     logins: UnboundedSender<Value>,
 }
+
+/// Gives an answer in place of the usual one, or lets the call through.
+type Rule = Box<dyn FnMut(&Call) -> Option<Response> + Send>;
 
 /// What a test can set, and look at.
 #[derive(Default)]
@@ -43,6 +49,18 @@ pub struct Script {
     pub extra_shards: u64,
     /// The close codes with which the next log-ins are refused.
     pub refusals: Vec<u16>,
+    /// What meets every RESUME.
+    pub resume_fault: Option<Fault>,
+    /// What meets every IDENTIFY.
+    pub identify_fault: Option<Fault>,
+    /// The one that a lookup gives, instead of the gateway's own.
+    pub gateway_url: Option<String>,
+    /// The one that READY gives, instead of the gateway's own.
+    pub resume_url: Option<String>,
+    /// How many of the day's 1,000 sessions are gone.
+    pub sessions_used: u64,
+    /// How many shards may identify at once, less one.
+    pub extra_concurrency: u64,
     /// In order: the next call whose path ends like this gets this status. 200 lets it through.
     pub statuses: Vec<(&'static str, u16)>,
     /// The interval that new connections are given, instead of Discord's.
@@ -50,6 +68,8 @@ pub struct Script {
     pub ignores_heartbeats: bool,
     pub attachment: Vec<u8>,
     pub slash_commands: Value,
+    rule: Option<Rule>,
+    held: Vec<(String, CancellationToken)>,
 }
 
 impl Discord {
@@ -90,7 +110,19 @@ impl Discord {
         self.shared.script.lock().unwrap()
     }
 
-    /// The next IDENTIFY or RESUME.
+    /// Sets the rule for what the bot sends to people.
+    pub fn rule(&self, rule: impl FnMut(&Call) -> Option<Response> + Send + 'static) {
+        self.script().rule = Some(Box::new(rule));
+    }
+
+    /// Calls to this path get no answer until the guard is dropped.
+    pub fn hold(&self, path: &str) -> DropGuard {
+        let released = CancellationToken::new();
+        self.script().held.push((path.to_owned(), released.clone()));
+        released.drop_guard()
+    }
+
+    /// The next IDENTIFY or RESUME, with the `path` that its connection was opened at.
     pub async fn login(&mut self) -> Value {
         in_time("a log-in", self.logins.recv()).await.unwrap()
     }
@@ -115,7 +147,16 @@ impl Discord {
     }
 
     pub fn close_gateway(&self, code: u16) {
-        self.shared.sockets.lock().unwrap()[&0].send(gateway::close(code)).unwrap();
+        self.break_gateway(Fault::Close(code));
+    }
+
+    pub fn break_gateway(&self, fault: Fault) {
+        self.shared.push(0, fault.frame());
+    }
+
+    /// Sends any text to the first shard.
+    pub fn send_text(&self, text: impl ToString) {
+        self.shared.push(0, Some(Message::Text(text.to_string())));
     }
 }
 
@@ -124,7 +165,12 @@ impl Shared {
     pub fn dispatch(&self, shard: u64, event: &Value) {
         let name =
             if event.get("token").is_some() { "INTERACTION_CREATE" } else { "MESSAGE_CREATE" };
-        self.sockets.lock().unwrap()[&shard].send(self.frame(name, event)).unwrap();
+        self.push(shard, Some(self.frame(name, event)));
+    }
+
+    /// `None` drops the connection.
+    fn push(&self, shard: u64, frame: Option<Message>) {
+        self.sockets.lock().unwrap()[&shard].send(frame).unwrap();
     }
 
     fn frame(&self, name: &str, data: &Value) -> Message {

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
-use axum::http::{Method, StatusCode, Uri};
+use axum::http::header::AUTHORIZATION;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{Shared, events};
+use super::{Shared, TOKEN, events};
 
 #[derive(Debug)]
 pub struct Call {
@@ -54,6 +55,12 @@ impl Call {
     }
 }
 
+/// An answer with one of Discord's error codes.
+pub fn refusal(status: u16, code: u32) -> Response {
+    let body = Json(json!({"code": code, "message": "scripted"}));
+    (StatusCode::from_u16(status).unwrap(), body).into_response()
+}
+
 pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let app = Router::new().fallback(answer).layer(DefaultBodyLimit::disable()).with_state(shared);
     axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), app).await.unwrap();
@@ -63,18 +70,36 @@ async fn answer(
     State(shared): State<Arc<Shared>>,
     method: Method,
     uri: Uri,
+    headers: HeaderMap,
     content: Bytes,
 ) -> Response {
     let path = uri.path().trim_start_matches("/api/v10");
-    let (body, file) = parts(&content);
+    let has_token = headers.get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    // Attachments are on another host, which must not see the token.
+    if has_token == path.starts_with("/attachments") {
+        return refusal(401, 0);
+    }
+    let held = shared.script.lock().unwrap().held.iter().find(|(it, _)| it == path).cloned();
+    let answer = decide(&shared, method, path, &content);
+    if let Some((_, released)) = held {
+        released.cancelled().await;
+    }
+    answer
+}
+
+fn decide(shared: &Shared, method: Method, path: &str, content: &[u8]) -> Response {
+    let (body, file) = parts(content);
     let mut script = shared.script.lock().unwrap();
     let is_scripted = script.statuses.first().is_some_and(|(end, _)| path.ends_with(end));
     let status = if is_scripted { script.statuses.remove(0).1 } else { 200 };
 
     let answer = match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["gateway", ..] => Json(json!({
-            "url": shared.gateway_url, "shards": 1 + script.extra_shards,
-            "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
+            "url": script.gateway_url.as_ref().unwrap_or(&shared.gateway_url), "shards": 1 + script.extra_shards,
+            "session_start_limit": {
+                "total": 1000, "remaining": 1000_u64.saturating_sub(script.sessions_used),
+                "reset_after": 3_600_000, "max_concurrency": 1 + script.extra_concurrency,
+            },
         }))
         .into_response(),
         ["applications", _, "commands"] => {
@@ -82,21 +107,26 @@ async fn answer(
             Json(json!([])).into_response()
         }
         ["guilds", _] => Json(events::server()).into_response(),
-        ["users", "@me", "channels"] => Json(events::private_channel(&body["recipient_id"])).into_response(),
+        ["users", "@me", "channels"] => {
+            Json(events::private_channel(&body["recipient_id"])).into_response()
+        }
         ["attachments", _] => script.attachment.clone().into_response(),
         [kind, ..] => {
+            let mut call = Call { method, path: path.to_owned(), body, file, status };
+            let ruled = script.rule.as_mut().and_then(|rule| rule(&call));
+            call.status = ruled.as_ref().map_or(status, |answer| answer.status().as_u16());
             // An error means that the test is over.
-            drop(shared.calls.send(Call { method, path: path.to_owned(), body, file, status }));
-            if kind == "interactions" { StatusCode::NO_CONTENT.into_response() } else { Json(events::message(events::BOT, "")).into_response() }
+            drop(shared.calls.send(call));
+            ruled.unwrap_or_else(|| match kind {
+                "interactions" => StatusCode::NO_CONTENT.into_response(),
+                _ => Json(events::message(events::BOT, "")).into_response(),
+            })
         }
         [] => StatusCode::NOT_FOUND.into_response(),
     };
     match status {
         200 => answer,
-        _ => {
-            (StatusCode::from_u16(status).unwrap(), Json(json!({"code": 0, "message": "scripted"})))
-                .into_response()
-        }
+        _ => refusal(status, 0),
     }
 }
 

@@ -1,0 +1,149 @@
+//! One WebSocket to the gateway, with its heartbeats.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::event::{Frame, Hello};
+use super::identify::Address;
+
+const DISPATCH: u8 = 0;
+const HEARTBEAT: u8 = 1;
+pub const IDENTIFY: u8 = 2;
+pub const RESUME: u8 = 6;
+const RECONNECT: u8 = 7;
+const INVALID_SESSION: u8 = 9;
+const HELLO: u8 = 10;
+const HEARTBEAT_ACK: u8 = 11;
+
+const MOST_MESSAGE_BYTES: usize = 16 << 20;
+/// What we send is small, so it waits only if the other end has long stopped reading.
+const SEND_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Why a connection has ended.
+#[derive(Debug, thiserror::Error)]
+pub enum Lost {
+    #[error("closed with code {0}")]
+    Closed(u16),
+    #[error("closed with no code")]
+    Dropped,
+    #[error("{0}")]
+    Broken(Box<tungstenite::Error>),
+    #[error("no answer in time")]
+    TimedOut,
+    #[error("a heartbeat was not acknowledged")]
+    Unacknowledged,
+    #[error("Discord asked for a new connection")]
+    Reconnect,
+    #[error("Discord declared the session invalid")]
+    InvalidSession { is_resumable: bool },
+}
+
+pub enum Received {
+    Dispatch(Frame),
+    Acknowledgement,
+}
+
+pub struct Connection {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub heartbeat_interval: Duration,
+    next_heartbeat: Instant,
+    awaits_acknowledgement: bool,
+}
+
+impl Connection {
+    /// Connects, and waits for the gateway's greeting. The caller limits the time.
+    pub async fn open(address: &Address) -> Result<Self, Lost> {
+        let limits =
+            WebSocketConfig { max_message_size: Some(MOST_MESSAGE_BYTES), ..Default::default() };
+        let (mut socket, _) =
+            connect_async_with_config(address.as_str(), Some(limits), true).await?;
+        let hello: Hello = loop {
+            let frame = frame_in(socket.next().await)?.filter(|frame| frame.op == HELLO);
+            if let Some(hello) = frame.and_then(|frame| frame.data()) {
+                break hello;
+            }
+        };
+        let interval = Duration::from_millis(hello.heartbeat_interval.clamp(100, 600_000));
+        Ok(Self {
+            socket,
+            heartbeat_interval: interval,
+            // Discord asks for this jitter, so that its clients do not all beat at once.
+            next_heartbeat: Instant::now() + interval.mul_f64(rand::random()),
+            awaits_acknowledgement: false,
+        })
+    }
+
+    /// Keeps the heart beating meanwhile. `sequence` is that of the session's latest event.
+    pub async fn receive(&mut self, sequence: Option<u64>) -> Result<Received, Lost> {
+        loop {
+            // Messages that are already buffered would not let other tasks run.
+            tokio::task::consume_budget().await;
+            let message = tokio::select! {
+                message = self.socket.next() => message,
+                () = sleep_until(self.next_heartbeat) => {
+                    self.beat(sequence).await?;
+                    continue;
+                }
+            };
+            let Some(frame) = frame_in(message)? else { continue };
+            match frame.op {
+                DISPATCH => return Ok(Received::Dispatch(frame)),
+                HEARTBEAT => self.send(HEARTBEAT, json!(sequence)).await?,
+                HEARTBEAT_ACK => {
+                    self.awaits_acknowledgement = false;
+                    return Ok(Received::Acknowledgement);
+                }
+                RECONNECT => return Err(Lost::Reconnect),
+                INVALID_SESSION => {
+                    return Err(Lost::InvalidSession { is_resumable: frame.data() == Some(true) });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    async fn beat(&mut self, sequence: Option<u64>) -> Result<(), Lost> {
+        if std::mem::replace(&mut self.awaits_acknowledgement, true) {
+            return Err(Lost::Unacknowledged);
+        }
+        self.next_heartbeat = Instant::now() + self.heartbeat_interval;
+        self.send(HEARTBEAT, json!(sequence)).await
+    }
+
+    pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Lost> {
+        let sending = self.socket.send(Message::Text(json!({"op": op, "d": data}).to_string()));
+        Ok(timeout(SEND_TIMEOUT, sending).await.map_err(|_| Lost::TimedOut)??)
+    }
+
+    /// Code 1000 ends the session, and shows the bot as offline at once. Others leave it resumable.
+    pub async fn close(mut self, ends_session: bool) {
+        let code = if ends_session { 1000 } else { 4000 };
+        let frame = CloseFrame { code: code.into(), reason: "".into() };
+        // It is often closed already.
+        let _ = timeout(SEND_TIMEOUT, self.socket.close(Some(frame))).await;
+    }
+}
+
+fn frame_in(message: Option<tungstenite::Result<Message>>) -> Result<Option<Frame>, Lost> {
+    match message.transpose()? {
+        None | Some(Message::Close(None)) => Err(Lost::Dropped),
+        Some(Message::Close(Some(frame))) => Err(Lost::Closed(frame.code.into())),
+        Some(message @ (Message::Text(_) | Message::Binary(_))) => {
+            Ok(Frame::read(&message.into_data()))
+        }
+        Some(_) => Ok(None),
+    }
+}
+
+impl From<tungstenite::Error> for Lost {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Broken(Box::new(error))
+    }
+}

@@ -1,0 +1,66 @@
+//! What the gateway sends, as far as the bot reads it.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+use serenity::all::{ApplicationId, Interaction, Message, User};
+use tracing::warn;
+
+use crate::monitor::metrics;
+
+pub enum Event {
+    Ready { shard: u32, ready: Box<Ready> },
+    Message(Box<Message>),
+    Interaction(Box<Interaction>),
+}
+
+#[derive(Deserialize)]
+pub struct Frame {
+    pub op: u8,
+    #[serde(rename = "s")]
+    pub sequence: Option<u64>,
+    #[serde(rename = "t")]
+    pub name: Option<String>,
+    #[serde(rename = "d")]
+    data: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+pub struct Hello {
+    pub heartbeat_interval: u64,
+}
+
+#[derive(Deserialize)]
+pub struct Ready {
+    pub session_id: String,
+    #[serde(default)]
+    pub resume_gateway_url: String,
+    pub user: User,
+    pub application: Application,
+}
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+}
+
+impl Frame {
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        parse(bytes, None)
+    }
+
+    pub fn data<T: DeserializeOwned>(&self) -> Option<T> {
+        parse(self.data.as_deref().map_or("null", RawValue::get).as_bytes(), self.name.as_deref())
+    }
+}
+
+/// What cannot be read is logged and counted.
+fn parse<T: DeserializeOwned>(json: &[u8], event: Option<&str>) -> Option<T> {
+    let report = |error: &serde_json::Error| {
+        // Any other cause may quote a token, or what someone typed.
+        let cause = Some(error.to_string()).filter(|cause| cause.starts_with("missing field"));
+        warn!(event, cause, "cannot read an event from Discord");
+        metrics::unreadable();
+    };
+    serde_json::from_slice(json).inspect_err(report).ok()
+}

@@ -1,0 +1,87 @@
+//! Discord's gateway: finds it, and runs each shard as a task of its own.
+
+mod connection;
+mod event;
+mod identify;
+mod shard;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+pub use event::{Event, Ready};
+use identify::{Identifies, Lookup};
+use serenity::all::Route;
+use shard::{Fatal, Shard};
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tracing::{error, warn};
+
+use super::rest::{self, Call, Rest};
+use crate::config::{ShardRange, Shards};
+use crate::monitor::Vitals;
+use crate::pace::Backoff;
+
+/// What the shards share.
+struct Gateway {
+    rest: Arc<Rest>,
+    range: ShardRange,
+    identifies: Identifies,
+    /// Until Discord refuses that intent.
+    asks_for_content: AtomicBool,
+    on_event: Box<dyn Fn(Event) + Send + Sync>,
+    vitals: Vitals,
+    stop: CancellationToken,
+}
+
+/// Runs the `chosen` shards, or as many as Discord recommends. `on_event` gets each shard's events
+/// in order, and must not block.
+pub async fn run(
+    rest: Arc<Rest>,
+    chosen: Option<Shards>,
+    on_event: impl Fn(Event) + Send + Sync + 'static,
+    vitals: Vitals,
+    stop: CancellationToken,
+) -> anyhow::Result<()> {
+    let Some(lookup) = stop.run_until_cancelled(first_lookup(&rest)).await.transpose()? else {
+        return Ok(());
+    };
+    let total = u32::from(lookup.shards.max(1));
+    let range = chosen.map_or(ShardRange { first: 0, last: total - 1, total }, |it| it.0);
+    vitals.expect_shards(range.first..=range.last);
+    let gateway = Arc::new(Gateway {
+        rest,
+        range,
+        identifies: Identifies::new(lookup),
+        asks_for_content: AtomicBool::new(true),
+        on_event: Box::new(on_event),
+        vitals,
+        stop,
+    });
+    let start = |id| Shard::new(Arc::clone(&gateway), id).run();
+    let mut shards: JoinSet<_> = (range.first..=range.last).map(start).collect();
+    while let Some(ended) = shards.join_next().await {
+        match ended? {
+            // The token is every shard's.
+            Err(fatal) if fatal == Fatal::Token || shards.is_empty() => return Err(fatal.into()),
+            Err(fatal) => error!("{fatal}"),
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}
+
+async fn first_lookup(rest: &Rest) -> Result<Lookup, Fatal> {
+    let mut backoff = Backoff::new().jittered();
+    loop {
+        match look_up(rest).await {
+            Ok(lookup) => return Ok(lookup),
+            Err(error) if error.status() == Some(401) => return Err(Fatal::Token),
+            Err(error) => warn!(%error, "cannot reach Discord; trying again"),
+        }
+        tokio::time::sleep(backoff.after_failure()).await;
+    }
+}
+
+async fn look_up(rest: &Rest) -> Result<Lookup, rest::Error> {
+    rest.fetch(Call::get(Route::GatewayBot)).await
+}

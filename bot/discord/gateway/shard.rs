@@ -1,0 +1,334 @@
+//! One shard: connects, resumes or identifies, passes events on, and backs off when it is lost.
+
+use std::convert::Infallible;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::GatewayIntents;
+use tokio::time::{Instant, sleep, timeout};
+use tracing::{info, warn};
+
+use super::connection::{Connection, IDENTIFY, Lost, RESUME, Received};
+use super::event::{Event, Frame, Ready};
+use super::identify::Address;
+use super::{Gateway, look_up};
+use crate::monitor::Status;
+use crate::pace::Backoff;
+
+/// From the first packet until READY or RESUMED.
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
+/// After this many failures in a row, the fault may lie with the session or its URL.
+const MOST_RESUMES: u32 = 5;
+
+/// What no further try can mend.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fatal {
+    #[error(
+        "Discord refused the token. Copy it again from Bot in the Developer Portal, into DISCORD_TOKEN or discord.token"
+    )]
+    Token,
+    #[error("Discord refused shard {0} as invalid (4010). Check discord.shards, or remove it")]
+    InvalidShard(u32),
+    #[error(
+        "Discord needs more shards for this many servers (4011). Raise the total in discord.shards, or remove that key, and restart"
+    )]
+    TooFewShards,
+    #[error("Discord no longer takes this version of its API (4012). Upgrade dicebot")]
+    Version,
+    #[error("Discord refused the intents that the bot needs ({0}). Upgrade dicebot")]
+    Intents(u16),
+}
+
+pub struct Shard {
+    gateway: Arc<Gateway>,
+    id: u32,
+    session: Option<Session>,
+    connection: Option<Connection>,
+    /// What the latest IDENTIFY asked for.
+    intents: GatewayIntents,
+    /// A gateway that acknowledges nothing must not pass for healthy by being connected to anew.
+    has_missed_heartbeat: bool,
+    identify_backoff: Backoff,
+    resume_backoff: Backoff,
+}
+
+struct Session {
+    id: String,
+    address: Address,
+    sequence: Option<u64>,
+    /// Since it last worked.
+    resumes: u32,
+}
+
+fn resume_backoff() -> Backoff {
+    Backoff::between(Duration::from_millis(500), Duration::from_secs(16)).jittered()
+}
+
+impl Shard {
+    pub fn new(gateway: Arc<Gateway>, id: u32) -> Self {
+        let identify_backoff = Backoff::between(Duration::from_secs(5), Duration::from_secs(240));
+        Self {
+            gateway,
+            id,
+            session: None,
+            connection: None,
+            intents: GatewayIntents::empty(),
+            has_missed_heartbeat: false,
+            identify_backoff: identify_backoff.jittered(),
+            resume_backoff: resume_backoff(),
+        }
+    }
+
+    pub async fn run(mut self) -> Result<(), Fatal> {
+        let stop = self.gateway.stop.clone();
+        let Some(Err(fatal)) = stop.run_until_cancelled(self.stay_connected()).await else {
+            self.disconnect(true).await;
+            return Ok(());
+        };
+        self.report(Status::Failed);
+        Err(fatal)
+    }
+
+    async fn stay_connected(&mut self) -> Result<Infallible, Fatal> {
+        let gateway = Arc::clone(&self.gateway);
+        sleep(gateway.identifies.start_delay(self.id - gateway.range.first)).await;
+        loop {
+            sleep(self.attempt().await?).await;
+            // The gateway may work while the REST API does not, so what we know has to do then.
+            if self.session.is_none()
+                && let Ok(Ok(lookup)) = timeout(LOOKUP_TIMEOUT, look_up(&gateway.rest)).await
+            {
+                gateway.identifies.update(lookup);
+            }
+        }
+    }
+
+    /// Runs one connection until it is lost, and gives the wait before the next.
+    async fn attempt(&mut self) -> Result<Duration, Fatal> {
+        let Err(lost) = self.connect_and_listen().await;
+        self.report(Status::Down);
+        self.learn_from(&lost)?;
+        self.disconnect(self.session.is_none()).await;
+        let (wait, next) = match self.session {
+            Some(_) => (self.resume_backoff.after_failure(), "resuming"),
+            None => (self.identify_backoff.after_failure(), "logging in again"),
+        };
+        let (shard, seconds) = (self.id, wait.as_secs_f64().ceil());
+        match lost {
+            Lost::Reconnect => info!(shard, seconds, "{lost}; {next}"),
+            _ => warn!(shard, cause = %lost, seconds, "no connection to Discord; {next}"),
+        }
+        Ok(wait)
+    }
+
+    /// Drops a session that cannot be resumed, and an intent that is refused.
+    fn learn_from(&mut self, lost: &Lost) -> Result<(), Fatal> {
+        match *lost {
+            Lost::Closed(4004) => return Err(Fatal::Token),
+            Lost::Closed(4010) => return Err(Fatal::InvalidShard(self.id)),
+            Lost::Closed(4011) => return Err(Fatal::TooFewShards),
+            Lost::Closed(4012) => return Err(Fatal::Version),
+            Lost::Closed(4014) if self.intents.message_content() => {
+                self.session = None;
+                if self.gateway.asks_for_content.swap(false, Relaxed) {
+                    warn!(
+                        "Discord withholds message content, so only slash commands, mentions and direct messages work. For prefix \
+                         commands, switch on Message Content Intent under Bot in the Developer Portal, and restart"
+                    );
+                }
+            }
+            Lost::Closed(code @ (4013 | 4014)) => return Err(Fatal::Intents(code)),
+            // Not authenticated, a wrong sequence number, or timed out.
+            Lost::Closed(4003 | 4007 | 4009) | Lost::InvalidSession { is_resumable: false } => {
+                self.session = None;
+            }
+            Lost::Unacknowledged => self.has_missed_heartbeat = true,
+            _ => {}
+        }
+        self.session.take_if(|session| session.resumes >= MOST_RESUMES);
+        Ok(())
+    }
+
+    async fn connect_and_listen(&mut self) -> Result<Infallible, Lost> {
+        let address = match &mut self.session {
+            Some(session) => {
+                session.resumes += 1;
+                session.address.clone()
+            }
+            None => self.gateway.identifies.wait_to_connect(self.id).await,
+        };
+        timeout(HANDSHAKE_TIMEOUT, self.shake_hands(&address))
+            .await
+            .map_err(|_| Lost::TimedOut)??;
+        loop {
+            if !self.has_missed_heartbeat {
+                let patience = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
+                self.report(Status::AliveUntil(Instant::now() + patience));
+            }
+            while let Received::Dispatch(frame) = self.receive().await? {
+                self.dispatch(&frame);
+            }
+        }
+    }
+
+    async fn shake_hands(&mut self, address: &Address) -> Result<(), Lost> {
+        self.connection = Some(Connection::open(address).await?);
+        match &self.session {
+            Some(Session { id, sequence, .. }) => {
+                let token = self.gateway.rest.authorization();
+                let resume = json!({"token": token, "session_id": id, "seq": sequence});
+                self.connection()?.send(RESUME, resume).await?;
+            }
+            None => self.identify().await?,
+        }
+        loop {
+            let Received::Dispatch(frame) = self.receive().await? else { continue };
+            match (frame.name.as_deref(), &mut self.session) {
+                (Some("READY"), _) => {
+                    let Some(ready) = frame.data() else { continue };
+                    self.start_session(ready, address, frame.sequence);
+                    return Ok(());
+                }
+                (Some("RESUMED"), Some(session)) => {
+                    session.resumes = 0;
+                    info!(shard = self.id, "resumed the session with Discord");
+                    return Ok(());
+                }
+                // What was missed comes first.
+                _ => self.dispatch(&frame),
+            }
+        }
+    }
+
+    async fn identify(&mut self) -> Result<(), Lost> {
+        let gateway = Arc::clone(&self.gateway);
+        let mut allowed = pin!(gateway.identifies.wait_to_identify(self.id));
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut allowed => break,
+                received = self.receive() => drop(received?),
+            }
+        }
+        self.intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+        self.intents.set(GatewayIntents::MESSAGE_CONTENT, gateway.asks_for_content.load(Relaxed));
+        let identify = json!({
+            "token": gateway.rest.authorization(),
+            "intents": self.intents.bits(),
+            "shard": [self.id, gateway.range.total],
+            "properties": {"os": std::env::consts::OS, "browser": "dicebot", "device": "dicebot"},
+        });
+        self.connection()?.send(IDENTIFY, identify).await
+    }
+
+    fn start_session(&mut self, ready: Box<Ready>, address: &Address, sequence: Option<u64>) {
+        let address = address.for_resuming(&ready.resume_gateway_url);
+        self.session =
+            Some(Session { id: ready.session_id.clone(), address, sequence, resumes: 0 });
+        self.resume_backoff = resume_backoff();
+        info!(name = ready.user.name, shard = self.id, "connected to Discord");
+        self.pass_on(Event::Ready { shard: self.id, ready });
+    }
+
+    async fn receive(&mut self) -> Result<Received, Lost> {
+        let sequence = self.session.as_ref().and_then(|session| session.sequence);
+        let received = self.connection()?.receive(sequence).await?;
+        match (&received, &mut self.session) {
+            (Received::Acknowledgement, _) => self.has_missed_heartbeat = false,
+            (Received::Dispatch(frame), Some(session)) => {
+                session.sequence = frame.sequence.or(session.sequence);
+            }
+            _ => {}
+        }
+        Ok(received)
+    }
+
+    fn dispatch(&self, frame: &Frame) {
+        let event = match frame.name.as_deref() {
+            Some("MESSAGE_CREATE") => frame.data().map(Event::Message),
+            Some("INTERACTION_CREATE") => frame.data().map(Event::Interaction),
+            _ => None,
+        };
+        if let Some(event) = event {
+            self.pass_on(event);
+        }
+    }
+
+    fn pass_on(&self, event: Event) {
+        // A panic is logged by its hook, and must cost no more than its event.
+        let _ = catch_unwind(AssertUnwindSafe(|| (self.gateway.on_event)(event)));
+    }
+
+    fn connection(&mut self) -> Result<&mut Connection, Lost> {
+        self.connection.as_mut().ok_or(Lost::Dropped)
+    }
+
+    async fn disconnect(&mut self, ends_session: bool) {
+        if let Some(connection) = self.connection.take() {
+            connection.close(ends_session).await;
+        }
+    }
+
+    fn report(&self, status: Status) {
+        self.gateway.vitals.set_shard(self.id, status);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpListener;
+    use tokio_util::sync::CancellationToken;
+
+    use super::super::identify::Identifies;
+    use super::super::identify::tests::lookup;
+    use super::*;
+    use crate::config::ShardRange;
+    use crate::discord::rest::Rest;
+    use crate::monitor::Health;
+
+    /// The system accepts connections for a listener, which then says nothing.
+    fn shard_of(silent: &TcpListener) -> Shard {
+        let address = silent.local_addr().unwrap();
+        let settings = toml::from_str(&format!("api_url = 'http://{address}'")).unwrap();
+        let gateway = Gateway {
+            rest: Arc::new(Rest::new(&settings).unwrap()),
+            range: ShardRange { first: 0, last: 0, total: 1 },
+            identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1)),
+            asks_for_content: true.into(),
+            on_event: Box::new(drop),
+            vitals: Health::default().watch("discord".to_owned()),
+            stop: CancellationToken::new(),
+        };
+        Shard::new(Arc::new(gateway), 0)
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_silent_gateway_is_tried_again_ever_more_rarely() {
+        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_of(&silent);
+        for least in [5, 10, 20, 40, 80, 160, 240, 240].map(Duration::from_secs) {
+            let start = Instant::now();
+            let wait = shard.attempt().await.unwrap();
+            assert_eq!(start.elapsed().as_secs(), 20);
+            assert!((least..=least * 5 / 4).contains(&wait), "{wait:?}");
+            sleep(wait).await;
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_session_that_cannot_be_resumed_is_given_up() {
+        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_of(&silent);
+        let address = shard.gateway.identifies.wait_to_connect(0).await;
+        shard.session = Some(Session { id: String::new(), address, sequence: None, resumes: 0 });
+        for is_kept in [true, true, true, true, false] {
+            shard.attempt().await.unwrap();
+            assert_eq!(shard.session.is_some(), is_kept);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Posts a reply in a channel, without whatever Discord refuses there.
+//!
+//! Discord bans an address that collects 10,000 refusals in ten minutes, so what a channel keeps
+//! refusing is not tried for a while.
+
+use std::time::Duration;
+
+use quick_cache::sync::Cache;
+use reqwest::Method;
+use serde_json::json;
+use serenity::all::{ChannelId, MessageId, Route};
+use tokio::time::Instant;
+use tracing::debug;
+
+use super::markup::{Rendered, render};
+use super::rest::{Call, Error, Refusal, Rest};
+use crate::reply::Reply;
+
+const MISSING_ACCESS: u32 = 50001;
+const CANNOT_MESSAGE_USER: u32 = 50007;
+const MISSING_PERMISSIONS: u32 = 50013;
+const THREAD_ARCHIVED: u32 = 50083;
+const CANNOT_REPLY: u32 = 160002;
+const THREAD_LOCKED: u32 = 160005;
+
+/// After each refusal in a row. The first costs no rest: whoever mends a permission tries at once.
+const REST_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
+const MOST_REMEMBERED: usize = 20_000;
+
+/// Each needs a permission of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    Message,
+    Reference,
+    Files,
+}
+
+#[derive(Clone, Copy)]
+struct Streak {
+    refusals: usize,
+    rests_until: Instant,
+}
+
+pub struct Poster {
+    streaks: Cache<(ChannelId, Part), Streak>,
+}
+
+impl Poster {
+    pub fn new() -> Self {
+        Self { streaks: Cache::new(MOST_REMEMBERED) }
+    }
+
+    /// Gives `false` if the channel is resting.
+    pub async fn post(
+        &self,
+        rest: &Rest,
+        channel: ChannelId,
+        reply: &Reply,
+        answering: Option<MessageId>,
+    ) -> Result<bool, Error> {
+        if self.is_resting(channel, Part::Message) {
+            debug!(%channel, "a reply is not sent, as its channel keeps refusing them");
+            return Ok(false);
+        }
+        // The nonce makes Discord drop a second copy, if a try that seemed to fail did arrive.
+        let nonce = answering.map_or_else(rand::random, MessageId::get).to_string();
+        let mut parts = vec![Part::Message, Part::Files];
+        parts.extend(answering.map(|_| Part::Reference));
+        parts.retain(|&part| !self.is_resting(channel, part));
+        loop {
+            let rendered = match parts.contains(&Part::Files) {
+                true => render(reply),
+                false => Rendered { files: Vec::new(), ..render(&reply.clone().without_file()) },
+            };
+            parts.retain(|&part| part != Part::Files || !rendered.files.is_empty());
+            let mut body = rendered.json(false);
+            (body["nonce"], body["enforce_nonce"]) = (json!(nonce), json!(true));
+            if parts.contains(&Part::Reference) {
+                body["message_reference"] = json!({
+                    "message_id": answering, "channel_id": channel, "fail_if_not_exists": false,
+                });
+            }
+            let call =
+                Call::new(Method::POST, Route::ChannelMessages { channel_id: channel }, body);
+            let refusal = match rest.send(call.with_files(rendered.files)).await {
+                Ok(_) => break,
+                Err(Error::Refused(refusal)) if matches!(refusal.status, 400 | 403 | 413) => {
+                    refusal
+                }
+                Err(error) => return Err(error),
+            };
+            let blamed = blame(&refusal, &parts);
+            if refusal.status == 403 || refusal.code == CANNOT_REPLY {
+                self.count_refusal(channel, blamed);
+            }
+            if blamed == Part::Message {
+                return Err(Error::Refused(refusal));
+            }
+            parts.retain(|&part| part != blamed);
+        }
+        for part in parts {
+            self.streaks.remove(&(channel, part));
+        }
+        Ok(true)
+    }
+
+    fn is_resting(&self, channel: ChannelId, part: Part) -> bool {
+        self.streaks.get(&(channel, part)).is_some_and(|it| it.rests_until > Instant::now())
+    }
+
+    fn count_refusal(&self, channel: ChannelId, part: Part) {
+        // Replies that were already on their way are no news.
+        if self.is_resting(channel, part) {
+            return;
+        }
+        let earlier = self.streaks.get(&(channel, part)).map_or(0, |streak| streak.refusals);
+        let rest = Duration::from_secs(REST_SECONDS[earlier.min(REST_SECONDS.len() - 1)]);
+        let streak = Streak { refusals: earlier + 1, rests_until: Instant::now() + rest };
+        self.streaks.insert((channel, part), streak);
+    }
+}
+
+/// Which of the `sent` parts to do without.
+fn blame(refusal: &Refusal, sent: &[Part]) -> Part {
+    let suspects: &[Part] = match (refusal.status, refusal.code) {
+        (_, MISSING_ACCESS | CANNOT_MESSAGE_USER | THREAD_ARCHIVED | THREAD_LOCKED) => &[],
+        (_, MISSING_PERMISSIONS) | (413, _) => &[Part::Files],
+        (_, CANNOT_REPLY) => &[Part::Reference],
+        _ => &[Part::Reference, Part::Files],
+    };
+    suspects.iter().copied().find(|part| sent.contains(part)).unwrap_or(Part::Message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_channel_that_keeps_refusing_is_tried_ever_more_rarely() {
+        let (poster, channel, mut tries) = (Poster::new(), ChannelId::new(1), Vec::new());
+        for second in 0..500 {
+            if !poster.is_resting(channel, Part::Message) {
+                tries.push(second);
+                poster.count_refusal(channel, Part::Message);
+            }
+            tokio::time::advance(Duration::from_secs(1)).await;
+        }
+        assert_eq!(tries, [0, 1, 11, 31, 71, 151, 311, 471]);
+    }
+}
