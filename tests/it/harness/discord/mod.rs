@@ -8,9 +8,11 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use axum::response::Response;
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 pub use gateway::Fault;
-pub use rest::{Call, refusal};
+pub use rest::Call;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -70,6 +72,12 @@ pub struct Script {
     pub slash_commands: Value,
     rule: Option<Rule>,
     held: Vec<(String, CancellationToken)>,
+}
+
+/// An answer with one of Discord's error codes.
+pub fn refusal(status: u16, code: u32) -> Response {
+    let body = Json(json!({"code": code, "message": "scripted"}));
+    (StatusCode::from_u16(status).unwrap(), body).into_response()
 }
 
 impl Discord {

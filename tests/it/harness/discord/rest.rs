@@ -12,7 +12,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{Shared, TOKEN, events};
+use super::{Shared, TOKEN, events, refusal};
 
 #[derive(Debug)]
 pub struct Call {
@@ -53,12 +53,6 @@ impl Call {
             .unwrap()
             .to_owned()
     }
-}
-
-/// An answer with one of Discord's error codes.
-pub fn refusal(status: u16, code: u32) -> Response {
-    let body = Json(json!({"code": code, "message": "scripted"}));
-    (StatusCode::from_u16(status).unwrap(), body).into_response()
 }
 
 pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
