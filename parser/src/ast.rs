@@ -1,12 +1,17 @@
 //! The syntax tree: an immutable value that says what a command means.
 
+use smallvec::SmallVec;
+
 use crate::die::Color;
-use crate::error::Place;
 use crate::number::Number;
+use crate::place::Place;
+
+/// At least one.
+pub type Instructions = SmallVec<[Expr; 1]>;
 
 #[derive(Debug, Clone)]
 pub struct Program {
-    pub instructions: Vec<Expr>,
+    pub instructions: Instructions,
     pub comment: String,
     /// Set if the comment holds what was probably meant to be rolled, as in `1d20 > 15`.
     pub comment_warning: Option<&'static str>,
@@ -14,8 +19,8 @@ pub struct Program {
 
 #[derive(Debug, Clone)]
 pub enum Expr {
-    Number(Number),
-    Text(Template),
+    Number(Number, Place),
+    Text(Box<Template>),
     /// `$n`, counted from 1.
     Result(usize, Place),
     /// `@`.
@@ -25,14 +30,22 @@ pub enum Expr {
     Dice(Box<Dice>),
     List(Box<List>),
     /// `[a,b,c]`.
-    Values(Vec<Expr>, Place),
-    Call(Function, Vec<Expr>, Place),
+    Values(Box<[Expr]>, Place),
+    Call(Function, Box<[Expr]>, Place),
     Repeat(Box<Repeat>),
     Negate(Box<Expr>, Place),
-    Group(Box<Expr>),
+    Group(Box<Expr>, Place),
     /// Operators and options, applied left to right. Precedence is already settled, and a long
     /// command is a long list rather than a deep tree.
-    Chain(Box<Expr>, Vec<Step>),
+    Chain(Box<Chain>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Chain {
+    pub first: Expr,
+    /// At least one.
+    pub steps: SmallVec<[Step; 1]>,
+    pub place: Place,
 }
 
 #[derive(Debug, Clone)]
@@ -125,7 +138,7 @@ pub struct Item {
 
 #[derive(Debug, Clone)]
 pub struct Repeat {
-    pub instructions: Vec<Expr>,
+    pub instructions: Instructions,
     pub count: Expr,
     pub summed: bool,
     pub place: Place,
@@ -267,25 +280,52 @@ pub enum Part {
 }
 
 impl Expr {
-    pub const ONE: Self = Self::Number(Number::ONE);
+    pub const ONE: Self = Self::implied(Number::ONE);
 
-    pub fn then(self, step: Step) -> Self {
+    /// A number that is not written, or whose place does not matter.
+    pub const fn implied(number: Number) -> Self {
+        Self::Number(number, Place::NOWHERE)
+    }
+
+    #[inline]
+    pub fn place(&self) -> Place {
         match self {
-            Self::Chain(first, mut steps) => {
-                steps.push(step);
-                Self::Chain(first, steps)
-            }
-            first => Self::Chain(Box::new(first), vec![step]),
+            Self::Number(_, place)
+            | Self::Result(_, place)
+            | Self::Nearest(place)
+            | Self::Values(_, place)
+            | Self::Call(_, _, place)
+            | Self::Negate(_, place)
+            | Self::Group(_, place) => *place,
+            Self::Text(template) => template.place,
+            Self::Dice(dice) => dice.place,
+            Self::List(list) => list.place,
+            Self::Repeat(repeat) => repeat.place,
+            Self::Subject => Place::NOWHERE,
+            Self::Chain(chain) => chain.place,
         }
+    }
+
+    /// Applies one more step to it, which makes it a chain.
+    #[inline(always)]
+    pub fn push(&mut self, step: Step) {
+        if let Self::Chain(chain) = self {
+            chain.place = chain.place.through(step.place);
+            return chain.steps.push(step);
+        }
+        let start = if let Self::Subject = self { step.place } else { self.place() };
+        let (place, first) = (start.through(step.place), std::mem::replace(self, Self::Subject));
+        *self = Self::Chain(Box::new(Chain { first, steps: SmallVec::from_buf([step]), place }));
     }
 
     /// Whether this is a pool as written, or arithmetic on one.
     pub fn has_dice(&self) -> bool {
         match self {
             Self::Dice(_) | Self::List(_) | Self::Values(..) | Self::Nearest(_) => true,
-            Self::Group(inner) | Self::Negate(inner, _) => inner.has_dice(),
-            Self::Chain(first, steps) => {
-                first.has_dice() || steps.iter().filter_map(Step::operand).any(Self::has_dice)
+            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_dice(),
+            Self::Chain(chain) => {
+                chain.first.has_dice()
+                    || chain.steps.iter().filter_map(Step::operand).any(Self::has_dice)
             }
             _ => false,
         }
@@ -297,10 +337,10 @@ impl Expr {
             Self::Text(_) => true,
             Self::List(list) => !list.is_numeric(),
             Self::Repeat(repeat) => !repeat.summed,
-            Self::Group(inner) | Self::Negate(inner, _) => inner.has_text(),
+            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_text(),
             Self::Call(_, arguments, _) => arguments.iter().any(Self::has_text),
-            Self::Chain(first, steps) => {
-                first.has_text() || steps.iter().any(|step| step.action.has_text())
+            Self::Chain(chain) => {
+                chain.first.has_text() || chain.steps.iter().any(|step| step.action.has_text())
             }
             _ => false,
         }
@@ -308,7 +348,7 @@ impl Expr {
 
     pub fn starts_with_subject(&self) -> bool {
         match self {
-            Self::Chain(first, _) => first.starts_with_subject(),
+            Self::Chain(chain) => chain.first.starts_with_subject(),
             other => matches!(other, Self::Subject),
         }
     }
@@ -323,7 +363,38 @@ impl Step {
     }
 }
 
+impl Operator {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Quotient => "|",
+            Self::Power => "**",
+        }
+    }
+}
+
 impl Action {
+    /// Whether all that it does is to reorder, drop, reroll or paint the dice that it follows.
+    pub fn changes_pool(&self) -> bool {
+        use Action::{Keep, Paint, Reroll, RollTies, Sort, Spread, Unique};
+        matches!(self, Keep(_) | Sort(_) | Reroll(_) | RollTies | Spread | Unique | Paint(_))
+    }
+
+    /// Whether the working shows it after the dice that it follows, and not as a part of them.
+    pub fn stands_apart(&self) -> bool {
+        matches!(
+            self,
+            Self::Operation(..)
+                | Self::If(_)
+                | Self::Switch { .. }
+                | Self::Transform(_)
+                | Self::Merge { .. }
+        )
+    }
+
     /// Whether this is `i:` or `S`, which can take the whole expression to their left.
     pub fn tests_total(&self) -> bool {
         match self {

@@ -201,6 +201,10 @@ impl Number {
     pub(crate) fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
         match self.to_i64() {
             Some(digit @ 0..=9) => out.write_char(char::from(b'0' + digit as u8)),
+            Some(two @ 10..=99) => {
+                out.write_char(char::from(b'0' + two as u8 / 10))?;
+                out.write_char(char::from(b'0' + two as u8 % 10))
+            }
             Some(whole) => out.write_str(itoa::Buffer::new().format(whole)),
             None => self.write_decimals(out),
         }
@@ -257,5 +261,26 @@ impl FromStr for Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(f)
+    }
+}
+
+/// As text that loses nothing: `3` or `-1/3`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Number {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self.denominator {
+            1 => out.collect_str(&self.numerator),
+            _ => out.collect_str(&format_args!("{}/{}", self.numerator, self.denominator)),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Number {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        let (numerator, denominator) = text.split_once('/').unwrap_or((&text, "1"));
+        let read = || numerator.parse::<Self>()?.over(denominator.parse()?);
+        read().map_err(serde::de::Error::custom)
     }
 }

@@ -3,11 +3,17 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
+use compact_str::CompactString;
+use smallvec::SmallVec;
+
 use crate::die::{Die, Look};
 use crate::number::Number;
+use crate::record::Draw;
+use crate::source::Source;
+use crate::term::Tree;
 
-/// What a command gave.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What a command gave. Two rolls are equal if they came out the same, however they were written.
+#[derive(Debug, Clone, Eq)]
 pub struct Roll {
     pub(crate) result: Styled,
     pub(crate) is_text: bool,
@@ -16,6 +22,21 @@ pub struct Roll {
     pub(crate) comment: String,
     pub(crate) warnings: Vec<String>,
     pub(crate) faces_used: usize,
+    pub(crate) draws: Option<SmallVec<[Draw; 4]>>,
+    pub(crate) tree: Tree,
+    pub(crate) source: Source,
+}
+
+impl PartialEq for Roll {
+    fn eq(&self, other: &Self) -> bool {
+        self.result == other.result
+            && self.is_text == other.is_text
+            && self.number == other.number
+            && self.dice == other.dice
+            && self.comment == other.comment
+            && self.warnings == other.warnings
+            && self.faces_used == other.faces_used
+    }
 }
 
 impl Roll {
@@ -70,12 +91,17 @@ impl Roll {
     pub fn faces_used(&self) -> usize {
         self.faces_used
     }
+
+    /// Those faces, in order. `None` if there are more than [`Draw::MOST`].
+    pub fn draws(&self) -> Option<&[Draw]> {
+        self.draws.as_deref()
+    }
 }
 
 /// Text that remembers which parts of it are dice with a look.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Styled {
-    text: String,
+    text: CompactString,
     looks: Vec<(Range<usize>, Look)>,
 }
 
@@ -87,6 +113,16 @@ impl Styled {
     pub fn push(&mut self, part: impl Display) {
         // Writing to a `String` cannot fail.
         let _ = write!(self.text, "{part}");
+    }
+
+    #[inline]
+    pub fn of_number(number: Number) -> Self {
+        let mut styled = Self::default();
+        match number.to_i64() {
+            Some(whole) => styled.text = itoa::Buffer::new().format(whole).into(),
+            None => styled.push_number(number),
+        }
+        styled
     }
 
     pub fn push_number(&mut self, number: Number) {

@@ -7,6 +7,7 @@ mod arithmetic;
 mod branch;
 mod count;
 mod cover;
+mod draws;
 mod merge;
 mod output;
 mod pools;
@@ -15,39 +16,50 @@ mod reroll;
 mod select;
 mod sort;
 mod source;
-mod test;
+mod terms;
 mod trial;
+mod validator;
 mod value;
 
 use smallvec::SmallVec;
 
-use crate::ast::{Action, Expr, Operator, Program, Step};
-use crate::die::Sides;
+use crate::ast::{Action, Expr, Operator, Step};
+use crate::command::Command;
 use crate::error::{Error, Result};
-use crate::limits::{Budget, Limits, over_limit};
+use crate::limits::{Budget, Limits};
 use crate::number::Number;
+use crate::place::Place;
 use crate::roll::Roll;
 use crate::roller::Roller;
+use crate::term::{Term, TermKind};
+use draws::Draws;
 use pools::{Mark, PoolId, Pools};
+use terms::{Start, Terms};
 pub use trial::{TAG, Trial, trial, wording};
 use value::{Amount, Value};
 pub use value::{Piece, Role, Text};
 
-pub fn roll(program: &Program, limits: &Limits, roller: &mut dyn Roller) -> Result<Roll> {
+pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
+    let Command { program, limits, source, .. } = command;
     let mut evaluator = Evaluator::new(limits, roller);
+    (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(SmallVec::new()));
     if let Some(warning) = program.comment_warning {
         evaluator.warn(warning);
     }
     evaluator.run(&program.instructions)?;
     let output = evaluator.output()?;
+    let (tree, dice) = evaluator.terms.finish(evaluator.pools);
     Ok(Roll {
         result: output.result,
         is_text: output.is_text,
         number: output.number,
-        dice: evaluator.pools.into_details(),
+        tree,
+        dice,
         comment: program.comment.clone(),
         warnings: evaluator.warnings,
         faces_used: evaluator.draws.used,
+        draws: evaluator.draws.kept,
+        source: source.clone(),
     })
 }
 
@@ -56,6 +68,7 @@ struct Evaluator<'c, 'r> {
     budget: Budget,
     draws: Draws<'r>,
     pools: Pools,
+    terms: Terms,
     scope: Scope<'c>,
     /// Set just before a branch that starts with [`Expr::Subject`].
     subject: Option<Value<'c>>,
@@ -68,27 +81,8 @@ struct Scope<'c> {
     results: SmallVec<[Value<'c>; 1]>,
     nearest: Option<PoolId>,
     start: Mark,
-}
-
-struct Draws<'r> {
-    roller: &'r mut dyn Roller,
-    used: usize,
-    limit: usize,
-}
-
-impl Draws<'_> {
-    fn ensure_room(&self, faces: usize) -> Result<()> {
-        if faces > self.limit - self.used {
-            return Err(over_limit("this rolls too many dice", "faces", self.limit));
-        }
-        Ok(())
-    }
-
-    fn face(&mut self, sides: Sides) -> Result<i64> {
-        self.ensure_room(1)?;
-        self.used += 1;
-        self.roller.roll(sides.low, sides.high)
-    }
+    first_term: Start,
+    is_run: bool,
 }
 
 impl<'c, 'r> Evaluator<'c, 'r> {
@@ -96,33 +90,59 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         Self {
             limits,
             budget: Budget::new(limits),
-            draws: Draws { roller, used: 0, limit: limits.faces },
+            draws: Draws::new(roller, limits.faces),
             pools: Pools::default(),
+            terms: Terms::default(),
             scope: Scope::default(),
             subject: None,
             warnings: Vec::new(),
         }
     }
 
-    fn run(&mut self, instructions: &'c [Expr]) -> Result<()> {
+    /// Gives their place. There is at least one.
+    #[inline]
+    fn run(&mut self, instructions: &'c [Expr]) -> Result<Place> {
+        let mut all = instructions[0].place();
         for instruction in instructions {
+            let (mut start, mut place) = (self.terms.start(), instruction.place());
+            all = all.through(place);
+            let earlier = self.scope.results.len();
             let value = self.evaluate(instruction)?;
             self.budget.store(2)?;
+            // An `m` has taken in the earlier instructions.
+            if self.scope.results.len() < earlier {
+                (start, place) = (self.scope.first_term, all);
+                self.terms.add(start, TermKind::Merge, place, value.amount);
+            }
+            self.terms.end_instruction(&value);
+            if !self.scope.is_run {
+                self.terms.omit_if_full(start, place, &value);
+            }
             self.scope.results.push(value);
         }
-        Ok(())
+        Ok(all)
     }
 
     fn evaluate(&mut self, expr: &'c Expr) -> Result<Value<'c>> {
+        let start = self.terms.start();
+        let value = self.value_of(expr);
+        if let Ok(value) = &value {
+            self.terms.add_expr(start, expr, value, &self.pools);
+        }
+        value
+    }
+
+    #[inline]
+    fn value_of(&mut self, expr: &'c Expr) -> Result<Value<'c>> {
         self.budget.spend(4)?;
         let (value, place) = match expr {
-            Expr::Number(number) => return Ok(Value::number(*number)),
+            Expr::Number(number, _) => return Ok(Value::number(*number)),
             Expr::Text(template) => {
                 return Ok(Value::text(Text::new(Role::Plain, vec![self.written(template)])));
             }
             Expr::Subject => return Ok(self.subject.take().unwrap_or_default()),
-            Expr::Group(inner) => return self.evaluate(inner),
-            Expr::Chain(first, steps) => return self.chain(first, steps),
+            Expr::Group(inner, _) => return self.evaluate(inner),
+            Expr::Chain(chain) => return self.chain(&chain.first, &chain.steps),
             Expr::Result(instruction, place) => (self.earlier_result(*instruction), place),
             Expr::Nearest(place) => (self.nearest_pool(), place),
             Expr::Dice(dice) => (self.dice(dice), &dice.place),
@@ -141,89 +161,100 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         if only_last_term_is_tested(steps) {
             self.warn("the test looks at the last dice only; to test the sum, put it in parentheses: (1d20+1d4)i:…");
         }
+        let chain = self.terms.start();
         let mut value = self.evaluate(first)?;
         // Once an `i` has given a text, the later ones in a run of options are skipped.
         let mut decided = false;
         for step in steps {
             self.budget.spend(4)?;
-            let next = match &step.action {
-                Action::Operation(operator, operand) => {
+            let (start, subject) = (self.terms.start(), value.pool());
+            let extended = self.terms.extended_by(step, chain, subject);
+            let done = match (&step.action, subject) {
+                (Action::Operation(operator, operand), _) => {
                     decided = false;
-                    self.operation(*operator, value, operand)
+                    self.operation(*operator, &mut value, operand)
                 }
-                Action::If(test) if decided => self.budget.spend(test.when.0.len()).map(|()| value),
-                Action::If(test) => self.keeping_label(value, |evaluator, value| {
-                    let value = evaluator.condition(test, value)?;
-                    decided = value.text.is_some();
-                    Ok(value)
+                (Action::If(test), _) if decided => self.budget.spend(test.when.0.len()),
+                (option, Some(pool)) if value.text.is_none() && option.changes_pool() => {
+                    self.change_pool(option, pool).map(|()| self.scope.nearest = subject)
+                }
+                (option, _) => self.keeping_label(option, &mut value).map(|gave_text| {
+                    decided |= gave_text && matches!(option, Action::If(_));
                 }),
-                option => {
-                    self.keeping_label(value, |evaluator, value| evaluator.option(option, value))
-                }
             };
-            value = next.map_err(|error| error.at(step.place))?;
-            if matches!(step.action, Action::Count(_) | Action::Group { shown: false, .. }) {
-                value.text = None;
-            }
+            done.map_err(|error| error.at(step.place))?;
+            self.terms.add_step(start, extended, step, subject, &value);
         }
         Ok(value)
     }
 
-    /// Applies an option to the value without its text. A label returns unless there is a new text.
-    fn keeping_label(
-        &mut self,
-        mut value: Value<'c>,
-        option: impl FnOnce(&mut Self, Value<'c>) -> Result<Value<'c>>,
-    ) -> Result<Value<'c>> {
+    /// Applies an option to the value without its text, and says whether it gave a new one. If not,
+    /// a label returns.
+    fn keeping_label(&mut self, option: &'c Action, value: &mut Value<'c>) -> Result<bool> {
         if value.amount.is_none() {
             return Err(Error::new("options work on dice and numbers, and this is a text"));
         }
-        let label = value.text.take().filter(|text| text.role == Role::Label);
+        let drops_label = matches!(option, Action::Count(_) | Action::Group { shown: false, .. });
+        let label = value.text.take().filter(|text| text.role == Role::Label && !drops_label);
         let subject = value.pool();
-        let mut value = option(self, value)?;
-        value.text = value.text.or(label);
+        *value = self.option(option, std::mem::take(value))?;
+        let gave_text = value.text.is_some();
+        value.text = value.text.take().or(label);
         self.scope.nearest =
             subject.map(|subject| value.pool().unwrap_or(subject)).or(self.scope.nearest);
-        Ok(value)
+        Ok(gave_text)
     }
 
     fn option(&mut self, option: &'c Action, value: Value<'c>) -> Result<Value<'c>> {
         match option {
-            Action::Keep(keep) => self.keep(keep, value.dice()?)?,
-            Action::Sort(end) => self.sort(*end, value.dice()?)?,
-            Action::Reroll(reroll) => self.reroll(reroll, value.dice()?)?,
-            Action::RollTies => self.roll_ties(value.dice()?)?,
-            Action::Spread => self.spread(value.dice()?)?,
-            Action::Unique => self.unique(value.dice()?)?,
-            Action::Paint(strokes) => self.paint(strokes, value.dice()?)?,
-            Action::Sets(sets) => return self.sets(sets, value),
-            Action::Filter(when) => return self.filter(when, value),
-            Action::Count(when) => return self.count(when, value),
-            Action::Group { target, shown } => return self.group(target, *shown, value),
-            Action::Merge { keep_earlier } => return self.merge(*keep_earlier, value),
-            Action::Transform(cases) => return self.transform(cases, value),
-            Action::Switch { cases, first_only } => return self.switch(cases, *first_only, value),
-            Action::If(test) => return self.condition(test, value),
-            Action::Operation(operator, operand) => {
-                return self.operation(*operator, value, operand);
-            }
+            Action::Sets(sets) => self.sets(sets, value),
+            Action::Filter(when) => self.filter(when, value),
+            Action::Count(when) => self.count(when, value),
+            Action::Group { target, shown } => self.group(target, *shown, value),
+            Action::Merge { keep_earlier } => self.merge(*keep_earlier, value),
+            Action::Transform(cases) => self.transform(cases, value),
+            Action::Switch { cases, first_only } => self.switch(cases, *first_only, value),
+            Action::If(test) => self.condition(test, value),
+            _ => self.change_pool(option, value.dice()?).map(|()| value),
         }
-        Ok(value)
+    }
+
+    /// For an option that [only changes its pool](Action::changes_pool).
+    fn change_pool(&mut self, option: &'c Action, pool: PoolId) -> Result<()> {
+        match option {
+            Action::Keep(keep) => self.keep(keep, pool),
+            Action::Sort(end) => self.sort(*end, pool),
+            Action::Reroll(reroll) => self.reroll(reroll, pool),
+            Action::RollTies => self.roll_ties(pool),
+            Action::Spread => self.spread(pool),
+            Action::Unique => self.unique(pool),
+            Action::Paint(strokes) => self.paint(strokes, pool),
+            _ => Err(Error::new("this option does more than change its dice")),
+        }
     }
 
     fn number_of(&mut self, value: &Value<'c>) -> Result<Option<Number>> {
-        match value.amount {
-            Some(Amount::Number(number)) => self.budget.spend(number.cost()).map(|()| Some(number)),
-            Some(Amount::Pool(pool)) => pools::total(&self.pools[pool], &mut self.budget).map(Some),
-            None => Ok(None),
+        value.amount.map(|amount| self.number_in(amount)).transpose()
+    }
+
+    #[inline]
+    fn number_in(&mut self, amount: Amount) -> Result<Number> {
+        match amount {
+            Amount::Number(number) => self.budget.spend(number.cost()).map(|()| number),
+            Amount::Pool(pool) => pools::total(&self.pools[pool], &mut self.budget),
         }
     }
 
     /// Evaluates a count, a limit or a bound. Its dice are not what a later `@` means.
+    #[inline]
     fn number(&mut self, expr: &'c Expr) -> Result<Number> {
-        if let Expr::Number(number) = expr {
-            return Ok(*number);
+        match expr {
+            Expr::Number(number, _) => Ok(*number),
+            _ => self.computed_number(expr),
         }
+    }
+
+    fn computed_number(&mut self, expr: &'c Expr) -> Result<Number> {
         let nearest = self.scope.nearest;
         let value = self.evaluate(expr)?;
         self.scope.nearest = nearest;
@@ -236,6 +267,11 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         let number = self.number(expr)?;
         usize::try_from(number.floor())
             .map_err(|_| Error::new(format!("the number of {things} cannot be {number}")))
+    }
+
+    /// Whether it is worth keeping the faces that this pool's dice lose.
+    fn can_be_shown(&self, pool: PoolId) -> bool {
+        self.draws.kept.is_some() && self.pools[pool].len() <= Term::MOST_DICE
     }
 
     /// Warnings can arise once per die, so each is kept once and their number is bounded.
@@ -258,5 +294,5 @@ fn only_last_term_is_tested(steps: &[Step]) -> bool {
 /// Whether the step, or one outside brackets in its operand, is `i:` or `S`.
 fn has_test(step: &Step) -> bool {
     step.action.tests_total()
-        || matches!(step.operand(), Some(Expr::Chain(_, steps)) if steps.iter().any(has_test))
+        || matches!(step.operand(), Some(Expr::Chain(chain)) if chain.steps.iter().any(has_test))
 }

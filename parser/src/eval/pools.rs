@@ -8,9 +8,7 @@ use crate::die::{Die, Origin, Sides};
 use crate::error::Result;
 use crate::limits::Budget;
 use crate::number::Number;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct PoolId(u32);
+pub(super) use crate::term::PoolId;
 
 /// A moment in a command, after which a `repeat`'s own dice come.
 #[derive(Clone, Copy, Default)]
@@ -34,13 +32,13 @@ impl Pools {
         PoolId(self.pools.len() as u32 - 1)
     }
 
+    pub fn next_id(&self) -> u32 {
+        self.dice
+    }
+
     pub fn new_id(&mut self) -> u32 {
         self.dice += 1;
         self.dice - 1
-    }
-
-    pub fn rolled(&mut self, face: Number, sides: Sides) -> Die {
-        Die::new(face, sides, self.new_id(), Origin::Rolled)
     }
 
     /// A number as a die. If it is rolled again, it has that many sides.
@@ -58,6 +56,13 @@ impl Pools {
 
     pub fn details_since(&self, mark: Mark) -> Vec<Die> {
         details(self.pools[mark.pools..].into(), mark.dice..self.dice)
+    }
+
+    /// The details, if they are just its one pool as it stands.
+    #[inline]
+    pub fn take_only(&mut self) -> Option<Vec<Die>> {
+        let [only] = &mut self.pools[..] else { return None };
+        only.iter().all(|die| die.origin == Origin::Rolled).then(|| std::mem::take(only))
     }
 
     pub fn into_details(self) -> Vec<Die> {
@@ -88,8 +93,11 @@ pub fn kept_mut(dice: &mut [Die]) -> impl Iterator<Item = &mut Die> {
 }
 
 pub fn total(dice: &[Die], budget: &mut Budget) -> Result<Number> {
-    budget.spend(cost(dice))?;
-    Number::sum(kept(dice).map(Die::value))
+    let whole = dice.iter().try_fold(0_i64, |sum, die| {
+        sum.checked_add(die.value().to_i64()? * i64::from(die.is_kept()))
+    });
+    budget.spend(if whole.is_some() { dice.len() } else { cost(dice) })?;
+    whole.map_or_else(|| Die::total(dice), |whole| Ok(whole.into()))
 }
 
 /// Steps for computing with each die's value.

@@ -11,7 +11,6 @@ use crate::error::Result;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn keep(&mut self, keep: &'c Keep, pool: PoolId) -> Result<()> {
-        let verb = if keep.kind == KeepKind::AllBut { "drop" } else { "keep" };
         let count = self.quantity(&keep.count, "dice")?;
         if keep.kind == KeepKind::Exploding {
             self.explode_on_top(pool, None)?;
@@ -19,6 +18,7 @@ impl<'c> Evaluator<'c, '_> {
         self.sort(keep.end, pool)?;
         let available = kept(&self.pools[pool]).count();
         if count > available {
+            let verb = if keep.kind == KeepKind::AllBut { "drop" } else { "keep" };
             self.warn(&format!("asked to {verb} {count} dice out of {available}"));
         }
         let staying =
@@ -57,17 +57,21 @@ impl<'c> Evaluator<'c, '_> {
             }
             // A copy's faces are already on show with its original, so its parts must not be.
             let origin = if die.origin == Origin::Rolled { Origin::Rolled } else { Origin::Given };
+            let first = spread.len();
             for &face in die.faces() {
                 let mut part = Die::new(face, die.sides, self.pools.new_id(), origin);
                 die.look().paint.into_iter().for_each(|color| part.paint(color));
                 spread.push(part);
             }
+            die.pass_history_to(&mut spread[first]);
             if origin == Origin::Given {
                 whole_copies.push(die);
             }
         }
         self.pools[pool] = spread;
-        self.pools.add(whole_copies);
+        if !whole_copies.is_empty() {
+            self.pools.add(whole_copies);
+        }
         Ok(())
     }
 

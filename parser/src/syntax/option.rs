@@ -7,8 +7,8 @@ use nom::character::complete::{char, digit0};
 use super::expression::{MINUS_SIGNS, branch, expression};
 use super::source::{amount, bound};
 use super::token::{
-    BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, bracketed, comma_separated, expected, flag,
-    index, is_plain_word,
+    BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
+    expected, flag, index, is_plain_word,
 };
 use super::validator::{lone, method, validator};
 use crate::ast::{
@@ -16,23 +16,31 @@ use crate::ast::{
     Step, Validator,
 };
 use crate::die::Color;
-use crate::error::Place;
+use crate::place::Place;
 
-/// The steps of the next option, if one follows. After a space it must not read as a comment.
-pub fn next_option(
-    input: &str,
-    depth: Depth,
-) -> Parsed<'_, Option<impl Iterator<Item = Step> + use<>>> {
-    let at = input.trim_start();
+/// A quick look, which spares most terms the search for an option.
+#[inline]
+pub fn may_start_option(input: &str) -> bool {
+    input.skip_spaces().as_bytes().first().is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!')
+}
+
+/// The next option, if one follows. After a space it must not read as a comment.
+#[inline]
+pub fn next_option(input: &str, depth: Depth) -> Parsed<'_, Option<Step>> {
+    let at = input.skip_spaces();
     let is_code = at.len() == input.len() || depth.in_brackets || !is_plain_word(at);
     let (rest, action) = match option(at, depth) {
         Ok((rest, action)) if is_code || ends_word(rest) => (rest, action),
         Err(failure @ nom::Err::Failure(_)) if is_code => return Err(failure),
         _ => return Ok((input, None)),
     };
-    let spread = (at.starts_with('!') && !at.starts_with("!!")).then_some(Action::Spread);
-    let place = Place::of(at);
-    Ok((rest, Some([action].into_iter().chain(spread).map(move |action| Step { action, place }))))
+    Ok((rest, Some(Step { action, place: Place::between(at, rest) })))
+}
+
+/// The `y` that is part of a `!`, if the option at the start of `input` is one.
+pub fn implied_spread(input: &str, place: Place) -> Option<Step> {
+    let after = input.skip_spaces().strip_prefix('!')?;
+    (!after.starts_with('!')).then_some(Step { action: Action::Spread, place })
 }
 
 fn ends_word(rest: &str) -> bool {
@@ -42,6 +50,7 @@ fn ends_word(rest: &str) -> bool {
     }
 }
 
+#[inline]
 fn option(input: &str, depth: Depth) -> Parsed<'_, Action> {
     let letter = input.chars().next().filter(char::is_ascii).ok_or(MISMATCH)?;
     let rest = &input[1..];
@@ -98,6 +107,7 @@ fn option(input: &str, depth: Depth) -> Parsed<'_, Action> {
     }
 }
 
+#[inline]
 fn keep(letter: char, input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (input, lowest) = flag(input, 'l');
     let input = if lowest { input } else { flag(input, 'h').0 };
@@ -121,15 +131,18 @@ fn drop(input: &str, depth: Depth) -> Parsed<'_, Action> {
     }
 }
 
+#[inline]
 fn keeping(end: End, kind: KeepKind, input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (rest, count) = amount(input, depth).optional(input)?;
     Ok((rest, Action::Keep(Keep { end, count: count.unwrap_or(Expr::ONE), kind })))
 }
 
+#[inline(always)]
 fn reroll(mode: RerollMode, limit: Option<Expr>, when: Option<Validator>) -> Action {
     Action::Reroll(Box::new(Reroll { mode, limit, when }))
 }
 
+#[inline]
 fn explode(input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (rest, limit) =
         if input.starts_with('(') { amount(input, depth).optional(input)? } else { (input, None) };
@@ -138,6 +151,7 @@ fn explode(input: &str, depth: Depth) -> Parsed<'_, Action> {
 }
 
 /// Where a validator may be left out, `-1` is a subtraction.
+#[inline(always)]
 fn optional_validator(input: &str, depth: Depth) -> Parsed<'_, Option<Validator>> {
     if input.starts_with(MINUS_SIGNS) {
         Ok((input, None))
@@ -166,8 +180,8 @@ const PAINT: &str = "write 3d10p[2:blue,1:#ff28ac]";
 
 fn stroke(input: &str) -> Parsed<'_, (usize, Color)> {
     let (rest, count) = index(input).required("how many dice to paint", PAINT, input)?;
-    let (name, _) = char(':')(rest.trim_start()).required(": and a colour", PAINT, rest)?;
-    let name = name.trim_start();
+    let (name, _) = char(':')(rest.skip_spaces()).required(": and a colour", PAINT, rest)?;
+    let name = name.skip_spaces();
     let (rest, written) = take_while1(|c: char| c.is_ascii_alphanumeric() || c == '#')(name)
         .required("a colour", PAINT, name)?;
     // The library would also read a word such as `bad` as hexadecimal.
@@ -183,7 +197,7 @@ fn braced<'a>(
     depth: Depth,
     inside: fn(&str, Depth) -> Parsed<'_, Expr>,
 ) -> Parsed<'a, Expr> {
-    bracketed(BRACES, input.trim_start(), depth, inside)
+    bracketed(BRACES, input.skip_spaces(), depth, inside)
 }
 
 fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Cases>> {
@@ -194,7 +208,7 @@ fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Case
         let (rest, branch) =
             braced(input, depth, expression).required("{ and a result", example, input)?;
         cases.push((when, branch));
-        let spaced = rest.trim_start();
+        let spaced = rest.skip_spaces();
         (input, next) =
             optional_validator(if spaced.starts_with('[') { spaced } else { rest }, depth)?;
     }

@@ -17,8 +17,9 @@ pub struct Test {
 
 impl<'c> Evaluator<'c, '_> {
     /// Works out the bounds, once, and judges `pool`.
+    #[inline(always)]
     pub(super) fn test(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
-        let mut clauses = SmallVec::new();
+        let mut test = Test { clauses: SmallVec::new() };
         for &Clause { join, method, ref modulus, ref condition } in &validator.0 {
             let modulus = modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
             if modulus == Some(Number::ZERO) {
@@ -32,14 +33,14 @@ impl<'c> Evaluator<'c, '_> {
                     Condition::Between(self.number(low)?, self.number(high)?)
                 }
             };
-            clauses.push((Clause { join, method, modulus, condition }, false));
+            test.clauses.push((Clause { join, method, modulus, condition }, false));
         }
-        let mut test = Test { clauses };
         test.judge(&self.pools[pool], &mut self.budget)?;
         Ok(test)
     }
 
     /// As [`test`](Self::test), for an option that looks at faces, which a list's picks lack.
+    #[inline(always)]
     pub(super) fn test_of_faces(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
         let test = self.test(validator, pool)?;
         let needs_faces =
@@ -52,6 +53,7 @@ impl<'c> Evaluator<'c, '_> {
 }
 
 impl Clause<Number> {
+    #[inline]
     pub(crate) fn accepts(&self, number: Number) -> bool {
         let Some(number) = self.modulus.map_or(Some(number), |modulus| number.modulo(modulus))
         else {
@@ -107,7 +109,11 @@ impl Test {
         self.methods().all(Method::is_whole_pool)
     }
 
+    #[inline(always)]
     fn joined(&self, mut answer: impl FnMut(&Clause<Number>, bool) -> bool) -> bool {
+        if let [(only, verdict)] = &self.clauses[..] {
+            return answer(only, *verdict);
+        }
         self.clauses.iter().fold(false, |so_far, (clause, verdict)| match clause.join {
             Join::And => so_far && answer(clause, *verdict),
             Join::Or => so_far || answer(clause, *verdict),
@@ -115,6 +121,7 @@ impl Test {
         })
     }
 
+    #[inline]
     pub fn fits(&self, face: Option<Number>, value: Number) -> bool {
         self.joined(|clause, verdict| match clause.method {
             Method::Face => face.is_some_and(|face| clause.accepts(face)),
@@ -132,6 +139,7 @@ impl Test {
         self.fits(Some(value), value)
     }
 
+    #[inline]
     pub fn fits_latest(&self, die: &Die) -> bool {
         self.fits(die.latest(), die.value())
     }
