@@ -70,6 +70,19 @@ async fn a_webhooks_characters_have_their_own_variables_and_games() {
 }
 
 #[tokio::test]
+async fn a_game_that_a_whole_webhook_began_can_be_finished() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    discord.say(ANN, "!conf set bots on").await;
+    discord.say(User { id: 8, name: "hook" }, "!pig new").await;
+    let mut say = async |text| discord.ask(character("Kim", text)).await.content();
+    assert!(!say("!pig roll").await.contains("not your turn"));
+    assert!(!say("!pig quit").await.contains("no game here"));
+    assert_has(&say("!pig quit").await, "no game here");
+    assert_has(&discord.say(User { id: 8, name: "hook" }, "!pig quit").await, "no game here");
+}
+
+#[tokio::test]
 async fn a_group_chat_is_a_community_where_people_can_duel() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;

@@ -83,9 +83,13 @@ impl<G: Rules> Table<G> {
         }
     }
 
-    /// The caller's game, to look at.
+    /// The caller's game, to look at. One begun under their former id is played out under that.
     pub async fn own(call: &Call<'_>) -> Result<Option<Self>, Refusal> {
-        Self::of(call, call.request.person.id.as_str()).await
+        let request = call.request;
+        match (Self::of(call, request.person.id.as_str()).await?, &request.former.person) {
+            (None, Some(former)) => Self::of(call, former.as_str()).await,
+            (own, _) => Ok(own),
+        }
     }
 
     /// The caller's game, to change: a button that was not made for it is refused.
@@ -170,7 +174,8 @@ impl<G: Rules> Table<G> {
     }
 
     pub fn is_rival(&self, call: &Call<'_>) -> bool {
-        self.session.player != call.request.person.id.as_str()
+        let mut ids = call.request.former.person.iter().chain([&call.request.person.id]);
+        ids.all(|id| id.as_str() != self.session.player)
     }
 
     pub fn button(&self, label: &str, command: &str) -> Button {
