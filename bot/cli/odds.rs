@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use diceparser::Context;
+use diceparser::{Context, Notation};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -21,6 +21,9 @@ pub struct Options {
     /// The rest of a command that has spaces
     #[arg(hide = true, allow_negative_numbers = true)]
     rest: Vec<String>,
+    /// Whose spellings: diceparser, avrae, roll20 or maiden
+    #[arg(long, default_value_t)]
+    notation: Notation,
     /// Answer in JSON
     #[arg(long)]
     json: bool,
@@ -54,8 +57,11 @@ struct Text<'a> {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let text = [vec![options.command], options.rest].concat().join(" ");
-    let answered =
-        Answer::to(text.strip_prefix('!').unwrap_or(&text), &Context::new(), Effort::Full);
+    let answered = Answer::to(
+        text.strip_prefix('!').unwrap_or(&text),
+        &Context::new().notation(options.notation),
+        Effort::Full,
+    );
     let code = if answered.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     let out = &mut io::stdout();
     match answered {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use clap::Args;
-use diceparser::{Command, Context, Error, Macro, Roll, Roller, Scripted};
+use diceparser::{Context, Error, Macro, Notation, Roll, Roller, Scripted};
 use serde::Deserialize;
 
 use super::{DiceOptions, json};
@@ -27,6 +27,9 @@ pub struct Options {
     /// Answer each line of JSON on standard input with one line of JSON
     #[arg(long, conflicts_with = "command")]
     batch: bool,
+    /// Whose spellings: diceparser, avrae, roll20 or maiden
+    #[arg(long, default_value_t)]
+    notation: Notation,
     /// How the roll is shown
     #[arg(long, default_value = "classic")]
     style: RollStyle,
@@ -37,6 +40,7 @@ pub struct Options {
 #[derive(Deserialize)]
 struct Question {
     command: String,
+    notation: Option<String>,
     faces: Option<Vec<i64>>,
     macros: Option<Vec<MacroEntry>>,
 }
@@ -47,16 +51,18 @@ struct MacroEntry {
     command: String,
     #[serde(default)]
     regex: bool,
+    notation: Option<String>,
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let dice = options.dice.dice();
     let Some(first) = options.command else {
-        dice.with(batch)?;
+        dice.with(|roller| batch(options.notation, roller))?;
         return Ok(ExitCode::SUCCESS);
     };
     let text = [vec![first], options.rest].concat().join(" ");
-    let command = Command::parse(text.strip_prefix('!').unwrap_or(&text));
+    let command =
+        Context::new().notation(options.notation).parse(text.strip_prefix('!').unwrap_or(&text));
     let rolled = command.and_then(|command| dice.with(|roller| command.roll(roller)));
     let code = if rolled.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match rolled {
@@ -72,18 +78,18 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     Ok(code)
 }
 
-fn batch(roller: &mut dyn Roller) -> io::Result<()> {
+fn batch(notation: Notation, roller: &mut dyn Roller) -> io::Result<()> {
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            json::print(&answer(line, roller))?;
+            json::print(&answer(line, notation, roller))?;
         }
     }
     Ok(())
 }
 
-fn answer(line: &[u8], roller: &mut dyn Roller) -> Result<Roll, Error> {
+fn answer(line: &[u8], notation: Notation, roller: &mut dyn Roller) -> Result<Roll, Error> {
     let question: Question = serde_json::from_slice(line).map_err(|error| {
         let cause = if line.contains(&0) {
             "it is UTF-16; save it as UTF-8".to_owned()
@@ -92,9 +98,14 @@ fn answer(line: &[u8], roller: &mut dyn Roller) -> Result<Roll, Error> {
         };
         Error::new(format!("this line is not a JSON object of the right shape: {cause}"))
     })?;
-    let compile = |entry: &MacroEntry| Macro::new(&entry.pattern, &entry.command, entry.regex);
+    let named = |name: &Option<String>| name.as_deref().map(str::parse).transpose();
+    let notation = named(&question.notation)?.unwrap_or(notation);
+    let compile = |entry: &MacroEntry| {
+        let written_in = named(&entry.notation)?.unwrap_or_default();
+        Macro::new(&entry.pattern, &entry.command, entry.regex).map(|it| it.written_in(written_in))
+    };
     let macros = question.macros.iter().flatten().map(compile).collect::<Result<Vec<_>, _>>()?;
-    let command = Context::new().macros(&macros).parse(&question.command)?;
+    let command = Context::new().notation(notation).macros(&macros).parse(&question.command)?;
     match question.faces {
         Some(faces) => command.roll(&mut Scripted::new(faces)),
         None => command.roll(roller),

@@ -7,6 +7,7 @@ use crate::ast::Program;
 use crate::error::Error;
 use crate::expand::{Expander, Macro, Rewrite};
 use crate::limits::{Limits, over_limit};
+use crate::notation::Notation;
 use crate::number::Number;
 use crate::roll::Roll;
 use crate::roller::Roller;
@@ -48,6 +49,11 @@ impl Command {
         &self.macros
     }
 
+    /// What it was read in.
+    pub fn notation(&self) -> Notation {
+        self.source.notation
+    }
+
     /// Those of the [`Context`] that it was read in.
     pub fn limits(&self) -> Limits {
         self.limits
@@ -65,6 +71,7 @@ pub struct Context<'a> {
     macros: Vec<&'a [Macro]>,
     variables: Option<&'a BTreeMap<String, Number>>,
     limits: Limits,
+    notation: Notation,
 }
 
 impl<'a> Context<'a> {
@@ -96,20 +103,29 @@ impl<'a> Context<'a> {
         self
     }
 
+    /// Sets the notation of what is typed. A command that a macro changes is read in that macro's.
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        self.notation = notation;
+        self
+    }
+
     /// Applies the macros, puts in the variables, and parses what results.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
-        let (mut macros, mut hides_code) = (Vec::new(), false);
+        let (mut macros, mut hides_code, mut notation) = (Vec::new(), false, None);
         let (expanded, work) = self.expand(text, |applied, text| {
+            notation.get_or_insert(applied.notation());
             macros.push(applied.pattern().to_owned());
             hides_code |= applied.after_comment(text).is_some_and(syntax::continues_command);
         })?;
         let explain = |error: Error, text: &str| {
             error.in_command(text, &macros).chatter_if(!syntax::starts_like_roll(text))
         };
-        let source = Expander::new(&self.limits)
+        let mut source = Expander::new(&self.limits)
             .put_in_variables(&expanded, self.variables)
             .map_err(|error| explain(error, &expanded))?;
-        let mut program = syntax::program(&source.text, &self.limits)
+        source.notation = notation.unwrap_or(self.notation);
+        let mut program = syntax::program(&source.text, source.notation, &self.limits)
             .map_err(|error| explain(error, &source.text))?;
         if hides_code {
             program.comment_warning =

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::command::{Command, Context};
 use crate::error::Error;
 use crate::limits::Limits;
+use crate::notation::Notation;
 use crate::number::Number;
 use crate::roll::Roll;
 use crate::roller::Roller;
@@ -47,6 +48,8 @@ pub struct Record {
     command: String,
     #[cfg_attr(feature = "serde", serde(default))]
     bindings: BTreeMap<String, Number>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    notation: Notation,
     draws: Vec<Draw>,
     /// Some are about the macros, and so cannot be worked out again.
     #[cfg_attr(feature = "serde", serde(default))]
@@ -60,6 +63,7 @@ impl Roll {
         Some(Record {
             draws: self.draws()?.to_vec(),
             warnings: self.warnings.clone(),
+            notation: self.source.notation,
             command: self.source.with_names(),
             bindings: variables.map(|variable| (variable.name.clone(), variable.value)).collect(),
         })
@@ -79,7 +83,11 @@ impl Record {
     fn command(&self, limits: Limits) -> Result<Command, Error> {
         // Macros may have made it longer than anyone may type.
         let limits = Limits { typed_chars: usize::MAX, ..limits };
-        Context::new().limits(limits).variables(&self.bindings).parse(&self.command)
+        Context::new()
+            .limits(limits)
+            .notation(self.notation)
+            .variables(&self.bindings)
+            .parse(&self.command)
     }
 }
 

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use crate::notation::Notation;
 use crate::number::Number;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Source {
     /// After macros and variables.
     pub text: CompactString,
+    pub notation: Notation,
     /// `None` spares most commands an allocation.
     variables: Option<Arc<[Variable]>>,
 }
@@ -25,7 +27,11 @@ pub(crate) struct Variable {
 
 impl Source {
     pub fn new(text: &str, variables: Vec<Variable>) -> Self {
-        Self { text: text.into(), variables: (!variables.is_empty()).then(|| variables.into()) }
+        Self {
+            text: text.into(),
+            notation: Notation::default(),
+            variables: (!variables.is_empty()).then(|| variables.into()),
+        }
     }
 
     /// From left to right.

@@ -7,6 +7,7 @@ use super::regex::{Groups, Regex};
 use super::regions::Regions;
 use crate::error::{Error, Result};
 use crate::limits::Budget;
+use crate::notation::Notation;
 
 /// A pattern, and the command text that replaces it. Cloning shares the compiled pattern.
 #[derive(Debug, Clone)]
@@ -14,6 +15,7 @@ pub struct Macro {
     pattern: String,
     command: String,
     regex: Option<Arc<Regex>>,
+    notation: Notation,
 }
 
 impl Macro {
@@ -22,7 +24,12 @@ impl Macro {
         if pattern.is_empty() {
             return Err(Error::new("a macro needs a pattern"));
         }
-        Ok(Self { pattern: pattern.to_owned(), command: command.to_owned(), regex: None })
+        Ok(Self {
+            pattern: pattern.to_owned(),
+            command: command.to_owned(),
+            regex: None,
+            notation: Notation::default(),
+        })
     }
 
     /// Replaces each match of the regular expression with `command`, in which `\1` to `\9` stand
@@ -36,6 +43,17 @@ impl Macro {
     /// [`regex`](Self::regex) if `is_regex`, else [`literal`](Self::literal), for macros read from data.
     pub fn new(pattern: &str, command: &str, is_regex: bool) -> std::result::Result<Self, Error> {
         if is_regex { Self::regex(pattern, command) } else { Self::literal(pattern, command) }
+    }
+
+    /// Says what its command is written in, which is [`Notation::DiceParser`] unless told.
+    #[must_use]
+    pub fn written_in(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// What its command is written in.
+    pub fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// What it looks for.

@@ -19,12 +19,13 @@ pub use text::{after_text, is_quote};
 use crate::ast::{Instructions, Program};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::notation::Notation;
 use crate::place::Place;
 use expression::expression;
 use token::{Depth, Fault, Parsed, SkipSpaces, is_plain_word};
 
 #[inline]
-pub fn program(text: &str, limits: &Limits) -> Result<Program> {
+pub fn program(text: &str, _notation: Notation, limits: &Limits) -> Result<Program> {
     let (rest, instructions) =
         instructions(text, Depth::new(limits)).map_err(|fault| match fault {
             nom::Err::Failure(Fault::Error(error)) => leftover::suggest_comment(error, text),
