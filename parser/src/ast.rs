@@ -13,8 +13,6 @@ pub type Instructions = SmallVec<[Expr; 1]>;
 pub struct Program {
     pub instructions: Instructions,
     pub comment: String,
-    /// Set if the comment holds what was probably meant to be rolled, as in `1d20 > 15`.
-    pub comment_warning: Option<&'static str>,
 }
 
 #[derive(Debug, Clone)]

@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::limits::Limits;
 use crate::notation::Notation;
 use crate::number::Number;
+use crate::reading::Reader;
 use crate::roll::Roll;
 use crate::roller::Roller;
 
@@ -44,7 +45,7 @@ impl Draw {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Record {
-    /// After macros, which may have changed by the time of a replay.
+    /// After macros and the reading stage, which may both have changed by the time of a replay.
     command: String,
     #[cfg_attr(feature = "serde", serde(default))]
     bindings: BTreeMap<String, Number>,
@@ -54,6 +55,10 @@ pub struct Record {
     /// Some are about the macros, and so cannot be worked out again.
     #[cfg_attr(feature = "serde", serde(default))]
     warnings: Vec<String>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    is_labelled: bool,
+    #[cfg_attr(feature = "serde", serde(default))]
+    is_summed: bool,
 }
 
 impl Roll {
@@ -64,6 +69,8 @@ impl Roll {
             draws: self.draws()?.to_vec(),
             warnings: self.warnings.clone(),
             notation: self.source.notation,
+            is_labelled: self.source.remarks().is_labelled,
+            is_summed: self.source.remarks().is_summed,
             command: self.source.with_names(),
             bindings: variables.map(|variable| (variable.name.clone(), variable.value)).collect(),
         })
@@ -81,13 +88,11 @@ impl Record {
     }
 
     fn command(&self, limits: Limits) -> Result<Command, Error> {
-        // Macros may have made it longer than anyone may type.
-        let limits = Limits { typed_chars: usize::MAX, ..limits };
-        Context::new()
-            .limits(limits)
-            .notation(self.notation)
-            .variables(&self.bindings)
-            .parse(&self.command)
+        let context = Context::new().limits(limits).variables(&self.bindings);
+        let mut command = Reader::new(&context).parse(&self.command, self.notation, Vec::new())?;
+        let remarks = command.source.remarks_mut();
+        (remarks.is_labelled, remarks.is_summed) = (self.is_labelled, self.is_summed);
+        Ok(command)
     }
 }
 

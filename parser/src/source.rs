@@ -14,7 +14,24 @@ pub(crate) struct Source {
     pub text: CompactString,
     pub notation: Notation,
     /// `None` spares most commands an allocation.
-    variables: Option<Arc<[Variable]>>,
+    extras: Option<Arc<Extras>>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Extras {
+    variables: Vec<Variable>,
+    remarks: Remarks,
+}
+
+/// What the reading stage knows of a command, and its text does not say.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Remarks {
+    pub warnings: Vec<String>,
+    pub offers: Vec<String>,
+    /// The comment is a label for each instruction, with `;` between them.
+    pub is_labelled: bool,
+    /// A `repeat` of plain numbers also shows their sum.
+    pub is_summed: bool,
 }
 
 /// One `${name}`, and where its number now stands.
@@ -30,14 +47,30 @@ impl Source {
         Self {
             text: text.into(),
             notation: Notation::default(),
-            variables: (!variables.is_empty()).then(|| variables.into()),
+            extras: (!variables.is_empty())
+                .then(|| Arc::new(Extras { variables, remarks: Remarks::default() })),
         }
     }
 
     /// From left to right.
     #[inline]
     pub fn variables(&self) -> &[Variable] {
-        self.variables.as_deref().unwrap_or_default()
+        self.extras.as_ref().map_or(&[], |extras| &extras.variables)
+    }
+
+    #[inline]
+    pub fn remarks(&self) -> &Remarks {
+        static NONE: Remarks = Remarks {
+            warnings: Vec::new(),
+            offers: Vec::new(),
+            is_labelled: false,
+            is_summed: false,
+        };
+        self.extras.as_ref().map_or(&NONE, |extras| &extras.remarks)
+    }
+
+    pub fn remarks_mut(&mut self) -> &mut Remarks {
+        &mut Arc::make_mut(self.extras.get_or_insert_default()).remarks
     }
 
     /// Those that lie in `range`.
@@ -49,11 +82,15 @@ impl Source {
 
     /// The text with each `${name}` back in its place.
     pub fn with_names(&self) -> String {
+        self.with_names_until(self.text.len())
+    }
+
+    pub fn with_names_until(&self, end: usize) -> String {
         let (mut text, mut copied) = (String::new(), 0);
-        for Variable { name, at, .. } in self.variables() {
+        for Variable { name, at, .. } in self.variables_in(0..end) {
             text.extend([&self.text[copied..at.start], "${", name, "}"]);
             copied = at.end;
         }
-        text + &self.text[copied..]
+        text + &self.text[copied..end]
     }
 }

@@ -12,7 +12,7 @@ mod text;
 mod token;
 mod validator;
 
-pub use leftover::starts_like_roll;
+pub use leftover::{reads_like_roll, starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};
 
@@ -32,19 +32,15 @@ pub fn program(text: &str, _notation: Notation, limits: &Limits) -> Result<Progr
             _ => Error::new("this is not a command").at(Place::of(text)),
         })?;
     if rest.is_empty() {
-        return Ok(Program { instructions, comment: String::new(), comment_warning: None });
+        return Ok(Program { instructions, comment: String::new() });
     }
     let words = rest.skip_spaces();
-    let (comment, is_suspect) = match words.strip_prefix('#') {
-        Some(comment) => (comment, false),
-        None if words.is_empty() => ("", false),
-        None if starts_comment(rest) => (words, leftover::reads_like_roll(words)),
+    let comment = match words.strip_prefix('#') {
+        Some(comment) => comment,
+        None if words.is_empty() || starts_comment(rest) => words,
         None => return Err(leftover::suggest_comment(leftover::explain(words), text)),
     };
-    let comment_warning = is_suspect.then_some(
-        "the end was read as a comment, and not rolled; put words last, and no space before a test",
-    );
-    Ok(Program { instructions, comment: comment.trim().to_owned(), comment_warning })
+    Ok(Program { instructions, comment: comment.trim().to_owned() })
 }
 
 /// Whether `rest`, after a complete command, would be more of that command.
