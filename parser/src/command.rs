@@ -1,6 +1,5 @@
 //! From text to a command that can be rolled.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::ast::Program;
@@ -9,6 +8,7 @@ use crate::expand::{Expander, Macro, Rewrite};
 use crate::limits::{Limits, over_limit};
 use crate::notation::Notation;
 use crate::number::Number;
+use crate::reading::{self, Reader};
 use crate::roll::Roll;
 use crate::roller::Roller;
 use crate::source::Source;
@@ -20,8 +20,8 @@ pub struct Command {
     pub(crate) program: Program,
     pub(crate) limits: Limits,
     pub(crate) source: Source,
-    macros: Vec<String>,
-    work: usize,
+    pub(crate) macros: Vec<String>,
+    pub(crate) work: usize,
 }
 
 impl Command {
@@ -39,9 +39,22 @@ impl Command {
         error.in_command(self.text(), &self.macros)
     }
 
-    /// The command after macros and variables.
+    /// The command after macros and variables, in the grammar's own spelling.
     pub fn text(&self) -> &str {
         &self.source.text
+    }
+
+    /// The comment, or an empty string.
+    pub fn comment(&self) -> &str {
+        &self.program.comment
+    }
+
+    /// Its text without the comment, and with each `${name}` back in its place.
+    pub(crate) fn code(&self) -> String {
+        let text = self.text().trim_end();
+        let code = text.strip_suffix(self.comment()).unwrap_or(text).trim_end();
+        let code = code.strip_suffix('#').unwrap_or(code).trim_end();
+        self.source.with_names_until(code.trim_end_matches(';').len())
     }
 
     /// The patterns of the macros that changed it, in order.
@@ -59,7 +72,7 @@ impl Command {
         self.limits
     }
 
-    /// The steps of [`Limits::work`] that its macros took.
+    /// The steps of [`Limits::work`] that it took to read, macros included.
     pub fn work(&self) -> usize {
         self.work
     }
@@ -69,9 +82,9 @@ impl Command {
 #[derive(Debug, Clone, Default)]
 pub struct Context<'a> {
     macros: Vec<&'a [Macro]>,
-    variables: Option<&'a BTreeMap<String, Number>>,
-    limits: Limits,
-    notation: Notation,
+    pub(crate) variables: Option<&'a BTreeMap<String, Number>>,
+    pub(crate) limits: Limits,
+    pub(crate) notation: Notation,
 }
 
 impl<'a> Context<'a> {
@@ -103,66 +116,51 @@ impl<'a> Context<'a> {
         self
     }
 
-    /// Sets the notation of what is typed. A command that a macro changes is read in that macro's.
+    /// Sets the notation of what is typed. A command that a macro changes is read in that macro's,
+    /// with a warning if that may give the rest of it another meaning.
     #[must_use]
     pub fn notation(mut self, notation: Notation) -> Self {
         self.notation = notation;
         self
     }
 
-    /// Applies the macros, puts in the variables, and parses what results.
+    /// Applies the macros, puts in the variables, and parses what results. It also reads what people
+    /// type from other habits, such as `6 4d6k3`, `2к6` and `1d20+5 adv`.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
-        let (mut macros, mut hides_code, mut notation) = (Vec::new(), false, None);
-        let (expanded, work) = self.expand(text, |applied, text| {
-            notation.get_or_insert(applied.notation());
-            macros.push(applied.pattern().to_owned());
-            hides_code |= applied.after_comment(text).is_some_and(syntax::continues_command);
-        })?;
-        let explain = |error: Error, text: &str| {
-            error.in_command(text, &macros).chatter_if(!syntax::starts_like_roll(text))
-        };
-        let mut source = Expander::new(&self.limits)
-            .put_in_variables(&expanded, self.variables)
-            .map_err(|error| explain(error, &expanded))?;
-        source.notation = notation.unwrap_or(self.notation);
-        let mut program = syntax::program(&source.text, source.notation, &self.limits)
-            .map_err(|error| explain(error, &source.text))?;
-        if hides_code {
-            program.comment_warning =
-                Some("a macro ends in a comment, so what follows it was not rolled; put it last");
+        let Self { limits, notation, .. } = *self;
+        if self.macros.is_empty()
+            && text.len() <= limits.typed_chars
+            && reading::is_plain(text)
+            && let Ok(program) = syntax::program(text, notation, &limits)
+        {
+            let mut source = Source::new(text, Vec::new());
+            source.notation = notation;
+            return Ok(Command { program, limits, source, macros: Vec::new(), work: 0 });
         }
-        Ok(Command { program, limits: self.limits, source, macros, work })
+        Reader::new(self).command(text)
     }
 
     /// What each macro that matches makes of `text`, in order. Nothing is parsed or rolled.
     pub fn rewrites(&self, text: &str) -> Result<Vec<Rewrite>, Error> {
         let mut rewrites = Vec::new();
-        self.expand(text, |applied, text| {
+        let text = self.within_limit(text)?;
+        Expander::new(&self.limits).expand(self.all_macros(), text, |applied, text| {
             rewrites.push(Rewrite { pattern: applied.pattern().to_owned(), text: text.to_owned() });
         })?;
         Ok(rewrites)
     }
 
-    /// Also gives the steps that it took.
-    #[inline]
-    fn expand<'t>(
-        &self,
-        typed: &'t str,
-        mut on_change: impl FnMut(&Macro, &str),
-    ) -> Result<(Cow<'t, str>, usize), Error> {
+    pub(crate) fn all_macros(&self) -> impl Iterator<Item = &'a Macro> {
+        self.macros.iter().copied().flatten()
+    }
+
+    /// Also trims it.
+    pub(crate) fn within_limit<'t>(&self, typed: &'t str) -> Result<&'t str, Error> {
         let limit = self.limits.typed_chars;
         if typed.len() > limit && typed.chars().nth(limit).is_some() {
             let error = over_limit("the command is too long", "typed_chars", limit);
             return Err(error.chatter_if(!syntax::starts_like_roll(typed)));
         }
-        let mut expander = Expander::new(&self.limits);
-        let mut text = Cow::from(typed.trim());
-        for candidate in self.macros.iter().copied().flatten() {
-            if let Some(changed) = expander.apply(candidate, &text)? {
-                text = changed.into();
-                on_change(candidate, &text);
-            }
-        }
-        Ok((text, expander.spent()))
+        Ok(typed.trim())
     }
 }

@@ -16,6 +16,7 @@ pub struct Error(Box<Parts>);
 struct Parts {
     message: String,
     hint: Option<String>,
+    offers: Vec<String>,
     place: Option<Place>,
     command: String,
     macros: Vec<String>,
@@ -45,6 +46,12 @@ impl Error {
     /// The likely fix.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
+    }
+
+    /// What may have been meant, each as a whole command that rolls. They are made from what was
+    /// typed, before any macro.
+    pub fn offers(&self) -> &[String] {
+        &self.0.offers
     }
 
     /// The command as it stood when it failed, after macros and variables.
@@ -88,6 +95,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn offering(mut self, offers: Vec<String>) -> Self {
+        self.0.offers = offers;
+        self
+    }
+
     /// Keeps a place that is already known, as the innermost is the most precise.
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place.get_or_insert(place);
@@ -119,6 +131,9 @@ impl fmt::Display for Error {
         }
         if let Some(hint) = self.hint() {
             write!(f, "; {hint}")?;
+        }
+        if !self.offers().is_empty() {
+            write!(f, "; try {}", self.offers().join(" or "))?;
         }
         if !self.macros().is_empty() {
             write!(f, "; macros ({}) made this: {}", self.macros().join(", "), self.command())?;

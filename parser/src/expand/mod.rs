@@ -4,13 +4,15 @@ mod pattern;
 mod regex;
 mod regions;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use pattern::Macro;
-use regions::Regions;
+pub(crate) use regions::{Regions, after_literal};
 
 use crate::error::{Error, Result};
 use crate::limits::{Budget, Limits, over_limit};
+use crate::notation::Notation;
 use crate::number::Number;
 use crate::place::Place;
 use crate::source::{Source, Variable};
@@ -39,13 +41,62 @@ impl Expander {
         self.budget.spent()
     }
 
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        self.budget.spend(steps)
+    }
+
+    /// Applies each macro in turn, and tells `on_change` of those that match.
+    #[inline]
+    pub fn expand<'t, 'm>(
+        &mut self,
+        macros: impl Iterator<Item = &'m Macro>,
+        typed: &'t str,
+        mut on_change: impl FnMut(&'m Macro, &str),
+    ) -> Result<Cow<'t, str>> {
+        let mut text = Cow::from(typed);
+        for candidate in macros {
+            if let Some(changed) = self.apply(candidate, &text)? {
+                text = changed.into();
+                on_change(candidate, &text);
+            }
+        }
+        Ok(text)
+    }
+
+    /// The same, and the notation in which each byte of the result was written.
+    pub fn trace(
+        &mut self,
+        macros: &[&Macro],
+        typed: &str,
+        typed_in: Notation,
+    ) -> Result<(String, Vec<Notation>)> {
+        let (mut text, mut notations) = (typed.to_owned(), vec![typed_in; typed.len()]);
+        for candidate in macros {
+            let mut next = Vec::new();
+            let changed = self.replace_all(candidate, &text, |bytes, from| match from {
+                Some(from) => next.extend_from_slice(&notations[from..from + bytes]),
+                None => next.resize(next.len() + bytes, candidate.notation()),
+            })?;
+            if let Some(changed) = changed {
+                (text, notations) = (changed, next);
+            }
+        }
+        Ok((text, notations))
+    }
+
     /// `text` with all matches of the macro replaced, or `None` if it has none.
     pub fn apply(&mut self, candidate: &Macro, text: &str) -> Result<Option<String>> {
-        self.replace_all(candidate, text)
+        self.replace_all(candidate, text, |_, _| {})
             .map_err(|error| error.with_hint(format!("look at the macro {}", candidate.pattern())))
     }
 
-    fn replace_all(&mut self, candidate: &Macro, text: &str) -> Result<Option<String>> {
+    /// `on_part` gets the length of each part of the result, and its place in `text` if it has one.
+    fn replace_all(
+        &mut self,
+        candidate: &Macro,
+        text: &str,
+        mut on_part: impl FnMut(usize, Option<usize>),
+    ) -> Result<Option<String>> {
         let Some(first) = candidate.find(text, 0, &mut self.budget)? else {
             return Ok(None);
         };
@@ -63,7 +114,10 @@ impl Expander {
                 self.budget.spend(candidate.command().len() * 2)?;
                 let replaced = replaced.get_or_insert_default();
                 replaced.push_str(&text[copied..range.start]);
-                found.write(|part| self.push(replaced, part))?;
+                on_part(range.start - copied, Some(copied));
+                found.write(|part, from| {
+                    self.push(replaced, part).map(|()| on_part(part.len(), from))
+                })?;
                 copied = range.end;
                 let next_char = text[range.end..].chars().next().map_or(1, char::len_utf8);
                 range.end + if range.is_empty() { next_char } else { 0 }
@@ -76,6 +130,7 @@ impl Expander {
         }
         if let Some(replaced) = &mut replaced {
             self.push(replaced, &text[copied..])?;
+            on_part(text.len() - copied, Some(copied));
         }
         Ok(replaced)
     }

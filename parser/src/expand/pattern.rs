@@ -16,6 +16,7 @@ pub struct Macro {
     command: String,
     regex: Option<Arc<Regex>>,
     notation: Notation,
+    is_of_system: bool,
 }
 
 impl Macro {
@@ -29,6 +30,7 @@ impl Macro {
             command: command.to_owned(),
             regex: None,
             notation: Notation::default(),
+            is_of_system: false,
         })
     }
 
@@ -49,6 +51,22 @@ impl Macro {
     #[must_use]
     pub fn written_in(self, notation: Notation) -> Self {
         Self { notation, ..self }
+    }
+
+    /// Says that it is part of a game system. It then leaves alone what is a roll as it stands in
+    /// another notation, as `+d20` is in Roll20's.
+    #[must_use]
+    pub fn of_system(self) -> Self {
+        Self { is_of_system: true, ..self }
+    }
+
+    pub(crate) fn is_of_system(&self) -> bool {
+        self.is_of_system
+    }
+
+    /// The same pattern with another command.
+    pub(crate) fn writing(&self, command: &str) -> Self {
+        Self { command: command.to_owned(), ..self.clone() }
     }
 
     /// What its command is written in.
@@ -122,20 +140,21 @@ impl Found<'_> {
         self.range.clone()
     }
 
-    /// Hands the replacement to `push`, part by part.
-    pub fn write(&self, mut push: impl FnMut(&str) -> Result<()>) -> Result<()> {
+    /// Hands the replacement to `push`, part by part, with the place of a part that is copied.
+    pub fn write(&self, mut push: impl FnMut(&str, Option<usize>) -> Result<()>) -> Result<()> {
         let Some(groups) = &self.groups else {
-            return push(self.command);
+            return push(self.command, None);
         };
         let mut parts = self.command.split('\\');
-        push(parts.next().unwrap_or_default())?;
+        push(parts.next().unwrap_or_default(), None)?;
         for part in parts {
             if let Some(digit @ b'1'..=b'9') = part.bytes().next() {
-                push(groups.get(usize::from(digit - b'0')).map_or("", |group| &self.text[group]))?;
-                push(&part[1..])?;
+                let group = groups.get(usize::from(digit - b'0')).unwrap_or_default();
+                push(&self.text[group.clone()], Some(group.start))?;
+                push(&part[1..], None)?;
             } else {
-                push("\\")?;
-                push(part)?;
+                push("\\", None)?;
+                push(part, None)?;
             }
         }
         Ok(())

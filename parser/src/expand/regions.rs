@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::syntax::{after_items, after_text, is_quote};
 
 /// The insides of quotes, of a list's or paint's brackets, of `${…}` and of the comment.
-pub(super) struct Regions {
+pub(crate) struct Regions {
     protected: Vec<Range<usize>>,
     /// The end of the text if there is no comment.
     pub comment_start: usize,
@@ -16,17 +16,14 @@ impl Regions {
         let mut regions = Self { protected: Vec::new(), comment_start: text.len() };
         let mut rest = text;
         while let Some(opener) = rest.chars().next() {
-            let before = &text[..text.len() - rest.len()];
-            let inside = &rest[opener.len_utf8()..];
-            let after = match opener {
-                '#' => {
-                    regions.comment_start = before.len();
+            let (at, inside) = (text.len() - rest.len(), &rest[opener.len_utf8()..]);
+            let after = match after_literal(text, at) {
+                Some(after) => after,
+                None if opener == '#' => {
+                    regions.comment_start = at;
                     None
                 }
-                '$' if inside.starts_with('{') => inside.split_once('}').map(|(_, after)| after),
-                '[' if opens_list(before) => after_items(inside),
-                _ if is_quote(opener) => after_text(inside),
-                _ => {
+                None => {
                     rest = inside;
                     continue;
                 }
@@ -42,6 +39,18 @@ impl Regions {
     pub fn around(&self, offset: usize) -> Option<&Range<usize>> {
         let index = self.protected.partition_point(|region| region.end <= offset);
         self.protected.get(index).filter(|region| region.contains(&offset))
+    }
+}
+
+/// If a text, a list's or paint's brackets or a `${…}` opens at `at`: what follows it, if it ends.
+#[inline]
+pub(crate) fn after_literal(text: &str, at: usize) -> Option<Option<&str>> {
+    let mut chars = text[at..].chars();
+    let (opener, inside) = (chars.next()?, chars.as_str());
+    match opener {
+        '$' if inside.starts_with('{') => Some(inside.split_once('}').map(|(_, after)| after)),
+        '[' if opens_list(&text[..at]) => Some(after_items(inside)),
+        _ => is_quote(opener).then(|| after_text(inside)),
     }
 }
 

@@ -34,7 +34,7 @@ pub fn starts_like_roll(text: &str) -> bool {
     }
 }
 
-fn starts_like_dice(text: &str) -> bool {
+pub fn starts_like_dice(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     rest.strip_prefix(['d', 'D'])
         .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
@@ -48,7 +48,8 @@ pub fn reads_like_roll(comment: &str) -> bool {
     test.starts_with(RELATIONS)
         || test.starts_with('[')
         || after_signs.any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
-        || comment.split_whitespace().any(starts_like_dice)
+        || comment.split(|c: char| c.is_whitespace() || "+-;(".contains(c)).any(starts_like_dice)
+        || comment.split(" +").skip(1).any(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 /// The error for what follows a complete command.

@@ -1,0 +1,135 @@
+//! `adv` and `dis`, which roll a d20 twice.
+
+use std::ops::Range;
+
+use super::{Draft, Reader, is_refused};
+use crate::error::Result;
+use crate::expand::Regions;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Luck {
+    Advantage,
+    Disadvantage,
+}
+
+impl Luck {
+    pub fn named(word: &str) -> Option<Self> {
+        let is = |names: &[&str]| names.iter().any(|name| is_word(word, name));
+        let advantage = is(&["adv", "advantage"]).then_some(Self::Advantage);
+        advantage.or(is(&["dis", "disadv", "disadvantage"]).then_some(Self::Disadvantage))
+    }
+
+    pub fn word(self) -> &'static str {
+        if self == Self::Advantage { "adv" } else { "dis" }
+    }
+}
+
+fn is_word(typed: &str, word: &str) -> bool {
+    typed.trim_matches(|c: char| c.is_ascii_punctuation()).eq_ignore_ascii_case(word)
+}
+
+fn is_any(typed: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| is_word(typed, word))
+}
+
+/// What the opening words ask for, and the words after those.
+fn opening(words: &str) -> (Vec<Luck>, &str) {
+    let (mut asked, mut rest, mut left) = (Vec::new(), words, words);
+    while !rest.is_empty() {
+        let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        rest = after.trim_start();
+        match Luck::named(word) {
+            Some(luck) => (asked.push(luck), left = rest).0,
+            None if is_any(word, &["with", "w", "and"]) => {}
+            None => break,
+        }
+    }
+    (asked, left)
+}
+
+/// The same from the other end. `no advantage` asks for nothing.
+fn closing(words: &str) -> (Vec<Luck>, &str) {
+    let (mut asked, mut rest) = (Vec::new(), words);
+    while !rest.is_empty() {
+        let (before, word) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
+        match Luck::named(word) {
+            Some(luck) => asked.push(luck),
+            None if !asked.is_empty() && is_any(word, &["with", "w", "and"]) => {}
+            None if is_any(word, &["no", "not", "without", "w/o"]) => return (Vec::new(), words),
+            None => break,
+        }
+        rest = before.trim_end();
+    }
+    (asked, rest)
+}
+
+pub fn is_all_of(words: &str) -> bool {
+    !words.is_empty() && opening(words).1.is_empty()
+}
+
+/// Moves the words behind the roll, where [`in_words`] finds them.
+pub fn before_roll(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    is_refused(so_far).filter(|()| reader.is_ours())?;
+    let (_, roll) = opening(typed);
+    let moved = typed[..typed.len() - roll.len()].trim_end();
+    if moved.is_empty() || roll.is_empty() {
+        return None;
+    }
+    let end = Regions::of(roll).comment_start;
+    let reading =
+        reader.read(format!("{} {moved} {}", &roll[..end].trim_end(), &roll[end..]).trim());
+    Some(reading).filter(|reading| reading.as_ref().map_or(true, Draft::has_dice))
+}
+
+/// The words that it acts on leave [`Draft::words`]; any that stay there get a warning.
+pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Option<Result<Draft>> {
+    let draft =
+        so_far.filter(|draft| draft.is_ours() && !draft.command.source.remarks().is_labelled)?;
+    let (mut asked, mut left) = (Vec::new(), Vec::new());
+    for words in &draft.words {
+        let (first, rest) = opening(words);
+        let (last, rest) = closing(rest);
+        asked.extend(first.into_iter().chain(last));
+        left.extend((!rest.is_empty()).then(|| rest.to_owned()));
+    }
+    let luck = *asked.first()?;
+    let code = draft.command.code();
+    let d20 = single_d20(&code)?;
+    if asked.iter().any(|&other| other != luck) {
+        return Some(Ok(Draft { words: left, ..draft.clone() }));
+    }
+    let rerolls = rerolls(&code[d20.end..]);
+    let keep = if luck == Luck::Advantage { "k1" } else { "kl1" };
+    let (before, after) = (&code[..d20.start], &code[d20.end + rerolls.len()..]);
+    // The parentheses keep what follows from taking the two dice for a pool.
+    let code = match after.is_empty() || after.trim_start().starts_with(['+', '-', ';', ',', ')']) {
+        true => format!("{before}2d20{rerolls}{keep}{after}"),
+        false => format!("{before}(2d20{rerolls}{keep}){after}"),
+    };
+    let rewritten = reader.rewritten(draft, &code, draft.command.comment()).ok()?;
+    Some(Ok(Draft { words: left, ..rewritten }))
+}
+
+/// Where the first `d20` or `1d20` stands.
+pub fn single_d20(code: &str) -> Option<Range<usize>> {
+    let regions = Regions::of(code);
+    code.match_indices(['d', 'D']).find_map(|(at, _)| {
+        let after = code[at + 1..].strip_prefix("20")?;
+        let before = code[..at].strip_suffix('1').unwrap_or(&code[..at]);
+        let is_part = after.starts_with(|c: char| c.is_ascii_digit())
+            || before.ends_with(|c: char| c.is_ascii_digit() || ").}$".contains(c));
+        (!is_part && regions.around(at).is_none()).then_some(before.len()..at + 3)
+    })
+}
+
+/// The `r1` of a halfling's `1d20r1`, which goes for both dice before one is kept.
+fn rerolls(options: &str) -> &str {
+    let test = ["ro", "rr", "r", "R"].iter().find_map(|name| options.strip_prefix(name));
+    let bound = test.unwrap_or_default().trim_start_matches(['<', '=']);
+    let rest = bound.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() < bound.len() { &options[..options.len() - rest.len()] } else { "" }
+}

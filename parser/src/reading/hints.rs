@@ -1,0 +1,136 @@
+//! What to type instead of a text that cannot be read.
+
+use super::comments::longest_roll;
+use super::offers::{Row, Table, compiled};
+use super::warnings::Sentence;
+use super::{Reader, mentions_dice};
+use crate::error::Error;
+
+const BOUND: &str = "rollers differ on whether < and > include the bound; the notation setting says whose way holds";
+const SPLIT: &str = "rollers differ on what this means; the notation setting says whose way holds";
+const SPELLING: &str = "that is spelled another way here";
+const SHEET: &str = "there are no sheets or prompts here; a stored variable is ${name}";
+
+static TABLE: Table = Table::new(|| compiled(FORMS));
+
+/// The first row that matches wins, if it has no rewrites or one of them rolls. With no hint of
+/// its own, it keeps the grammar's.
+#[rustfmt::skip]
+const FORMS: &[Row] = &[
+    // Forms on which other rollers disagree.
+    (r"([dD]\d+)\s*([<>])(\d+)", BOUND, &[r"\1\2=\3", r"\1c\2\3"]),
+    (r"!!([<>])(\d+)", BOUND, &[r"e\1=\2", r"e\1\2"]),
+    (r"!([<>])(\d+)", BOUND, &[r"!\1=\2", r"e\1\2y"]),
+    (r"ro([<>])(\d+)", BOUND, &[r"r\1=\2", r"r\1\2"]),
+    (r"rr([<>])(\d+)", BOUND, &[r"R\1=\2", r"R\1\2"]),
+    (r"c[sf]([<>=]*\d+)", SPLIT, &[r"c\1", ""]),
+    (r"\{(\d*d\d+)\}([<>]=?\d+)", SPLIT, &[r"\1c\2", r"(\1)\2"]),
+    (r"(?<=\d)r(?=$|[\s+k-])", SPLIT, &["r1", "R1"]),
+    // Other rollers' forms that we spell differently.
+    (r"(?<=\d)ro(?=$|[\s+k-])", SPELLING, &["r1"]),
+    (r"(?<=\d)rr(?=$|[\s+k-])", SPELLING, &["R1"]),
+    (r"<>", SPELLING, &["!="]),
+    (r"dF\.2", SPELLING, &["dF"]),
+    (r"dF\.1", SPELLING, &["L[-1,0[4],1]"]),
+    (r"(?<=\d)dc\b", SPELLING, &["d[0..1]"]),
+    (r"(?<=[\d\s])km\d*", "to keep the middle dice, drop both ends", &["dl1dh1"]),
+    (r"(?<=\d)k([<>]\d+)", SPELLING, &[r"f\1"]),
+    (r"(?<=\d)p<(\d+)", SPELLING, &[r"f>=\1"]),
+    (r"(?<=\d)p>(\d+)", SPELLING, &[r"f<=\1"]),
+    (r"(?<=\d)p(\d+)", SPELLING, &[r"f[!=\1]"]),
+    (r"(?<=[\d\s])irg(\d+)", SPELLING, &[r"R>=\1"]),
+    (r"(?<=[\d\s])ir(\d+)", SPELLING, &[r"R<=\1"]),
+    (r"(?<=[\d\s])rg(\d+)", SPELLING, &[r"r>=\1"]),
+    (r"(?<=\d)(?:xo|ra)([<>=]*\d+)", SPELLING, &[r"a\1"]),
+    (r"d(\d+)xo", SPELLING, &[r"d\1a\1"]),
+    (r"(?<=\d)x([<>=]+\d+)", SPELLING, &[r"e\1y"]),
+    (r"(?<=\d)x(?=$|k)", SPELLING, &["!"]),
+    (r"(?<=[\d\s])tl(\d+)", SPELLING, &[r"c<=\1"]),
+    (r"(?<=\d)even\b", SPELLING, &["c[%2=0]"]),
+    (r"(?<=\d)odd\b", SPELLING, &["c[%2=1]"]),
+    (r"(?<=\d)ms<=?(\d+)", SPELLING, &[r"*-1+\1"]),
+    (r"(?<=\d)ms>?=?(\d+)", SPELLING, &[r"-\1"]),
+    (r"(?<=\d)sd\b", SPELLING, &["s"]),
+    (r"(?<=\d)sa\b", SPELLING, &["sl"]),
+    (r"(\d+)d(\d+)\s*adv(\d+)", SPELLING, &[r"(\1+\3)d\2dl\3"]),
+    (r"(\d+)d(\d+)\s*dis(\d+)", SPELLING, &[r"(\1+\3)d\2dh\3"]),
+    (r"(?i)(?<=\d)(?:\s+-)?((?:dis)?adv|dis)", "put a space before that word", &[r" \1"]),
+    (r"(?i)^rrr\s+(\d+)\s+(.+?)\s+(\d+)$", SPELLING, &[r"\1 \2 vs \3"]),
+    (r"\[\[([^\[\]]+)\]\]", SPELLING, &[r"(\1)"]),
+    (r"^\(([^\d()]+)\)\s*(.+)", "words go last", &[r"\2 # \1"]),
+    (r"\s*/\*\s*(.*?)\s*\*/$", "a comment starts with #", &[r" # \1"]),
+    (r"\s*(?://|\\)\s*(?=[^\d\s*(])", "a comment starts with #", &[" # "]),
+    (r"pow\(([^,()]+),([^,()]+)\)", SPELLING, &[r"(\1)**(\2)"]),
+    (r"\s*\^\s*", "", &["**"]),
+    (r"(?<![\d.])\.(\d)", SPELLING, &[r"0.\1"]),
+    (r"[?@&]\{|@[a-z]", SHEET, &[]),
+    (r"(?:sqrt|sign|exp|log|sin|cos|tan)\(", "the functions are floor, ceil, round, abs, min and max", &[]),
+    (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see the notation setting", &[]),
+    (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see the notation setting", &[]),
+    // Slips.
+    (r"\\\*", "", &["x"]),
+    (r"(?<=\d)\s+(?=\d*[dD]\d)", "", &["+", ";"]),
+    (r"(?<=\d)\s*,\s*(?=\d*[dD]\d)", "", &[";"]),
+    (r"(?<=\d)\s*&+\s*(?=\d*[dD]\d)", "separate rolls with ;", &[";"]),
+    (r"(d\d+)(d\d+)", "", &[r"\1+\2"]),
+    (r"(?<=\d)\((?=[\dd])", "", &["*("]),
+    (r"(?<=\d)\s*([kcrRfe]|kh|kl|dl|dh)\s+(?=\d)", "put no space inside an option", &[r"\1"]),
+    (r"(?<=\d)\s+(\d+)(?=$|\s)", "", &[r"+\1", r" # \1"]),
+    (r"\s*[+*/-]+$", "", &[""]),
+    (r"^([^()]*\([^()]*)$", "", &[r"\1)"]),
+    (r"(?<=\d)[,:.]\s+(?=\D)", "", &[" # "]),
+];
+
+pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
+    let is_about_syntax = error.column().is_some() && error.missing_variable().is_none();
+    if !reader.is_ours() || !is_about_syntax || (error.is_chatter() && !mentions_dice(typed)) {
+        return error;
+    }
+    let found = match error.is_chatter() {
+        true => label_first(reader, typed).or_else(|| known_form(reader, typed, true)),
+        false => known_form(reader, typed, false).or_else(|| words_after_roll(reader, typed)),
+    };
+    match found {
+        Some(("", offers)) => error.offering(offers),
+        Some((hint, offers)) => error.with_hint(hint).offering(offers).chatter_if(false),
+        None => error,
+    }
+}
+
+type Hint = (&'static str, Vec<String>);
+
+/// What may be for another bot is answered only by a row that names its first word.
+fn known_form(reader: &mut Reader<'_>, typed: &str, is_chatter: bool) -> Option<Hint> {
+    TABLE.iter().filter(|(_, row)| !is_chatter || row.0.starts_with("(?i)^")).find_map(|row| {
+        let (hint, candidates) = reader.apply_row(row, typed)?;
+        let is_all_said = candidates.is_empty();
+        let offers = reader.that_roll(typed, candidates);
+        (is_all_said || !offers.is_empty()).then_some((hint, offers))
+    })
+}
+
+/// `stealth d20+5`.
+fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
+    let (label, roll) = typed.split_once(char::is_whitespace)?;
+    let (label, roll) = (label.trim_end_matches([':', ',']), roll.trim_start());
+    let is_word = label.chars().all(|c| c.is_alphabetic() || "-'_".contains(c));
+    let draft = (is_word && mentions_dice(roll)).then(|| reader.read_dice(roll))??;
+    let offer = match draft.command.comment() {
+        "" => format!("{roll} # {label}"),
+        // It ends in `adv`.
+        _ if draft.words.is_empty() && !roll.contains('#') => format!("{roll} # {label}"),
+        _ => return None,
+    };
+    let offers = reader.that_roll(typed, vec![offer]);
+    (!offers.is_empty()).then_some(("the roll comes first, and words after it", offers))
+}
+
+fn words_after_roll(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
+    let (_, roll, words) = longest_roll(reader, typed)?;
+    let sentence = Sentence { roll, words, after: "" };
+    let mut candidates = sentence.respelled(reader).unwrap_or_default();
+    candidates.extend(sentence.with_terms_first());
+    let words = words.strip_prefix("- ").unwrap_or(words);
+    candidates.push(Sentence { words, ..sentence }.as_comment());
+    Some(("", reader.that_roll(typed, candidates)))
+}

@@ -1,0 +1,169 @@
+//! The reading stage: from what someone typed to the command that they meant.
+//!
+//! The text is first taken [literally](literal): macros, variables, grammar. Then each of the
+//! [`RULES`] may improve on that. A rule only writes other text for the grammar to parse, so a
+//! command's text always parses again by itself, as a [`Record`](crate::Record) needs.
+//!
+//! Last, what was read gets its [`warnings`], and what could not be read its [`hints`].
+
+mod advantage;
+mod comments;
+mod hints;
+mod labels;
+mod literal;
+mod mixing;
+mod notes;
+mod offers;
+mod repeats;
+mod spelling;
+mod split;
+mod warnings;
+
+pub use split::split_commands;
+
+use crate::command::{Command, Context};
+use crate::error::{Error, Result};
+use crate::expand::Expander;
+use crate::notation::Notation;
+
+/// Gets what was typed, and how it reads so far, if it does. `None` leaves that as it is.
+type Rule = fn(&mut Reader<'_>, &str, Option<&Draft>) -> Option<Result<Draft>>;
+
+/// In the order in which they apply. Those that must not change a valid command say so by
+/// [`is_refused`]; the others are corrections, or change no result.
+const RULES: [Rule; 10] = [
+    spelling::other_alphabets,  // 2к6, ２ｄ６＋３
+    spelling::glued_verb,       // r1d20, &1d6
+    spelling::spaced_dice,      // d 20, 2 d 6
+    advantage::before_roll,     // adv 1d20+5
+    comments::kept_from_macros, // d20+5 I draw my longsword, with a macro `sword`
+    labels::instructions,       // d20+5 hit; 1d8+3 damage
+    repeats::after_count,       // 6 4d6k3, rr 6 4d6k3
+    repeats::after_hash,        // 3#1d12+2
+    comments::after_roll,       // 1d20+5 *stabs the orc*
+    advantage::in_words,        // 1d20+5 stealth with advantage
+];
+
+/// Texts that are parsed for one message, offers included.
+const MOST_TRIES: usize = 100;
+
+/// One reading of a text.
+#[derive(Clone)]
+struct Draft {
+    command: Command,
+    /// Each comment that no `#` marks, and which may therefore have been meant as more.
+    words: Vec<String>,
+}
+
+/// Reads one message. All that it tries is paid from one budget.
+pub(crate) struct Reader<'c> {
+    context: &'c Context<'c>,
+    expander: Expander,
+    tries: usize,
+    /// Which of the [`RULES`] are reading a part of the text. None is applied within itself.
+    is_running: [bool; RULES.len()],
+    /// Running out of work fails the whole message, or its meaning would depend on the budget.
+    exhausted: Option<Error>,
+}
+
+impl<'c> Reader<'c> {
+    pub fn new(context: &'c Context<'c>) -> Self {
+        Self {
+            context,
+            expander: Expander::new(&context.limits),
+            tries: 0,
+            is_running: Default::default(),
+            exhausted: None,
+        }
+    }
+
+    pub fn command(&mut self, typed: &str) -> Result<Command> {
+        let typed = self.context.within_limit(typed)?;
+        let outcome = match self.read(typed) {
+            Ok(draft) => Ok(warnings::add(self, typed, draft)),
+            Err(error) => Err(hints::add(self, typed, error)),
+        };
+        match &self.exhausted {
+            Some(error) => Err(error.clone()),
+            None => outcome.map(|command| Command { work: self.expander.spent(), ..command }),
+        }
+    }
+
+    fn read(&mut self, typed: &str) -> Result<Draft> {
+        let mut reading = self.literally(typed);
+        for (index, rule) in RULES.iter().enumerate() {
+            if std::mem::replace(&mut self.is_running[index], true) {
+                continue;
+            }
+            match rule(self, typed, reading.as_ref().ok()) {
+                Some(Ok(better)) => reading = Ok(better),
+                Some(Err(error)) if reading.is_err() && !error.is_chatter() => reading = Err(error),
+                _ => {}
+            }
+            self.is_running[index] = false;
+        }
+        reading
+    }
+
+    /// `None` if it is no roll of dice in our own notation.
+    fn read_dice(&mut self, typed: &str) -> Option<Draft> {
+        self.read(typed).ok().filter(|draft| draft.is_ours() && draft.has_dice())
+    }
+
+    /// Whether what is typed is in our own notation. The others have their own habits.
+    fn is_ours(&self) -> bool {
+        self.context.notation == Notation::DiceParser
+    }
+
+    /// Notes an outcome that is for want of work.
+    fn watch<T>(&mut self, outcome: Result<T>) -> Result<T> {
+        if let Err(error) = &outcome
+            && error.is_out_of_work()
+        {
+            self.exhausted.get_or_insert_with(|| error.clone());
+        }
+        outcome
+    }
+}
+
+/// `Some` only if the text has no reading so far.
+fn is_refused(so_far: Option<&Draft>) -> Option<()> {
+    so_far.is_none().then_some(())
+}
+
+impl Draft {
+    fn is_ours(&self) -> bool {
+        self.command.notation() == Notation::DiceParser
+    }
+
+    fn has_dice(&self) -> bool {
+        mentions_dice(&self.command.code())
+    }
+}
+
+/// Whether dice or a list stand anywhere in `text`.
+fn mentions_dice(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| {
+        matches!(
+            pair,
+            [b'd' | b'D', b'0'..=b'9' | b'%' | b'F' | b'f' | b'[' | b'(' | b'$']
+                | [b'L' | b'l' | b'u' | b'n', b'[']
+                | [b'u', b'0'..=b'9']
+        )
+    })
+}
+
+/// Whether `text` has none of the signs that any rule or warning looks for, and no variable.
+#[inline]
+pub(crate) fn is_plain(text: &str) -> bool {
+    const IS_PLAIN: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            let is_sign = matches!(byte, b'$' | b'#' | b'x' | b'K' | b'm' | b'<' | b'>');
+            table[byte as usize] = byte.is_ascii_graphic() && !is_sign;
+            byte += 1;
+        }
+        table
+    };
+    text.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
+}

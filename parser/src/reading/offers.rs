@@ -1,0 +1,70 @@
+//! Rewrites that are offered in place of what was typed. Only those that roll are kept.
+
+use std::sync::LazyLock;
+
+use super::Reader;
+use crate::expand::Macro;
+use crate::roller::Random;
+
+const MOST_OFFERS: usize = 3;
+
+/// Steps for trying an offer. One that needs more is taken on trust.
+const TRIAL_WORK: usize = 5_000;
+
+/// A regular expression, what to say of its matches, and each thing that they may have meant.
+pub type Row = (&'static str, &'static str, &'static [&'static str]);
+
+/// Rows whose patterns are compiled on first use.
+pub type Table = LazyLock<Vec<(Macro, Row)>>;
+
+pub fn compiled(rows: &[Row]) -> Vec<(Macro, Row)> {
+    let compile = |row: &Row| Macro::regex(row.0, "").expect("the tables' patterns are valid");
+    rows.iter().map(|row| (compile(row), *row)).collect()
+}
+
+impl Reader<'_> {
+    /// If the row matches outside of texts and the comment: what it says, and its rewrites.
+    pub(super) fn apply_row(
+        &mut self,
+        (pattern, (_, advice, rewrites)): &(Macro, Row),
+        text: &str,
+    ) -> Option<(&'static str, Vec<String>)> {
+        let mut apply = |candidate: &Macro| {
+            let applied = self.expander.apply(candidate, text);
+            self.watch(applied).ok().flatten()
+        };
+        apply(pattern)?;
+        Some((advice, rewrites.iter().filter_map(|it| apply(&pattern.writing(it))).collect()))
+    }
+
+    pub(super) fn that_roll(&mut self, typed: &str, candidates: Vec<String>) -> Vec<String> {
+        let mut offers = Vec::new();
+        for candidate in candidates.iter().map(|candidate| candidate.trim().to_owned()) {
+            let is_new = candidate != typed && !offers.contains(&candidate);
+            if is_new && offers.len() < MOST_OFFERS && self.rolls(&candidate) {
+                offers.push(candidate);
+            }
+        }
+        offers
+    }
+
+    fn rolls(&mut self, typed: &str) -> bool {
+        let Ok(draft) = self.context.within_limit(typed).and_then(|typed| self.read(typed)) else {
+            return false;
+        };
+        let mut command = draft.command;
+        command.limits.work = command.limits.work.min(TRIAL_WORK);
+        let rolled = command.roll(&mut Random::seeded(0));
+        let paid = self.expander.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()));
+        self.watch(paid).is_ok() && rolled.err().is_none_or(|error| error.is_out_of_work())
+    }
+}
+
+/// `roll` with `option` on its last dice, where it belongs in `4d6+2`.
+pub fn with_option(roll: &str, option: &str) -> String {
+    let has_sides = |&at: &usize| roll[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let dice = roll.rmatch_indices(['d', 'D']).map(|(at, _)| at).find(has_sides);
+    let end = dice.and_then(|at| Some(at + roll[at..].find(|c| " +-*/;,)".contains(c))?));
+    let (before, after) = roll.split_at(end.unwrap_or(roll.len()));
+    format!("{before}{option}{after}")
+}

@@ -1,0 +1,115 @@
+//! Other ways to spell the same roll.
+
+use super::{Draft, Reader, is_refused};
+use crate::error::Result;
+use crate::expand::Regions;
+use crate::syntax::starts_like_dice;
+
+/// Kubik, dais and Würfel.
+const DICE_LETTERS: [char; 6] = ['к', 'К', 'д', 'Д', 'W', 'w'];
+
+pub fn other_alphabets(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    if let Some(draft) = so_far {
+        let words = draft.words.first().filter(|words| !words.is_ascii())?;
+        let latin = in_latin(words);
+        let operand = latin.strip_prefix(|c| "+-*/<>=".contains(c)).map(str::trim_start);
+        let goes_on = operand
+            .is_some_and(|it| it.starts_with(|c: char| "=dD(".contains(c) || c.is_ascii_digit()));
+        (goes_on || latin.starts_with("d ")).then_some(())?;
+    }
+    let latin = Some(in_latin(typed)).filter(|latin| latin != typed)?;
+    let draft = match reader.read(&latin) {
+        Ok(draft) if latin.ends_with(draft.command.comment()) => draft,
+        other => return Some(other),
+    };
+    // A comment keeps its own letters.
+    let comment = draft.command.comment();
+    let start = typed.char_indices().rev().take(comment.chars().count()).last();
+    let own = start.map_or("", |(at, _)| &typed[at..]);
+    if own == comment {
+        return Some(Ok(draft));
+    }
+    let text = draft.command.source.with_names();
+    let restored = text.strip_suffix(comment).map(|code| match draft.is_ours() {
+        true => reader.rewritten(&draft, &draft.command.code(), own),
+        false => reader.reparsed(&draft, &format!("{code}{own}")),
+    });
+    Some(Ok(restored.and_then(Result::ok).unwrap_or(draft)))
+}
+
+/// Letter for letter, and with texts and lists left as they are.
+fn in_latin(typed: &str) -> String {
+    let regions = Regions::of(typed);
+    let mut latin = String::new();
+    for (at, letter) in typed.char_indices() {
+        let next = typed[at + letter.len_utf8()..].trim_start().chars().next().map(narrow);
+        let has_sides = next.is_some_and(|next| next.is_ascii_digit() || next == '%');
+        latin.push(match letter {
+            _ if regions.around(at).is_some() => letter,
+            _ if DICE_LETTERS.contains(&letter) && has_sides && may_start_dice(&latin) => 'd',
+            _ => narrow(letter),
+        });
+    }
+    latin
+}
+
+/// A full-width sign, digit or letter as ASCII.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        '\u{3000}' => ' ',
+        _ => letter,
+    }
+}
+
+/// Not inside a word, nor after dice: the second letter of `4к6к3` is no `d`.
+fn may_start_dice(before: &str) -> bool {
+    let before = before.trim_end_matches(|c: char| c.is_ascii_digit());
+    !before.ends_with(char::is_alphabetic)
+}
+
+pub fn glued_verb(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    is_refused(so_far).filter(|()| reader.is_ours())?;
+    let roll = ["roll", "r", "&"].into_iter().find_map(|verb| {
+        let (start, rest) = typed.split_at_checked(verb.len())?;
+        (start.eq_ignore_ascii_case(verb) && starts_like_dice(rest)).then_some(rest)
+    })?;
+    Some(reader.read(roll))
+}
+
+pub fn spaced_dice(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    if let Some(draft) = so_far {
+        draft.words.first()?.strip_prefix(['d', 'D'])?;
+    }
+    let is_sum = |c: char| c.is_ascii_digit() || c.is_whitespace() || "dD+-*/(),;".contains(c);
+    let mut rest = Some(typed).filter(|_| reader.is_ours())?;
+    let mut joined = String::new();
+    while let Some((before, after)) = rest.split_once(['d', 'D'])
+        && before.chars().all(is_sum)
+    {
+        joined.push_str(before);
+        let sides = after.trim_start();
+        let is_spaced =
+            sides.len() < after.len() && sides.starts_with(|c: char| c.is_ascii_digit());
+        let is_joined = is_spaced && may_start_dice(joined.trim_end());
+        if is_joined {
+            joined.truncate(joined.trim_end().len());
+        }
+        joined.push('d');
+        rest = if is_joined { sides } else { after };
+    }
+    joined.push_str(rest);
+    (joined.len() < typed.len()).then(|| reader.read(&joined))
+}

@@ -1,0 +1,262 @@
+//! What is valid, and was probably not meant. It rolls as typed, with a warning and the fix.
+
+use super::advantage::{Luck, single_d20};
+use super::comments::is_option_name;
+use super::offers::{Row, Table, compiled, with_option};
+use super::{Draft, Reader, mentions_dice, repeats};
+use crate::ast::{Action, Expr};
+use crate::command::Command;
+use crate::syntax::{reads_like_roll, starts_like_dice, starts_like_roll};
+
+/// The warning, and what to type instead.
+type Doubt = (String, Vec<String>);
+
+const NOT_ROLLED: &str = "the end was read as a comment, and not rolled";
+
+/// Slips in the roll itself.
+static IN_ROLL: Table = Table::new(|| {
+    compiled(&[
+        (
+            r"^(\d+)\s*x\s*(?=\d*[dD][\d%F])",
+            "x multiplies one roll; for separate rolls, put the count first",
+            &[r"\1 ", r"\1*"],
+        ),
+        (r"D(\d+)K(?=\d)", "a capital K explodes the dice before it keeps", &[r"d\1k", r"d\1K"]),
+    ])
+});
+
+/// Other rollers' options that are our `m` and one more.
+static MERGES: Table = Table::new(|| {
+    compiled(&[
+        (r"\s*mr(?=\d)", "", &["min"]),
+        (r"\s*ma(?=\d)", "", &["max"]),
+        (r"\s*mt", "", &["o"]),
+    ])
+});
+
+/// Words and signs of dice at the start of a comment, with their spelling.
+static IN_WORDS: Table = Table::new(|| compiled(SPELLED));
+
+#[rustfmt::skip]
+const SPELLED: &[Row] = &[
+    (r"(?i)^(?:kl|(?:keep|take)\s+(?:the\s+)?(?:low|lowest|lower|worst)|(?:lowest|worst)(?=\s*\d|$))(?:\s*(\d+))?\b", "", &[r"kl\1"]),
+    (r"(?i)^(?:kh|(?:keep|take)\s+(?:the\s+)?(?:high|highest|higher|best|top)|(?:k|keep)(?=\s*\d)|(?:highest|best)(?=\s*\d|$))(?:\s*(\d+))?\b", "", &[r"k\1"]),
+    (r"(?i)^(?:dh|ph|drop\s+(?:the\s+)?(?:high|highest|best))(?:\s*(\d+))?\b", "", &[r"dh\1"]),
+    (r"(?i)^(?:dl|pl|drop\s+(?:the\s+)?(?:low|lowest|worst)|(?:d|drop)(?=\s*\d))(?:\s*(\d+))?\b", "", &[r"dl\1"]),
+    (r"(?i)^(?:ie|explod(?:e|es|ing))(?:\s+on)?\s*(\d+)s?\b", "", &[r"e>=\1"]),
+    (r"(?i)^(?:ie\b|(?:e|exp|explod(?:e|es|ing)(?:\s+dice)?|open.ended)$)", "", &["e"]),
+    (r"(?i)^(?:r|ro|rr|re-?roll(?:ing)?)\s*(\d+)'?s?\b", "", &[r"r\1", r"R\1"]),
+    (r"(?i)^re-?roll(?:ing)?\s+ones\b", "", &["r1", "R1"]),
+    (r"(?i)^(?:mi|min|minimum)\s*(\d+)\b", "", &[r"min\1"]),
+    (r"(?i)^(?:ma|max|maximum)\s*(\d+)\b", "", &[r"max\1"]),
+    (r"(?i)^(?:t|tn|target)\s+(\d+)\b", "", &[r"c>=\1"]),
+    (r"^([acfrR])\s*([<>=]+)\s*(\d+)\b", "", &[r"\1\2\3"]),
+    (r"^even$", "", &["c[%2=0]"]),
+    (r"^odd$", "", &["c[%2=1]"]),
+    (r"^s(?:d|ort|orted)$", "", &["s"]),
+    (r"^sa$", "", &["sl"]),
+    (r"^(?:xo|ro|rr|ir|km|uo|cs|cf|!p)\b", "", &[]),
+    (r"(?i)^(?:plus|add)\s*(?=d?\d)", "", &["+"]),
+    (r"(?i)^(?:minus|less|—)\s*(?=d?\d)", "", &["-"]),
+    (r"(?i)^(?:times|X|multiplied\s+by)\s*(?=d?\d)", "", &["*"]),
+    (r"(?i)^divided\s+by\s*(?=d?\d)", "", &["/"]),
+    (r"(?i)^(?:%|mod|modulo)\s*(?=\d)", "", &["%"]),
+    (r"^\^\s*(?=\d)", "", &["**"]),
+];
+
+pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Command {
+    let mut doubts = Vec::new();
+    if reader.is_ours() {
+        doubts.extend(in_roll(reader, typed, &draft));
+    }
+    // A macro's comment that hides the rest has its warning already.
+    if (reader.is_ours() || draft.is_ours()) && draft.command.source.remarks().warnings.is_empty() {
+        for words in &draft.words {
+            let (roll, after) = typed.rsplit_once(words.as_str()).unwrap_or_default();
+            doubts.extend(Sentence { roll: roll.trim_end(), words, after }.doubt(reader, &draft));
+        }
+    }
+    let mut command = draft.command;
+    if !doubts.is_empty() {
+        let (warnings, offers): (Vec<_>, Vec<_>) = doubts.into_iter().unzip();
+        warnings.into_iter().for_each(|warning| command.warn(warning));
+        command.source.remarks_mut().offers = reader.that_roll(typed, offers.concat());
+    }
+    command
+}
+
+fn in_roll(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Doubt> {
+    let command = &draft.command;
+    // What a macro wrote, or made of these letters, is its author's affair.
+    let code = command.code();
+    let (roll, after) = typed.split_at_checked(code.len()).filter(|(roll, _)| *roll == code)?;
+    let mut first_of = |table: &Table| {
+        let (advice, rolls) = table.iter().find_map(|row| reader.apply_row(row, roll))?;
+        Some((advice.to_owned(), rolls.into_iter().map(|roll| roll + after).collect()))
+    };
+    if merges_nothing(&command.program.instructions[0]) {
+        let offers = first_of(&MERGES).unwrap_or_default().1;
+        return Some(("m has no earlier roll to merge with".to_owned(), offers));
+    }
+    if let Some(doubt) = roll.contains(['x', 'K']).then(|| first_of(&IN_ROLL)).flatten() {
+        return Some(doubt);
+    }
+    // `1d20 user1` is u, s, e and r1.
+    let (dice, word) = roll.rsplit_once(' ')?;
+    let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_name = name.len() > 2
+        && name.len() < word.len()
+        && name.chars().all(|c| c.is_ascii_lowercase())
+        && name.contains(['a', 'o', 'u', 'e'])
+        && !is_option_name(name);
+    is_name.then(|| {
+        let offers = vec![format!("{dice} # {word}{after}"), format!("{dice}{word}{after}")];
+        (format!("{word} was read as options, and not as a word"), offers)
+    })
+}
+
+fn merges_nothing(first: &Expr) -> bool {
+    let Expr::Chain(chain) = first else { return false };
+    let is_merge = |action: &Action| matches!(action, Action::Merge { keep_earlier: false });
+    matches!(chain.first, Expr::Dice(_)) && is_merge(&chain.steps[0].action)
+}
+
+/// What was typed, around one plain comment.
+pub struct Sentence<'t> {
+    pub roll: &'t str,
+    pub words: &'t str,
+    pub after: &'t str,
+}
+
+impl Sentence<'_> {
+    fn doubt(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Doubt> {
+        let code = draft.command.code();
+        if let Some(doubt) = self.lone_option(&code) {
+            return Some(doubt);
+        }
+        let (warning, mut offers) = (self.advantage(&code))
+            .or_else(|| self.critical(&code))
+            .or_else(|| self.respelled(reader).map(|offers| (NOT_ROLLED.to_owned(), offers)))
+            .or_else(|| self.hidden_roll(reader))?;
+        offers.push(self.as_comment());
+        Some((warning, offers))
+    }
+
+    pub fn as_comment(&self) -> String {
+        format!("{} # {}{}", self.roll, self.words, self.after)
+    }
+
+    /// `3d8 ! lamp oil`, `2d6 e depois`.
+    fn lone_option(&self, code: &str) -> Option<Doubt> {
+        let is_lone = |word: &str| {
+            word == "!!" || (word.len() == 1 && word.starts_with(|c| "!bekmostuy".contains(c)))
+        };
+        let mut dice = self.roll;
+        while let Some((before, _)) = dice.rsplit_once(' ').filter(|(_, last)| is_lone(last)) {
+            dice = before.trim_end();
+        }
+        let options = &self.roll[dice.len()..];
+        if options.is_empty() || !code.contains(options) {
+            return None;
+        }
+        let (Self { words, after, .. }, options) = (self, options.trim_start());
+        let comment = format!("{} {words}", options.trim_start_matches('!'));
+        let offers = vec![
+            format!("{dice} # {}{after}", comment.trim_start()),
+            format!("{} {words}{after}", with_option(dice, &options.replace(' ', ""))),
+        ];
+        Some((format!("the lone {options} was read as an option of the dice"), offers))
+    }
+
+    fn advantage(&self, code: &str) -> Option<Doubt> {
+        let (word, luck) =
+            self.words.split_whitespace().find_map(|it| Some(it).zip(Luck::named(it)))?;
+        let Self { roll, words, after } = self;
+        Some(match single_d20(code) {
+            Some(_) => (
+                format!("{word} was read as a comment; it counts as the first or the last word"),
+                vec![format!("{roll} {} # {words}{after}", luck.word())],
+            ),
+            None => (format!("{word} was read as a comment, as it needs a single d20"), Vec::new()),
+        })
+    }
+
+    /// `1d8+3 crit`. After a d20 or a d100, the word names a check or a table.
+    fn critical(&self, code: &str) -> Option<Doubt> {
+        let is_crit = |word: &str| {
+            let word = word.trim_matches(|c: char| c.is_ascii_punctuation()).to_ascii_lowercase();
+            ["crit", "critical"].contains(&word.as_str())
+        };
+        let mut words = self.words.split_whitespace();
+        let is_asked = words.next().into_iter().chain(words.next_back()).any(is_crit);
+        let code = code.to_ascii_lowercase();
+        let last = code.rsplit(';').next().unwrap_or_default();
+        (is_asked && !["d20", "d100", "d%"].iter().any(|die| last.contains(die))).then(|| {
+            let doubled = Sentence { roll: &doubled(self.roll), ..*self }.as_comment();
+            ("crit was read as a comment, and no dice were doubled".to_owned(), vec![doubled])
+        })
+    }
+
+    /// The roll with what the words start with in our spelling, if they start with a word of dice.
+    pub fn respelled(&self, reader: &mut Reader<'_>) -> Option<Vec<String>> {
+        let Self { roll, words, after } = self;
+        let (_, spellings) = IN_WORDS.iter().find_map(|row| reader.apply_row(row, words))?;
+        let offer = |spelled: String| {
+            if !spelled.starts_with(char::is_alphabetic) {
+                return format!("{roll}{spelled}{after}");
+            }
+            let (option, rest) =
+                spelled.split_at(spelled.find([' ', '+']).unwrap_or(spelled.len()));
+            format!("{}{rest}{after}", with_option(roll, option))
+        };
+        Some(spellings.into_iter().map(offer).collect())
+    }
+
+    /// `d20+5 bless +d4`, `3 dF`, `1d20 hit; fireball`.
+    fn hidden_roll(&self, reader: &mut Reader<'_>) -> Option<Doubt> {
+        let Self { roll, words, after } = self;
+        let is_count = repeats::counted(roll).is_some_and(|(_, rest)| rest.is_empty());
+        let offers = match words.split_once(';') {
+            _ if is_count && reader.read_dice(words).is_some() => {
+                vec![format!("rr {roll} {words}{after}")]
+            }
+            _ if reads_like_roll(words) => Vec::from_iter(self.with_terms_first()),
+            Some((_, next)) if reader.read_dice(next.trim()).is_some() => Vec::new(),
+            _ => return None,
+        };
+        Some((NOT_ROLLED.to_owned(), offers))
+    }
+
+    /// With the signed numbers and dice of the words moved to the roll.
+    pub fn with_terms_first(&self) -> Option<String> {
+        let (mut roll, mut comment) = (self.roll.to_owned(), String::new());
+        let mut words = self.words.split_whitespace().peekable();
+        let is_term = |word: &&str| {
+            word.parse::<u64>().is_ok() || starts_like_dice(word) || word.starts_with("${")
+        };
+        while let Some(word) = words.next() {
+            match word.strip_prefix(['+', '-']) {
+                Some("") if words.peek().is_some_and(is_term) => roll.extend([word, words.next()?]),
+                Some(term) if is_term(&term) || starts_like_roll(term) => roll.push_str(word),
+                None if starts_like_dice(word) => roll.extend(["+", word]),
+                _ => comment.extend([" ", word]),
+            }
+        }
+        let mark = if comment.is_empty() { "" } else { " #" };
+        (roll != self.roll).then(|| format!("{roll}{mark}{comment}{}", self.after))
+    }
+}
+
+/// With twice as many of all dice.
+fn doubled(roll: &str) -> String {
+    let double = |term: &str| {
+        let dice = term.trim_start_matches(|c: char| c.is_ascii_digit());
+        if !dice.starts_with(['d', 'D']) || !mentions_dice(dice) {
+            return term.to_owned();
+        }
+        let count = term[..term.len() - dice.len()].parse().unwrap_or(1_u64);
+        format!("{}{dice}", count.saturating_mul(2))
+    };
+    let (before, last) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
+    before.to_owned() + &last.split_inclusive(['+', '-', ' ', '(']).map(double).collect::<String>()
+}
