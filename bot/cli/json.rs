@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use diceparser::{Die, Draw, Error, Number, Roll, Term, TermKind};
+use diceparser::{Die, Draw, Error, Note, Number, Roll, Term, TermKind};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -17,6 +17,11 @@ enum Answer<'a> {
         warnings: &'a [String],
         faces_used: usize,
         working: String,
+        /// Of the last instruction, if it has a verdict.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        success: Option<bool>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        notes: Vec<String>,
         terms: Vec<TermEntry<'a>>,
         draws: Option<&'a [Draw]>,
     },
@@ -35,7 +40,13 @@ struct TermEntry<'a> {
     notation: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
     value: Option<Value>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [Note],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<SumEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     dice: Vec<DieEntry>,
     /// Only if `dice` does not have them all.
@@ -43,6 +54,12 @@ struct TermEntry<'a> {
     dice_count: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     terms: Vec<Self>,
+}
+
+#[derive(Serialize)]
+struct SumEntry<'a> {
+    label: Option<&'a str>,
+    value: Value,
 }
 
 #[derive(Serialize)]
@@ -70,7 +87,9 @@ pub fn print(rolled: &Result<Roll, Error>) -> io::Result<()> {
             warnings: roll.warnings(),
             faces_used: roll.faces_used(),
             working: roll.working(),
-            terms: roll.terms().map(term).collect(),
+            success: roll.terms().last().and_then(Term::verdict),
+            notes: roll.notes(),
+            terms: roll.terms().map(instruction).collect(),
             draws: roll.draws(),
         },
         Err(error) => {
@@ -85,13 +104,21 @@ pub fn number(number: Number) -> Value {
     number.to_i64().map_or_else(|| number.to_f64().into(), Value::from)
 }
 
+fn instruction(of: Term<'_>) -> TermEntry<'_> {
+    let sums = of.sums().into_iter().map(|(label, sum)| SumEntry { label, value: number(sum) });
+    TermEntry { sums: sums.collect(), ..term(of) }
+}
+
 fn term(of: Term<'_>) -> TermEntry<'_> {
     TermEntry {
         kind: of.kind(),
         operator: of.operator(),
         notation: of.notation(),
         name: of.name(),
+        label: of.label(),
         value: of.value().map(number),
+        notes: of.notes(),
+        sums: Vec::new(),
         dice: of.dice().iter().map(die).collect(),
         dice_count: Some(of.dice_count()).filter(|&count| count > of.dice().len()),
         terms: of.terms().map(term).collect(),

@@ -7,6 +7,15 @@ use crate::reply::{Line, Span};
 
 pub fn line(roll: &Roll, most_dice: usize) -> Line {
     let line = Line::default().bold(roll.result());
+    with_notes(with_details(line, roll, most_dice), roll)
+}
+
+/// Only the spellings that ask for a verdict or a count, and labels, give notes.
+pub fn with_notes(line: Line, roll: &Roll) -> Line {
+    roll.notes().into_iter().fold(line, |line, note| line.text(format!(" · {note}")))
+}
+
+fn with_details(line: Line, roll: &Roll, most_dice: usize) -> Line {
     if roll.dice().is_empty() {
         return line;
     }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::die::Color;
+use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
 
@@ -31,6 +32,10 @@ pub enum Expr {
     List(Box<List>),
     /// `[a,b,c]`.
     Values(Box<[Expr]>, Place),
+    /// `{4d6+3d8}`: one pool of all their dice.
+    Joined(Box<[Expr]>, Place),
+    /// `2d6[fire]`.
+    Labelled(Box<Expr>, Place),
     Call(Function, Box<[Expr]>, Place),
     Repeat(Box<Repeat>),
     Negate(Box<Expr>, Place),
@@ -87,6 +92,21 @@ pub enum Action {
         first_only: bool,
     },
     If(Box<If>),
+    /// `min2` and `max5`: no die lies beyond the number at that end.
+    Clamp(End, Number),
+    Select(Box<Select>),
+    /// Sets a penalty die aside for each that fits among the first `starting` dice.
+    Implode {
+        when: Validator,
+        starting: usize,
+    },
+    /// The dice that were set aside join the pool, each worth minus its face.
+    SubtractPenalties,
+    Score(Box<Score>),
+    /// Notes how many dice fit, and changes nothing.
+    Mark(fn(usize) -> Note, Validator),
+    /// Notes whether the total fits, and changes nothing.
+    Verdict(Relation, Expr),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,13 +118,25 @@ pub enum Operator {
     /// `|`.
     Quotient,
     Power,
+    /// `//`.
+    FloorDivide,
+    /// `%`, with the sign of the divisor.
+    Modulo,
+    /// `%`, with the sign of the dividend.
+    Remainder,
+    /// Gives 1 or 0.
+    Compare(Relation),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Function {
     Floor,
     Ceil,
+    /// Halves go away from zero.
     Round,
+    RoundHalfUp,
+    /// Cuts toward zero.
+    Truncate,
     Abs,
     Min,
     Max,
@@ -166,6 +198,10 @@ pub enum KeepKind {
     Exploding,
     /// `dl` and `dh`: all but `count` dice stay.
     AllBut,
+    /// The same, but one of several dice always stays.
+    AllButSparingOne,
+    /// `km`: `count` dice stay, once the larger half of the others has gone from `end`.
+    Middle,
 }
 
 /// `e`, `a`, `r` and `R`.
@@ -174,15 +210,57 @@ pub struct Reroll {
     pub mode: RerollMode,
     /// At most this many times per die.
     pub limit: Option<Expr>,
-    /// `None` means each die's own top face.
+    /// `None` means each die's own top face, or its lowest for [`RerollMode::Replace`].
     pub when: Option<Validator>,
+    /// What each face that it adds goes through before it is tested.
+    pub on_added: Option<Box<Reroll>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RerollMode {
     Add,
     Replace,
+    /// Adds, and each added face counts one less once it has been tested.
+    Penetrate,
 }
+
+/// Acts on the dice that fit `when` or are among the `ranks`, which can change as dice are added.
+#[derive(Debug, Clone)]
+pub struct Select {
+    pub effect: Effect,
+    pub when: Validator,
+    /// So many of the highest or lowest.
+    pub ranks: Vec<(End, usize)>,
+}
+
+/// New dice go to the end of the pool.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Keep,
+    Drop,
+    RerollOnce,
+    /// One new die, if any is selected.
+    AddOne,
+    /// A new die for each.
+    ExplodeOnce,
+    /// The same, round after round, for each that has not yet had one.
+    Explode,
+}
+
+/// A count of successes, by each die's value.
+#[derive(Debug, Clone)]
+pub struct Score {
+    pub success: Comparison,
+    /// These score 2 instead.
+    pub double: Option<Comparison>,
+    /// These take 1 off.
+    pub failure: Option<Comparison>,
+    /// Whether a die can be a success and a failure at once.
+    pub may_be_both: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Comparison(pub Relation, pub Number);
 
 #[derive(Debug, Clone)]
 pub struct Sets {
@@ -294,6 +372,8 @@ impl Expr {
             | Self::Result(_, place)
             | Self::Nearest(place)
             | Self::Values(_, place)
+            | Self::Joined(_, place)
+            | Self::Labelled(_, place)
             | Self::Call(_, _, place)
             | Self::Negate(_, place)
             | Self::Group(_, place) => *place,
@@ -322,7 +402,10 @@ impl Expr {
     pub fn has_dice(&self) -> bool {
         match self {
             Self::Dice(_) | Self::List(_) | Self::Values(..) | Self::Nearest(_) => true,
-            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_dice(),
+            Self::Joined(..) => true,
+            Self::Group(inner, _) | Self::Negate(inner, _) | Self::Labelled(inner, _) => {
+                inner.has_dice()
+            }
             Self::Chain(chain) => {
                 chain.first.has_dice()
                     || chain.steps.iter().filter_map(Step::operand).any(Self::has_dice)
@@ -337,7 +420,9 @@ impl Expr {
             Self::Text(_) => true,
             Self::List(list) => !list.is_numeric(),
             Self::Repeat(repeat) => !repeat.summed,
-            Self::Group(inner, _) | Self::Negate(inner, _) => inner.has_text(),
+            Self::Group(inner, _) | Self::Negate(inner, _) | Self::Labelled(inner, _) => {
+                inner.has_text()
+            }
             Self::Call(_, arguments, _) => arguments.iter().any(Self::has_text),
             Self::Chain(chain) => {
                 chain.first.has_text() || chain.steps.iter().any(|step| step.action.has_text())
@@ -346,9 +431,27 @@ impl Expr {
         }
     }
 
+    /// What a chain starts with, and its steps. Anything else is a chain of no steps.
+    pub fn as_chain(&self) -> (&Self, &[Step]) {
+        match self {
+            Self::Chain(chain) => (&chain.first, &chain.steps),
+            other => (other, &[]),
+        }
+    }
+
+    /// The number, if it is one as written, with or without a minus sign.
+    pub fn constant(&self) -> Option<Number> {
+        match self {
+            Self::Number(number, _) => Some(*number),
+            Self::Negate(inner, _) => inner.constant()?.negated().ok(),
+            _ => None,
+        }
+    }
+
     pub fn starts_with_subject(&self) -> bool {
         match self {
             Self::Chain(chain) => chain.first.starts_with_subject(),
+            Self::Labelled(inner, _) => inner.starts_with_subject(),
             other => matches!(other, Self::Subject),
         }
     }
@@ -372,6 +475,14 @@ impl Operator {
             Self::Divide => "/",
             Self::Quotient => "|",
             Self::Power => "**",
+            Self::FloorDivide => "//",
+            Self::Modulo | Self::Remainder => "%",
+            Self::Compare(Relation::Equal) => "==",
+            Self::Compare(Relation::NotEqual) => "!=",
+            Self::Compare(Relation::Less) => "<",
+            Self::Compare(Relation::AtMost) => "<=",
+            Self::Compare(Relation::Greater) => ">",
+            Self::Compare(Relation::AtLeast) => ">=",
         }
     }
 }
@@ -379,8 +490,21 @@ impl Operator {
 impl Action {
     /// Whether all that it does is to reorder, drop, reroll or paint the dice that it follows.
     pub fn changes_pool(&self) -> bool {
-        use Action::{Keep, Paint, Reroll, RollTies, Sort, Spread, Unique};
-        matches!(self, Keep(_) | Sort(_) | Reroll(_) | RollTies | Spread | Unique | Paint(_))
+        matches!(
+            self,
+            Self::Keep(_)
+                | Self::Sort(_)
+                | Self::Reroll(_)
+                | Self::RollTies
+                | Self::Spread
+                | Self::Unique
+                | Self::Paint(_)
+                | Self::Clamp(..)
+                | Self::Select(_)
+                | Self::Implode { .. }
+                | Self::SubtractPenalties
+                | Self::Mark(..)
+        )
     }
 
     /// Whether the working shows it after the dice that it follows, and not as a part of them.
@@ -392,6 +516,7 @@ impl Action {
                 | Self::Switch { .. }
                 | Self::Transform(_)
                 | Self::Merge { .. }
+                | Self::Verdict(..)
         )
     }
 
@@ -418,6 +543,64 @@ impl Action {
                 .any(Expr::has_text),
             _ => false,
         }
+    }
+}
+
+impl KeepKind {
+    /// How many of the sorted dice go first, and how many then stay, which may be more than are left.
+    #[inline]
+    pub fn split(self, count: usize, available: usize) -> (usize, usize) {
+        let others = available.saturating_sub(count);
+        match self {
+            Self::Plain | Self::Exploding => (0, count),
+            Self::AllBut => (0, others),
+            Self::AllButSparingOne => (0, others.max((available > 1).into())),
+            Self::Middle => (others.div_ceil(2), count),
+        }
+    }
+}
+
+impl End {
+    pub fn opposite(self) -> Self {
+        if self == Self::Highest { Self::Lowest } else { Self::Highest }
+    }
+
+    /// Whether `number` lies past `bound` at this end.
+    pub fn is_beyond(self, number: Number, bound: Number) -> bool {
+        if self == Self::Highest { number > bound } else { number < bound }
+    }
+}
+
+impl Relation {
+    #[inline]
+    pub fn holds(self, left: Number, right: Number) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
+}
+
+impl Comparison {
+    pub fn accepts(self, number: Number) -> bool {
+        self.0.holds(number, self.1)
+    }
+}
+
+impl Score {
+    pub fn of(success: Comparison) -> Self {
+        Self { success, double: None, failure: None, may_be_both: true }
+    }
+
+    /// What a die of this value gains, and what it loses.
+    pub fn points(&self, value: Number) -> (usize, usize) {
+        let fits = |test: Option<Comparison>| test.is_some_and(|test| test.accepts(value));
+        let gained = if fits(self.double) { 2 } else { self.success.accepts(value).into() };
+        (gained, (fits(self.failure) && (self.may_be_both || gained == 0)).into())
     }
 }
 

@@ -57,6 +57,8 @@ pub(crate) enum State {
     Dropped,
     /// Dropped by `f`, which also hides it from `@n`.
     Filtered,
+    /// A penalty die, out of the reach of options until it is subtracted.
+    Aside,
 }
 
 /// Where a die came from. It lets the details show every rolled die once, however often `$n`, `@`
@@ -258,6 +260,17 @@ impl Die {
         extra.faces.push(face);
         extra.rolled = extra.rolled.plus(face)?;
         self.value = value;
+        Ok(())
+    }
+
+    /// Takes one off each of its last `count` faces.
+    pub(crate) fn lower_last_faces(&mut self, count: usize) -> Result<()> {
+        let Some(extra) = &mut self.extra else { return Ok(()) };
+        for face in extra.faces.iter_mut().rev().take(count) {
+            *face = face.minus(Number::ONE)?;
+        }
+        extra.rolled = extra.rolled.minus(Number::count(count))?;
+        self.value = self.value.minus(Number::count(count))?;
         Ok(())
     }
 

@@ -29,12 +29,15 @@
 
 mod ast;
 mod command;
+mod comparison;
 mod die;
 mod error;
 mod eval;
 mod expand;
+mod label;
 mod limits;
 mod notation;
+mod note;
 mod number;
 mod odds;
 mod place;
@@ -52,6 +55,7 @@ pub use error::Error;
 pub use expand::{Macro, Rewrite};
 pub use limits::Limits;
 pub use notation::Notation;
+pub use note::Note;
 pub use number::Number;
 pub use odds::{Contest, Odds, Summary};
 pub use record::{Draw, Record};

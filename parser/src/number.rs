@@ -137,6 +137,11 @@ impl Number {
         build(a.checked_rem_euclid(b)?, denominator).ok()
     }
 
+    /// What is left once `divisor` has been taken away `times` times.
+    pub(crate) fn left_after(self, times: Self, divisor: Self) -> Result<Self> {
+        self.minus(times.times(divisor)?)
+    }
+
     pub(crate) fn power(self, exponent: Self) -> Result<Self> {
         let Some(exponent) = exponent.to_i64() else {
             return self.root(exponent);
@@ -184,6 +189,11 @@ impl Number {
 
     pub(crate) fn round(self) -> i64 {
         self.scaled(1) as i64
+    }
+
+    pub(crate) fn round_half_up(self) -> i64 {
+        let (numerator, denominator) = self.parts();
+        (2 * numerator + denominator).div_euclid(2 * denominator) as i64
     }
 
     /// The number times `scale`, with halves rounded away from zero.

@@ -24,9 +24,10 @@ impl Place {
         Self { start: input.len() as u32, end: rest.len() as u32 }
     }
 
-    /// From its start to the end of `last`.
+    /// From its start to the end of `last`, or to its own if that is later: some notations apply
+    /// options in another order than they are written.
     pub fn through(self, last: Self) -> Self {
-        Self { end: last.end, ..self }
+        Self { end: self.end.min(last.end), ..self }
     }
 
     #[inline]

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use crate::ast::{Function, Operator};
 use crate::die::Die;
+use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
 use crate::roll::Roll;
@@ -50,6 +51,8 @@ pub enum TermKind {
     Merge,
     /// An instruction whose parts were not kept, as the roll has more than [`Term::MOST`].
     Omitted,
+    /// `2d6[fire]`. Its one term is what the [`label`](Term::label) follows.
+    Labelled,
 }
 
 /// A roll's terms, each after those that it holds. One flat list is quick to make and to drop.
@@ -66,6 +69,8 @@ pub(crate) struct Rest {
     pub pools: BTreeMap<PoolId, KeptPool>,
     /// What `o` and `gs` wrote, by node.
     pub views: BTreeMap<usize, String>,
+    /// By the node of their instruction.
+    pub notes: BTreeMap<usize, Vec<Note>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -168,8 +173,8 @@ impl<'r> Term<'r> {
         (variable.at == self.range()).then_some(&variable.name)
     }
 
-    /// In a [`Chain`](TermKind::Chain), what joins it to the terms before it: `+`, `-`, `*`, `/`, `|`
-    /// or `**`.
+    /// In a [`Chain`](TermKind::Chain), what joins it to the terms before it: `+`, `-`, `*`, `/`, `|`,
+    /// `**`, `//`, `%`, or a comparison such as `>=`.
     pub fn operator(self) -> Option<&'static str> {
         self.node().operator.map(Operator::sign)
     }

@@ -16,6 +16,10 @@ impl Operator {
             Self::Divide => left.over(right),
             Self::Quotient => left.quotient(right),
             Self::Power => left.power(right),
+            Self::FloorDivide => Ok(left.over(right)?.floor().into()),
+            Self::Modulo => left.left_after(Self::FloorDivide.apply(left, right)?, right),
+            Self::Remainder => left.left_after(left.quotient(right)?, right),
+            Self::Compare(relation) => Ok(Number::count(relation.holds(left, right).into())),
         }
     }
 }
@@ -26,6 +30,8 @@ impl Function {
             Self::Floor => Ok(next.floor().into()),
             Self::Ceil => Ok(next.ceil().into()),
             Self::Round => Ok(next.round().into()),
+            Self::RoundHalfUp => Ok(next.round_half_up().into()),
+            Self::Truncate => next.quotient(Number::ONE),
             Self::Abs => next.abs(),
             Self::Min => Ok(so_far.min(next)),
             Self::Max => Ok(so_far.max(next)),

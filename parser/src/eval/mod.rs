@@ -13,7 +13,9 @@ mod output;
 mod pools;
 mod repeat;
 mod reroll;
+mod score;
 mod select;
+mod selection;
 mod sort;
 mod source;
 mod terms;
@@ -119,6 +121,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             if !self.scope.is_run {
                 self.terms.omit_if_full(start, place, &value);
             }
+            self.terms.attach_notes(self.scope.is_run);
             self.scope.results.push(value);
         }
         Ok(all)
@@ -142,13 +145,14 @@ impl<'c, 'r> Evaluator<'c, 'r> {
                 return Ok(Value::text(Text::new(Role::Plain, vec![self.written(template)])));
             }
             Expr::Subject => return Ok(self.subject.take().unwrap_or_default()),
-            Expr::Group(inner, _) => return self.evaluate(inner),
+            Expr::Group(inner, _) | Expr::Labelled(inner, _) => return self.evaluate(inner),
             Expr::Chain(chain) => return self.chain(&chain.first, &chain.steps),
             Expr::Result(instruction, place) => (self.earlier_result(*instruction), place),
             Expr::Nearest(place) => (self.nearest_pool(), place),
             Expr::Dice(dice) => (self.dice(dice), &dice.place),
             Expr::List(list) => (self.list(list), &list.place),
             Expr::Values(items, place) => (self.values(items), place),
+            Expr::Joined(items, place) => (self.joined(items), place),
             Expr::Call(function, arguments, place) => (self.call(*function, arguments), place),
             Expr::Repeat(repeat) => (self.repeat(repeat), &repeat.place),
             Expr::Negate(inner, place) => (self.negate(inner), place),
@@ -176,6 +180,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
                     self.operation(*operator, &mut value, operand)
                 }
                 (Action::If(test), _) if decided => self.budget.spend(test.when.0.len()),
+                (Action::Verdict(relation, bound), _) => self.verdict(*relation, bound, &value),
                 (option, Some(pool)) if value.text.is_none() && option.changes_pool() => {
                     self.change_pool(option, pool).map(|()| self.scope.nearest = subject)
                 }
@@ -211,6 +216,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             Action::Sets(sets) => self.sets(sets, value),
             Action::Filter(when) => self.filter(when, value),
             Action::Count(when) => self.count(when, value),
+            Action::Score(score) => self.score(score, value),
             Action::Group { target, shown } => self.group(target, *shown, value),
             Action::Merge { keep_earlier } => self.merge(*keep_earlier, value),
             Action::Transform(cases) => self.transform(cases, value),
@@ -230,6 +236,11 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             Action::Spread => self.spread(pool),
             Action::Unique => self.unique(pool),
             Action::Paint(strokes) => self.paint(strokes, pool),
+            Action::Clamp(end, bound) => self.clamp(*end, *bound, pool),
+            Action::Select(select) => self.select(select, pool),
+            Action::Implode { when, starting } => self.implode(when, *starting, pool),
+            Action::SubtractPenalties => self.subtract_penalties(pool),
+            Action::Mark(note, when) => self.mark(*note, when, pool),
             _ => Err(Error::new("this option does more than change its dice")),
         }
     }

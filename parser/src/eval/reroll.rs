@@ -8,12 +8,29 @@ use crate::die::{Die, Origin, Sides};
 use crate::error::{Error, Result};
 use crate::number::Number;
 
+/// A [`Reroll`] with its limit and bounds worked out.
+struct Rule {
+    mode: RerollMode,
+    limit: Option<usize>,
+    test: Option<Test>,
+}
+
+impl Rule {
+    fn fits(&self, die: &Die) -> bool {
+        let end = if self.mode == RerollMode::Replace { die.sides.low } else { die.sides.high };
+        let shows_end = || die.latest() == Some(end.into());
+        die.is_kept() && self.test.as_ref().map_or_else(shows_end, |test| test.fits_latest(die))
+    }
+}
+
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn reroll(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<()> {
         let limit =
             reroll.limit.as_ref().map(|limit| self.quantity(limit, "explosions")).transpose()?;
-        let Some(when) = &reroll.when else {
-            return self.explode_on_top(pool, limit);
+        let when = match (reroll.mode, &reroll.when, &reroll.on_added) {
+            (RerollMode::Add, None, None) => return self.explode_on_top(pool, limit),
+            (RerollMode::Add | RerollMode::Replace, Some(when), None) => when,
+            _ => return self.reroll_by_rule(reroll, pool),
         };
         let test = self.test_of_faces(when, pool)?;
         if test.is_whole_pool() {
@@ -21,6 +38,57 @@ impl<'c> Evaluator<'c, '_> {
         } else {
             self.reroll_each(&test, reroll.mode, limit, pool)
         }
+    }
+
+    /// The general way for a test of each die, which the usual rerolls have quicker ways around.
+    #[cold]
+    fn reroll_by_rule(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<()> {
+        let rule = self.rule(reroll, pool)?;
+        let on_added = reroll.on_added.as_ref().map(|it| self.rule(it, pool)).transpose()?;
+        self.budget.spend(self.pools[pool].len())?;
+        for index in 0..self.pools[pool].len() {
+            let times = self.follow(&rule, on_added.as_ref(), pool, index)?;
+            if reroll.mode == RerollMode::Penetrate {
+                self.pools[pool][index].lower_last_faces(times)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn rule(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<Rule> {
+        Ok(Rule {
+            mode: if reroll.mode == RerollMode::Replace { reroll.mode } else { RerollMode::Add },
+            limit: reroll.limit.as_ref().map(|it| self.quantity(it, "explosions")).transpose()?,
+            test: reroll.when.as_ref().map(|when| self.test_of_faces(when, pool)).transpose()?,
+        })
+    }
+
+    /// Rolls one die for as long as the rule says, and gives how often that was.
+    fn follow(
+        &mut self,
+        rule: &Rule,
+        on_added: Option<&Rule>,
+        pool: PoolId,
+        index: usize,
+    ) -> Result<usize> {
+        let mut times = 0;
+        while rule.fits(&self.pools[pool][index]) && Some(times) != rule.limit {
+            let is_endless = match &rule.test {
+                _ if times > 0 || rule.limit.is_some() => false,
+                Some(test) => self.always_fits(test, rule.mode, pool, index)?,
+                None => self.pools[pool][index].sides.count() == 1,
+            };
+            if is_endless {
+                return Err(endless("every roll of the die fits the test"));
+            }
+            self.budget.spend(rule.test.as_ref().map_or(1, Test::cost))?;
+            self.roll_again(pool, index, rule.mode)?;
+            if let Some(on_added) = on_added {
+                self.follow(on_added, None, pool, index)?;
+            }
+            times += 1;
+        }
+        Ok(times)
     }
 
     pub(super) fn explode_on_top(&mut self, pool: PoolId, limit: Option<usize>) -> Result<()> {
@@ -97,7 +165,12 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
-    fn roll_again(&mut self, pool: PoolId, index: usize, mode: RerollMode) -> Result<()> {
+    pub(super) fn roll_again(
+        &mut self,
+        pool: PoolId,
+        index: usize,
+        mode: RerollMode,
+    ) -> Result<()> {
         let die = &self.pools[pool][index];
         if die.faces().is_empty() {
             return Err(Error::new("a pick from a list cannot be rolled again"));
@@ -124,7 +197,7 @@ impl<'c> Evaluator<'c, '_> {
             die.remember_latest();
         }
         match mode {
-            RerollMode::Add => die.add_face(face),
+            RerollMode::Add | RerollMode::Penetrate => die.add_face(face),
             RerollMode::Replace => die.replace_latest(face),
         }
     }
@@ -187,11 +260,11 @@ fn reach<'d>(mode: RerollMode, dice: impl IntoIterator<Item = &'d Die>) -> Optio
     let mut sum = Sides { low: 0, high: 0 };
     for die in dice {
         let (fixed, most) = match mode {
-            RerollMode::Add if die.sides.low < 0 => return None,
-            RerollMode::Add => (die.value(), i64::MAX),
             RerollMode::Replace => {
                 (die.value().minus(die.latest().unwrap_or(Number::ZERO)).ok()?, die.sides.high)
             }
+            _ if die.sides.low < 0 => return None,
+            _ => (die.value(), i64::MAX),
         };
         let fixed = fixed.to_i64()?;
         sum.low = sum.low.checked_add(fixed)?.checked_add(die.sides.low)?;

@@ -1,13 +1,14 @@
-//! The options that keep, drop and mark dice: `k`, `f`, `u`, `y` and `p`.
+//! The options that keep, drop and mark dice: `k`, `f`, `u`, `y`, `p`, `min` and `max`.
 
 use std::collections::HashSet;
 
 use super::Evaluator;
 use super::pools::{PoolId, kept, kept_mut, weight};
 use super::value::{Amount, Value};
-use crate::ast::{Keep, KeepKind, Validator};
+use crate::ast::{End, Keep, KeepKind, Validator};
 use crate::die::{Color, Die, Origin, State};
 use crate::error::Result;
+use crate::number::Number;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn keep(&mut self, keep: &'c Keep, pool: PoolId) -> Result<()> {
@@ -18,12 +19,28 @@ impl<'c> Evaluator<'c, '_> {
         self.sort(keep.end, pool)?;
         let available = kept(&self.pools[pool]).count();
         if count > available {
-            let verb = if keep.kind == KeepKind::AllBut { "drop" } else { "keep" };
+            let drops = matches!(keep.kind, KeepKind::AllBut | KeepKind::AllButSparingOne);
+            let verb = if drops { "drop" } else { "keep" };
             self.warn(&format!("asked to {verb} {count} dice out of {available}"));
         }
-        let staying =
-            if keep.kind == KeepKind::AllBut { available.saturating_sub(count) } else { count };
-        kept_mut(&mut self.pools[pool]).skip(staying).for_each(|die| die.state = State::Dropped);
+        let (skipped, staying) = keep.kind.split(count, available);
+        // The sort has put the kept dice first.
+        let (before, dice) = self.pools[pool][..available].split_at_mut(skipped);
+        before.iter_mut().for_each(|die| die.state = State::Dropped);
+        dice.iter_mut().skip(staying).for_each(|die| die.state = State::Dropped);
+        Ok(())
+    }
+
+    pub(super) fn clamp(&mut self, end: End, bound: Number, pool: PoolId) -> Result<()> {
+        self.budget.spend(self.pools[pool].len() * bound.cost())?;
+        let can_be_shown = self.can_be_shown(pool);
+        for die in kept_mut(&mut self.pools[pool]).filter(|die| end.is_beyond(die.value(), bound)) {
+            self.budget.store(2)?;
+            if can_be_shown {
+                die.remember_value();
+            }
+            die.set_only_face(bound);
+        }
         Ok(())
     }
 

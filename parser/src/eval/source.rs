@@ -141,6 +141,18 @@ impl<'c> Evaluator<'c, '_> {
         Ok(Value::of_pool(self.pools.add(pool)))
     }
 
+    /// The dice move, so that each is shown once.
+    pub(super) fn joined(&mut self, items: &'c [Expr]) -> Result<Value<'c>> {
+        let mut dice = Vec::new();
+        for item in items {
+            let pool = self.evaluate(item)?.dice()?;
+            self.budget.store(self.pools[pool].len() + 1)?;
+            dice.extend(std::mem::take(&mut self.pools[pool]));
+            self.terms.drain(pool);
+        }
+        Ok(Value::of_pool(self.pools.add(dice)))
+    }
+
     /// One die for the whole of `value`. If a lone die went into it, that one shares its marks.
     pub(super) fn standing_for(&mut self, value: &Value<'c>, number: Number) -> Die {
         let mut die = self.pools.given(number);

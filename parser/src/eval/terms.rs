@@ -6,6 +6,7 @@ use super::pools::Pools;
 use super::value::{Piece, Role, Value};
 use crate::ast::{Action, Expr, Step};
 use crate::die::{Die, Origin};
+use crate::note::Note;
 use crate::place::Place;
 use crate::record::Draw;
 use crate::term::{Amount, KeptPool, Node, PoolId, Term, TermKind, Tree};
@@ -18,6 +19,8 @@ pub struct Terms {
     room: usize,
     /// The pools whose kept dice `m` took.
     drained: Vec<PoolId>,
+    /// Those of the instruction that is being rolled.
+    notes: Vec<Note>,
 }
 
 /// Where the nodes of a term that is being worked out start.
@@ -49,7 +52,9 @@ impl Terms {
     #[inline(always)]
     pub fn add_expr(&mut self, start: Start, expr: &Expr, value: &Value<'_>, pools: &Pools) {
         // A chain of `4d6` and `k3` has become one term.
-        let is_whole = |node: &Node| node.first == start.0 && node.place == expr.place();
+        let is_whole = |node: &Node| {
+            matches!(expr, Expr::Chain(_)) && node.first == start.0 && node.place == expr.place()
+        };
         if !self.has_room() || self.tree.nodes.last().is_some_and(is_whole) {
             return;
         }
@@ -61,6 +66,12 @@ impl Terms {
             Expr::Nearest(_) => (TermKind::Earlier, value.pool(), None),
             Expr::Result(..) => (TermKind::Earlier, None, None),
             Expr::Values(..) => (TermKind::Pool, None, None),
+            Expr::Joined(..) => (TermKind::Pool, value.pool(), None),
+            Expr::Labelled(..) => {
+                // The working looks for labels only in a tree that has this.
+                self.tree.rest.get_or_insert_default();
+                (TermKind::Labelled, None, None)
+            }
             Expr::Call(function, ..) => (TermKind::Function, None, Some(*function)),
             Expr::Repeat(_) => (TermKind::Repeat, None, None),
             Expr::Negate(..) => (TermKind::Negation, None, None),
@@ -131,6 +142,8 @@ impl Terms {
         if let Some(rest) = &mut self.tree.rest {
             let later = rest.views.split_off(&index);
             rest.views.extend(later.into_iter().map(|(node, view)| (node - 1, view)));
+            let later = rest.notes.split_off(&index);
+            rest.notes.extend(later.into_iter().map(|(node, notes)| (node - 1, notes)));
         }
     }
 
@@ -164,6 +177,27 @@ impl Terms {
         }
     }
 
+    pub fn note(&mut self, note: Note) {
+        self.notes.push(note);
+    }
+
+    /// Gives the notes so far to the instruction that was just added, if it has a node.
+    #[inline]
+    pub fn attach_notes(&mut self, is_run: bool) {
+        if !self.notes.is_empty() {
+            self.move_notes(is_run);
+        }
+    }
+
+    #[cold]
+    fn move_notes(&mut self, is_run: bool) {
+        let notes = std::mem::take(&mut self.notes);
+        let last = self.tree.nodes.len().checked_sub(1).filter(|_| self.has_room() || !is_run);
+        if let Some(index) = last {
+            self.tree.rest.get_or_insert_default().notes.insert(index, notes);
+        }
+    }
+
     /// Once the tree is full, each of the command's own instructions is one bare node.
     #[inline]
     pub fn omit_if_full(&mut self, start: Start, place: Place, value: &Value<'_>) {
@@ -172,7 +206,9 @@ impl Terms {
         }
         self.room = 0;
         self.tree.nodes.truncate(start.0 as usize);
-        self.tree.rest.get_or_insert_default().views.split_off(&(start.0 as usize));
+        let rest = self.tree.rest.get_or_insert_default();
+        rest.views.split_off(&(start.0 as usize));
+        rest.notes.split_off(&(start.0 as usize));
         let omitted = node(start, TermKind::Omitted, place, value.amount);
         self.tree.nodes.push(Node { has_text: value.text.is_some(), ..omitted });
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Evaluator;
 use super::pools::{PoolId, kept, total, weight};
-use crate::ast::{Clause, Condition, Join, Method, Relation, Validator};
+use crate::ast::{Clause, Condition, Join, Method, Validator};
 use crate::die::{Die, Sides};
 use crate::error::{Error, Result};
 use crate::limits::Budget;
@@ -61,12 +61,7 @@ impl Clause<Number> {
         };
         match self.condition {
             Condition::Between(low, high) => low <= number && number <= high,
-            Condition::Compare(Relation::Equal, bound) => number == bound,
-            Condition::Compare(Relation::NotEqual, bound) => number != bound,
-            Condition::Compare(Relation::Less, bound) => number < bound,
-            Condition::Compare(Relation::AtMost, bound) => number <= bound,
-            Condition::Compare(Relation::Greater, bound) => number > bound,
-            Condition::Compare(Relation::AtLeast, bound) => number >= bound,
+            Condition::Compare(relation, bound) => relation.holds(number, bound),
         }
     }
 }

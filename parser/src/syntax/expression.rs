@@ -1,7 +1,10 @@
 //! Operators and their precedence, and which part of an expression an option applies to.
 
+use super::borrowed::bare_drop;
+use super::label::labelled;
 use super::option::{implied_spread, may_start_option, next_option};
 use super::source::source;
+use super::starts_comment;
 use super::token::{Depth, Parsed, Required, SkipSpaces, is_plain_word};
 use crate::ast::{Action, Expr, Operator, Step};
 use crate::place::Place;
@@ -104,6 +107,9 @@ fn operator(input: &str, depth: Depth) -> Option<(&str, Operator)> {
             return None;
         }
         '*' | 'x' | '×' => Operator::Multiply,
+        '/' if at.starts_with("//") => return Some((&at[2..], Operator::FloorDivide)),
+        // `1d100 % chance` ends in a comment.
+        '%' if depth.in_brackets || !starts_comment(input) => Operator::Modulo,
         '/' | '÷' => Operator::Divide,
         '|' => Operator::Quotient,
         sign if MINUS_SIGNS.contains(&sign) => Operator::Subtract,
@@ -141,9 +147,15 @@ fn with_options<'a>(
     outer: &mut Outer,
 ) -> Parsed<'a, Expr> {
     let (is_number, mut has_dice) = (matches!(term, Expr::Number(..)), None);
-    while may_start_option(input)
-        && let (rest, Some(step)) = next_option(input, depth)?
-    {
+    while may_start_option(input) {
+        let (rest, step) = match next_option(input, depth)? {
+            (rest, Some(step)) => (rest, step),
+            _ => match bare_drop(&term, input).filter(|_| outer.is_empty()) {
+                Some(drop) => drop,
+                None if outer.is_empty() => return Ok(labelled(term, input)),
+                None => break,
+            },
+        };
         let mut follows_dice = || *has_dice.get_or_insert_with(|| term.has_dice());
         let takes_total = step.action.tests_total() && (step.action.has_text() || !follows_dice());
         let place = step.place;

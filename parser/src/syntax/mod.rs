@@ -3,7 +3,10 @@
 //! A rule commits as soon as it has seen its first character, so nothing is parsed twice and an
 //! error can say what was expected.
 
+mod borrowed;
+mod comparison;
 mod expression;
+mod label;
 mod leftover;
 mod list;
 mod option;
@@ -16,7 +19,7 @@ pub use leftover::starts_like_roll;
 pub use list::after_items;
 pub use text::{after_text, is_quote};
 
-use crate::ast::{Instructions, Program};
+use crate::ast::{Expr, Instructions, Program};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::notation::Notation;
@@ -62,7 +65,7 @@ fn starts_comment(rest: &str) -> bool {
 /// Expressions separated by `;`, which may also trail.
 #[inline(always)]
 fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
-    let (mut input, first) = expression(input, depth)?;
+    let (mut input, first) = instruction(input, depth)?;
     let mut instructions = Instructions::from_buf([first]);
     while let Some(rest) = input.skip_spaces().strip_prefix(';') {
         let next = rest.skip_spaces();
@@ -74,9 +77,18 @@ fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
         if is_comment && !starts_like_roll(next) {
             return Ok((rest, instructions));
         }
-        let (rest, instruction) = expression(rest, depth)?;
-        instructions.push(instruction);
+        let (rest, next) = instruction(rest, depth)?;
+        instructions.push(next);
         input = rest;
     }
     Ok((input, instructions))
+}
+
+/// An expression, which may end in a count or a verdict.
+#[inline(always)]
+fn instruction(input: &str, depth: Depth) -> Parsed<'_, Expr> {
+    match expression(input, depth) {
+        Ok((rest, expr)) if !rest.is_empty() => comparison::ending(expr, rest, depth),
+        whole => whole,
+    }
 }

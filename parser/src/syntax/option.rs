@@ -4,7 +4,10 @@ use nom::Parser;
 use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, digit0};
 
+use super::borrowed::borrowed;
+use super::comparison::starts_ending;
 use super::expression::{MINUS_SIGNS, branch, expression};
+use super::label::starts_label;
 use super::source::{amount, bound};
 use super::token::{
     BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
@@ -18,10 +21,14 @@ use crate::ast::{
 use crate::die::Color;
 use crate::place::Place;
 
-/// A quick look, which spares most terms the search for an option.
+/// A quick look, which spares most terms the search for an option or a label.
 #[inline]
 pub fn may_start_option(input: &str) -> bool {
-    input.skip_spaces().as_bytes().first().is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!')
+    input
+        .skip_spaces()
+        .as_bytes()
+        .first()
+        .is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!' || it == b'[')
 }
 
 /// The next option, if one follows. After a space it must not read as a comment.
@@ -29,7 +36,7 @@ pub fn may_start_option(input: &str) -> bool {
 pub fn next_option(input: &str, depth: Depth) -> Parsed<'_, Option<Step>> {
     let at = input.skip_spaces();
     let is_code = at.len() == input.len() || depth.in_brackets || !is_plain_word(at);
-    let (rest, action) = match option(at, depth) {
+    let (rest, action) = match option(at, is_code, depth) {
         Ok((rest, action)) if is_code || ends_word(rest) => (rest, action),
         Err(failure @ nom::Err::Failure(_)) if is_code => return Err(failure),
         _ => return Ok((input, None)),
@@ -37,10 +44,13 @@ pub fn next_option(input: &str, depth: Depth) -> Parsed<'_, Option<Step>> {
     Ok((rest, Some(Step { action, place: Place::between(at, rest) })))
 }
 
-/// The `y` that is part of a `!`, if the option at the start of `input` is one.
+/// The `y` that is part of a `!` or an `ie`, if the option at the start of `input` is one.
 pub fn implied_spread(input: &str, place: Place) -> Option<Step> {
-    let after = input.skip_spaces().strip_prefix('!')?;
-    (!after.starts_with('!')).then_some(Step { action: Action::Spread, place })
+    match input.skip_spaces().as_bytes() {
+        [b'!', b'!', ..] => None,
+        [b'!', ..] | [b'i', b'e', ..] => Some(Step { action: Action::Spread, place }),
+        _ => None,
+    }
 }
 
 fn ends_word(rest: &str) -> bool {
@@ -51,19 +61,27 @@ fn ends_word(rest: &str) -> bool {
 }
 
 #[inline]
-fn option(input: &str, depth: Depth) -> Parsed<'_, Action> {
+fn option(input: &str, is_code: bool, depth: Depth) -> Parsed<'_, Action> {
     let letter = input.chars().next().filter(char::is_ascii).ok_or(MISMATCH)?;
     let rest = &input[1..];
     let test =
         |example| validator(rest, depth).required(&format!("a test after {letter}"), example, rest);
+    // As a word by itself, a borrowed spelling starts a comment. The commonest options start none.
+    if is_code
+        && !matches!(letter, 'k' | 'e' | 'c')
+        && let Some(found) = borrowed(input, depth)
+    {
+        return found;
+    }
     match letter {
         'k' | 'K' => keep(letter, rest, depth),
+        'e' => explode(rest, depth),
+        'a' | 't' if starts_ending(input) => Err(MISMATCH),
         'd' => drop(rest, depth),
         's' => {
             let (rest, ascending) = flag(rest, 'l');
             Ok((rest, Action::Sort(if ascending { End::Lowest } else { End::Highest })))
         }
-        'e' => explode(rest, depth),
         '!' => Ok((flag(rest, '!').0, reroll(RerollMode::Add, None, None))),
         'a' => test("3d10a10 adds a roll to each 10")
             .map(|(rest, when)| (rest, reroll(RerollMode::Add, Some(Expr::ONE), Some(when)))),
@@ -132,14 +150,14 @@ fn drop(input: &str, depth: Depth) -> Parsed<'_, Action> {
 }
 
 #[inline]
-fn keeping(end: End, kind: KeepKind, input: &str, depth: Depth) -> Parsed<'_, Action> {
+pub fn keeping(end: End, kind: KeepKind, input: &str, depth: Depth) -> Parsed<'_, Action> {
     let (rest, count) = amount(input, depth).optional(input)?;
     Ok((rest, Action::Keep(Keep { end, count: count.unwrap_or(Expr::ONE), kind })))
 }
 
 #[inline(always)]
-fn reroll(mode: RerollMode, limit: Option<Expr>, when: Option<Validator>) -> Action {
-    Action::Reroll(Box::new(Reroll { mode, limit, when }))
+pub fn reroll(mode: RerollMode, limit: Option<Expr>, when: Option<Validator>) -> Action {
+    Action::Reroll(Box::new(Reroll { mode, limit, when, on_added: None }))
 }
 
 #[inline]
@@ -150,10 +168,10 @@ fn explode(input: &str, depth: Depth) -> Parsed<'_, Action> {
     Ok((rest, reroll(RerollMode::Add, limit, when)))
 }
 
-/// Where a validator may be left out, `-1` is a subtraction.
+/// Where a validator may be left out, `-1` is a subtraction and `[fire]` a label.
 #[inline(always)]
-fn optional_validator(input: &str, depth: Depth) -> Parsed<'_, Option<Validator>> {
-    if input.starts_with(MINUS_SIGNS) {
+pub fn optional_validator(input: &str, depth: Depth) -> Parsed<'_, Option<Validator>> {
+    if input.starts_with(MINUS_SIGNS) || starts_label(input) {
         Ok((input, None))
     } else {
         validator(input, depth).optional(input)

@@ -9,10 +9,10 @@ use super::expression::{MINUS_SIGNS, expression};
 use super::list::list;
 use super::text::{is_quote, text};
 use super::token::{
-    Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
-    expected, fatal, flag, index, number, whole_number,
+    BRACES, Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, SkipSpaces, bracketed,
+    comma_separated, expected, fatal, flag, index, number, whole_number,
 };
-use crate::ast::{Dice, Expr, Function, Instructions, Repeat};
+use crate::ast::{Action, Dice, Expr, Function, Instructions, Repeat, Step};
 use crate::error::Error;
 use crate::number::Number;
 use crate::place::Place;
@@ -27,6 +27,11 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
                 (rest, Expr::Values(items.into(), Place::between(input, rest)))
             });
         }
+        '{' => return braced_pool(input, depth),
+        '(' => match parenthesised(input, depth)? {
+            pool @ (_, Expr::Values(..)) => return Ok(pool),
+            (rest, group) => (rest, Some(group)),
+        },
         quote if is_quote(quote) => {
             return text(input).map(|(rest, template)| (rest, Expr::Text(Box::new(template))));
         }
@@ -45,6 +50,43 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
         }
         _ => count.map(|term| (rest, term)).ok_or(MISMATCH),
     }
+}
+
+/// `{a,b}`. Of one item alone, some rollers mean its dice and others its total.
+fn braced_pool(input: &str, depth: Depth) -> Parsed<'_, Expr> {
+    let items = |input, depth| comma_separated(input, |item| expression(item, depth));
+    match bracketed(BRACES, input, depth, items)? {
+        (_, items) if items.len() < 2 => Err(expected(
+            "several items in { }",
+            "to choose among mixed dice, write 4d6;3d8mk4",
+            input,
+        )),
+        (rest, items) => Ok((rest, Expr::Values(items.into(), Place::between(input, rest)))),
+    }
+}
+
+/// `(a)`, or the pool of `(a,b)kh1`.
+fn parenthesised(input: &str, depth: Depth) -> Parsed<'_, Expr> {
+    let (rest, (first, others)) = bracketed(PARENTHESES, input, depth, |input, depth| {
+        let (rest, first) = expression(input, depth)?;
+        let Some(rest) = rest.skip_spaces().strip_prefix(',') else {
+            return Ok((rest, (first, Vec::new())));
+        };
+        comma_separated(rest, |item| expression(item, depth)).map(|(rest, it)| (rest, (first, it)))
+    })?;
+    let place = Place::between(input, rest);
+    if others.is_empty() {
+        return Ok((rest, Expr::Group(Box::new(first), place)));
+    }
+    // Without one, `(1,5)` may be a decimal.
+    if !rest.skip_spaces().starts_with(['k', 'K', 'p', 'd', 'D']) {
+        return Err(expected(
+            "which to keep",
+            "write (1d6,1d8)kh1, or [1d6,1d8] for the sum",
+            rest,
+        ));
+    }
+    Ok((rest, Expr::Values([first].into_iter().chain(others).collect(), place)))
 }
 
 /// The N of an option: a number, `$n` or `(…)`.
@@ -169,6 +211,15 @@ fn repeat(input: &str, depth: Depth) -> Parsed<'_, (Instructions, Expr, bool)> {
     let (rest, count) =
         amount(rest.skip_spaces(), depth).required("how many times", REPEAT, rest)?;
     let (rest, summed) = flag(rest.skip_spaces(), '+');
+    let is_judged =
+        |it: &Expr| matches!(it.as_chain().1, [.., Step { action: Action::Verdict(..), .. }]);
+    if summed && instructions.iter().any(is_judged) {
+        let error = Error::new("verdicts cannot be summed");
+        return Err(fatal(
+            error.with_hint("to count successes, write repeat(1d20c[>=15],3+)"),
+            input,
+        ));
+    }
     if !rest.skip_spaces().starts_with(')') && !rest.is_empty() {
         return Err(expected(
             ")",

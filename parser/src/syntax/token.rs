@@ -196,3 +196,30 @@ pub fn is_plain_word(input: &str) -> bool {
     let mut word = input.chars().take_while(|&c| !c.is_whitespace() && c != '#');
     !word.any(|c| c.is_ascii_digit() || "()[]{}".contains(c))
 }
+
+/// A number, which may have a minus sign.
+pub fn signed_number(input: &str) -> Parsed<'_, Number> {
+    let (digits, is_negative) = flag(input, '-');
+    let (rest, size) = number(digits)?;
+    Ok((
+        rest,
+        if is_negative { size.negated().map_err(|error| fatal(error, input))? } else { size },
+    ))
+}
+
+/// What follows `prefix`, in any letter case.
+pub fn after_any_case<'a>(input: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = input.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// The first entry of `table` that `input` starts with, and what follows it.
+pub fn spelling<'a, T: Copy>(table: &[(&str, T)], input: &'a str) -> Option<(&'a str, T)> {
+    table.iter().find_map(|&(spelled, meaning)| Some((input.strip_prefix(spelled)?, meaning)))
+}
+
+/// For what is well formed, but has no meaning here.
+#[cold]
+pub fn refused(why: &str, hint: &str, at: &str) -> nom::Err<Fault> {
+    fatal(Error::new(why).with_hint(hint), at)
+}

@@ -8,7 +8,7 @@ use nom::combinator::value;
 
 use super::source::{bound, range_end};
 use super::token::{Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed};
-use crate::ast::{Clause, Condition, Expr, Join, Method, Relation, Validator};
+use crate::ast::{Clause, Comparison, Condition, Expr, Join, Method, Relation, Validator};
 
 const EXAMPLE: &str = "a test looks like [>=8], [8..10] or [%2=0]";
 
@@ -27,6 +27,17 @@ pub fn validator(input: &str, depth: Depth) -> Parsed<'_, Validator> {
 
 pub fn lone(condition: Condition<Expr>) -> Validator {
     Validator(vec![Clause { join: Join::Or, method: Method::Face, modulus: None, condition }])
+}
+
+/// Fits what any of them accepts, each looking by `method`.
+pub fn any_of(tests: impl IntoIterator<Item = Comparison>, method: Method) -> Validator {
+    let clause = |Comparison(relation, bound)| Clause {
+        join: Join::Or,
+        method,
+        modulus: None,
+        condition: Condition::Compare(relation, Expr::implied(bound)),
+    };
+    Validator(tests.into_iter().map(clause).collect())
 }
 
 pub fn method(input: &str) -> (&str, Method) {
@@ -85,7 +96,7 @@ fn comparison(relation: Relation, input: &str, depth: Depth) -> Parsed<'_, Condi
     Ok((rest, Condition::Compare(relation, bound)))
 }
 
-fn relation(input: &str) -> Parsed<'_, Relation> {
+pub fn relation(input: &str) -> Parsed<'_, Relation> {
     if input.as_bytes().first().is_some_and(u8::is_ascii_digit) {
         return Err(MISMATCH);
     }

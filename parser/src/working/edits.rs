@@ -71,6 +71,7 @@ fn of_term<'r>(term: Term<'r>, edits: &mut Edits<'r>) {
             edits.push(Edit::new(end..end, Change::Value, term));
         }
         TermKind::Variable => edits.push(Edit::new(start..end, Change::Name, term)),
+        TermKind::Labelled => before_label(term, edits),
         TermKind::Omitted => edits.push(Edit::new(end..end, Change::Omitted, term)),
         _ => {}
     }
@@ -92,6 +93,12 @@ fn between_parts<'r>(chain: Term<'r>, edits: &mut Edits<'r>) {
             edits.push(Edit::new(dice.range().end..own.end, Change::Remove, part));
         }
     }
+}
+
+#[cold]
+fn before_label<'r>(labelled: Term<'r>, edits: &mut Edits<'r>) {
+    let (end, label) = labelled.label_range().map_or((0, 0), |(end, label)| (end, label.start));
+    edits.push(Edit::new(end..label, Change::Spaces, labelled));
 }
 
 /// The dice in a group that holds nothing else.

@@ -4,6 +4,7 @@
 
 mod edits;
 mod naturals;
+mod notes;
 mod plain;
 
 use std::collections::HashSet;
@@ -110,6 +111,7 @@ fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
         annotated(&[count], visit);
         visit(Part::Text(if rolls.len() == 1 { " roll of " } else { " rolls of " }));
         annotated(&rolls, visit);
+        notes::name(&rolls, visit);
         naturals::name(&rolls, &mut |note| visit(Part::Text(note)));
     }
 }
@@ -122,6 +124,9 @@ fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     if !is_plain || !source.variables_in(range).is_empty() {
         visit(Part::Text(" = "));
         annotated(&[instruction], visit);
+        if instruction.roll.tree.rest.is_some() {
+            notes::name(&[instruction], visit);
+        }
         naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
     }
 }

@@ -65,6 +65,8 @@ fn count(term: Term<'_>, counts: &mut [usize; 2]) {
             chosen.for_each(|argument| count(argument, counts));
         }
         (TermKind::Pool, _) if !dice.is_empty() => {
+            // Only the dice of `{2d20+1d20}` are its own, and not stand-ins for its items.
+            count_dice(term, counts);
             let mut kept: Vec<_> =
                 dice.iter().filter(|die| die.is_kept()).map(Die::value).collect();
             for item in inner {

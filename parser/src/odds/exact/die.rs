@@ -79,8 +79,18 @@ impl Die {
         self.latest()?.map_or_else(|| Ok(self.clone()), |face| self.showing(face))
     }
 
-    pub fn shows_top(&self) -> OrStop<bool> {
-        Ok(self.latest()? == Some(self.sides.1.into()))
+    /// Whether it shows the face that is rolled again where no test is written.
+    pub fn shows_end(&self, mode: RerollMode) -> OrStop<bool> {
+        let end = if mode == RerollMode::Replace { self.sides.0 } else { self.sides.1 };
+        Ok(self.latest()? == Some(end.into()))
+    }
+
+    /// With one taken off its latest face.
+    fn lowered(&self) -> OrStop<Self> {
+        let mut die = Self { value: self.value.minus(Number::ONE)?, ..self.clone() };
+        let latest = die.faces.last_mut().ok_or(Stop::Unsupported)?;
+        *latest = latest.minus(Number::ONE)?;
+        Ok(die)
     }
 
     /// What is left of it just before it is rolled again.
@@ -92,8 +102,8 @@ impl Die {
                 die.faces.pop();
                 die.value = die.value.minus(latest)?;
             }
-            RerollMode::Add if keep_faces => die.faces.sort_unstable(),
-            RerollMode::Add => (die.faces, die.forgetful) = (SmallVec::new(), true),
+            _ if keep_faces => die.faces.sort_unstable(),
+            _ => (die.faces, die.forgetful) = (SmallVec::new(), true),
         }
         Ok(die)
     }
@@ -138,9 +148,11 @@ impl Chances<Die> {
         loop {
             solver.budget.spend(DIE * (rolling.len() + 2))?;
             let mut again = Vec::new();
-            for outcome in rolling.iter() {
-                let goes_on = Some(rounds) != limit && fits(&outcome.0)?;
-                if goes_on { &mut again } else { &mut settled }.push(outcome.clone());
+            for (die, chance) in rolling.iter() {
+                let goes_on = Some(rounds) != limit && fits(die)?;
+                let is_lowered = mode == RerollMode::Penetrate && rounds > 0;
+                let die = if is_lowered { die.lowered()? } else { die.clone() };
+                if goes_on { &mut again } else { &mut settled }.push((die, *chance));
             }
             let again: Self = again.into_iter().collect();
             if again.is_empty() || (limit.is_none() && again.mass() < tail) {

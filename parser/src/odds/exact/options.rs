@@ -8,7 +8,7 @@ use super::unknown::{Group, Id, Pending, Pool, sum};
 use super::validator::Test;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
-use crate::ast::{Action, Keep, KeepKind, Reroll, RerollMode, Validator};
+use crate::ast::{Action, End, Keep, KeepKind, Reroll, RerollMode, Score, Validator};
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
@@ -25,7 +25,9 @@ impl<'c> World<'c, '_> {
             (Action::Keep(keep), Some(pool)) => self.keep(keep, pool)?,
             (Action::Reroll(reroll), Some(pool)) => self.reroll(reroll, pool)?,
             (Action::Spread, Some(pool)) => self.spread(pool)?,
-            (Action::Sort(_) | Action::Paint(_), Some(_)) => subject,
+            (Action::Clamp(end, bound), Some(pool)) => self.clamp(*end, *bound, pool)?,
+            (Action::Score(score), Some(pool)) => self.score(score, pool)?,
+            (Action::Sort(_) | Action::Paint(_) | Action::Mark(..), Some(_)) => subject,
             _ => return Err(Stop::Unsupported),
         };
         Ok(amount.into())
@@ -43,19 +45,54 @@ impl<'c> World<'c, '_> {
         let count = self.quantity(&keep.count)?;
         let mut groups = self.take_dice(pool)?;
         if keep.kind == KeepKind::Exploding {
-            groups = self.reroll_each(groups, (RerollMode::Add, None), Die::shows_top)?;
+            groups = self.reroll_each(groups, (RerollMode::Add, None), |die| {
+                die.shows_end(RerollMode::Add)
+            })?;
         }
         let available: usize = groups.iter().map(|group| group.count).sum();
-        let staying =
-            if keep.kind == KeepKind::AllBut { available.saturating_sub(count) } else { count };
+        let (skipped, staying) = keep.kind.split(count, available);
         if staying == 0 {
             return Ok(self.pool_of(Vec::new()));
+        }
+        let available = available - skipped;
+        if skipped > 0 {
+            let others = self.new_pool(groups, Some(Pending::Keep(keep.end.opposite(), available)));
+            groups = self.take_dice(others)?;
         }
         let pending = (staying < available).then_some(Pending::Keep(keep.end, staying));
         Ok(Amount::Pool(self.new_pool(groups, pending)))
     }
 
+    fn clamp(&mut self, end: End, bound: Number, pool: Id) -> OrStop<Amount> {
+        let groups = self.take_dice(pool)?;
+        self.change_each(groups, |die| {
+            if end.is_beyond(die.value, bound) { die.showing(bound) } else { Ok(die.clone()) }
+        })
+    }
+
+    fn score(&mut self, score: &Score, pool: Id) -> OrStop<Amount> {
+        let points = |value: Number| {
+            let (gained, lost) = score.points(value);
+            gained as i64 - lost as i64
+        };
+        let scores = if let Some(groups) = self.take_unspread(pool)? {
+            let of_faces = |die: &Die| match die.faces()? {
+                [] => Ok(points(die.value).into()),
+                all => Ok(all.iter().copied().map(points).sum::<i64>().into()),
+            };
+            self.remember(|solver| sum(&groups, of_faces, solver))?
+        } else {
+            let of_value = |die: &Die| Ok(Number::from(points(die.value)));
+            let groups = self.take_for(pool, of_value)?;
+            self.remember(|solver| sum(&groups, of_value, solver))?
+        };
+        Ok(Amount::Number(self.new_number(scores)))
+    }
+
     fn reroll(&mut self, reroll: &'c Reroll, pool: Id) -> OrStop<Amount> {
+        if reroll.on_added.is_some() {
+            return Err(Stop::Unsupported);
+        }
         let limit = reroll.limit.as_ref().map(|limit| self.quantity(limit)).transpose()?;
         let subject = Amount::Pool(pool);
         let before = self.pool(pool)?;
@@ -69,8 +106,9 @@ impl<'c> World<'c, '_> {
             (_, None) => {}
         }
         let groups = self.take_dice(pool)?;
-        let fits =
-            |die: &Die| test.as_ref().map_or_else(|| die.shows_top(), |t| t.fits_latest(die));
+        let fits = |die: &Die| {
+            test.as_ref().map_or_else(|| die.shows_end(reroll.mode), |t| t.fits_latest(die))
+        };
         let groups = self.reroll_each(groups, (reroll.mode, limit), fits)?;
         Ok(self.pool_of(groups))
     }

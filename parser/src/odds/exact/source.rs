@@ -86,6 +86,16 @@ impl<'c> World<'c, '_> {
         Ok(self.pool_of(groups))
     }
 
+    pub fn joined(&mut self, items: &'c [Expr], place: Place) -> OrStop<Amount> {
+        let mut groups = Vec::new();
+        for item in items {
+            let pool = self.evaluate(item)?.amount.and_then(Amount::pool);
+            groups.extend(self.take_dice(pool.ok_or(Stop::Unsupported)?)?);
+        }
+        self.place = place;
+        Ok(self.pool_of(groups))
+    }
+
     /// Takes a total, and makes one die of it.
     pub fn take_as_die(
         &mut self,

@@ -146,13 +146,14 @@ impl<'c, 's> World<'c, 's> {
                 return Ok(Value { amount: None, text: Some(Text::new(Role::Plain, vec![piece])) });
             }
             Expr::Subject => return self.subject.take().ok_or(Stop::Unsupported),
-            Expr::Group(inner, _) => return self.evaluate(inner),
+            Expr::Group(inner, _) | Expr::Labelled(inner, _) => return self.evaluate(inner),
             Expr::Chain(chain) => return self.chain(&chain.first, &chain.steps),
             Expr::Result(instruction, _) => self.earlier_result(*instruction)?,
             Expr::Nearest(_) => Amount::Pool(self.nearest.ok_or(Stop::Unsupported)?).into(),
             Expr::Dice(dice) => self.dice(dice)?.into(),
             Expr::List(list) => self.list(list)?,
             Expr::Values(items, place) => self.values(items, *place)?.into(),
+            Expr::Joined(items, place) => self.joined(items, *place)?.into(),
             Expr::Repeat(repeat) => self.repeat(repeat)?.into(),
             Expr::Call(function, arguments, place) => self.call(*function, arguments, *place)?,
             Expr::Negate(inner, place) => {
@@ -175,6 +176,8 @@ impl<'c, 's> World<'c, 's> {
                     value = self.operation(*operator, value, operand, *place)?;
                 }
                 Action::If(_) if decided => {}
+                // A bound that is worked out could fail.
+                Action::Verdict(_, bound) if bound.constant().is_some() => {}
                 option => {
                     let subject = value.amount.ok_or(Stop::Unsupported)?;
                     let stays = |text: &Text| {
