@@ -96,6 +96,7 @@ impl Pack {
     fn compile(&self) -> anyhow::Result<System> {
         let compile = |entry: &PackMacro| {
             Macro::new(&entry.pattern, &entry.command, entry.regex)
+                .map(Macro::of_system)
                 .with_context(|| format!("macro {}", entry.pattern))
         };
         let macros = self.macros.iter().map(compile).collect::<Result<_, _>>()?;

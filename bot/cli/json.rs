@@ -15,6 +15,8 @@ enum Answer<'a> {
         details: String,
         comment: &'a str,
         warnings: &'a [String],
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        offers: &'a [String],
         faces_used: usize,
         working: String,
         /// Of the last instruction, if it has a verdict.
@@ -85,6 +87,7 @@ pub fn print(rolled: &Result<Roll, Error>) -> io::Result<()> {
             details: roll.details(),
             comment: roll.comment(),
             warnings: roll.warnings(),
+            offers: roll.offers(),
             faces_used: roll.faces_used(),
             working: roll.working(),
             success: roll.terms().last().and_then(Term::verdict),

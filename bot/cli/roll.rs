@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{DiceOptions, json};
 use crate::config::RollStyle;
-use crate::framework::Refusal;
+use crate::framework::{Offered, Refusal};
 use crate::rolls::{Layout, Origin, present};
 use crate::terminal;
 
@@ -71,7 +71,11 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         Ok(roll) => {
             let layout =
                 Layout { text_mark: "", most_pieces: usize::MAX, ..Layout::chat(options.style) };
-            terminal::print(&mut io::stdout(), &present(&roll, layout, &Origin::default()))?;
+            let reply = present(&roll, layout, &Origin::default());
+            terminal::print(
+                &mut io::stdout(),
+                &Offered::plainly(roll.offers().to_vec()).after(reply),
+            )?;
         }
         Err(error) => terminal::print(&mut io::stderr(), &Refusal::from(error).into_reply())?,
     }

@@ -7,6 +7,9 @@ mod call;
 mod declaration;
 mod dialect;
 mod dispatch;
+mod lines;
+mod near_miss;
+mod offers;
 mod page;
 mod params;
 mod refusal;
@@ -19,6 +22,7 @@ pub(crate) use declaration::form;
 pub use declaration::{Command, Commands, Effect, Form, Rights};
 pub use dialect::Dialect;
 pub use dispatch::{Answer, SPELLED_OUT, Target, answer, complete, resolve};
+pub use offers::Offered;
 pub use page::{PAGE, Page};
 pub use params::{
     Argument, Attachment, Mention, Offers, Param, ParamSpec, RollText, Shape, Suggestion, Text,

@@ -62,7 +62,7 @@ fn push_wording<'t, 'c: 't>(
                 Part::Result { instruction: named, pick: None, width: 0 }
                     if named <= instruction
                         && named - 1 != *owner
-                        && texts(named - 1).is_some_and(is_written) =>
+                        && texts(named - 1).is_some_and(|it| is_written(it) && !draws_dice(it)) =>
                 {
                     push_wording(named - 1, texts, out, room)?;
                 }
@@ -71,6 +71,15 @@ fn push_wording<'t, 'c: 't>(
         }
     }
     Some(())
+}
+
+/// Whether it is a sign for each die, as the `+,0,-` of Fate dice is.
+fn draws_dice(text: &Text) -> bool {
+    let is_sign = |piece: &Piece| {
+        matches!(piece, Piece::Written { template, .. }
+            if matches!(&template.parts[..], [Part::Words(sign)] if ["+", "0", "-"].contains(&&**sign)))
+    };
+    (2..LONGEST_WORDING).contains(&text.pieces.len()) && text.pieces.iter().all(is_sign)
 }
 
 fn is_written(text: &Text) -> bool {

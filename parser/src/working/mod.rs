@@ -73,13 +73,13 @@ impl Roll {
         if last.inner().start == 0 && !last.node().has_text {
             return line(self.result(), last, &mut visit);
         }
-        let mut notes = self.notes();
+        let mut end_line = self.line_ends();
         for instruction in self.terms().take(if self.has_working() { usize::MAX } else { 0 }) {
             match instruction.node().has_text {
                 true => repeated_lines(instruction, &mut visit),
                 false => line(&answer(instruction), instruction, &mut visit),
             }
-            notes(instruction, &mut visit);
+            end_line(instruction, &mut visit);
         }
     }
 }
