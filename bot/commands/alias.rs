@@ -1,14 +1,16 @@
 //! `!alias`: one word that runs several commands.
 
+use diceparser::Context;
+
 use super::history;
 use super::roll::{self, Readers, Rolled};
 use crate::framework::{
-    Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Suggestion, Target, Text,
-    Word, form, resolve,
+    Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Spent, Suggestion,
+    Target, Text, Word, form, resolve,
 };
 use crate::reply::{Audience, Line, Reply, clip, collapsed};
 use crate::store::Kind;
-use crate::words::{QUOTES, first_word, unfenced};
+use crate::words::{first_word, unfenced};
 
 const NAME: Param<Word> = Param::new("name", "a word such as attack");
 const STORED: Param<Word> = NAME.completed_by(|call, _| {
@@ -66,10 +68,10 @@ pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
 async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
     match step(call, command, "").await? {
         Step::Roll(command) => {
-            let Rolled { reply, summary, .. } =
-                roll::perform(call, &command, Readers::Channel).await?;
+            let Rolled { reply, summary, offered, .. } =
+                roll::perform(call, "", &command, Readers::Channel).await?;
             summaries.push(summary);
-            Ok(reply)
+            Ok(offered.after(reply))
         }
         Step::Command(target) => target.run(call).await,
     }
@@ -120,15 +122,19 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     let name = stored_name(call, &name);
     call.check_name(&name)?;
     let is_reserved = call.commands.find(&name).is_some_and(|command| command.is_reserved);
-    if is_reserved || diceparser::Command::parse(&name).is_ok() {
+    let word = name.clone();
+    let parsing = call.compute(move |dialect| {
+        Context::new().limits(dialect.limits).parse(&word).map(|roll| Spent((), roll.work()))
+    });
+    if is_reserved || parsing.await?.is_ok() {
         return Err(Refusal::new(
             Line::default()
                 .code(call.typed(&name))
                 .text(" is already a command or a roll. Choose another name."),
         ));
     }
-    let pieces =
-        unfenced(&typed).unwrap_or(&typed).lines().flat_map(split_at_ampersands).map(str::trim);
+    let lines = unfenced(&typed).unwrap_or(&typed).lines();
+    let pieces = lines.flat_map(|line| diceparser::split_commands(line, "&&")).map(str::trim);
     let commands: Vec<&str> = pieces
         .map(|command| call.settings.prefix.dropped_from(command))
         .filter(|command| !command.is_empty())
@@ -159,21 +165,6 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
     let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
     Ok(Reply::new(shown(call, "Saved ", &name, &commands, 1_000)).lines(warning))
-}
-
-/// `&&` inside a text is part of the text.
-fn split_at_ampersands(line: &str) -> Vec<&str> {
-    let mut commands = Vec::new();
-    let (mut start, mut in_text) = (0, false);
-    for (at, c) in line.char_indices() {
-        in_text ^= QUOTES.contains(&c) && !line[..at].ends_with('\\');
-        if !in_text && at >= start && line[at..].starts_with("&&") {
-            commands.push(&line[start..at]);
-            start = at + 2;
-        }
-    }
-    commands.push(&line[start..]);
-    commands
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {

@@ -18,11 +18,17 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
         lines: call.can_show().lines - 1 - usize::from(warning.is_some()),
         has_image: call.can_show().images,
     };
+    let typed = text.clone();
     let answering = call.compute(move |dialect| {
         // An estimate takes a whole budget, and is not worth having from less.
         let work = dialect.limits.work;
         let effort = if work < dialect.app.limits.work { Effort::Quick } else { Effort::Full };
-        Ok(Spent(present(&Answer::to(&text, &dialect.context(), effort)?, room), work))
+        let answer = Answer::to(&text, &dialect.context(), effort)?;
+        let room = Room { lines: room.lines - usize::from(!answer.offers.is_empty()), ..room };
+        Ok(Spent((present(&answer, room), answer.offers), work))
     });
-    Ok(answering.await?.map_err(|error| call.explain(&error))?.lines(warning))
+    let (reply, offers) = answering.await?.map_err(|error| {
+        call.explain_typed(&typed, &error).offering(call.offer(ODDS.name, error.offers()))
+    })?;
+    Ok(call.offer(ODDS.name, &offers).after(reply.lines(warning)))
 }

@@ -1,10 +1,12 @@
 //! `!roll`, and the rolling that other commands share.
 
+use std::sync::Arc;
+
 use diceparser::Record;
 
 use super::{alias, history};
 use crate::app::Throw;
-use crate::framework::{Call, Command, Outcome, Param, Refusal, RollText, Spent, form};
+use crate::framework::{Call, Command, Offered, Outcome, Param, Refusal, RollText, Spent, form};
 use crate::reply::Reply;
 use crate::rolls::{self, Origin};
 use crate::words::first_word;
@@ -41,6 +43,8 @@ pub struct Rolled {
     pub origin: Origin,
     /// For a secret roll that is small enough.
     pub record: Option<Record>,
+    /// What may have been meant instead.
+    pub offered: Offered,
 }
 
 async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
@@ -52,36 +56,61 @@ pub async fn or_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome 
     if let Some(commands) = call.community.aliases.get(&first_word(text).0.to_lowercase()) {
         return alias::run(call, text, commands).await;
     }
-    let Rolled { reply, summary, .. } = perform(call, text, readers).await?;
+    let Rolled { reply, summary, offered, .. } = perform(call, "", text, readers).await?;
     history::record(call, text, summary);
-    Ok(Reply { buttons: history::again_button(call, text), ..reply })
+    Ok(offered.after(Reply { buttons: history::again_button(call, text), ..reply }))
 }
 
-pub async fn perform(call: &Call<'_>, command: &str, readers: Readers) -> Result<Rolled, Refusal> {
-    let (command, layout) = (command.to_owned(), call.settings.layout());
+/// `lead` is what was typed before the roll, and stands before each offer too.
+pub async fn perform(
+    call: &Call<'_>,
+    lead: &str,
+    typed: &str,
+    readers: Readers,
+) -> Result<Rolled, Refusal> {
+    let (command, layout) = (typed.to_owned(), call.settings.layout());
     // The macros of one's direct messages are as private as one's own.
     let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();
     let is_secret = matches!(readers, Readers::Secret | Readers::SecretAndWitness);
+    let (person, community) = (Arc::clone(&call.person), Arc::clone(&call.community));
     let mut throw = Throw::new(call.app.dice.clone());
     let rolling = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&command)?;
         let roll = throw.attempt(dialect.is_heavy(), |roller| parsed.roll(roller))?;
         let is_rewritten = !parsed.macros().is_empty();
+        let shared = community.macros.iter().filter(|_| with_community);
+        let mut own = person.macros.iter().chain(shared);
+        let is_own =
+            is_rewritten && own.any(|it| parsed.macros().iter().any(|name| name == it.pattern()));
         let origin = Origin {
             echo: (readers != Readers::SawCommand).then(|| command.clone()),
             is_rewritten,
-            own_macro: is_rewritten
-                .then(|| dialect.after_own_macros(&command, with_community))
-                .flatten(),
+            // A macro may match only a part of what was typed, such as the roll after a count.
+            own_macro: is_own.then(|| {
+                let after_own = dialect.after_own_macros(&command, with_community);
+                after_own.unwrap_or_else(|| parsed.text().to_owned())
+            }),
         };
         let rolled = Rolled {
             reply: rolls::present(&roll, layout, &origin),
             summary: rolls::summary(&roll, &origin),
             origin,
             record: is_secret.then(|| roll.record()).flatten(),
+            offered: Offered::default(),
         };
-        Ok(Spent(rolled, parsed.work() + roll.work()))
+        Ok(Spent((rolled, parsed.offers().to_vec()), parsed.work() + roll.work()))
     });
-    let rolled = rolling.await?.map_err(|error| call.explain(&error))?;
-    Ok(Rolled { reply: rolled.reply.lines(call.profile_warning()), ..rolled })
+    // A button would roll elsewhere, or for someone else, what was to be secret.
+    let offer = |offers: &[String]| match is_secret {
+        true => call.offer(lead, offers).without_buttons(),
+        false => call.offer(lead, offers),
+    };
+    let (rolled, offers) = rolling
+        .await?
+        .map_err(|error| call.explain_typed(typed, &error).offering(offer(error.offers())))?;
+    Ok(Rolled {
+        reply: rolled.reply.lines(call.profile_warning()),
+        offered: offer(&offers),
+        ..rolled
+    })
 }

@@ -52,12 +52,17 @@ async fn stored(call: &Call<'_>) -> Result<Document<SecretRoll>, Refusal> {
 
 async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): RollText) -> Outcome {
     let request = call.request;
+    let lead = match &witness {
+        Some(Mention(name)) => format!("{} {name}", SECRET.name),
+        None => SECRET.name.to_owned(),
+    };
     let witness = match witness {
         Some(name) => Some(name.find(call).await?).filter(|it| it.id != request.person.id),
         None => None,
     };
     let readers = if witness.is_some() { Readers::SecretAndWitness } else { Readers::Secret };
-    let Rolled { reply, summary, origin, record } = roll::perform(call, &command, readers).await?;
+    let Rolled { reply, summary, origin, record, offered } =
+        roll::perform(call, &lead, &command, readers).await?;
 
     let shortened = || reply.versions(4_000).next().map(|version| plain::text(&version.blocks));
     let text = record.is_none().then(shortened).flatten();
@@ -72,7 +77,7 @@ async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): Ro
     let mut reply = reply.led_by(format!("{}, in secret: ", request.person.name));
     reply.if_cut.push(format!("It was rolled in {place}."));
     let reply = reply.followed_by(format!(" · rolled in {place}"));
-    if !request.venue.whisper(&request.person, reply.clone()).await {
+    if !request.venue.whisper(&request.person, offered.after(reply.clone())).await {
         return Err(Refusal::new("I rolled in secret, but could not send you a private message. Allow them, and roll again.")
             .line(Line::from("Or show this roll to everyone: ").code(call.typed("reveal"))));
     }

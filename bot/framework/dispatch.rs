@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Spent, Suggestion, Typing,
+    Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Spent, Suggestion, Typing, lines,
+    near_miss,
 };
 use crate::reply::{Line, clip};
 use crate::request::Input;
@@ -30,6 +31,13 @@ pub struct Target<'t> {
 
 /// `text` is a message without its prefix, or a button's command. A form brings its own.
 pub async fn answer(call: &Call<'_>, text: &str) -> Answer {
+    match &lines::commands(call, text)[..] {
+        [_] => answer_one(call, text).await,
+        several => Box::pin(lines::answer_all(call, several)).await,
+    }
+}
+
+pub(super) async fn answer_one(call: &Call<'_>, text: &str) -> Answer {
     let commands = call.commands;
     if let Input::Form { command, verb, arguments } = &call.request.input {
         let found = Arguments::from_form(call, command, verb, arguments);
@@ -51,7 +59,13 @@ pub async fn answer(call: &Call<'_>, text: &str) -> Answer {
     match target {
         Some(target) => Answer { command: target.command, outcome: target.run(call).await },
         None => {
-            let outcome = (commands.run_fallback)(call, text).await;
+            let outcome = match (commands.run_fallback)(call, text).await {
+                Err(refusal) => {
+                    let near_miss = Box::pin(near_miss::refusal(call, text, refusal.is_chatter()));
+                    Err(near_miss.await.unwrap_or(refusal))
+                }
+                rolled => rolled,
+            };
             Answer { command: commands.fallback, outcome }
         }
     }

@@ -1,13 +1,15 @@
 //! The answer to a request that changed nothing: the cause, and what to type.
 
+use super::Offered;
 use crate::app::Busy;
-use crate::reply::{Audience, Line, Reply, clip};
+use crate::reply::{Audience, Button, Line, Reply, clip};
 use crate::store::{MOST_DOCUMENT_BYTES, StoreError};
 
 pub type Outcome = Result<Reply, Refusal>;
 
 pub struct Refusal {
     lines: Vec<Line>,
+    buttons: Vec<Button>,
     kind: Kind,
     audience: Audience,
 }
@@ -21,12 +23,22 @@ enum Kind {
 
 impl Refusal {
     pub fn new(cause: impl Into<Line>) -> Self {
-        Self { lines: vec![cause.into()], kind: Kind::Plain, audience: Audience::Quiet }
+        Self {
+            lines: vec![cause.into()],
+            buttons: Vec::new(),
+            kind: Kind::Plain,
+            audience: Audience::Quiet,
+        }
     }
 
     pub fn line(mut self, line: impl Into<Line>) -> Self {
         self.lines.push(line.into());
         self
+    }
+
+    pub fn offering(mut self, offered: Offered) -> Self {
+        self.lines.extend(offered.line);
+        Self { buttons: offered.buttons, ..self }
     }
 
     /// The message may be for another bot, so it gets this answer only if it was addressed to us.
@@ -48,7 +60,8 @@ impl Refusal {
     }
 
     pub fn into_reply(self) -> Reply {
-        Reply::default().lines(self.lines).led_by("⚠ ".to_owned()).shown_to(self.audience)
+        let reply = Reply::default().lines(self.lines).led_by("⚠ ".to_owned());
+        Offered { line: None, buttons: self.buttons }.after(reply.shown_to(self.audience))
     }
 }
 
@@ -88,6 +101,7 @@ impl From<Busy> for Refusal {
 impl From<diceparser::Error> for Refusal {
     fn from(error: diceparser::Error) -> Self {
         Self::of_roll(&error, |pattern| clip(pattern, 30))
+            .offering(Offered::plainly(error.offers().to_vec()))
     }
 }
 

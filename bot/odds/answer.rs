@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use diceparser::{Command, Contest, Context, Error, Number, Odds, Random, Summary};
+use diceparser::{Command, Contest, Context, Error, Number, Odds, Question, Random, Summary};
 
 use super::chance::Chance;
-use super::question::{Link, Part, Question, Relation};
+use super::question::{Link, Relation};
 use crate::reply::clip;
 
 /// The same question gets the same estimate, and the bot's own dice are left alone.
@@ -25,6 +25,8 @@ pub enum Effort {
 pub struct Answer {
     pub first: Side,
     pub comparison: Option<Comparison>,
+    /// Other questions that may have been meant.
+    pub offers: Vec<String>,
 }
 
 /// One command of a question.
@@ -46,26 +48,26 @@ pub struct Comparison {
 
 impl Answer {
     pub fn to(text: &str, context: &Context<'_>, effort: Effort) -> Result<Self, Error> {
-        // Reading tries several ways, and would pass over one that merely ran out of work.
-        if let Some(error) = context.parse(text).err().filter(Error::is_out_of_work) {
-            return Err(error);
-        }
-        let question = Question::read(text, context)?;
+        let Question { first, link, second, offers, .. } = context.question(text)?;
         let mut random = Random::seeded(SEED);
         let mut odds_of = |command: &Command| match effort {
             Effort::Quick => command.quick_odds(),
             Effort::Full => command.odds(&mut random),
         };
-        let first = Side::of(&question.first, &mut odds_of)?;
-        let Some((link, second)) = question.second else {
-            return Ok(Self { first, comparison: None });
+        let first = Side::of(&first, &mut odds_of)?;
+        let Some(second) = second else {
+            return Ok(Self { first, comparison: None, offers });
         };
         let second = Side::of(&second, &mut odds_of)?;
         let contest = first.odds.versus(&second.odds).ok_or_else(|| {
             let side = if first.summary.is_none() { &first } else { &second };
             Error::new(format!("there is no number to compare in {}", clip(&side.typed, 50)))
         })?;
-        Ok(Self { first, comparison: Some(Comparison { link, second, contest }) })
+        Ok(Self {
+            first,
+            comparison: Some(Comparison { link: Link::named(link), second, contest }),
+            offers,
+        })
     }
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
@@ -85,22 +87,21 @@ impl Answer {
 
 impl Side {
     fn of(
-        part: &Part<'_>,
+        (typed, command): &(&str, Command),
         odds_of: &mut impl FnMut(&Command) -> Result<Odds, Error>,
     ) -> Result<Self, Error> {
-        let whole = odds_of(&part.command)?;
+        let whole = odds_of(command)?;
         let is_blank = whole.outcomes().is_empty() && whole.texts().is_empty();
-        let each = match is_blank.then(|| repeated(&part.command)).flatten().map(|it| odds_of(&it))
-        {
+        let each = match is_blank.then(|| command.repeated()).flatten().map(|it| odds_of(&it)) {
             Some(Err(error)) if error.is_out_of_work() => return Err(error),
             each => each.and_then(Result::ok),
         };
         let is_per_repeat = each.is_some();
         let odds = each.unwrap_or(whole);
-        let roll = part.command.roll(&mut Random::seeded(SEED));
+        let roll = command.roll(&mut Random::seeded(SEED));
         let warnings = roll.map(|roll| roll.warnings().to_vec()).unwrap_or_default();
         Ok(Self {
-            typed: part.typed.to_owned(),
+            typed: (*typed).to_owned(),
             summary: odds.summary(),
             odds,
             is_per_repeat,
@@ -196,10 +197,4 @@ impl Comparison {
         [("win", Relation::Above), ("tie", Relation::Equal), ("loss", Relation::Below)]
             .map(|(name, relation)| (name, self.chance(first, relation)))
     }
-}
-
-/// The `X` of a command that is just `repeat(X,N)`.
-fn repeated(command: &Command) -> Option<Command> {
-    let code = command.text().strip_prefix("repeat(")?.split('#').next()?;
-    Context::new().limits(command.limits()).parse(code.rsplit_once(',')?.0).ok()
 }

@@ -1,6 +1,6 @@
 //! What the chart of an answer shows, be it drawn in text or as an image.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::answer::{Answer, Side};
 use super::chance::Chance;
@@ -32,8 +32,8 @@ pub fn named(answer: &Answer, most: usize) -> Vec<Row> {
 /// The likeliest first. If there are more than `most`, the last row holds all the others.
 pub fn texts(side: &Side, most: usize) -> Vec<Row> {
     let mut merged = HashMap::<String, f64>::new();
-    for (text, p) in side.odds.texts() {
-        *merged.entry(label(text)).or_default() += p;
+    for (label, (_, p)) in labels(side).into_iter().zip(side.odds.texts()) {
+        *merged.entry(label).or_default() += p;
     }
     let mut texts = Vec::from_iter(merged);
     // Chances that differ by rounding alone count as equal.
@@ -55,31 +55,53 @@ pub fn texts(side: &Side, most: usize) -> Vec<Row> {
 
 /// Whether a row stands for several numbers, as `… hits` does.
 pub fn hides_numbers(side: &Side) -> bool {
-    side.odds.texts().iter().any(|(text, _)| label(text).contains(TAG))
+    labels(side).iter().any(|label| label.contains(TAG))
 }
 
-/// A text without the dice that it shows: `Weak hit: … (…)` and `Weak hit (+,0,-)` are `Weak hit`.
-fn label(text: &str) -> String {
+/// For each text, what is left without the dice and totals that it shows: `Weak hit: … (…)` is
+/// `Weak hit`. Where that would make one of two that differ in their words, both stay whole.
+fn labels(side: &Side) -> Vec<String> {
+    let texts = || side.odds.texts().iter().map(|(text, _)| (shortened(text), text));
+    let mut wordings = HashMap::<String, HashSet<String>>::new();
+    for (short, text) in texts() {
+        wordings.entry(short).or_default().insert(words_of(text));
+    }
+    let label = |(short, text): (String, &String)| {
+        let label = if wordings[&short].len() == 1 { &short } else { text };
+        match Span::plain(label).text().trim() {
+            "" => "(empty)".to_owned(),
+            label => label.to_owned(),
+        }
+    };
+    texts().map(label).collect()
+}
+
+/// Without a total's name, as in `Fail: +2 Fair vs …`, which is only that number again.
+fn words_of(text: &str) -> String {
+    match text.split_once(": ") {
+        Some((head, tail)) if tail.starts_with(['+', '-', TAG]) => match tail.split_once(" vs ") {
+            Some((_, against)) if against.starts_with(TAG) => format!("{head}: {against}"),
+            _ => text.to_owned(),
+        },
+        _ => text.to_owned(),
+    }
+}
+
+fn shortened(text: &str) -> String {
     let mut pieces = text.split(" (");
     let mut whole = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         match piece.split_once(')') {
-            Some((inside, after)) if shows_dice(inside) => whole.push_str(after),
+            Some((inside, after)) if inside.contains(TAG) => whole.push_str(after),
             _ => whole.extend([" (", piece]),
         }
     }
-    let label = match whole.split_once(": ") {
-        Some((head, tail)) if head.contains(char::is_alphabetic) && shows_totals(tail) => head,
-        _ => &whole,
-    };
-    match Span::plain(label).text().trim() {
-        "" => "(empty)".to_owned(),
-        label => label.to_owned(),
+    match whole.split_once(": ") {
+        Some((head, tail)) if head.contains(char::is_alphabetic) && shows_totals(tail) => {
+            head.to_owned()
+        }
+        _ => whole,
     }
-}
-
-fn shows_dice(text: &str) -> bool {
-    text.contains(TAG) || (text.contains(',') && !text.contains(char::is_alphabetic))
 }
 
 /// Such as `…`, `… vs DC …` or `+2 Fair vs …`, but not `… fire damage`.

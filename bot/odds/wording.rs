@@ -26,7 +26,7 @@ pub fn question(answer: &Answer) -> String {
 }
 
 pub fn headline(answer: &Answer) -> Line {
-    let Answer { first, comparison } = answer;
+    let Answer { first, comparison, .. } = answer;
     let named = rows::named(answer, 4);
     let line = Line::default();
     let line = if let Some(chance) = comparison.as_ref().and_then(|it| it.asked(first)) {

@@ -68,7 +68,10 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         Some(command) => last.text(" (own macro: ").code(quote(command)).text(")"),
         None => last,
     };
-    if !roll.comment().is_empty() {
+    if let Some(sum) = roll.sum().filter(|_| !shows_working) {
+        last = last.text(format!(" · sum {sum}"));
+    }
+    if !(roll.comment().is_empty() || (shows_working && roll.is_labelled())) {
         last = last.text(format!(" # {}", clip(roll.comment(), LONGEST_COMMENT)));
     }
     let echo = origin.echo.as_ref().filter(|_| origin.is_rewritten || !shows_working);

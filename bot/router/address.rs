@@ -12,5 +12,5 @@ pub fn command_in<'t>(call: &Call<'_>, text: &'t str) -> Option<&'t str> {
         |text: &&str| call.commands.find(first_word(text).0).is_some_and(|found| found.is_pasted);
     let pasted = unfenced(text).and_then(|inside| prefix.strip(inside)).filter(is_pasted);
     let unprefixed = || call.is_addressed().then(|| Prefix::default().strip(text).unwrap_or(text));
-    pasted.or_else(|| prefix.strip(text)).or_else(unprefixed)
+    pasted.or_else(|| call.after_prefix(text)).or_else(unprefixed)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::ast::Program;
+use crate::ast::{Expr, Program};
 use crate::error::Error;
 use crate::expand::{Expander, Macro, Rewrite};
 use crate::limits::{Limits, over_limit};
@@ -47,6 +47,13 @@ impl Command {
     /// The comment, or an empty string.
     pub fn comment(&self) -> &str {
         &self.program.comment
+    }
+
+    /// If it is just one `repeat` without a total: the command that is repeated.
+    pub fn repeated(&self) -> Option<Self> {
+        let [Expr::Repeat(repeat)] = &self.program.instructions[..] else { return None };
+        let program = Program { instructions: repeat.instructions.clone(), ..self.program.clone() };
+        (!repeat.summed).then(|| Self { program, ..self.clone() })
     }
 
     /// Its text without the comment, and with each `${name}` back in its place.

@@ -25,12 +25,19 @@ const PLAIN_ROLLS: [&str; 10] = [
     "1d4+1d12",
 ];
 
+/// Earlier macros that are tried against a new one.
+const MOST_SUSPECTS: usize = 8;
+
 enum Trap {
     /// An earlier macro, at this position, rewrites the text first.
     SwallowedBy(usize),
+    /// It rewrites the roll that an earlier macro, at this position, has written.
+    Breaks(usize),
     ChangesRoll {
         from: &'static str,
         to: String,
+        /// The same macro for the start of a command alone, if that leaves plain rolls be.
+        narrower: Option<Macro>,
     },
     IsCommand,
     IsAlias,
@@ -46,7 +53,7 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
     let mut limits = app.limits;
     let is_heavy = patterns.len() > FEW_MACROS;
     let work = if is_heavy { limits.work } else { limits.work.min(4 * Workers::LIGHT_WORK) };
-    limits.work = work / (16 * patterns.len().max(1));
+    limits.work = work / ((26 + 3 * MOST_SUSPECTS) * patterns.len().max(1));
     let finding = app.workers.run(is_heavy, move || {
         let chosen = checked
             .macros
@@ -82,26 +89,29 @@ fn explain(shelf: &Shelf<'_>, macros: &[Macro], position: usize, trap: Trap) -> 
             .code(clip(macros[earlier].pattern(), 40))
             .text("), which applies first. To fix that: ")
             .code(shelf.typed(&format!("move {position} {earlier}"))),
-        Trap::ChangesRoll { from, to } => {
-            let pattern = if new.is_regex() {
-                new.pattern().to_owned()
-            } else {
-                regex_syntax::escape(new.pattern())
-            };
-            let anchored = shelf.typed(&format!(
-                "add ^{}$ {} True",
-                clip(&pattern, 60),
-                clip(new.command(), 100)
-            ));
+        Trap::Breaks(earlier) => line
+            .text(format!(" also changes what macro {earlier} ("))
+            .code(clip(macros[earlier].pattern(), 40))
+            .text(") writes. To fix that: ")
+            .code(shelf.typed(&format!("move {position} {earlier}"))),
+        Trap::ChangesRoll { from, to, narrower } => {
+            // A move may come first, and change the numbers.
             let line = line
                 .text(" also changes plain rolls: ")
                 .code(from)
                 .text(" becomes ")
-                .code(clip(&to, 60));
-            line.text(". To fix that: ")
-                .code(shelf.typed(&format!("rm {position}")))
-                .text(", then a longer pattern, or ")
-                .code(anchored)
+                .code(clip(&to, 60))
+                .text(". To fix that: ")
+                .code(shelf.typed(&format!("rm {}", as_word(new.pattern()))))
+                .text(", then a longer pattern");
+            match narrower.filter(|it| it.pattern().len() + it.command().len() < 300) {
+                Some(it) => line.text(", or ").code(shelf.typed(&format!(
+                    "add {} {} True",
+                    as_word(it.pattern()),
+                    it.command()
+                ))),
+                None => line,
+            }
         }
         Trap::IsCommand => {
             line.text(" is one of my commands, which always wins. Choose another pattern.")
@@ -137,11 +147,50 @@ fn traps(earlier: &[Macro], new: &Macro, limits: Limits, commands: &Commands) ->
         let command = commands.find(first_word(&sample).0).filter(|_| sample.len() > 1);
         traps.extend(command.filter(|command| command.is_reserved).map(|_| Trap::IsCommand));
     }
+    // `K` writes `d10e10k`, which a later `k` spoils. Swapping them helps unless it goes both ways.
+    let is_roll = |text: &str| {
+        Context::new().limits(limits).parse(text).is_ok_and(|roll| roll.comment().is_empty())
+    };
+    let is_broken = |other: &Macro| {
+        by_new(other.command()).is_some_and(|changed| changed != other.command())
+            && is_roll(other.command())
+            && applied(slice::from_ref(other), new.command()).is_empty()
+    };
+    let suspects = earlier
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| new.is_regex() || it.command().contains(new.pattern()));
+    let broken = suspects.take(MOST_SUSPECTS).find(|(_, other)| is_broken(other));
+    traps.extend(broken.filter(|_| traps.is_empty()).map(|(position, _)| Trap::Breaks(position)));
     traps.extend(PLAIN_ROLLS.into_iter().find_map(|from| {
-        Some(Trap::ChangesRoll { from, to: by_new(from).filter(|to| to != from)? })
+        let to = by_new(from).filter(|to| to != from)?;
+        let is_harmless = |it: &Macro| {
+            PLAIN_ROLLS.iter().all(|roll| applied(slice::from_ref(it), roll).is_empty())
+        };
+        Some(Trap::ChangesRoll { from, to, narrower: narrower(new).filter(is_harmless) })
     }));
     traps.extend((!new.is_regex() && new.command().contains("\\1")).then_some(Trap::NeedsRegex));
     traps
+}
+
+/// A literal pattern keeps the count before it, as in `5k3`.
+fn narrower(new: &Macro) -> Option<Macro> {
+    let (pattern, command) = match new.is_regex() {
+        true => (format!("^(?:{})$", new.pattern()), new.command().to_owned()),
+        false => (
+            format!(r"^(\d*){}", regex_syntax::escape(new.pattern())),
+            format!(r"\1{}", new.command()),
+        ),
+    };
+    Macro::regex(&pattern, &command).ok()
+}
+
+/// Quoted where it would be taken for several words, or for a place in the list.
+fn as_word(pattern: &str) -> String {
+    match pattern.contains(char::is_whitespace) || pattern.parse::<usize>().is_ok() {
+        true => format!("\"{}\"", pattern.replace('"', "\\\"")),
+        false => pattern.to_owned(),
+    }
 }
 
 /// A short text that the pattern is likely to match.

@@ -49,9 +49,10 @@ impl Reader<'_> {
 
     fn read(&self, pattern: String, rest: &str, regex: Option<bool>) -> MacroEntry {
         let rest = unfenced(rest).unwrap_or(rest);
-        let (command, regex) = regex.map_or_else(|| without_flag(rest), |regex| (rest, regex));
+        let (command, regex) = regex.map_or_else(|| self.without_flag(rest), |regex| (rest, regex));
         let command = unfenced(command).unwrap_or(command);
-        let inside = unquoted(command).filter(|inside| self.is_code(self.without_prefix(inside)));
+        let inside = unquoted(command)
+            .filter(|inside| self.context.is_code(&filled(self.without_prefix(inside))));
         let inside = inside.or_else(|| self.loosely_unquoted(command));
         let command = self.without_prefix(inside.as_deref().unwrap_or(command)).trim().to_owned();
         MacroEntry { pattern, command, regex, comment: String::new() }
@@ -81,46 +82,29 @@ impl Reader<'_> {
         (!parses(command) && parses(inside)).then(|| inside.to_owned())
     }
 
-    /// Whether the inside of quotes is a command or a piece of one, and not words to show.
-    fn is_code(&self, inside: &str) -> bool {
-        let inside = filled(inside);
-        let (word, rest) = first_word(&inside);
-        let is_tag_or_number =
-            word.trim_start_matches(['$', '%', '@']).chars().all(|c| c.is_ascii_digit());
-        if is_tag_or_number && rest.starts_with(char::is_alphabetic) && !rest.starts_with("x ") {
-            return false;
+    /// The command, and whether its last word called the pattern a regular expression.
+    fn without_flag<'t>(&self, text: &'t str) -> (&'t str, bool) {
+        let Some((before, last)) = text.rsplit_once(char::is_whitespace) else {
+            return (text, false);
+        };
+        let before = before.trim_end();
+        // `# rank 1` is a comment, unless the command plainly needs a regular expression.
+        let is_part = || match self.context.ends_in_comment(before) {
+            true => !before.contains("\\1"),
+            false => self.context.awaits_number(before),
+        };
+        match last.to_ascii_lowercase().as_str() {
+            "true" => (before, true),
+            "false" => (before, false),
+            "1" | "0" if !is_part() => (before, last == "1"),
+            _ => (text, false),
         }
-        let is_option =
-            rest.is_empty() && word.len() <= 2 && self.context.parse(&format!("2d6{word}")).is_ok();
-        is_option
-            || word.contains(|c: char| c.is_ascii_digit() || "([{;".contains(c))
-            || self.context.parse(&inside).is_ok()
     }
 }
 
 /// The command with a number for each of `\1` to `\9`.
 fn filled(command: &str) -> String {
     (1..=9).fold(command.to_owned(), |command, group| command.replace(&format!("\\{group}"), "1"))
-}
-
-/// The command, and whether its last word called the pattern a regular expression.
-fn without_flag(text: &str) -> (&str, bool) {
-    let Some((before, last)) = text.rsplit_once(char::is_whitespace) else {
-        return (text, false);
-    };
-    let before = before.trim_end();
-    let awaits_number = before
-        .ends_with(['+', '-', '−', '*', '/', '|', '×', '÷', ';', ',', '(', '<', '>', '='])
-        || before.ends_with(" x");
-    // `# rank 1` is a comment, unless the command plainly needs a regular expression.
-    let ends_comment =
-        before.contains(" #") && !before.ends_with(QUOTES) && !before.contains("\\1");
-    match last.to_ascii_lowercase().as_str() {
-        "true" => (before, true),
-        "false" => (before, false),
-        "1" | "0" if !awaits_number && !ends_comment => (before, last == "1"),
-        _ => (text, false),
-    }
 }
 
 #[cfg(test)]

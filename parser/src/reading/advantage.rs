@@ -110,6 +110,14 @@ pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Opt
         true => format!("{before}2d20{rerolls}{keep}{after}"),
         false => format!("{before}(2d20{rerolls}{keep}){after}"),
     };
+    // `d20+5 adv DC15`
+    if let [test] = &left[..]
+        && let Ok(tested) = reader.rewritten(draft, &format!("{code} {test}"), luck.word())
+        && tested.command.comparison_start()
+            == Some(tested.command.code().len().saturating_sub(test.len()))
+    {
+        return Some(Ok(Draft { words: Vec::new(), ..tested }));
+    }
     let rewritten = reader.rewritten(draft, &code, draft.command.comment()).ok()?;
     Some(Ok(Draft { words: left, ..rewritten }))
 }

@@ -18,7 +18,7 @@ static TABLE: Table = Table::new(|| compiled(FORMS));
 #[rustfmt::skip]
 const FORMS: &[Row] = &[
     // Forms on which other rollers disagree.
-    (r"([dD]\d+)\s*([<>])(\d+)", BOUND, &[r"\1\2=\3", r"\1c\2\3"]),
+    (r"(\d*[dD]\d+)\s*([<>])(\d+)", BOUND, &[r"\1\2=\3", r"\1c\2\3", r"(\1)\2\3"]),
     (r"!!([<>])(\d+)", BOUND, &[r"e\1=\2", r"e\1\2"]),
     (r"!([<>])(\d+)", BOUND, &[r"!\1=\2", r"e\1\2y"]),
     (r"ro([<>])(\d+)", BOUND, &[r"r\1=\2", r"r\1\2"]),
@@ -27,8 +27,6 @@ const FORMS: &[Row] = &[
     (r"\{(\d*d\d+)\}([<>]=?\d+)", SPLIT, &[r"\1c\2", r"(\1)\2"]),
     (r"(?<=\d)r(?=$|[\s+k-])", SPLIT, &["r1", "R1"]),
     // Other rollers' forms that we spell differently.
-    (r"(?<=\d)ro(?=$|[\s+k-])", SPELLING, &["r1"]),
-    (r"(?<=\d)rr(?=$|[\s+k-])", SPELLING, &["R1"]),
     (r"<>", SPELLING, &["!="]),
     (r"dF\.2", SPELLING, &["dF"]),
     (r"dF\.1", SPELLING, &["L[-1,0[4],1]"]),
@@ -68,6 +66,7 @@ const FORMS: &[Row] = &[
     (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see the notation setting", &[]),
     (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see the notation setting", &[]),
     // Slips.
+    (r"^([^\s<>=;]*[dD]\d[^\s<>=;]*)\s*([<>]=?|=)\s*(\d+)", "", &[r"\1c\2\3", r"(\1)\2\3"]),
     (r"\\\*", "", &["x"]),
     (r"(?<=\d)\s+(?=\d*[dD]\d)", "", &["+", ";"]),
     (r"(?<=\d)\s*,\s*(?=\d*[dD]\d)", "", &[";"]),

@@ -8,17 +8,20 @@
 
 mod advantage;
 mod comments;
+mod fragment;
 mod hints;
 mod labels;
 mod literal;
 mod mixing;
-mod notes;
 mod offers;
+mod question;
+mod remarks;
 mod repeats;
 mod spelling;
 mod split;
 mod warnings;
 
+pub use question::Question;
 pub use split::split_commands;
 
 use crate::command::{Command, Context};
@@ -79,7 +82,12 @@ impl<'c> Reader<'c> {
 
     pub fn command(&mut self, typed: &str) -> Result<Command> {
         let typed = self.context.within_limit(typed)?;
-        let outcome = match self.read(typed) {
+        let reading = self.read(typed);
+        self.finish(typed, reading)
+    }
+
+    fn finish(&mut self, typed: &str, reading: Result<Draft>) -> Result<Command> {
+        let outcome = match reading {
             Ok(draft) => Ok(warnings::add(self, typed, draft)),
             Err(error) => Err(hints::add(self, typed, error)),
         };

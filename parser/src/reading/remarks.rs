@@ -48,7 +48,7 @@ impl Roll {
     }
 
     /// What ends the working of each instruction, one call after the other.
-    pub(crate) fn notes(&self) -> impl FnMut(Term<'_>, &mut dyn FnMut(Part<'_>)) {
+    pub(crate) fn line_ends(&self) -> impl FnMut(Term<'_>, &mut dyn FnMut(Part<'_>)) {
         let mut labels = if self.is_labelled() { &self.comment[..] } else { "" }.split(';');
         move |instruction, visit| {
             if let Some(sum) = self.sum_of(instruction) {

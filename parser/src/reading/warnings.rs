@@ -51,6 +51,9 @@ const SPELLED: &[Row] = &[
     (r"(?i)^(?:ma|max|maximum)\s*(\d+)\b", "", &[r"max\1"]),
     (r"(?i)^(?:t|tn|target)\s+(\d+)\b", "", &[r"c>=\1"]),
     (r"^([acfrR])\s*([<>=]+)\s*(\d+)\b", "", &[r"\1\2\3"]),
+    (r"^([<>]=|=)\s*(\d+)\b", "", &[r"\1\2"]),
+    (r"^([<>])\s*(\d+)\b", "", &[r"c\1\2"]),
+    (r"(?i)^vs\.?\s*(\d+)$", "", &[r"<=\1", r">=\1"]),
     (r"^even$", "", &["c[%2=0]"]),
     (r"^odd$", "", &["c[%2=1]"]),
     (r"^s(?:d|ort|orted)$", "", &["s"]),
@@ -77,12 +80,26 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Command {
         }
     }
     let mut command = draft.command;
-    if !doubts.is_empty() {
+    let of_total = test_of_total(typed, &command);
+    if !doubts.is_empty() || of_total.is_some() {
         let (warnings, offers): (Vec<_>, Vec<_>) = doubts.into_iter().unzip();
         warnings.into_iter().for_each(|warning| command.warn(warning));
-        command.source.remarks_mut().offers = reader.that_roll(typed, offers.concat());
+        command.source.remarks_mut().offers =
+            reader.that_roll(typed, [offers.concat(), Vec::from_iter(of_total)].concat());
     }
     command
+}
+
+/// `3d6>=5` counts, yet two or three dice are often summed. That is no cause for a warning.
+fn test_of_total(typed: &str, command: &Command) -> Option<String> {
+    let [count] = &command.program.instructions[..] else { return None };
+    let (Expr::Dice(dice), [.., last]) = count.as_chain() else { return None };
+    let is_few = dice.count.constant().is_some_and(|count| count <= 3.into());
+    let (roll, test) = typed.split_at_checked(command.comparison_start()?)?;
+    let is_doubtful =
+        is_few && matches!(last.action, Action::Score(_)) && command.text().starts_with(roll);
+    (is_doubtful && test.starts_with(['<', '>', '≥', '≤']))
+        .then(|| format!("({}){test}", roll.trim_end()))
 }
 
 fn in_roll(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Doubt> {
@@ -209,7 +226,9 @@ impl Sentence<'_> {
                 spelled.split_at(spelled.find([' ', '+']).unwrap_or(spelled.len()));
             format!("{}{rest}{after}", with_option(roll, option))
         };
-        Some(spellings.into_iter().map(offer).collect())
+        let of_total =
+            words.starts_with(['<', '>', '=']).then(|| format!("({roll}){words}{after}"));
+        Some(spellings.into_iter().map(offer).chain(of_total).collect())
     }
 
     /// `d20+5 bless +d4`, `3 dF`, `1d20 hit; fireball`.

@@ -1,0 +1,119 @@
+//! Answers what is nearly a command of ours. Nothing is run: a secret must not be rolled in public.
+
+use diceparser::Context;
+
+use super::{Arguments, Call, Command, Refusal, Shape, Spent};
+use crate::reply::{Line, clip};
+use crate::words::first_word;
+
+/// Shorter words are one slip from too many ordinary ones.
+const LONG_WORD: usize = 5;
+
+/// For a text that the fallback refused.
+pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Refusal> {
+    let (word, rest) = first_word(text);
+    let word = Some(word.to_lowercase()).filter(|word| word.len() <= 32)?;
+    for command in call.commands.all {
+        if let Some(slip) = slip(&word, command.name)
+            && fits(call, command, slip, rest).await
+        {
+            return Some(suggestion(call, &word, command, rest));
+        }
+    }
+    if is_chatter && !rest.is_empty() { of_system(call, word).await } else { None }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    /// What it gives is hardly a word of its own: `hlep`, `macros`.
+    Telling,
+    /// It may give an ordinary word: `ping`, `key`.
+    Other,
+}
+
+/// One letter wrong, missing or extra, or two swapped.
+fn slip(word: &str, name: &str) -> Option<Slip> {
+    let (typed, name) = (word.as_bytes(), name.as_bytes());
+    let same = typed.iter().zip(name).take_while(|(a, b)| a == b).count();
+    let is_telling = match (&typed[same..], &name[same..]) {
+        ([], []) => return None,
+        ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b, rest) == (d, c, other) => true,
+        ([b's'], []) => true,
+        ([extra, rest @ ..], other) if rest == other => typed[..same].ends_with(&[*extra]),
+        (rest, [_, other @ ..]) if rest == other || rest.get(1..) == Some(other) => false,
+        _ => return None,
+    };
+    let is_long = typed.len().min(name.len()) >= LONG_WORD;
+    let has_vowel = word.contains(['a', 'e', 'i', 'o', 'u', 'y']);
+    let slip = if is_telling || is_long || !has_vowel { Slip::Telling } else { Slip::Other };
+    word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-').then_some(slip)
+}
+
+/// Many commands take any word, so `rest` must hold one of ours, or a roll.
+async fn fits(call: &Call<'_>, command: &'static Command, slip: Slip, rest: &str) -> bool {
+    let (first, after) = first_word(rest);
+    let Ok(arguments) = Arguments::from_text(call, command, rest) else {
+        return match rest {
+            "" => slip == Slip::Telling,
+            _ => is_roll(call, rest).await,
+        };
+    };
+    let names_person = arguments.form.params.iter().any(|param| param.shape == Shape::Person);
+    let names_command = call.commands.find(first).is_some() && after.is_empty();
+    match rest {
+        "" => slip == Slip::Telling,
+        _ if first.eq_ignore_ascii_case(arguments.form.verb) => true,
+        _ if command.name == call.commands.greeting.name && names_command => true,
+        _ if names_person && first.starts_with('@') => is_roll(call, after).await,
+        _ if slip == Slip::Telling && after.is_empty() => true,
+        _ => is_roll(call, rest).await,
+    }
+}
+
+/// Whether it rolls dice. A bare number is no sign that we are meant.
+async fn is_roll(call: &Call<'_>, text: &str) -> bool {
+    let text = text.to_owned();
+    let reading = call.compute(move |dialect| {
+        let command = dialect.context().parse(&text)?;
+        let has_dice = command.roll(&mut diceparser::Scripted::new([])).is_err();
+        Ok(Spent(has_dice, dialect.limits.work))
+    });
+    matches!(reading.await, Ok(Ok(true)))
+}
+
+fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str) -> Refusal {
+    let offered = call.offer(command.name, &[rest.to_owned()]);
+    let refusal = Refusal::new(Line::from("There is no command ").code(word).text("."));
+    match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
+        // Whoever presses a button would choose no witness.
+        Ok(form) if form.effect.suits_button() && !rest.contains('@') => refusal.offering(offered),
+        Ok(_) => refusal.offering(offered.without_buttons()),
+        Err(_) => {
+            let usage = call.typed(&command.usage(&command.forms[0]));
+            refusal.line(Line::from("Type ").code(usage))
+        }
+    }
+}
+
+/// If `word` is a keyword of a game system that is on, which is when its macros take it, alone or
+/// with a number: how that system is typed.
+async fn of_system(call: &Call<'_>, word: String) -> Option<Refusal> {
+    let names = Some(call.community.systems.clone()).filter(|names| !names.is_empty())?;
+    let finding = call.compute(move |dialect| {
+        let mut limits = dialect.limits;
+        limits.work /= 3 * names.len();
+        let mut systems = names.iter().filter_map(|name| dialect.app.systems.get(name));
+        let found = systems.find(|system| {
+            let context = Context::new().limits(limits).macros(&system.macros);
+            ["", " 6", " +1"].iter().any(|number| {
+                context.rewrites(&format!("{word}{number}")).is_ok_and(|steps| !steps.is_empty())
+            })
+        });
+        Ok(Spent(found.map(|system| (system.title.clone(), system.help.clone())), 0))
+    });
+    let (title, help) = finding.await.ok()?.ok()??;
+    let examples = help.iter().filter_map(|line| Some(call.typed(line.split_once(": ")?.0)));
+    let cause =
+        format!("Not rolled. In {}, the numbers come first and words last.", clip(&title, 60));
+    Some(Refusal::new(cause).line(Line::from("Write it like ").codes(examples)))
+}

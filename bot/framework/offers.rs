@@ -1,0 +1,64 @@
+//! What someone may have meant to type: shown in a line, and as buttons.
+
+use super::{Call, Refusal};
+use crate::reply::{Button, Line, Reply, clip};
+
+/// A longer one is no help in a chat line, and cannot be cut, as it must work when typed.
+const LONGEST: usize = 200;
+
+/// Discord's limit for a button's label.
+const LONGEST_LABEL: usize = 80;
+
+/// The line and the buttons for some commands. Both may be missing.
+#[derive(Default)]
+pub struct Offered {
+    pub(super) line: Option<Line>,
+    pub(super) buttons: Vec<Button>,
+}
+
+impl Offered {
+    /// For where no prefix is typed, and no button pressed.
+    pub fn plainly(commands: impl IntoIterator<Item = String>) -> Self {
+        let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
+        let line = fitting.fold(None, |line: Option<Line>, command| {
+            Some(
+                line.map_or_else(|| "Did you mean ".into(), |line| line.text(" or ")).code(command),
+            )
+        });
+        Self { line: line.map(|line| line.text(" ?")), buttons: Vec::new() }
+    }
+
+    pub fn without_buttons(self) -> Self {
+        Self { buttons: Vec::new(), ..self }
+    }
+
+    pub fn after(self, mut reply: Reply) -> Reply {
+        reply.buttons.extend(Some(self.buttons).filter(|row| !row.is_empty()));
+        reply.lines(self.line)
+    }
+}
+
+impl Call<'_> {
+    /// Each of `rests` as typed after `lead`, which is a command's words, or empty for a roll.
+    pub fn offer(&self, lead: &str, rests: &[String]) -> Offered {
+        let after = |lead: &str, rest: &str| format!("{lead} {rest}").trim().to_owned();
+        let fallback = self.commands.fallback.name;
+        let button = |rest: &String| Button {
+            label: clip(&after(lead, rest), LONGEST_LABEL),
+            command: after(if lead.is_empty() { fallback } else { lead }, rest),
+        };
+        let buttons = rests.iter().filter(|_| self.can_show().buttons).map(button);
+        Offered {
+            buttons: buttons.filter(|it| it.command.len() <= Button::MAX_COMMAND).collect(),
+            ..Offered::plainly(rests.iter().map(|rest| self.typed(&after(lead, rest))))
+        }
+    }
+
+    /// Why the roll that was `typed` failed, without the offers.
+    pub fn explain_typed(&self, typed: &str, error: &diceparser::Error) -> Refusal {
+        match error.macros() {
+            [] => self.explain(error),
+            _ => self.explain(error).line(Line::from("You typed ").code(clip(typed, 100))),
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Tells `X >= 25` and `X vs Y` from one command that has such signs in it, as `5d10c>=8` has.
+
+use std::ops::Range;
+
+use super::{Draft, Reader, repeats};
+use crate::ast::{Action, Operator};
+use crate::command::{Command, Context};
+use crate::error::{Error, Result};
+use crate::expand::after_literal;
+use crate::number::Number;
+use crate::roller::Scripted;
+
+const MOST_CUTS: usize = 6;
+
+/// As typed, and as a [`Question`] has it.
+const SIGNS: [(&str, &str); 12] = [
+    (">=", ">="),
+    ("=>", ">="),
+    ("≥", ">="),
+    ("<=", "<="),
+    ("=<", "<="),
+    ("≤", "<="),
+    ("!=", "!="),
+    ("≠", "!="),
+    ("==", "="),
+    ("=", "="),
+    (">", ">"),
+    ("<", "<"),
+];
+
+/// What odds are asked of: one command, or two that are compared.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Question<'t> {
+    /// As it was typed, and as it was read.
+    pub first: (&'t str, Command),
+    /// `vs`, `>=`, `>`, `<=`, `<`, `=` or `!=`. Empty if there is no second command.
+    pub link: &'static str,
+    /// The same for what follows the link.
+    pub second: Option<(&'t str, Command)>,
+    /// Whole questions that may have been meant instead.
+    pub offers: Vec<String>,
+}
+
+/// A place where a question may part in two.
+struct Cut {
+    link: &'static str,
+    at: Range<usize>,
+    /// It follows a space or a word of a comment, where no option has such a sign.
+    is_apart: bool,
+}
+
+impl Context<'_> {
+    /// Reads a question about odds. A comparison at its end asks about the total, even where a roll
+    /// would count dice. A test that belongs to an option or a macro stays there.
+    ///
+    /// ```
+    /// let context = diceparser::Context::new();
+    /// assert_eq!(context.question("6d6=6")?.link, "=");
+    /// assert!(context.question("6d6c=6")?.second.is_none());
+    /// # Ok::<(), diceparser::Error>(())
+    /// ```
+    pub fn question<'t>(&self, text: &'t str) -> Result<Question<'t>> {
+        let mut reader = Reader::new(self);
+        let question = reader.question(self.within_limit(text)?);
+        reader.exhausted.map_or(question, Err)
+    }
+}
+
+impl Reader<'_> {
+    fn question<'t>(&mut self, text: &'t str) -> Result<Question<'t>> {
+        let (cuts, comment) = scan(text);
+        let text = text[..comment].trim();
+        let whole = self.side(text);
+        // A game system answers a form that it does not know with a text, and no dice.
+        let is_one = |Draft { command, .. }: &Draft| {
+            command.repeated().as_ref().unwrap_or(command).comparison_start().is_none()
+                && command.roll(&mut Scripted::new([])).is_err()
+        };
+        let mut fault = None;
+        for cut in
+            cuts.iter().rev().take(if whole.as_ref().is_ok_and(is_one) { 0 } else { MOST_CUTS })
+        {
+            match self.parted(text, cut) {
+                Ok(question) => return Ok(question),
+                Err(error) if cut.is_apart => fault = fault.or(Some(error)),
+                Err(_) => {}
+            }
+        }
+        let command = fault.map_or_else(|| self.finish(text, whole), Err)?;
+        Ok(of_verdict(text, &command).unwrap_or_else(|| Question {
+            offers: command.offers().to_vec(),
+            first: (text, command),
+            link: "",
+            second: None,
+        }))
+    }
+
+    fn parted<'t>(&mut self, text: &'t str, cut: &Cut) -> Result<Question<'t>> {
+        let (left, right) = (text[..cut.at.start].trim(), text[cut.at.end..].trim());
+        if left.is_empty() || right.is_empty() {
+            return Err(Error::new(format!(
+                "put a roll or a number on each side of {}, as in 3d6 >= 12 or 2d6 vs 1d12",
+                &text[cut.at.clone()]
+            )));
+        }
+        let mut offers = Vec::new();
+        let mut read = |side: &str, before: &str, after: &str| {
+            let in_question = |offers: &[String]| -> Vec<String> {
+                let offers = offers.iter().filter(|offer| after.is_empty() || !offer.contains('#'));
+                offers.map(|offer| format!("{before}{offer}{after}")).collect()
+            };
+            let reading = self.side(side);
+            match self.finish(side, reading) {
+                Ok(command) if verdict(&command).is_some() => Err(one_at_a_time()),
+                Ok(command) => Ok((offers.extend(in_question(command.offers())), command).1),
+                Err(error) => Err(error.clone().offering(in_question(error.offers()))),
+            }
+        };
+        let first = read(left, "", &text[left.len()..])?;
+        let second = match right.parse::<Number>() {
+            // A target is no roll, so no macro may change it.
+            Ok(_) => Command::parse(right)?,
+            Err(_) => read(right, &text[..text.len() - right.len()], "")?,
+        };
+        Ok(Question { first: (left, first), link: cut.link, second: Some((right, second)), offers })
+    }
+
+    /// Refuses a command whose comment would swallow a question, as that of `2d6 vs 1d12` would.
+    fn side(&mut self, typed: &str) -> Result<Draft> {
+        let draft = self.read(typed)?;
+        let command = &draft.command;
+        let own_end = command.comparison_start().unwrap_or(usize::MAX);
+        let is_loose = |cut: &Cut| cut.is_apart && cut.at.start < own_end;
+        match scan(command.text()).0.iter().any(is_loose) || !scan(command.comment()).0.is_empty() {
+            true => Err(one_at_a_time()),
+            false => Ok(draft),
+        }
+    }
+}
+
+fn one_at_a_time() -> Error {
+    Error::new("ask one thing at a time, as in 3d6 >= 12 or 2d6 vs 1d12")
+}
+
+/// The link and the bound of the verdict that ends a command.
+fn verdict(command: &Command) -> Option<(&'static str, Option<Number>)> {
+    match &command.program.instructions.last()?.as_chain().1.last()?.action {
+        Action::Verdict(relation, bound) => {
+            Some((link(Operator::Compare(*relation).sign(), false)?.0, bound.constant()))
+        }
+        _ => None,
+    }
+}
+
+/// `d20+5 DC15` asks for the chance of success.
+fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
+    let (link, bound) = verdict(command)?;
+    let test = &command.text()[command.comparison_start()?..];
+    let written = bound?.to_string();
+    let at = text.rfind(&written)?;
+    let roll = text.strip_suffix(test).unwrap_or(text).trim_end();
+    let second = Some((&text[at..at + written.len()], Command::parse(&written).ok()?));
+    Some(Question { first: (roll, command.clone()), link, second, offers: Vec::new() })
+}
+
+/// The cuts outside of texts and brackets, and where the `#` comment starts or else the text ends.
+fn scan(text: &str) -> (Vec<Cut>, usize) {
+    let after_count = repeats::counted(text).and_then(|(_, rest)| rest.strip_prefix('#'));
+    let (mut cuts, mut depth) = (Vec::new(), 0_usize);
+    let mut rest = after_count.unwrap_or(text);
+    while let Some(sign) = rest.chars().next() {
+        let at = text.len() - rest.len();
+        if let Some(after) = after_literal(text, at) {
+            rest = after.unwrap_or_default();
+            continue;
+        }
+        let follows_space = text[..at].ends_with(char::is_whitespace);
+        let mut length = sign.len_utf8();
+        match sign {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            '#' => return (cuts, at),
+            _ => {
+                if let Some((link, bytes)) = link(rest, follows_space) {
+                    let is_apart = follows_space || ends_in_word(&text[..at]);
+                    cuts.push(Cut { link, at: at..at + bytes, is_apart });
+                    length = bytes;
+                }
+            }
+        }
+        rest = &rest[length..];
+    }
+    (cuts, text.len())
+}
+
+/// The link that `rest` starts with, and its length.
+fn link(rest: &str, starts_word: bool) -> Option<(&'static str, usize)> {
+    if let Some((typed, sign)) = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
+        return Some((sign, typed.len()));
+    }
+    let word = starts_word.then(|| rest.split(char::is_whitespace).next())??;
+    let is_versus = ["vs", "vs.", "versus"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    is_versus.then_some(("vs", word.len()))
+}
+
+/// As `1d20 to hit` does. One or two letters are taken for options.
+fn ends_in_word(text: &str) -> bool {
+    let before = text.trim_end_matches(char::is_alphabetic);
+    before.ends_with(char::is_whitespace) && text[before.len()..].chars().count() > 2
+}
