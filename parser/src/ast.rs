@@ -94,6 +94,8 @@ pub enum Action {
     If(Box<If>),
     /// `min2` and `max5`: no die lies beyond the number at that end.
     Clamp(End, Number),
+    /// Each die loses its units, which makes Avrae's `d%` of a die from 0 to 99.
+    Tens,
     Select(Box<Select>),
     /// Sets a penalty die aside for each that fits among the first `starting` dice.
     Implode {
@@ -500,6 +502,7 @@ impl Action {
                 | Self::Unique
                 | Self::Paint(_)
                 | Self::Clamp(..)
+                | Self::Tens
                 | Self::Select(_)
                 | Self::Implode { .. }
                 | Self::SubtractPenalties
@@ -572,6 +575,18 @@ impl End {
 }
 
 impl Relation {
+    /// The one that holds where this does not.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
+    }
+
     #[inline]
     pub fn holds(self, left: Number, right: Number) -> bool {
         match self {

@@ -191,6 +191,11 @@ impl Number {
         self.scaled(1) as i64
     }
 
+    /// Rounded down to a multiple of ten. It must not be negative.
+    pub(crate) fn tens(self) -> Self {
+        Self::whole(self.floor() / 10 * 10)
+    }
+
     pub(crate) fn round_half_up(self) -> i64 {
         let (numerator, denominator) = self.parts();
         (2 * numerator + denominator).div_euclid(2 * denominator) as i64

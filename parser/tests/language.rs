@@ -135,7 +135,7 @@ fn warnings() {
         ("1L[7,8]c[>6]", &[1], "c[?>6]"),
         ("1d20+1d4i:[>15]{2d6}{0}", &[20, 4], "parentheses"),
         ("1d20+2*1d4i:[>15]{2d6}{0}", &[20, 4], "parentheses"),
-        ("1d20 > 15", &[3], "read as a comment"),
+        ("2d20 > 15", &[3, 4], "read as a comment"),
         ("1d20 fire and d6 cold", &[3], "read as a comment"),
         ("1d20 — 1", &[3], "read as a comment"),
     ];
@@ -153,10 +153,10 @@ fn errors_give_the_place_and_the_fix() {
     let cases = [
         ("1d6+", 5, "2d6+3"),
         ("2d6zz", 4, "no option"),
-        ("4d6d1", 4, "dl1"),
+        ("4d6d10", 4, "dl1"),
         ("10d10c", 7, "5d10c[>=8]"),
         ("(1d6+1d8)k1", 10, "[1d6,1d8]k1"),
-        ("1d20+5>15", 7, "c[:>15]"),
+        ("5d10>8", 5, "5d10c>7"),
         ("1d20 attack2", 7, "start it with #"),
         ("\"é\";1/0", 6, "division by zero"),
         ("1d6;\"abc", 5, "closing quote"),

@@ -237,6 +237,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             Action::Unique => self.unique(pool),
             Action::Paint(strokes) => self.paint(strokes, pool),
             Action::Clamp(end, bound) => self.clamp(*end, *bound, pool),
+            Action::Tens => self.tens(pool),
             Action::Select(select) => self.select(select, pool),
             Action::Implode { when, starting } => self.implode(when, *starting, pool),
             Action::SubtractPenalties => self.subtract_penalties(pool),

@@ -44,6 +44,11 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
+    pub(super) fn tens(&mut self, pool: PoolId) -> Result<()> {
+        kept_mut(&mut self.pools[pool]).for_each(|die| die.set_only_face(die.value().tens()));
+        self.budget.spend(self.pools[pool].len())
+    }
+
     pub(super) fn filter(&mut self, when: &'c Validator, value: Value<'c>) -> Result<Value<'c>> {
         let pool = self.as_pool(&value)?;
         let test = self.test_of_faces(when, pool)?;

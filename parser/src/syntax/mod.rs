@@ -2,14 +2,21 @@
 //!
 //! A rule commits as soon as it has seen its first character, so nothing is parsed twice and an
 //! error can say what was expected.
+//!
+//! [`avrae`], [`roll20`] and [`maiden`] are other notations' front ends to the same tree.
 
+mod avrae;
 mod borrowed;
 mod comparison;
 mod expression;
+mod infix;
 mod label;
 mod leftover;
 mod list;
+mod maiden;
+mod modifiers;
 mod option;
+mod roll20;
 mod source;
 mod text;
 mod token;
@@ -28,7 +35,10 @@ use expression::expression;
 use token::{Depth, Fault, Parsed, SkipSpaces, is_plain_word};
 
 #[inline]
-pub fn program(text: &str, _notation: Notation, limits: &Limits) -> Result<Program> {
+pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Program> {
+    if notation != Notation::DiceParser {
+        return other_notation(text, notation, Depth::new(limits));
+    }
     let (rest, instructions) =
         instructions(text, Depth::new(limits)).map_err(|fault| match fault {
             nom::Err::Failure(Fault::Error(error)) => leftover::suggest_comment(error, text),
@@ -48,6 +58,19 @@ pub fn program(text: &str, _notation: Notation, limits: &Limits) -> Result<Progr
         "the end was read as a comment, and not rolled; put words last, and no space before a test",
     );
     Ok(Program { instructions, comment: comment.trim().to_owned(), comment_warning })
+}
+
+#[inline(never)]
+fn other_notation(text: &str, notation: Notation, depth: Depth) -> Result<Program> {
+    let parsed = match notation {
+        Notation::Avrae => avrae::program(text, depth),
+        Notation::Roll20 => roll20::program(text, depth),
+        _ => maiden::program(text),
+    };
+    parsed.map(|(_, program)| program).map_err(|fault| match fault {
+        nom::Err::Failure(Fault::Error(error)) => error,
+        _ => Error::new("this is not a command").at(Place::of(text)),
+    })
 }
 
 /// Whether `rest`, after a complete command, would be more of that command.

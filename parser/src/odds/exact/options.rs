@@ -26,6 +26,10 @@ impl<'c> World<'c, '_> {
             (Action::Reroll(reroll), Some(pool)) => self.reroll(reroll, pool)?,
             (Action::Spread, Some(pool)) => self.spread(pool)?,
             (Action::Clamp(end, bound), Some(pool)) => self.clamp(*end, *bound, pool)?,
+            (Action::Tens, Some(pool)) => {
+                let groups = self.take_dice(pool)?;
+                self.change_each(groups, |die| die.showing(die.value.tens()))?
+            }
             (Action::Score(score), Some(pool)) => self.score(score, pool)?,
             (Action::Sort(_) | Action::Paint(_) | Action::Mark(..), Some(_)) => subject,
             _ => return Err(Stop::Unsupported),

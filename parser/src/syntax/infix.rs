@@ -1,0 +1,141 @@
+//! What Avrae's and Roll20's notations share: operators by precedence, labels and trailing text.
+
+use super::expression::MINUS_SIGNS;
+use super::label::{after_label, with_any_label};
+use super::leftover::reads_like_roll;
+use super::token::{
+    Depth, MISMATCH, Parsed, Required, SkipSpaces, fatal, number, refused, spelling,
+};
+use crate::ast::{Action, Expr, Instructions, Operator, Program, Step};
+use crate::place::Place;
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precedence {
+    Comparison,
+    Sum,
+    Product,
+    Sign,
+    Power,
+}
+
+pub trait Grammar {
+    /// Of two that start alike, the longer comes first.
+    const OPERATORS: &[(&str, Operator)];
+
+    /// Dice, a number or something in brackets, with its options.
+    fn operand<'a>(&self, input: &'a str, depth: Depth) -> Parsed<'a, Expr>;
+
+    fn expression<'a>(&self, input: &'a str, depth: Depth) -> Parsed<'a, Expr> {
+        self.operations(Precedence::Comparison, input, depth)
+    }
+
+    /// Reads on while operators bind at least as tightly as `weakest`.
+    fn operations<'a>(
+        &self,
+        weakest: Precedence,
+        input: &'a str,
+        depth: Depth,
+    ) -> Parsed<'a, Expr> {
+        let (mut input, mut left) = self.signed(input.skip_spaces(), depth)?;
+        while let Some((rest, operator)) = operator(Self::OPERATORS, input.skip_spaces()) {
+            let (precedence, on_right) = precedence(operator);
+            if precedence < weakest {
+                break;
+            }
+            let depth = if operator == Operator::Power { depth.deeper(input)? } else { depth };
+            let (rest, right) = self.operations(on_right, rest, depth)?;
+            let place = Place::between(input.skip_spaces(), rest);
+            left.push(Step { action: Action::Operation(operator, right), place });
+            input = rest;
+        }
+        Ok((input, left))
+    }
+
+    fn signed<'a>(&self, input: &'a str, mut depth: Depth) -> Parsed<'a, Expr> {
+        if let Some(rest) = input.strip_prefix('+') {
+            return self.signed(rest.skip_spaces(), depth.deeper(input)?);
+        }
+        if let Some(rest) = input.strip_prefix(MINUS_SIGNS) {
+            let (rest, operand) = self.operations(Precedence::Sign, rest, depth.deeper(input)?)?;
+            return Ok((rest, Expr::Negate(Box::new(operand), Place::between(input, rest))));
+        }
+        let (mut rest, mut term) = self.operand(input, depth).required(
+            "dice or a number",
+            "a roll looks like 2d6+3",
+            input,
+        )?;
+        while after_label(rest).is_some() {
+            depth = depth.deeper(rest)?;
+            (rest, term) = with_any_label(term, rest);
+        }
+        Ok((rest, term))
+    }
+}
+
+/// One of `table`, or any kind of minus sign.
+pub fn operator<'a>(table: &[(&str, Operator)], input: &'a str) -> Option<(&'a str, Operator)> {
+    let minus = input.strip_prefix(MINUS_SIGNS).map(|rest| (rest, Operator::Subtract));
+    minus.or_else(|| spelling(table, input))
+}
+
+/// Its own, and the weakest that its right side may hold. Only `**` goes right to left.
+fn precedence(operator: Operator) -> (Precedence, Precedence) {
+    match operator {
+        Operator::Compare(_) => (Precedence::Comparison, Precedence::Sum),
+        Operator::Add | Operator::Subtract => (Precedence::Sum, Precedence::Product),
+        Operator::Power => (Precedence::Power, Precedence::Power),
+        _ => (Precedence::Product, Precedence::Sign),
+    }
+}
+
+/// `12`, `2.5` or `.5`.
+pub fn literal(input: &str) -> Parsed<'_, Expr> {
+    let (rest, value) = match input.strip_prefix('.') {
+        Some(decimals) if decimals.starts_with(|c: char| c.is_ascii_digit()) => {
+            let rest = decimals.trim_start_matches(|c: char| c.is_ascii_digit());
+            let written = format!("0{}", &input[..input.len() - rest.len()]);
+            (rest, written.parse().map_err(|error| fatal(error, input))?)
+        }
+        Some(_) => return Err(MISMATCH),
+        None => number(input)?,
+    };
+    Ok((rest, Expr::Number(value, Place::between(input, rest))))
+}
+
+/// The program of one instruction and the `rest` after it, which is a comment if it is set off.
+pub fn with_comment(instruction: Expr, rest: &str) -> Parsed<'_, Program> {
+    let words = rest.skip_spaces();
+    let (comment, is_suspect) = match words.strip_prefix(['#', '\\']) {
+        Some(comment) => (comment, false),
+        None if words.len() < rest.len() || words.is_empty() => {
+            (words, reads_like_roll(words) || starts_like_option(words))
+        }
+        None => {
+            let why = format!("unexpected {}", words.chars().next().unwrap_or(' '));
+            return Err(refused(&why, "put a space or # before a comment", words));
+        }
+    };
+    let comment_warning = is_suspect.then_some(
+        "the end was read as a comment, and not rolled; put words last, and no space before an option",
+    );
+    let instructions = Instructions::from_buf([instruction]);
+    Ok(("", Program { instructions, comment: comment.trim().to_owned(), comment_warning }))
+}
+
+/// Such as `kh3`, `ro<3`, `kh` or `!`.
+fn starts_like_option(words: &str) -> bool {
+    let word = words.split(char::is_whitespace).next().unwrap_or_default();
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let has_short_name = (1..=3).contains(&(word.len() - rest.len()));
+    (has_short_name && rest.starts_with(|c: char| c.is_ascii_digit() || "<>=".contains(c)))
+        || word.starts_with('!')
+        || ["kh", "kl", "dh", "dl"].contains(&word)
+}
+
+/// Whether trailing text asks for advantage or disadvantage, before any `#`.
+pub fn mentions_advantage(rest: &str) -> bool {
+    const WORDS: [&str; 5] = ["adv", "advantage", "dis", "disadv", "disadvantage"];
+    let mut words = rest.split('#').next().unwrap_or_default().split_whitespace();
+    words.any(|word| WORDS.iter().any(|known| word.eq_ignore_ascii_case(known)))
+}
