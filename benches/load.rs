@@ -33,6 +33,13 @@ const MIX: [&str; 10] = [
     "!keys rd",
 ];
 const HEAVY: [&str; 3] = ["!1000000d6s", "!odds 10000d6", "!repeat(repeat(1d6,1000+),1000+)"];
+/// Each crowd sends its command again as soon as it is answered.
+const CROWDS: [(&str, i64, &str); 3] = [
+    ("beside 50 heavy rollers", 50, "!990000d6;1d6b"),
+    ("beside 20 heavy odds", 20, "!odds 100d100u"),
+    ("beside 40 large lists", 40, "!1d6"),
+];
+const LIGHT: [&str; 2] = ["!1d20", "!odds 2d6"];
 const FAILURES: [&str; 4] = ["not saved", "cannot read", "went wrong", "too many commands"];
 
 struct Driver {
@@ -53,7 +60,7 @@ impl Driver {
         line.trim_matches([':', ' ', '\t', 'k', 'B']).parse::<f64>().unwrap() / 1024.0
     }
 
-    fn send(&self, (community, person, text): Said) -> String {
+    fn send(&self, (community, person, text): (i64, i64, &str)) -> String {
         let author =
             json!({"id": (100_000 + community * 10 + person).to_string(), "username": "player"});
         let place = (1_000 + community).to_string();
@@ -99,17 +106,113 @@ impl Driver {
             }
         }
         latencies.sort_unstable();
-        let percentile =
-            |share: usize| latencies[(latencies.len() - 1) * share / 100].as_secs_f64() * 1e3;
         println!(
             "{name:<22} {:>5.0}/s  p50 {:>7.1} ms  p99 {:>7.1} ms  lost {}  twice {twice}  failed {failed}  resident {:.0} MB",
             f64::from(count) / (last_event - start).as_secs_f64(),
-            percentile(50),
-            percentile(99),
+            percentile(&latencies, 50),
+            percentile(&latencies, 99),
             waiting.len(),
             self.memory("VmRSS"),
         );
     }
+
+    async fn ask(&mut self, community: i64, text: &str) -> String {
+        self.send((community, 0, text));
+        self.discord.call().await.content()
+    }
+
+    /// Times a bystander's light commands, twenty a second, while a crowd keeps the bot busy.
+    async fn beside(&mut self, (name, people, heavy): (&str, i64, &str)) {
+        let end = Instant::now() + Duration::from_secs(20);
+        let mut crowd: HashMap<_, _> =
+            (0..people).map(|it| (self.send((it, 0, heavy)), it)).collect();
+        let (mut waiting, mut latencies) = (HashMap::new(), [Vec::new(), Vec::new()]);
+        let (mut ticks, mut sent) = (tokio::time::interval(Duration::from_millis(50)), 0);
+        while !crowd.is_empty() || !waiting.is_empty() {
+            tokio::select! {
+                Some(call) = self.discord.calls.recv() => {
+                    let nonce = call.body["nonce"].as_str().unwrap();
+                    if let Some((kind, at)) = waiting.remove::<str>(nonce) {
+                        Vec::push(&mut latencies[kind as usize], Instant::elapsed(&at));
+                    } else if let Some(who) = crowd.remove(nonce).filter(|_| Instant::now() < end) {
+                        crowd.insert(self.send((who, 0, heavy)), who);
+                    }
+                }
+                _ = ticks.tick(), if Instant::now() < end => {
+                    let kind = sent % 2;
+                    waiting.insert(self.send((100 + sent, 0, LIGHT[kind as usize])), (kind, Instant::now()));
+                    sent += 1;
+                }
+            }
+        }
+        print!("{name:<24}");
+        for (command, mut latencies) in LIGHT.into_iter().zip(latencies) {
+            latencies.sort_unstable();
+            print!("  {command} p99 {:>6.1} ms", percentile(&latencies, 99));
+        }
+        println!("  peak {:.0} MB", self.peak_memory());
+    }
+
+    /// Since the last call.
+    fn peak_memory(&self) -> f64 {
+        let peak = self.memory("VmHWM");
+        std::fs::write(format!("/proc/{}/clear_refs", self.bot.child.id().unwrap()), "5").unwrap();
+        peak
+    }
+}
+
+/// In milliseconds.
+fn percentile(sorted: &[Duration], share: usize) -> f64 {
+    sorted[(sorted.len() - 1) * share / 100].as_secs_f64() * 1e3
+}
+
+async fn start(home: &Home) -> Driver {
+    let mut discord = Discord::start().await;
+    let mut bot =
+        Serving::start(home.command(&["serve"]).env("DICEBOT_SETTINGS", discord.config()));
+    discord.login().await;
+    bot.logs("connected to Discord").await;
+    Driver { discord, bot, random: Random::seeded(1) }
+}
+
+/// What one person, or a crowd, can do to everyone else.
+async fn neighbours() {
+    let home = Home::new();
+    let mut driver = start(&home).await;
+    let lines = format!("!macro add lines repeat(\"{}\",1000)", r"\n".repeat(500));
+    let alias = |command| format!("!alias add all {}", [command; 10].join(" && "));
+    driver.ask(0, &lines).await;
+    for command in ["lines", "990000d6;1d6b", "odds 100d100u"] {
+        driver.ask(0, &alias(command)).await;
+        driver.peak_memory();
+        let sent = Instant::now();
+        driver.ask(0, "!all").await;
+        let (time, peak) = (sent.elapsed().as_millis(), driver.peak_memory());
+        println!("an alias of ten {command:<14} {time:>4} ms  peak {peak:.0} MB");
+    }
+    driver.beside(CROWDS[0]).await;
+    driver.beside(CROWDS[1]).await;
+
+    let pattern =
+        |number| json!({"pattern": format!("z{{1990}}{number}"), "cmd": "1", "regexp": true});
+    let import =
+        format!("!mymacro import {}", (0..750).map(pattern).collect::<serde_json::Value>());
+    for person in 0..CROWDS[2].1 {
+        assert!(driver.ask(person, &import).await.contains("750 new"));
+    }
+    driver.beside(CROWDS[2]).await;
+    driver.bot.stop().await;
+
+    home.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 350000)
+         INSERT INTO history (channel, person, name, command, result, rolled_at)
+         SELECT abs(random()) % 10000, abs(random()) % 30000, 'old', '1d6', '1', 0 FROM n",
+    )
+    .await;
+    let mut driver = start(&home).await;
+    let writing = |_: &mut Random, number: u32| (i64::from(number), 1, "!var set x 1");
+    driver.stage("while 350,000 expire", 50, 1_500, writing).await;
+    driver.bot.stop().await;
 }
 
 fn mixed(random: &mut Random, _: u32) -> Said {
@@ -119,12 +222,9 @@ fn mixed(random: &mut Random, _: u32) -> Said {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let (home, mut discord) = (Home::new(), Discord::start().await);
-    let mut bot =
-        Serving::start(home.command(&["serve"]).env("DICEBOT_SETTINGS", discord.config()));
-    discord.login().await;
-    bot.logs("connected to Discord").await;
-    let mut driver = Driver { discord, bot, random: Random::seeded(1) };
+    neighbours().await;
+    let home = Home::new();
+    let mut driver = start(&home).await;
     println!("idle: {:.0} MB resident", driver.memory("VmRSS"));
 
     let setting_up = |_: &mut Random, number: u32| {

@@ -26,6 +26,7 @@ pub use macros::MacroEntry;
 pub use open::{back_up, private_file};
 pub use profile::Profile;
 pub use records::{Record, Score};
+use sqlx::Error::PoolClosed;
 use sqlx::{Sqlite, SqlitePool};
 use tracing::warn;
 
@@ -70,7 +71,8 @@ impl Store {
         }))
     }
 
-    /// Writes history behind, notices other processes' changes and deletes what has expired. Never ends.
+    /// Writes history behind, notices other processes' changes and deletes what has expired.
+    /// It ends when the store is closed.
     pub async fn maintain(self: Arc<Self>) {
         tokio::join!(
             every(Duration::from_millis(250), "save the roll history", || self.save_history()),
@@ -103,6 +105,10 @@ async fn every<Done: Future<Output = Result<(), StoreError>>>(
     let mut was_failing = false;
     loop {
         let outcome = run().await;
+        if let Err(StoreError::NotSaved(PoolClosed) | StoreError::Unreadable(PoolClosed)) = outcome
+        {
+            return;
+        }
         if let (Err(error), false) = (&outcome, was_failing) {
             warn!(%error, "cannot {chore}; trying on");
         }

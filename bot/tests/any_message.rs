@@ -29,7 +29,7 @@ async fn a_panic_costs_only_its_own_reply() {
         assert!(plain::text(&replies[0].whole()).contains("Something went wrong"));
     }
     let replies = ask(&router, "ann", "#dice", message("1d6")).await;
-    assert_eq!(plain::text(&replies[0].whole()), "ann: 6 details[6]");
+    assert_eq!(plain::text(&replies[0].whole()), "ann: 6 = 1d6 (6)");
 }
 
 const PIECES: &str = "1d6 2d20k1 3d6e6 900d6 1d6;\"$1\\n$1{900}\" repeat(2d6c6,90) x y x* (x) \\1 ^ $ ${x} 0 1 2 -1 9999999999999999999999 2.5 \

@@ -2,6 +2,7 @@
 
 mod any_message;
 mod layers;
+mod stored_names;
 
 use std::sync::{Arc, Mutex};
 
@@ -16,13 +17,15 @@ use crate::reply::Reply;
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 use crate::router::Router;
 
-#[derive(Default)]
-struct Recorder(Mutex<Vec<Reply>>);
+struct Recorder {
+    replies: Mutex<Vec<Reply>>,
+    is_manager: bool,
+}
 
 #[async_trait]
 impl Venue for Recorder {
     async fn send(&self, reply: Reply) {
-        self.0.lock().unwrap().push(reply);
+        self.replies.lock().unwrap().push(reply);
     }
 
     async fn whisper(&self, _: &Person, reply: Reply) -> bool {
@@ -31,7 +34,7 @@ impl Venue for Recorder {
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
-        Ok(true)
+        Ok(self.is_manager)
     }
 
     async fn find_person(&self, name: &str) -> Option<Person> {
@@ -59,7 +62,8 @@ async fn open(folder: &TempDir, dice: Dice, commands: &'static Commands) -> Arc<
 }
 
 async fn ask(router: &Arc<Router>, name: &str, channel: &str, input: Input) -> Vec<Reply> {
-    let (venue, place) = (Arc::new(Recorder::default()), Id::new(channel));
+    let venue = Arc::new(Recorder { replies: Mutex::default(), is_manager: name != "member" });
+    let place = Id::new(channel);
     let request = Request {
         person: person(name),
         channel: place.clone(),
@@ -70,7 +74,7 @@ async fn ask(router: &Arc<Router>, name: &str, channel: &str, input: Input) -> V
         venue: venue.clone(),
     };
     router.accept(request).await;
-    std::mem::take(&mut venue.0.lock().unwrap())
+    std::mem::take(&mut venue.replies.lock().unwrap())
 }
 
 fn message(text: &str) -> Input {

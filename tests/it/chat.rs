@@ -107,7 +107,7 @@ async fn settings_belong_to_a_community_and_need_a_manager() {
         ])
         .await;
     let exchanges = [
-        ("!conf set colour red", "The settings are macros, details, bots and prefix"),
+        ("!conf set colour red", "The settings are macros, details, bots, style and prefix"),
         ("!conf set details long", "either full or short"),
         ("!conf set Details SHORT", "now short"),
         ("!8d1", "8 details[1,1,1,1,1 … 3 more]"),

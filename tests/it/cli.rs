@@ -22,7 +22,9 @@ async fn one_roll_as_text_or_json_with_no_database() {
     assert_eq!(
         roll("1d6k2#x --json --faces 4").await.out,
         concat!(
-            r#"{"ok":true,"result":"4","details":"4","comment":"x","warnings":["asked to keep 2 dice out of 1"],"faces_used":1}"#,
+            r#"{"ok":true,"result":"4","details":"4","comment":"x","warnings":["asked to keep 2 dice out of 1"],"faces_used":1,"#,
+            r#""working":"4 = 1d6k2 (4)","terms":[{"kind":"dice","notation":"1d6k2","value":4,"dice":[{"die":0,"value":4,"faces":[4]}]}],"#,
+            r#""draws":[{"die":0,"low":1,"high":6,"face":4}]}"#,
             "\n"
         )
     );

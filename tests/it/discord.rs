@@ -20,7 +20,7 @@ async fn rolls_in_servers_threads_and_direct_messages() {
     let reply = discord.ask(asked.clone()).await;
     assert_eq!(
         (&*reply.path, reply.content()),
-        ("/channels/200/messages", "ann: **9** details[4,4,~~4~~] # sword".into())
+        ("/channels/200/messages", "ann: **9** = 3d[4..4]k2 (4, 4, ~~4~~) + 1 # sword".into())
     );
     assert_eq!(
         (&reply.body["message_reference"]["message_id"], &reply.body["nonce"]),
@@ -33,9 +33,15 @@ async fn rolls_in_servers_threads_and_direct_messages() {
 
     let in_thread = discord.ask(with(message(BOB, "! 1d6"), json!({"channel_id": "201"}))).await;
     assert_eq!(in_thread.path, "/channels/201/messages");
-    assert_eq!(discord.say(BOB, "<@1> 2d1p[1:red]c1").await, "bob: **2** details[🔴**1**,**1**]");
+    assert_eq!(
+        discord.say(BOB, "<@1> 2d1p[1:red]c1").await,
+        "bob: **2** = 2d1p[1:red]c1 (🔴**1**, **1**)"
+    );
     let private = discord.ask(direct_message(BOB, "2+2")).await;
-    assert_eq!((private.content(), private.path), ("bob: **4**".into(), BOB.private_path()));
+    assert_eq!(
+        (private.content(), private.path),
+        ("bob: **4** = 2 + 2".into(), BOB.private_path())
+    );
 
     let log = bot.stop().await;
     assert!(!log.contains(TOKEN));
@@ -92,15 +98,16 @@ async fn long_replies_keep_their_result() {
     let _bot = discord.serve(&home).await;
     let reply = discord.say(ANN, "!100291d1").await;
     assert!(
-        reply.starts_with("ann: **100291** details[1,1,") && reply.ends_with(",1 … 100,211 more]"),
+        reply.starts_with("ann: **100291** = 100291d1 (1, 1,")
+            && reply.ends_with(", 1 … 100,211 more)"),
         "{reply}"
     );
 
     let reply = discord.ask(message(ANN, "!repeat(1d1,1000)")).await;
     assert!(
-        reply.content().chars().count() <= 2_000 && reply.content().ends_with("more characters")
+        reply.content().chars().count() <= 2_000 && reply.content().contains("more characters\n⚠")
     );
-    assert_eq!(String::from_utf8(reply.file).unwrap().matches("1 - Details [1]").count(), 1_000);
+    assert_eq!(String::from_utf8(reply.file).unwrap().matches("1 | ").count(), 999);
 }
 
 #[tokio::test]
@@ -112,10 +119,10 @@ async fn managers_are_the_owner_and_those_with_manage_server() {
     assert_has(&discord.say(OWNER, "!macro add atk 7").await, "Added");
     assert_has(&discord.say(ANN, "!prefix set dice").await, "`dice 2d6`");
     discord.send(&message(BOB, "!atk"));
-    assert_eq!(discord.say(BOB, "Dice atk+1").await, "bob: **8**");
+    assert_eq!(discord.say(BOB, "Dice atk+1").await, "bob: **8** = 7 + 1");
     assert_eq!(discord.say(BOB, "<@1> atk").await, "bob: **7**");
     discord.send(&message(BOB, "<@&300> 1"));
-    assert_eq!(discord.say(BOB, "<@&301> `atk*2*3`").await, "bob: **42**");
+    assert_eq!(discord.say(BOB, "<@&301> `atk*2*3`").await, "bob: **42** = 7 \\* 2 \\* 3");
     assert_has(&discord.ask(direct_message(BOB, "!macro add x 1")).await.content(), "Added");
 
     discord.script().statuses = vec![("/guilds/100", 403)];
@@ -147,7 +154,10 @@ async fn macros_travel_as_attachments_and_pasted_blocks() {
     );
 
     assert_has(&discord.say(ANN, "!alias add both\n!aa\n!3q").await, "Saved");
-    assert_eq!(discord.say(ANN, "!both").await, "ann: **4** details[1,1] ← `aa`\n» got 3 ← `3q`");
+    assert_eq!(
+        discord.say(ANN, "!both").await,
+        "ann: **4** = 2d1 (1, 1) \\* 2 ← `aa`\n» got 3 ← `3q`"
+    );
 }
 
 #[tokio::test]
@@ -159,7 +169,7 @@ async fn a_secret_roll_goes_by_direct_message_or_not_at_all() {
         let call = discord.call().await;
         assert_eq!(
             (call.content(), call.path),
-            ("bob, in secret: **77** ← `70+7`".into(), user.private_path())
+            ("bob, in secret: **77** = 70 + 7 · rolled in <#200>".into(), user.private_path())
         );
     }
     assert_eq!(discord.call().await.content(), "bob: made a secret roll, which ann has seen too.");
@@ -183,7 +193,7 @@ async fn without_message_content_it_starts_and_says_what_to_switch_on() {
     assert_eq!(intents, [MESSAGE_CONTENT, 0]);
     bot.logs("switch on Message Content Intent").await;
     bot.logs("connected to Discord").await;
-    assert_eq!(discord.say(ANN, "<@1> 1+1").await, "ann: **2**");
+    assert_eq!(discord.say(ANN, "<@1> 1+1").await, "ann: **2** = 1 + 1");
 }
 
 #[tokio::test]

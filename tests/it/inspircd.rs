@@ -134,7 +134,7 @@ async fn sasl_logs_in_and_an_account_keeps_its_data_under_any_nick() {
     ann.until(" 900 ").await;
     ann.say("!var set x 3").await;
     ann.send("NICK away\r\nMODE away +g").await;
-    assert_eq!(ann.say("!${x}").await, ["away: 3"]);
+    assert_eq!(ann.say("!${x}").await, ["away: 3 = x (3)"]);
     assert_has(&ann.say("!secret 7").await[0], "could not send you a private message");
     assert_has(&server.user("ann").await.say("!${x}").await[0], "no variable");
     let log = bot.stop().await;

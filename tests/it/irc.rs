@@ -15,10 +15,10 @@ async fn rolls_in_channels_and_in_private() {
 
     ann.send("PRIVMSG #dice :!3d[4..4]k2p[1:blue]+1").await;
     assert_has(
-        &ann.until("details").await,
-        "PRIVMSG #dice :ann: \x029\x02 details[\x0312🔵4\x0f,4,~4~]",
+        &ann.until(" = ").await,
+        "PRIVMSG #dice :ann: \x029\x02 = 3d[4..4]k2p[1:blue] (\x0312🔵4\x0f, 4, ~4~) + 1",
     );
-    assert_eq!(ann.say("DiceBot, \x021d1\x02").await, ["ann: 1 details[1]"]);
+    assert_eq!(ann.say("DiceBot, \x021d1\x02").await, ["ann: 1 = 1d1 (1)"]);
     assert_eq!(
         ann.say("\x1d\x0304,99!\x03521d1+\x04ff00003\x03,").await[0],
         "ann: ⚠ Unexpected ,, at column 6: 1d1+3▸,"
@@ -32,7 +32,7 @@ async fn rolls_in_channels_and_in_private() {
         ann.send(ignored).await;
     }
     ann.send("PRIVMSG dicebot :2+2").await;
-    assert_eq!(ann.hear().await, ("ann".into(), "ann: 4".into()));
+    assert_eq!(ann.hear().await, ("ann".into(), "ann: 4 = 2 + 2".into()));
     ann.send(b"PRIVMSG #dice :!5 # caf\xe9").await;
     assert_eq!(ann.hear().await.1, "ann: 5 # caf\u{fffd}");
 
@@ -48,8 +48,8 @@ async fn replies_fit_the_lines_and_stay_text() {
 
     let wide = format!("!\"{}\";\"$1$1$1$1$1$1$1$1$1\"", "é弓🎲".repeat(40));
     let long = [
-        ("!5000d1", 4, "4,920 more]"),
-        ("!repeat(4d1k3,6)", 4, "~1~]"),
+        ("!5000d1", 4, "4,920 more)"),
+        ("!repeat(4d1k3,6)", 4, "~1~)"),
         (&wide, 4, "more characters"),
         ("!help mymacro", 8, "[JSON]"),
         ("!help dice", 8, "#"),
@@ -106,7 +106,7 @@ async fn the_host_imports_and_exports_a_channels_macros_while_serving() {
         .await;
     assert_has(&import.out, "1 new");
     crate::harness::in_time("the import to be noticed", async {
-        while ann.say("!x").await != ["ann: 42"] {
+        while ann.say("!x").await != ["ann: 42 = 6 * 7"] {
             tokio::time::sleep(std::time::Duration::from_millis(700)).await;
         }
     })
@@ -121,9 +121,15 @@ async fn a_secret_roll_goes_in_private_or_not_at_all() {
 
     assert_eq!(
         bob.say("!secret @Ann 70+7").await,
-        ["bob, in secret: 77 ← 70+7", "bob: made a secret roll, which ann has seen too."]
+        [
+            "bob, in secret: 77 = 70 + 7 · rolled in #dice",
+            "bob: made a secret roll, which ann has seen too."
+        ]
     );
-    assert_eq!(ann.hear().await, ("ann".into(), "bob, in secret: 77 ← 70+7".into()));
+    assert_eq!(
+        ann.hear().await,
+        ("ann".into(), "bob, in secret: 77 = 70 + 7 · rolled in #dice".into())
+    );
     assert_has(&bob.say("!secret @nobody 1").await[0], "cannot find nobody");
 
     // With this mode, ngircd blocks private messages from strangers.
@@ -133,7 +139,7 @@ async fn a_secret_roll_goes_in_private_or_not_at_all() {
         lines[0].contains("could not send you a private message") && !lines.concat().contains("88"),
         "{lines:?}"
     );
-    assert_eq!(bob.say("!reveal").await, ["bob: reveals 88 ← 80+8"]);
+    assert_eq!(bob.say("!reveal").await, ["bob: reveals 88 = 80 + 8"]);
 }
 
 #[tokio::test]
@@ -202,7 +208,7 @@ async fn networks_are_apart_and_one_that_is_down_stops_nothing() {
         user.until(":dicebot!").await;
     }
     users[0].say("!var set x 3").await;
-    assert_eq!(users[0].say("!${x}").await, ["ann: 3"]);
+    assert_eq!(users[0].say("!${x}").await, ["ann: 3 = x (3)"]);
     assert_has(&users[1].say("!${x}").await[0], "no variable");
 }
 

@@ -217,12 +217,12 @@ async fn discord_gets_an_image_or_else_the_bars() {
         reply.content(),
         "ann: win **50.0%** · tie **8.3%** · loss **41.7%** ← `2d6 vs 1d12`"
     );
-    assert_eq!(width_of(&reply.file), 800);
+    assert_is_chart(&reply.file, "2d6 vs 1d12");
 
     let long = format!("1L[{},b]", "W".repeat(300));
     for command in ["4d6k3", "3d10e10 >= 25", "1d2", "1d20/1d20", "1d6;\"弓 $1\"", &long] {
         let reply = discord.ask(message(ANN, &format!("!odds {command}"))).await;
-        assert_eq!(width_of(&reply.file), 800, "{command}");
+        assert_is_chart(&reply.file, command);
         assert!(!reply.content().contains('█'));
     }
 
@@ -236,8 +236,21 @@ async fn discord_gets_an_image_or_else_the_bars() {
     assert_has(&discord.call().await.content(), "```\n1 50.0% █");
 }
 
-/// Decodes the whole image.
-fn width_of(file: &[u8]) -> u32 {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
-    reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap().width
+/// It must have bars and letters, and be neither all over.
+fn assert_is_chart(file: &[u8], command: &str) {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!(frame.width, 800, "{command}");
+    let pixels = || bytes.chunks(frame.color_type.samples());
+    let share = |colour: [u8; 3]| {
+        pixels().filter(|pixel| pixel[..3] == colour).count() as f64 / pixels().count() as f64
+    };
+    let (bars, letters) = (share([0x5c, 0xb3, 0xff]), share([0xff; 3]));
+    assert!(
+        (0.002..0.75).contains(&bars) && (0.0005..0.1).contains(&letters),
+        "{command}: {bars} {letters}"
+    );
 }

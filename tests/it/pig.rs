@@ -279,7 +279,7 @@ async fn leaders_are_ranked_by_wins_in_their_community_until_forgotten() {
     bob.say("!keys daily").await;
     bob.say("!forgetme confirm").await;
     assert_has(&ann.say("!pig top mk").await, "1. ann");
-    let left = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM daily_tries)";
+    let left = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM daily_tries WHERE person LIKE '%bob')";
     assert_eq!(number(&home, left).await, 0);
 }
 

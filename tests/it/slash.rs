@@ -125,7 +125,7 @@ async fn forms_do_what_text_does_and_refusals_are_private() {
     let rolled = discord.ask(slash(BOB, "roll", json!({"command": "atk # axe"}))).await;
     assert_eq!(
         (rolled.content(), rolled.is_ephemeral()),
-        ("bob: **6** details[1] # axe ← `atk`".into(), false)
+        ("bob: **6** = 1d1 (1) + 5 # axe ← `atk`".into(), false)
     );
     assert_eq!(rolled.message()["allowed_mentions"]["parse"], json!([]));
     assert!(discord.ask(slash(BOB, "roll", json!({"command": "play"}))).await.is_ephemeral());
@@ -133,7 +133,7 @@ async fn forms_do_what_text_does_and_refusals_are_private() {
     let elsewhere = json!({"guild_id": null, "member": null, "user": BOB.json()});
     assert_eq!(
         discord.ask(with(slash(BOB, "roll", json!({"command": "2"})), elsewhere)).await.content(),
-        "bob: **2** ← `2`"
+        "bob: **2**"
     );
     discord.script().statuses = vec![("/callback", 404)];
     discord.ask(slash(BOB, "last", json!({}))).await;
@@ -166,6 +166,34 @@ async fn autocomplete_offers_recent_rolls_and_macros() {
 }
 
 #[tokio::test]
+async fn other_parameters_are_completed_from_their_declarations() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    for line in ["!system use coc7", "!mymacro add sneak 1d6", "!macro add shared 2"] {
+        discord.say(ANN, line).await;
+    }
+    let cases = [
+        ("system use", json!({"name": "dragons"}), "name", json!(["dnd5e"])),
+        ("system drop", json!({"name": ""}), "name", json!(["coc7"])),
+        ("conf set", json!({"key": "style", "value": ""}), "value", json!(["classic", "working"])),
+        ("mymacro rm", json!({"id": "s"}), "id", json!(["0"])),
+        ("alias rm", json!({"name": ""}), "name", json!([])),
+    ];
+    for (command, arguments, focused, offered) in cases {
+        let mut event = with(slash(ANN, command, arguments), json!({"type": 4}));
+        for option in event["data"]["options"][0]["options"].as_array_mut().unwrap() {
+            if option["name"] == focused {
+                option["focused"] = true.into();
+            }
+        }
+        let choices = discord.ask(event).await.body["data"]["choices"].clone();
+        let values: Value =
+            choices.as_array().unwrap().iter().map(|it| it["value"].clone()).collect();
+        assert_eq!(values, offered, "{command}");
+    }
+}
+
+#[tokio::test]
 async fn roll_again_works_after_a_restart_however_long_the_command() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let bot = discord.serve(&home).await;
@@ -176,7 +204,7 @@ async fn roll_again_works_after_a_restart_however_long_the_command() {
     bot.stop().await;
 
     let _bot = discord.serve(&home).await;
-    assert_eq!(discord.ask(press(BOB, &short)).await.content(), "bob: **2** details[1,1] ← `2d1`");
+    assert_eq!(discord.ask(press(BOB, &short)).await.content(), "bob: **2** = 2d1 (1, 1)");
     let click = press(BOB, &long);
     assert_has(&discord.ask(click.clone()).await.content(), "bob: **200**");
     discord.send(&click);
@@ -196,7 +224,10 @@ async fn a_secret_roll_is_ephemeral_until_revealed() {
         ("bob: made a secret roll, which ann has seen too.".into(), false)
     );
     assert_has(&discord.say(ANN, "!history").await, "Nobody has rolled");
-    assert_has(&discord.ask(slash(BOB, "reveal", json!({}))).await.content(), "reveals 77");
+    assert_has(
+        &discord.ask(slash(BOB, "reveal", json!({}))).await.content(),
+        "reveals **77** = 70 + 7",
+    );
     assert_has(&discord.say(ANN, "!history").await, "**77**");
 }
 
