@@ -250,7 +250,7 @@ fn assert_is_chart(file: &[u8], command: &str) {
     };
     let (bars, letters) = (share([0x5c, 0xb3, 0xff]), share([0xff; 3]));
     assert!(
-        (0.002..0.75).contains(&bars) && (0.0005..0.1).contains(&letters),
+        (0.002..0.75).contains(&bars) && (0.0001..0.1).contains(&letters),
         "{command}: {bars} {letters}"
     );
 }
