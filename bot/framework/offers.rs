@@ -22,10 +22,11 @@ impl Offered {
         let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
         let line = fitting.fold(None, |line: Option<Line>, command| {
             Some(
-                line.map_or_else(|| "Did you mean ".into(), |line| line.text(" or ")).code(command),
+                line.map_or_else(|| "You may have meant ".into(), |line| line.text(" or "))
+                    .code(command),
             )
         });
-        Self { line: line.map(|line| line.text(" ?")), buttons: Vec::new() }
+        Self { line, buttons: Vec::new() }
     }
 
     pub fn without_buttons(self) -> Self {

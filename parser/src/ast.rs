@@ -14,6 +14,8 @@ pub type Instructions = SmallVec<[Expr; 1]>;
 pub struct Program {
     pub instructions: Instructions,
     pub comment: String,
+    /// Set by another notation's front end if the comment was probably meant to be rolled.
+    pub comment_warning: Option<&'static str>,
 }
 
 #[derive(Debug, Clone)]

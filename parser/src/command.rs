@@ -60,7 +60,9 @@ impl Command {
     pub(crate) fn code(&self) -> String {
         let text = self.text().trim_end();
         let code = text.strip_suffix(self.comment()).unwrap_or(text).trim_end();
-        let code = code.strip_suffix('#').unwrap_or(code).trim_end();
+        let is_mark =
+            |sign| matches!((sign, self.notation()), ('#' | '\\', _) | ('!', Notation::Maiden));
+        let code = code.strip_suffix(is_mark).unwrap_or(code).trim_end();
         self.source.with_names_until(code.trim_end_matches(';').len())
     }
 

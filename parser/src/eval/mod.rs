@@ -45,6 +45,9 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
     let Command { program, limits, source, .. } = command;
     let mut evaluator = Evaluator::new(limits, roller);
     (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(SmallVec::new()));
+    if let Some(warning) = program.comment_warning {
+        evaluator.warn(warning);
+    }
     for warning in &source.remarks().warnings {
         evaluator.warn(warning);
     }

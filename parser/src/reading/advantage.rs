@@ -6,6 +6,8 @@ use super::{Draft, Reader, is_refused};
 use crate::error::Result;
 use crate::expand::Regions;
 
+const DENIALS: [&str; 4] = ["no", "not", "without", "w/o"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Luck {
     Advantage,
@@ -13,7 +15,7 @@ pub enum Luck {
 }
 
 impl Luck {
-    pub fn named(word: &str) -> Option<Self> {
+    fn named(word: &str) -> Option<Self> {
         let is = |names: &[&str]| names.iter().any(|name| is_word(word, name));
         let advantage = is(&["adv", "advantage"]).then_some(Self::Advantage);
         advantage.or(is(&["dis", "disadv", "disadvantage"]).then_some(Self::Disadvantage))
@@ -55,12 +57,19 @@ fn closing(words: &str) -> (Vec<Luck>, &str) {
         match Luck::named(word) {
             Some(luck) => asked.push(luck),
             None if !asked.is_empty() && is_any(word, &["with", "w", "and"]) => {}
-            None if is_any(word, &["no", "not", "without", "w/o"]) => return (Vec::new(), words),
+            None if is_any(word, &DENIALS) => return (Vec::new(), words),
             None => break,
         }
         rest = before.trim_end();
     }
     (asked, rest)
+}
+
+/// The first such word, wherever it stands, unless it is denied.
+pub fn mentioned(words: &str) -> Option<(&str, Luck)> {
+    let before = [""].into_iter().chain(words.split_whitespace());
+    let mut meant = words.split_whitespace().zip(before).filter(|(_, it)| !is_any(it, &DENIALS));
+    meant.find_map(|(word, _)| Some(word).zip(Luck::named(word)))
 }
 
 pub fn is_all_of(words: &str) -> bool {
@@ -112,7 +121,8 @@ pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Opt
     };
     // `d20+5 adv DC15`
     if let [test] = &left[..]
-        && let Ok(tested) = reader.rewritten(draft, &format!("{code} {test}"), luck.word())
+        && let Ok(tested) =
+            reader.rewritten(draft, &format!("{code} {test}"), draft.command.comment())
         && tested.command.comparison_start()
             == Some(tested.command.code().len().saturating_sub(test.len()))
     {

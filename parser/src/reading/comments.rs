@@ -3,6 +3,7 @@
 use super::literal::{before_hash, is_marked};
 use super::{Draft, Reader, advantage, is_refused};
 use crate::error::Result;
+use crate::notation::Notation;
 use crate::syntax::{reads_like_roll, starts_like_roll};
 
 /// Places at which a roll is taken to end, counted from the left.
@@ -33,6 +34,19 @@ pub fn kept_from_macros(
     (!macro_wrote_comment).then(|| with_words(reader, &roll, words))?.map(Ok)
 }
 
+/// Dice Maiden's `!` keeps macros out, as `#` does.
+pub fn after_maidens_mark(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    _: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    let at = typed.find('!').filter(|_| reader.context.notation == Notation::Maiden)?;
+    let (roll, comment) = Some(typed.split_at(at)).filter(|(_, rest)| !rest.contains(';'))?;
+    let roll = reader.literally(roll.trim_end()).ok()?;
+    let comment = if roll.is_ours() { format!("#{}", &comment[1..]) } else { comment.to_owned() };
+    with_words(reader, &roll, &comment).map(Ok)
+}
+
 /// Words that start with a digit or a sign, or that a macro broke.
 pub fn after_roll(
     reader: &mut Reader<'_>,
@@ -41,6 +55,12 @@ pub fn after_roll(
 ) -> Option<Result<Draft>> {
     is_refused(so_far)?;
     let (roll, _, words) = longest_roll(reader, typed)?;
+    // A macro that stands as a word of its own, and only lacks a variable, is what was meant.
+    let error = reader.literally(typed).err().filter(|error| error.missing_variable().is_some());
+    let first = words.split_whitespace().next();
+    if error.is_some_and(|error| error.macros().iter().any(|name| Some(&name[..]) == first)) {
+        return None;
+    }
     let is_comment = match reader.is_ours() {
         true => cannot_be_roll(words) && !reads_like_roll(&before_hash(words)?),
         false => reader
@@ -84,6 +104,7 @@ fn splits(typed: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn with_words(reader: &mut Reader<'_>, roll: &Draft, words: &str) -> Option<Draft> {
     let command = &roll.command;
+    let plain = before_hash(words);
     let mut draft = if roll.is_ours() {
         let words = words.strip_prefix('#').map_or(words, str::trim_start);
         let comment = format!("{} {words}", command.comment());
@@ -92,7 +113,7 @@ fn with_words(reader: &mut Reader<'_>, roll: &Draft, words: &str) -> Option<Draf
         reader.reparsed(roll, &format!("{} {words}", command.source.with_names()))
     }
     .ok()?;
-    draft.words.extend(before_hash(words));
+    draft.words.extend(plain);
     Some(draft)
 }
 
@@ -114,7 +135,7 @@ fn cannot_be_roll(words: &str) -> bool {
         Some('0'..='9') => name == letters && name.len() > 1 && !is_option_name(name),
         // concentration, (longsword), (a)
         Some(_) if !core.contains(|c: char| c.is_ascii_digit() || "([{".contains(c)) => {
-            core == word || (!name.is_empty() && !["d", "x"].contains(&core))
+            (core == word || !name.is_empty()) && !["d", "x"].contains(&core)
         }
         // goblin1
         Some(_) => {

@@ -9,6 +9,7 @@ use crate::error::Error;
 const BOUND: &str = "rollers differ on whether < and > include the bound; the notation setting says whose way holds";
 const SPLIT: &str = "rollers differ on what this means; the notation setting says whose way holds";
 const SPELLING: &str = "that is spelled another way here";
+const FUNCTIONS: &str = "the functions are floor, ceil, round, abs, min and max";
 const SHEET: &str = "there are no sheets or prompts here; a stored variable is ${name}";
 
 static TABLE: Table = Table::new(|| compiled(FORMS));
@@ -31,7 +32,7 @@ const FORMS: &[Row] = &[
     (r"dF\.2", SPELLING, &["dF"]),
     (r"dF\.1", SPELLING, &["L[-1,0[4],1]"]),
     (r"(?<=\d)dc\b", SPELLING, &["d[0..1]"]),
-    (r"(?<=[\d\s])km\d*", "to keep the middle dice, drop both ends", &["dl1dh1"]),
+    (r"(?<=[\d\s])km\d*", "to keep the middle dice, drop both ends, as in 4d6dl1dh1", &[]),
     (r"(?<=\d)k([<>]\d+)", SPELLING, &[r"f\1"]),
     (r"(?<=\d)p<(\d+)", SPELLING, &[r"f>=\1"]),
     (r"(?<=\d)p>(\d+)", SPELLING, &[r"f<=\1"]),
@@ -58,11 +59,14 @@ const FORMS: &[Row] = &[
     (r"^\(([^\d()]+)\)\s*(.+)", "words go last", &[r"\2 # \1"]),
     (r"\s*/\*\s*(.*?)\s*\*/$", "a comment starts with #", &[r" # \1"]),
     (r"\s*(?://|\\)\s*(?=[^\d\s*(])", "a comment starts with #", &[" # "]),
+    (r"(?i)^pow\(([^,()]+),([^,()]+)\)", SPELLING, &[r"(\1)**(\2)"]),
     (r"pow\(([^,()]+),([^,()]+)\)", SPELLING, &[r"(\1)**(\2)"]),
     (r"\s*\^\s*", "", &["**"]),
+    (r"(?i)^\.(?=\d+\s*[-+*/])", SPELLING, &["0."]),
     (r"(?<![\d.])\.(\d)", SPELLING, &[r"0.\1"]),
     (r"[?@&]\{|@[a-z]", SHEET, &[]),
-    (r"(?:sqrt|sign|exp|log|sin|cos|tan)\(", "the functions are floor, ceil, round, abs, min and max", &[]),
+    (r"(?i)^(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
+    (r"(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
     (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see the notation setting", &[]),
     (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see the notation setting", &[]),
     // Slips.
@@ -82,7 +86,8 @@ const FORMS: &[Row] = &[
 
 pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
     let is_about_syntax = error.column().is_some() && error.missing_variable().is_none();
-    if !reader.is_ours() || !is_about_syntax || (error.is_chatter() && !mentions_dice(typed)) {
+    let has_digit = typed.contains(|c: char| c.is_ascii_digit());
+    if !reader.is_ours() || !is_about_syntax || (error.is_chatter() && !has_digit) {
         return error;
     }
     let found = match error.is_chatter() {
@@ -98,7 +103,7 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
 
 type Hint = (&'static str, Vec<String>);
 
-/// What may be for another bot is answered only by a row that names its first word.
+/// What may be for another bot is answered only by a row that names how it starts: `(?i)^…`.
 fn known_form(reader: &mut Reader<'_>, typed: &str, is_chatter: bool) -> Option<Hint> {
     TABLE.iter().filter(|(_, row)| !is_chatter || row.0.starts_with("(?i)^")).find_map(|row| {
         let (hint, candidates) = reader.apply_row(row, typed)?;

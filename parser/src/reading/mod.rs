@@ -34,17 +34,18 @@ type Rule = fn(&mut Reader<'_>, &str, Option<&Draft>) -> Option<Result<Draft>>;
 
 /// In the order in which they apply. Those that must not change a valid command say so by
 /// [`is_refused`]; the others are corrections, or change no result.
-const RULES: [Rule; 10] = [
-    spelling::other_alphabets,  // 2к6, ２ｄ６＋３
-    spelling::glued_verb,       // r1d20, &1d6
-    spelling::spaced_dice,      // d 20, 2 d 6
-    advantage::before_roll,     // adv 1d20+5
-    comments::kept_from_macros, // d20+5 I draw my longsword, with a macro `sword`
-    labels::instructions,       // d20+5 hit; 1d8+3 damage
-    repeats::after_count,       // 6 4d6k3, rr 6 4d6k3
-    repeats::after_hash,        // 3#1d12+2
-    comments::after_roll,       // 1d20+5 *stabs the orc*
-    advantage::in_words,        // 1d20+5 stealth with advantage
+const RULES: [Rule; 11] = [
+    spelling::other_alphabets,    // 2к6, ２ｄ６＋３
+    spelling::glued_verb,         // r1d20, &1d6
+    spelling::spaced_dice,        // d 20, 2 d 6
+    advantage::before_roll,       // adv 1d20+5
+    comments::kept_from_macros,   // d20+5 I draw my longsword, with a macro `sword`
+    comments::after_maidens_mark, // atk ! longsword
+    labels::instructions,         // d20+5 hit; 1d8+3 damage
+    repeats::after_count,         // 6 4d6k3, rr 6 4d6k3
+    repeats::after_hash,          // 3#1d12+2
+    comments::after_roll,         // 1d20+5 *stabs the orc*
+    advantage::in_words,          // 1d20+5 stealth with advantage
 ];
 
 /// Texts that are parsed for one message, offers included.

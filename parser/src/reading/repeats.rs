@@ -1,6 +1,6 @@
 //! A count before a roll.
 
-use super::{Draft, Reader, is_refused};
+use super::{Draft, Reader, is_refused, mentions_dice};
 use crate::error::Result;
 
 pub fn after_count(
@@ -36,7 +36,10 @@ pub fn counted(text: &str) -> Option<(&str, &str)> {
 fn repeated(reader: &mut Reader<'_>, count: &str, roll: &str) -> Option<Result<Draft>> {
     let once = match reader.read(roll) {
         Ok(once) => Some(once).filter(|once| once.is_ours() && once.has_dice())?,
-        Err(error) => return reader.is_ours().then_some(Err(error)),
+        Err(error) => {
+            let was_roll = reader.is_ours() && mentions_dice(error.command());
+            return was_roll.then_some(Err(error));
+        }
     };
     if count == "1" {
         return Some(Ok(once));

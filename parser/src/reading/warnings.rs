@@ -1,6 +1,6 @@
 //! What is valid, and was probably not meant. It rolls as typed, with a warning and the fix.
 
-use super::advantage::{Luck, single_d20};
+use super::advantage::{mentioned, single_d20};
 use super::comments::is_option_name;
 use super::offers::{Row, Table, compiled, with_option};
 use super::{Draft, Reader, mentions_dice, repeats};
@@ -73,7 +73,7 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Command {
         doubts.extend(in_roll(reader, typed, &draft));
     }
     // A macro's comment that hides the rest has its warning already.
-    if (reader.is_ours() || draft.is_ours()) && draft.command.source.remarks().warnings.is_empty() {
+    if draft.is_ours() && draft.command.source.remarks().warnings.is_empty() {
         for words in &draft.words {
             let (roll, after) = typed.rsplit_once(words.as_str()).unwrap_or_default();
             doubts.extend(Sentence { roll: roll.trim_end(), words, after }.doubt(reader, &draft));
@@ -186,8 +186,7 @@ impl Sentence<'_> {
     }
 
     fn advantage(&self, code: &str) -> Option<Doubt> {
-        let (word, luck) =
-            self.words.split_whitespace().find_map(|it| Some(it).zip(Luck::named(it)))?;
+        let (word, luck) = mentioned(self.words)?;
         let Self { roll, words, after } = self;
         Some(match single_d20(code) {
             Some(_) => (

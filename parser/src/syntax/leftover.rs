@@ -14,7 +14,11 @@ pub fn starts_like_roll(text: &str) -> bool {
         .trim_start_matches(|c: char| c.is_whitespace() || c == '+' || MINUS_SIGNS.contains(&c));
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     let has_count = rest.len() < text.len() && text.starts_with(|c: char| c.is_ascii_digit());
-    if text.starts_with(['(', '[']) || text.starts_with(is_quote) || text.starts_with("${") {
+    if text.starts_with(['(', '['])
+        || text.starts_with(is_quote)
+        || text.starts_with("${")
+        || text.strip_prefix('{').is_some_and(starts_like_dice)
+    {
         return true;
     }
     let (word, after) =
@@ -45,7 +49,9 @@ pub fn reads_like_roll(comment: &str) -> bool {
     let test = comment.strip_prefix(['a', 'c', 'f', 'r', 'R', 'i']).unwrap_or(comment).trim_start();
     let mut after_signs =
         comment.split(|c| c == '+' || c == '—' || MINUS_SIGNS.contains(&c)).skip(1);
-    test.starts_with(RELATIONS)
+    // Discord writes mentions and its own emoji as `<@1>`, `<#1>` and `<:name:1>`.
+    let is_mention = test == "<" || ["<@", "<:", "<a:"].iter().any(|it| test.starts_with(it));
+    (test.starts_with(RELATIONS) && !is_mention)
         || test.starts_with('[')
         || after_signs.any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
         || comment.split(|c: char| c.is_whitespace() || "+-;(".contains(c)).any(starts_like_dice)

@@ -45,7 +45,7 @@ pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Progra
             _ => Error::new("this is not a command").at(Place::of(text)),
         })?;
     if rest.is_empty() {
-        return Ok(Program { instructions, comment: String::new() });
+        return Ok(Program { instructions, comment: String::new(), comment_warning: None });
     }
     let words = rest.skip_spaces();
     let comment = match words.strip_prefix('#') {
@@ -53,7 +53,7 @@ pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Progra
         None if words.is_empty() || starts_comment(rest) => words,
         None => return Err(leftover::suggest_comment(leftover::explain(words), text)),
     };
-    Ok(Program { instructions, comment: comment.trim().to_owned() })
+    Ok(Program { instructions, comment: comment.trim().to_owned(), comment_warning: None })
 }
 
 #[inline(never)]

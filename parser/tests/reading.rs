@@ -1,0 +1,263 @@
+//! What people type from other habits: the readings, the warnings and the offers.
+
+use std::collections::BTreeMap;
+
+use diceparser::{Command, Context, Limits, Macro, Notation, Number, Random, Roll, Scripted};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn macros(pairs: &[(&str, &str)]) -> Vec<Macro> {
+    let build = |&(pattern, command): &(&str, &str)| {
+        Macro::new(pattern, command, pattern.starts_with('^')).unwrap()
+    };
+    pairs.iter().map(build).collect()
+}
+
+fn some_macros() -> Vec<Macro> {
+    macros(&[
+        ("con", "1d20+2"),
+        ("sword", "1d20+3;1d8+3"),
+        ("best", "k1"),
+        ("burn", "2d6 # fire"),
+        ("sneak", "1d20+5 adv"),
+        ("bless", "+${bless}"),
+        (r"^sw(\d+)$", r#"[1d\1e,1d6e]k1;"got $1""#),
+    ])
+}
+
+fn rolled(command: &Command) -> Roll {
+    command.roll(&mut Random::seeded(1)).unwrap()
+}
+
+#[track_caller]
+fn assert_read(context: &Context<'_>, cases: &[(&str, &str)]) {
+    for (typed, text) in cases {
+        let command = context.parse(typed).unwrap_or_else(|error| panic!("{typed}: {error}"));
+        assert_eq!(command.text(), *text, "{typed}");
+        assert_eq!(rolled(&command).warnings(), [""; 0], "{typed}");
+    }
+}
+
+fn offers(context: &Context<'_>, typed: &str) -> Vec<String> {
+    context.parse(typed).map_or_else(|error| error.offers().to_vec(), |it| it.offers().to_vec())
+}
+
+#[test]
+fn other_habits_are_read() {
+    let cases = [
+        ("6 4d6k3 stats", "repeat(4d6k3,6) # stats"),
+        ("RR 2 d20+1", "repeat(d20+1,2)"),
+        ("3#1d12+2", "repeat(1d12+2,3)"),
+        ("3 d20;$1+2", "repeat(d20;$1+2,3)"),
+        ("6 4d6k3; 1d20", "repeat(4d6k3,6);1d20"),
+        ("3#goblins", "3#goblins"),
+        ("2д6+1W4", "2d6+1d4"),
+        ("３　２ｄ６　攻撃！", "repeat(2d6,3) # 攻撃！"),
+        ("1к20 урон к6", "1d20 # урон к6"),
+        ("2d6 －１", "2d6 -1"),
+        ("２ｄ６;\"命中！\"", "2d6;\"命中！\""),
+        ("Rd20", "d20"),
+        ("1d20 + 1 d 4", "1d20 + 1d4"),
+        ("2 к 6", "2d6"),
+        ("1d20+5🔥", "1d20+5 # 🔥"),
+        ("1d20 <:axe:12>", "1d20 # <:axe:12>"),
+        ("2d20 kh (stealth)", "2d20 kh # (stealth)"),
+        ("1d20 30ft away", "1d20 # 30ft away"),
+        ("1d20 minion2", "1d20 # minion2"),
+        ("d20 hit; 1d8; $2+1 more", "d20;1d8;$2+1 # hit; ; more"),
+        ("1d20 attack; 2 goblins left", "1d20 attack; 2 goblins left"),
+        ("1d4+d20+1d20 Adv", "1d4+2d20k1+1d20 # Adv"),
+        ("with disadvantage 1d20r1+5", "2d20r1kl1+5 # with disadvantage"),
+        ("1d20>=15 adv # why", "(2d20k1)>=15 # adv # why"),
+        ("d20+5 adv DC15", "2d20k1+5 DC15 # adv DC15"),
+        ("d20 hit; d20 save dis", "d20;2d20kl1 # hit; save dis"),
+        ("3 d20 adv", "repeat(2d20k1,3) # adv"),
+        ("1d20 adv stealth dis", "1d20 adv stealth dis"),
+        ("1d20 no advantage", "1d20 no advantage"),
+    ];
+    assert_read(&Context::new(), &cases);
+}
+
+#[test]
+fn macros_leave_plain_words_alone() {
+    let macros = some_macros();
+    let cases = [
+        ("1d20+3 concentration", "1d20+3 # concentration"),
+        ("con I draw my longsword", "1d20+2 # I draw my longsword"),
+        ("2d20 best second try", "2d20 k1 # second try"),
+        ("burn my longsword", "2d6 # fire my longsword"),
+        ("sneak past the con man", "2d20k1+5 # adv past the con man"),
+        ("sword dis", "2d20kl1+3;1d8+3 # dis"),
+        ("sword attack; con save", "1d20+3;1d8+3;1d20+2 # attack; ; save"),
+        ("2 sw8", r#"repeat([1d8e,1d6e]k1;"got $1",2)"#),
+    ];
+    let context = Context::new().macros(&macros);
+    assert_read(&context, &cases);
+    assert_eq!(context.parse("1d20 bless").unwrap_err().missing_variable(), Some("bless"));
+    // Its `$1` would be the first roll.
+    assert_eq!(rolled(&context.parse("1d6 first; sw8").unwrap()).warnings().len(), 1);
+}
+
+#[test]
+fn what_may_be_a_slip_stays_an_error_and_chatter_stays_chatter() {
+    let slips = ["2d6 k3x", "1d20 5", "1d20 (d6)", "1d20 - dex", "1d20 *str", "2d6 x", "4d6 keep3"];
+    for typed in slips.into_iter().chain(["1d20 (axe) +5", "4к6к3", "3 d6+", "adv 1d20+"]) {
+        assert!(!Command::parse(typed).unwrap_err().is_chatter(), "{typed}");
+    }
+    for typed in ["3 (yes)", "roll20", "r2", "dis track", "play 2d20 song", "wow 5", "rr 2 me"] {
+        assert!(Command::parse(typed).unwrap_err().is_chatter(), "{typed}");
+    }
+}
+
+#[test]
+fn ordinary_words_get_no_warning() {
+    let comments = "to hit,keep watch,drop the sword,high jump,best guess,exploding barrel,\
+        max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check";
+    for words in comments.split(',') {
+        let command = Command::parse(&format!("1d20+5 {words}")).unwrap();
+        assert_eq!((rolled(&command).warnings(), command.offers()), (&[][..], &[][..]), "{words}");
+    }
+}
+
+#[test]
+fn the_first_offer_is_the_likely_fix() {
+    let warned = [
+        ("3d8 ! lamp oil", "3d8 # lamp oil"),
+        ("2d6 e o ataque", "2d6 # e o ataque"),
+        ("6x d20+2", "6 d20+2"),
+        ("2D20K1+3", "2d20k1+3"),
+        ("3d6 mr2", "3d6min2"),
+        ("1d20 user1", "1d20 # user1"),
+        ("2d20+3 KL", "2d20kl+3"),
+        ("3 4d6 drop the lowest", "3 4d6dl"),
+        ("d20 minus 1d4 # bane", "d20-1d4 # bane"),
+        ("d20 plus 5; 1d8 damage", "d20+5; 1d8 damage"),
+        ("d20+5 bless +d4", "d20+5+d4 # bless"),
+        ("1d8+d6+3 sneak crit", "2d8+2d6+3 # sneak crit"),
+        ("5d10 >= 8", "5d10>=8"),
+        ("1d100 vs 60", "1d100<=60"),
+        ("1d20 take advantage of it", "1d20 adv # take advantage of it"),
+        ("3 dF", "rr 3 dF"),
+    ];
+    for (typed, offer) in warned {
+        let command = Command::parse(typed).unwrap();
+        assert_eq!((rolled(&command).warnings().len(), &*command.offers()[0]), (1, offer));
+    }
+    let refused = [
+        ("5d10>8", "5d10>=8"),
+        ("4d6ro<2", "4d6r<=2"),
+        ("3d6xo", "3d6a6"),
+        ("4d6 ir2", "4d6 R<=2"),
+        ("4d6k>3", "4d6f>3"),
+        ("(Attack) 1d20+5", "1d20+5 # Attack"),
+        ("rrr 3 1d20+5 15", "3 1d20+5 vs 15"),
+        ("1d20 d6", "1d20+d6"),
+        ("1d20+5 - stealth", "1d20+5 # stealth"),
+        ("stealth d20+5", "d20+5 # stealth"),
+        ("con + 1 5", "con + 1+5"),
+    ];
+    let macros = some_macros();
+    for (typed, offer) in refused {
+        let error = Context::new().macros(&macros).parse(typed).unwrap_err();
+        assert_eq!(error.offers()[0], offer);
+        assert!(!error.is_chatter(), "{typed}");
+    }
+    let count = Command::parse("3d6>=5").unwrap();
+    assert_eq!((rolled(&count).warnings().len(), count.offers()), (0, &["(3d6)>=5".into()][..]));
+}
+
+#[test]
+fn labels_and_sums_show_in_the_working_and_in_a_replay() {
+    let variables = BTreeMap::from([("str".to_owned(), Number::from(3))]);
+    let cases: [(&str, &[i64], &str); 3] = [
+        (
+            "d20+5 hit; 1d8+${str} damage",
+            &[9, 4],
+            "14 = d20 (9) + 5 # hit\n7 = 1d8 (4) + str (3) # damage",
+        ),
+        ("3 d6", &[1, 2, 4], "1, 2, 4 = 3 rolls of d6 (1 | 2 | 4) · sum 7"),
+        ("d20+${str} adv", &[4, 16], "19 = 2d20k1 (16, ~4~) + str (3)"),
+    ];
+    for (typed, faces, working) in cases {
+        let command = Context::new().variables(&variables).parse(typed).unwrap();
+        let roll = command.roll(&mut Scripted::new(faces.to_vec())).unwrap();
+        assert_eq!(roll.working(), working);
+        assert_eq!(roll.record().unwrap().replay(Limits::default()).unwrap().working(), working);
+    }
+}
+
+#[test]
+fn a_macro_keeps_its_notation_and_the_rest_its_meaning() {
+    let mut macros = macros(&[("pool", "5d10e10k3"), ("atk", "1d20+5"), ("sword", "1d8;1d6")]);
+    macros.push(Macro::regex(r"^\+d20", "(2d20k1)").unwrap().of_system());
+    macros.push(Macro::literal("stat", "4d6ro<3kh3").unwrap().written_in(Notation::Avrae));
+    let (ours, avrae, maiden) = (Notation::DiceParser, Notation::Avrae, Notation::Maiden);
+    let cases = [
+        (avrae, "pool+2 to hit", "5d10e10k3+2 to hit", ours, false),
+        (avrae, "atk+1d6rol1", "1d20+5+1d6rol1", avrae, false),
+        (avrae, "pool+1d6k3", "5d10e10k3+1d6k3", ours, true),
+        (avrae, "rr 2 pool", "repeat(5d10e10k3,2)", ours, false),
+        (avrae, "4d6k3 my longsword", "4d6k3 my longsword", avrae, false),
+        (avrae, "2к6", "2d6", avrae, false),
+        (Notation::Roll20, "+d20 luck", "+d20 luck", Notation::Roll20, false),
+        (maiden, "pool ! longsword", "5d10e10k3 # longsword", ours, false),
+        (maiden, "1d20 ! longsword", "1d20 ! longsword", maiden, false),
+        (maiden, "pool*2", "5d10e10k3*2", ours, true),
+        (ours, "stat+1", "4d6ro<3kh3+1", avrae, false),
+        (ours, "stat/2", "4d6ro<3kh3/2", avrae, true),
+        (ours, "+d20", "(2d20k1)", ours, false),
+    ];
+    for (typed_in, typed, text, read_in, warns) in cases {
+        let command = Context::new().notation(typed_in).macros(&macros).parse(typed).unwrap();
+        let is_mixed = rolled(&command).warnings().iter().any(|it| it.contains("mixes"));
+        assert_eq!((command.text(), command.notation(), is_mixed), (text, read_in, warns));
+    }
+}
+
+#[test]
+fn all_readings_share_one_budget() {
+    let macros = some_macros();
+    let typed = "1d20 + 1 + 2 + 3 my second longsword; 2 d 6 concentration adv plus 5";
+    let needed = Context::new().macros(&macros).parse(typed).unwrap().work();
+    let mut limits = Limits::default();
+    limits.work = needed / 2;
+    assert!(
+        Context::new().macros(&macros).limits(limits).parse(typed).unwrap_err().is_out_of_work()
+    );
+}
+
+const PIECES: &str = "d20 1d20 2d6 4d6 3 6 + - * x ; # ! e k 1 ( ) [ ] \" adv dis with crit plus drop \
+    KH >= > 8 vs к Ｄ ＋ ３ 🔥 rr r & d con sword best burn sw8 ${x} $1 fire goblin1 \\ L[a,b] mr2 K1";
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 3_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_offer_rolls_and_every_roll_replays(
+        picks in prop::collection::vec((any::<prop::sample::Index>(), 0..3), 0..6),
+        start in prop::sample::select(&["", "1d20", "4d6", "3 2d6", "con"][..]),
+        notation in prop::sample::select(&[0, 0, 0, 1, 2, 3][..]),
+    ) {
+        let pieces: Vec<&str> = PIECES.split_whitespace().collect();
+        let spaced = picks.iter().flat_map(|(at, gap)| [if *gap > 0 { " " } else { "" }, at.get(&pieces)]);
+        let typed: String = [start].into_iter().chain(spaced).collect();
+        let (macros, variables) = (some_macros(), BTreeMap::from([("x".to_owned(), 2.into())]));
+        let context = Context::new().macros(&macros).variables(&variables).notation(Notation::ALL[notation]);
+        for offer in offers(&context, &typed) {
+            let rolled = context.parse(&offer).and_then(|it| it.roll(&mut Random::seeded(0)));
+            prop_assert!(rolled.as_ref().err().is_none_or(|it| it.is_out_of_work()), "{typed} offers {offer}");
+        }
+        let _ = context.question(&typed);
+        if let Ok(roll) = context.parse(&typed).and_then(|it| it.roll(&mut Random::seeded(2)))
+            && let Some(record) = roll.record()
+        {
+            let replayed = record.replay(Limits::default()).unwrap();
+            prop_assert_eq!((replayed.working(), &replayed), (roll.working(), &roll), "{}", typed);
+        }
+    }
+}
