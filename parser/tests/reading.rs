@@ -244,7 +244,7 @@ proptest! {
         notation in prop::sample::select(&[0, 0, 0, 1, 2, 3][..]),
     ) {
         let pieces: Vec<&str> = PIECES.split_whitespace().collect();
-        let spaced = picks.iter().flat_map(|(at, gap)| [if *gap > 0 { " " } else { "" }, at.get(&pieces)]);
+        let spaced = picks.iter().flat_map(|(at, gap)| [if *gap > 0 { " " } else { "" }, *at.get(&pieces)]);
         let typed: String = [start].into_iter().chain(spaced).collect();
         let (macros, variables) = (some_macros(), BTreeMap::from([("x".to_owned(), 2.into())]));
         let context = Context::new().macros(&macros).variables(&variables).notation(Notation::ALL[notation]);

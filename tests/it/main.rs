@@ -24,4 +24,5 @@ mod released;
 mod setting_up;
 mod slash;
 mod snapshots;
+mod typing;
 mod working;

@@ -1,0 +1,159 @@
+//! What people type, and what they are offered instead.
+//!
+//! The cases in `tests/data/typing.jsonl` are model-labelled. Each has `say`, and may have `setup`
+//! (lines typed first) and `faces`. Its `expect` may have `total`, `warns`, `silent`, and `has` and
+//! `lacks` (regular expressions).
+
+use diceparser::{Context, Macro};
+use serde_json::{Value, json};
+
+use crate::harness::assert_has;
+use crate::harness::discord::Discord;
+use crate::harness::discord::events::{ANN, BOB, OWNER, message, press, slash};
+use crate::harness::program::Home;
+
+const OFFER: &str = "You may have meant ";
+
+fn cases() -> impl Iterator<Item = Value> {
+    include_str!("../data/typing.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+/// A macro is the one engine for regular expressions at hand. It would pass over quotes and `#`.
+fn matches(pattern: &str, reply: &str) -> bool {
+    let macros = [Macro::regex(&format!(r"(?i)\A[\s\S]*?(?:{pattern})"), "").unwrap()];
+    !Context::new().macros(&macros).rewrites(reply).unwrap().is_empty()
+}
+
+#[tokio::test]
+async fn the_cases_hold_and_each_offer_is_answered() {
+    let home = Home::new();
+    let mut offered = 0;
+    for (index, case) in cases().enumerate() {
+        let (say, expect) = (case["say"].as_str().unwrap(), &case["expect"]);
+        let channel = format!("--channel=c{index}");
+        let chat = async |options: &[&str], lines: String| {
+            home.run(&[&["chat", &channel], options].concat(), &lines).await.out.trim().to_owned()
+        };
+        if case["setup"].is_array() {
+            chat(&[], strings(&case["setup"]).collect::<Vec<_>>().join("\n")).await;
+        }
+        let faces = case["faces"].to_string().replace(['[', ']'], "");
+        let dice =
+            if case["faces"].is_array() { format!("--faces={faces}") } else { "--seed=1".into() };
+        let reply = chat(&[&dice], say.to_owned()).await;
+
+        let total = format!(r"\Ayou: {}(?![\d.,])", expect["total"]);
+        let holds = reply.is_empty() == (expect["silent"] == true)
+            && (expect["total"].is_null() || matches(&total, &reply))
+            && expect["warns"].as_bool().is_none_or(|warns| warns == reply.contains('⚠'))
+            && strings(&expect["has"]).all(|pattern| matches(pattern, &reply))
+            && !strings(&expect["lacks"]).any(|pattern| matches(pattern, &reply));
+        assert!(holds, "{case} gave {reply}");
+
+        let offers = reply.lines().filter_map(|line| line.strip_prefix(OFFER));
+        for offer in offers.flat_map(|offers| offers.split(" or ")) {
+            let reply = chat(&["--seed=1"], offer.to_owned()).await;
+            assert!(!reply.is_empty() && !reply.starts_with("you: ⚠"), "{offer} gave {reply}");
+            offered += 1;
+        }
+    }
+    assert!(offered > 25, "{offered}");
+}
+
+#[tokio::test]
+async fn other_bots_words_get_no_answer() {
+    let home = Home::new();
+    let others = "!role admin\n!poll what to eat\n!hell yeah\n!key\n!list\n!war\n!troll bob\n\
+        !ping 5\n!sneak attack 3d6\n!play d20 song\n!weather 5\n!3 (yes)\n!roll20\n!coc Spot Hidden";
+    assert_eq!(home.run(&["chat"], others).await.out, "");
+    let near = [
+        ("!histroy", "meant !history"),
+        ("!alais list", "meant !alias list"),
+        ("!hlep macro", "meant !help macro"),
+        ("!secert @gm 1d20", "meant !secret @gm 1d20"),
+        ("!odsd", "Type !odds COMMAND"),
+        ("!system use savage", "is on"),
+        ("!savage attack", "Write it like !sw8"),
+        ("!3 sw8+1", "vs 4"),
+    ];
+    home.chat("--seed 1").expect(&near).await;
+}
+
+#[tokio::test]
+async fn the_advice_on_a_macro_works_when_obeyed() {
+    let home = Home::new();
+    let exchanges = [
+        ("!macro add K d10e10k", "Added"),
+        ("!macro add k d10k", "To fix that: !macro move 1 0"),
+        (
+            "!macro move 1 0",
+            r"!macro rm k, then a longer pattern, or !macro add ^(\d*)k \1d10k True",
+        ),
+        ("!2K1", "you: 7"),
+        ("!macro rm k", "Removed"),
+        (r"!macro add ^(\d*)k \1d10k True", "Added"),
+        ("!2k1", "you: 10"),
+        ("!2d6k1", "you: 4"),
+    ];
+    home.chat("--faces 1,7,10,2,3,4").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn an_own_macro_is_named_wherever_it_applies() {
+    let exchanges = [("!mymacro add ^luck$ 1d1 True", "Added"), ("!2 luck", "own macro")];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn odds_tell_texts_apart_by_their_words() {
+    let exchanges = [
+        (r#"!odds 1d2S^[=1]{"Hit (fire $1)"}{"Hit (cold $1)"}"#, "Hit (cold …) 50.0%"),
+        (r#"!odds 1d2S^[=1]{"Hit: orc vs $1"}{"Hit: elf vs $1"}"#, "Hit: elf vs … 50.0%"),
+        ("!odds d20+5 DC15", "55.0% ← d20+5 >= 15"),
+        ("!odds 3#d6 >= 4", "50.0%"),
+        ("!odds 1d20 adv >= 11", "75.0%"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn an_offer_is_a_button_unless_it_is_secret() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let warned = discord.ask(message(ANN, "!3d1 u there")).await;
+    assert_eq!(warned.button("Roll again"), "roll 3d1 u there");
+    let pressed = discord.ask(press(ANN, &warned.button("3d1 # u there"))).await;
+    assert_has(&pressed.content(), "ann: **3**");
+    let refused = discord.ask(slash(ANN, "roll", json!({"command": "5d10>8"}))).await;
+    assert_eq!(refused.button("5d10c>8"), "roll 5d10c>8");
+    let odds = discord.ask(message(BOB, "!odds 2d20 KH >= 15")).await;
+    assert_eq!(odds.button("odds 2d20k >= 15"), "odds 2d20k >= 15");
+    let near = discord.ask(message(BOB, "!secert 1d20")).await;
+    assert_eq!(near.button("secret 1d20"), "secret 1d20");
+
+    let long = format!("!5d10>8 # {}", "é".repeat(50));
+    for (typed, offer) in [("!secret 5d10>8", "`!secret 5d10>=8`"), (&long, "`!5d10>=8 # é")] {
+        let reply = discord.ask(message(OWNER, typed)).await;
+        assert_has(&reply.content(), offer);
+        assert!(!reply.message().to_string().contains("custom_id"), "{typed}");
+    }
+}
+
+#[tokio::test]
+async fn each_line_with_the_prefix_is_a_command() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let reply = discord.say(ANN, "!var set x 70\n!play x\n ！7+${x}\n!2d1\n+3").await;
+    assert!(reply.contains("**77**") && reply.contains("**5**") && !reply.contains('⚠'), "{reply}");
+    let reply = discord.say(BOB, &"!1d1\n".repeat(11)).await;
+    assert_eq!((reply.matches("**1**").count(), reply.matches('⚠').count()), (10, 1), "{reply}");
+    assert_has(&discord.say(BOB, "!\"a\n!b\"").await, "!b");
+
+    let pasted = discord.say(OWNER, "!70+1\n!alias add both\n!70+2\n!70+3").await;
+    assert!(pasted.contains("**71**") && pasted.contains("`70+2 && 70+3`"), "{pasted}");
+    assert_has(&discord.say(OWNER, "!macro add aa 1d4\n!macro add bb 1d6").await, "2 macros");
+}
