@@ -105,7 +105,7 @@ pub enum Action {
     /// The dice that were set aside join the pool, each worth minus its face.
     SubtractPenalties,
     Score(Box<Score>),
-    /// Notes how many dice fit, and changes nothing.
+    /// Notes how many dice fit, if any do, and changes nothing.
     Mark(fn(usize) -> Note, Validator),
     /// Notes whether the total fits, and changes nothing.
     Verdict(Relation, Expr),

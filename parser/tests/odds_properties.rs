@@ -1,8 +1,11 @@
 //! Holds exact odds against every roll of small generated commands.
 
+mod generated;
+
 use std::collections::BTreeMap;
 
-use diceparser::{Command, Error, Number, Random, Roller};
+use diceparser::{Command, Context, Error, Notation, Number, Random, Roller};
+use generated::{in_other_notation, one_of};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::RngSeed;
@@ -17,8 +20,13 @@ const MOST_FACES: usize = 14;
 /// come from distributions, which are what needs checking.
 const BALLAST: &str = "0*30d6+";
 
-fn one_of(words: &'static str) -> impl Strategy<Value = String> + Clone {
-    proptest::sample::select(words.split(' ').map(str::to_owned).collect::<Vec<_>>())
+fn parse(notation: Notation, text: &str) -> Command {
+    Context::new().notation(notation).parse(text).unwrap()
+}
+
+fn runner() -> proptest::test_runner::TestRunner {
+    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() };
+    proptest::test_runner::TestRunner::new(config)
 }
 
 fn command() -> impl Strategy<Value = String> {
@@ -32,7 +40,7 @@ fn command() -> impl Strategy<Value = String> {
         );
         let branch = prop_oneof![3 => inner.clone(), 2 => one_of(r#""a" "b" 0 -1 3"#)];
         let option = prop_oneof![
-            4 => one_of("k1 kl1 k2 k0 k$1 K1 dl dh s e e(1) e(1)y ! y p[1:red] m b"),
+            4 => one_of("k1 kl1 k2 k0 k$1 K1 dl dh s e e(1) e(1)y ! y p[1:red] m b ro rr1 min2 max2 !p !!p"),
             5 => (one_of("e(2) a r R f c c"), test.clone()).prop_map(|(name, test)| name + &test),
             3 => (one_of("i i: i* i. i? S S^ T"), test.clone(), branch.clone(), prop::option::of(branch.clone()))
                 .prop_map(|(name, test, then, otherwise)| {
@@ -45,7 +53,7 @@ fn command() -> impl Strategy<Value = String> {
         ];
         prop_oneof![
             8 => (inner.clone(), prop::collection::vec(option, 1..3)).prop_map(|(term, options)| format!("({term}){}", options.concat())),
-            4 => (inner.clone(), one_of("+ + - - * / |"), inner.clone()).prop_map(|(left, sign, right)| format!("({left}){sign}({right})")),
+            4 => (inner.clone(), one_of("+ + - - * / | % //"), inner.clone()).prop_map(|(left, sign, right)| format!("({left}){sign}({right})")),
             1 => (one_of("floor( abs( -( max(2, min($1,"), inner.clone()).prop_map(|(start, argument)| format!("{start}{argument})")),
             1 => inner.prop_map(|body| format!("repeat(1d2;{body},2+)")),
         ]
@@ -116,8 +124,8 @@ impl Roller for Refusing {
 }
 
 /// Whether `checked` had exact odds. If so, they are those of `truth`.
-fn agrees(checked: &str, truth: &Truth) -> bool {
-    let odds = Command::parse(checked).unwrap().odds(&mut Refusing);
+fn agrees(notation: Notation, checked: &str, truth: &Truth) -> bool {
+    let odds = parse(notation, checked).odds(&mut Refusing);
     let Some(odds) = odds.ok().filter(|odds| odds.is_exact()) else { return false };
     let near = |a: f64, b: f64| (a - b).abs() < 1e-9 + truth.unfollowed;
     let numbers = truth.numbers.keys().chain(odds.outcomes().iter().map(|(number, _)| number));
@@ -144,8 +152,7 @@ fn agrees(checked: &str, truth: &Truth) -> bool {
 
 #[test]
 fn exact_odds_equal_every_roll() {
-    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() };
-    let mut runner = proptest::test_runner::TestRunner::new(config);
+    let mut runner = runner();
     let cases = runner.config().cases as usize * 3;
     let (commands, mut by_distributions) = (command(), 0);
     for _ in 0..cases {
@@ -153,13 +160,36 @@ fn exact_odds_equal_every_roll() {
         let Some(truth) = every_roll(&Command::parse(&text).unwrap()) else { continue };
         // Inside a count, the ballast is hidden from `@`, `m` and `$1`.
         let (count, rest) = text.split_at(1);
-        if agrees(&format!("({BALLAST}{count}){rest}"), &truth) {
+        if agrees(Notation::DiceParser, &format!("({BALLAST}{count}){rest}"), &truth) {
             by_distributions += 1;
         } else if truth.unfollowed == 0.0 && !truth.numbers.is_empty() {
-            assert!(agrees(&text, &truth), "{text} has few rolls, and so must be exact");
+            assert!(
+                agrees(Notation::DiceParser, &text, &truth),
+                "{text} has few rolls, and so must be exact"
+            );
         }
     }
     assert!(by_distributions > cases / 3, "only {by_distributions} of {cases} were checked");
+}
+
+#[test]
+fn exact_odds_equal_every_roll_in_other_notations() {
+    let (mut runner, commands) = (runner(), in_other_notation("1d4 2d3 3d2 1d3 0d6"));
+    let mut by_distributions = std::collections::HashMap::new();
+    for _ in 0..450 {
+        let (notation, text) = commands.new_tree(&mut runner).unwrap().current();
+        let Some(truth) = every_roll(&parse(notation, &text)) else { continue };
+        // Maiden has no brackets.
+        let ballasted = match notation {
+            Notation::Maiden => format!("30d6;{text}"),
+            _ => format!("{BALLAST}({text})"),
+        };
+        if agrees(notation, &ballasted, &truth) {
+            *by_distributions.entry(notation).or_insert(0) += 1;
+        }
+    }
+    let is_enough = by_distributions.values().filter(|&&count| count > 40).count() == 3;
+    assert!(is_enough, "too few were checked: {by_distributions:?}");
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! What must hold for every command.
 
-use diceparser::{Command, Context, Die, Error, Limits, Macro, Random, Roller, Scripted, Term};
+mod generated;
+
+use diceparser::{
+    Command, Context, Die, Error, Limits, Macro, Notation, Part, Random, Roller, Scripted, Term,
+};
+use generated::{in_other_notation, one_of};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -19,22 +24,23 @@ fn small_limits() -> Limits {
     limits
 }
 
-fn one_of(words: &'static str) -> impl Strategy<Value = String> + Clone {
-    proptest::sample::select(words.split(' ').map(str::to_owned).collect::<Vec<_>>())
+fn context<'a>(notation: Notation) -> Context<'a> {
+    Context::new().limits(small_limits()).notation(notation)
 }
 
 /// Pieces of the language in any order, so mostly errors.
 fn token_soup() -> impl Strategy<Value = String> {
     let token = prop_oneof![
         8 => one_of(r#"0 1 2 6 1d6 3d4 d D L u n F % [ ] ( ) { } , ; : .. - + * ** / | x $ $1 ${ @ # " “ \ \n %2 ? . = > < != & ^ ! k K l h s e a r R t y f c o g p m b T S i repeat( min( 2.5 9223372036854775807 é"#),
-        1 => Just(" ".to_owned()),
+        4 => one_of("1d20 d% kh pl ro rr ra mi ma max ie ir !p cs ds tl km adv dis vs DC >= // % [x] [[ ]] ul"),
+        2 => Just(" ".to_owned()),
         1 => any::<char>().prop_map(String::from),
     ];
     prop::collection::vec(token, 0..14).prop_map(|tokens| tokens.concat())
 }
 
 /// Commands that parse, with every option after every source and every other option.
-fn command() -> impl Strategy<Value = String> {
+fn default_command() -> impl Strategy<Value = String> {
     let source = one_of(
         r#"3d6 2d4 1d8 0d6 4dF 3du6 2d[0..2] 2L[1,2,3] 2Lu[a,b,3] 2Ln[1,2] 7 2.5 $1 @ [1,2d4,$1] 2d9223372036854775807 "t$1@1%2""#,
     );
@@ -42,6 +48,7 @@ fn command() -> impl Strategy<Value = String> {
         let test = one_of("1 >2 [<3] [?>3] [*>1] [.=1] [:>5] [%2=0] [2..4] [>1&:<9] [=1|=6^?>4] [>$1]");
         let option = prop_oneof![
             3 => one_of("k1 kl2 K1 dl dh2 s sl e ! !! t y u o o2,2 g5 gs4 p[1:red] m b"),
+            1 => one_of("pl1 KH2 ro rr1 min2 max3 ie5 !>=5 !!p"),
             3 => (one_of("e e(2) a r R f c"), test.clone()).prop_map(|(name, test)| name + &test),
             1 => (one_of("i i: i* i. i? S S^ T"), test.clone(), inner.clone(), inner.clone())
                 .prop_map(|(name, test, then, otherwise)| format!("{name}{test}{{{then}}}{{{otherwise}}}")),
@@ -49,13 +56,23 @@ fn command() -> impl Strategy<Value = String> {
         ];
         prop_oneof![
             5 => (inner.clone(), prop::collection::vec(option, 1..4)).prop_map(|(term, options)| format!("({term}){}", options.concat())),
-            2 => (inner.clone(), one_of("+ - * / | **"), inner.clone()).prop_map(|(left, sign, right)| left + &sign + &right),
+            2 => (inner.clone(), one_of("+ - * / | ** % //"), inner.clone()).prop_map(|(left, sign, right)| left + &sign + &right),
             1 => (one_of("floor abs max"), inner.clone()).prop_map(|(name, argument)| format!("{name}({argument})")),
+            1 => (inner.clone(), one_of("[fire] [cold]")).prop_map(|(term, label)| format!("(({term}){label})")),
+            1 => (inner.clone(), inner.clone()).prop_map(|(one, two)| format!("({{{one},{two}}}kh1)")),
             1 => (inner, one_of("2 2+")).prop_map(|(body, count)| format!("repeat(2d6;{body},{count})")),
         ]
     });
-    prop::collection::vec(expression, 1..4)
-        .prop_map(|instructions| format!("3d6;{}", instructions.join(";")))
+    let ending = one_of("  ;5d10>=8 ;4d6t5f1 ;1d20+$1>=12 ;2d6[a]+3-1d4[b]");
+    (prop::collection::vec(expression, 1..4), ending)
+        .prop_map(|(instructions, ending)| format!("3d6;{}{ending}", instructions.join(";")))
+}
+
+fn command() -> impl Strategy<Value = (Notation, String)> {
+    prop_oneof![
+        default_command().prop_map(|text| (Notation::DiceParser, text)),
+        in_other_notation("4d6 2d4 1d20 3d8 0d6"),
+    ]
 }
 
 fn add_dice(term: Term<'_>, ids: &mut Vec<u32>) {
@@ -92,22 +109,26 @@ fn most_groups(values: &[i64], target: i64) -> usize {
 }
 
 proptest! {
-    #![proptest_config(seeded(5_000))]
+    #![proptest_config(seeded(7_000))]
 
     #[test]
-    fn no_text_panics_and_errors_lie_inside_the_command(text in token_soup(), seed: u64) {
+    fn no_text_panics_and_errors_lie_inside_the_command(
+        text in token_soup(),
+        notation in proptest::sample::select(Notation::ALL),
+        seed: u64,
+    ) {
         let macros = [Macro::literal("é", "2d").unwrap()];
-        let rolled = Context::new().macros(&macros).limits(small_limits()).parse(&text)
+        let rolled = context(notation).macros(&macros).parse(&text)
             .and_then(|command| command.roll(&mut Random::seeded(seed)))
-            .map(|roll| roll.working());
+            .map(|roll| (roll.working(), roll.notes()));
         if let Err(error) = rolled {
             prop_assert!(error.column().is_some_and(|column| column <= error.command().chars().count() + 1), "{error}");
         }
     }
 
     #[test]
-    fn a_replay_gives_the_same_roll(text in command(), seed: u64) {
-        let command = Context::new().limits(small_limits()).parse(&text).unwrap();
+    fn a_replay_gives_the_same_roll((notation, text) in command(), seed: u64) {
+        let command = context(notation).parse(&text).unwrap();
         let mut recording = Recording(Random::seeded(seed), Vec::new());
         let first = command.roll(&mut recording);
         if let Ok(roll) = &first {
@@ -118,8 +139,8 @@ proptest! {
     }
 
     #[test]
-    fn the_working_leaves_out_no_notation_and_no_die(text in command(), seed: u64) {
-        let command = Context::new().limits(small_limits()).parse(&text).unwrap();
+    fn the_working_leaves_out_no_notation_and_no_die((notation, text) in command(), seed: u64) {
+        let command = context(notation).parse(&text).unwrap();
         let Ok(roll) = command.roll(&mut Random::seeded(seed)) else { return Ok(()) };
         let working = roll.working();
         prop_assert_eq!(&roll.record().unwrap().replay(small_limits()).unwrap().working(), &working);
@@ -131,8 +152,16 @@ proptest! {
             prop_assert!(shown.contains(&die.id()), "die {} is not in {}", die.id(), working);
         }
         if roll.has_working() && !roll.is_text() {
+            let mut listed = 0;
+            roll.visit_working(|part| if let Part::Dice(list) = part { listed += list.iter().count() });
+            prop_assert!(listed == shown.len() || notation == Notation::DiceParser, "{} lacks dice", working);
+            for instruction in roll.terms().filter(|it| !it.sums().is_empty()) {
+                let sum: f64 = instruction.sums().iter().map(|(_, sum)| sum.to_f64()).sum();
+                let total = instruction.value().unwrap().to_f64();
+                prop_assert!((sum - total).abs() <= 1e-9 * total.abs().max(1.0), "{}", working);
+            }
             let mut written = working.chars();
-            for sign in text.chars().filter(|sign| !"();".contains(*sign)) {
+            for sign in text.chars().filter(|sign| !"(); ".contains(*sign)) {
                 prop_assert!(written.any(|it| it == sign), "{} lacks a {}", working, sign);
             }
         }

@@ -48,7 +48,9 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
     if let Some(warning) = program.comment_warning {
         evaluator.warn(warning);
     }
-    evaluator.run(&program.instructions)?;
+    evaluator
+        .run(&program.instructions)
+        .map_err(|error| reroll::reworded_for(source.notation, error))?;
     let output = evaluator.output()?;
     let (tree, dice) = evaluator.terms.finish(evaluator.pools);
     Ok(Roll {

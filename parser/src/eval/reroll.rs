@@ -6,6 +6,7 @@ use super::validator::Test;
 use crate::ast::{Method, Reroll, RerollMode};
 use crate::die::{Die, Origin, Sides};
 use crate::error::{Error, Result};
+use crate::notation::Notation;
 use crate::number::Number;
 
 /// A [`Reroll`] with its limit and bounds worked out.
@@ -274,6 +275,14 @@ fn reach<'d>(mode: RerollMode, dice: impl IntoIterator<Item = &'d Die>) -> Optio
 }
 
 fn endless(reason: &str) -> Error {
-    Error::new(format!("this would never end: {reason}"))
-        .with_hint("narrow the test, or limit it as in e(3)")
+    Error::new(format!("this would never end: {reason}")).with_hint(ENDLESS_HINT)
+}
+
+const ENDLESS_HINT: &str = "narrow the test, or limit it as in e(3)";
+
+/// Only the default notation can write a limit.
+#[cold]
+pub fn reworded_for(notation: Notation, error: Error) -> Error {
+    let is_foreign = notation != Notation::DiceParser && error.hint() == Some(ENDLESS_HINT);
+    if is_foreign { error.with_hint("narrow the test") } else { error }
 }

@@ -33,7 +33,10 @@ impl<'c> Evaluator<'c, '_> {
         pool: PoolId,
     ) -> Result<()> {
         let test = self.test(when, pool)?;
-        self.note(note(kept(&self.pools[pool]).filter(|die| test.fits_latest(die)).count()))
+        match kept(&self.pools[pool]).filter(|die| test.fits_latest(die)).count() {
+            0 => Ok(()),
+            count => self.note(note(count)),
+        }
     }
 
     /// A text has no verdict.

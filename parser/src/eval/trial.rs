@@ -1,6 +1,7 @@
 //! A roll as the odds see it: how it ends, and what it cost.
 
 use super::Evaluator;
+use super::reroll::reworded_for;
 use super::value::{Piece, Text};
 use crate::ast::Part;
 use crate::error::Result;
@@ -26,7 +27,7 @@ pub fn trial(command: &Command, roller: &mut dyn Roller) -> Trial {
     let results = &evaluator.scope.results;
     let ending = output
         .map(|output| (output.number, wording(results.len(), |index| results[index].text.as_ref())))
-        .map_err(|error| command.explain(error));
+        .map_err(|error| command.explain(reworded_for(command.notation(), error)));
     Trial { ending, work: evaluator.budget.spent() }
 }
 

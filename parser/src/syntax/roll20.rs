@@ -135,9 +135,11 @@ fn group(input: &str, depth: Depth) -> Parsed<'_, Expr> {
             input,
         )
     };
-    let (pools, constants) = summands(sum).ok_or_else(unsupported)?;
+    let (pools, mut constants) = summands(sum).ok_or_else(unsupported)?;
     let is_count = modifiers.score.is_some();
-    if pools.is_empty() || (is_count && pools.len() > 1 && !constants.is_empty()) {
+    let is_plain =
+        if is_count { pools.len() == 1 || constants.is_empty() } else { constants.len() < 2 };
+    if pools.is_empty() || !is_plain {
         return Err(unsupported());
     }
     let mut bonus = Number::ZERO;
@@ -149,7 +151,11 @@ fn group(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     }
     let mut term = Expr::Joined(pools.into(), place);
     modifiers.apply_to(&mut term, bonus, rest)?;
-    constants.into_iter().filter(|_| !is_count).for_each(|step| term.push(step));
+    if let Some(constant) = constants.pop().filter(|_| !is_count) {
+        // The number stands among the dice, so nothing after the group may join their chain.
+        term.push(constant);
+        term = Expr::Group(Box::new(term), Place::between(input, after));
+    }
     Ok((after, term))
 }
 
