@@ -31,6 +31,8 @@ enum Answer<'a> {
         ok: bool,
         error: String,
         column: Option<usize>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        offers: &'a [String],
     },
 }
 
@@ -95,9 +97,12 @@ pub fn print(rolled: &Result<Roll, Error>) -> io::Result<()> {
             terms: roll.terms().map(instruction).collect(),
             draws: roll.draws(),
         },
-        Err(error) => {
-            Answer::Refused { ok: false, error: error.to_string(), column: error.column() }
-        }
+        Err(error) => Answer::Refused {
+            ok: false,
+            error: error.to_string(),
+            column: error.column(),
+            offers: error.offers(),
+        },
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)
 }

@@ -156,7 +156,7 @@ fn errors_give_the_place_and_the_fix() {
         ("4d6d10", 4, "dl1"),
         ("10d10c", 7, "5d10c[>=8]"),
         ("(1d6+1d8)k1", 10, "[1d6,1d8]k1"),
-        ("5d10>8", 5, "5d10c>7"),
+        ("5d10>8", 5, "5d10c>8"),
         ("1d20 attack2", 7, "start it with #"),
         ("\"é\";1/0", 6, "division by zero"),
         ("1d6;\"abc", 5, "closing quote"),
@@ -305,7 +305,7 @@ fn chatter_is_told_from_bad_rolls() {
     }
     for text in [
         "1d6+", "3d", "d20x", "-d%q", "4dFz", "2L[a", "floor(", "(a", "[a", "\"a", "1/0", "5+1d",
-        "${x}d6", "2 d6",
+        "${x}d6", "2 d6+",
     ] {
         assert!(!refusal(text).is_chatter(), "{text}");
     }

@@ -53,7 +53,7 @@ fn other_habits_are_read() {
         ("3#goblins", "3#goblins"),
         ("2д6+1W4", "2d6+1d4"),
         ("３　２ｄ６　攻撃！", "repeat(2d6,3) # 攻撃！"),
-        ("1к20 урон к6", "1d20 # урон к6"),
+        ("1к20 урон ２", "1d20 # урон ２"),
         ("2d6 －１", "2d6 -1"),
         ("２ｄ６;\"命中！\"", "2d6;\"命中！\""),
         ("Rd20", "d20"),
@@ -137,6 +137,7 @@ fn the_first_offer_is_the_likely_fix() {
         ("5d10 >= 8", "5d10>=8"),
         ("1d100 vs 60", "1d100<=60"),
         ("1d20 take advantage of it", "1d20 adv # take advantage of it"),
+        ("4d6k>3", "4d6f>3"),
         ("3 dF", "rr 3 dF"),
     ];
     for (typed, offer) in warned {
@@ -148,7 +149,6 @@ fn the_first_offer_is_the_likely_fix() {
         ("4d6ro<2", "4d6r<=2"),
         ("3d6xo", "3d6a6"),
         ("4d6 ir2", "4d6 R<=2"),
-        ("4d6k>3", "4d6f>3"),
         ("(Attack) 1d20+5", "1d20+5 # Attack"),
         ("rrr 3 1d20+5 15", "3 1d20+5 vs 15"),
         ("1d20 d6", "1d20+d6"),

@@ -68,7 +68,7 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
         (r"!macro add (\d+)z \1d20", "with True at the end"),
         (
             "!macro add d 7",
-            "1d20 becomes 1720. To fix that: !macro rm 4, then a longer pattern, or !macro add ^d$ 7 True",
+            "1d20 becomes 1720. To fix that: !macro rm d, then a longer pattern, or !macro add ^d$ 7 True",
         ),
         ("!macro add history 1+0", "one of my commands"),
         ("!macro add .+ 9 True", "plain rolls"),

@@ -104,7 +104,7 @@ async fn the_advice_on_a_macro_works_when_obeyed() {
 
 #[tokio::test]
 async fn an_own_macro_is_named_wherever_it_applies() {
-    let exchanges = [("!mymacro add ^luck$ 1d1 True", "Added"), ("!2 luck", "own macro")];
+    let exchanges = [("!mymacro add ^luck$ 1d1 True", "Added"), ("!rr 2 luck", "own macro")];
     Home::new().chat("").expect(&exchanges).await;
 }
 

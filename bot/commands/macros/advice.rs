@@ -53,7 +53,7 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
     let mut limits = app.limits;
     let is_heavy = patterns.len() > FEW_MACROS;
     let work = if is_heavy { limits.work } else { limits.work.min(4 * Workers::LIGHT_WORK) };
-    limits.work = work / ((26 + 3 * MOST_SUSPECTS) * patterns.len().max(1));
+    limits.work = work / ((36 + 3 * MOST_SUSPECTS) * patterns.len().max(1));
     let finding = app.workers.run(is_heavy, move || {
         let chosen = checked
             .macros
@@ -167,22 +167,23 @@ fn traps(earlier: &[Macro], new: &Macro, limits: Limits, commands: &Commands) ->
         let is_harmless = |it: &Macro| {
             PLAIN_ROLLS.iter().all(|roll| applied(slice::from_ref(it), roll).is_empty())
         };
-        Some(Trap::ChangesRoll { from, to, narrower: narrower(new).filter(is_harmless) })
+        Some(Trap::ChangesRoll { from, to, narrower: narrower(new).find(is_harmless) })
     }));
     traps.extend((!new.is_regex() && new.command().contains("\\1")).then_some(Trap::NeedsRegex));
     traps
 }
 
-/// A literal pattern keeps the count before it, as in `5k3`.
-fn narrower(new: &Macro) -> Option<Macro> {
-    let (pattern, command) = match new.is_regex() {
-        true => (format!("^(?:{})$", new.pattern()), new.command().to_owned()),
-        false => (
-            format!(r"^(\d*){}", regex_syntax::escape(new.pattern())),
-            format!(r"\1{}", new.command()),
-        ),
+/// The same macro for the start of a command, after a count as in `5k3`; then for all of one.
+fn narrower(new: &Macro) -> impl Iterator<Item = Macro> {
+    let (command, literal) = (new.command(), regex_syntax::escape(new.pattern()));
+    let forms = match new.is_regex() {
+        true => vec![(format!("^(?:{})$", new.pattern()), command.to_owned())],
+        false => vec![
+            (format!(r"^(\d*){literal}"), format!(r"\1{command}")),
+            (format!("^{literal}$"), command.to_owned()),
+        ],
     };
-    Macro::regex(&pattern, &command).ok()
+    forms.into_iter().filter_map(|(pattern, command)| Macro::regex(&pattern, &command).ok())
 }
 
 /// Quoted where it would be taken for several words, or for a place in the list.

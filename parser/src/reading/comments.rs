@@ -1,6 +1,7 @@
 //! Words after a roll that the grammar refuses, or that macros would spoil.
 
 use super::literal::{before_hash, is_marked};
+use super::spelling::WIDE;
 use super::{Draft, Reader, advantage, is_refused};
 use crate::error::Result;
 use crate::notation::Notation;
@@ -93,7 +94,7 @@ pub fn longest_roll<'t>(
 fn splits(typed: &str) -> impl Iterator<Item = (&str, &str)> {
     let starts_word = |&(at, letter): &(usize, char)| {
         let before = &typed[..at];
-        let is_picture = letter >= '☀' && !('！'..='～').contains(&letter);
+        let is_picture = letter >= '☀' && !WIDE.contains(&letter);
         !letter.is_whitespace()
             && (before.ends_with(char::is_whitespace)
                 || (is_picture && before.ends_with(|c: char| c.is_ascii_digit())))
@@ -121,7 +122,7 @@ fn with_words(reader: &mut Reader<'_>, roll: &Draft, words: &str) -> Option<Draf
 fn cannot_be_roll(words: &str) -> bool {
     let is_emphasised = words.trim_start_matches('*').contains('*') && !words.starts_with("* ");
     let is_mention = ["<@", "<#", "<:", "<a:", ":"].iter().any(|start| words.starts_with(start));
-    if is_mention || (words.starts_with(|c| "+-−–*/|×÷;".contains(c)) && !is_emphasised) {
+    if is_mention || (words.starts_with(|c| "+-−–*/|×÷;,)]}".contains(c)) && !is_emphasised) {
         return is_mention;
     }
     let word = words.split_whitespace().next().unwrap_or_default();
@@ -130,7 +131,9 @@ fn cannot_be_roll(words: &str) -> bool {
     let name = letters.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     match core.chars().next() {
         _ if starts_like_roll(core) => false,
-        Some(first) if !first.is_ascii() && !first.is_alphanumeric() => !"≥≤≠—".contains(first),
+        Some(first) if !first.is_ascii() && !first.is_alphanumeric() => {
+            !"≥≤≠—".contains(first) && !WIDE.contains(&first)
+        }
         // 2nd, 30ft
         Some('0'..='9') => name == letters && name.len() > 1 && !is_option_name(name),
         // concentration, (longsword), (a)

@@ -6,6 +6,9 @@ use super::warnings::Sentence;
 use super::{Reader, mentions_dice};
 use crate::error::Error;
 
+/// In bytes. Nobody would read an offer for more, and searching it is slow.
+const LONGEST: usize = 500;
+
 const BOUND: &str = "rollers differ on whether < and > include the bound; the notation setting says whose way holds";
 const SPLIT: &str = "rollers differ on what this means; the notation setting says whose way holds";
 const SPELLING: &str = "that is spelled another way here";
@@ -33,7 +36,6 @@ const FORMS: &[Row] = &[
     (r"dF\.1", SPELLING, &["L[-1,0[4],1]"]),
     (r"(?<=\d)dc\b", SPELLING, &["d[0..1]"]),
     (r"(?<=[\d\s])km\d*", "to keep the middle dice, drop both ends, as in 4d6dl1dh1", &[]),
-    (r"(?<=\d)k([<>]\d+)", SPELLING, &[r"f\1"]),
     (r"(?<=\d)p<(\d+)", SPELLING, &[r"f>=\1"]),
     (r"(?<=\d)p>(\d+)", SPELLING, &[r"f<=\1"]),
     (r"(?<=\d)p(\d+)", SPELLING, &[r"f[!=\1]"]),
@@ -79,7 +81,6 @@ const FORMS: &[Row] = &[
     (r"(?<=\d)\((?=[\dd])", "", &["*("]),
     (r"(?<=\d)\s*([kcrRfe]|kh|kl|dl|dh)\s+(?=\d)", "put no space inside an option", &[r"\1"]),
     (r"(?<=\d)\s+(\d+)(?=$|\s)", "", &[r"+\1", r" # \1"]),
-    (r"\s*[+*/-]+$", "", &[""]),
     (r"^([^()]*\([^()]*)$", "", &[r"\1)"]),
     (r"(?<=\d)[,:.]\s+(?=\D)", "", &[" # "]),
 ];
@@ -87,7 +88,11 @@ const FORMS: &[Row] = &[
 pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
     let is_about_syntax = error.column().is_some() && error.missing_variable().is_none();
     let has_digit = typed.contains(|c: char| c.is_ascii_digit());
-    if !reader.is_ours() || !is_about_syntax || (error.is_chatter() && !has_digit) {
+    if typed.len() > LONGEST
+        || !reader.is_ours()
+        || !is_about_syntax
+        || (error.is_chatter() && !has_digit)
+    {
         return error;
     }
     let found = match error.is_chatter() {

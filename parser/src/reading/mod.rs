@@ -101,7 +101,7 @@ impl<'c> Reader<'c> {
     fn read(&mut self, typed: &str) -> Result<Draft> {
         let mut reading = self.literally(typed);
         for (index, rule) in RULES.iter().enumerate() {
-            if std::mem::replace(&mut self.is_running[index], true) {
+            if self.tries > MOST_TRIES || std::mem::replace(&mut self.is_running[index], true) {
                 continue;
             }
             match rule(self, typed, reading.as_ref().ok()) {

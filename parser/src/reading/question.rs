@@ -175,7 +175,7 @@ fn scan(text: &str) -> (Vec<Cut>, usize) {
             rest = after.unwrap_or_default();
             continue;
         }
-        let follows_space = text[..at].ends_with(char::is_whitespace);
+        let follows_space = at == 0 || text[..at].ends_with(char::is_whitespace);
         let mut length = sign.len_utf8();
         match sign {
             '(' | '[' | '{' => depth += 1,

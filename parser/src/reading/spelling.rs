@@ -1,11 +1,16 @@
 //! Other ways to spell the same roll.
 
+use std::ops::RangeInclusive;
+
 use super::{Draft, Reader, is_refused};
 use crate::error::Result;
 use crate::expand::Regions;
 use crate::syntax::starts_like_dice;
 
-/// Kubik, dais and Würfel.
+/// The full-width forms of ASCII.
+pub const WIDE: RangeInclusive<char> = '！'..='～';
+
+/// The `d` of Russian and German.
 const DICE_LETTERS: [char; 6] = ['к', 'К', 'д', 'Д', 'W', 'w'];
 
 pub fn other_alphabets(
@@ -46,11 +51,11 @@ fn in_latin(typed: &str) -> String {
     let regions = Regions::of(typed);
     let mut latin = String::new();
     for (at, letter) in typed.char_indices() {
-        let next = typed[at + letter.len_utf8()..].trim_start().chars().next().map(narrow);
-        let has_sides = next.is_some_and(|next| next.is_ascii_digit() || next == '%');
+        let next = || typed[at + letter.len_utf8()..].trim_start().chars().next().map(narrow);
+        let has_sides = || next().is_some_and(|next| next.is_ascii_digit() || next == '%');
         latin.push(match letter {
             _ if regions.around(at).is_some() => letter,
-            _ if DICE_LETTERS.contains(&letter) && has_sides && may_start_dice(&latin) => 'd',
+            _ if DICE_LETTERS.contains(&letter) && has_sides() && may_start_dice(&latin) => 'd',
             _ => narrow(letter),
         });
     }
@@ -60,7 +65,7 @@ fn in_latin(typed: &str) -> String {
 /// A full-width sign, digit or letter as ASCII.
 fn narrow(letter: char) -> char {
     match letter {
-        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        _ if WIDE.contains(&letter) => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
         '\u{3000}' => ' ',
         _ => letter,
     }

@@ -21,6 +21,11 @@ static IN_ROLL: Table = Table::new(|| {
             "x multiplies one roll; for separate rolls, put the count first",
             &[r"\1 ", r"\1*"],
         ),
+        (
+            r"(?<=\d)k([<>]\d+)",
+            "k keeps one die here, and the test is of that; f keeps dice by value",
+            &[r"f\1", r"k1\1"],
+        ),
         (r"D(\d+)K(?=\d)", "a capital K explodes the dice before it keeps", &[r"d\1k", r"d\1K"]),
     ])
 });
@@ -115,7 +120,7 @@ fn in_roll(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Doubt>
         let offers = first_of(&MERGES).unwrap_or_default().1;
         return Some(("m has no earlier roll to merge with".to_owned(), offers));
     }
-    if let Some(doubt) = roll.contains(['x', 'K']).then(|| first_of(&IN_ROLL)).flatten() {
+    if let Some(doubt) = roll.contains(['x', 'K', 'k']).then(|| first_of(&IN_ROLL)).flatten() {
         return Some(doubt);
     }
     // `1d20 user1` is u, s, e and r1.
