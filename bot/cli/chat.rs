@@ -28,8 +28,8 @@ pub struct Options {
     /// Go without a manager's rights
     #[arg(long)]
     member: bool,
-    /// How rolls are shown where `!conf set style` has not chosen [default: as configured at a
-    /// prompt, and classic when piped]
+    /// How rolls are shown [default: as configured at a prompt, and classic when piped]. Only
+    /// classic wins over `!conf set style`
     #[arg(long)]
     style: Option<RollStyle>,
     #[command(flatten)]
@@ -39,6 +39,7 @@ pub struct Options {
 pub fn run(options: Options) -> anyhow::Result<()> {
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut config = options.setup.load()?;
+    config.is_always_classic = options.style == Some(RollStyle::Classic);
     // Scripts read what is piped, and were written for the classic line.
     let usual = if is_interactive { config.style } else { RollStyle::Classic };
     config.style = options.style.unwrap_or(usual);

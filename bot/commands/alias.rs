@@ -54,11 +54,7 @@ pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
         history::record(call, name, summaries.join(" · "));
     }
     if !private.blocks.is_empty() {
-        let asker = &call.request.person;
-        shared = shared.line(match call.request.venue.whisper(asker, private).await {
-            true => "What is private went to you alone.",
-            false => "⚠ Part of this is private, and I could not send you a private message.",
-        });
+        shared = shared.line(call.whisper(private).await);
     }
     Ok(shared)
 }

@@ -15,6 +15,9 @@ pub static ROLL: Command =
 pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
     .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
 
+/// In bytes. A game system that adds more to a roll has written a formula, and no notation to read.
+const LONGEST_READABLE: usize = 40;
+
 /// Who will see a roll, which decides how much its reply must tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
@@ -66,13 +69,19 @@ pub async fn perform(call: &Call<'_>, command: &str, readers: Readers) -> Result
     let rolling = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&command)?;
         let roll = throw.attempt(dialect.is_heavy(), |roller| parsed.roll(roller))?;
-        let is_rewritten = !parsed.macros().is_empty();
+        let own_macro = (!parsed.macros().is_empty())
+            .then(|| dialect.after_own_macros(&command, with_community))
+            .flatten();
+        let is_formula = parsed.text().len() > command.len() + LONGEST_READABLE
+            && command.len() <= 200
+            && !parsed.macros().is_empty()
+            && own_macro.is_none()
+            && parsed.macros().iter().all(|pattern| dialect.system_with(pattern).is_some());
         let origin = Origin {
             echo: (readers != Readers::SawCommand).then(|| command.clone()),
-            is_rewritten,
-            own_macro: is_rewritten
-                .then(|| dialect.after_own_macros(&command, with_community))
-                .flatten(),
+            is_rewritten: parsed.text() != command,
+            own_macro,
+            system_roll: is_formula.then(|| command.clone()),
         };
         let rolled = Rolled {
             reply: rolls::present(&roll, layout, &origin),

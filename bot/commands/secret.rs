@@ -57,7 +57,14 @@ async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): Ro
         None => None,
     };
     let readers = if witness.is_some() { Readers::SecretAndWitness } else { Readers::Secret };
-    let Rolled { reply, summary, origin, record } = roll::perform(call, &command, readers).await?;
+    let Rolled { reply, summary, origin, record } =
+        match roll::perform(call, &command, readers).await {
+            Err(refusal) if refusal.is_private() && call.is_typed() => {
+                return Err(Refusal::new("That did not roll.")
+                    .line(call.whisper(refusal.into_reply()).await));
+            }
+            rolled => rolled?,
+        };
 
     let shortened = || reply.versions(4_000).next().map(|version| plain::text(&version.blocks));
     let text = record.is_none().then(shortened).flatten();
@@ -69,9 +76,8 @@ async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): Ro
         true => "private messages".to_owned(),
         false => request.venue.channel_name(),
     };
-    let mut reply = reply.led_by(format!("{}, in secret: ", request.person.name));
-    reply.if_cut.push(format!("It was rolled in {place}."));
-    let reply = reply.followed_by(format!(" · rolled in {place}"));
+    // Before anything that the roller wrote, which could name another place.
+    let reply = reply.led_by(format!("{}, in secret in {place}: ", request.person.name));
     if !request.venue.whisper(&request.person, reply.clone()).await {
         return Err(Refusal::new("I rolled in secret, but could not send you a private message. Allow them, and roll again.")
             .line(Line::from("Or show this roll to everyone: ").code(call.typed("reveal"))));

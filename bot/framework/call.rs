@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
 use crate::app::App;
 use crate::identity::Id;
-use crate::reply::{Line, clip};
+use crate::reply::{Audience, Line, Reply, clip};
 use crate::request::{Capabilities, Input, Request};
 use crate::store::{Profile, Stamp};
 use crate::words::first_word;
@@ -130,6 +130,14 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
+    /// Sends the asker a private reply, and gives the line that tells the channel so.
+    pub async fn whisper(&self, private: Reply) -> &'static str {
+        match self.request.venue.whisper(&self.request.person, private).await {
+            true => "What is private went to you alone.",
+            false => "⚠ Part of this is private, and I could not send you a private message.",
+        }
+    }
+
     /// What a roll or its odds must add if a profile could not be read.
     pub fn profile_warning(&self) -> Option<Line> {
         self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
@@ -149,19 +157,16 @@ impl<'a> Call<'a> {
 
     /// Why a roll failed. A game system's macros go by its name, as their patterns help no player.
     pub fn explain(&self, error: &diceparser::Error) -> Refusal {
+        let dialect = self.dialect(0);
         let name_of = |pattern: &str| {
-            let has_it = |name: &&String| {
-                self.app.systems.get(*name).is_some_and(|system| {
-                    system.macros.iter().any(|entry| entry.pattern() == pattern)
-                })
-            };
-            self.community
-                .systems
-                .iter()
-                .find(has_it)
-                .map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
+            let system = dialect.system_with(pattern);
+            system.map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
         };
-        let refusal = Refusal::of_roll(error, name_of);
+        // It quotes the command as macros left it.
+        let is_own = |pattern: &String| self.person.macros.iter().any(|it| it.pattern() == pattern);
+        let audience =
+            if error.macros().iter().any(is_own) { Audience::Private } else { Audience::Quiet };
+        let refusal = Refusal::of_roll(error, name_of).shown_to(audience);
         match error.missing_variable() {
             Some(name) => {
                 let setting = self.typed(&format!("var set {} NUMBER", clip(name, 32)));

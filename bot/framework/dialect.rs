@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use diceparser::{Context, Limits};
+use diceparser::{Context, Limits, Macro};
 
 use crate::app::{App, Workers};
 use crate::store::Profile;
@@ -26,6 +26,14 @@ impl Dialect {
         let shared = if with_community { &self.community.macros[..] } else { &[] };
         let own = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
         Some(own.rewrites(command).ok()?.pop()?.text)
+    }
+
+    /// The game system in use that has a macro with this pattern.
+    pub fn system_with(&self, pattern: &str) -> Option<&String> {
+        self.community.systems.iter().find(|name| {
+            let macros = self.app.systems.get(*name).into_iter().flat_map(|system| &system.macros);
+            macros.map(Macro::pattern).any(|known| known == pattern)
+        })
     }
 
     /// Personal macros apply first, then the community's, then its game systems'.

@@ -77,10 +77,13 @@ fn split_stamp<'t>(call: &Call<'_>, text: &'t str) -> Option<(&'t str, Stamp)> {
 pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
     let (word, rest) = first_word(text);
     let is_spelled_out = word.eq_ignore_ascii_case(SPELLED_OUT);
-    let (word, rest) = if is_spelled_out { first_word(rest) } else { (word, rest) };
-    let command = match word {
-        "" if is_spelled_out => call.commands.greeting,
-        _ => call.commands.find(word)?,
+    let all = if is_spelled_out { rest } else { text };
+    let (word, rest) = first_word(all);
+    let (command, rest) = match call.commands.find(word) {
+        Some(command) => (command, rest),
+        None if !is_spelled_out => return None,
+        None if all.is_empty() => (call.commands.greeting, all),
+        None => (call.commands.fallback, all),
     };
     // A button holds what we wrote into it, unless it has come to run an alias.
     let is_ours = matches!(&call.request.input, Input::Button(own) if own.starts_with(text));

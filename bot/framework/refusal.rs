@@ -34,6 +34,10 @@ impl Refusal {
         self.kind == Kind::Chatter
     }
 
+    pub fn is_private(&self) -> bool {
+        self.audience == Audience::Private
+    }
+
     /// What the command read changed before it could save, so it is worth another try.
     pub(super) fn is_version_conflict(&self) -> bool {
         self.kind == Kind::VersionConflict

@@ -69,7 +69,7 @@ impl Settings {
             everyone_edits: MACROS.stored(community).unwrap_or(false),
             short_details: DETAILS.stored(community).unwrap_or(false),
             answers_bots: BOTS.stored(community).unwrap_or(false),
-            style: match STYLE.stored(community) {
+            style: match STYLE.stored(community).filter(|_| !app.is_always_classic) {
                 Some(true) => RollStyle::Working,
                 Some(false) => RollStyle::Classic,
                 None => app.style,

@@ -87,6 +87,8 @@ struct DiceList {
     /// The first of them, each with what comes before it.
     dice: Vec<Vec<Span>>,
     total: usize,
+    /// Where, if the list is of several rolls, each but the first starts.
+    breaks: Vec<usize>,
 }
 
 #[derive(Debug, Clone)]
@@ -117,6 +119,16 @@ pub enum Emphasis {
     Tile,
     /// A tile that is drawn filled, where that can be done.
     Solid,
+}
+
+impl DiceList {
+    /// How many to show where there is room for `most`: half of a roll would look like a whole one.
+    fn fitting(&self, most: usize) -> usize {
+        if self.dice.len() <= most {
+            return self.dice.len();
+        }
+        self.breaks.iter().copied().rfind(|&at| at <= most).unwrap_or(most)
+    }
 }
 
 impl Span {
@@ -175,9 +187,21 @@ impl Line {
         items.into_iter().enumerate().fold(self, add)
     }
 
-    /// The first `dice` of `total`.
-    pub fn dice(mut self, dice: Vec<Vec<Span>>, total: usize) -> Self {
-        self.lists.push(DiceList { at: self.spans.len(), dice, total });
+    /// Up to `most` of `total` dice, each with whether it starts another roll.
+    pub fn dice(
+        mut self,
+        dice: impl Iterator<Item = (Vec<Span>, bool)>,
+        most: usize,
+        total: usize,
+    ) -> Self {
+        let mut list =
+            DiceList { at: self.spans.len(), dice: Vec::new(), total, breaks: Vec::new() };
+        for (index, (die, starts_roll)) in dice.take(most + 1).enumerate() {
+            list.breaks.extend(starts_roll.then_some(index));
+            list.dice.push(die);
+        }
+        list.dice.truncate(list.fitting(most));
+        self.lists.push(list);
         self
     }
 
@@ -237,15 +261,6 @@ impl Reply {
                 line.working = line.working.start + 1..line.working.end + 1;
             }
             _ => self.blocks.insert(0, Block::Line(lead.into())),
-        }
-        self
-    }
-
-    /// Ends the reply's last line with `words`.
-    pub fn followed_by(mut self, words: String) -> Self {
-        match self.blocks.last_mut() {
-            Some(Block::Line(line)) => line.spans.push(Span::plain(words)),
-            _ => self.blocks.push(Block::Line(words.into())),
         }
         self
     }

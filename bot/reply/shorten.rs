@@ -104,7 +104,7 @@ impl Line {
         for list in &self.lists {
             spans.extend_from_slice(&self.spans[copied..list.at]);
             copied = list.at;
-            let shown = list.dice.len().min(if list.total <= FEW_DICE { FEW_DICE } else { most });
+            let shown = list.fitting(if list.total <= FEW_DICE { FEW_DICE } else { most });
             spans.extend(list.dice[..shown].iter().flatten().cloned());
             if shown < list.total {
                 let gap = if shown == 0 { "" } else { " " };

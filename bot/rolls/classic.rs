@@ -10,8 +10,9 @@ pub fn line(roll: &Roll, most_dice: usize) -> Line {
     if roll.dice().is_empty() {
         return line;
     }
-    let dice = roll.dice().iter().take(most_dice).enumerate().map(|(index, die)| {
-        vec![Span::plain(if index == 0 { "" } else { "," }), die_span(die, || die.to_string())]
+    let dice = roll.dice().iter().enumerate().map(|(index, die)| {
+        let comma = Span::plain(if index == 0 { "" } else { "," });
+        (vec![comma, die_span(die, || die.to_string())], false)
     });
-    line.text(" details[").dice(dice.collect(), roll.dice().len()).text("]")
+    line.text(" details[").dice(dice, most_dice, roll.dice().len()).text("]")
 }

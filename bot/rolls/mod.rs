@@ -37,19 +37,25 @@ impl Layout {
 pub struct Origin {
     /// The command, where they have not seen it typed.
     pub echo: Option<String>,
-    /// Macros changed it, so the working alone does not say what was typed.
+    /// Macros or variables changed it, so the working alone does not say what was typed.
     pub is_rewritten: bool,
     /// What the roller's own macros made of it. Nobody else can list those, and `1d20` could mean
     /// `1d[18..20]`.
     pub own_macro: Option<String>,
+    /// What was typed, if a game system made a formula of it that would tell a player nothing.
+    pub system_roll: Option<String>,
 }
 
 pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     let shows_working = layout.style == RollStyle::Working && roll.has_working();
-    let mut lines = match shows_working {
-        true => working::lines(roll, layout.most_dice),
-        false if roll.is_text() => text::lines(roll, layout),
-        false => vec![classic::line(roll, layout.most_dice)],
+    let system_roll = origin.system_roll.as_ref().filter(|_| shows_working && !roll.is_text());
+    let mut lines = match system_roll {
+        Some(typed) => {
+            vec![working::brief(roll, &collapsed(without_comment(typed, roll)), layout.most_dice)]
+        }
+        None if shows_working => working::lines(roll, layout.most_dice),
+        None if roll.is_text() => text::lines(roll, layout),
+        None => vec![classic::line(roll, layout.most_dice)],
     };
     let mut warnings = roll.warnings().to_vec();
     let mut quote = |command: &str| {
@@ -71,7 +77,11 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     if !roll.comment().is_empty() {
         last = last.text(format!(" # {}", clip(roll.comment(), LONGEST_COMMENT)));
     }
-    let echo = origin.echo.as_ref().filter(|_| origin.is_rewritten || !shows_working);
+    let echo = origin
+        .echo
+        .as_ref()
+        .filter(|_| origin.is_rewritten || !shows_working)
+        .filter(|_| system_roll.is_none());
     if let Some(command) = echo {
         last = last.text(" ← ").code(quote(command));
     }
@@ -96,6 +106,8 @@ pub fn summary(roll: &Roll, origin: &Origin) -> String {
 fn without_comment<'a>(command: &'a str, roll: &Roll) -> &'a str {
     let is_shown = roll.comment().chars().nth(LONGEST_COMMENT).is_none();
     match command.strip_suffix(roll.comment()) {
+        // All of it is the name of a macro, whose comment repeats that.
+        Some("") => command,
         Some(code) if is_shown || code.trim_end().ends_with('#') => {
             code.trim_end_matches([' ', '#'])
         }

@@ -134,6 +134,12 @@ impl Die {
         self.history().map_or(&[], |history| &history.rerolled)
     }
 
+    /// One of its [`rerolled`](Self::rerolled) faces as the working has it: a sign, for a Fate die.
+    pub fn display_face(&self, face: Number) -> impl fmt::Display {
+        let is_fate = self.sides == Sides::FATE;
+        fmt::from_fn(move |f| if is_fate { write_sign(face, f) } else { face.write(f) })
+    }
+
     /// How to show it.
     pub fn look(&self) -> Look {
         let paint = self.extra.as_ref().and_then(|extra| extra.paint);

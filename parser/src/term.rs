@@ -48,7 +48,7 @@ pub enum TermKind {
     Run,
     /// An instruction with `m`, after the instructions that it took in.
     Merge,
-    /// An instruction whose parts were not kept, as the roll has more than [`Term::MOST`].
+    /// An instruction whose parts were not kept, as the roll would have more than [`Term::MOST`].
     Omitted,
 }
 
@@ -185,7 +185,7 @@ impl<'r> Term<'r> {
         }
     }
 
-    /// Its own dice, as the roll left them: the first [`MOST_DICE`](Self::MOST_DICE), and none once
+    /// Its own dice, as the roll left them: the first [`MOST_DICE`](Self::MOST_DICE), and five once
     /// the terms before it have kept [`Draw::MOST`](crate::Draw::MOST).
     #[inline]
     pub fn dice(self) -> &'r [Die] {

@@ -44,6 +44,7 @@ fn the_answer_leads_and_each_term_has_its_dice() {
         (1d6+1d8)x2-1 ⇒ 2 7 ⇒ 17 = (1d6 (2) + 1d8 (7)) x 2 - 1
         -1d4*2**2 ⇒ 3 ⇒ -12 = -1d4 (3) * 2 ** 2
         (2d20k1)+5 ⇒ 3 17 ⇒ 22 = 2d20k1 (17, ~3~) + 5
+        (1d100) ⇒ 7 ⇒ 7 = 1d100 (7)
         (3d6)k1 ⇒ 1 6 2 ⇒ 6 = 3d6 (6, ~2~, ~1~) k1
         (1d4)d6 ⇒ 2 5 6 ⇒ 11 = (1d4 (2))d6 (5, 6)
         max(1d6,3) ⇒ 2 ⇒ 3 = max(1d6 (2),3)
@@ -90,6 +91,7 @@ fn variables_show_their_names_and_fate_dice_their_signs() {
         ${str} ⇒ ⇒ 3 = str (3)
         ${str}d6k${str} ⇒ 1 2 3 ⇒ 6 = 3d6k3 (3, 2, 1) · str = 3
         1d6${malus} ⇒ 4 ⇒ 3 = 1d6 (4) - 1 · malus = -1
+        2dFr[<0] ⇒ -1 1 0 ⇒ 1 = 2dFr[<0] (~-~ 0, +)
         4dF+1 ⇒ 1 0 -1 1 ⇒ 2 = 4dF (+, 0, -, +) + 1",
     );
 }
@@ -104,6 +106,10 @@ fn a_natural_is_named_only_on_a_d20_that_counted() {
         1d20e20 ⇒ 20 1 ⇒ 21 = 1d20e20 (21 [20,1]) · natural 20
         max(1d20,1d20) ⇒ 1 20 ⇒ 20 = max(1d20 (1),1d20 (20)) · natural 20
         [1d20,1d20]k1 ⇒ 1 9 ⇒ 9 = [1d20 (1),1d20 (9)]k1 (9, ~1~)
+        1d20! ⇒ 20 1 ⇒ 21 = 1d20! (20, 1) · natural 20
+        1d20;@r20 ⇒ 20 3 ⇒ 20 = 1d20 (20) ⏎ 3 = @r20 (~20~ 3)
+        1d20;1d20;[$1,$2]kl1 ⇒ 20 3 ⇒ 20 = 1d20 (20) ⏎ 3 = 1d20 (3) ⏎ 3 = [$1 (20),$2 (3)]kl1 (3, ~20~)
+        1d20+5;1d20+5mkl1 ⇒ 20 3 ⇒ 8 = 1d20 (20) + 5; 1d20 (3) + 5 mkl1 (8, ~25~)
         1d100 ⇒ 20 ⇒ 20 = 1d100 (20)
         1d[18..20] ⇒ 20 ⇒ 20 = 1d[18..20] (20)
         [20,3]k1 ⇒ ⇒ 20 = [20,3]k1 (20, ~3~)
@@ -116,9 +122,10 @@ fn a_repeat_is_compact_and_a_text_stays_as_it_is() {
     check(
         r#"repeat(2d6k1,3) ⇒ 1 2 4 3 6 5 ⇒ 2, 4, 6 = 3 rolls of 2d6k1 (2, ~1~ | 4, ~3~ | 6, ~5~)
         repeat(1d20+5;1d6,2) ⇒ 3 4 20 6 ⇒ 8, 25 = 2 rolls of 1d20 (3 | 20) + 5 · natural 20 in roll 2 ⏎ 4, 6 = 2 rolls of 1d6 (4 | 6)
-        repeat(1d6,(1d2)) ⇒ 2 4 5 ⇒ 4, 5 = (1d2 (2)) rolls of 1d6 (4 | 5)
+        repeat(1d6,(1d2)) ⇒ 2 4 5 ⇒ 4, 5 = 1d2 (2) rolls of 1d6 (4 | 5)
         repeat(1d6,${str}) ⇒ 4 5 6 ⇒ 4, 5, 6 = str (3) rolls of 1d6 (4 | 5 | 6)
         repeat(1d6,1) ⇒ 4 ⇒ 4 = 1 roll of 1d6 (4)
+        repeat(1d6i:[=6]{+1d4},2) ⇒ 1 6 3 ⇒ 1 = 1d6 (1) i:[=6]{+1d4} ⏎ 9 = 1d6 (6) i:[=6]{+1d4 (3)}
         repeat(5,2) ⇒ ⇒ 5, 5 = 2 rolls of 5
         repeat(1d6;$1*2,2+) ⇒ 3 4 ⇒ 14 = repeat(1d6 (3 | 4);$1 (3 | 4) * 2,2+)
         1d20+5;"hit with $1" ⇒ 12 ⇒ hit with 17
@@ -151,12 +158,14 @@ fn a_huge_roll_keeps_only_what_can_be_shown_or_replayed() {
     assert!(huge("20000d1").working().ends_with("1, 1 … 19000 more)"));
     assert!(huge("20000d1+1d1").working().ends_with("1, 1 … 19000 more) + 1d1 (1)"));
 
+    assert!(huge("repeat(100d1,101+);1d1").working().ends_with("\n1 = 1d1 (1)"));
+
     let deep = huge("1d1;repeat(repeat(1d1,100+),100+);2d1");
     assert_eq!(deep.terms().map(Term::kind).nth(1), Some(TermKind::Omitted));
     assert_eq!(
         deep.working(),
         "1 = 1d1 (1)\n10000 = repeat(repeat(1d1,100+),100+) (too many parts to show)\n\
-         2 = 2d1 (too many parts to show)"
+         2 = 2d1 (1, 1)"
     );
 }
 

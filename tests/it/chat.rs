@@ -250,7 +250,7 @@ async fn every_command_that_takes_a_roll_reads_and_explains_it_alike() {
         ("!odds 1d6+${edge}", "!var set edge NUMBER"),
         ("!system use dnd5e", "is on"),
         ("!odds adv+5+", "changed your command: system dnd5e"),
-        ("!secret `2d1*2`", "in secret: 4"),
+        ("!secret `2d1*2`", "in secret in #table: 4"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }

@@ -169,7 +169,7 @@ async fn a_secret_roll_goes_by_direct_message_or_not_at_all() {
         let call = discord.call().await;
         assert_eq!(
             (call.content(), call.path),
-            ("bob, in secret: **77** = 70 + 7 · rolled in <#200>".into(), user.private_path())
+            ("bob, in secret in <#200>: **77** = 70 + 7".into(), user.private_path())
         );
     }
     assert_eq!(discord.call().await.content(), "bob: made a secret roll, which ann has seen too.");

@@ -122,14 +122,11 @@ async fn a_secret_roll_goes_in_private_or_not_at_all() {
     assert_eq!(
         bob.say("!secret @Ann 70+7").await,
         [
-            "bob, in secret: 77 = 70 + 7 · rolled in #dice",
+            "bob, in secret in #dice: 77 = 70 + 7",
             "bob: made a secret roll, which ann has seen too."
         ]
     );
-    assert_eq!(
-        ann.hear().await,
-        ("ann".into(), "bob, in secret: 77 = 70 + 7 · rolled in #dice".into())
-    );
+    assert_eq!(ann.hear().await, ("ann".into(), "bob, in secret in #dice: 77 = 70 + 7".into()));
     assert_has(&bob.say("!secret @nobody 1").await[0], "cannot find nobody");
 
     // With this mode, ngircd blocks private messages from strangers.

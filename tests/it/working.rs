@@ -24,8 +24,10 @@ async fn a_script_gets_the_classic_line_unless_it_asks_and_a_community_chooses_f
         ("!conf set style fancy", "either classic or working"),
         ("!conf set style classic", "style is now classic"),
         ("!1d1", "you: 1 details[1]"),
+        ("!conf set style working", "style is now working"),
     ];
     home.chat("--style working").expect(&exchanges).await;
+    home.chat("--style classic").expect(&[("!1d1", "you: 1 details[1]")]).await;
 }
 
 #[tokio::test]
@@ -101,7 +103,7 @@ async fn the_macros_of_direct_messages_are_marked_wherever_others_read_the_roll(
         discord.ask(direct_message(BOB, "secret <@3> 1d20")).await;
         let witnessed = discord.call().await;
         assert_eq!(witnessed.path, ANN.private_path());
-        for words in ["1d[20..20]", "(own macro", "· rolled in private messages"] {
+        for words in ["1d[20..20]", "(own macro", "in secret in private messages: "] {
             assert_has(&witnessed.content(), words);
         }
         discord.call().await;
@@ -152,4 +154,39 @@ async fn an_alias_shows_what_is_private_to_its_caller_alone() {
     discord.ask(message(BOB, "!atk")).await;
     let public = discord.call().await.content();
     assert!(public.contains("could not send") && !public.contains("poison"), "{public}");
+}
+
+#[tokio::test]
+async fn what_others_did_not_see_typed_cannot_mislead_them() {
+    let exchanges = [
+        ("!var set dб 6", "is now"),
+        ("!${dб}+2", "8 = dб (6) + 2"),
+        ("!last", "8 = dб (6) + 2 ← ${dб}+2"),
+        ("!macro add fireball 8d1 # fireball", "Added"),
+        ("!fireball", "# fireball"),
+        ("!last", "# fireball ← fireball"),
+        ("!conf set details short", "now short"),
+        ("!repeat(4d1,6)", "6 rolls of 4d1 (1, 1, 1, 1 … 20 more)"),
+        ("!dicebot 2d1", "2 = 2d1 (1, 1)"),
+    ];
+    Home::new().chat("--style working").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_game_systems_long_formula_gives_way_to_what_was_typed() {
+    let exchanges =
+        [("!system use earthdawn", "is on"), ("!ed12 # bow", "you: 13 = ed12 (4, 9) # bow")];
+    Home::new().chat("--style working --faces 4,9").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn an_own_macro_that_fails_in_secret_or_in_an_alias_stays_private() {
+    let home = Home::new();
+    home.run(&["chat"], "!mymacro add oops 1d20+ # the duke lies\n!alias add go oops\n").await;
+    let mut chat = home.chat("");
+    for line in ["!secret oops", "!go"] {
+        let private = chat.say(line).await;
+        assert!(private.starts_with("(to you only)") && private.contains("duke"), "{private}");
+        assert!(!chat.reply().await.unwrap().contains("duke"));
+    }
 }

@@ -10,6 +10,9 @@ use crate::place::Place;
 use crate::record::Draw;
 use crate::term::{Amount, KeptPool, Node, PoolId, Term, TermKind, Tree};
 
+/// A term keeps this many dice, however many those before it have.
+const FEW_DICE: usize = 5;
+
 /// It pays nothing from the budget, as [`Term::MOST`] bounds it.
 #[derive(Default)]
 pub struct Terms {
@@ -164,13 +167,12 @@ impl Terms {
         }
     }
 
-    /// Once the tree is full, each of the command's own instructions is one bare node.
+    /// One of the command's own instructions that has filled the tree becomes one bare node.
     #[inline]
     pub fn omit_if_full(&mut self, start: Start, place: Place, value: &Value<'_>) {
         if self.has_room() || self.tree.nodes.is_empty() {
             return;
         }
-        self.room = 0;
         self.tree.nodes.truncate(start.0 as usize);
         self.tree.rest.get_or_insert_default().views.split_off(&(start.0 as usize));
         let omitted = node(start, TermKind::Omitted, place, value.amount);
@@ -211,8 +213,9 @@ impl Terms {
             node.shows = node.shows.filter(|&pool| !shown.contains(&pool) && is_news(pool));
             shown.extend(node.shows);
             if let Some(pool) = node.shows {
-                let dice = &pools[pool][..pools[pool].len().min(Term::MOST_DICE).min(room)];
-                room -= dice.len();
+                let most = room.clamp(FEW_DICE, Term::MOST_DICE);
+                let dice = &pools[pool][..pools[pool].len().min(most)];
+                room = room.saturating_sub(dice.len());
                 kept.entry(pool).or_insert_with(|| counted(pool)).dice = dice.to_vec();
             }
         }

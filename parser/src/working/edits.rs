@@ -55,6 +55,7 @@ pub fn collect<'r>(instructions: &[Term<'r>], edits: &mut Edits<'r>) {
         for index in instruction.inner().start..instruction.index + 1 {
             of_term(Term { index, ..*instruction }, edits);
         }
+        unbracket(*instruction, edits);
     }
     if !edits.is_sorted_by(|a, b| (a.at.start, a.change) < (b.at.start, b.change)) {
         edits.sort_by_key(Edit::order);
@@ -86,17 +87,19 @@ fn between_parts<'r>(chain: Term<'r>, edits: &mut Edits<'r>) {
             edits.push(Edit::new(own.end..next_start, Change::Spaces, part));
         }
         next_start = own.start;
-        // `(2d20k1)+5`, as macros write it, reads better without the brackets.
-        if let Some(dice) = lone_dice(part) {
-            edits.push(Edit::new(own.start..dice.range().start, Change::Remove, part));
-            edits.push(Edit::new(dice.range().end..own.end, Change::Remove, part));
-        }
+        unbracket(part, edits);
     }
 }
 
-/// The dice in a group that holds nothing else.
-#[inline]
-fn lone_dice(group: Term<'_>) -> Option<Term<'_>> {
-    let inside = (group.node().kind == TermKind::Group).then(|| group.terms().next())??;
-    (inside.kind() == TermKind::Dice && inside.dice_count() > 0).then_some(inside)
+/// `(2d20k1)+5`, as macros write it, reads better without the brackets.
+#[inline(always)]
+fn unbracket<'r>(term: Term<'r>, edits: &mut Edits<'r>) {
+    if term.node().kind == TermKind::Group
+        && let Some(dice) = term.terms().next()
+        && dice.kind() == TermKind::Dice
+        && dice.dice_count() > 0
+    {
+        edits.push(Edit::new(term.range().start..dice.range().start, Change::Remove, term));
+        edits.push(Edit::new(dice.range().end..term.range().end, Change::Remove, term));
+    }
 }

@@ -7,6 +7,7 @@ mod naturals;
 mod plain;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use edits::{Change, Edit, Edits};
 
@@ -101,7 +102,14 @@ fn answer(instruction: Term<'_>) -> String {
 fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     let mut parts = repeat.terms();
     let Some(count) = parts.next() else { return };
-    let mut runs: Vec<_> = parts.map(Term::terms).collect();
+    let runs: Vec<_> = parts.collect();
+    // Where only some runs roll a term, one list could not say which. A rolled count has no line then.
+    if !runs.iter().all(|&run| rolled_places(run).eq(rolled_places(runs[0])))
+        && rolled_places(count).next().is_none()
+    {
+        return runs.into_iter().flat_map(Term::terms).for_each(|it| line(&answer(it), it, visit));
+    }
+    let mut runs: Vec<_> = runs.into_iter().map(Term::terms).collect();
     while let Some(rolls) = runs.iter_mut().map(Iterator::next).collect::<Option<Vec<_>>>() {
         let answers: Vec<String> = rolls.iter().copied().map(answer).collect();
         let has_commas = answers.iter().any(|answer| answer.contains(','));
@@ -112,6 +120,12 @@ fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
         annotated(&rolls, visit);
         naturals::name(&rolls, &mut |note| visit(Part::Text(note)));
     }
+}
+
+/// Where dice were rolled within it.
+fn rolled_places(term: Term<'_>) -> impl Iterator<Item = Range<usize>> {
+    let inner = term.inner().map(move |index| Term { index, ..term });
+    inner.filter(|inner| inner.dice_count() > 0).map(Term::range)
 }
 
 #[inline]

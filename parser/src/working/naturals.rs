@@ -3,6 +3,7 @@
 use crate::ast::Function;
 use crate::die::Die;
 use crate::number::Number;
+use crate::record::Draw;
 use crate::term::{Term, TermKind};
 
 /// Beyond this many, the rolls of a `repeat` are counted and not listed.
@@ -82,12 +83,20 @@ fn count(term: Term<'_>, counts: &mut [usize; 2]) {
 }
 
 fn count_dice(term: Term<'_>, counts: &mut [usize; 2]) {
+    let roll = term.roll;
     // A count of only some of the dice would be wrong.
-    if term.dice().len() == term.dice_count() {
-        for face in term.dice().iter().filter_map(Die::natural_d20) {
-            for (count, natural) in counts.iter_mut().zip(FACES) {
-                *count += usize::from(face == natural);
-            }
-        }
+    if term.dice().len() < term.dice_count() || roll.dice.len() > Draw::MOST {
+        return;
+    }
+    for die in term.dice() {
+        let Some(kind) = FACES.iter().position(|&face| die.natural_d20() == Some(face)) else {
+            continue;
+        };
+        // A later instruction may have dropped it, or rolled it again.
+        let stands =
+            roll.dice.iter().any(|it| it.id == die.id && it.natural_d20() == Some(FACES[kind]));
+        // The 1 that ends the explosion of `1d20!` is a die with no draw of its own.
+        let is_drawn = || roll.draws().is_none_or(|draws| draws.iter().any(|it| it.die == die.id));
+        counts[kind] += usize::from(stands && (FACES[kind] == 20 || is_drawn()));
     }
 }

@@ -1,5 +1,7 @@
 //! The working as plain text.
 
+use std::fmt::Write;
+
 use super::{DiceList, Part, separator};
 use crate::die::Die;
 use crate::roll::Roll;
@@ -59,10 +61,8 @@ fn push_list(list: DiceList<'_>, out: &mut String) {
 /// Writing to a `String` cannot fail.
 #[inline(always)]
 fn push_die(die: &Die, out: &mut String) {
-    for face in die.rerolled() {
-        out.push('~');
-        let _ = face.write(out);
-        out.push_str("~ ");
+    for &face in die.rerolled() {
+        let _ = write!(out, "~{}~ ", die.display_face(face));
     }
     if !die.is_kept() {
         out.push('~');
