@@ -4,6 +4,8 @@ use tokio::sync::Semaphore;
 
 /// Beyond this many waiting, heavy work is refused: the last would wait for half a minute.
 const MOST_WAITING: usize = 200;
+/// Work that keeps more in memory while it waits takes several places.
+const BYTES_A_PLACE: usize = 400_000;
 
 pub struct Workers {
     light: Semaphore,
@@ -32,11 +34,14 @@ impl Workers {
         in_lane(&self.light, work).await
     }
 
+    /// `bytes` is what stays in memory for its sake.
     pub async fn heavy<T: Send + 'static>(
         &self,
+        bytes: usize,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Busy> {
-        let _place = self.heavy_queue.try_acquire().map_err(|_| Busy)?;
+        let places = bytes.div_ceil(BYTES_A_PLACE).clamp(1, MOST_WAITING) as u32;
+        let _places = self.heavy_queue.try_acquire_many(places).map_err(|_| Busy)?;
         Ok(in_lane(&self.heavy, work).await)
     }
 
@@ -46,7 +51,7 @@ impl Workers {
         is_heavy: bool,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Busy> {
-        if is_heavy { self.heavy(work).await } else { Ok(self.light(work).await) }
+        if is_heavy { self.heavy(0, work).await } else { Ok(self.light(work).await) }
     }
 }
 

@@ -186,7 +186,7 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
-    if !call.app.store.remove_entry(&call.request.community, Kind::Alias, &name).await? {
+    if !call.remove_entry(Kind::Alias, &name).await? {
         return Err(Refusal::new(
             Line::from(format!("There is no alias named {}. See ", clip(&name, 40)))
                 .code(call.typed("alias list")),

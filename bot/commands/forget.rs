@@ -18,5 +18,9 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
             .line(Line::from("To go ahead, type ").code(call.typed("forgetme confirm"))));
     }
     call.app.store.forget(&call.request.person.id).await?;
-    Ok(Reply::new("All that I had stored about you is deleted."))
+    let shared = call.request.former.person.is_some().then(|| {
+        Line::from("What you share with other names of this webhook stays. To delete it: ")
+            .codes(["mymacro rm", "var rm"].map(|command| call.typed(command)))
+    });
+    Ok(Reply::new("All that I had stored about you is deleted.").lines(shared))
 }

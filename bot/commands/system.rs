@@ -81,7 +81,7 @@ async fn switch_on(call: &Call<'_>, name: Word) -> Outcome {
 /// By name alone, so that a system whose pack the host has removed can still be dropped.
 async fn switch_off(call: &Call<'_>, name: Word) -> Outcome {
     let name = name.to_lowercase();
-    if !call.app.store.remove_entry(&call.request.community, Kind::System, &name).await? {
+    if !call.remove_entry(Kind::System, &name).await? {
         return Err(Refusal::new(
             Line::from("That game system is not in use here. See ").code(call.typed("system list")),
         ));

@@ -60,7 +60,7 @@ async fn set(call: &Call<'_>, name: Word, number: Word) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
-    if !call.app.store.remove_entry(&call.request.person.id, Kind::Variable, name).await? {
+    if !call.remove_entry(Kind::Variable, name).await? {
         return Err(Refusal::new(
             Line::from(format!("You have no variable named {}. See ", clip(name, 40)))
                 .code(call.typed("var list")),

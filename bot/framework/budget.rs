@@ -46,7 +46,10 @@ impl Call<'_> {
             return Err(used_up());
         }
         let heavy = self.dialect(left);
-        match workers.heavy(move || work(&heavy)).await? {
+        match workers
+            .heavy(self.person.bytes() + self.community.bytes(), move || work(&heavy))
+            .await?
+        {
             Ok(Spent(value, steps)) => {
                 self.budget.0.store(left.saturating_sub(steps), Ordering::Relaxed);
                 Ok(Ok(value))

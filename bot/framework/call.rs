@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::identity::Id;
 use crate::reply::{Audience, Line, Reply, clip};
 use crate::request::{Capabilities, Input, Request};
-use crate::store::{Profile, Stamp};
+use crate::store::{Kind, Profile, Stamp, StoreError};
 use crate::words::first_word;
 
 #[derive(Clone)]
@@ -20,6 +20,8 @@ pub struct Call<'a> {
     pub settings: Settings,
     pub community: Arc<Profile>,
     pub person: Arc<Profile>,
+    /// Whose list `!mymacro` works on: a former id's, as long as all of the person's are there.
+    pub macro_owner: &'a Id,
     /// What is running. Until a command is found, it is the fallback.
     pub command: &'static Command,
     pub form: &'static Form,
@@ -44,6 +46,7 @@ impl<'a> Call<'a> {
             settings: Settings::of(&community, app),
             community,
             person: Arc::default(),
+            macro_owner: &request.person.id,
             command: commands.fallback,
             form: &commands.fallback.forms[0],
             stamp: None,
@@ -59,6 +62,9 @@ impl<'a> Call<'a> {
         self.person = load(app, &self.request.person.id, &mut self.lacks_profile).await;
         if let Some(id) = &former.person {
             let former = load(app, id, &mut self.lacks_profile).await;
+            if self.person.macros.is_empty() && !former.macros.is_empty() {
+                self.macro_owner = id;
+            }
             self.person = Arc::new(self.person.over(&former));
         }
         if let Some(id) = &former.community {
@@ -69,6 +75,21 @@ impl<'a> Call<'a> {
             self.community = Arc::new(self.community.over(&former));
             self.settings = Settings::of(&self.community, app);
         }
+    }
+
+    /// Deletes one of the person's variables or the community's entries, from under a former id too.
+    /// `false` means that there was none.
+    pub async fn remove_entry(&self, kind: Kind, name: &str) -> Result<bool, StoreError> {
+        let Request { person, community, former, .. } = self.request;
+        let (present, former) = match kind {
+            Kind::Variable => (&person.id, &former.person),
+            _ => (community, &former.community),
+        };
+        let mut was_there = false;
+        for owner in [present].into_iter().chain(former) {
+            was_there |= self.app.store.remove_entry(owner, kind, name).await?;
+        }
+        Ok(was_there)
     }
 
     pub(super) fn running(&self, arguments: &Arguments<'_>) -> Self {

@@ -8,6 +8,7 @@ use diceparser::{Macro, Number};
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
 use sqlx::SqlitePool;
+use tokio::sync::Semaphore;
 use tracing::warn;
 
 use super::{Kind, Store, StoreError, Transaction};
@@ -15,8 +16,9 @@ use crate::identity::Id;
 
 /// What the cached profiles may hold.
 const CACHE_BYTES: u64 = 48 << 20;
-/// Larger lists of macros are compiled one at a time, which bounds their memory and spares the rest.
-const LIGHT_BYTES: usize = 1 << 20;
+/// A full list of ordinary patterns is smaller. Larger ones are compiled one at a time, which bounds
+/// their memory and keeps them out of everyone else's way.
+const LIGHT_BYTES: usize = 6 << 20;
 
 #[derive(Clone, Default)]
 pub struct Profile {
@@ -30,7 +32,8 @@ pub struct Profile {
 pub struct Profiles {
     cache: Cache<Id, Arc<Profile>, ByBytes>,
     last_change: AtomicI64,
-    compiling: tokio::sync::Mutex<()>,
+    compiling_light: Semaphore,
+    compiling_heavy: Semaphore,
 }
 
 #[derive(Clone)]
@@ -38,13 +41,8 @@ struct ByBytes;
 
 impl Weighter<Id, Arc<Profile>> for ByBytes {
     fn weight(&self, _: &Id, profile: &Arc<Profile>) -> u64 {
-        let texts = profile
-            .aliases
-            .values()
-            .chain(profile.settings.values())
-            .chain(profile.variables.keys());
-        (400 + profile.macros.iter().map(Macro::bytes).sum::<usize>()
-            + texts.map(|text| 100 + text.len()).sum::<usize>()) as u64
+        // One that the cache refused would be compiled again for each message.
+        (profile.bytes() as u64).min(CACHE_BYTES / 2)
     }
 }
 
@@ -60,7 +58,12 @@ impl Profiles {
             .weight_capacity(CACHE_BYTES)
             .build()?;
         let cache = Cache::with_options(options, ByBytes, Default::default(), Default::default());
-        Ok(Self { cache, last_change: last_change.into(), compiling: Default::default() })
+        Ok(Self {
+            cache,
+            last_change: last_change.into(),
+            compiling_light: Semaphore::new(4),
+            compiling_heavy: Semaphore::new(1),
+        })
     }
 
     pub(super) fn discard(&self, owner: &Id) {
@@ -72,6 +75,13 @@ impl Profiles {
 type Row = (Option<Kind>, String, String, bool, i64);
 
 impl Profile {
+    pub fn bytes(&self) -> usize {
+        let texts =
+            self.aliases.values().chain(self.settings.values()).chain(self.variables.keys());
+        400 + self.macros.iter().map(Macro::bytes).sum::<usize>()
+            + texts.map(|text| 100 + text.len()).sum::<usize>()
+    }
+
     /// Both in one, in which this one's macros come first and its entries win.
     pub fn over(&self, under: &Self) -> Self {
         let mut both = under.clone();
@@ -85,28 +95,30 @@ impl Profile {
         both
     }
 
-    /// Takes in rows until its macros have grown by `most_bytes`.
-    fn take_in(&mut self, rows: &mut impl Iterator<Item = Row>, most_bytes: usize) {
-        let mut bytes = 0;
-        while bytes < most_bytes
-            && let Some((kind, name, value, regex, _)) = rows.next()
-        {
+    /// `None` if its macros take over `most_bytes`.
+    fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
+        let (mut profile, mut bytes) = (Self::default(), 0);
+        for (kind, name, value, regex, _) in rows.iter().cloned() {
             match kind {
                 None => match Macro::new(&name, &value, regex) {
                     Ok(compiled) => {
                         bytes += compiled.bytes();
-                        self.macros.push(compiled);
+                        profile.macros.push(compiled);
                     }
                     Err(_) => warn!("a stored macro does not compile, and is skipped"),
                 },
                 Some(Kind::Variable) => {
-                    self.variables.extend(value.parse().ok().map(|number| (name, number)))
+                    profile.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
-                Some(Kind::Alias) => drop(self.aliases.insert(name, value)),
-                Some(Kind::Setting) => drop(self.settings.insert(name, value)),
-                Some(Kind::System) => self.systems.push(name),
+                Some(Kind::Alias) => drop(profile.aliases.insert(name, value)),
+                Some(Kind::Setting) => drop(profile.settings.insert(name, value)),
+                Some(Kind::System) => profile.systems.push(name),
+            }
+            if bytes > most_bytes {
+                return None;
             }
         }
+        Some(profile)
     }
 }
 
@@ -126,18 +138,15 @@ impl Store {
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        let has_regex = rows.iter().any(|&(.., regex, _)| regex);
-        let mut loading = (Profile::default(), rows.into_iter());
-        if !has_regex {
-            loading.0.take_in(&mut loading.1, usize::MAX);
-            return Ok(Arc::new(loading.0));
+        if !rows.iter().any(|&(.., regex, _)| regex) {
+            return Ok(Arc::new(Profile::of(&rows, usize::MAX).unwrap_or_default()));
         }
-        loading = compile(loading, LIGHT_BYTES).await?;
-        if loading.1.len() > 0 {
-            let _turn = self.profiles.compiling.lock().await;
-            loading = compile(loading, usize::MAX).await?;
-        }
-        Ok(Arc::new(loading.0))
+        let (rows, profiles) = (Arc::new(rows), &self.profiles);
+        let profile = match compile(&profiles.compiling_light, &rows, LIGHT_BYTES).await? {
+            None => compile(&profiles.compiling_heavy, &rows, usize::MAX).await?,
+            light => light,
+        };
+        Ok(Arc::new(profile.unwrap_or_default()))
     }
 
     /// Commits a change to an owner's profile, and tells every process's cache.
@@ -174,13 +183,12 @@ impl Store {
     }
 }
 
-/// A profile, and the rows that it has yet to take in.
-type Loading = (Profile, std::vec::IntoIter<Row>);
-
-async fn compile(mut loading: Loading, most_bytes: usize) -> Result<Loading, StoreError> {
-    let compiling = tokio::task::spawn_blocking(move || {
-        loading.0.take_in(&mut loading.1, most_bytes);
-        loading
-    });
+async fn compile(
+    lane: &Semaphore,
+    rows: &Arc<Vec<Row>>,
+    most_bytes: usize,
+) -> Result<Option<Profile>, StoreError> {
+    let (_permit, rows) = (lane.acquire().await, Arc::clone(rows));
+    let compiling = tokio::task::spawn_blocking(move || Profile::of(&rows, most_bytes));
     compiling.await.map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))
 }

@@ -64,9 +64,16 @@ async fn a_webhooks_characters_have_their_own_variables_and_games() {
     assert_has(&say("Lee", "!pig quit").await, "no game here");
     assert!(!say("Kim", "!pig quit").await.contains("no game here"));
 
-    say("Kim", "!forgetme confirm").await;
+    assert_has(&say("Kim", "!forgetme confirm").await, "share with other names");
     assert_has(&say("Kim:dm", "!atk").await, "**43**");
     assert_has(&say("Kim", "!secret 7").await, "could not send you a private message");
+
+    say("Kim", "!mymacro add own 5").await;
+    let listed = say("Lee", "!mymacro list").await;
+    assert!(listed.contains("atk") && !listed.contains("own"), "{listed}");
+    assert_has(&say("Lee", "!var rm x").await, "Removed");
+    assert_has(&say("Lee", "!atk").await, "no variable named x");
+    assert_has(&say("Lee", "!mymacro rm atk").await, "Removed");
 }
 
 #[tokio::test]

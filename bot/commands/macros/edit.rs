@@ -7,7 +7,7 @@ use crate::reply::{Line, Reply, clip, counted};
 use crate::store::MacroEntry;
 
 pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option<bool>) -> Outcome {
-    let shelf = Shelf::of(call);
+    let shelf = Shelf::for_adding(call);
     // Reading a macro tries a few ways to parse it, and a paste of many shares one budget.
     let lines = rest.lines().count();
     let dialect = call.dialect(Workers::LIGHT_WORK.min(call.app.limits.work / (4 * lines.max(1))));
@@ -36,7 +36,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
 }
 
 pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Outcome {
-    let shelf = Shelf::of(call);
+    let shelf = Shelf::for_adding(call);
     let attached = file.fetch(call).await.map_err(nothing_changed)?;
     let pasted = json.map(|Text(json)| json.into_bytes());
     let content = attached.or(pasted).ok_or_else(|| {

@@ -92,11 +92,17 @@ impl<'a> Shelf<'a> {
             call,
             command,
             owner: if command == MY_MACRO.name {
-                &call.request.person.id
+                call.macro_owner
             } else {
                 &call.request.community
             },
         }
+    }
+
+    /// What is new never goes under a former id, which others may share.
+    fn for_adding(call: &'a Call<'a>) -> Self {
+        let shelf = Self::of(call);
+        if shelf.is_personal() { Self { owner: &call.request.person.id, ..shelf } } else { shelf }
     }
 
     fn is_personal(&self) -> bool {

@@ -25,8 +25,7 @@ pub struct Regex {
 
 impl Regex {
     pub fn bytes(&self) -> usize {
-        // A class does not tell its capacity, which may be twice its length.
-        let ranges = self.classes.iter().map(|class| 2 * size_of_val(class.members.ranges()));
+        let ranges = self.classes.iter().map(|class| size_of_val(class.members.ranges()));
         size_of::<Self>()
             + self.program.capacity() * size_of::<Instruction>()
             + self.classes.capacity() * size_of::<Class>()
