@@ -56,11 +56,7 @@ pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
         history::record(call, name, summaries.join(" · "));
     }
     if !private.blocks.is_empty() {
-        let asker = &call.request.person;
-        shared = shared.line(match call.request.venue.whisper(asker, private).await {
-            true => "What is private went to you alone.",
-            false => "⚠ Part of this is private, and I could not send you a private message.",
-        });
+        shared = shared.line(call.whisper(private).await);
     }
     Ok(shared)
 }
@@ -181,7 +177,7 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
-    if !call.app.store.remove_entry(&call.request.community, Kind::Alias, &name).await? {
+    if !call.remove_entry(Kind::Alias, &name).await? {
         return Err(Refusal::new(
             Line::from(format!("There is no alias named {}. See ", clip(&name, 40)))
                 .code(call.typed("alias list")),

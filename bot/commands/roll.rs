@@ -17,6 +17,9 @@ pub static ROLL: Command =
 pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
     .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
 
+/// In bytes. A game system that adds more to a roll has written a formula, and no notation to read.
+const LONGEST_READABLE: usize = 40;
+
 /// Who will see a roll, which decides how much its reply must tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
@@ -77,19 +80,25 @@ pub async fn perform(
     let rolling = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&command)?;
         let roll = throw.attempt(dialect.is_heavy(), |roller| parsed.roll(roller))?;
-        let is_rewritten = !parsed.macros().is_empty();
         let shared = community.macros.iter().filter(|_| with_community);
         let mut own = person.macros.iter().chain(shared);
-        let is_own =
-            is_rewritten && own.any(|it| parsed.macros().iter().any(|name| name == it.pattern()));
+        let is_own = !parsed.macros().is_empty()
+            && own.any(|it| parsed.macros().iter().any(|name| name == it.pattern()));
+        // A macro may match only a part of what was typed, such as the roll after a count.
+        let own_macro = is_own.then(|| {
+            let after_own = dialect.after_own_macros(&command, with_community);
+            after_own.unwrap_or_else(|| parsed.text().to_owned())
+        });
+        let is_formula = parsed.text().len() > command.len() + LONGEST_READABLE
+            && command.len() <= 200
+            && !parsed.macros().is_empty()
+            && own_macro.is_none()
+            && parsed.macros().iter().all(|pattern| dialect.system_with(pattern).is_some());
         let origin = Origin {
             echo: (readers != Readers::SawCommand).then(|| command.clone()),
-            is_rewritten,
-            // A macro may match only a part of what was typed, such as the roll after a count.
-            own_macro: is_own.then(|| {
-                let after_own = dialect.after_own_macros(&command, with_community);
-                after_own.unwrap_or_else(|| parsed.text().to_owned())
-            }),
+            is_rewritten: parsed.text() != command,
+            own_macro,
+            system_roll: is_formula.then(|| command.clone()),
         };
         let rolled = Rolled {
             reply: rolls::present(&roll, layout, &origin),
