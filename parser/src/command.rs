@@ -141,6 +141,7 @@ impl<'a> Context<'a> {
             && text.len() <= limits.typed_chars
             && reading::is_plain(text)
             && let Ok(program) = syntax::program(text, notation, &limits)
+            && program.comment.is_empty()
         {
             let mut source = Source::new(text, Vec::new());
             source.notation = notation;

@@ -157,7 +157,7 @@ fn errors_give_the_place_and_the_fix() {
         ("10d10c", 7, "5d10c[>=8]"),
         ("(1d6+1d8)k1", 10, "[1d6,1d8]k1"),
         ("5d10>8", 5, "5d10c>8"),
-        ("1d20 attack2", 7, "start it with #"),
+        ("1d20 adv2x", 7, "start it with #"),
         ("\"é\";1/0", 6, "division by zero"),
         ("1d6;\"abc", 5, "closing quote"),
         ("1d6p[1:bad]", 8, "CSS colour"),

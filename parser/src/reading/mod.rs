@@ -71,6 +71,7 @@ pub(crate) struct Reader<'c> {
 }
 
 impl<'c> Reader<'c> {
+    #[inline(never)]
     pub fn new(context: &'c Context<'c>) -> Self {
         Self {
             context,
@@ -81,6 +82,7 @@ impl<'c> Reader<'c> {
         }
     }
 
+    #[inline(never)]
     pub fn command(&mut self, typed: &str) -> Result<Command> {
         let typed = self.context.within_limit(typed)?;
         let reading = self.read(typed);
@@ -174,5 +176,12 @@ pub(crate) fn is_plain(text: &str) -> bool {
         }
         table
     };
-    text.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
+    let is_plain = |word: &str| word.bytes().all(|byte| IS_PLAIN[usize::from(byte)]);
+    // One that starts with three letters may be a name that was taken for options.
+    let is_code = |word: &str| {
+        is_plain(word)
+            && !word.is_empty()
+            && word.bytes().take_while(u8::is_ascii_alphabetic).count() < 3
+    };
+    is_plain(text) || text.split(' ').all(is_code)
 }
