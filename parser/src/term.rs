@@ -71,6 +71,8 @@ pub(crate) struct Rest {
     pub views: BTreeMap<usize, String>,
     /// By the node of their instruction.
     pub notes: BTreeMap<usize, Vec<Note>>,
+    /// Those of the instruction that is being rolled.
+    pub new_notes: Vec<Note>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

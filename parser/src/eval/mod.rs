@@ -48,10 +48,10 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
     if let Some(warning) = program.comment_warning {
         evaluator.warn(warning);
     }
-    evaluator
+    let place = evaluator
         .run(&program.instructions)
         .map_err(|error| reroll::reworded_for(source.notation, error))?;
-    let output = evaluator.output()?;
+    let output = evaluator.output().map_err(|error| error.at(place))?;
     let (tree, dice) = evaluator.terms.finish(evaluator.pools);
     Ok(Roll {
         result: output.result,

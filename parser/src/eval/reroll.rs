@@ -204,6 +204,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 
     /// Whether a die is sure to be rolled for ever. What this cannot see, the limits stop.
+    #[inline(always)]
     fn always_fits(
         &mut self,
         test: &Test,
@@ -219,9 +220,8 @@ impl<'c> Evaluator<'c, '_> {
             [false, true] => reach(mode, [die]),
             _ => None,
         };
-        range.map_or(Ok(false), |range| {
-            test.holds_throughout(range, &mut self.budget, |number| test.fits_value(number))
-        })
+        let Some(range) = range else { return Ok(false) };
+        test.holds_throughout(range, &mut self.budget, |number| test.fits_value(number))
     }
 
     fn pool_always_fits(&mut self, test: &Test, mode: RerollMode, pool: PoolId) -> Result<bool> {

@@ -9,6 +9,7 @@ use crate::note::Note;
 use crate::number::Number;
 
 impl<'c> Evaluator<'c, '_> {
+    #[inline(never)]
     pub(super) fn score(&mut self, score: &Score, value: Value<'c>) -> Result<Value<'c>> {
         let pool = value.dice()?;
         self.budget.spend(4 * cost(&self.pools[pool]))?;
@@ -26,6 +27,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(value.with_amount(Amount::Number(points)))
     }
 
+    #[inline(never)]
     pub(super) fn mark(
         &mut self,
         note: fn(usize) -> Note,
@@ -40,6 +42,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 
     /// A text has no verdict.
+    #[inline(never)]
     pub(super) fn verdict(
         &mut self,
         relation: Relation,

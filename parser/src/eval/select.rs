@@ -31,6 +31,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn clamp(&mut self, end: End, bound: Number, pool: PoolId) -> Result<()> {
         self.budget.spend(self.pools[pool].len() * bound.cost())?;
         let can_be_shown = self.can_be_shown(pool);
@@ -44,6 +45,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn tens(&mut self, pool: PoolId) -> Result<()> {
         kept_mut(&mut self.pools[pool]).for_each(|die| die.set_only_face(die.value().tens()));
         self.budget.spend(self.pools[pool].len())

@@ -9,6 +9,7 @@ use crate::die::{Die, Origin, Sides, State};
 use crate::error::{Error, Result};
 
 impl<'c> Evaluator<'c, '_> {
+    #[inline(never)]
     pub(super) fn select(&mut self, select: &'c Select, pool: PoolId) -> Result<()> {
         let selected = self.selected(select, pool)?;
         let mut indices = (0..selected.len()).filter(|&index| selected[index]);
@@ -70,6 +71,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(selected)
     }
 
+    #[inline(never)]
     pub(super) fn implode(
         &mut self,
         when: &'c Validator,
@@ -84,6 +86,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn subtract_penalties(&mut self, pool: PoolId) -> Result<()> {
         self.budget.spend(self.pools[pool].len())?;
         for die in self.pools[pool].iter_mut().filter(|die| die.state == State::Aside) {

@@ -142,6 +142,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 
     /// The dice move, so that each is shown once.
+    #[inline(never)]
     pub(super) fn joined(&mut self, items: &'c [Expr]) -> Result<Value<'c>> {
         let mut dice = Vec::new();
         for item in items {

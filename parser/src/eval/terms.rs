@@ -19,8 +19,6 @@ pub struct Terms {
     room: usize,
     /// The pools whose kept dice `m` took.
     drained: Vec<PoolId>,
-    /// Those of the instruction that is being rolled.
-    notes: Vec<Note>,
 }
 
 /// Where the nodes of a term that is being worked out start.
@@ -178,24 +176,23 @@ impl Terms {
     }
 
     pub fn note(&mut self, note: Note) {
-        self.notes.push(note);
+        self.tree.rest.get_or_insert_default().new_notes.push(note);
     }
 
     /// Gives the notes so far to the instruction that was just added, if it has a node.
     #[inline]
     pub fn attach_notes(&mut self, is_run: bool) {
-        if !self.notes.is_empty() {
+        if self.tree.rest.is_some() {
             self.move_notes(is_run);
         }
     }
 
     #[cold]
     fn move_notes(&mut self, is_run: bool) {
-        let notes = std::mem::take(&mut self.notes);
         let last = self.tree.nodes.len().checked_sub(1).filter(|_| self.has_room() || !is_run);
-        if let Some(index) = last {
-            self.tree.rest.get_or_insert_default().notes.insert(index, notes);
-        }
+        let rest = self.tree.rest.get_or_insert_default();
+        let notes = std::mem::take(&mut rest.new_notes);
+        rest.notes.extend(last.filter(|_| !notes.is_empty()).map(|index| (index, notes)));
     }
 
     /// Once the tree is full, each of the command's own instructions is one bare node.

@@ -2,14 +2,13 @@
 
 use super::comparison::dice_left;
 use super::label::starts_label;
+use super::modifiers::keep;
 use super::option::{keeping, optional_validator, reroll};
 use super::token::{
     Depth, MISMATCH, Parsed, Required, SkipSpaces, index, number, refused, spelling,
 };
 use super::validator::{any_of, validator};
-use crate::ast::{
-    Action, Comparison, End, Expr, Keep, KeepKind, Method, Relation, RerollMode, Step,
-};
+use crate::ast::{Action, Comparison, End, Expr, KeepKind, Method, Relation, RerollMode, Step};
 use crate::number::Number;
 use crate::place::Place;
 
@@ -104,13 +103,14 @@ fn explode(mode: RerollMode, input: &str, depth: Depth) -> Parsed<'_, Action> {
     Ok((rest, reroll(mode, None, when)))
 }
 
-/// The `d1` of `4d6d1`. Where it would drop all dice, more dice were probably meant.
+/// Applies the `d1` of `4d6d1`. Where it would drop all dice, more dice were probably meant.
 #[cold]
-pub fn bare_drop<'a>(term: &Expr, input: &'a str) -> Option<(&'a str, Step)> {
+pub fn bare_drop<'a>(term: &mut Expr, input: &'a str) -> Option<&'a str> {
     let (rest, count) = index(input.strip_prefix(['d', 'D'])?).ok()?;
-    (1..dice_left(term)?).contains(&count).then(|| {
-        let count = Expr::implied(Number::count(count));
-        let action = Action::Keep(Keep { end: End::Highest, count, kind: KeepKind::AllBut });
-        (rest, Step { action, place: Place::between(input, rest) })
-    })
+    if !(1..dice_left(term)?).contains(&count) {
+        return None;
+    }
+    let action = keep(End::Highest, KeepKind::AllBut, Number::count(count));
+    term.push(Step { action, place: Place::between(input, rest) });
+    Some(rest)
 }

@@ -21,27 +21,27 @@ pub fn starts_ending(input: &str) -> bool {
     rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// `expr` with the count or verdict that follows it, if one does.
+/// Applies to `expr` the count or verdict that follows it, if one does.
 #[inline(never)]
-pub fn ending(mut expr: Expr, input: &str, depth: Depth) -> Parsed<'_, Expr> {
+pub fn ending<'a>(expr: &mut Expr, input: &'a str, depth: Depth) -> Parsed<'a, ()> {
     let at = input.skip_spaces();
     let found = if let Ok((rest, relation)) = relation(at) {
-        compared(&expr, relation, rest.skip_spaces(), at, depth)
+        compared(expr, relation, rest.skip_spaces(), at, depth)
     } else if at.starts_with('t') && starts_ending(at) {
-        target_count(&expr, at)
+        target_count(expr, at)
     } else {
-        target_words(&expr, at).filter(|_| at.len() < input.len()).ok_or(MISMATCH)
+        target_words(expr, at).filter(|_| at.len() < input.len()).ok_or(MISMATCH)
     };
     // Such words were always a comment, and stay one unless they are a whole verdict.
     let may_be_comment = !depth.in_brackets && starts_comment(input);
     match found {
-        Ok((_, Action::Score(_))) | Err(_) if may_be_comment => Ok((input, expr)),
+        Ok((_, Action::Score(_))) | Err(_) if may_be_comment => Ok((input, ())),
         Ok((rest, action)) if is_end(rest, may_be_comment) && !expr.has_text() => {
             expr.push(Step { action, place: Place::between(at, rest) });
-            Ok((rest, expr))
+            Ok((rest, ()))
         }
         Err(failure @ nom::Err::Failure(_)) => Err(failure),
-        _ => Ok((input, expr)),
+        _ => Ok((input, ())),
     }
 }
 

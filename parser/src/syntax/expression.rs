@@ -1,7 +1,7 @@
 //! Operators and their precedence, and which part of an expression an option applies to.
 
 use super::borrowed::bare_drop;
-use super::label::labelled;
+use super::label::add_label;
 use super::option::{implied_spread, may_start_option, next_option};
 use super::source::source;
 use super::starts_comment;
@@ -148,13 +148,17 @@ fn with_options<'a>(
 ) -> Parsed<'a, Expr> {
     let (is_number, mut has_dice) = (matches!(term, Expr::Number(..)), None);
     while may_start_option(input) {
-        let (rest, step) = match next_option(input, depth)? {
-            (rest, Some(step)) => (rest, step),
-            _ => match bare_drop(&term, input).filter(|_| outer.is_empty()) {
-                Some(drop) => drop,
-                None if outer.is_empty() => return Ok(labelled(term, input)),
-                None => break,
-            },
+        let (rest, Some(step)) = next_option(input, depth)? else {
+            if outer.is_empty()
+                && let Some(rest) = bare_drop(&mut term, input)
+            {
+                input = rest;
+                continue;
+            }
+            if outer.is_empty() {
+                input = add_label(&mut term, input);
+            }
+            break;
         };
         let mut follows_dice = || *has_dice.get_or_insert_with(|| term.has_dice());
         let takes_total = step.action.tests_total() && (step.action.has_text() || !follows_dice());

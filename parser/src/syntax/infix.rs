@@ -1,7 +1,7 @@
 //! What Avrae's and Roll20's notations share: operators by precedence, labels and trailing text.
 
 use super::expression::MINUS_SIGNS;
-use super::label::{after_label, with_any_label};
+use super::label::{add_any_label, after_label};
 use super::leftover::reads_like_roll;
 use super::token::{
     Depth, MISMATCH, Parsed, Required, SkipSpaces, fatal, number, refused, spelling,
@@ -67,7 +67,7 @@ pub trait Grammar {
         )?;
         while after_label(rest).is_some() {
             depth = depth.deeper(rest)?;
-            (rest, term) = with_any_label(term, rest);
+            rest = add_any_label(&mut term, rest);
         }
         Ok((rest, term))
     }

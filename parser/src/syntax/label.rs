@@ -6,7 +6,7 @@ use crate::ast::Expr;
 use crate::place::Place;
 
 /// Whether this is a label of the default notation, where brackets also hold tests and pools.
-#[inline]
+#[inline(always)]
 pub fn starts_label(input: &str) -> bool {
     input
         .strip_prefix('[')
@@ -14,16 +14,18 @@ pub fn starts_label(input: &str) -> bool {
         .is_some_and(|inside| inside.starts_with(char::is_alphabetic) && !starts_like_roll(inside))
 }
 
-/// `term` with the label that follows it in the default notation, if one does.
-pub fn labelled(term: Expr, input: &str) -> (&str, Expr) {
-    if starts_label(input.skip_spaces()) { with_any_label(term, input) } else { (input, term) }
+/// Gives `term` the label that follows it in the default notation, if one does.
+#[cold]
+pub fn add_label<'a>(term: &mut Expr, input: &'a str) -> &'a str {
+    if starts_label(input.skip_spaces()) { add_any_label(term, input) } else { input }
 }
 
 /// The same for a notation in which a label may hold anything but brackets.
-pub fn with_any_label(term: Expr, input: &str) -> (&str, Expr) {
-    let Some(rest) = after_label(input) else { return (input, term) };
+pub fn add_any_label<'a>(term: &mut Expr, input: &'a str) -> &'a str {
+    let Some(rest) = after_label(input) else { return input };
     let place = term.place().through(Place::of(rest));
-    (rest, Expr::Labelled(Box::new(term), place))
+    *term = Expr::Labelled(Box::new(std::mem::replace(term, Expr::ONE)), place);
+    rest
 }
 
 pub fn after_label(input: &str) -> Option<&str> {

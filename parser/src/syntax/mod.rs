@@ -26,7 +26,7 @@ pub use leftover::starts_like_roll;
 pub use list::after_items;
 pub use text::{after_text, is_quote};
 
-use crate::ast::{Expr, Instructions, Program};
+use crate::ast::{Instructions, Program};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::notation::Notation;
@@ -81,16 +81,21 @@ pub fn continues_command(rest: &str) -> bool {
         && (!starts_comment(rest) || leftover::reads_like_roll(words))
 }
 
+#[inline(never)]
 fn starts_comment(rest: &str) -> bool {
     rest.starts_with(char::is_whitespace) && is_plain_word(rest.skip_spaces())
 }
 
-/// Expressions separated by `;`, which may also trail.
+/// Expressions separated by `;`, which may also trail. Each may end in a count or a verdict.
 #[inline(always)]
 fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
-    let (mut input, first) = instruction(input, depth)?;
+    let (mut input, first) = expression(input, depth)?;
     let mut instructions = Instructions::from_buf([first]);
-    while let Some(rest) = input.skip_spaces().strip_prefix(';') {
+    while !input.is_empty()
+        && let Some(last) = instructions.last_mut()
+    {
+        input = comparison::ending(last, input, depth)?.0;
+        let Some(rest) = input.skip_spaces().strip_prefix(';') else { break };
         let next = rest.skip_spaces();
         if next.is_empty() || next.starts_with(['#', ',']) {
             return Ok((rest, instructions));
@@ -100,18 +105,9 @@ fn instructions(input: &str, depth: Depth) -> Parsed<'_, Instructions> {
         if is_comment && !starts_like_roll(next) {
             return Ok((rest, instructions));
         }
-        let (rest, next) = instruction(rest, depth)?;
+        let (rest, next) = expression(rest, depth)?;
         instructions.push(next);
         input = rest;
     }
     Ok((input, instructions))
-}
-
-/// An expression, which may end in a count or a verdict.
-#[inline(always)]
-fn instruction(input: &str, depth: Depth) -> Parsed<'_, Expr> {
-    match expression(input, depth) {
-        Ok((rest, expr)) if !rest.is_empty() => comparison::ending(expr, rest, depth),
-        whole => whole,
-    }
 }

@@ -53,6 +53,7 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 }
 
 /// `{a,b}`. Of one item alone, some rollers mean its dice and others its total.
+#[inline(never)]
 fn braced_pool(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let items = |input, depth| comma_separated(input, |item| expression(item, depth));
     match bracketed(BRACES, input, depth, items)? {
@@ -66,6 +67,7 @@ fn braced_pool(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 }
 
 /// `(a)`, or the pool of `(a,b)kh1`.
+#[inline(never)]
 fn parenthesised(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let (rest, (first, others)) = bracketed(PARENTHESES, input, depth, |input, depth| {
         let (rest, first) = expression(input, depth)?;

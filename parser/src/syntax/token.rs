@@ -154,7 +154,7 @@ pub fn flag(input: &str, prefix: char) -> (&str, bool) {
 }
 
 /// `12` or `2.5`.
-#[inline]
+#[inline(always)]
 pub fn number(input: &str) -> Parsed<'_, Number> {
     let (rest, whole) = whole_number(input)?;
     match rest.as_bytes() {
