@@ -204,7 +204,11 @@ impl Die {
     /// Call it before [`replace_latest`](Self::replace_latest).
     pub(crate) fn remember_latest(&mut self) {
         let latest = self.latest();
-        self.history_mut().rerolled.extend(latest);
+        let is_whole_die = self.faces().len() == 1;
+        let history = self.history_mut();
+        // What it was changed from goes with it, or the new face would seem to come from that.
+        history.rerolled.extend(history.transformed.take_if(|_| is_whole_die));
+        history.rerolled.extend(latest);
     }
 
     /// Call it before [`set_only_face`](Self::set_only_face).

@@ -116,9 +116,9 @@ enum Meaning {
 /// the die's range that some faces miss.
 fn meaning(expr: &Expr, relation: Relation, bound: Option<Number>) -> Meaning {
     let (first, steps) = expr.as_chain();
-    let leaves_dice =
-        |step: &Step| step.action.changes_pool() || matches!(step.action, Action::Filter(_));
-    if !steps.iter().all(leaves_dice) || dice_left(expr).is_some_and(|count| count < 2) {
+    if !steps.iter().all(|step| leaves_dice(&step.action))
+        || dice_left(expr).is_some_and(|count| count < 2)
+    {
         return Meaning::Verdict;
     }
     let dice = match first {
@@ -147,7 +147,7 @@ fn meaning(expr: &Expr, relation: Relation, bound: Option<Number>) -> Meaning {
     if is_inclusive && last_change != Some(true) { Meaning::Count } else { Meaning::Unclear }
 }
 
-/// How many dice a term keeps, not counting explosions, if that can be told from its text.
+/// The most dice that a term keeps, not counting explosions, if that can be told from its text.
 pub fn dice_left(term: &Expr) -> Option<usize> {
     let quantity = |expr: &Expr| usize::try_from(expr.constant()?.floor()).ok();
     let (first, steps) = term.as_chain();
@@ -162,6 +162,10 @@ pub fn dice_left(term: &Expr) -> Option<usize> {
     }
     steps.iter().try_fold(rolled?, |left, step| match &step.action {
         Action::Keep(keep) => Some(left.min(keep.kind.split(quantity(&keep.count)?, left).1)),
-        other => other.changes_pool().then_some(left),
+        other => leaves_dice(other).then_some(left),
     })
+}
+
+fn leaves_dice(action: &Action) -> bool {
+    action.changes_pool() || matches!(action, Action::Filter(_))
 }

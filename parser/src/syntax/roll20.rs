@@ -256,6 +256,9 @@ struct Rolling {
     place: Place,
 }
 
+/// `cs` or `cf`, with all its tests.
+type Mark = (fn(usize) -> Note, Vec<Comparison>, Place);
+
 /// They apply in the order of these fields, however they are written.
 #[derive(Default)]
 struct Modifiers {
@@ -263,7 +266,7 @@ struct Modifiers {
     explode: Option<Rolling>,
     keeps: Vec<Step>,
     sort: Option<Step>,
-    marks: Vec<(fn(usize) -> Note, Vec<Comparison>, Place)>,
+    marks: Vec<Mark>,
     score: Option<(Score, Place)>,
 }
 
