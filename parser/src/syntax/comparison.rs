@@ -21,27 +21,27 @@ pub fn starts_ending(input: &str) -> bool {
     rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// `expr` with the count or verdict that follows it, if one does.
+/// Applies to `expr` the count or verdict that follows it, if one does.
 #[inline(never)]
-pub fn ending(mut expr: Expr, input: &str, depth: Depth) -> Parsed<'_, Expr> {
+pub fn ending<'a>(expr: &mut Expr, input: &'a str, depth: Depth) -> Parsed<'a, ()> {
     let at = input.skip_spaces();
     let found = if let Ok((rest, relation)) = relation(at) {
-        compared(&expr, relation, rest.skip_spaces(), at, depth)
+        compared(expr, relation, rest.skip_spaces(), at, depth)
     } else if at.starts_with('t') && starts_ending(at) {
-        target_count(&expr, at)
+        target_count(expr, at)
     } else {
-        target_words(&expr, at).filter(|_| at.len() < input.len()).ok_or(MISMATCH)
+        target_words(expr, at).filter(|_| at.len() < input.len()).ok_or(MISMATCH)
     };
     // Such words were always a comment, and stay one unless they are a whole verdict.
     let may_be_comment = !depth.in_brackets && starts_comment(input);
     match found {
-        Ok((_, Action::Score(_))) | Err(_) if may_be_comment => Ok((input, expr)),
+        Ok((_, Action::Score(_))) | Err(_) if may_be_comment => Ok((input, ())),
         Ok((rest, action)) if is_end(rest, may_be_comment) && !expr.has_text() => {
             expr.push(Step { action, place: Place::between(at, rest) });
-            Ok((rest, expr))
+            Ok((rest, ()))
         }
         Err(failure @ nom::Err::Failure(_)) => Err(failure),
-        _ => Ok((input, expr)),
+        _ => Ok((input, ())),
     }
 }
 
@@ -116,9 +116,9 @@ enum Meaning {
 /// the die's range that some faces miss.
 fn meaning(expr: &Expr, relation: Relation, bound: Option<Number>) -> Meaning {
     let (first, steps) = expr.as_chain();
-    let leaves_dice =
-        |step: &Step| step.action.changes_pool() || matches!(step.action, Action::Filter(_));
-    if !steps.iter().all(leaves_dice) || dice_left(expr).is_some_and(|count| count < 2) {
+    if !steps.iter().all(|step| leaves_dice(&step.action))
+        || dice_left(expr).is_some_and(|count| count < 2)
+    {
         return Meaning::Verdict;
     }
     let dice = match first {
@@ -147,7 +147,7 @@ fn meaning(expr: &Expr, relation: Relation, bound: Option<Number>) -> Meaning {
     if is_inclusive && last_change != Some(true) { Meaning::Count } else { Meaning::Unclear }
 }
 
-/// How many dice a term keeps, not counting explosions, if that can be told from its text.
+/// The most dice that a term keeps, not counting explosions, if that can be told from its text.
 pub fn dice_left(term: &Expr) -> Option<usize> {
     let quantity = |expr: &Expr| usize::try_from(expr.constant()?.floor()).ok();
     let (first, steps) = term.as_chain();
@@ -162,6 +162,10 @@ pub fn dice_left(term: &Expr) -> Option<usize> {
     }
     steps.iter().try_fold(rolled?, |left, step| match &step.action {
         Action::Keep(keep) => Some(left.min(keep.kind.split(quantity(&keep.count)?, left).1)),
-        other => other.changes_pool().then_some(left),
+        other => leaves_dice(other).then_some(left),
     })
+}
+
+fn leaves_dice(action: &Action) -> bool {
+    action.changes_pool() || matches!(action, Action::Filter(_))
 }
