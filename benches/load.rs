@@ -166,10 +166,13 @@ fn percentile(sorted: &[Duration], share: usize) -> f64 {
     sorted[(sorted.len() - 1) * share / 100].as_secs_f64() * 1e3
 }
 
-async fn start(home: &Home) -> Driver {
+/// `settings` go before the `[discord]` table.
+async fn start(home: &Home, settings: &str) -> Driver {
     let mut discord = Discord::start().await;
-    let mut bot =
-        Serving::start(home.command(&["serve"]).env("DICEBOT_SETTINGS", discord.config()));
+    let mut bot = Serving::start(
+        home.command(&["serve"])
+            .env("DICEBOT_SETTINGS", format!("{settings}\n{}", discord.config())),
+    );
     discord.login().await;
     bot.logs("connected to Discord").await;
     Driver { discord, bot, random: Random::seeded(1) }
@@ -178,7 +181,7 @@ async fn start(home: &Home) -> Driver {
 /// What one person, or a crowd, can do to everyone else.
 async fn neighbours() {
     let home = Home::new();
-    let mut driver = start(&home).await;
+    let mut driver = start(&home, "rate_limit.person = 0\nrate_limit.channel = 0").await;
     let lines = format!("!macro add lines repeat(\"{}\",1000)", r"\n".repeat(500));
     let alias = |command| format!("!alias add all {}", [command; 10].join(" && "));
     driver.ask(0, &lines).await;
@@ -209,7 +212,7 @@ async fn neighbours() {
          SELECT abs(random()) % 10000, abs(random()) % 30000, 'old', '1d6', '1', 0 FROM n",
     )
     .await;
-    let mut driver = start(&home).await;
+    let mut driver = start(&home, "").await;
     let writing = |_: &mut Random, number: u32| (i64::from(number), 1, "!var set x 1");
     driver.stage("while 350,000 expire", 50, 1_500, writing).await;
     driver.bot.stop().await;
@@ -224,7 +227,7 @@ fn mixed(random: &mut Random, _: u32) -> Said {
 async fn main() {
     neighbours().await;
     let home = Home::new();
-    let mut driver = start(&home).await;
+    let mut driver = start(&home, "").await;
     println!("idle: {:.0} MB resident", driver.memory("VmRSS"));
 
     let setting_up = |_: &mut Random, number: u32| {
