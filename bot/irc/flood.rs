@@ -21,6 +21,11 @@ impl FloodControl {
         self.bucket.wait(self.pace)
     }
 
+    /// Whether a whole burst may go.
+    pub fn is_idle(&self) -> bool {
+        self.bucket.is_full()
+    }
+
     /// Some commands count as several lines. These are InspIRCd's penalties.
     pub fn charge(&mut self, sent: &Command) {
         let lines = match sent {

@@ -91,6 +91,19 @@ async fn a_roll_that_is_refused_for_its_formatting_is_sent_again() {
 }
 
 #[tokio::test]
+async fn a_delivered_roll_is_not_blamed_for_a_later_refusal() {
+    let (home, server) = (Home::new(), Inspircd::start().await);
+    let mut ann = server.user("ann").await;
+    let mut bot = server.serve(&home, "").await;
+    ann.send("PRIVMSG #dice :!7").await;
+    assert_has(&ann.until("ann: ").await, ":ann: \x027\x02");
+    ann.send("MODE #dice +m\r\nPRIVMSG #dice :!reveal").await;
+    bot.logs("refuse").await;
+    ann.send("MODE #dice -m\r\nPRIVMSG #dice :!8").await;
+    assert_has(&ann.until("ann: ").await, ":ann: \x028\x02");
+}
+
+#[tokio::test]
 async fn it_leaves_where_it_is_forwarded_and_comes_when_invited() {
     let (home, server) = (Home::new(), Inspircd::start().await);
     let mut ann = server.user("ann").await;

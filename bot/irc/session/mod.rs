@@ -123,7 +123,7 @@ impl Session<'_> {
         mut inbox: mpsc::Receiver<Errand>,
         stop: &CancellationToken,
     ) -> anyhow::Result<()> {
-        while !(stop.is_cancelled() && self.outbox.is_empty() && inbox.is_empty()) {
+        while !(stop.is_cancelled() && self.has_sent_all() && inbox.is_empty()) {
             let wait = self.send_due()?;
             tokio::select! {
                 message = stream.next() => match message.context("the server closed the connection")? {
@@ -145,6 +145,10 @@ impl Session<'_> {
         Ok(())
     }
 
+    fn has_sent_all(&self) -> bool {
+        self.outbox.is_empty() && !self.formatting.is_holding()
+    }
+
     /// Sends what flood control allows, and says when to look again.
     fn send_due(&mut self) -> anyhow::Result<Duration> {
         while self.flood.wait().is_zero() {
@@ -159,12 +163,17 @@ impl Session<'_> {
 
     /// Chores alternate with replies, so that a long list of channels to join holds up no roll.
     fn next_line(&mut self) -> Option<Command> {
+        if let Some(line) = self.formatting.next_urgent(&self.names) {
+            return Some(line);
+        }
         let is_replys_turn = self.sent_chore_last && !self.outbox.is_empty();
         let chore = if is_replys_turn { None } else { self.next_chore() };
         self.sent_chore_last = chore.is_some();
         chore
-            .or_else(|| Some(self.formatting.adapt(&self.names, self.outbox.pop()?)))
+            .or_else(|| self.outbox.pop())
+            .map(|line| self.formatting.adapt(&self.names, line))
             .or_else(|| self.regain_nick())
+            .or_else(|| self.flood.is_idle().then(|| self.formatting.next_idle_mark())?)
     }
 
     /// The next line that does not come from the outbox.

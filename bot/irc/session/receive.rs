@@ -60,8 +60,8 @@ impl Session<'_> {
             // The crate answers pings and sends its own, and those lines count too.
             Command::PING(..) => self.flood.charge_line(),
             Command::PONG(first, second) => {
-                let was_probe = self.probes.finish(second.as_ref().unwrap_or(first));
-                if !was_probe {
+                let token = second.as_ref().unwrap_or(first);
+                if !self.probes.finish(token) && !self.formatting.settle(token) {
                     self.flood.charge_line();
                 }
             }
@@ -97,6 +97,10 @@ impl Session<'_> {
         if let Some(nickserv) = &mut self.nickserv {
             nickserv.numeric(code, about);
         }
+        // "Cannot send to channel", and the numeric that some servers keep for formatting.
+        if matches!(code, 404 | 408) {
+            self.formatting.refused(&self.names, about);
+        }
         match (code, rest) {
             (5, _) => {
                 for (key, value) in arguments.iter().filter_map(|token| token.split_once('=')) {
@@ -118,10 +122,6 @@ impl Session<'_> {
                 self.channels.forwarded(&self.names, about, to);
             }
             (900, _) => self.logged_in(),
-            // "Cannot send to channel", and the numeric that some servers keep for formatting.
-            (404 | 408, _) if self.formatting.refused(&self.names, about) => {
-                info!(channel = about, reason = ?rest.last(), "refused; trying plain text")
-            }
             (403..=405 | 408 | 470..=477, _) if is_channel(about) => {
                 warn!(channel = about, reason = ?rest.last(), "the server refuses us")
             }
