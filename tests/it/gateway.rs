@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use serde_json::json;
+use tokio::net::TcpSocket;
 
 use crate::harness::assert_has;
 use crate::harness::discord::events::{ANN, BOB, message, slash};
@@ -70,6 +71,22 @@ async fn it_resumes_from_the_last_event_at_the_resume_url_unless_that_leaves_the
             json!({"token": format!("Bot {TOKEN}"), "session_id": "0", "seq": 77})
         );
     }
+}
+
+#[tokio::test]
+async fn if_the_resume_url_stays_unreachable_it_resumes_where_the_proxy_now_points() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    // It does not listen, so connections are refused.
+    let refusing = TcpSocket::new_v4().unwrap();
+    refusing.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    discord.script().resume_url = Some(format!("ws://{}", refusing.local_addr().unwrap()));
+    let _bot = discord.serve(&home).await;
+    discord.script().gateway_url = Some(format!("{}/moved", discord.shared.gateway_url));
+    discord.close_gateway(4000);
+    let login = discord.login().await;
+    assert_eq!(login["op"], RESUME);
+    assert_eq!(login["path"], "/moved?v=10&encoding=json");
+    assert_has(&discord.say(ANN, "!7").await, "**7**");
 }
 
 /// ngircd serves as a TLS server whose certificate nobody vouches for.

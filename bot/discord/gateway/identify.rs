@@ -108,6 +108,11 @@ impl Identifies {
     pub async fn wait_to_connect(&self, shard: u32) -> Address {
         self.wait_for_allowance(0).await;
         space_out(&self.bucket(shard).next_connection).await;
+        self.address()
+    }
+
+    /// The gateway's main URL, as the latest lookup gave it.
+    pub fn address(&self) -> Address {
         self.known().address.clone()
     }
 

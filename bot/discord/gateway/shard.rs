@@ -22,8 +22,10 @@ use crate::pace::Backoff;
 /// From the first packet until READY or RESUMED.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
-/// After this many failures in a row, the fault may lie with the session or its URL.
+/// After this many RESUMEs in vain, the fault may lie with the session.
 const MOST_RESUMES: u32 = 5;
+/// After this many connections that never got as far, it may lie with the session's URL.
+const MOST_MISSES: u32 = 2;
 
 /// What no further try can mend.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,8 +63,17 @@ struct Session {
     id: String,
     address: Address,
     sequence: Option<u64>,
-    /// Since it last worked.
+    /// The RESUMEs sent since it last worked.
     resumes: u32,
+    /// The connections since then that could not be opened.
+    misses: u32,
+}
+
+impl Session {
+    /// The two URLs take turns, as an outage does not show which will be back first.
+    fn tries_main_url(&self) -> bool {
+        self.misses >= MOST_MISSES && self.misses.is_multiple_of(2)
+    }
 }
 
 fn resume_backoff() -> Backoff {
@@ -100,7 +111,7 @@ impl Shard {
         loop {
             sleep(self.attempt().await?).await;
             // The gateway may work while the REST API does not, so what we know has to do then.
-            if self.session.is_none()
+            if self.session.as_ref().is_none_or(Session::tries_main_url)
                 && let Ok(Ok(lookup)) = timeout(LOOKUP_TIMEOUT, look_up(&gateway.rest)).await
             {
                 gateway.identifies.update(lookup);
@@ -155,16 +166,16 @@ impl Shard {
     }
 
     async fn connect_and_listen(&mut self) -> Result<Infallible, Lost> {
-        let address = match &mut self.session {
-            Some(session) => {
-                session.resumes += 1;
-                session.address.clone()
-            }
+        let address = match &self.session {
+            Some(session) if session.tries_main_url() => self.gateway.identifies.address(),
+            Some(session) => session.address.clone(),
             None => self.gateway.identifies.wait_to_connect(self.id).await,
         };
-        timeout(HANDSHAKE_TIMEOUT, self.shake_hands(&address))
-            .await
-            .map_err(|_| Lost::TimedOut)??;
+        let shaken = timeout(HANDSHAKE_TIMEOUT, self.shake_hands(&address)).await;
+        if let (Some(session), None) = (&mut self.session, &self.connection) {
+            session.misses += 1;
+        }
+        shaken.map_err(|_| Lost::TimedOut)??;
         loop {
             if !self.has_missed_heartbeat {
                 let patience = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
@@ -177,12 +188,13 @@ impl Shard {
     }
 
     async fn shake_hands(&mut self, address: &Address) -> Result<(), Lost> {
-        self.connection = Some(Connection::open(address).await?);
-        match &self.session {
-            Some(Session { id, sequence, .. }) => {
+        let connection = self.connection.insert(Connection::open(address).await?);
+        match &mut self.session {
+            Some(Session { id, sequence, resumes, .. }) => {
                 let token = self.gateway.rest.authorization();
                 let resume = json!({"token": token, "session_id": id, "seq": sequence});
-                self.connection()?.send(RESUME, resume).await?;
+                connection.send(RESUME, resume).await?;
+                *resumes += 1;
             }
             None => self.identify().await?,
         }
@@ -195,7 +207,7 @@ impl Shard {
                     return Ok(());
                 }
                 (Some("RESUMED"), Some(session)) => {
-                    session.resumes = 0;
+                    (session.resumes, session.misses) = (0, 0);
                     info!(shard = self.id, "resumed the session with Discord");
                     return Ok(());
                 }
@@ -228,8 +240,8 @@ impl Shard {
 
     fn start_session(&mut self, ready: Box<Ready>, address: &Address, sequence: Option<u64>) {
         let address = address.for_resuming(&ready.resume_gateway_url);
-        self.session =
-            Some(Session { id: ready.session_id.clone(), address, sequence, resumes: 0 });
+        let id = ready.session_id.clone();
+        self.session = Some(Session { id, address, sequence, resumes: 0, misses: 0 });
         self.resume_backoff = resume_backoff();
         info!(name = ready.user.name, shard = self.id, "connected to Discord");
         self.pass_on(Event::Ready { shard: self.id, ready });
@@ -281,6 +293,7 @@ impl Shard {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::{SinkExt, StreamExt};
     use tokio::net::TcpListener;
     use tokio_util::sync::CancellationToken;
 
@@ -320,12 +333,38 @@ mod tests {
         }
     }
 
-    #[tokio::test(start_paused = true)]
-    async fn a_session_that_cannot_be_resumed_is_given_up() {
-        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let mut shard = shard_of(&silent);
+    async fn shard_with_session(listener: &TcpListener) -> Shard {
+        let mut shard = shard_of(listener);
         let address = shard.gateway.identifies.wait_to_connect(0).await;
-        shard.session = Some(Session { id: String::new(), address, sequence: None, resumes: 0 });
+        let ready = json!({
+            "session_id": "", "user": {"id": "1", "username": "x"}, "application": {"id": "1"},
+        });
+        shard.start_session(serde_json::from_value(ready).unwrap(), &address, None);
+        shard
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_session_outlasts_an_outage() {
+        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_with_session(&silent).await;
+        for _ in 0..MOST_RESUMES * 3 {
+            shard.attempt().await.unwrap();
+            assert!(shard.session.is_some());
+        }
+    }
+
+    #[tokio::test]
+    async fn a_session_whose_resumes_are_all_dropped_is_given_up() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_with_session(&listener).await;
+        tokio::spawn(async move {
+            while let Ok((socket, _)) = listener.accept().await {
+                let mut socket = tokio_tungstenite::accept_async(socket).await.unwrap();
+                let hello = json!({"op": 10, "d": {"heartbeat_interval": 600_000}});
+                socket.send(hello.to_string().into()).await.unwrap();
+                socket.next().await;
+            }
+        });
         for is_kept in [true, true, true, true, false] {
             shard.attempt().await.unwrap();
             assert_eq!(shard.session.is_some(), is_kept);
