@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::anyhow;
+use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
 use serenity::all::{
@@ -18,11 +19,13 @@ use crate::request::{Capabilities, MOST_FILE_BYTES};
 
 /// The lines are those that fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
+const MOST_DIRECT_CHANNELS: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Api {
     pub rest: Arc<Rest>,
     pub poster: Arc<Poster>,
+    direct_channels: Arc<Cache<UserId, ChannelId>>,
 }
 
 pub fn person(user: &User, nick: Option<&str>) -> Person {
@@ -57,23 +60,31 @@ pub fn group(channel: ChannelId) -> Id {
 
 impl Api {
     pub fn new(rest: Arc<Rest>) -> Self {
-        Self { rest, poster: Arc::new(Poster::new()) }
+        let direct_channels = Arc::new(Cache::new(MOST_DIRECT_CHANNELS));
+        Self { rest, poster: Arc::new(Poster::new()), direct_channels }
     }
 
     pub async fn direct_message(&self, to: &Person, reply: &Reply) -> bool {
         let Ok(user) = to.address.parse::<UserId>() else {
             return false;
         };
-        let sending = async {
+        let opening = async {
             let open =
                 Call::new(Method::POST, Route::UserMeDmChannels, json!({"recipient_id": user}));
-            let channel: PrivateChannel = self.rest.fetch(open).await?;
-            self.poster.post(&self.rest, channel.id, reply, None).await
+            self.rest.fetch::<PrivateChannel>(open).await.map(|channel| channel.id)
         };
-        sending
-            .await
-            .inspect_err(|error| debug!(%error, "cannot send a direct message"))
-            .unwrap_or(false)
+        let sending = async {
+            let channel =
+                self.direct_channels.get_or_insert_async(&user, Box::pin(opening)).await?;
+            self.poster.post(&self.rest, channel, reply, None).await
+        };
+        sending.await.unwrap_or_else(|error| {
+            debug!(%error, "cannot send a direct message");
+            if error.status() == Some(404) {
+                self.direct_channels.remove(&user);
+            }
+            false
+        })
     }
 
     pub async fn server(&self, guild_id: GuildId) -> Result<PartialGuild, Error> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use quick_cache::sync::Cache;
 use serenity::all::{
@@ -12,7 +13,9 @@ use tracing::{info, warn};
 
 use super::api::{self, Api};
 use super::gateway::{Event, Ready};
+use super::rest::Error;
 use super::{interaction, message, slash};
+use crate::pace::Backoff;
 use crate::router::Router;
 
 /// Viewing, sending, sending in threads, replying and attaching files.
@@ -21,6 +24,7 @@ const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ATTACH_FILES);
+const LONGEST_RETRY: Duration = Duration::from_secs(600);
 
 pub struct Handler {
     router: Arc<Router>,
@@ -73,19 +77,26 @@ impl Handler {
     }
 
     async fn register(self: Arc<Self>, application: ApplicationId) {
-        let register = |for_users| {
-            slash::register(&self.api.rest, application, self.router.commands, for_users)
-        };
-        let mut registered = register(true).await;
-        if registered.as_ref().is_err_and(|error| error.status() == Some(400)) {
-            warn!(
-                "to let people install the slash commands for themselves, switch on User Install in the Developer Portal"
-            );
-            registered = register(false).await;
-        }
-        if let Err(error) = registered {
-            warn!(%error, "cannot register the slash commands");
-            self.has_registered.store(false, Ordering::Relaxed);
+        let mut backoff = Backoff::between(Duration::from_secs(1), LONGEST_RETRY).jittered();
+        let mut for_users = true;
+        while let Err(error) =
+            slash::register(&self.api.rest, application, self.router.commands, for_users).await
+        {
+            if for_users && error.status() == Some(400) {
+                warn!(
+                    "to let people install the slash commands for themselves, switch on User Install in the Developer Portal"
+                );
+                for_users = false;
+            } else if error.retry_after().is_some() || matches!(error, Error::RateLimited) {
+                let wait = backoff.after_failure().max(error.retry_after().unwrap_or_default());
+                let seconds = wait.as_secs();
+                warn!(%error, seconds, "cannot register the slash commands; trying again");
+                tokio::time::sleep(wait).await;
+            } else {
+                warn!(%error, "cannot register the slash commands");
+                self.has_registered.store(false, Ordering::Relaxed);
+                return;
+            }
         }
     }
 
@@ -95,6 +106,9 @@ impl Handler {
         let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
         if !is_typed || message.author.id == me || !self.is_new(message.id.get()) {
             return;
+        }
+        if message.guild_id.is_none() {
+            self.api.poster.heard_in_private(message.channel_id);
         }
         let (person, channel) = (message::sender(&message).id, api::channel(message.channel_id));
         let handler = Arc::clone(self);

@@ -66,7 +66,7 @@ fn handle(username: &str) -> String {
 #[async_trait]
 impl Venue for MessageVenue {
     async fn send(&self, reply: Reply) {
-        let (Api { rest, poster }, channel) = (&self.api, self.message.channel_id);
+        let (Api { rest, poster, .. }, channel) = (&self.api, self.message.channel_id);
         if let Err(error) = poster.post(rest, channel, &reply, Some(self.message.id)).await {
             warn!(%channel, %error, "cannot send a reply");
         }

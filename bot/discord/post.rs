@@ -3,6 +3,7 @@
 //! Discord bans an address that collects 10,000 refusals in ten minutes, so what a channel keeps
 //! refusing is not tried for a while.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
@@ -14,6 +15,7 @@ use tracing::debug;
 
 use super::markup::{Rendered, render};
 use super::rest::{Call, Error, Refusal, Rest};
+use crate::pace::{Bucket, Pace};
 use crate::reply::Reply;
 
 const MISSING_ACCESS: u32 = 50001;
@@ -26,6 +28,10 @@ const THREAD_LOCKED: u32 = 160005;
 /// After each refusal in a row. The first costs no rest: whoever mends a permission tries at once.
 const REST_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
 const MOST_REMEMBERED: usize = 20_000;
+/// We ask people to allow direct messages and roll again, so those get spare tries during a rest.
+const SPARE_TRIES: Pace = Pace { burst: 5, interval: Duration::from_secs(10) };
+/// However many people use theirs, that adds at most 1,300 refusals in ten minutes.
+const ALL_SPARE_TRIES: Pace = Pace { burst: 100, interval: Duration::from_millis(500) };
 
 /// Each needs a permission of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,15 +45,27 @@ enum Part {
 struct Streak {
     refusals: usize,
     rests_until: Instant,
+    /// Only direct messages have any.
+    spare_tries: Option<Bucket>,
 }
 
 pub struct Poster {
     streaks: Cache<(ChannelId, Part), Streak>,
+    all_spare_tries: Mutex<Bucket>,
 }
 
 impl Poster {
     pub fn new() -> Self {
-        Self { streaks: Cache::new(MOST_REMEMBERED) }
+        Self { streaks: Cache::new(MOST_REMEMBERED), all_spare_tries: Mutex::new(Bucket::full()) }
+    }
+
+    /// Whoever writes to us in private has probably allowed our answer. In case they have not, it
+    /// is a spare try, and ends the rest by arriving.
+    pub fn heard_in_private(&self, channel: ChannelId) {
+        let key = (channel, Part::Message);
+        if let Some(streak) = self.streaks.get(&key) {
+            self.streaks.insert(key, Streak { spare_tries: Some(Bucket::full()), ..streak });
+        }
     }
 
     /// Gives `false` if the channel is resting.
@@ -58,7 +76,7 @@ impl Poster {
         reply: &Reply,
         answering: Option<MessageId>,
     ) -> Result<bool, Error> {
-        if self.is_resting(channel, Part::Message) {
+        if self.is_resting(channel, Part::Message) && !self.take_spare_try(channel) {
             debug!(%channel, "a reply is not sent, as its channel keeps refusing them");
             return Ok(false);
         }
@@ -66,7 +84,7 @@ impl Poster {
         let nonce = answering.map_or_else(rand::random, MessageId::get).to_string();
         let mut parts = vec![Part::Message, Part::Files];
         parts.extend(answering.map(|_| Part::Reference));
-        parts.retain(|&part| !self.is_resting(channel, part));
+        parts.retain(|&part| part == Part::Message || !self.is_resting(channel, part));
         loop {
             let rendered = match parts.contains(&Part::Files) {
                 true => render(reply),
@@ -91,7 +109,7 @@ impl Poster {
             };
             let blamed = blame(&refusal, &parts);
             if refusal.status == 403 || refusal.code == CANNOT_REPLY {
-                self.count_refusal(channel, blamed);
+                self.count_refusal(channel, blamed, refusal.code);
             }
             if blamed == Part::Message {
                 return Err(Error::Refused(refusal));
@@ -108,14 +126,34 @@ impl Poster {
         self.streaks.get(&(channel, part)).is_some_and(|it| it.rests_until > Instant::now())
     }
 
-    fn count_refusal(&self, channel: ChannelId, part: Part) {
+    fn take_spare_try(&self, channel: ChannelId) -> bool {
+        let mut all = self.all_spare_tries.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (channel, Part::Message);
+        let Some(streak @ Streak { spare_tries: Some(mut own), .. }) = self.streaks.get(&key)
+        else {
+            return false;
+        };
+        let has_one = own.wait(SPARE_TRIES).is_zero() && all.wait(ALL_SPARE_TRIES).is_zero();
+        if has_one {
+            own.take(SPARE_TRIES);
+            all.take(ALL_SPARE_TRIES);
+            self.streaks.insert(key, Streak { spare_tries: Some(own), ..streak });
+        }
+        has_one
+    }
+
+    fn count_refusal(&self, channel: ChannelId, part: Part, code: u32) {
         // Replies that were already on their way are no news.
         if self.is_resting(channel, part) {
             return;
         }
         let earlier = self.streaks.get(&(channel, part)).map_or(0, |streak| streak.refusals);
         let rest = Duration::from_secs(REST_SECONDS[earlier.min(REST_SECONDS.len() - 1)]);
-        let streak = Streak { refusals: earlier + 1, rests_until: Instant::now() + rest };
+        let streak = Streak {
+            refusals: earlier + 1,
+            rests_until: Instant::now() + rest,
+            spare_tries: (code == CANNOT_MESSAGE_USER).then(Bucket::full),
+        };
         self.streaks.insert((channel, part), streak);
     }
 }
@@ -141,10 +179,21 @@ mod tests {
         for second in 0..500 {
             if !poster.is_resting(channel, Part::Message) {
                 tries.push(second);
-                poster.count_refusal(channel, Part::Message);
+                poster.count_refusal(channel, Part::Message, MISSING_ACCESS);
             }
             tokio::time::advance(Duration::from_secs(1)).await;
         }
         assert_eq!(tries, [0, 1, 11, 31, 71, 151, 311, 471]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn spare_tries_are_bounded_however_many_people_write() {
+        let poster = Poster::new();
+        let is_tried = |&channel: &ChannelId| {
+            (0..2).for_each(|_| poster.count_refusal(channel, Part::Message, CANNOT_MESSAGE_USER));
+            poster.heard_in_private(channel);
+            poster.take_spare_try(channel)
+        };
+        assert_eq!((1..500).map(ChannelId::new).filter(is_tried).count(), 100);
     }
 }

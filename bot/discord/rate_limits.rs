@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use serenity::all::RatelimitingBucket;
+use serenity::all::{RatelimitingBucket, Route};
 use tokio::sync::{Mutex, Semaphore, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::warn;
@@ -22,15 +22,26 @@ const MOST_ROUTES: usize = 20_000;
 pub enum Limit {
     Route(Duration),
     Global(Duration),
+    /// Discord's edge blocks our address, and exempts nothing.
+    Edge(Duration),
+}
+
+/// A time before which nothing may be sent.
+struct Pause(watch::Sender<Instant>);
+
+struct Lane {
+    /// One request at a time holds it, so each answer informs the next.
+    turn: Mutex<()>,
+    pause: Pause,
 }
 
 pub struct RateLimits {
     /// A request holds a permit until a second after it has reached Discord. Counting from when it
     /// left would let a slow request and a quick one land in the same second.
     permits: Arc<Semaphore>,
-    paused_until: watch::Sender<Instant>,
-    /// When each may next be used. One request at a time holds it, so each answer informs the next.
-    routes: Cache<RatelimitingBucket, Arc<Mutex<Instant>>>,
+    global: Pause,
+    edge: Pause,
+    routes: Cache<RatelimitingBucket, Arc<Lane>>,
 }
 
 impl RateLimits {
@@ -38,7 +49,8 @@ impl RateLimits {
         let permits = Semaphore::MAX_PERMITS.min(per_second.get() as usize);
         Self {
             permits: Arc::new(Semaphore::new(permits)),
-            paused_until: watch::Sender::new(Instant::now()),
+            global: Pause::new(),
+            edge: Pause::new(),
             routes: Cache::new(MOST_ROUTES),
         }
     }
@@ -49,16 +61,18 @@ impl RateLimits {
         route: RatelimitingBucket,
         request: impl Future<Output = (T, Option<Limit>)>,
     ) -> Option<T> {
-        let unused = || Ok::<_, Infallible>(Arc::new(Mutex::new(Instant::now())));
-        let Ok(route) = self.routes.get_or_insert_with(&route, unused);
+        // Everybody's direct messages are opened by this one route.
+        let is_shared = route == Route::UserMeDmChannels.ratelimiting_bucket();
+        let unused = || Arc::new(Lane { turn: Mutex::new(()), pause: Pause::new() });
+        let Ok(lane) = self.routes.get_or_insert_with(&route, || Ok::<_, Infallible>(unused()));
         let admission = async {
-            let free_at = route.lock().await;
-            wait_until(|| *free_at).await;
+            let turn = lane.turn.lock().await;
+            wait_out(&[&lane.pause]).await;
             let permit = Arc::clone(&self.permits).acquire_owned().await;
-            wait_until(|| *self.paused_until.borrow()).await;
-            (free_at, permit)
+            wait_out(&[&lane.pause, &self.global, &self.edge]).await;
+            (turn, permit)
         };
-        let (mut free_at, permit) = timeout(LONGEST_WAIT, admission).await.ok()?;
+        let (turn, permit) = timeout(LONGEST_WAIT, admission).await.ok()?;
 
         let mut request = pin!(request);
         let early = timeout(TRANSIT, &mut request).await;
@@ -69,35 +83,68 @@ impl RateLimits {
         });
         let (answer, limit) = match early {
             Ok(answered) => answered,
+            Err(_) if is_shared => {
+                drop(turn);
+                request.await
+            }
             Err(_) => request.await,
         };
         match limit {
-            Some(Limit::Route(wait)) => *free_at = Instant::now() + wait,
-            Some(Limit::Global(wait)) => {
-                warn!(seconds = wait.as_secs_f64(), "Discord asks for a pause in all requests");
-                self.paused_until.send_modify(|end| *end = (Instant::now() + wait).max(*end));
-            }
+            Some(Limit::Route(wait)) => lane.pause.extend(wait),
+            Some(Limit::Global(wait)) => pause_all(&self.global, wait),
+            Some(Limit::Edge(wait)) => pause_all(&self.edge, wait),
             None => {}
+        }
+        Some(answer)
+    }
+
+    /// The same, for a request that only the edge limits.
+    pub async fn keep_exempt<T>(
+        &self,
+        request: impl Future<Output = (T, Option<Limit>)>,
+    ) -> Option<T> {
+        timeout(LONGEST_WAIT, wait_out(&[&self.edge])).await.ok()?;
+        let (answer, limit) = request.await;
+        if let Some(Limit::Edge(wait)) = limit {
+            pause_all(&self.edge, wait);
         }
         Some(answer)
     }
 }
 
-/// The end may move meanwhile.
-async fn wait_until(end: impl Fn() -> Instant) {
-    while end() > Instant::now() {
-        sleep_until(end()).await;
+impl Pause {
+    fn new() -> Self {
+        Self(watch::Sender::new(Instant::now()))
+    }
+
+    fn extend(&self, wait: Duration) {
+        self.0.send_modify(|end| *end = (Instant::now() + wait).max(*end));
+    }
+
+    fn pending_end(&self) -> Option<Instant> {
+        Some(*self.0.borrow()).filter(|end| *end > Instant::now())
+    }
+}
+
+fn pause_all(pause: &Pause, wait: Duration) {
+    pause.extend(wait);
+    warn!(seconds = wait.as_secs_f64(), "Discord asks for a pause in all requests");
+}
+
+/// Their ends may move meanwhile.
+async fn wait_out(pauses: &[&Pause]) {
+    while let Some(end) = pauses.iter().find_map(|pause| pause.pending_end()) {
+        sleep_until(end).await;
     }
 }
 
 #[cfg(test)]
 mod tests {
     use futures_util::future::join_all;
-    use serenity::all::Route;
 
     use super::*;
 
-    /// A channel, how many milliseconds its answer takes, and what that says.
+    /// A channel (or 0 to open direct messages), how many milliseconds its answer takes, and what that says.
     type Scripted = (u64, u64, Option<Limit>);
 
     /// The millisecond at which each request leaves, if all are made at once.
@@ -107,7 +154,10 @@ mod tests {
     ) -> Vec<Option<u128>> {
         let (limits, start) = (RateLimits::new(per_second.try_into().unwrap()), Instant::now());
         let send = |(channel, takes, limit): Scripted| {
-            let route = Route::ChannelMessages { channel_id: channel.into() };
+            let route = match channel {
+                0 => Route::UserMeDmChannels,
+                _ => Route::ChannelMessages { channel_id: channel.into() },
+            };
             limits.keep(route.ratelimiting_bucket(), async move {
                 let left = start.elapsed().as_millis();
                 sleep(Duration::from_millis(takes)).await;
@@ -129,6 +179,13 @@ mod tests {
         let used_up = Some(Limit::Route(Duration::from_secs(5)));
         let requests = [(1, 10, used_up), (1, 10, None), (2, 10, None), (2, 10, None)];
         assert_eq!(departures(50, requests).await, [0, 5_010, 0, 10].map(Some));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn openings_pass_one_that_hangs_but_keep_their_routes_limit() {
+        let used_up = Some(Limit::Route(Duration::from_secs(5)));
+        let requests = [(0, 15_000, None), (0, 10, used_up), (0, 10, None)];
+        assert_eq!(departures(50, requests).await, [0, 250, 5_260].map(Some));
     }
 
     #[tokio::test(start_paused = true)]

@@ -62,6 +62,9 @@ pub struct Refusal {
     /// In seconds.
     retry_after: Option<f64>,
     global: bool,
+    /// Nothing in it is from the API, whose 429s describe their limit.
+    #[serde(skip)]
+    is_from_edge: bool,
 }
 
 impl<'a> Call<'a> {
@@ -127,13 +130,16 @@ impl Rest {
     }
 
     pub async fn send_once(&self, call: &Call<'_>) -> Result<Vec<u8>, Error> {
-        match self.limits.as_ref().filter(|_| !call.answers_interaction()) {
-            Some(limits) => {
-                let sent = limits.keep(call.route.ratelimiting_bucket(), self.exchange(call)).await;
-                sent.ok_or(Error::RateLimited)?
+        let sent = match &self.limits {
+            None => Some(self.exchange(call).await.0),
+            Some(limits) if call.answers_interaction() => {
+                limits.keep_exempt(self.exchange(call)).await
             }
-            None => self.exchange(call).await.0,
-        }
+            Some(limits) => {
+                limits.keep(call.route.ratelimiting_bucket(), self.exchange(call)).await
+            }
+        };
+        sent.ok_or(Error::RateLimited)?
     }
 
     /// Fetches an attachment, which needs no token.
@@ -213,8 +219,10 @@ impl Refusal {
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let body = read_body(response).await.unwrap_or_default();
         let said: Self = serde_json::from_slice(&body).unwrap_or_default();
+        let names_limit = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
         Self {
             status,
+            is_from_edge: !names_limit && said.retry_after.is_none() && !said.global,
             retry_after: said.retry_after.or(number(&headers, "retry-after")),
             global: said.global || headers.contains_key("x-ratelimit-global"),
             ..said
@@ -223,7 +231,11 @@ impl Refusal {
 
     fn limit(&self) -> Option<Limit> {
         let wait = seconds(self.retry_after.unwrap_or(1.0));
-        let limit = if self.global { Limit::Global(wait) } else { Limit::Route(wait) };
+        let limit = match self {
+            Self { is_from_edge: true, .. } => Limit::Edge(wait),
+            Self { global: true, .. } => Limit::Global(wait),
+            _ => Limit::Route(wait),
+        };
         (self.status == 429).then_some(limit)
     }
 }
@@ -237,7 +249,7 @@ impl Error {
     }
 
     /// The wait that Discord asks for, or `None` if another try would fail too.
-    fn retry_after(&self) -> Option<Duration> {
+    pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Refused(Refusal { status: 429 | 500.., retry_after, .. }) => {
                 Some(seconds(retry_after.unwrap_or_default()))

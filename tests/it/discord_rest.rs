@@ -155,8 +155,77 @@ async fn closed_direct_messages_are_rested_too() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;
     discord.rule(|call| (call.path == ANN.private_path()).then(|| refusal(403, 50007)));
-    assert_eq!(statuses(&mut discord, 4, "!secret 7").await, [403, 200, 403, 200, 200, 200]);
+    let refused = statuses(&mut discord, 9, "!secret 7").await;
+    assert_eq!(refused, [[403, 200].repeat(7), vec![200; 2]].concat());
     assert_has(&discord.say(ANN, "!secret 7").await, "could not send you a private message");
+
+    discord.rule(|_| None);
+    assert_eq!(discord.ask(direct_message(ANN, "7")).await.path, ANN.private_path());
+    assert_eq!(statuses(&mut discord, 1, "!secret 7").await, [200, 200]);
+}
+
+#[tokio::test]
+async fn whoever_allows_direct_messages_as_advised_gets_the_next_secret() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    discord.rule(|call| (call.path == ANN.private_path()).then(|| refusal(403, 50007)));
+    assert_eq!(statuses(&mut discord, 2, "!secret 7").await, [403, 200, 403, 200]);
+    discord.rule(|_| None);
+    assert_eq!(statuses(&mut discord, 7, "!secret 7").await, [200; 14]);
+}
+
+#[tokio::test]
+async fn direct_messages_are_opened_once_unless_their_channel_is_gone() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    assert_eq!(statuses(&mut discord, 3, "!secret 7").await, [200; 6]);
+    assert_eq!(discord.script().opened, ["3"]);
+    discord.script().statuses = vec![("/channels/3/messages", 404)];
+    assert_eq!(statuses(&mut discord, 2, "!secret 7").await, [404, 200, 200, 200]);
+    assert_eq!(discord.script().opened, ["3", "3"]);
+}
+
+#[tokio::test]
+async fn a_hanging_opening_of_direct_messages_holds_up_nobody_else() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = serve(&mut discord, &home, OWN_LIMITS).await;
+    let hanging = discord.hold("/users/@me/channels");
+    discord.send(&message(ANN, "!secret 1"));
+    discord.until("an opening", |script| !script.opened.is_empty()).await;
+    discord.hold_no_more();
+    assert_eq!(discord.ask(message_in(201, BOB, "!secret 2")).await.path, BOB.private_path());
+    drop(hanging);
+    while discord.call().await.path != ANN.private_path() {}
+    // A time-out would have let Bob go too, but would show as a second try.
+    assert_eq!(discord.script().opened, ["3", "4"]);
+}
+
+#[tokio::test]
+async fn a_429_from_the_edge_pauses_everything() {
+    let roll = |user| slash(user, "roll", json!({"command": "6"}));
+    for first in [message(ANN, "!1"), roll(ANN)] {
+        let (home, mut discord) = (Home::new(), Discord::start().await);
+        let mut bot = serve(&mut discord, &home, OWN_LIMITS).await;
+        let blocked = (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "600")], "<html>");
+        discord.rule(move |_| Some(blocked.into_response()));
+        assert_eq!(discord.ask(first).await.status, 429);
+        bot.logs("a pause in all requests").await;
+        discord.send(&message_in(201, BOB, "!2"));
+        discord.send(&roll(OWNER));
+        // Events are read in order, so those two have been taken when this is logged.
+        discord.send_text("unreadable");
+        bot.logs("cannot read an event").await;
+        assert_has(&bot.stop().await, "still unanswered");
+        assert!(discord.calls.is_empty());
+    }
+}
+
+#[tokio::test]
+async fn registering_the_slash_commands_outlasts_a_passing_fault() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    discord.script().statuses = [503, 503, 503, 503, 200].map(|it| ("/commands", it)).to_vec();
+    let _bot = discord.serve(&home).await;
+    discord.until("a fifth try", |script| script.statuses.is_empty()).await;
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod rest;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -70,6 +71,8 @@ pub struct Script {
     pub ignores_heartbeats: bool,
     pub attachment: Vec<u8>,
     pub slash_commands: Value,
+    /// For whom direct messages were opened, in order.
+    pub opened: Vec<Value>,
     rule: Option<Rule>,
     held: Vec<(String, CancellationToken)>,
 }
@@ -128,6 +131,21 @@ impl Discord {
         let released = CancellationToken::new();
         self.script().held.push((path.to_owned(), released.clone()));
         released.drop_guard()
+    }
+
+    /// Lets new calls to held paths through. Those that wait go on waiting.
+    pub fn hold_no_more(&self) {
+        self.script().held.clear();
+    }
+
+    /// Waits for what shows in the script alone.
+    pub async fn until(&self, awaited: &str, is_met: impl Fn(&Script) -> bool) {
+        in_time(awaited, async {
+            while !is_met(&self.script()) {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        })
+        .await;
     }
 
     /// The next IDENTIFY or RESUME, with the `path` that its connection was opened at.

@@ -102,6 +102,7 @@ fn decide(shared: &Shared, method: Method, path: &str, content: &[u8]) -> Respon
         }
         ["guilds", _] => Json(events::server()).into_response(),
         ["users", "@me", "channels"] => {
+            script.opened.push(body["recipient_id"].clone());
             Json(events::private_channel(&body["recipient_id"])).into_response()
         }
         ["attachments", _] => script.attachment.clone().into_response(),
