@@ -85,8 +85,8 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
     let offered = call.offer(command.name, &[rest.to_owned()]);
     let refusal = Refusal::new(Line::from("There is no command ").code(word).text("."));
     match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
-        // Whoever presses a button would choose no witness.
-        Ok(form) if form.effect.suits_button() && !rest.contains('@') => refusal.offering(offered),
+        // No button reveals a roll, nor names a witness for whoever presses it.
+        Ok(form) if form.effect.suits_alias() && !rest.contains('@') => refusal.offering(offered),
         Ok(_) => refusal.offering(offered.without_buttons()),
         Err(_) => {
             let usage = call.typed(&command.usage(&command.forms[0]));
