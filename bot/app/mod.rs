@@ -7,7 +7,7 @@ mod workers;
 use std::sync::Arc;
 
 pub use dice::{Dice, Throw};
-use diceparser::Limits;
+use diceparser::{Limits, Notation};
 use systems::Systems;
 pub use workers::{Busy, Workers};
 
@@ -16,9 +16,10 @@ use crate::store::Store;
 
 pub struct App {
     pub store: Arc<Store>,
-    /// For a community that has not chosen its own, as is the style.
+    /// For a community that has not chosen its own, as are the style and the notation.
     pub prefix: Prefix,
     pub style: RollStyle,
+    pub notation: Notation,
     pub limits: Limits,
     pub dice: Dice,
     pub systems: Systems,
@@ -34,6 +35,7 @@ impl App {
             store,
             prefix: config.prefix.clone(),
             style: config.style,
+            notation: config.notation,
             limits: config.limits.resolve(),
             dice,
             systems,

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::sync::Arc;
 
 use clap::Args;
+use diceparser::Notation;
 use rustyline::error::ReadlineError;
 use tracing::Level;
 
@@ -32,6 +33,9 @@ pub struct Options {
     /// prompt, and classic when piped]
     #[arg(long)]
     style: Option<RollStyle>,
+    /// Whose spellings, where `!conf set notation` has not chosen: diceparser, avrae, roll20 or maiden
+    #[arg(long)]
+    notation: Option<Notation>,
     #[command(flatten)]
     dice: DiceOptions,
 }
@@ -42,6 +46,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     // Scripts read what is piped, and were written for the classic line.
     let usual = if is_interactive { config.style } else { RollStyle::Classic };
     config.style = options.style.unwrap_or(usual);
+    config.notation = options.notation.unwrap_or(config.notation);
     logging::start(Level::WARN, config.log_format);
     let runtime = super::runtime()?;
     let app = runtime.block_on(App::open(&config, options.dice.dice()))?;

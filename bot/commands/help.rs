@@ -1,6 +1,6 @@
 //! `!help`.
 
-use diceparser::Scripted;
+use diceparser::{Notation, Scripted};
 
 use super::topics::{GROUPS, TOPICS, Topic};
 use crate::framework::{
@@ -33,11 +33,17 @@ fn overview(call: &Call<'_>) -> Reply {
         .iter()
         .map(|command| command.name)
         .filter(|name| ![call.commands.fallback.name, HELP.name].contains(name));
+    let (keeping, exploding, (last, meaning)) = match call.notation {
+        Notation::Avrae => ("4d6kh3", "3d10e10", ("2d6ro<3", "rerolls 1s and 2s")),
+        Notation::Roll20 => ("4d6kh3", "3d10!", ("8d10>7", "counts hits")),
+        Notation::Maiden => ("4d6k3", "3d10ie10", ("8d10t7", "counts hits")),
+        _ => ("4d6k3", "3d10e10", ("8d10c[>=7]", "counts hits")),
+    };
     Reply::new("I roll dice. Try:")
         .line(example("2d6+3", "adds up"))
-        .line(example("4d6k3", "keeps the best 3"))
-        .line(example("3d10e10", "explodes 10s"))
-        .line(example("8d10c[>=7]", "counts hits"))
+        .line(example(keeping, "keeps the best 3"))
+        .line(example(exploding, "explodes 10s"))
+        .line(example(last, meaning))
         .line(Line::from("Also: ").codes(others))
         .line(
             Line::from("More: ")
@@ -92,7 +98,11 @@ fn explain(call: &Call<'_>, topic: &Topic) -> Outcome {
     let mut reply = Reply::new(topic.text)
         .line(Line::from("For example, ").code(call.typed(topic.example)).text(" may give:"));
     reply.blocks.extend(rolls::present(&roll, layout, &Origin::default()).blocks);
-    Ok(reply)
+    let other = (call.notation != Notation::DiceParser).then(|| {
+        let note = format!("That is in the diceparser notation, and yours is {}: ", call.notation);
+        Line::from(note).code(call.typed("notation"))
+    });
+    Ok(reply.lines(other))
 }
 
 fn usage(call: &Call<'_>, command: &Command) -> Reply {

@@ -23,6 +23,7 @@ pub fn record(call: &Call<'_>, command: &str, result: String) {
         person: request.person.id.to_string(),
         name: request.person.name.clone(),
         command: command.to_owned(),
+        notation: call.notation.name().to_owned(),
         result,
     });
 }
@@ -33,9 +34,9 @@ pub fn again_button(call: &Call<'_>, command: &str) -> Vec<Vec<Button>> {
     if !call.can_show().buttons {
         return Vec::new();
     }
-    let whole = Some(format!("roll {command}")).filter(|whole| whole.len() <= Button::MAX_COMMAND);
-    let command = whole.unwrap_or_else(|| format!("last {}", fingerprint(command)));
-    vec![vec![Button { label: "Roll again".to_owned(), command }]]
+    let button = |command: String| call.button("Roll again", &command);
+    let by_fingerprint = || button(format!("last {}", fingerprint(command)));
+    vec![Vec::from_iter(button(format!("roll {command}")).or_else(by_fingerprint))]
 }
 
 async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
@@ -45,14 +46,18 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
         Ok(back @ 1..) => {
             rolls.filter(|roll| roll.person == call.request.person.id.as_str()).nth(back - 1)
         }
-        _ if call.is_button() => rolls.find(|roll| fingerprint(&roll.command) == which),
+        _ if call.is_button() => rolls.find(|roll| {
+            fingerprint(&roll.command) == which && roll.notation == call.notation.name()
+        }),
         _ => return Err(call.misuse("WHICH counts back from 1, your latest roll")),
     };
     let missing = || {
         Refusal::new(format!("I have no such roll here: I keep a channel's last {KEPT_PER_CHANNEL}, for {KEPT_DAYS} days."))
             .line(Line::from("Make one, such as ").code(call.typed("2d6+3")))
     };
-    roll::or_alias(call, &found.ok_or_else(missing)?.command, Readers::Channel).await
+    let PastRoll { command, notation, .. } = found.ok_or_else(missing)?;
+    let call = call.in_notation(notation.parse().unwrap_or_default());
+    roll::or_alias(&call, &command, Readers::Channel).await
 }
 
 async fn history(call: &Call<'_>) -> Outcome {

@@ -6,6 +6,7 @@ mod games;
 mod help;
 mod history;
 pub mod macros;
+mod notation;
 mod odds;
 mod roll;
 mod secret;
@@ -33,6 +34,7 @@ pub static COMMANDS: Commands = Commands {
         &games::keys::KEYS,
         &settings::PREFIX,
         &settings::CONF,
+        &notation::NOTATION,
         &forget::FORGET_ME,
         &help::HELP,
     ],

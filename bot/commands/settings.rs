@@ -1,7 +1,7 @@
 //! `!prefix` and `!conf`.
 
 use crate::config::Prefix;
-use crate::framework::settings::{SWITCHES, Switch};
+use crate::framework::settings::{SETTINGS, Setting};
 use crate::framework::{
     Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Typing, Word, form,
 };
@@ -21,7 +21,7 @@ pub static PREFIX: Command = Command::new(
 .reserved();
 
 const KEY: Param<Word> = Param::new("key", "which setting").completed_by(|_, _| {
-    let keys = SWITCHES.map(|switch| switch.key).into_iter().chain(["prefix"]);
+    let keys = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
     Box::pin(std::future::ready(keys.map(Suggestion::from).collect()))
 });
 const VALUE: Param<Word> = Param::new("value", "the new value")
@@ -37,13 +37,13 @@ pub static CONF: Command = Command::new(
 )
 .reserved();
 
-fn switch(key: &str) -> Option<Switch> {
-    SWITCHES.into_iter().find(|switch| key.eq_ignore_ascii_case(switch.key))
+fn setting(key: &str) -> Option<Setting> {
+    SETTINGS.into_iter().find(|setting| key.eq_ignore_ascii_case(setting.key))
 }
 
 async fn values(call: &Call<'_>, typing: &Typing<'_>) -> Vec<Suggestion> {
-    match KEY.read(call, &typing.arguments).ok().and_then(|key| switch(&key)) {
-        Some(switch) => vec![switch.off.into(), switch.on.into()],
+    match KEY.read(call, &typing.arguments).ok().and_then(|key| setting(&key)) {
+        Some(setting) => setting.values.iter().copied().map(Suggestion::from).collect(),
         None => vec![typing.text.into()],
     }
 }
@@ -69,13 +69,15 @@ async fn set_prefix(call: &Call<'_>, typed: Word) -> Outcome {
 }
 
 async fn show(call: &Call<'_>) -> Outcome {
-    let line = |Switch { key, off, on, meaning, is_on }: Switch| {
-        let (now, or) = if is_on(&call.settings) { (on, off) } else { (off, on) };
-        Line::from(format!("• {key}: ")).bold(now).text(format!(" (or {or}): {meaning}"))
+    let line = |setting: Setting| {
+        let now = setting.value(&call.settings);
+        let others: Vec<_> = setting.values.iter().copied().filter(|it| *it != now).collect();
+        let rest = format!(" (or {}): {}", others.join(", "), setting.meaning);
+        Line::from(format!("• {}: ", setting.key)).bold(now).text(rest)
     };
     Ok(Reply::new(Line::from("Settings of ").code(call.request.community.as_str()))
         .line(Line::from("• prefix: ").bold(call.settings.prefix.as_str()))
-        .lines(SWITCHES.map(line))
+        .lines(SETTINGS.map(line))
         .line(Line::from("A manager changes one with ").code(call.typed("conf set details short"))))
 }
 
@@ -83,14 +85,16 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
     if key.eq_ignore_ascii_case("prefix") {
         return set_prefix(call, value).await;
     }
-    let Switch { key, off, on, meaning, .. } = switch(&key).ok_or_else(|| {
-        let keys = Line::from("The settings are ").codes(SWITCHES.map(|switch| switch.key));
+    let Setting { key, values, meaning, .. } = setting(&key).ok_or_else(|| {
+        let keys = Line::from("The settings are ").codes(SETTINGS.map(|setting| setting.key));
         Refusal::new(keys.text(" and ").code("prefix"))
     })?;
-    let value = [off, on].into_iter().find(|known| value.eq_ignore_ascii_case(known));
-    let value = value.ok_or_else(|| {
-        Refusal::new(Line::from(format!("{key} is either ")).code(off).text(" or ").code(on))
-    })?;
+    let value =
+        *values.iter().find(|known| value.eq_ignore_ascii_case(known)).ok_or_else(|| {
+            let (others, last) = values.split_at(values.len() - 1);
+            let others = Line::from(format!("{key} is either ")).codes(others.iter().copied());
+            Refusal::new(others.text(" or ").code(last[0]))
+        })?;
     call.app.store.set_entry(&call.request.community, Kind::Setting, key, value).await?;
     Ok(Reply::new(Line::from(format!("{key} is now ")).bold(value).text(format!(" ({meaning})."))))
 }

@@ -9,7 +9,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use diceparser::Limits;
+use diceparser::{Limits, Notation};
 pub use discord::{Discord, ShardRange, Shards};
 pub use irc::{Channel, Irc, Nickname, Sasl};
 use serde::Deserialize;
@@ -25,6 +25,7 @@ pub const DEFAULT_FILE: &str = "dicebot.toml";
 pub struct Config {
     pub prefix: Prefix,
     pub style: RollStyle,
+    pub notation: Notation,
     pub database: Option<PathBuf>,
     pub systems_dir: Option<PathBuf>,
     pub log_format: LogFormat,

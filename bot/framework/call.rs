@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use diceparser::Notation;
+
 use super::budget::Budget;
-use super::settings::Settings;
+use super::settings::{Settings, chosen_notation};
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
 use crate::app::App;
 use crate::identity::Id;
-use crate::reply::{Line, clip};
+use crate::reply::{Button, Line, clip};
 use crate::request::{Capabilities, Input, Request};
 use crate::store::{Profile, Stamp};
 use crate::words::first_word;
@@ -18,6 +20,8 @@ pub struct Call<'a> {
     pub commands: &'static Commands,
     pub request: &'a Request,
     pub settings: Settings,
+    /// What rolls are read in: the person's or the community's, or that of what is being run again.
+    pub notation: Notation,
     pub community: Arc<Profile>,
     pub person: Arc<Profile>,
     /// What is running. Until a command is found, it is the fallback.
@@ -37,11 +41,13 @@ impl<'a> Call<'a> {
     pub async fn new(app: &'a Arc<App>, commands: &'static Commands, request: &'a Request) -> Self {
         let mut lacks_profile = false;
         let community = load(app, &request.community, &mut lacks_profile).await;
+        let settings = Settings::of(&community, app);
         Self {
             app,
             commands,
             request,
-            settings: Settings::of(&community, app),
+            notation: settings.notation,
+            settings,
             community,
             person: Arc::default(),
             command: commands.fallback,
@@ -69,10 +75,35 @@ impl<'a> Call<'a> {
             self.community = Arc::new(self.community.over(&former));
             self.settings = Settings::of(&self.community, app);
         }
+        self.notation = chosen_notation(&self.person).unwrap_or(self.settings.notation);
     }
 
     pub(super) fn running(&self, arguments: &Arguments<'_>) -> Self {
         Self { command: arguments.command, form: arguments.form, ..self.clone() }
+    }
+
+    /// For running what was written earlier, or by someone else.
+    pub fn in_notation(&self, notation: Notation) -> Self {
+        Self { notation, ..self.clone() }
+    }
+
+    /// A button whose `command` is read in this notation, whoever presses it, as in `avrae:roll 2d6`.
+    /// `None` if there is no room for that.
+    pub fn button(&self, label: &str, command: &str) -> Option<Button> {
+        let command = match self.notation {
+            Notation::DiceParser => command.to_owned(),
+            other => format!("{other}:{command}"),
+        };
+        (command.len() <= Button::MAX_COMMAND).then(|| Button { label: label.to_owned(), command })
+    }
+
+    /// Takes on the notation of a [button](Self::button), and gives its command.
+    pub fn press<'t>(&mut self, button: &'t str) -> &'t str {
+        let named =
+            button.split_once(':').and_then(|(name, rest)| Some((name.parse().ok()?, rest)));
+        let (notation, command) = named.unwrap_or((Notation::DiceParser, button));
+        self.notation = notation;
+        command
     }
 
     /// Whether everyone can see what was asked.
@@ -141,6 +172,7 @@ impl<'a> Call<'a> {
         limits.work = limits.work.min(work);
         Dialect {
             limits,
+            notation: self.notation,
             app: Arc::clone(self.app),
             community: Arc::clone(&self.community),
             person: Arc::clone(&self.person),

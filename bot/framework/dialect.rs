@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use diceparser::{Context, Limits};
+use diceparser::{Context, Limits, Notation};
 
 use crate::app::{App, Workers};
 use crate::store::Profile;
@@ -11,6 +11,7 @@ use crate::store::Profile;
 pub struct Dialect {
     pub app: Arc<App>,
     pub limits: Limits,
+    pub notation: Notation,
     pub(super) community: Arc<Profile>,
     pub(super) person: Arc<Profile>,
 }
@@ -24,7 +25,11 @@ impl Dialect {
     /// theirs alone, `with_community` counts its macros among them.
     pub fn after_own_macros(&self, command: &str, with_community: bool) -> Option<String> {
         let shared = if with_community { &self.community.macros[..] } else { &[] };
-        let own = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
+        let own = Context::new()
+            .limits(self.limits)
+            .notation(self.notation)
+            .macros(&self.person.macros)
+            .macros(shared);
         Some(own.rewrites(command).ok()?.pop()?.text)
     }
 
@@ -32,6 +37,7 @@ impl Dialect {
     pub fn context(&self) -> Context<'_> {
         let own = Context::new()
             .limits(self.limits)
+            .notation(self.notation)
             .variables(&self.person.variables)
             .macros(&self.person.macros);
         let systems = self.community.systems.iter().filter_map(|name| self.app.systems.get(name));

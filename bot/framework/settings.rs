@@ -1,4 +1,6 @@
-//! A community's settings.
+//! A community's settings, and the one that a person may override.
+
+use diceparser::Notation;
 
 use crate::app::App;
 use crate::config::{Prefix, RollStyle};
@@ -12,52 +14,67 @@ pub struct Settings {
     short_details: bool,
     style: RollStyle,
     pub answers_bots: bool,
+    /// The community's. [`Call::notation`](super::Call::notation) is the one in force.
+    pub notation: Notation,
 }
 
-/// A setting with two values. Its key and values are stored, so they cannot be renamed.
-pub struct Switch {
+/// Its key and values are stored, so they cannot be renamed.
+pub struct Setting {
     pub key: &'static str,
-    pub off: &'static str,
-    pub on: &'static str,
+    pub values: &'static [&'static str],
     pub meaning: &'static str,
-    pub is_on: fn(&Settings) -> bool,
+    /// The index of the value in force.
+    current: fn(&Settings) -> usize,
 }
 
-const MACROS: Switch = Switch {
+const MACROS: Setting = Setting {
     key: "macros",
-    off: "managers",
-    on: "everyone",
+    values: &["managers", "everyone"],
     meaning: "who may edit macros, aliases and systems",
-    is_on: |settings| settings.everyone_edits,
+    current: |settings| settings.everyone_edits.into(),
 };
-const DETAILS: Switch = Switch {
+const DETAILS: Setting = Setting {
     key: "details",
-    off: "full",
-    on: "short",
+    values: &["full", "short"],
     meaning: "how many dice a roll shows",
-    is_on: |settings| settings.short_details,
+    current: |settings| settings.short_details.into(),
 };
-const BOTS: Switch = Switch {
+const BOTS: Setting = Setting {
     key: "bots",
-    off: "off",
-    on: "on",
+    values: &["off", "on"],
     meaning: "answer other bots and webhooks",
-    is_on: |settings| settings.answers_bots,
+    current: |settings| settings.answers_bots.into(),
 };
-const STYLE: Switch = Switch {
+const STYLE: Setting = Setting {
     key: "style",
-    off: "classic",
-    on: "working",
+    values: &["classic", "working"],
     meaning: "whether a roll shows its working",
-    is_on: |settings| settings.style == RollStyle::Working,
+    current: |settings| (settings.style == RollStyle::Working).into(),
 };
-pub const SWITCHES: [Switch; 4] = [MACROS, DETAILS, BOTS, STYLE];
+pub const NOTATION: Setting = Setting {
+    key: "notation",
+    values: &["diceparser", "avrae", "roll20", "maiden"],
+    meaning: "whose spellings rolls are read in",
+    current: |settings| {
+        NOTATION.values.iter().position(|name| *name == settings.notation.name()).unwrap_or(0)
+    },
+};
+pub const SETTINGS: [Setting; 5] = [MACROS, DETAILS, BOTS, STYLE, NOTATION];
 
-impl Switch {
-    /// `None` if the community has not chosen.
-    fn stored(&self, community: &Profile) -> Option<bool> {
-        community.settings.get(self.key).map(|value| value == self.on)
+impl Setting {
+    pub fn value(&self, settings: &Settings) -> &'static str {
+        self.values[(self.current)(settings)]
     }
+
+    /// `None` if its owner has not chosen.
+    fn stored<'p>(&self, profile: &'p Profile) -> Option<&'p str> {
+        profile.settings.get(self.key).map(String::as_str)
+    }
+}
+
+/// The notation that a person or a community has chosen.
+pub fn chosen_notation(profile: &Profile) -> Option<Notation> {
+    NOTATION.stored(profile)?.parse().ok()
 }
 
 impl Settings {
@@ -66,14 +83,15 @@ impl Settings {
             community.settings.get("prefix").and_then(|prefix| prefix.clone().try_into().ok());
         Self {
             prefix: prefix.unwrap_or_else(|| app.prefix.clone()),
-            everyone_edits: MACROS.stored(community).unwrap_or(false),
-            short_details: DETAILS.stored(community).unwrap_or(false),
-            answers_bots: BOTS.stored(community).unwrap_or(false),
+            everyone_edits: MACROS.stored(community) == Some("everyone"),
+            short_details: DETAILS.stored(community) == Some("short"),
+            answers_bots: BOTS.stored(community) == Some("on"),
             style: match STYLE.stored(community) {
-                Some(true) => RollStyle::Working,
-                Some(false) => RollStyle::Classic,
+                Some("working") => RollStyle::Working,
+                Some(_) => RollStyle::Classic,
                 None => app.style,
             },
+            notation: chosen_notation(community).unwrap_or(app.notation),
         }
     }
 

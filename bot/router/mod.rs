@@ -136,6 +136,7 @@ impl Router {
         }
         debug!(person = %request.person.id, channel = %request.channel, ?text, "request");
         call.load_person().await;
+        let text = if call.is_button() { call.press(text) } else { text };
         let Answer { command, outcome } = framework::answer(&call, text).await;
         if outcome.as_ref().is_err_and(Refusal::is_chatter) {
             if !call.is_addressed() || !self.throttle.admit_chatter(&request.person.id) {

@@ -1,5 +1,7 @@
 //! Named values: variables, aliases, settings and the game systems in use.
 
+use diceparser::Notation;
+
 use super::{Store, StoreError};
 use crate::identity::Id;
 
@@ -10,6 +12,13 @@ pub enum Kind {
     Alias,
     Setting,
     System,
+}
+
+#[derive(Clone)]
+pub struct Alias {
+    /// One a line.
+    pub commands: String,
+    pub notation: Notation,
 }
 
 impl Kind {
@@ -26,9 +35,30 @@ impl Store {
         name: &str,
         value: &str,
     ) -> Result<bool, StoreError> {
+        self.write_entry(owner, kind, name, value, Notation::default()).await
+    }
+
+    /// The same for an alias.
+    pub async fn set_alias(
+        &self,
+        owner: &Id,
+        name: &str,
+        alias: &Alias,
+    ) -> Result<bool, StoreError> {
+        self.write_entry(owner, Kind::Alias, name, &alias.commands, alias.notation).await
+    }
+
+    async fn write_entry(
+        &self,
+        owner: &Id,
+        kind: Kind,
+        name: &str,
+        value: &str,
+        notation: Notation,
+    ) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let query = sqlx::query(
-            "INSERT OR REPLACE INTO entries (owner, kind, name, value) SELECT ?1, ?2, ?3, ?4
+            "INSERT OR REPLACE INTO entries (owner, kind, name, value, notation) SELECT ?1, ?2, ?3, ?4, ?6
              WHERE (SELECT count(*) FROM entries WHERE owner = ?1 AND kind = ?2 AND name != ?3) < ?5",
         );
         let done = query
@@ -37,6 +67,7 @@ impl Store {
             .bind(name)
             .bind(value)
             .bind(Kind::MOST)
+            .bind(notation.name())
             .execute(&mut *transaction)
             .await?;
         self.commit_change(transaction, owner).await?;

@@ -20,6 +20,7 @@ pub struct PastRoll {
     pub person: String,
     pub name: String,
     pub command: String,
+    pub notation: String,
     pub result: String,
 }
 
@@ -79,8 +80,9 @@ impl Store {
         };
         let batch = batch.map_err(|error| sqlx::Error::Encode(error.into()))?;
         sqlx::query(
-            "INSERT INTO history (channel, person, name, command, result)
-             SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command', value ->> 'result'
+            "INSERT INTO history (channel, person, name, command, notation, result)
+             SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command',
+                 value ->> 'notation', value ->> 'result'
              FROM json_each(?)",
         )
         .bind(batch)

@@ -1,5 +1,6 @@
 //! An owner's list of macros, changed all or nothing, with one step of undo.
 
+use diceparser::Notation;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteExecutor;
 
@@ -15,6 +16,9 @@ pub struct MacroEntry {
     pub regex: bool,
     /// Only imports bring one; it is kept for exports.
     pub comment: String,
+    #[serde(default)]
+    #[sqlx(try_from = "String")]
+    pub notation: Notation,
 }
 
 /// Replaces `remove` macros from position `at` with `insert`.
@@ -97,13 +101,14 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         for (position, entry) in (start..).zip(&splice.insert) {
-            sqlx::query("INSERT INTO macros (owner, position, pattern, command, is_regex, comment) VALUES (?, ?, ?, ?, ?, ?)")
+            sqlx::query("INSERT INTO macros (owner, position, pattern, command, is_regex, comment, notation) VALUES (?, ?, ?, ?, ?, ?, ?)")
                 .bind(owner.as_str())
                 .bind(position)
                 .bind(&entry.pattern)
                 .bind(&entry.command)
                 .bind(entry.regex)
                 .bind(&entry.comment)
+.bind(entry.notation.name())
                 .execute(&mut *transaction)
                 .await?;
         }

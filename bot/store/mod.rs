@@ -19,7 +19,7 @@ use std::time::Duration;
 
 pub use changes::Change;
 pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored};
-pub use entries::Kind;
+pub use entries::{Alias, Kind};
 pub use games::{GAME_DAYS, GameKind, GameTransaction, Session, Stamp};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 pub use macros::MacroEntry;

@@ -10,7 +10,7 @@ use quick_cache::{OptionsBuilder, Weighter};
 use sqlx::SqlitePool;
 use tracing::warn;
 
-use super::{Kind, Store, StoreError, Transaction};
+use super::{Alias, Kind, Store, StoreError, Transaction};
 use crate::identity::Id;
 
 /// What the cached profiles may hold.
@@ -22,7 +22,7 @@ const LIGHT_BYTES: usize = 1 << 20;
 pub struct Profile {
     pub macros: Vec<Macro>,
     pub variables: BTreeMap<String, Number>,
-    pub aliases: BTreeMap<String, String>,
+    pub aliases: BTreeMap<String, Alias>,
     pub settings: BTreeMap<String, String>,
     pub systems: Vec<String>,
 }
@@ -41,6 +41,7 @@ impl Weighter<Id, Arc<Profile>> for ByBytes {
         let texts = profile
             .aliases
             .values()
+            .map(|alias| &alias.commands)
             .chain(profile.settings.values())
             .chain(profile.variables.keys());
         (400 + profile.macros.iter().map(Macro::bytes).sum::<usize>()
@@ -68,8 +69,9 @@ impl Profiles {
     }
 }
 
-/// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex, position.
-type Row = (Option<Kind>, String, String, bool, i64);
+/// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex,
+/// notation, position.
+type Row = (Option<Kind>, String, String, bool, String, i64);
 
 impl Profile {
     /// Both in one, in which this one's macros come first and its entries win.
@@ -89,20 +91,23 @@ impl Profile {
     fn take_in(&mut self, rows: &mut impl Iterator<Item = Row>, most_bytes: usize) {
         let mut bytes = 0;
         while bytes < most_bytes
-            && let Some((kind, name, value, regex, _)) = rows.next()
+            && let Some((kind, name, value, regex, notation, _)) = rows.next()
         {
+            let notation = notation.parse().unwrap_or_default();
             match kind {
                 None => match Macro::new(&name, &value, regex) {
                     Ok(compiled) => {
                         bytes += compiled.bytes();
-                        self.macros.push(compiled);
+                        self.macros.push(compiled.written_in(notation));
                     }
                     Err(_) => warn!("a stored macro does not compile, and is skipped"),
                 },
                 Some(Kind::Variable) => {
                     self.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
-                Some(Kind::Alias) => drop(self.aliases.insert(name, value)),
+                Some(Kind::Alias) => {
+                    drop(self.aliases.insert(name, Alias { commands: value, notation }))
+                }
                 Some(Kind::Setting) => drop(self.settings.insert(name, value)),
                 Some(Kind::System) => self.systems.push(name),
             }
@@ -117,16 +122,16 @@ impl Store {
 
     async fn load_profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT NULL, pattern, command, is_regex, position FROM macros WHERE owner = ?1
-             UNION ALL SELECT kind, name, value, 0, 0 FROM entries WHERE owner = ?1
-             ORDER BY 5",
+            "SELECT NULL, pattern, command, is_regex, notation, position FROM macros WHERE owner = ?1
+             UNION ALL SELECT kind, name, value, 0, notation, 0 FROM entries WHERE owner = ?1
+             ORDER BY 6",
         );
         let rows: Vec<Row> = query
             .bind(owner.as_str())
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        let has_regex = rows.iter().any(|&(.., regex, _)| regex);
+        let has_regex = rows.iter().any(|&(.., regex, _, _)| regex);
         let mut loading = (Profile::default(), rows.into_iter());
         if !has_regex {
             loading.0.take_in(&mut loading.1, usize::MAX);

@@ -55,3 +55,11 @@ impl FromStr for Notation {
         })
     }
 }
+
+impl TryFrom<String> for Notation {
+    type Error = Error;
+
+    fn try_from(name: String) -> Result<Self, Error> {
+        name.parse()
+    }
+}

@@ -17,6 +17,7 @@ mod irc_scripted;
 mod keys;
 mod macros;
 mod neighbours;
+mod notations;
 mod odds;
 mod operating;
 mod pig;

@@ -15,7 +15,8 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
     let (command, pattern) = (shelf.command, pattern.to_owned());
     let reading = call.app.workers.run(lines > FEW_MACROS, move || {
         let reader = typed::Reader { context: dialect.context(), prefix: &prefix };
-        let entries = reader.read_all(command, pattern, &rest, regex);
+        let mut entries = reader.read_all(command, pattern, &rest, regex);
+        entries.iter_mut().for_each(|entry| entry.notation = dialect.notation);
         file::check_all(&entries).map(|()| entries)
     });
     let entries = reading.await?.map_err(nothing_changed)?;

@@ -1,6 +1,7 @@
 //! Macros as a file, and the limits on a list of them. Our export is DiceParser's JSON.
 
 use anyhow::{Context, anyhow, bail, ensure};
+use diceparser::Notation;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -23,6 +24,9 @@ struct Exported<'a> {
     cmd: &'a str,
     regexp: bool,
     comment: &'a str,
+    /// Left out for DiceParser's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<Notation>,
 }
 
 /// One macro a line.
@@ -33,6 +37,7 @@ pub fn write(macros: &[MacroEntry]) -> String {
             cmd: &entry.command,
             regexp: entry.regex,
             comment: &entry.comment,
+            notation: Some(entry.notation).filter(|&it| it != Notation::DiceParser),
         };
         format!("\n  {}", serde_json::to_string(&exported).unwrap_or_default())
     };
@@ -48,6 +53,7 @@ struct Imported<'a> {
     #[serde(alias = "regex", borrow)]
     regexp: Option<&'a RawValue>,
     comment: Option<String>,
+    notation: Option<String>,
 }
 
 /// A settings file may hold the list under a key.
@@ -85,19 +91,24 @@ pub fn read(content: &[u8]) -> anyhow::Result<Vec<MacroEntry>> {
     Ok(entries)
 }
 
-fn entry(Imported { pattern, cmd, regexp, comment }: Imported<'_>) -> anyhow::Result<MacroEntry> {
+fn entry(
+    Imported { pattern, cmd, regexp, comment, notation }: Imported<'_>,
+) -> anyhow::Result<MacroEntry> {
     let regex =
         match regexp.map(|flag| flag.get().trim_matches(['"', ' ']).to_lowercase()).as_deref() {
             Some("true" | "1") => true,
             None | Some("false" | "0") => false,
             Some(_) => bail!("macro {}: \"regexp\" must be true or false", clip(&pattern, 40)),
         };
+    let notation = notation.map(|name| name.trim().parse()).transpose();
+    let notation = notation.with_context(|| format!("macro {}", clip(&pattern, 40)))?;
     let reader = Reader { context: diceparser::Context::new(), prefix: &Prefix::default() };
     Ok(MacroEntry {
         command: reader.without_prefix(&cmd).to_owned(),
         pattern,
         regex,
         comment: comment.unwrap_or_default(),
+        notation: notation.unwrap_or_default(),
     })
 }
 

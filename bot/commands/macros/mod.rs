@@ -5,6 +5,7 @@ mod edit;
 pub mod file;
 mod typed;
 
+use super::notation;
 use crate::framework::{
     Attachment, Call, Command, Form, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Spent,
     Suggestion, Text, Word, form,
@@ -124,7 +125,7 @@ fn describe(lead: &str, position: usize, entry: &MacroEntry, chars: usize) -> Li
         .code(clip(&entry.pattern, chars / 2))
         .text(" → ")
         .code(clip(&entry.command, chars));
-    if entry.regex { line.text(" (regex)") } else { line }
+    line.text(if entry.regex { " (regex)" } else { "" }).text(notation::mark(entry.notation))
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {

@@ -54,7 +54,7 @@ impl Reader<'_> {
         let inside = unquoted(command).filter(|inside| self.is_code(self.without_prefix(inside)));
         let inside = inside.or_else(|| self.loosely_unquoted(command));
         let command = self.without_prefix(inside.as_deref().unwrap_or(command)).trim().to_owned();
-        MacroEntry { pattern, command, regex, comment: String::new() }
+        MacroEntry { pattern, command, regex, comment: String::new(), notation: Default::default() }
     }
 
     /// `!` also explodes dice, so it goes only if what follows is a roll.
