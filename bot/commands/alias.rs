@@ -2,14 +2,14 @@
 
 use diceparser::Context;
 
-use super::history;
 use super::roll::{self, Readers, Rolled};
+use super::{history, notation};
 use crate::framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Spent, Suggestion,
     Target, Text, Word, form, resolve,
 };
 use crate::reply::{Audience, Line, Reply, clip, collapsed};
-use crate::store::Kind;
+use crate::store::{Alias, Kind};
 use crate::words::{first_word, unfenced};
 
 const NAME: Param<Word> = Param::new("name", "a word such as attack");
@@ -34,7 +34,7 @@ pub static ALIAS: Command = Command::new(
 
 /// Runs an alias's commands, one a line, as the person who `typed` it, and joins their replies. Its
 /// rolls enter the history as one, so that `!last` runs all of it again.
-pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
+pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
     let (name, rest) = first_word(typed);
     if !rest.is_empty() {
         return Err(Refusal::new(
@@ -44,9 +44,11 @@ pub async fn run(call: &Call<'_>, typed: &str, commands: &str) -> Outcome {
     let mut shared = Reply { buttons: history::again_button(call, name), ..Reply::default() };
     let mut private = Reply::default();
     let mut summaries = Vec::new();
-    for command in commands.lines() {
-        let reply =
-            run_step(call, command, &mut summaries).await.unwrap_or_else(Refusal::into_reply);
+    let as_written = call.in_notation(alias.notation);
+    for command in alias.commands.lines() {
+        let reply = run_step(&as_written, command, &mut summaries)
+            .await
+            .unwrap_or_else(Refusal::into_reply);
         match reply.audience {
             Audience::Private => private = private.join(reply),
             Audience::Channel | Audience::Quiet => shared = shared.join(reply),
@@ -107,11 +109,12 @@ fn stored_name(call: &Call<'_>, name: &str) -> String {
     call.settings.prefix.strip(name).unwrap_or(name).to_lowercase()
 }
 
-fn shown(call: &Call<'_>, lead: &str, name: &str, commands: &str, chars: usize) -> Line {
+fn shown(call: &Call<'_>, lead: &str, name: &str, alias: &Alias, chars: usize) -> Line {
     Line::from(lead)
         .code(call.typed(name))
         .text(" → ")
-        .code(clip(&collapsed(&commands.replace('\n', " && ")), chars))
+        .code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars))
+        .text(notation::mark(alias.notation))
 }
 
 async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
@@ -120,7 +123,11 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     let is_reserved = call.commands.find(&name).is_some_and(|command| command.is_reserved);
     let word = name.clone();
     let parsing = call.compute(move |dialect| {
-        Context::new().limits(dialect.limits).parse(&word).map(|roll| Spent((), roll.work()))
+        Context::new()
+            .limits(dialect.limits)
+            .notation(dialect.notation)
+            .parse(&word)
+            .map(|roll| Spent((), roll.work()))
     });
     if is_reserved || parsing.await?.is_ok() {
         return Err(Refusal::new(
@@ -143,8 +150,8 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     for command in &commands {
         step(call, command, &name).await?;
     }
-    let commands = commands.join("\n");
-    if !call.app.store.set_entry(&call.request.community, Kind::Alias, &name, &commands).await? {
+    let alias = Alias { commands: commands.join("\n"), notation: call.notation };
+    if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
         return Err(Refusal::new(
             Line::from(format!(
                 "There are {} aliases, which is the limit. Free one with ",
@@ -160,7 +167,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .chain(&call.community.macros)
         .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
     let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
-    Ok(Reply::new(shown(call, "Saved ", &name, &commands, 1_000)).lines(warning))
+    Ok(Reply::new(shown(call, "Saved ", &name, &alias, 1_000)).lines(warning))
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
@@ -170,24 +177,17 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
                 .code(call.typed("alias add attack 1d20+5 && 2d6+3")),
         ));
     }
-    page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, commands)| {
-        shown(call, "• ", name, commands, 80)
+    page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, alias)| {
+        shown(call, "• ", name, alias, 80)
     })
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
-    if !call.remove_entry(Kind::Alias, &name).await? {
-        return Err(Refusal::new(
-            Line::from(format!("There is no alias named {}. See ", clip(&name, 40)))
-                .code(call.typed("alias list")),
-        ));
-    }
-    Ok(Reply::new(shown(
-        call,
-        "Removed ",
-        &name,
-        call.community.aliases.get(&name).map_or("", String::as_str),
-        1_000,
-    )))
+    let was_there = call.remove_entry(Kind::Alias, &name).await?;
+    let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
+        let cause = Line::from(format!("There is no alias named {}. See ", clip(&name, 40)));
+        Refusal::new(cause.code(call.typed("alias list")))
+    })?;
+    Ok(Reply::new(shown(call, "Removed ", &name, alias, 1_000)))
 }

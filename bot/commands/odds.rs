@@ -1,7 +1,9 @@
 //! `!odds`.
 
+use diceparser::Error;
+
 use super::history;
-use crate::framework::{Call, Command, Outcome, Param, RollText, Spent, form};
+use crate::framework::{Call, Command, Dialect, Outcome, Param, RollText, Spent, form};
 use crate::odds::{Answer, Effort, Room, present};
 
 const QUESTION: Param<RollText> =
@@ -20,10 +22,7 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
     };
     let typed = text.clone();
     let answering = call.compute(move |dialect| {
-        // An estimate takes a whole budget, and is not worth having from less.
-        let work = dialect.limits.work;
-        let effort = if work < dialect.app.limits.work { Effort::Quick } else { Effort::Full };
-        let answer = Answer::to(&text, &dialect.context(), effort)?;
+        let Spent(answer, work) = answer(&text, dialect)?;
         let room = Room { lines: room.lines - usize::from(!answer.offers.is_empty()), ..room };
         Ok(Spent((present(&answer, room), answer.offers), work))
     });
@@ -31,4 +30,22 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
         call.explain_typed(&typed, &error).offering(call.offer(ODDS.name, error.offers()))
     })?;
     Ok(call.offer(ODDS.name, &offers).after(reply.lines(warning)))
+}
+
+/// Odds do not say what they took, so they pay for the share of the budget that was enough.
+fn answer(question: &str, dialect: &Dialect) -> Result<Spent<Answer>, Error> {
+    let (left, whole) = (dialect.limits.work, dialect.app.limits.work);
+    let mut share = dialect.limits;
+    share.work = if dialect.is_heavy() { left.min(whole / 8) } else { left };
+    match Answer::to(question, &dialect.context().limits(share), Effort::Quick) {
+        // An estimate takes about a whole budget, and is not worth having from much less.
+        Err(error)
+            if error.is_out_of_work()
+                && left >= whole / 2
+                && (dialect.is_heavy() || left == whole) =>
+        {
+            Ok(Spent(Answer::to(question, &dialect.context(), Effort::Full)?, left))
+        }
+        quick => Ok(Spent(quick?, share.work)),
+    }
 }

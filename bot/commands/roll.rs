@@ -1,7 +1,5 @@
 //! `!roll`, and the rolling that other commands share.
 
-use std::sync::Arc;
-
 use diceparser::Record;
 
 use super::{alias, history};
@@ -56,8 +54,8 @@ async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
 
 /// Runs the alias that `text` names, or else rolls it for all to see and for the history.
 pub async fn or_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
-    if let Some(commands) = call.community.aliases.get(&first_word(text).0.to_lowercase()) {
-        return alias::run(call, text, commands).await;
+    if let Some(alias) = call.community.aliases.get(&first_word(text).0.to_lowercase()) {
+        return alias::run(call, text, alias).await;
     }
     let Rolled { reply, summary, offered, .. } = perform(call, "", text, readers).await?;
     history::record(call, text, summary);
@@ -75,20 +73,12 @@ pub async fn perform(
     // The macros of one's direct messages are as private as one's own.
     let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();
     let is_secret = matches!(readers, Readers::Secret | Readers::SecretAndWitness);
-    let (person, community) = (Arc::clone(&call.person), Arc::clone(&call.community));
+    let usual = call.settings.notation;
     let mut throw = Throw::new(call.app.dice.clone());
     let rolling = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&command)?;
         let roll = throw.attempt(dialect.is_heavy(), |roller| parsed.roll(roller))?;
-        let shared = community.macros.iter().filter(|_| with_community);
-        let mut own = person.macros.iter().chain(shared);
-        let is_own = !parsed.macros().is_empty()
-            && own.any(|it| parsed.macros().iter().any(|name| name == it.pattern()));
-        // A macro may match only a part of what was typed, such as the roll after a count.
-        let own_macro = is_own.then(|| {
-            let after_own = dialect.after_own_macros(&command, with_community);
-            after_own.unwrap_or_else(|| parsed.text().to_owned())
-        });
+        let own_macro = dialect.after_own_macros(&command, &parsed, with_community);
         let is_formula = parsed.text().len() > command.len() + LONGEST_READABLE
             && command.len() <= 200
             && !parsed.macros().is_empty()
@@ -98,6 +88,8 @@ pub async fn perform(
             echo: (readers != Readers::SawCommand).then(|| command.clone()),
             is_rewritten: parsed.text() != command,
             own_macro,
+            other_notation: Some(parsed.notation())
+                .filter(|&notation| notation != usual && parsed.macros().is_empty()),
             system_roll: is_formula.then(|| command.clone()),
         };
         let rolled = Rolled {

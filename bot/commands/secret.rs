@@ -1,6 +1,6 @@
 //! Rolls that only the roller, and perhaps the game master, sees.
 
-use diceparser::Record;
+use diceparser::{Notation, Record};
 use serde::{Deserialize, Serialize};
 
 use super::history;
@@ -34,6 +34,9 @@ struct SecretRoll {
     command: String,
     /// As the history will show it.
     result: String,
+    /// What `command` was typed in.
+    #[serde(default)]
+    notation: Notation,
     record: Option<Record>,
     #[serde(default)]
     origin: Origin,
@@ -73,7 +76,14 @@ async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): Ro
     let shortened = || reply.versions(4_000).next().map(|version| plain::text(&version.blocks));
     let text = record.is_none().then(shortened).flatten();
     let mut document = stored(call).await?;
-    document.value = Some(SecretRoll { command, result: summary, record, origin, text });
+    document.value = Some(SecretRoll {
+        command,
+        result: summary,
+        notation: call.notation,
+        record,
+        origin,
+        text,
+    });
     call.app.store.save(document).await?;
 
     let place = match call.is_in_direct_messages() {
@@ -108,7 +118,7 @@ async fn reveal(call: &Call<'_>) -> Outcome {
     };
     let reply = reply.unwrap_or_else(|| as_stored(&roll));
     call.app.store.save(document).await?;
-    history::record(call, &roll.command, roll.result);
+    history::record(&call.in_notation(roll.notation), &roll.command, roll.result);
     Ok(reply.led_by("reveals ".to_owned()))
 }
 

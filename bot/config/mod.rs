@@ -9,7 +9,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use diceparser::Limits;
+use diceparser::{Limits, Notation};
 pub use discord::{Discord, ShardRange, Shards};
 pub use irc::{Channel, Irc, Nickname, Sasl};
 use serde::Deserialize;
@@ -28,6 +28,7 @@ pub struct Config {
     /// No key: a script has asked for the classic line, whatever a community has chosen.
     #[serde(skip)]
     pub is_always_classic: bool,
+    pub notation: Notation,
     pub database: Option<PathBuf>,
     pub systems_dir: Option<PathBuf>,
     pub log_format: LogFormat,

@@ -8,16 +8,23 @@ use diceparser::Error;
 use super::{Call, Dialect, Refusal};
 use crate::app::Workers;
 
-/// The steps that are left for heavy work. Light work is free, as an alias has few commands.
+/// The light work of one message, in steps. It is apart, so that a heavy command does not cost the
+/// light ones after it.
+const LIGHT_BUDGET: usize = 12 * Workers::LIGHT_WORK;
+
+/// The steps that are left.
 #[derive(Clone)]
-pub struct Budget(Arc<AtomicUsize>);
+pub struct Budget {
+    light: Arc<AtomicUsize>,
+    heavy: Arc<AtomicUsize>,
+}
 
 /// What some work gave, and the steps that it took.
 pub struct Spent<T>(pub T, pub usize);
 
 impl Budget {
     pub fn new(steps: usize) -> Self {
-        Self(Arc::new(steps.into()))
+        Self { light: Arc::new(LIGHT_BUDGET.into()), heavy: Arc::new(steps.into()) }
     }
 }
 
@@ -29,19 +36,30 @@ impl Call<'_> {
         mut work: impl FnMut(&Dialect) -> Result<Spent<T>, Error> + Send + 'static,
     ) -> Result<Result<T, Error>, Refusal> {
         let (whole, workers) = (self.app.limits.work, &self.app.workers);
+        let used_up = || {
+            Refusal::new(format!(
+                "This takes too many steps: the commands of one message share the work limit of {whole}."
+            ))
+        };
+        let left = self.budget.light.load(Ordering::Relaxed);
+        if left == 0 {
+            return Err(used_up());
+        }
         let light = self.dialect(Workers::LIGHT_WORK);
         let (outcome, mut work) = workers.light(move || (work(&light), work)).await;
+        let steps = match &outcome {
+            Ok(Spent(_, steps)) => *steps,
+            Err(error) if error.is_out_of_work() => Workers::LIGHT_WORK,
+            // It does not say what it took, so this allows for fifty.
+            Err(_) => LIGHT_BUDGET / 50,
+        };
+        self.budget.light.store(left.saturating_sub(steps), Ordering::Relaxed);
         if whole <= Workers::LIGHT_WORK || !outcome.as_ref().is_err_and(Error::is_out_of_work) {
             return Ok(outcome.map(|Spent(value, _)| value));
         }
 
-        let used_up = || {
-            Refusal::new(format!(
-                "This takes too many steps: an alias's commands share the work limit of {whole}."
-            ))
-        };
         // A failure does not say what it took, and so takes all.
-        let left = self.budget.0.swap(0, Ordering::Relaxed);
+        let left = self.budget.heavy.swap(0, Ordering::Relaxed);
         if left <= Workers::LIGHT_WORK {
             return Err(used_up());
         }
@@ -51,7 +69,7 @@ impl Call<'_> {
             .await?
         {
             Ok(Spent(value, steps)) => {
-                self.budget.0.store(left.saturating_sub(steps), Ordering::Relaxed);
+                self.budget.heavy.store(left.saturating_sub(steps), Ordering::Relaxed);
                 Ok(Ok(value))
             }
             Err(error) if error.is_out_of_work() && left < whole => Err(used_up()),

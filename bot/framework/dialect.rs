@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use diceparser::{Context, Limits, Macro};
+use diceparser::{Command, Context, Limits, Macro, Notation};
 
 use crate::app::{App, Workers};
 use crate::store::Profile;
@@ -11,6 +11,7 @@ use crate::store::Profile;
 pub struct Dialect {
     pub app: Arc<App>,
     pub limits: Limits,
+    pub notation: Notation,
     pub(super) community: Arc<Profile>,
     pub(super) person: Arc<Profile>,
 }
@@ -20,12 +21,22 @@ impl Dialect {
         self.limits.work > Workers::LIGHT_WORK
     }
 
-    /// What the person's own macros make of `command`, if they change it. Where the community is
+    /// What the person's own macros make of what was `typed`, if they change it. Where the community is
     /// theirs alone, `with_community` counts its macros among them.
-    pub fn after_own_macros(&self, command: &str, with_community: bool) -> Option<String> {
+    pub fn after_own_macros(
+        &self,
+        typed: &str,
+        parsed: &Command,
+        with_community: bool,
+    ) -> Option<String> {
         let shared = if with_community { &self.community.macros[..] } else { &[] };
-        let own = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
-        Some(own.rewrites(command).ok()?.pop()?.text)
+        let own = || self.person.macros.iter().chain(shared);
+        parsed.macros().iter().find(|name| own().any(|it| it.pattern() == *name))?;
+        let context = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
+        let last =
+            context.notation(self.notation).rewrites(typed).ok().and_then(|mut all| all.pop());
+        // A macro may match only a part of what was typed, such as the roll after a count.
+        Some(last.map_or_else(|| parsed.text().to_owned(), |rewrite| rewrite.text))
     }
 
     /// The game system in use that has a macro with this pattern.
@@ -40,6 +51,7 @@ impl Dialect {
     pub fn context(&self) -> Context<'_> {
         let own = Context::new()
             .limits(self.limits)
+            .notation(self.notation)
             .variables(&self.person.variables)
             .macros(&self.person.macros);
         let systems = self.community.systems.iter().filter_map(|name| self.app.systems.get(name));

@@ -100,7 +100,7 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         None => (call.commands.fallback, all),
     };
     // A button holds what we wrote into it, unless it has come to run an alias.
-    let is_ours = matches!(&call.request.input, Input::Button(own) if own.starts_with(text));
+    let is_ours = matches!(&call.request.input, Input::Button(own) if own.rsplit_once(text).is_some_and(|(before, _)| !before.contains(' ')));
     let may_be_stored = (is_spelled_out || !command.is_reserved) && !is_ours;
     if may_be_stored && is_stored_roll(call, text).await {
         return None;
@@ -113,12 +113,16 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
         return true;
     }
     let text = text.to_owned();
-    let parsing =
-        call.compute(move |dialect| dialect.context().parse(&text).map(|it| Spent((), it.work())));
-    // The fallback will say why it cannot be told.
-    let Ok(parsed) = parsing.await else { return true };
-    // A macro that lacks a variable is still what was meant.
-    parsed.err().is_none_or(|error| error.missing_variable().is_some() && !error.is_chatter())
+    let parsing = call.compute(move |dialect| {
+        dialect.context().parse(&text).map(|it| Spent(!it.macros().is_empty(), it.work()))
+    });
+    match parsing.await {
+        Ok(Ok(is_macro)) => is_macro,
+        // A macro that lacks a variable is still what was meant.
+        Ok(Err(error)) => error.missing_variable().is_some() && !error.is_chatter(),
+        // The fallback will say why it cannot be told.
+        Err(_) => true,
+    }
 }
 
 impl<'t> Target<'t> {

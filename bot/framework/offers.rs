@@ -44,13 +44,13 @@ impl Call<'_> {
     pub fn offer(&self, lead: &str, rests: &[String]) -> Offered {
         let after = |lead: &str, rest: &str| format!("{lead} {rest}").trim().to_owned();
         let fallback = self.commands.fallback.name;
-        let button = |rest: &String| Button {
-            label: clip(&after(lead, rest), LONGEST_LABEL),
-            command: after(if lead.is_empty() { fallback } else { lead }, rest),
+        let button = |rest: &String| {
+            let command = after(if lead.is_empty() { fallback } else { lead }, rest);
+            self.button(&clip(&after(lead, rest), LONGEST_LABEL), &command)
         };
-        let buttons = rests.iter().filter(|_| self.can_show().buttons).map(button);
+        let buttons = rests.iter().filter(|_| self.can_show().buttons).filter_map(button);
         Offered {
-            buttons: buttons.filter(|it| it.command.len() <= Button::MAX_COMMAND).collect(),
+            buttons: buttons.collect(),
             ..Offered::plainly(rests.iter().map(|rest| self.typed(&after(lead, rest))))
         }
     }

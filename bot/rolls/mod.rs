@@ -4,7 +4,7 @@ mod classic;
 mod text;
 mod working;
 
-use diceparser::{Die, Look, Roll};
+use diceparser::{Die, Look, Notation, Roll};
 
 use crate::config::RollStyle;
 use crate::reply::{Emphasis, Hue, Reply, Span, Style, clip, collapsed, with_commas};
@@ -44,6 +44,8 @@ pub struct Origin {
     pub own_macro: Option<String>,
     /// What was typed, if a game system made a formula of it that would tell a player nothing.
     pub system_roll: Option<String>,
+    /// What it was read in, if that is not the community's notation.
+    pub other_notation: Option<Notation>,
 }
 
 pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
@@ -76,6 +78,9 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     };
     if let Some(sum) = roll.sum().filter(|_| !shows_working) {
         last = last.text(format!(" · sum {sum}"));
+    }
+    if let Some(notation) = origin.other_notation {
+        last = last.text(format!(" (read as {notation})"));
     }
     if !(roll.comment().is_empty() || (shows_working && roll.is_labelled())) {
         last = last.text(format!(" # {}", clip(roll.comment(), LONGEST_COMMENT)));

@@ -11,7 +11,7 @@ use sqlx::SqlitePool;
 use tokio::sync::Semaphore;
 use tracing::warn;
 
-use super::{Kind, Store, StoreError, Transaction};
+use super::{Alias, Kind, Store, StoreError, Transaction};
 use crate::identity::Id;
 
 /// What the cached profiles may hold.
@@ -24,7 +24,7 @@ const LIGHT_BYTES: usize = 6 << 20;
 pub struct Profile {
     pub macros: Vec<Macro>,
     pub variables: BTreeMap<String, Number>,
-    pub aliases: BTreeMap<String, String>,
+    pub aliases: BTreeMap<String, Alias>,
     pub settings: BTreeMap<String, String>,
     pub systems: Vec<String>,
 }
@@ -71,13 +71,14 @@ impl Profiles {
     }
 }
 
-/// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex, position.
-type Row = (Option<Kind>, String, String, bool, i64);
+/// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex,
+/// notation, position.
+type Row = (Option<Kind>, String, String, bool, String, i64);
 
 impl Profile {
     pub fn bytes(&self) -> usize {
-        let texts =
-            self.aliases.values().chain(self.settings.values()).chain(self.variables.keys());
+        let aliases = self.aliases.values().map(|alias| &alias.commands);
+        let texts = aliases.chain(self.settings.values()).chain(self.variables.keys());
         400 + self.macros.iter().map(Macro::bytes).sum::<usize>()
             + texts.map(|text| 100 + text.len()).sum::<usize>()
     }
@@ -98,19 +99,22 @@ impl Profile {
     /// `None` if its macros take over `most_bytes`.
     fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
         let (mut profile, mut bytes) = (Self::default(), 0);
-        for (kind, name, value, regex, _) in rows.iter().cloned() {
+        for (kind, name, value, regex, notation, _) in rows.iter().cloned() {
+            let notation = notation.parse().unwrap_or_default();
             match kind {
                 None => match Macro::new(&name, &value, regex) {
                     Ok(compiled) => {
                         bytes += compiled.bytes();
-                        profile.macros.push(compiled);
+                        profile.macros.push(compiled.written_in(notation));
                     }
                     Err(_) => warn!("a stored macro does not compile, and is skipped"),
                 },
                 Some(Kind::Variable) => {
                     profile.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
-                Some(Kind::Alias) => drop(profile.aliases.insert(name, value)),
+                Some(Kind::Alias) => {
+                    drop(profile.aliases.insert(name, Alias { commands: value, notation }))
+                }
                 Some(Kind::Setting) => drop(profile.settings.insert(name, value)),
                 Some(Kind::System) => profile.systems.push(name),
             }
@@ -129,16 +133,16 @@ impl Store {
 
     async fn load_profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT NULL, pattern, command, is_regex, position FROM macros WHERE owner = ?1
-             UNION ALL SELECT kind, name, value, 0, 0 FROM entries WHERE owner = ?1
-             ORDER BY 5",
+            "SELECT NULL, pattern, command, is_regex, notation, position FROM macros WHERE owner = ?1
+             UNION ALL SELECT kind, name, value, 0, notation, 0 FROM entries WHERE owner = ?1
+             ORDER BY 6",
         );
         let rows: Vec<Row> = query
             .bind(owner.as_str())
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        if !rows.iter().any(|&(.., regex, _)| regex) {
+        if !rows.iter().any(|&(.., regex, _, _)| regex) {
             return Ok(Arc::new(Profile::of(&rows, usize::MAX).unwrap_or_default()));
         }
         let (rows, profiles) = (Arc::new(rows), &self.profiles);

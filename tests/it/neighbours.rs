@@ -28,6 +28,15 @@ async fn an_alias_has_one_budget_and_its_light_rolls_always_run() {
 }
 
 #[tokio::test]
+async fn an_alias_has_room_for_several_odds_that_are_not_quite_light() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.say("!alias add all 100000d6 && odds 20d10e10k10 && odds 21d10e10k10 && odds 3d6e6u")
+        .await;
+    assert_eq!(chat.say("!all").await.matches("mean ").count(), 3);
+}
+
+#[tokio::test]
 async fn a_text_of_countless_lines_is_cut_and_says_so() {
     let home = Home::new();
     let command = format!("repeat(\"{}\",100)", "x\\n".repeat(500));
