@@ -1,6 +1,7 @@
 //! Drives the real `dicebot serve` through the Discord stand-in, with 10,000 communities.
 //!
 //! `cargo bench --bench load`. `SOAK_MINUTES` sets the length of the long stage, which is 10.
+//! After `--`, `--no-neighbours` or `--no-messages` leaves out that half.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/harness/mod.rs"]
@@ -225,7 +226,17 @@ fn mixed(random: &mut Random, _: u32) -> Said {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    neighbours().await;
+    let is_left_out =
+        |part: &str| std::env::args().any(|argument| argument == format!("--no-{part}"));
+    if !is_left_out("neighbours") {
+        neighbours().await;
+    }
+    if !is_left_out("messages") {
+        messages().await;
+    }
+}
+
+async fn messages() {
     let home = Home::new();
     let mut driver = start(&home, "").await;
     println!("idle: {:.0} MB resident", driver.memory("VmRSS"));

@@ -71,6 +71,9 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     };
 
     let mut last = lines.pop().unwrap_or_default();
+    if roll.is_text() && !shows_working {
+        last = classic::with_notes(last, roll);
+    }
     last = match &origin.own_macro {
         Some(_) if shows_working => last.text(" (own macro)"),
         Some(command) => last.text(" (own macro: ").code(quote(command)).text(")"),

@@ -32,7 +32,7 @@ impl Command {
 
     /// Rolls it once.
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, Error> {
-        eval::roll(self, roller).map_err(|error| self.explain(error))
+        eval::roll(self, roller)
     }
 
     pub(crate) fn explain(&self, error: Error) -> Error {

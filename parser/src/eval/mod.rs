@@ -53,8 +53,8 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
     }
     let place = evaluator
         .run(&program.instructions)
-        .map_err(|error| reroll::reworded_for(source.notation, error))?;
-    let output = evaluator.output().map_err(|error| error.at(place))?;
+        .map_err(|error| command.explain(reroll::reworded_for(source.notation, error)))?;
+    let output = evaluator.output().map_err(|error| command.explain(error.at(place)))?;
     let (tree, dice) = evaluator.terms.finish(evaluator.pools);
     Ok(Roll {
         result: output.result,
@@ -62,7 +62,7 @@ pub fn roll(command: &Command, roller: &mut dyn Roller) -> Result<Roll> {
         number: output.number,
         tree,
         dice,
-        comment: program.comment.clone(),
+        comment: if program.comment.is_empty() { String::new() } else { program.comment.clone() },
         warnings: evaluator.warnings,
         faces_used: evaluator.draws.used,
         draws: evaluator.draws.kept,

@@ -213,7 +213,7 @@ impl Terms {
     }
 
     /// Also gives the details.
-    #[inline]
+    #[inline(always)]
     pub fn finish(mut self, mut pools: Pools) -> (Tree, Vec<Die>) {
         let Some(only) = pools.take_only() else {
             self.tree.rest.get_or_insert_default().pools = self.keep_pools(&pools);
@@ -225,6 +225,7 @@ impl Terms {
     }
 
     /// Copies what the nodes need of each pool, which the first node that has it shows.
+    #[inline(never)]
     fn keep_pools(&mut self, pools: &Pools) -> BTreeMap<PoolId, KeptPool> {
         let (mut kept, mut shown, mut room) = (BTreeMap::new(), BTreeSet::new(), Draw::MOST);
         let drained = BTreeSet::from_iter(self.drained.drain(..));

@@ -32,7 +32,7 @@ pub enum Change {
 pub type Edits<'r> = SmallVec<[Edit<'r>; 4]>;
 
 impl<'r> Edit<'r> {
-    fn new(at: Range<usize>, change: Change, term: Term<'r>) -> Self {
+    pub fn new(at: Range<usize>, change: Change, term: Term<'r>) -> Self {
         Self { at, change, term }
     }
 

@@ -13,9 +13,10 @@ use std::ops::Range;
 use edits::{Change, Edit, Edits};
 
 use crate::die::Die;
+use crate::notation::Notation;
 use crate::roll::Roll;
 use crate::source::Variable;
-use crate::term::{Term, TermKind};
+use crate::term::{Node, Term, TermKind};
 
 /// A piece of a roll's working, for [`Roll::visit_working`].
 #[derive(Debug, Clone, Copy)]
@@ -135,6 +136,11 @@ fn rolled_places(term: Term<'_>) -> impl Iterator<Item = Range<usize>> {
 #[inline]
 fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     visit(Part::Answer(answer));
+    if let Some(terms) = plain_terms(instruction) {
+        visit(Part::Text(" = "));
+        plain_sum(terms, visit);
+        return naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+    }
     let (source, range) = (&instruction.roll.source, instruction.range());
     let is_plain = range.len() == answer.len() && instruction.notation() == answer;
     if !is_plain || !source.variables_in(range).is_empty() {
@@ -144,6 +150,39 @@ fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
             notes::name(&[instruction], visit);
         }
         naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+    }
+}
+
+/// The terms of a command that is only dice and numbers with signs between them, as most are.
+#[inline(always)]
+fn plain_terms(instruction: Term<'_>) -> Option<impl Iterator<Item = Term<'_>>> {
+    let Term { roll, index } = instruction;
+    let is_chain = instruction.node().kind == TermKind::Chain;
+    let nodes = &roll.tree.nodes[..index + usize::from(!is_chain)];
+    let is_plain = |(index, node): (usize, &Node)| {
+        matches!(node.kind, TermKind::Dice | TermKind::Number) && node.first as usize == index
+    };
+    // The other notations may work out their terms in another order than they are written in.
+    let is_all = roll.tree.rest.is_none()
+        && instruction.node().first == 0
+        && roll.source.notation == Notation::DiceParser;
+    (is_all && roll.source.variables().is_empty() && nodes.iter().enumerate().all(is_plain))
+        .then(|| (0..nodes.len()).map(move |index| Term { roll, index }))
+}
+
+/// What [`annotated`] writes for such terms. They need no sorting, which halves the time.
+#[inline(always)]
+fn plain_sum<'r>(terms: impl Iterator<Item = Term<'r>>, visit: &mut impl FnMut(Part<'_>)) {
+    let mut before = None;
+    for term in terms {
+        let Range { start, end } = term.range();
+        if let Some(before) = before.replace(end) {
+            apply(&[Edit::new(before..start, Change::Spaces, term)], visit);
+        }
+        notation(&term.roll.source.text[start..end], visit);
+        if term.dice_count() > 0 {
+            apply(&[Edit::new(end..end, Change::Dice, term)], visit);
+        }
     }
 }
 
@@ -186,7 +225,7 @@ fn spelled(name: &str) -> String {
 }
 
 /// `same` is one edit, from each time that its term was worked out.
-#[inline]
+#[inline(always)]
 fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
     let Edit { at, change, term } = &same[0];
     match change {
