@@ -3,7 +3,7 @@
 use super::Evaluator;
 use super::pools::{PoolId, kept};
 use super::validator::Test;
-use crate::ast::{Method, Reroll, RerollMode};
+use crate::ast::{Clause, Condition, Expr, Method, Relation, Reroll, RerollMode, Validator};
 use crate::die::{Die, Origin, Sides};
 use crate::error::{Error, Result};
 use crate::notation::Notation;
@@ -30,6 +30,9 @@ impl<'c> Evaluator<'c, '_> {
             reroll.limit.as_ref().map(|limit| self.quantity(limit, "explosions")).transpose()?;
         let when = match (reroll.mode, &reroll.when, &reroll.on_added) {
             (RerollMode::Add, None, None) => return self.explode_on_top(pool, limit),
+            (RerollMode::Add, Some(when), None) if is_top_face(when, &self.pools[pool]) => {
+                return self.explode_on_top(pool, limit);
+            }
             (RerollMode::Add | RerollMode::Replace, Some(when), None) => when,
             _ => return self.reroll_by_rule(reroll, pool),
         };
@@ -242,6 +245,18 @@ impl<'c> Evaluator<'c, '_> {
             test.holds_throughout(range, &mut self.budget, |number| test.accepts(number))
         })
     }
+}
+
+/// Whether the test is each die's top face, as in `3d10e10`, which needs no test to be worked out.
+fn is_top_face(when: &Validator, dice: &[Die]) -> bool {
+    let [Clause { method: Method::Face, modulus: None, condition, .. }] = &when.0[..] else {
+        return false;
+    };
+    let Condition::Compare(Relation::Equal, Expr::Number(top, _)) = condition else {
+        return false;
+    };
+    let has_top = |die: &Die| *top == die.sides.high.into() && die.sides.count() > 1;
+    dice.iter().all(|die| has_top(die) && !die.faces().is_empty())
 }
 
 fn are_tied(dice: &[Die]) -> Result<bool> {
