@@ -70,12 +70,14 @@ async fn fits(call: &Call<'_>, command: &'static Command, slip: Slip, rest: &str
     }
 }
 
-/// Whether it rolls dice. A bare number is no sign that we are meant.
+/// Whether it rolls dice. A bare number is no sign that we are meant, nor is `@bob`, which can
+/// be read as a jump and its options.
 async fn is_roll(call: &Call<'_>, text: &str) -> bool {
     let text = text.to_owned();
     let reading = call.compute(move |dialect| {
         let command = dialect.context().parse(&text)?;
-        let has_dice = command.roll(&mut diceparser::Scripted::new([])).is_err();
+        let has_dice =
+            !text.starts_with('@') && command.roll(&mut diceparser::Scripted::new([])).is_err();
         Ok(Spent(has_dice, dialect.limits.work))
     });
     matches!(reading.await, Ok(Ok(true)))

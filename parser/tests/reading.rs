@@ -18,6 +18,7 @@ fn some_macros() -> Vec<Macro> {
         ("con", "1d20+2"),
         ("sword", "1d20+3;1d8+3"),
         ("best", "k1"),
+        ("twice", "1d20;1d20"),
         ("burn", "2d6 # fire"),
         ("sneak", "1d20+5 adv"),
         ("bless", "+${bless}"),
@@ -51,6 +52,17 @@ fn other_habits_are_read() {
         ("3 d20;$1+2", "repeat(d20;$1+2,3)"),
         ("6 4d6k3; 1d20", "repeat(4d6k3,6);1d20"),
         ("3#goblins", "3#goblins"),
+        ("3#1d20+5;1d8", "repeat(1d20+5,3);1d8"),
+        ("1d8; 3#1d20", "1d8;repeat(1d20,3)"),
+        ("5 # d20 fails", "5 # d20 fails"),
+        ("100 # d100 target", "100 # d100 target"),
+        ("r2к6", "2d6"),
+        ("roll2к6", "2d6"),
+        ("r1W20", "1d20"),
+        ("1d20+5; 1d20+3 adv", "1d20+5; 2d20k1+3 # adv"),
+        ("1d20; 1d20 dis", "1d20; 2d20kl1 # dis"),
+        ("1d20; 1d8 dis", "2d20kl1; 1d8 # dis"),
+        ("adv 1d20+5; 1d20+3", "2d20k1+5;1d20+3 # adv"),
         ("2д6+1W4", "2d6+1d4"),
         ("３　２ｄ６　攻撃！", "repeat(2d6,3) # 攻撃！"),
         ("1к20 урон ２", "1d20 # урон ２"),
@@ -87,6 +99,8 @@ fn macros_leave_plain_words_alone() {
         ("2d20 best second try", "2d20 k1 # second try"),
         ("burn my longsword", "2d6 # fire my longsword"),
         ("sneak past the con man", "2d20k1+5 # adv past the con man"),
+        ("con; con adv", "1d20+2; 2d20k1+2 # adv"),
+        ("twice adv", "2d20k1;1d20 # adv"),
         ("sword dis", "2d20kl1+3;1d8+3 # dis"),
         ("sword attack; con save", "1d20+3;1d8+3;1d20+2 # attack; ; save"),
         ("2 sw8", r#"repeat([1d8e,1d6e]k1;"got $1",2)"#),
@@ -106,6 +120,18 @@ fn what_may_be_a_slip_stays_an_error_and_chatter_stays_chatter() {
     }
     for typed in ["3 (yes)", "roll20", "r2", "dis track", "play 2d20 song", "wow 5", "rr 2 me"] {
         assert!(Command::parse(typed).unwrap_err().is_chatter(), "{typed}");
+    }
+    for typed in ["w2g", "w 20", "к 5 часам"] {
+        assert!(Command::parse(typed).unwrap_err().is_chatter(), "{typed}");
+    }
+    for (notation, typed, is_chatter) in [
+        (Notation::Avrae, "rr 3 2d20kh", false),
+        (Notation::Avrae, "rrr 3 1d20+5", false),
+        (Notation::Maiden, "p 1d20", false),
+        (Notation::Maiden, "p some song", true),
+    ] {
+        let error = Context::new().notation(notation).parse(typed).unwrap_err();
+        assert_eq!(error.is_chatter(), is_chatter, "{typed}");
     }
 }
 
@@ -139,6 +165,15 @@ fn the_first_offer_is_the_likely_fix() {
         ("1d20 take advantage of it", "1d20 adv # take advantage of it"),
         ("4d6k>3", "4d6f>3"),
         ("3 dF", "rr 3 dF"),
+        ("1d100 <= 60/2", "1d100<=(60/2)"),
+        ("3d6 <= 12+2", "(3d6)<=(12+2)"),
+        ("1d20 adv +5", "1d20+5 adv"),
+        ("d20 dis -2", "d20-2 dis"),
+        ("1d20+5 adv +1d4", "1d20+5+1d4 adv"),
+        ("1d20 adv plus 5", "1d20+5 adv"),
+        ("1d20 bless +d4 adv", "1d20+d4 adv # bless"),
+        ("3 2D20K1", "3 2d20k1"),
+        ("r2D20K1", "r2d20k1"),
     ];
     for (typed, offer) in warned {
         let command = Command::parse(typed).unwrap();
@@ -155,6 +190,16 @@ fn the_first_offer_is_the_likely_fix() {
         ("1d20+5 - stealth", "1d20+5 # stealth"),
         ("stealth d20+5", "d20+5 # stealth"),
         ("con + 1 5", "con + 1+5"),
+        ("1d100<=60/2", "1d100<=(60/2)"),
+        ("1d20>=10+5", "1d20>=(10+5)"),
+        ("3d6<=12+2", "(3d6)<=(12+2)"),
+        ("атака 1к20+5", "1к20+5 # атака"),
+        ("Angriff 1W20", "1W20 # Angriff"),
+        ("1d20 adv+5", "1d20+5 adv"),
+        ("1d20 dis+5", "1d20+5 dis"),
+        ("6X4d6k3", "6 4d6k3"),
+        ("1d20+5 ! stealth", "1d20+5 # stealth"),
+        ("1d20+5 y luego", "1d20+5 # y luego"),
     ];
     let macros = some_macros();
     for (typed, offer) in refused {
@@ -211,6 +256,56 @@ fn a_macro_keeps_its_notation_and_the_rest_its_meaning() {
         let command = Context::new().notation(typed_in).macros(&macros).parse(typed).unwrap();
         let is_mixed = rolled(&command).warnings().iter().any(|it| it.contains("mixes"));
         assert_eq!((command.text(), command.notation(), is_mixed), (text, read_in, warns));
+    }
+}
+
+#[test]
+fn no_roll_is_lost_in_another_notation() {
+    let avrae = [("hit", "1d20+7"), ("gs", "2d6+4"), ("stat", "4d6kh3")];
+    let mut macros = macros(&[("sword", "1d8+3")]);
+    macros.extend(
+        avrae.map(|(name, roll)| Macro::literal(name, roll).unwrap().written_in(Notation::Avrae)),
+    );
+    let typed_in = |notation| Context::new().notation(notation).macros(&macros);
+    let ours = [
+        ("3 hit", "repeat(1d20+7,3)"),
+        ("3#hit", "repeat(1d20+7,3)"),
+        ("3 stat", "rr 3 4d6kh3"),
+        ("hit attack; gs damage", "1d20+7;2d6+4 # attack; damage"),
+        ("hit adv; gs damage", "2d20k1+7;2d6+4 # adv; damage"),
+    ];
+    assert_read(&typed_in(Notation::DiceParser), &ours);
+    for notation in [Notation::Avrae, Notation::Roll20] {
+        assert_read(&typed_in(notation), &[("3#1d6", "repeat(1d6,3)"), ("2 d 6", "2d6")]);
+    }
+    let maiden = [("3#1d6", "3 1d6"), ("(longsword) 1d20 + 5", "(longsword) 1d20 + 5")];
+    assert_read(&typed_in(Notation::Maiden), &maiden);
+
+    let warned: [(_, _, &[&str]); 4] = [
+        (Notation::DiceParser, "hit attack; stat roll", &[]),
+        (Notation::Avrae, "3 hit", &["rr 3 hit"]),
+        (Notation::Avrae, "3 1d6", &["rr 3 1d6"]),
+        (Notation::Roll20, "3#4d6kh3", &["4d6kh3"]),
+    ];
+    for (notation, typed, offers) in warned {
+        let command = typed_in(notation).parse(typed).unwrap();
+        assert_eq!(rolled(&command).warnings().len(), 1, "{typed}");
+        assert_eq!(command.offers(), offers);
+    }
+
+    let system = [(r"^(1d20)(\+\d+) adv", r"adv\2"), (r"^adv\b", "(2d20k1)")]
+        .map(|(pattern, command)| Macro::regex(pattern, command).unwrap().of_system());
+    let roll20 = Context::new().notation(Notation::Roll20).macros(&system);
+    assert_read(&roll20, &[("adv 1d20+5", "(2d20k1)+5")]);
+}
+
+#[test]
+fn advantage_after_a_target_is_the_rolls() {
+    for typed in ["1d20+5>=15 adv", "1d20+5 >= 15 with advantage"] {
+        let question = Context::new().question(typed).unwrap();
+        let (roll, target) = (question.first.1, question.second.unwrap().1);
+        assert!(roll.text().starts_with("2d20k1+5 #"), "{typed}");
+        assert_eq!((target.text(), rolled(&roll).warnings()), ("15", &[][..]));
     }
 }
 

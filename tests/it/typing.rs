@@ -68,7 +68,8 @@ async fn the_cases_hold_and_each_offer_is_answered() {
 async fn other_bots_words_get_no_answer() {
     let home = Home::new();
     let others = "!role admin\n!poll what to eat\n!hell yeah\n!key\n!list\n!war\n!troll bob\n\
-        !ping 5\n!sneak attack 3d6\n!play d20 song\n!weather 5\n!3 (yes)\n!roll20\n!coc Spot Hidden";
+        !ping 5\n!sneak attack 3d6\n!play d20 song\n!weather 5\n!3 (yes)\n!roll20\n!coc Spot Hidden\n\
+        !role @bob\n!w2g\n!w 20\n!к 5 часам";
     assert_eq!(home.run(&["chat"], others).await.out, "");
     let near = [
         ("!histroy", "meant !history"),
@@ -116,6 +117,7 @@ async fn odds_tell_texts_apart_by_their_words() {
         ("!odds d20+5 DC15", "55.0% ← d20+5 >= 15"),
         ("!odds 3#d6 >= 4", "50.0%"),
         ("!odds 1d20 adv >= 11", "75.0%"),
+        ("!odds 1d20+5>=15 adv", "79.8%"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }

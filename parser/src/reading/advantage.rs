@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Draft, Reader, is_refused};
+use super::{Draft, Reader, is_refused, labels};
 use crate::error::Result;
 use crate::expand::Regions;
 
@@ -35,7 +35,7 @@ fn is_any(typed: &str, words: &[&str]) -> bool {
 }
 
 /// What the opening words ask for, and the words after those.
-fn opening(words: &str) -> (Vec<Luck>, &str) {
+pub fn opening(words: &str) -> (Vec<Luck>, &str) {
     let (mut asked, mut rest, mut left) = (Vec::new(), words, words);
     while !rest.is_empty() {
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
@@ -50,7 +50,7 @@ fn opening(words: &str) -> (Vec<Luck>, &str) {
 }
 
 /// The same from the other end. `no advantage` asks for nothing.
-fn closing(words: &str) -> (Vec<Luck>, &str) {
+pub fn closing(words: &str) -> (Vec<Luck>, &str) {
     let (mut asked, mut rest) = (Vec::new(), words);
     while !rest.is_empty() {
         let (before, word) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
@@ -76,26 +76,43 @@ pub fn is_all_of(words: &str) -> bool {
     !words.is_empty() && opening(words).1.is_empty()
 }
 
+/// Whether the words open or close with such a word.
+pub fn is_asked(words: &str) -> bool {
+    !opening(words).0.is_empty() || !closing(words).0.is_empty()
+}
+
 /// Moves the words behind the roll, where [`in_words`] finds them.
 pub fn before_roll(
     reader: &mut Reader<'_>,
     typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    is_refused(so_far).filter(|()| reader.is_ours())?;
+    is_refused(so_far)?;
     let (_, roll) = opening(typed);
     let moved = typed[..typed.len() - roll.len()].trim_end();
     if moved.is_empty() || roll.is_empty() {
         return None;
     }
-    let end = Regions::of(roll).comment_start;
+    let mut has_d20 =
+        |part| reader.read(part).is_ok_and(|it| single_d20(&it.command.code()).is_some());
+    let end = match labels::parts(roll)[..] {
+        // At the very end, they would be the last instruction's.
+        [first, ref others @ ..] if others.iter().any(|it| has_d20(it)) && has_d20(first) => {
+            first.len()
+        }
+        _ => Regions::of(roll).comment_start,
+    };
     let reading =
         reader.read(format!("{} {moved} {}", &roll[..end].trim_end(), &roll[end..]).trim());
     Some(reading).filter(|reading| reading.as_ref().map_or(true, Draft::has_dice))
 }
 
 /// The words that it acts on leave [`Draft::words`]; any that stay there get a warning.
-pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Option<Result<Draft>> {
+pub fn in_words(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
     let draft =
         so_far.filter(|draft| draft.is_ours() && !draft.command.source.remarks().is_labelled)?;
     let (mut asked, mut left) = (Vec::new(), Vec::new());
@@ -107,7 +124,7 @@ pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Opt
     }
     let luck = *asked.first()?;
     let code = draft.command.code();
-    let d20 = single_d20(&code)?;
+    let d20 = last_typed_d20(reader, typed, &code).or_else(|| single_d20(&code))?;
     if asked.iter().any(|&other| other != luck) {
         return Some(Ok(Draft { words: left, ..draft.clone() }));
     }
@@ -130,6 +147,15 @@ pub fn in_words(reader: &mut Reader<'_>, _: &str, so_far: Option<&Draft>) -> Opt
     }
     let rewritten = reader.rewritten(draft, &code, draft.command.comment()).ok()?;
     Some(Ok(Draft { words: left, ..rewritten }))
+}
+
+/// Where in `code` the last of several typed instructions has its d20. The words stand by that one.
+fn last_typed_d20(reader: &mut Reader<'_>, typed: &str, code: &str) -> Option<Range<usize>> {
+    let start = labels::parts(typed).iter().skip(1).rev().find_map(|part| {
+        let before = code.strip_suffix(&reader.read(part).ok()?.command.code())?;
+        before.trim_end().ends_with(';').then_some(before.len())
+    })?;
+    single_d20(&code[start..]).map(|d20| start + d20.start..start + d20.end)
 }
 
 /// Where the first `d20` or `1d20` stands.

@@ -48,6 +48,33 @@ pub fn after_maidens_mark(
     with_words(reader, &roll, &comment).map(Ok)
 }
 
+/// So do the brackets of its label.
+pub fn in_maidens_label(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    let inside = typed.strip_prefix('(').filter(|_| reader.context.notation == Notation::Maiden)?;
+    if so_far.is_some_and(|draft| draft.command.macros().is_empty()) {
+        return None;
+    }
+    let (label, roll) = inside.split_once(')').filter(|(label, _)| !starts_like_roll(label))?;
+    let is_sum = roll.starts_with(['+', '-']);
+    let roll = reader.read_dice(roll.trim_start()).filter(|_| !is_sum)?;
+    let command = &roll.command;
+    Some(match command.notation() {
+        Notation::Maiden => {
+            reader.reparsed(&roll, &format!("({label}) {}", command.source.with_names()))
+        }
+        Notation::DiceParser => reader.rewritten(
+            &roll,
+            &command.code(),
+            format!("{label} {}", command.comment()).trim(),
+        ),
+        _ => Ok(with_words(reader, &roll, &format!("# {label}"))?),
+    })
+}
+
 /// Words that start with a digit or a sign, or that a macro broke.
 pub fn after_roll(
     reader: &mut Reader<'_>,

@@ -2,6 +2,7 @@
 
 use super::comments::longest_roll;
 use super::offers::{Row, Table, compiled};
+use super::spelling::starts_like_foreign_dice;
 use super::warnings::Sentence;
 use super::{Reader, mentions_dice};
 use crate::error::Error;
@@ -9,9 +10,11 @@ use crate::error::Error;
 /// In bytes. Nobody would read an offer for more, and searching it is slow.
 const LONGEST: usize = 500;
 
-const BOUND: &str = "rollers differ on whether < and > include the bound; the notation setting says whose way holds";
-const SPLIT: &str = "rollers differ on what this means; the notation setting says whose way holds";
+const BOUND: &str =
+    "rollers differ on whether < and > include the bound; conf set notation says whose way holds";
+const SPLIT: &str = "rollers differ on what this means; conf set notation says whose way holds";
 const SPELLING: &str = "that is spelled another way here";
+const SUM: &str = "put a bound with arithmetic in brackets";
 const FUNCTIONS: &str = "the functions are floor, ceil, round, abs, min and max";
 const SHEET: &str = "there are no sheets or prompts here; a stored variable is ${name}";
 
@@ -21,6 +24,9 @@ static TABLE: Table = Table::new(|| compiled(FORMS));
 /// its own, it keeps the grammar's.
 #[rustfmt::skip]
 const FORMS: &[Row] = &[
+    // Slips that a later row would mistake for something else.
+    (r"(?<=[\d\s)%}])([<>]=?|=)\s*((?:\d*d\d+|\d+|\$\{[^}]+\})(?:\s*[-+*/]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", SUM, &[r"\1(\2)"]),
+    (r"(?i)^(\d+)\s*x\s*(?=\d*d[\d%F])", "for separate rolls, put the count first", &[r"\1 ", r"\1*"]),
     // Forms on which other rollers disagree.
     (r"(\d*[dD]\d+)\s*([<>])(\d+)", BOUND, &[r"\1\2=\3", r"\1c\2\3", r"(\1)\2\3"]),
     (r"!!([<>])(\d+)", BOUND, &[r"e\1=\2", r"e\1\2"]),
@@ -55,6 +61,7 @@ const FORMS: &[Row] = &[
     (r"(?<=\d)sa\b", SPELLING, &["sl"]),
     (r"(\d+)d(\d+)\s*adv(\d+)", SPELLING, &[r"(\1+\3)d\2dl\3"]),
     (r"(\d+)d(\d+)\s*dis(\d+)", SPELLING, &[r"(\1+\3)d\2dh\3"]),
+    (r"(?i)(?<=\d)\s*((?:dis)?adv(?:antage)?|dis)((?:\s*[-+]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", "words go last", &[r"\2 \1"]),
     (r"(?i)(?<=\d)(?:\s+-)?((?:dis)?adv|dis)", "put a space before that word", &[r" \1"]),
     (r"(?i)^rrr\s+(\d+)\s+(.+?)\s+(\d+)$", SPELLING, &[r"\1 \2 vs \3"]),
     (r"\[\[([^\[\]]+)\]\]", SPELLING, &[r"(\1)"]),
@@ -69,9 +76,10 @@ const FORMS: &[Row] = &[
     (r"[?@&]\{|@[a-z]", SHEET, &[]),
     (r"(?i)^(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
     (r"(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
-    (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see the notation setting", &[]),
-    (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see the notation setting", &[]),
+    (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see conf set notation", &[]),
+    (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see conf set notation", &[]),
     // Slips.
+    (r"^([^\s<>=;]*[dD]\d[^\s<>=;]*)\s*([<>]=?|=)\s*((?:\d*d\d+|\d+|\$\{[^}]+\})(?:\s*[-+*/]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", SUM, &[r"(\1)\2(\3)", r"\1c\2\3"]),
     (r"^([^\s<>=;]*[dD]\d[^\s<>=;]*)\s*([<>]=?|=)\s*(\d+)", "", &[r"\1c\2\3", r"(\1)\2\3"]),
     (r"\\\*", "", &["x"]),
     (r"(?<=\d)\s+(?=\d*[dD]\d)", "", &["+", ";"]),
@@ -123,7 +131,8 @@ fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
     let (label, roll) = typed.split_once(char::is_whitespace)?;
     let (label, roll) = (label.trim_end_matches([':', ',']), roll.trim_start());
     let is_word = label.chars().all(|c| c.is_alphabetic() || "-'_".contains(c));
-    let draft = (is_word && mentions_dice(roll)).then(|| reader.read_dice(roll))??;
+    let has_dice = mentions_dice(roll) || starts_like_foreign_dice(roll);
+    let draft = (is_word && has_dice).then(|| reader.read_dice(roll))??;
     let offer = match draft.command.comment() {
         "" => format!("{roll} # {label}"),
         // It ends in `adv`.

@@ -1,6 +1,6 @@
 //! Instructions that each have their own words, or their own count.
 
-use super::{Draft, Reader};
+use super::{Draft, Reader, mixing, repeats};
 use crate::error::Result;
 use crate::expand::Regions;
 use crate::syntax::is_quote;
@@ -13,11 +13,16 @@ pub fn instructions(
     typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    if !reader.is_ours() || so_far.is_some_and(|it| !it.words.iter().any(|it| it.contains(';'))) {
+    let is_whole = so_far.is_some_and(|it| !it.words.iter().any(|it| it.contains(';')));
+    if !reader.is_ours() || (is_whole && !typed.contains('#')) {
         return None;
     }
     let parts = Some(parts(typed)).filter(|parts| (2..=MOST_PARTS).contains(&parts.len()))?;
-    let drafts = parts.iter().map(|part| reader.read(part).ok()).collect::<Option<Vec<_>>>()?;
+    if is_whole && parts.iter().all(|part| repeats::hashed(part).is_none()) {
+        return None;
+    }
+    let read = |part: &&str| reader.read(part).ok().map(|it| mixing::in_ours(reader, it));
+    let drafts = parts.iter().map(read).collect::<Option<Vec<_>>>()?;
     let is_summed = drafts.iter().any(|draft| draft.command.source.remarks().is_summed);
     if !drafts.iter().all(|draft| can_be_joined(draft, is_summed)) {
         return None;
@@ -42,23 +47,37 @@ pub fn instructions(
     reader.rewritten(&all, &codes.join(";"), comment).ok().map(Ok)
 }
 
-/// What the `;` outside of brackets, texts and the comment separate.
-fn parts(typed: &str) -> Vec<&str> {
+/// What the `;` outside of brackets, texts and the comment separate. It stops at one too many.
+pub fn parts(typed: &str) -> Vec<&str> {
     if !typed.contains(';') {
         return Vec::new();
     }
-    let regions = Regions::of(typed);
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
-    for (at, sign) in typed.char_indices().filter(|&(at, _)| regions.around(at).is_none()) {
+    let (mut parts, mut rest) = (Vec::new(), typed.trim());
+    while parts.len() < MOST_PARTS
+        && let Some((part, after)) = first_part(rest)
+    {
+        parts.push(part.trim_end());
+        rest = after.trim_start();
+    }
+    parts.extend(Some(rest).filter(|last| !last.is_empty()));
+    parts
+}
+
+fn first_part(text: &str) -> Option<(&str, &str)> {
+    // The `#` of `3#1d6` starts no comment.
+    let roll = repeats::hashed(text).map_or(text, |(_, roll)| roll);
+    let (regions, mut depth) = (Regions::of(roll), 0_usize);
+    for (at, sign) in roll.char_indices().filter(|&(at, _)| regions.around(at).is_none()) {
         match sign {
             '(' => depth += 1,
             ')' => depth = depth.saturating_sub(1),
-            ';' if depth == 0 => (parts.push(typed[start..at].trim()), start = at + 1).0,
+            ';' if depth == 0 => {
+                return Some((&text[..text.len() - roll.len() + at], &roll[at + 1..]));
+            }
             _ => {}
         }
     }
-    parts.extend(Some(typed[start..].trim()).filter(|last| !last.is_empty()));
-    parts
+    None
 }
 
 /// A macro's `$1` or text would not mean the same among other instructions, nor would a `$1` that

@@ -1,6 +1,6 @@
 //! A text taken as it stands: macros, then variables, then the grammar.
 
-use super::{Draft, MOST_TRIES, Reader, mixing};
+use super::{Draft, MOST_TRIES, Reader, mixing, repeats};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Macro;
@@ -55,7 +55,8 @@ impl<'c> Reader<'c> {
     ) -> Result<Command> {
         let limits = self.context.limits;
         let explain = |error: Error, text: &str| {
-            error.in_command(text, &macros).chatter_if(!syntax::starts_like_roll(text))
+            let is_meant = syntax::starts_like_roll(text) || has_opening_of(notation, text);
+            error.in_command(text, &macros).chatter_if(!is_meant)
         };
         if self.tries > 1 {
             let paid = self.expander.spend(PARSING * text.len());
@@ -90,6 +91,22 @@ impl<'c> Reader<'c> {
             None if self.tries > MOST_TRIES => Err(Error::new("too many tries").chatter_if(true)),
             None => Ok(()),
         }
+    }
+}
+
+/// Whether `text` starts with what that notation puts before a roll: `rr 3`, or a flag and dice.
+fn has_opening_of(notation: Notation, text: &str) -> bool {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or_default();
+    let rest = rest.trim_start();
+    match (notation, &*word.to_ascii_lowercase()) {
+        (Notation::Avrae, "rr" | "rrr") => {
+            repeats::counted(rest).is_some_and(|(_, roll)| roll.starts_with(char::is_whitespace))
+        }
+        (Notation::Maiden, "p" | "s" | "nr" | "ul") => {
+            let mut words = rest.split_whitespace();
+            words.any(|word| syntax::starts_like_dice(word.trim_start_matches(['+', '-'])))
+        }
+        _ => false,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Commands that are partly in one notation and partly in another.
 
-use super::Reader;
+use super::{Draft, Reader, advantage};
 use crate::command::Command;
 use crate::error::Result;
 use crate::expand::{Macro, Regions};
@@ -54,6 +54,25 @@ pub fn parse(
     })?;
     command.warn(format!("{mixed}, and all of it was read as {of_macro}"));
     Ok(command)
+}
+
+/// The same roll in our own notation, if it is spelled the same there. Else it stays as it is.
+pub fn in_ours(reader: &mut Reader<'_>, draft: Draft) -> Draft {
+    let (code, notation) = (draft.command.code(), draft.command.notation());
+    if draft.is_ours() || !means_the_same(&code, &vec![notation; code.len()], Notation::DiceParser)
+    {
+        return draft;
+    }
+    let mut ours = draft.clone();
+    ours.command.source.notation = Notation::DiceParser;
+    let ours = reader.rewritten(&ours, &code, draft.command.comment());
+    match ours.ok().filter(|ours| ours.command.code() == code) {
+        // Avrae's `adv` is in the comment, and not in the code.
+        Some(ours) => {
+            advantage::in_words(reader, "", Some(&ours)).and_then(Result::ok).unwrap_or(ours)
+        }
+        None => draft,
+    }
 }
 
 /// Whether all of `code` that was written in another notation than `read_in` is common to both.

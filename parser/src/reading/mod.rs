@@ -34,13 +34,14 @@ type Rule = fn(&mut Reader<'_>, &str, Option<&Draft>) -> Option<Result<Draft>>;
 
 /// In the order in which they apply. Those that must not change a valid command say so by
 /// [`is_refused`]; the others are corrections, or change no result.
-const RULES: [Rule; 11] = [
+const RULES: [Rule; 12] = [
     spelling::other_alphabets,    // 2к6, ２ｄ６＋３
     spelling::glued_verb,         // r1d20, &1d6
     spelling::spaced_dice,        // d 20, 2 d 6
     advantage::before_roll,       // adv 1d20+5
     comments::kept_from_macros,   // d20+5 I draw my longsword, with a macro `sword`
     comments::after_maidens_mark, // atk ! longsword
+    comments::in_maidens_label,   // (longsword) 1d20 + 5
     labels::instructions,         // d20+5 hit; 1d8+3 damage
     repeats::after_count,         // 6 4d6k3, rr 6 4d6k3
     repeats::after_hash,          // 3#1d12+2
@@ -91,7 +92,7 @@ impl<'c> Reader<'c> {
 
     fn finish(&mut self, typed: &str, reading: Result<Draft>) -> Result<Command> {
         let outcome = match reading {
-            Ok(draft) => Ok(warnings::add(self, typed, draft)),
+            Ok(draft) => warnings::add(self, typed, draft),
             Err(error) => Err(hints::add(self, typed, error)),
         };
         match &self.exhausted {
@@ -116,9 +117,9 @@ impl<'c> Reader<'c> {
         reading
     }
 
-    /// `None` if it is no roll of dice in our own notation.
+    /// `None` if it is no roll of dice.
     fn read_dice(&mut self, typed: &str) -> Option<Draft> {
-        self.read(typed).ok().filter(|draft| draft.is_ours() && draft.has_dice())
+        self.read(typed).ok().filter(Draft::has_dice)
     }
 
     /// Whether what is typed is in our own notation. The others have their own habits.

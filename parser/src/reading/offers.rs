@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use super::Reader;
+use crate::command::Command;
+use crate::error::Result;
 use crate::expand::Macro;
 use crate::roller::Random;
 
@@ -52,11 +54,15 @@ impl Reader<'_> {
         let Ok(draft) = self.context.within_limit(typed).and_then(|typed| self.read(typed)) else {
             return false;
         };
-        let mut command = draft.command;
+        self.try_out(draft.command).is_ok()
+    }
+
+    pub(super) fn try_out(&mut self, mut command: Command) -> Result<()> {
         command.limits.work = command.limits.work.min(TRIAL_WORK);
         let rolled = command.roll(&mut Random::seeded(0));
         let paid = self.expander.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()));
-        self.watch(paid).is_ok() && rolled.err().is_none_or(|error| error.is_out_of_work())
+        self.watch(paid)?;
+        rolled.err().filter(|error| !error.is_out_of_work()).map_or(Ok(()), Err)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Draft, Reader, repeats};
+use super::{Draft, Reader, advantage, repeats};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -117,10 +117,17 @@ impl Reader<'_> {
                 Err(error) => Err(error.clone().offering(in_question(error.offers()))),
             }
         };
-        let first = read(left, "", &text[left.len()..])?;
-        let second = match right.parse::<Number>() {
+        // In `1d20+5 >= 15 adv`, the words are the roll's.
+        let (target, words) = (right.split_once(char::is_whitespace))
+            .filter(|(target, words)| {
+                target.parse::<Number>().is_ok() && advantage::is_asked(words)
+            })
+            .unwrap_or((right, ""));
+        let test = text[left.len()..text.len() - words.len()].trim_end();
+        let first = read(format!("{left} {words}").trim_end(), "", test)?;
+        let second = match target.parse::<Number>() {
             // A target is no roll, so no macro may change it.
-            Ok(_) => Command::parse(right)?,
+            Ok(_) => Command::parse(target)?,
             Err(_) => read(right, &text[..text.len() - right.len()], "")?,
         };
         Ok(Question { first: (left, first), link: cut.link, second: Some((right, second)), offers })
@@ -166,9 +173,8 @@ fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
 
 /// The cuts outside of texts and brackets, and where the `#` comment starts or else the text ends.
 fn scan(text: &str) -> (Vec<Cut>, usize) {
-    let after_count = repeats::counted(text).and_then(|(_, rest)| rest.strip_prefix('#'));
     let (mut cuts, mut depth) = (Vec::new(), 0_usize);
-    let mut rest = after_count.unwrap_or(text);
+    let mut rest = repeats::hashed(text).map_or(text, |(_, roll)| roll);
     while let Some(sign) = rest.chars().next() {
         let at = text.len() - rest.len();
         if let Some(after) = after_literal(text, at) {

@@ -1,29 +1,48 @@
 //! A count before a roll.
 
-use super::{Draft, Reader, is_refused, mentions_dice};
+use super::{Draft, Reader, mentions_dice, mixing};
 use crate::error::Result;
+use crate::notation::Notation;
 
 pub fn after_count(
     reader: &mut Reader<'_>,
     typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    is_refused(so_far)?;
+    if let Some(draft) = so_far {
+        // In a macro's notation, what follows the count may have passed for a comment.
+        (reader.is_ours() && !draft.words.is_empty() && is_count(draft)).then_some(())?;
+        reader.literally(typed).ok().filter(|literal| !literal.is_ours())?;
+    }
     let after_rr = typed.split_at_checked(2).filter(|(word, _)| word.eq_ignore_ascii_case("rr"));
     let (count, roll) = counted(after_rr.map_or(typed, |(_, rest)| rest.trim_start()))?;
     let roll = roll.strip_prefix(char::is_whitespace)?.trim_start();
     // `3 + 1d6+` is a sum that went wrong.
     let is_operand = after_rr.is_none() && roll.starts_with(|c| "+-*/".contains(c));
-    (!is_operand).then(|| repeated(reader, count, roll))?
+    let reading = (!is_operand).then(|| repeated(reader, count, roll))??;
+    // The other notations have their own counts, which only a macro cannot follow.
+    let is_of_macro = reading.as_ref().is_ok_and(|it| !it.command.macros().is_empty());
+    (reader.is_ours() || is_of_macro).then_some(reading)
 }
 
 pub fn after_hash(
     reader: &mut Reader<'_>,
     typed: &str,
-    _: Option<&Draft>,
+    so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    let (count, rest) = counted(typed).filter(|_| reader.is_ours())?;
-    repeated(reader, count, rest.trim_start().strip_prefix('#')?.trim_start())
+    let (count, roll) = hashed(typed).filter(|_| so_far.is_none_or(is_count))?;
+    repeated(reader, count, roll)
+}
+
+/// The count and the roll of `3#1d6`. With a space on either side, the `#` starts a comment.
+pub fn hashed(text: &str) -> Option<(&str, &str)> {
+    let (count, rest) = counted(text)?;
+    Some(count).zip(rest.strip_prefix('#').filter(|roll| !roll.starts_with(char::is_whitespace)))
+}
+
+/// Whether its code is a bare number that could be a count.
+pub fn is_count(draft: &Draft) -> bool {
+    counted(&draft.command.code()).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 /// The number at the start of `text`, unless it is 0, and the rest.
@@ -35,7 +54,7 @@ pub fn counted(text: &str) -> Option<(&str, &str)> {
 
 fn repeated(reader: &mut Reader<'_>, count: &str, roll: &str) -> Option<Result<Draft>> {
     let once = match reader.read(roll) {
-        Ok(once) => Some(once).filter(|once| once.is_ours() && once.has_dice())?,
+        Ok(once) => Some(once).filter(Draft::has_dice)?,
         Err(error) => {
             let was_roll = reader.is_ours() && mentions_dice(error.command());
             return was_roll.then_some(Err(error));
@@ -43,6 +62,20 @@ fn repeated(reader: &mut Reader<'_>, count: &str, roll: &str) -> Option<Result<D
     };
     if count == "1" {
         return Some(Ok(once));
+    }
+    let once = match once.command.notation() {
+        // Its own count ends at a `;`.
+        Notation::Maiden => once,
+        _ => mixing::in_ours(reader, once),
+    };
+    if !once.is_ours() {
+        let verb = match once.command.notation() {
+            Notation::Avrae => "rr ",
+            Notation::Maiden => "",
+            _ => return None,
+        };
+        let text = format!("{verb}{count} {}", once.command.source.with_names());
+        return Some(reader.reparsed(&once, &text));
     }
     let code = format!("repeat({},{count})", once.command.code());
     let mut draft = reader.rewritten(&once, &code, once.command.comment());

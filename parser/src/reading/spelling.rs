@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Draft, Reader, is_refused};
 use crate::error::Result;
 use crate::expand::Regions;
+use crate::notation::Notation;
 use crate::syntax::starts_like_dice;
 
 /// The full-width forms of ASCII.
@@ -20,7 +21,8 @@ pub fn other_alphabets(
 ) -> Option<Result<Draft>> {
     if let Some(draft) = so_far {
         let words = draft.words.first().filter(|words| !words.is_ascii())?;
-        let latin = in_latin(words);
+        // The number before the words may be their count.
+        let latin = in_latin(&format!("1 {words}")).split_off(2);
         let operand = latin.strip_prefix(|c| "+-*/<>=".contains(c)).map(str::trim_start);
         let goes_on = operand
             .is_some_and(|it| it.starts_with(|c: char| "=dD(".contains(c) || c.is_ascii_digit()));
@@ -29,6 +31,8 @@ pub fn other_alphabets(
     let latin = Some(in_latin(typed)).filter(|latin| latin != typed)?;
     let draft = match reader.read(&latin) {
         Ok(draft) if latin.ends_with(draft.command.comment()) => draft,
+        // With no count, it may be another bot's word: `w2g`.
+        Err(_) if typed.starts_with(DICE_LETTERS) => return None,
         other => return Some(other),
     };
     // A comment keeps its own letters.
@@ -51,7 +55,10 @@ fn in_latin(typed: &str) -> String {
     let regions = Regions::of(typed);
     let mut latin = String::new();
     for (at, letter) in typed.char_indices() {
-        let next = || typed[at + letter.len_utf8()..].trim_start().chars().next().map(narrow);
+        // With no count, a letter that stands alone is a word: `к 5 часам`.
+        let has_count = latin.trim_end().ends_with(|c: char| c.is_ascii_digit());
+        let after = &typed[at + letter.len_utf8()..];
+        let next = || if has_count { after.trim_start() } else { after }.chars().next().map(narrow);
         let has_sides = || next().is_some_and(|next| next.is_ascii_digit() || next == '%');
         latin.push(match letter {
             _ if regions.around(at).is_some() => letter,
@@ -60,6 +67,11 @@ fn in_latin(typed: &str) -> String {
         });
     }
     latin
+}
+
+/// As `1к20` and `2W6` do. With no count, such a letter is too often part of a word.
+pub fn starts_like_foreign_dice(text: &str) -> bool {
+    text.starts_with(char::is_numeric) && starts_like_dice(&in_latin(text))
 }
 
 /// A full-width sign, digit or letter as ASCII.
@@ -85,7 +97,8 @@ pub fn glued_verb(
     is_refused(so_far).filter(|()| reader.is_ours())?;
     let roll = ["roll", "r", "&"].into_iter().find_map(|verb| {
         let (start, rest) = typed.split_at_checked(verb.len())?;
-        (start.eq_ignore_ascii_case(verb) && starts_like_dice(rest)).then_some(rest)
+        let is_roll = || starts_like_dice(rest) || starts_like_foreign_dice(rest);
+        (start.eq_ignore_ascii_case(verb) && is_roll()).then_some(rest)
     })?;
     Some(reader.read(roll))
 }
@@ -99,7 +112,8 @@ pub fn spaced_dice(
         draft.words.first()?.strip_prefix(['d', 'D'])?;
     }
     let is_sum = |c: char| c.is_ascii_digit() || c.is_whitespace() || "dD+-*/(),;".contains(c);
-    let mut rest = Some(typed).filter(|_| reader.is_ours())?;
+    // In Dice Maiden's notation, a `d` after a number may drop dice.
+    let mut rest = Some(typed).filter(|_| reader.context.notation != Notation::Maiden)?;
     let mut joined = String::new();
     while let Some((before, after)) = rest.split_once(['d', 'D'])
         && before.chars().all(is_sum)

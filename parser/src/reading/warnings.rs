@@ -1,11 +1,13 @@
 //! What is valid, and was probably not meant. It rolls as typed, with a warning and the fix.
 
-use super::advantage::{mentioned, single_d20};
+use super::advantage::{closing, mentioned, opening, single_d20};
 use super::comments::is_option_name;
 use super::offers::{Row, Table, compiled, with_option};
 use super::{Draft, Reader, mentions_dice, repeats};
 use crate::ast::{Action, Expr};
 use crate::command::Command;
+use crate::error::Result;
+use crate::notation::Notation;
 use crate::syntax::{reads_like_roll, starts_like_dice, starts_like_roll};
 
 /// The warning, and what to type instead.
@@ -56,6 +58,7 @@ const SPELLED: &[Row] = &[
     (r"(?i)^(?:ma|max|maximum)\s*(\d+)\b", "", &[r"max\1"]),
     (r"(?i)^(?:t|tn|target)\s+(\d+)\b", "", &[r"c>=\1"]),
     (r"^([acfrR])\s*([<>=]+)\s*(\d+)\b", "", &[r"\1\2\3"]),
+    (r"^([<>]=?|=)\s*((?:\d*d\d+|\d+|\$\{[^}]+\})(?:\s*[-+*/]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", "", &[r"\1(\2)"]),
     (r"^([<>]=|=)\s*(\d+)\b", "", &[r"\1\2"]),
     (r"^([<>])\s*(\d+)\b", "", &[r"c\1\2"]),
     (r"(?i)^vs\.?\s*(\d+)$", "", &[r"<=\1", r">=\1"]),
@@ -72,19 +75,29 @@ const SPELLED: &[Row] = &[
     (r"^\^\s*(?=\d)", "", &["**"]),
 ];
 
-pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Command {
-    let mut doubts = Vec::new();
+pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Result<Command> {
+    let (mut doubts, mut has_lone_option) = (Vec::new(), false);
     if reader.is_ours() {
         doubts.extend(in_roll(reader, typed, &draft));
     }
     // A macro's comment that hides the rest has its warning already.
-    if draft.is_ours() && draft.command.source.remarks().warnings.is_empty() {
-        for words in &draft.words {
-            let (roll, after) = typed.rsplit_once(words.as_str()).unwrap_or_default();
-            doubts.extend(Sentence { roll: roll.trim_end(), words, after }.doubt(reader, &draft));
-        }
+    let is_warned = !draft.command.source.remarks().warnings.is_empty();
+    let of_count = count_alone(reader, typed, &draft);
+    let has_count_alone = of_count.is_some();
+    doubts.extend(of_count);
+    for words in draft.words.iter().filter(|_| !is_warned && !has_count_alone) {
+        let (roll, after) = typed.rsplit_once(words.as_str()).unwrap_or_default();
+        let sentence = Sentence { roll: roll.trim_end(), words, after };
+        has_lone_option |= sentence.lone_option(&draft.command.code()).is_some();
+        doubts.extend(match draft.is_ours() {
+            true => sentence.doubt_with_luck(reader, &draft),
+            false => sentence.foreign_doubt(reader, &draft),
+        });
     }
     let mut command = draft.command;
+    if has_count_alone {
+        command.program.comment_warning = None;
+    }
     let of_total = test_of_total(typed, &command);
     if !doubts.is_empty() || of_total.is_some() {
         let (warnings, offers): (Vec<_>, Vec<_>) = doubts.into_iter().unzip();
@@ -92,7 +105,27 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Command {
         command.source.remarks_mut().offers =
             reader.that_roll(typed, [offers.concat(), Vec::from_iter(of_total)].concat());
     }
-    command
+    // In `1d20+5 ! stealth` the option has no dice, and the roll's own error would have no offers.
+    if has_lone_option
+        && !command.offers().is_empty()
+        && let Err(error) = reader.try_out(command.clone())
+    {
+        return Err(error.with_hint("start a comment with #").offering(command.offers().to_vec()));
+    }
+    Ok(command)
+}
+
+/// A count that could not repeat the roll after it, which is then its comment.
+fn count_alone(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Doubt> {
+    let is_foreign = !draft.is_ours() && !draft.words.is_empty();
+    let (count, roll) = repeats::hashed(typed).or(repeats::counted(typed).filter(|_| is_foreign))?;
+    let roll = Some(roll.trim_start()).filter(|_| repeats::is_count(draft))?;
+    if !starts_like_dice(roll) {
+        reader.read_dice(roll)?;
+    }
+    let offers = [format!("rr {count} {roll}"), format!("{count}#{roll}"), roll.to_owned()];
+    let offer = offers.into_iter().find(|offer| reader.read_dice(offer).is_some());
+    Some((NOT_ROLLED.to_owned(), Vec::from_iter(offer)))
 }
 
 /// `3d6>=5` counts, yet two or three dice are often summed. That is no cause for a warning.
@@ -111,7 +144,15 @@ fn in_roll(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Doubt>
     let command = &draft.command;
     // What a macro wrote, or made of these letters, is its author's affair.
     let code = command.code();
-    let (roll, after) = typed.split_at_checked(code.len()).filter(|(roll, _)| *roll == code)?;
+    let Some((roll, after)) = typed.split_at_checked(code.len()).filter(|(roll, _)| *roll == code)
+    else {
+        // A slip that was typed, and came through the rules and macros: `3 2D20K1`.
+        (draft.is_ours() && typed.contains(['K', 'k'])).then_some(())?;
+        let (advice, offers) = IN_ROLL.iter().find_map(|row| {
+            reader.apply_row(row, &code).and_then(|_| reader.apply_row(row, typed))
+        })?;
+        return Some((advice.to_owned(), offers));
+    };
     let mut first_of = |table: &Table| {
         let (advice, rolls) = table.iter().find_map(|row| reader.apply_row(row, roll))?;
         Some((advice.to_owned(), rolls.into_iter().map(|roll| roll + after).collect()))
@@ -151,6 +192,34 @@ pub struct Sentence<'t> {
 }
 
 impl Sentence<'_> {
+    /// An `adv` beside the words is left out of each rewrite, and then put where it counts.
+    fn doubt_with_luck(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Doubt> {
+        let ((mut asked, roll), (last, rest)) =
+            (closing(self.roll), opening(self.after.trim_start()));
+        asked.extend(last);
+        if asked.is_empty() {
+            return self.doubt(reader, draft);
+        }
+        let luck: String = asked.iter().flat_map(|luck| [" ", luck.word()]).collect();
+        let (words, after) = (self.words, format!(" {rest}"));
+        let (warning, offers) = Sentence { roll, words, after: &after }.doubt(reader, draft)?;
+        let with_luck = |offer: String| {
+            let mut ends = offer.match_indices(['#', ';']).skip(roll.matches(['#', ';']).count());
+            let (code, rest) = offer.split_at(ends.next().map_or(offer.len(), |(at, _)| at));
+            format!("{}{luck} {rest}", code.trim_end())
+        };
+        Some((warning, offers.into_iter().map(with_luck).collect()))
+    }
+
+    /// The other notations have their own warnings, but do not see a macro in the words.
+    fn foreign_doubt(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Doubt> {
+        let is_warned = draft.command.program.comment_warning.is_some();
+        let is_maiden = draft.command.notation() == Notation::Maiden;
+        let mut others = self.words.split(';').skip(1);
+        (!is_warned && !is_maiden && others.any(|next| reader.read_dice(next.trim()).is_some()))
+            .then(|| (NOT_ROLLED.to_owned(), Vec::new()))
+    }
+
     fn doubt(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Doubt> {
         let code = draft.command.code();
         if let Some(doubt) = self.lone_option(&code) {
@@ -230,8 +299,11 @@ impl Sentence<'_> {
                 spelled.split_at(spelled.find([' ', '+']).unwrap_or(spelled.len()));
             format!("{}{rest}{after}", with_option(roll, option))
         };
-        let of_total =
-            words.starts_with(['<', '>', '=']).then(|| format!("({roll}){words}{after}"));
+        let bracketed = spellings
+            .first()
+            .filter(|test| test.trim_start_matches(['<', '>', '=']).starts_with('('));
+        let test = bracketed.map_or(*words, String::as_str);
+        let of_total = words.starts_with(['<', '>', '=']).then(|| format!("({roll}){test}{after}"));
         Some(spellings.into_iter().map(offer).chain(of_total).collect())
     }
 

@@ -33,6 +33,7 @@ pub fn starts_like_roll(text: &str) -> bool {
         "d" | "du" => has_count || sides_follow,
         "l" | "lu" | "ln" | "lun" | "lnu" => after.starts_with('['),
         "df" => true,
+        "x" => has_count && starts_like_dice(after.trim_start()),
         _ if word.starts_with("dF") || word.starts_with("DF") => has_count,
         name => is_function(name) && after.trim_start().starts_with('('),
     }
