@@ -1,0 +1,260 @@
+//! What a step does to the dice or the number before it.
+
+use super::{Comparison, Expr, Method, Operator, Relation, Validator};
+use crate::die::Color;
+use crate::note::Note;
+use crate::number::Number;
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Operation(Operator, Expr),
+    Keep(Keep),
+    Sort(End),
+    Reroll(Box<Reroll>),
+    /// `t`.
+    RollTies,
+    /// `y`.
+    Spread,
+    /// `u`.
+    Unique,
+    Filter(Validator),
+    Count(Validator),
+    /// `o`.
+    Sets(Box<Sets>),
+    /// `g`, or `gs` if `shown`.
+    Group {
+        target: Expr,
+        shown: bool,
+    },
+    Paint(Vec<(usize, Color)>),
+    /// `m`, or `b` if `keep_earlier`.
+    Merge {
+        keep_earlier: bool,
+    },
+    Transform(Box<Cases>),
+    /// `S`, or `S^` if `first_only`.
+    Switch {
+        cases: Box<Cases>,
+        first_only: bool,
+    },
+    If(Box<If>),
+    /// `min2` and `max5`: no die lies beyond the number at that end.
+    Clamp(End, Number),
+    /// Each die loses its units, which makes Avrae's `d%` of a die from 0 to 99.
+    Tens,
+    Select(Box<Select>),
+    /// Sets a penalty die aside for each that fits among the first `starting` dice.
+    Implode {
+        when: Validator,
+        starting: usize,
+    },
+    /// The dice that were set aside join the pool, each worth minus its face.
+    SubtractPenalties,
+    Score(Box<Score>),
+    /// Notes how many dice fit, if any do, and changes nothing.
+    Mark(fn(usize) -> Note, Validator),
+    /// Notes whether the total fits, and changes nothing.
+    Verdict(Relation, Expr),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Highest,
+    Lowest,
+}
+
+/// Sorts with `end` first, and keeps the first dice.
+#[derive(Debug, Clone)]
+pub struct Keep {
+    pub end: End,
+    pub count: Expr,
+    pub kind: KeepKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeepKind {
+    /// `k`: `count` dice stay.
+    Plain,
+    /// `K`: the same, once each die has exploded.
+    Exploding,
+    /// `dl` and `dh`: all but `count` dice stay.
+    AllBut,
+    /// The same, but one of several dice always stays.
+    AllButSparingOne,
+    /// `km`: `count` dice stay, once the larger half of the others has gone from `end`.
+    Middle,
+}
+
+/// `e`, `a`, `r` and `R`.
+#[derive(Debug, Clone)]
+pub struct Reroll {
+    pub mode: RerollMode,
+    /// At most this many times per die.
+    pub limit: Option<Expr>,
+    /// `None` means each die's own top face, or its lowest for [`RerollMode::Replace`].
+    pub when: Option<Validator>,
+    /// What each face that it adds goes through before it is tested.
+    pub on_added: Option<Box<Reroll>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RerollMode {
+    Add,
+    Replace,
+    /// Adds, and each added face counts one less once it has been tested.
+    Penetrate,
+}
+
+/// Acts on the dice that fit `when` or are among the `ranks`, which can change as dice are added.
+#[derive(Debug, Clone)]
+pub struct Select {
+    pub effect: Effect,
+    pub when: Validator,
+    /// So many of the highest or lowest.
+    pub ranks: Vec<(End, usize)>,
+}
+
+/// New dice go to the end of the pool.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Keep,
+    Drop,
+    RerollOnce,
+    /// One new die, if any is selected.
+    AddOne,
+    /// A new die for each.
+    ExplodeOnce,
+    /// The same, round after round, for each that has not yet had one.
+    Explode,
+}
+
+/// A count of successes, by each die's value.
+#[derive(Debug, Clone)]
+pub struct Score {
+    pub success: Comparison,
+    /// These score 2 instead.
+    pub double: Option<Comparison>,
+    /// These take 1 off.
+    pub failure: Option<Comparison>,
+    /// Whether a die can be a success and a failure at once.
+    pub may_be_both: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Sets {
+    pub min_size: Expr,
+    pub when: Option<Validator>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Cases {
+    pub cases: Vec<(Validator, Expr)>,
+    pub default: Option<Expr>,
+}
+
+#[derive(Debug, Clone)]
+pub struct If {
+    /// Written before the bracket, it applies to the validator as a whole.
+    pub method: Method,
+    pub when: Validator,
+    pub then: Expr,
+    pub otherwise: Option<Expr>,
+}
+
+impl Action {
+    /// Whether all that it does is to reorder, drop, reroll or paint the dice that it follows.
+    pub fn changes_pool(&self) -> bool {
+        matches!(
+            self,
+            Self::Keep(_)
+                | Self::Sort(_)
+                | Self::Reroll(_)
+                | Self::RollTies
+                | Self::Spread
+                | Self::Unique
+                | Self::Paint(_)
+                | Self::Clamp(..)
+                | Self::Tens
+                | Self::Select(_)
+                | Self::Implode { .. }
+                | Self::SubtractPenalties
+                | Self::Mark(..)
+        )
+    }
+
+    /// Whether the working shows it after the dice that it follows, and not as a part of them.
+    pub fn stands_apart(&self) -> bool {
+        matches!(
+            self,
+            Self::Operation(..)
+                | Self::If(_)
+                | Self::Switch { .. }
+                | Self::Transform(_)
+                | Self::Merge { .. }
+                | Self::Verdict(..)
+        )
+    }
+
+    /// Whether this is `i:` or `S`, which can take the whole expression to their left.
+    pub fn tests_total(&self) -> bool {
+        match self {
+            Self::If(test) => {
+                test.method == Method::Total
+                    || test.when.0.iter().all(|clause| clause.method == Method::Total)
+            }
+            other => matches!(other, Self::Switch { .. }),
+        }
+    }
+
+    pub fn has_text(&self) -> bool {
+        match self {
+            Self::Operation(_, operand) => operand.has_text(),
+            Self::If(test) => test.then.has_text() || test.otherwise.iter().any(Expr::has_text),
+            Self::Switch { cases, .. } => cases
+                .cases
+                .iter()
+                .map(|(_, branch)| branch)
+                .chain(&cases.default)
+                .any(Expr::has_text),
+            _ => false,
+        }
+    }
+}
+
+impl KeepKind {
+    /// How many of the sorted dice go first, and how many then stay, which may be more than are left.
+    #[inline]
+    pub fn split(self, count: usize, available: usize) -> (usize, usize) {
+        let others = available.saturating_sub(count);
+        match self {
+            Self::Plain | Self::Exploding => (0, count),
+            Self::AllBut => (0, others),
+            Self::AllButSparingOne => (0, others.max((available > 1).into())),
+            Self::Middle => (others.div_ceil(2), count),
+        }
+    }
+}
+
+impl End {
+    pub fn opposite(self) -> Self {
+        if self == Self::Highest { Self::Lowest } else { Self::Highest }
+    }
+
+    /// Whether `number` lies past `bound` at this end.
+    pub fn is_beyond(self, number: Number, bound: Number) -> bool {
+        if self == Self::Highest { number > bound } else { number < bound }
+    }
+}
+
+impl Score {
+    pub fn of(success: Comparison) -> Self {
+        Self { success, double: None, failure: None, may_be_both: true }
+    }
+
+    /// What a die of this value gains, and what it loses.
+    pub fn points(&self, value: Number) -> (usize, usize) {
+        let fits = |test: Option<Comparison>| test.is_some_and(|test| test.accepts(value));
+        let gained = if fits(self.double) { 2 } else { self.success.accepts(value).into() };
+        (gained, (fits(self.failure) && (self.may_be_both || gained == 0)).into())
+    }
+}
