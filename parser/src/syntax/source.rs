@@ -7,6 +7,7 @@ use nom::character::complete::{alpha1, char};
 
 use super::expression::{MINUS_SIGNS, expression};
 use super::list::list;
+use super::modifiers::whole;
 use super::text::{is_quote, text};
 use super::token::{
     BRACES, Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, SkipSpaces, bracketed,
@@ -14,7 +15,6 @@ use super::token::{
 };
 use crate::ast::{Action, Dice, Expr, Function, Instructions, Repeat, Step};
 use crate::error::Error;
-use crate::number::Number;
 use crate::place::Place;
 
 pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
@@ -130,7 +130,6 @@ pub fn range_end(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 
 fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr> {
     const RANGE: &str = "a range looks like d[-1..1]";
-    let whole = |number| Expr::implied(Number::whole(number));
     let (input, unique) = flag(input, 'u');
     let (rest, (low, high)) = match input.as_bytes().first() {
         Some(b'%') => (&input[1..], (Expr::ONE, whole(100))),
