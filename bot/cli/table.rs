@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::Subcommand;
 
 use super::data::{self, Shelf};
-use crate::commands::tables::{self, Table, reading, sheet, shelf};
+use crate::commands::tables::{self, Table, catalog, columns, reading};
 use crate::framework::settings::chosen_notation;
 use crate::store::Store;
 
@@ -43,12 +43,12 @@ impl TableAction {
                 .await
                 .with_context(|| format!("nothing was imported from {}", file.display())),
             Self::Export { name, file, shelf } => {
-                let (owner, name) = (shelf.owner(), shelf::key(&name));
+                let (owner, name) = (shelf.owner(), catalog::key(&name));
                 let store = Store::open(&data::existing_database(shelf.setup)?).await?;
                 let table = store.load::<Table>(&owner, &name).await?.value;
                 store.close().await;
                 let table = table.with_context(|| format!("{owner} has no table {name}"))?;
-                data::write(file, &sheet::export(&name, &table)?)
+                data::write(file, &columns::export(&name, &table)?)
             }
         }
     }
@@ -68,7 +68,8 @@ async fn import(name: &str, file: &Path, die: Option<String>, place: Shelf) -> a
     let table = Table::new(draft, notation, &context)?;
     let outline = table.outline();
     notes.extend(table.advice());
-    let saved = shelf::replace(&store, &owner, store.load(&owner, &name).await?, Some(table)).await;
+    let saved =
+        catalog::replace(&store, &owner, store.load(&owner, &name).await?, Some(table)).await;
     store.close().await;
     notes.extend(saved?);
     notes.iter().for_each(|note| eprintln!("{note}"));

@@ -2,7 +2,7 @@
 
 use super::deck::{Deck, Place};
 use super::names::words;
-use super::{Opened, count_of, left, shown};
+use super::{LoadedDeck, count_of, left, shown};
 use crate::framework::{Call, Mention, Outcome, Refusal, Text};
 use crate::identity::Person;
 use crate::reply::{Audience, Button, Choice, Line, Menu, Reply, clip, counted};
@@ -14,12 +14,12 @@ const INDEX_MARK: char = '=';
 pub async fn deal(call: &Call<'_>, first: Option<Mention>, rest: Option<Text>) -> Outcome {
     let typed = [first.map(|it| it.0), rest.map(|it| it.0)].into_iter().flatten();
     let (count, people) = count_and_people(call, &typed.collect::<Vec<_>>().join(" ")).await?;
-    let mut opened = Opened::here(call).await?;
-    let drawn = opened.draw(call, count * people.len())?;
+    let mut loaded = LoadedDeck::here(call).await?;
+    let drawn = loaded.draw(call, count * people.len())?;
     for (person, cards) in people.iter().zip(drawn.chunks(count)) {
-        opened.deck.give(cards, person);
+        loaded.deck.give(cards, person);
     }
-    let deck = opened.save(call).await?;
+    let deck = loaded.save(call).await?;
     let names = people.iter().map(|person| &*person.name).collect::<Vec<_>>().join(", ");
     let each = if people.len() > 1 { " each" } else { "" };
     let line = Line::from(format!("dealt {}{each} to {names}.", counted(count, "card")));
@@ -113,13 +113,13 @@ fn hand_of(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
 }
 
 /// The deck, if the caller holds any of it.
-async fn holding(call: &Call<'_>) -> Result<Opened, Refusal> {
-    let opened = Opened::here(call).await?;
-    if opened.deck.hand(&call.request.person.id).is_empty() {
+async fn holding(call: &Call<'_>) -> Result<LoadedDeck, Refusal> {
+    let loaded = LoadedDeck::here(call).await?;
+    if loaded.deck.hand(&call.request.person.id).is_empty() {
         let cause = Line::from("You hold no cards. To take some: ");
         return Err(Refusal::new(cause.code(call.typed("deck deal 5"))));
     }
-    Ok(opened)
+    Ok(loaded)
 }
 
 pub async fn hand(call: &Call<'_>) -> Outcome {
@@ -132,27 +132,27 @@ pub async fn hand(call: &Call<'_>) -> Outcome {
 }
 
 pub async fn play(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut opened = holding(call).await?;
-    let cards = chosen(call, &opened.deck, &typed)?;
-    opened.deck.turn_up(&cards);
-    let deck = opened.save(call).await?;
+    let mut loaded = holding(call).await?;
+    let cards = chosen(call, &loaded.deck, &typed)?;
+    loaded.deck.turn_up(&cards);
+    let deck = loaded.save(call).await?;
     Ok(shown(call, &deck, "plays", &cards, still_held(call, &deck)).await)
 }
 
 pub async fn discard(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut opened = holding(call).await?;
-    let cards = chosen(call, &opened.deck, &typed)?;
-    opened.deck.put(&cards, &Place::FaceDown);
-    let deck = opened.save(call).await?;
+    let mut loaded = holding(call).await?;
+    let cards = chosen(call, &loaded.deck, &typed)?;
+    loaded.deck.put(&cards, &Place::FaceDown);
+    let deck = loaded.save(call).await?;
     let count = counted(cards.len(), "card");
     Ok(Reply::new(format!("discards {count} face down.{}", still_held(call, &deck))))
 }
 
 pub async fn give(call: &Call<'_>, to: Mention, Text(typed): Text) -> Outcome {
-    let (person, mut opened) = (to.find(call).await?, holding(call).await?);
-    let cards = chosen(call, &opened.deck, &typed)?;
-    opened.deck.give(&cards, &person);
-    let deck = opened.save(call).await?;
+    let (person, mut loaded) = (to.find(call).await?, holding(call).await?);
+    let cards = chosen(call, &loaded.deck, &typed)?;
+    loaded.deck.give(&cards, &person);
+    let deck = loaded.save(call).await?;
     let count = counted(cards.len(), "card");
     let line = format!("gives {} {count}.{}", person.name, still_held(call, &deck));
     Ok(send_hands(call, &deck, &[person], line.into()).await)

@@ -60,10 +60,10 @@ pub static DECK: Command = Command::new(
 pub static DRAW: Command =
     Command::new("draw", "Turn cards of the deck face up", &[form!(Plays, draw(COUNT))])
         .about(Task::Story)
-        .sharing(&["draw"], |call| Box::pin(async { Opened::here(call).await.is_ok() }));
+        .sharing(&["draw"], |call| Box::pin(async { LoadedDeck::here(call).await.is_ok() }));
 
 /// The channel's deck, to be changed and saved.
-struct Opened {
+struct LoadedDeck {
     deck: Deck,
     document: Document<Deck>,
 }
@@ -72,7 +72,7 @@ async fn stored(call: &Call<'_>) -> Result<Document<Deck>, StoreError> {
     call.app.store.load(call.channel_as_owner(), "").await
 }
 
-impl Opened {
+impl LoadedDeck {
     async fn here(call: &Call<'_>) -> Result<Self, Refusal> {
         let mut document = stored(call).await?;
         let deck = document.value.take().ok_or_else(|| {
@@ -170,7 +170,7 @@ async fn new(call: &Call<'_>, kind: Option<Text>) -> Outcome {
             let name = other.trim_start_matches("from ").trim_start_matches("table ");
             let (store, community) = (&call.app.store, &call.request.community);
             let mut document =
-                store.load::<tables::Table>(community, &tables::shelf::key(name)).await?;
+                store.load::<tables::Table>(community, &tables::catalog::key(name)).await?;
             let table = document.value.take().ok_or_else(|| {
                 let cause = Line::from(format!("There is no table {}. A deck is ", clip(name, 40)));
                 Refusal::new(cause.codes(KINDS).text(", or one of ").code(call.typed("table list")))
@@ -201,13 +201,13 @@ async fn new(call: &Call<'_>, kind: Option<Text>) -> Outcome {
 }
 
 async fn draw(call: &Call<'_>, count: Option<Text>) -> Outcome {
-    let mut opened = Opened::here(call).await?;
+    let mut loaded = LoadedDeck::here(call).await?;
     let typed = count.map(|Text(typed)| typed).unwrap_or_default();
     let (count, comment) = typed.split_once('#').unwrap_or((&typed, ""));
     let count = if count.is_empty() { 1 } else { count_of(call, count.trim())? };
-    let cards = opened.draw(call, count)?;
-    opened.deck.turn_up(&cards);
-    let deck = opened.save(call).await?;
+    let cards = loaded.draw(call, count)?;
+    loaded.deck.turn_up(&cards);
+    let deck = loaded.save(call).await?;
     let end = match comment.trim() {
         "" => left(&deck),
         comment => format!("{} # {}", left(&deck), clip(comment, 300)),
@@ -217,7 +217,7 @@ async fn draw(call: &Call<'_>, count: Option<Text>) -> Outcome {
 
 /// Only counts of what is face down: the pile's cards would give the hands away.
 async fn show(call: &Call<'_>) -> Outcome {
-    let deck = Opened::here(call).await?.deck;
+    let deck = LoadedDeck::here(call).await?.deck;
     let (pile, all, discards) = (deck.pile().len(), deck.cards.len(), deck.discards().len());
     let state = if pile == 0 { "The deck is empty: " } else { "" };
     let title = Line::from(state).bold(format!("{pile} of {}", counted(all, "card")));
@@ -235,17 +235,17 @@ async fn show(call: &Call<'_>) -> Outcome {
 }
 
 async fn shuffle(call: &Call<'_>, all: Option<Word>) -> Outcome {
-    let mut opened = Opened::here(call).await?;
+    let mut loaded = LoadedDeck::here(call).await?;
     let returned = match all {
         Some(word) if word.eq_ignore_ascii_case("all") => {
-            ensure_may_collect(call, &opened.deck).await?;
-            opened.deck.those(|_| true)
+            ensure_may_collect(call, &loaded.deck).await?;
+            loaded.deck.those(|_| true)
         }
         Some(_) => return Err(call.misuse("Only all may follow, which takes the hands back too")),
-        None => opened.deck.discards(),
+        None => loaded.deck.discards(),
     };
-    opened.deck.put(&returned, &Place::Pile);
-    let deck = opened.save(call).await?;
+    loaded.deck.put(&returned, &Place::Pile);
+    let deck = loaded.save(call).await?;
     let line =
         Line::from(format!("Shuffled: the deck has {}.", counted(deck.pile().len(), "card")));
     Ok(with_draw_button(Reply::new(match deck.cards.len() - deck.pile().len() {
@@ -257,7 +257,7 @@ async fn shuffle(call: &Call<'_>, all: Option<Word>) -> Outcome {
 }
 
 async fn end(call: &Call<'_>) -> Outcome {
-    let Opened { deck, document } = Opened::here(call).await?;
+    let LoadedDeck { deck, document } = LoadedDeck::here(call).await?;
     ensure_may_collect(call, &deck).await?;
     call.app.store.save(document).await?;
     Ok(Reply::new("The deck is put away."))

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::action_deck::{ActionDeck, Edges, is_joker};
 use super::fight::{Combatant, Fight};
+use super::loaded::LoadedFight;
 use super::names;
 use super::newcomers::how_to_go_on;
-use super::table::Table;
 use super::view::{self, Shown};
 use crate::commands::cards::names::{WITH_JOKERS, playing_card};
 use crate::commands::characters::show::listed;
@@ -97,36 +97,36 @@ fn ensure_enough_cards(call: &Call<'_>, fight: &Fight) -> Result<(), Refusal> {
 }
 
 pub async fn cards(call: &Call<'_>) -> Outcome {
-    let mut table = Table::open_or_new(call, Some(&call.request.person.id)).await?;
-    table.ensure_run_by_caller(call, "Choosing cards").await?;
-    if table.fight.progress.deck.is_some() {
+    let mut loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
+    loaded.ensure_run_by_caller(call, "Choosing cards").await?;
+    if loaded.fight.progress.deck.is_some() {
         let cause =
             Line::from("This fight takes its order from cards already. Each round is dealt by ");
         return Err(Refusal::new(cause.code(call.typed("init next"))));
     }
-    if table.fight.progress.round > 0 {
+    if loaded.fight.progress.round > 0 {
         let cause = Line::from("Cards are chosen before the first turn. To start afresh: ");
         return Err(Refusal::new(cause.codes(["init end", "init cards"].map(|it| call.typed(it)))));
     }
-    ensure_enough_cards(call, &table.fight)?;
-    table.fight.progress.deck = Some(ActionDeck::default());
+    ensure_enough_cards(call, &loaded.fight)?;
+    loaded.fight.progress.deck = Some(ActionDeck::default());
     let line =
         Line::from("This fight takes its order from cards, dealt each round. Add foes, as in ");
     let reply = Reply::new(line.code(call.typed("init add 4 Bandit group")));
-    let reply = reply.lines(how_to_go_on(call, &table));
-    table.commit(call, "choosing cards".to_owned(), reply, Shown::UnderReply).await
+    let reply = reply.lines(how_to_go_on(call, &loaded));
+    loaded.commit(call, "choosing cards".to_owned(), reply, Shown::UnderReply).await
 }
 
 /// Deals the newcomers at `places` in, if a round is under way, and names them after `lead`. Their
 /// places change with that. `None` in a fight without cards.
 pub fn deal_in(
     call: &Call<'_>,
-    table: &mut Table,
+    loaded: &mut LoadedFight,
     places: &mut Vec<usize>,
     dealing: Dealing,
     lead: &str,
 ) -> Result<Option<Line>, Refusal> {
-    let fight = &mut table.fight;
+    let fight = &mut loaded.fight;
     if fight.progress.deck.is_none() {
         return Ok(None);
     }
@@ -139,12 +139,12 @@ pub fn deal_in(
     fight.deal(&call.app.dice)?;
     *places = ids.iter().filter_map(|&id| fight.place_of(id)).collect();
     let shown = places.iter().map(|&at| {
-        let Combatant { name, action, .. } = &table.fight.combatants[at];
+        let Combatant { name, action, .. } = &loaded.fight.combatants[at];
         let line = match action.card {
             Some(card) => Line::from(format!("{name} on ")).bold(playing_card(card)),
             None => Line::from(name),
         };
-        line.text(view::state(table, at))
+        line.text(view::state(loaded, at))
     });
     let notes = [edge_names(dealing.edges), if dealing.is_group { "one card" } else { "" }.into()];
     let notes = Vec::from_iter(notes.into_iter().filter(|note| !note.is_empty())).join(", ");
@@ -185,16 +185,16 @@ fn order(fight: &Fight, lead: &str) -> Vec<Line> {
         .collect()
 }
 
-async fn with_cards(call: &Call<'_>) -> Result<Table, Refusal> {
-    let table = Table::open(call).await?;
+async fn with_cards(call: &Call<'_>) -> Result<LoadedFight, Refusal> {
+    let loaded = LoadedFight::open(call).await?;
     let cause = Line::from("That is for a fight that takes its order from cards: ");
-    table.fight.progress.deck.ok_or_else(|| Refusal::new(cause.code(call.typed("init cards"))))?;
-    Ok(table)
+    loaded.fight.progress.deck.ok_or_else(|| Refusal::new(cause.code(call.typed("init cards"))))?;
+    Ok(loaded)
 }
 
 pub async fn edges(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut table = with_cards(call).await?;
-    let (Dealing { edges, .. }, who) = Dealing::read(&table.fight, &typed);
+    let mut loaded = with_cards(call).await?;
+    let (Dealing { edges, .. }, who) = Dealing::read(&loaded.fight, &typed);
     let who = match who.strip_suffix("none") {
         Some(who) => who.trim(),
         None if edges != Edges::default() => &who,
@@ -204,32 +204,32 @@ pub async fn edges(call: &Call<'_>, Text(typed): Text) -> Outcome {
             );
         }
     };
-    let places = super::targets(call, &table, who)?;
-    table.ensure_may_change(call, &places).await?;
-    places.iter().for_each(|&at| table.fight.combatants[at].action.edges = edges);
-    let names = names::listed(&table.fight, &places);
+    let places = super::targets(call, &loaded, who)?;
+    loaded.ensure_may_change(call, &places).await?;
+    places.iter().for_each(|&at| loaded.fight.combatants[at].action.edges = edges);
+    let names = names::joined(&loaded.fight, &places);
     let edges = Some(edge_names(edges)).filter(|it| !it.is_empty()).unwrap_or("one card".into());
     let reply = Reply::new(format!("From the next deal, {names}: {edges}."));
-    table.commit(call, format!("changing {names}"), reply, Shown::WhereItWas).await
+    loaded.commit(call, format!("changing {names}"), reply, Shown::WhereItWas).await
 }
 
 pub async fn redraw(call: &Call<'_>, who: Option<Text>) -> Outcome {
-    let mut table = with_cards(call).await?;
-    let places = super::targets(call, &table, &who.map(|Text(who)| who).unwrap_or_default())?;
-    table.ensure_may_change(call, &places).await?;
+    let mut loaded = with_cards(call).await?;
+    let places = super::targets(call, &loaded, &who.map(|Text(who)| who).unwrap_or_default())?;
+    loaded.ensure_may_change(call, &places).await?;
     let &[at] = &places[..] else { return Err(call.misuse("One draws at a time")) };
-    if table.fight.current() != Some(0) {
+    if loaded.fight.current() != Some(0) {
         return Err(Refusal::new(
             "A new card is drawn after the deal, before the first turn ends.",
         ));
     }
-    let name = table.fight.combatants[at].name.clone();
-    let card = table.fight.redraw(at, &call.app.dice)?;
-    table.load_sheets(call).await?;
+    let name = loaded.fight.combatants[at].name.clone();
+    let card = loaded.fight.redraw(at, &call.app.dice)?;
+    loaded.load_sheets(call).await?;
     let line = Line::from(format!("{name} draws ")).bold(playing_card(card));
-    let turn = view::turn(&table);
-    let reply =
-        Reply::new(line.text(", and keeps the better card.")).lines(order(&table.fight, "Cards: "));
+    let turn = view::turn(&loaded);
+    let reply = Reply::new(line.text(", and keeps the better card."))
+        .lines(order(&loaded.fight, "Cards: "));
     let reply = Reply { called: turn.called.clone(), ..reply.join(turn) };
-    table.commit(call, format!("a new card for {name}"), reply, Shown::UnderReply).await
+    loaded.commit(call, format!("a new card for {name}"), reply, Shown::UnderReply).await
 }

@@ -3,8 +3,8 @@
 use diceparser::Stats;
 
 use super::fight::{Condition, Duration, MOST_CONDITIONS};
+use super::loaded::LoadedFight;
 use super::names;
-use super::table::Table;
 use super::view::{self, Shown};
 use crate::characters::check_name;
 use crate::commands::characters::amount::Amount;
@@ -24,39 +24,39 @@ enum Order {
 }
 
 pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut table = Table::open(call).await?;
+    let mut loaded = LoadedFight::open(call).await?;
     let (verb, after_verb) = first_word(&typed);
-    let ends = is_ending(verb) && names::candidates(&table.fight, verb).is_empty();
+    let ends = is_ending(verb) && names::candidates(&loaded.fight, verb).is_empty();
     let typed = if ends { after_verb } else { &typed };
-    let (places, rest) = match names::at_start(call, &table.fight, typed) {
+    let (places, rest) = match names::at_start(call, &loaded.fight, typed) {
         // A player's `prone 2` is about their own.
-        Err(refusal) if is_about_own(&table, typed) => {
-            (super::targets(call, &table, "").map_err(|_| refusal)?, typed)
+        Err(refusal) if is_about_own(&loaded, typed) => {
+            (super::targets(call, &loaded, "").map_err(|_| refusal)?, typed)
         }
         found => found?,
     };
     let mut remark = String::new();
     let is_change = ends || !rest.is_empty();
     if is_change {
-        table.ensure_may_change(call, &places).await?;
+        loaded.ensure_may_change(call, &places).await?;
         match read(rest, ends) {
-            Order::End(name) => end(&mut table, &places, &name)?,
+            Order::End(name) => end(&mut loaded, &places, &name)?,
             Order::Add(name, rounds) => {
-                remark = add(call, &mut table, &places, name, rounds).await?
+                remark = add(call, &mut loaded, &places, name, rounds).await?
             }
         }
     }
     let shown = places.iter().map(|&at| {
-        let all = Some(view::conditions(&table.fight, at)).filter(|all| !all.is_empty());
-        let name = format!("{}: ", table.fight.combatants[at].name);
+        let all = Some(view::conditions(&loaded.fight, at)).filter(|all| !all.is_empty());
+        let name = format!("{}: ", loaded.fight.combatants[at].name);
         Line::from(name).bold(all.unwrap_or_else(|| "no conditions".to_owned()))
     });
     let reply = Reply::new(listed(Line::default(), shown).text(remark));
     if !is_change {
         return Ok(reply);
     }
-    let what = format!("the change to the conditions of {}", names::listed(&table.fight, &places));
-    table.commit(call, what, reply, Shown::WhereItWas).await
+    let what = format!("the change to the conditions of {}", names::joined(&loaded.fight, &places));
+    loaded.commit(call, what, reply, Shown::WhereItWas).await
 }
 
 fn is_ending(word: &str) -> bool {
@@ -64,10 +64,10 @@ fn is_ending(word: &str) -> bool {
 }
 
 /// One word that is like no name, and perhaps its rounds.
-fn is_about_own(table: &Table, typed: &str) -> bool {
+fn is_about_own(loaded: &LoadedFight, typed: &str) -> bool {
     let (word, rest) = first_word(typed);
-    let is_like_name = !names::candidates(&table.fight, word).is_empty()
-        || names::nearest(&table.fight, word).is_some();
+    let is_like_name = !names::candidates(&loaded.fight, word).is_empty()
+        || names::nearest(&loaded.fight, word).is_some();
     !is_like_name
         && (rest.is_empty() || is_ending(rest) || rest.starts_with(|c: char| c.is_ascii_digit()))
 }
@@ -96,7 +96,7 @@ fn read(typed: &str, ends: bool) -> Order {
 /// Gives the working, if the rounds were rolled.
 async fn add(
     call: &Call<'_>,
-    table: &mut Table,
+    loaded: &mut LoadedFight,
     places: &[usize],
     name: String,
     rounds: Option<String>,
@@ -111,7 +111,7 @@ async fn add(
         rounds.ok_or_else(|| call.misuse(&format!("A condition lasts 1 to {MOST_ROUNDS} rounds")))
     });
     let rounds = rounds.transpose()?.map(|rounds| rounds as u32);
-    let fight = &mut table.fight;
+    let fight = &mut loaded.fight;
     for &at in places {
         let others =
             fight.conditions_of(at).filter(|(it, _)| Stats::key(&it.name) != Stats::key(&name));
@@ -134,8 +134,8 @@ async fn add(
     Ok(amount.map(|amount| amount.remark()).unwrap_or_default())
 }
 
-fn end(table: &mut Table, places: &[usize], name: &str) -> Result<(), Refusal> {
-    let (fight, key) = (&mut table.fight, Stats::key(name));
+fn end(loaded: &mut LoadedFight, places: &[usize], name: &str) -> Result<(), Refusal> {
+    let (fight, key) = (&mut loaded.fight, Stats::key(name));
     let mut has_ended = false;
     for &at in places {
         let all: Vec<Condition> = fight.conditions_of(at).map(|(it, _)| it.clone()).collect();
@@ -150,7 +150,7 @@ fn end(table: &mut Table, places: &[usize], name: &str) -> Result<(), Refusal> {
     if has_ended {
         return Ok(());
     }
-    let (whose, has) = (names::listed(fight, places), view::conditions(fight, places[0]));
+    let (whose, has) = (names::joined(fight, places), view::conditions(fight, places[0]));
     Err(Refusal::new(match &*has {
         "" => format!("{whose}: there is no condition to end."),
         _ => format!("{whose}: there is no {} to end, only {has}.", clip(name, 40)),

@@ -111,21 +111,21 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
 /// Whether `word` is no longer part of the hit points: `hp 11 +2` has a modifier, `hp 2d6 + 2` none.
 fn ends(hp: &str, word: &str, entry: &Entry) -> bool {
     let is_signed = word.len() > 1 && word.starts_with(['+', '-', '=']);
-    let ends_in_luck = !hp.is_empty() && is_luck(word);
-    ends_in_luck
+    let ends_in_advantage = !hp.is_empty() && is_advantage(word);
+    ends_in_advantage
         || (is_signed
             && !hp.is_empty()
             && (entry.initiative.is_empty() || hp.parse::<i64>().is_ok()))
 }
 
-pub fn is_luck(word: &str) -> bool {
+pub fn is_advantage(word: &str) -> bool {
     ["adv", "advantage", "dis", "disadv", "disadvantage"].contains(&&*word.to_lowercase())
 }
 
 fn is_name(word: &str) -> bool {
     let is_plain = word.starts_with(char::is_alphabetic)
         && !word.contains(['+', '(', '='])
-        && !is_luck(word)
+        && !is_advantage(word)
         && keyword(word).is_none()
         && !(word.contains(|c: char| c.is_ascii_digit() || c == '%')
             && Command::parse(word).is_ok());
@@ -167,7 +167,7 @@ pub fn initiative_roll(call: &Call<'_>, typed: &str) -> Result<String, Refusal> 
     Ok(match first.parse::<Number>() {
         _ if typed.starts_with('=') => typed[1..].trim().to_owned(),
         _ if typed.starts_with(['+', '-', '−']) => format!("d20{typed}"),
-        _ if typed.is_empty() || is_luck(first) => format!("d20 {typed}").trim().to_owned(),
+        _ if typed.is_empty() || is_advantage(first) => format!("d20 {typed}").trim().to_owned(),
         _ if first == "0" || stat.is_some_and(|it| it.value.number().is_some()) => {
             format!("d20+{typed}")
         }

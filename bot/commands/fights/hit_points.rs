@@ -2,8 +2,8 @@
 
 use diceparser::Number;
 
+use super::loaded::{LoadedFight, no_fight};
 use super::names;
-use super::table::{Table, no_fight};
 use super::view::{self, Shown};
 use crate::characters::{Counter, Value};
 use crate::commands::characters::amount::{Amount, Seen};
@@ -20,11 +20,11 @@ enum Change {
 
 pub async fn hp(call: &Call<'_>, typed: Option<Text>) -> Outcome {
     let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
-    let table = Table::find(call).await?;
-    let typed = with_sign_for_verb(table.as_ref(), &typed).unwrap_or(typed);
-    let (name, change) = split(call, table.as_ref(), &typed)?;
+    let loaded = LoadedFight::find(call).await?;
+    let typed = with_sign_for_verb(loaded.as_ref(), &typed).unwrap_or(typed);
+    let (name, change) = split(call, loaded.as_ref(), &typed)?;
     let key = call.character.as_ref().map(|active| active.character.key());
-    let Some(table) = table else {
+    let Some(loaded) = loaded else {
         let sheet = match name {
             "" => sheets::active(call).await?,
             _ => sheets::find(call, name).await?.ok_or_else(|| no_fight(call))?,
@@ -32,14 +32,14 @@ pub async fn hp(call: &Call<'_>, typed: Option<Text>) -> Outcome {
         return of_sheet(call, sheet, change).await;
     };
     let is_outside = key.is_some()
-        && table.own(call).is_empty()
-        && table.fight.opener.as_ref() != Some(&call.request.person.id);
-    match super::targets(call, &table, name) {
-        Ok(places) => of_combatants(call, table, &places, change).await,
+        && loaded.own(call).is_empty()
+        && loaded.fight.opener.as_ref() != Some(&call.request.person.id);
+    match super::targets(call, &loaded, name) {
+        Ok(places) => of_combatants(call, loaded, &places, change).await,
         Err(_) if name.is_empty() && is_outside => {
             of_sheet(call, sheets::active(call).await?, change).await
         }
-        Err(refusal) if name.is_empty() || !names::candidates(&table.fight, name).is_empty() => {
+        Err(refusal) if name.is_empty() || !names::candidates(&loaded.fight, name).is_empty() => {
             Err(refusal)
         }
         Err(refusal) => {
@@ -49,7 +49,7 @@ pub async fn hp(call: &Call<'_>, typed: Option<Text>) -> Outcome {
 }
 
 /// Avrae's `set 10` and `mod -3`, with a name before or after the verb.
-fn with_sign_for_verb(table: Option<&Table>, typed: &str) -> Option<String> {
+fn with_sign_for_verb(loaded: Option<&LoadedFight>, typed: &str) -> Option<String> {
     let mut words: Vec<&str> = typed.split_whitespace().collect();
     let is_value = |word: &mut &str| word.trim_start_matches(SIGNS).starts_with(char::is_numeric);
     let value = words.pop_if(is_value)?;
@@ -60,7 +60,7 @@ fn with_sign_for_verb(table: Option<&Table>, typed: &str) -> Option<String> {
             "mod" => "+",
             _ => return None,
         };
-        let is_name = table.is_some_and(|it| !names::candidates(&it.fight, words[at]).is_empty());
+        let is_name = loaded.is_some_and(|it| !names::candidates(&it.fight, words[at]).is_empty());
         (!is_name).then_some((at, sign))
     })?;
     words.remove(at);
@@ -70,10 +70,11 @@ fn with_sign_for_verb(table: Option<&Table>, typed: &str) -> Option<String> {
 /// Whose they are, and their change. Either may be empty, and either may come first.
 fn split<'t>(
     call: &Call<'_>,
-    table: Option<&Table>,
+    loaded: Option<&LoadedFight>,
     typed: &'t str,
 ) -> Result<(&'t str, &'t str), Refusal> {
-    let names_any = |text: &str| table.is_some_and(|it| names::find(call, &it.fight, text).is_ok());
+    let names_any =
+        |text: &str| loaded.is_some_and(|it| names::find(call, &it.fight, text).is_ok());
     if names_any(typed) {
         return Ok((typed, ""));
     }
@@ -95,16 +96,16 @@ fn split<'t>(
         first.starts_with(char::is_alphabetic)
             && !typed[..at].trim_end().ends_with(|c| SIGNS.contains(&c) || "*/#".contains(c))
     };
-    if let Some((table, at)) =
-        table.filter(|_| name.is_empty()).zip(starts().skip(1).find(starts_words))
+    if let Some((loaded, at)) =
+        loaded.filter(|_| name.is_empty()).zip(starts().skip(1).find(starts_words))
     {
         let words = ["to ", "on "]
             .iter()
             .find_map(|it| typed[at..].strip_prefix(it))
             .unwrap_or(&typed[at..]);
         let first = words.split([' ', ',', '*']).next().unwrap_or_default();
-        let is_name = !names::candidates(&table.fight, first).is_empty()
-            || names::nearest(&table.fight, first).is_some();
+        let is_name = !names::candidates(&loaded.fight, first).is_empty()
+            || names::nearest(&loaded.fight, first).is_some();
         if is_name && !typed[..at].contains('#') {
             return Ok((words, typed[..at].trim()));
         }
@@ -253,24 +254,24 @@ async fn of_sheet(call: &Call<'_>, mut sheet: Sheet, typed: &str) -> Outcome {
 
 async fn of_combatants(
     call: &Call<'_>,
-    mut table: Table,
+    mut loaded: LoadedFight,
     places: &[usize],
     typed: &str,
 ) -> Outcome {
-    let whose = names::listed(&table.fight, places);
+    let whose = names::joined(&loaded.fight, places);
     if !typed.is_empty() {
-        table.ensure_may_change(call, places).await?;
+        loaded.ensure_may_change(call, places).await?;
     }
-    if places.iter().any(|&at| table.fight.combatants[at].character.is_some()) {
-        table.load_sheets(call).await?;
+    if places.iter().any(|&at| loaded.fight.combatants[at].character.is_some()) {
+        loaded.load_sheets(call).await?;
     }
-    let is_hidden = places.iter().any(|&at| table.fight.combatants[at].is_hidden);
+    let is_hidden = places.iter().any(|&at| loaded.fight.combatants[at].is_hidden);
     let seen = if is_hidden { Seen::ByFew } else { Seen::ByAll };
     let change = Change::read(call, &whose, typed, seen).await?;
     let (mut shown, mut advice) = (Vec::new(), None);
     for &at in places {
-        let combatant = table.fight.combatants[at].clone();
-        let (old, mut by) = (table.hit_points(&combatant), String::new());
+        let combatant = loaded.fight.combatants[at].clone();
+        let (old, mut by) = (loaded.hit_points(&combatant), String::new());
         if let Some(change) = &change {
             let new = change.applied_to(call, &combatant.name, old.as_ref())?;
             let seen = old.as_ref().filter(|_| !combatant.is_hidden);
@@ -279,10 +280,10 @@ async fn of_combatants(
                 true => change.asked(),
                 false => old.and_then(|old| edit::difference(&old, &new)).unwrap_or_default(),
             };
-            table.set_hit_points(call, at, new).await?;
+            loaded.set_hit_points(call, at, new).await?;
         }
-        let health = match table
-            .hit_points(&table.fight.combatants[at])
+        let health = match loaded
+            .hit_points(&loaded.fight.combatants[at])
             .map(|it| view::health(&combatant, &it))
         {
             Some(health) if health.is_empty() => "unhurt".to_owned(),
@@ -291,11 +292,11 @@ async fn of_combatants(
         shown.push(Line::from(format!("{}: ", combatant.name)).bold(health).text(by));
     }
     let line = listed(Line::default(), shown.into_iter());
-    let mut hidden = view::hidden_numbers(call, &table, places);
+    let mut hidden = view::hidden_numbers(call, &loaded, places);
     let reply = match change {
         Some(change) => {
             let reply = Reply::new(line.text(change.remark())).lines(advice);
-            table
+            loaded
                 .commit(
                     call,
                     format!("the change to the hit points of {whose}"),
@@ -305,7 +306,7 @@ async fn of_combatants(
                 .await?
         }
         None => {
-            if hidden.is_some() && table.ensure_may_change(call, places).await.is_err() {
+            if hidden.is_some() && loaded.ensure_may_change(call, places).await.is_err() {
                 hidden = None;
             }
             Reply::new(line)

@@ -6,15 +6,15 @@ mod conditions;
 mod entry;
 mod fight;
 mod hit_points;
+mod loaded;
 mod members;
 mod names;
 mod newcomers;
-mod table;
 mod turns;
 mod view;
 
-pub use table::forgetting;
-use table::{Table, has_fight};
+pub use loaded::forgetting;
+use loaded::{LoadedFight, has_fight};
 
 use crate::framework::{Call, Command, Param, Refusal, Suggestion, Task, Text, Word, form};
 use crate::reply::Reply;
@@ -115,31 +115,36 @@ pub static COND: Command = Command::new(
 
 /// After the caller's sheet was saved with other hit points: `reply`, with the tracker that shows them.
 pub async fn with_tracker(call: &Call<'_>, reply: Reply) -> Reply {
-    let table = if call.can_show().buttons { Table::find(call).await.ok().flatten() } else { None };
-    let Some(mut table) = table.filter(|table| !table.own(call).is_empty()) else { return reply };
-    view::with_tracker(call, &mut table, reply.clone(), view::Shown::WhereItWas)
+    let loaded =
+        if call.can_show().buttons { LoadedFight::find(call).await.ok().flatten() } else { None };
+    let Some(mut loaded) = loaded.filter(|loaded| !loaded.own(call).is_empty()) else {
+        return reply;
+    };
+    view::with_tracker(call, &mut loaded, reply.clone(), view::Shown::WhereItWas)
         .await
         .unwrap_or(reply)
 }
 
 /// The places of those whom `typed` names. With no name: the caller's own combatant.
-fn targets(call: &Call<'_>, table: &Table, typed: &str) -> Result<Vec<usize>, Refusal> {
+fn targets(call: &Call<'_>, loaded: &LoadedFight, typed: &str) -> Result<Vec<usize>, Refusal> {
     if !typed.is_empty() {
-        return names::find(call, &table.fight, typed);
+        return names::find(call, &loaded.fight, typed);
     }
-    let (own, key) = (table.own(call), call.character.as_ref().map(|it| it.character.key()));
+    let (own, key) = (loaded.own(call), call.character.as_ref().map(|it| it.character.key()));
     let active =
-        own.iter().find(|&&at| key.is_some() && table.fight.combatants[at].character == key);
+        own.iter().find(|&&at| key.is_some() && loaded.fight.combatants[at].character == key);
     match (active, &own[..]) {
         (Some(&at), _) | (None, &[at]) => Ok(vec![at]),
         (None, []) => Err(call.misuse("You have no combatant in this fight, so say whom you mean")),
-        (None, _) => Err(call.misuse(&format!("Say which: {}", names::listed(&table.fight, &own)))),
+        (None, _) => {
+            Err(call.misuse(&format!("Say which: {}", names::joined(&loaded.fight, &own))))
+        }
     }
 }
 
 /// What has been typed so far, and the combatants' names.
 async fn suggestions(call: &Call<'_>, typed: &str) -> Vec<Suggestion> {
-    let table = Table::find(call).await.ok().flatten();
-    let names = table.into_iter().flat_map(|table| table.fight.combatants).map(|it| it.name);
+    let loaded = LoadedFight::find(call).await.ok().flatten();
+    let names = loaded.into_iter().flat_map(|loaded| loaded.fight.combatants).map(|it| it.name);
     [typed.to_owned()].into_iter().chain(names).map(Suggestion::from).collect()
 }

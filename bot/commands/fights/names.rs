@@ -128,7 +128,7 @@ pub fn at_start<'t>(
 }
 
 /// `Goblin1, Goblin2 and 4 more`.
-pub fn listed(fight: &Fight, places: &[usize]) -> String {
+pub fn joined(fight: &Fight, places: &[usize]) -> String {
     let names: Vec<_> = places.iter().take(6).map(|&at| &*fight.combatants[at].name).collect();
     match places.len() - names.len() {
         0 => names.join(", "),

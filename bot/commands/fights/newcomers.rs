@@ -4,8 +4,8 @@ use super::action_cards::{self, Dealing};
 use super::action_deck::Action;
 use super::entry::{self, Entry};
 use super::fight::{Combatant, MOST_COMBATANTS};
+use super::loaded::LoadedFight;
 use super::names;
-use super::table::Table;
 use super::view::{self, Shown};
 use crate::characters::{self, Active, Counter};
 use crate::commands::characters::amount::{Amount, Seen};
@@ -15,28 +15,28 @@ use crate::framework::{Call, Outcome, Refusal, Spent, Text};
 use crate::reply::{Line, Reply, clip};
 
 pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut table = Table::open_or_new(call, Some(&call.request.person.id)).await?;
-    let (dealing, typed) = Dealing::read(&table.fight, &typed);
+    let mut loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
+    let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let entry = entry::read(call, &typed, false)?;
-    table.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| {
+    loaded.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| {
         refusal.line(Line::from("To take part yourself: ").code(call.typed("init join")))
     })?;
     check_name(call, &entry.name)?;
-    let (mut places, rolls) = enter(call, &mut table, &entry).await?;
-    let lead = if table.is_new() { "The fight opens with " } else { "Added " };
-    let dealt = action_cards::deal_in(call, &mut table, &mut places, dealing, lead)?;
-    let name = |at: usize| format!("{} ", table.fight.combatants[at].name);
+    let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
+    let lead = if loaded.is_new() { "The fight opens with " } else { "Added " };
+    let dealt = action_cards::deal_in(call, &mut loaded, &mut places, dealing, lead)?;
+    let name = |at: usize| format!("{} ", loaded.fight.combatants[at].name);
     let line = match (dealt, &places[..], &rolls[..]) {
         (Some(line), ..) => line,
         (_, &[at], [roll]) => {
-            with_working(Line::from(lead).text(name(at)), roll).text(view::state(&table, at))
+            with_working(Line::from(lead).text(name(at)), roll).text(view::state(&loaded, at))
         }
         _ => {
-            let state = view::state(&table, places[0]);
-            let are_alike = places.iter().all(|&at| view::state(&table, at) == state);
+            let state = view::state(&loaded, places[0]);
+            let are_alike = places.iter().all(|&at| view::state(&loaded, at) == state);
             let shown = places.iter().zip(&rolls).map(|(&at, roll)| {
                 let line = Line::from(name(at)).bold(roll.number.to_string());
-                line.text(if are_alike { String::new() } else { view::state(&table, at) })
+                line.text(if are_alike { String::new() } else { view::state(&loaded, at) })
             });
             let roll = entry::initiative_roll(call, &entry.initiative)?;
             let each =
@@ -44,20 +44,20 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
             listed(lead.into(), shown).text(each)
         }
     };
-    let reply = Reply::new(line.text(when(&table, &places)))
-        .lines(action_cards::unused(&table.fight, &entry.initiative))
-        .lines(how_to_go_on(call, &table));
-    let hidden = view::hidden_numbers(call, &table, &places);
-    let what = format!("adding {}", names::listed(&table.fight, &places));
-    let reply = table.commit(call, what, reply, Shown::UnderReply).await?;
+    let reply = Reply::new(line.text(when(&loaded, &places)))
+        .lines(action_cards::unused(&loaded.fight, &entry.initiative))
+        .lines(how_to_go_on(call, &loaded));
+    let hidden = view::hidden_numbers(call, &loaded, &places);
+    let what = format!("adding {}", names::joined(&loaded.fight, &places));
+    let reply = loaded.commit(call, what, reply, Shown::UnderReply).await?;
     Ok(view::whisper(call, hidden, reply).await)
 }
 
 pub async fn join(call: &Call<'_>, typed: Option<Text>) -> Outcome {
-    let mut table = Table::open_or_new(call, None).await?;
-    super::turns::ensure_same_fight(call, &table)?;
+    let mut loaded = LoadedFight::open_or_new(call, None).await?;
+    super::turns::ensure_same_fight(call, &loaded)?;
     let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
-    let (dealing, typed) = Dealing::read(&table.fight, &typed);
+    let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let mut entry = entry::read(call, &typed, true)?;
     if entry.count.is_some() {
         return Err(call.misuse("One joins at a time"));
@@ -80,9 +80,9 @@ pub async fn join(call: &Call<'_>, typed: Option<Text>) -> Outcome {
         None => it.name.eq_ignore_ascii_case(&entry.name),
     };
     if let Some(same) =
-        table.fight.combatants.iter().filter(|it| it.is_played_by(&person.id)).find(is_same)
+        loaded.fight.combatants.iter().filter(|it| it.is_played_by(&person.id)).find(is_same)
     {
-        if table.fight.progress.deck.is_some() {
+        if loaded.fight.progress.deck.is_some() {
             return Err(Refusal::new(format!("{} is in the fight already.", same.name)));
         }
         let cause = format!(
@@ -94,9 +94,9 @@ pub async fn join(call: &Call<'_>, typed: Option<Text>) -> Outcome {
         ));
     }
 
-    let unused = action_cards::unused(&table.fight, &entry.initiative);
+    let unused = action_cards::unused(&loaded.fight, &entry.initiative);
     let stat = character.as_ref().and_then(|it| it.stat("init").or_else(|| it.stat("initiative")));
-    let is_only_words = entry.initiative.split_whitespace().all(entry::is_luck);
+    let is_only_words = entry.initiative.split_whitespace().all(entry::is_advantage);
     if let Some(stat) = stat.filter(|_| is_only_words) {
         entry.initiative = format!("{} {}", stat.name, entry.initiative).trim().to_owned();
     }
@@ -106,23 +106,23 @@ pub async fn join(call: &Call<'_>, typed: Option<Text>) -> Outcome {
             .as_ref()
             .is_some_and(|it| !it.is_chosen_here && it.character.key() == *key)
     {
-        table.writes.push(sheets::choosing(call, key).await?);
+        loaded.writes.push(sheets::choosing(call, key).await?);
     }
     let call = &character.map_or_else(|| call.clone(), |it| call.playing(Active::new(it, true)));
-    let (mut places, rolls) = enter(call, &mut table, &entry).await?;
-    let combatant = &mut table.fight.combatants[places[0]];
+    let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
+    let combatant = &mut loaded.fight.combatants[places[0]];
     (combatant.player, combatant.character) = (Some(person.clone()), key);
     let name = combatant.name.clone();
-    table.load_sheets(call).await?;
+    loaded.load_sheets(call).await?;
 
-    let dealt = action_cards::deal_in(call, &mut table, &mut places, dealing, "Joining: ")?;
+    let dealt = action_cards::deal_in(call, &mut loaded, &mut places, dealing, "Joining: ")?;
     let line = dealt.unwrap_or_else(|| {
         let line = with_working(Line::from(format!("{name} joins on ")), &rolls[0]);
-        line.text(view::state(&table, places[0]))
+        line.text(view::state(&loaded, places[0]))
     });
-    let line = line.text(when(&table, &places));
-    let reply = Reply::new(line).lines(unused).lines(how_to_go_on(call, &table));
-    table.commit(call, format!("{name} joining"), reply, Shown::UnderReply).await
+    let line = line.text(when(&loaded, &places));
+    let reply = Reply::new(line).lines(unused).lines(how_to_go_on(call, &loaded));
+    loaded.commit(call, format!("{name} joining"), reply, Shown::UnderReply).await
 }
 
 fn name_of_player(name: &str) -> String {
@@ -158,21 +158,21 @@ pub fn with_working(line: Line, roll: &Amount) -> Line {
 }
 
 /// For newcomers whose place in this round has gone by.
-fn when(table: &Table, places: &[usize]) -> String {
-    let fight = &table.fight;
+fn when(loaded: &LoadedFight, places: &[usize]) -> String {
+    let fight = &loaded.fight;
     let late = places.iter().filter(|&&at| fight.current().is_some_and(|current| at < current));
     match late.copied().collect::<Vec<_>>() {
         late if late.is_empty() => String::new(),
         late => format!(
             ". First turn in round {}: {}.",
             fight.progress.round + 1,
-            names::listed(fight, &late)
+            names::joined(fight, &late)
         ),
     }
 }
 
-pub fn how_to_go_on(call: &Call<'_>, table: &Table) -> Option<Line> {
-    (table.is_new() && !call.can_show().buttons).then(|| {
+pub fn how_to_go_on(call: &Call<'_>, loaded: &LoadedFight) -> Option<Line> {
+    (loaded.is_new() && !call.can_show().buttons).then(|| {
         let line = Line::from("Players type ").code(call.typed("init join")).text(", and ");
         line.code(call.typed("init next")).text(" starts round 1.")
     })
@@ -181,10 +181,10 @@ pub fn how_to_go_on(call: &Call<'_>, table: &Table) -> Option<Line> {
 /// Rolls for newcomers and puts them in. It gives their places, and each one's initiative.
 async fn enter(
     call: &Call<'_>,
-    table: &mut Table,
+    loaded: &mut LoadedFight,
     entry: &Entry,
 ) -> Result<(Vec<usize>, Vec<Amount>), Refusal> {
-    let (fight, count) = (&mut table.fight, entry.count.unwrap_or(1));
+    let (fight, count) = (&mut loaded.fight, entry.count.unwrap_or(1));
     let room = MOST_COMBATANTS - fight.combatants.len().min(MOST_COMBATANTS);
     if !(1..=room).contains(&count) {
         return Err(match count {
@@ -265,7 +265,7 @@ async fn ensure_all_read(call: &Call<'_>, roll: &str) -> Result<(), Refusal> {
     });
     let comment = parsing.await?.map_err(|error| call.explain_typed(roll, &error))?;
     let is_unread =
-        |word: &&str| roll.split_whitespace().any(|it| it == *word) && !entry::is_luck(word);
+        |word: &&str| roll.split_whitespace().any(|it| it == *word) && !entry::is_advantage(word);
     match comment.split_whitespace().find(is_unread) {
         Some(word) => {
             let cause =

@@ -2,8 +2,8 @@
 
 use super::action_cards;
 use super::fight::{MOST_UNDONE, SheetChange};
+use super::loaded::{LoadedFight, no_fight};
 use super::newcomers::how_to_go_on;
-use super::table::{Table, no_fight};
 use super::view::{self, MOST_ROWS, Shown};
 use crate::framework::{Call, Outcome, Refusal, Word};
 use crate::reply::{Line, Reply, counted};
@@ -14,8 +14,8 @@ pub async fn begin(call: &Call<'_>, order: Option<Word>) -> Outcome {
         Some(_) => return Err(call.misuse("Only cards may follow, for Savage Worlds")),
         None => {}
     }
-    let table = Table::open_or_new(call, Some(&call.request.person.id)).await?;
-    if !table.is_new() {
+    let loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
+    if !loaded.is_new() {
         let cause = Line::from("A fight is on here already. ").code(call.typed("init next"));
         return Err(Refusal::new(
             cause.text(" goes on with it, and ").code(call.typed("init end")).text(" ends it."),
@@ -23,12 +23,12 @@ pub async fn begin(call: &Call<'_>, order: Option<Word>) -> Outcome {
     }
     let line = Line::from("The fight is open. Add monsters, as in ");
     let reply = Reply::new(line.code(call.typed("init add 3 Goblin +2 hp 7")))
-        .lines(how_to_go_on(call, &table));
-    table.save(call, reply, Shown::UnderReply).await
+        .lines(how_to_go_on(call, &loaded));
+    loaded.save(call, reply, Shown::UnderReply).await
 }
 
-fn summary(table: &Table) -> Line {
-    let fight = &table.fight;
+fn summary(loaded: &LoadedFight) -> Line {
+    let fight = &loaded.fight;
     match fight.current() {
         Some(at) => Line::from(format!("Round {}: ", fight.progress.round))
             .bold(&fight.combatants[at].name)
@@ -39,22 +39,22 @@ fn summary(table: &Table) -> Line {
 }
 
 pub async fn list(call: &Call<'_>, page: Option<Word>) -> Outcome {
-    let mut table = Table::open(call).await?;
-    table.load_sheets(call).await?;
-    let count = table.fight.combatants.len();
+    let mut loaded = LoadedFight::open(call).await?;
+    loaded.load_sheets(call).await?;
+    let count = loaded.fight.combatants.len();
     let all: Vec<usize> = (0..count).collect();
-    let hidden = match view::hidden_numbers(call, &table, &all) {
-        Some(hidden) if table.is_run_by_caller(call).await? => Some(hidden),
-        _ => view::hidden_numbers(call, &table, &table.own(call)),
+    let hidden = match view::hidden_numbers(call, &loaded, &all) {
+        Some(hidden) if loaded.is_run_by_caller(call).await? => Some(hidden),
+        _ => view::hidden_numbers(call, &loaded, &loaded.own(call)),
     };
-    let reply = Reply::new(summary(&table));
+    let reply = Reply::new(summary(&loaded));
     let reply = match page {
         None if call.can_show().buttons => {
-            view::with_tracker(call, &mut table, reply, Shown::UnderReply).await?
+            view::with_tracker(call, &mut loaded, reply, Shown::UnderReply).await?
         }
         page => {
             let pages = count.div_ceil(MOST_ROWS).max(1);
-            let current = table.fight.current().unwrap_or(0) / MOST_ROWS + 1;
+            let current = loaded.fight.current().unwrap_or(0) / MOST_ROWS + 1;
             let number = page
                 .map_or(Some(current), |page| page.parse().ok())
                 .filter(|it| (1..=pages).contains(it));
@@ -65,42 +65,42 @@ pub async fn list(call: &Call<'_>, page: Option<Word>) -> Outcome {
                 let next = call.typed(&format!("init list {}", number % pages + 1));
                 Line::from(format!("Page {number} of {pages}. Next: ")).code(next)
             });
-            reply.lines(rows.map(|at| view::row(&table, at))).lines(next)
+            reply.lines(rows.map(|at| view::row(&loaded, at))).lines(next)
         }
     };
     Ok(view::whisper(call, hidden, reply).await)
 }
 
 /// Refuses a button of an earlier fight.
-pub fn ensure_same_fight(call: &Call<'_>, table: &Table) -> Result<(), Refusal> {
+pub fn ensure_same_fight(call: &Call<'_>, loaded: &LoadedFight) -> Result<(), Refusal> {
     match call.stamp {
-        Some(stamp) if stamp.id != table.fight.id => Err(Refusal::new("That fight is over.")),
+        Some(stamp) if stamp.id != loaded.fight.id => Err(Refusal::new("That fight is over.")),
         _ => Ok(()),
     }
 }
 
 pub async fn next(call: &Call<'_>) -> Outcome {
-    let mut table = Table::open(call).await?;
-    ensure_same_fight(call, &table)?;
-    if call.stamp.is_some_and(|stamp| stamp.version != table.fight.moves) {
-        let reply = Reply { is_update: true, ..Reply::new(summary(&table)) };
-        return view::with_tracker(call, &mut table, reply, Shown::UnderReply).await;
+    let mut loaded = LoadedFight::open(call).await?;
+    ensure_same_fight(call, &loaded)?;
+    if call.stamp.is_some_and(|stamp| stamp.version != loaded.fight.moves) {
+        let reply = Reply { is_update: true, ..Reply::new(summary(&loaded)) };
+        return view::with_tracker(call, &mut loaded, reply, Shown::UnderReply).await;
     }
-    let ending = table.fight.current();
-    match ending.map(|at| &table.fight.combatants[at]) {
+    let ending = loaded.fight.current();
+    match ending.map(|at| &loaded.fight.combatants[at]) {
         Some(combatant) if combatant.is_played_by(&call.request.person.id) => {}
         Some(other) => {
-            table.ensure_run_by_caller(call, &format!("Ending {}'s turn", other.name)).await?
+            loaded.ensure_run_by_caller(call, &format!("Ending {}'s turn", other.name)).await?
         }
-        None => table.ensure_run_by_caller(call, "Starting the fight").await?,
+        None => loaded.ensure_run_by_caller(call, "Starting the fight").await?,
     }
-    if table.fight.combatants.is_empty() {
+    if loaded.fight.combatants.is_empty() {
         let cause = Line::from("Nobody is in the fight yet. Type ").code(call.typed("init join"));
         return Err(Refusal::new(cause.text(" or ").code(call.typed("init add Goblin +2"))));
     }
-    let round = table.fight.progress.round;
+    let round = loaded.fight.progress.round;
     let ended = ending.and_then(|at| {
-        let combatant = &table.fight.combatants[at];
+        let combatant = &loaded.fight.combatants[at];
         let ends = combatant
             .conditions
             .iter()
@@ -109,50 +109,50 @@ pub async fn next(call: &Call<'_>) -> Outcome {
         (!names.is_empty())
             .then(|| format!("Ended for {}: {}.", combatant.name, names.join(", ")).into())
     });
-    table.fight.advance();
-    let cards = action_cards::deal_round(call, &mut table.fight)?;
-    table.load_sheets(call).await?;
+    loaded.fight.advance();
+    let cards = action_cards::deal_round(call, &mut loaded.fight)?;
+    loaded.load_sheets(call).await?;
     let reply =
-        Reply { is_update: call.is_button(), ..view::turn(&table).lines(cards).lines(ended) };
-    table.commit(call, "the last change of turn".to_owned(), reply, Shown::UnderReply).await
+        Reply { is_update: call.is_button(), ..view::turn(&loaded).lines(cards).lines(ended) };
+    loaded.commit(call, "the last change of turn".to_owned(), reply, Shown::UnderReply).await
 }
 
 pub async fn prev(call: &Call<'_>) -> Outcome {
-    let mut table = Table::open(call).await?;
-    table.ensure_run_by_caller(call, "Going back a turn").await?;
-    if table.fight.current().is_none() {
+    let mut loaded = LoadedFight::open(call).await?;
+    loaded.ensure_run_by_caller(call, "Going back a turn").await?;
+    if loaded.fight.current().is_none() {
         let cause = Line::from("No turn has been taken yet. To start: ");
         return Err(Refusal::new(cause.code(call.typed("init next"))));
     }
-    if table.fight.progress.deck.is_some() && table.fight.current() == Some(0) {
+    if loaded.fight.progress.deck.is_some() && loaded.fight.current() == Some(0) {
         let cause = Line::from("This round's cards are dealt. To take the deal back: ");
         return Err(Refusal::new(cause.code(call.typed("init undo"))));
     }
-    table.fight.go_back();
-    table.load_sheets(call).await?;
-    let reply = view::turn(&table);
-    table.commit(call, "going back a turn".to_owned(), reply, Shown::UnderReply).await
+    loaded.fight.go_back();
+    loaded.load_sheets(call).await?;
+    let reply = view::turn(&loaded);
+    loaded.commit(call, "going back a turn".to_owned(), reply, Shown::UnderReply).await
 }
 
 pub async fn undo(call: &Call<'_>) -> Outcome {
-    let mut table = Table::latest(call).await?.ok_or_else(|| no_fight(call))?;
-    table.ensure_run_by_caller(call, "Taking a change back").await?;
-    let undo = table.fight.undo.pop().ok_or_else(|| {
+    let mut loaded = LoadedFight::latest(call).await?.ok_or_else(|| no_fight(call))?;
+    loaded.ensure_run_by_caller(call, "Taking a change back").await?;
+    let undo = loaded.fight.undo.pop().ok_or_else(|| {
         Refusal::new(format!(
             "This fight has no change to take back. I keep the last {MOST_UNDONE}."
         ))
     })?;
-    let progress = table.fight.progress;
-    table.fight.take_back(&undo);
-    table.load_sheets(call).await?;
+    let progress = loaded.fight.progress;
+    loaded.fight.take_back(&undo);
+    loaded.load_sheets(call).await?;
     let mut reply = Reply::new(format!("Took back {}.", undo.what));
     let mut places: Vec<usize> =
-        undo.replaced.iter().filter_map(|it| table.fight.place_of(it.id)).collect();
+        undo.replaced.iter().filter_map(|it| loaded.fight.place_of(it.id)).collect();
     for SheetChange { combatant, before, after } in undo.hit_points {
-        let Some(at) = table.fight.place_of(combatant) else { continue };
-        let combatant = &table.fight.combatants[at];
-        if table.hit_points(combatant) == Some(after) {
-            table.set_hit_points(call, at, before).await?;
+        let Some(at) = loaded.fight.place_of(combatant) else { continue };
+        let combatant = &loaded.fight.combatants[at];
+        if loaded.hit_points(combatant) == Some(after) {
+            loaded.set_hit_points(call, at, before).await?;
         } else {
             reply = reply.line(format!(
                 "⚠ {}'s sheet has changed since, so its hit points stay.",
@@ -164,23 +164,23 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
     places.sort_unstable();
     places.dedup();
     if !call.can_show().buttons {
-        reply = reply.lines(places.iter().take(4).map(|&at| view::row(&table, at)));
+        reply = reply.lines(places.iter().take(4).map(|&at| view::row(&loaded, at)));
     }
-    if table.fight.progress != progress {
-        reply = reply.join(view::turn(&table));
+    if loaded.fight.progress != progress {
+        reply = reply.join(view::turn(&loaded));
     }
-    table.save(call, reply, Shown::UnderReply).await
+    loaded.save(call, reply, Shown::UnderReply).await
 }
 
 pub async fn end(call: &Call<'_>) -> Outcome {
-    let mut table = Table::open(call).await?;
-    table.ensure_run_by_caller(call, "Ending the fight").await?;
-    table.fight.progress.is_over = true;
-    let after = match table.fight.progress.round {
+    let mut loaded = LoadedFight::open(call).await?;
+    loaded.ensure_run_by_caller(call, "Ending the fight").await?;
+    loaded.fight.progress.is_over = true;
+    let after = match loaded.fight.progress.round {
         0 => String::new(),
         rounds => format!(", after {}", counted(rounds as usize, "round")),
     };
     let line = Line::from(format!("The fight is over{after}. If that was a slip: "));
     let reply = Reply::new(line.code(call.typed("init undo")));
-    table.commit(call, "ending the fight".to_owned(), reply, Shown::WhereItWas).await
+    loaded.commit(call, "ending the fight".to_owned(), reply, Shown::WhereItWas).await
 }

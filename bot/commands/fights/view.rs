@@ -3,7 +3,7 @@
 use diceparser::Number;
 
 use super::fight::{Combatant, Fight};
-use super::table::Table;
+use super::loaded::LoadedFight;
 use crate::characters::Value;
 use crate::commands::characters::show::listed;
 use crate::framework::{Call, Refusal};
@@ -45,30 +45,30 @@ pub fn conditions(fight: &Fight, at: usize) -> String {
 }
 
 /// ` · 21/28 · prone (2)`.
-pub fn state(table: &Table, at: usize) -> String {
-    let combatant = &table.fight.combatants[at];
+pub fn state(loaded: &LoadedFight, at: usize) -> String {
+    let combatant = &loaded.fight.combatants[at];
     let parts = [
-        table.hit_points(combatant).map(|it| health(combatant, &it)),
+        loaded.hit_points(combatant).map(|it| health(combatant, &it)),
         combatant.ac.filter(|_| !combatant.is_hidden).map(|ac| format!("AC {ac}")),
-        Some(conditions(&table.fight, at)),
+        Some(conditions(&loaded.fight, at)),
     ];
     parts.into_iter().flatten().filter(|it| !it.is_empty()).map(|it| format!(" · {it}")).collect()
 }
 
-pub fn row(table: &Table, at: usize) -> Line {
-    let Combatant { name, initiative, action, .. } = &table.fight.combatants[at];
+pub fn row(loaded: &LoadedFight, at: usize) -> Line {
+    let Combatant { name, initiative, action, .. } = &loaded.fight.combatants[at];
     let initiative =
-        table.fight.progress.deck.map_or(initiative.to_string(), |_| action.card_name());
-    match table.fight.current() == Some(at) {
+        loaded.fight.progress.deck.map_or(initiative.to_string(), |_| action.card_name());
+    match loaded.fight.current() == Some(at) {
         true => Line::from(format!("▶ {initiative} ")).bold(name),
         false => Line::from(format!("• {initiative} {name}")),
     }
-    .text(state(table, at))
+    .text(state(loaded, at))
 }
 
 /// Whose turn it is, and who follows. It pings that player.
-pub fn turn(table: &Table) -> Reply {
-    let fight = &table.fight;
+pub fn turn(loaded: &LoadedFight) -> Reply {
+    let fight = &loaded.fight;
     let Some(at) = fight.current() else {
         return Reply::new("It is nobody's turn yet.");
     };
@@ -79,7 +79,7 @@ pub fn turn(table: &Table) -> Reply {
         Some(player) => line.bold(name).text(" (").called(&player.name).text(")"),
         None => line.bold(name),
     };
-    line = line.text(format!(" is up{}.", state(table, at)));
+    line = line.text(format!(" is up{}.", state(loaded, at)));
     if fight.combatants.len() > 1 {
         let next = &fight.combatants[(at + 1) % fight.combatants.len()];
         let is_dealt = fight.progress.deck.is_some() && at + 1 == fight.combatants.len();
@@ -89,11 +89,11 @@ pub fn turn(table: &Table) -> Reply {
 }
 
 /// The numbers of those at these places that are hidden, for whoever may know them.
-pub fn hidden_numbers(call: &Call<'_>, table: &Table, places: &[usize]) -> Option<Reply> {
-    let hidden = places.iter().map(|&at| &table.fight.combatants[at]).filter(|it| it.is_hidden);
+pub fn hidden_numbers(call: &Call<'_>, loaded: &LoadedFight, places: &[usize]) -> Option<Reply> {
+    let hidden = places.iter().map(|&at| &loaded.fight.combatants[at]).filter(|it| it.is_hidden);
     let shown: Vec<Line> = hidden
         .filter_map(|combatant| {
-            let hp = table.hit_points(combatant).map(|hp| hp.to_string());
+            let hp = loaded.hit_points(combatant).map(|hp| hp.to_string());
             let numbers = [hp, combatant.ac.map(|ac| format!("AC {ac}"))];
             let numbers = Some(numbers.into_iter().flatten().collect::<Vec<_>>().join(" "));
             Some(
@@ -117,15 +117,15 @@ pub async fn whisper(call: &Call<'_>, hidden: Option<Reply>, reply: Reply) -> Re
 
 pub async fn with_tracker(
     call: &Call<'_>,
-    table: &mut Table,
+    loaded: &mut LoadedFight,
     reply: Reply,
     shown: Shown,
 ) -> Result<Reply, Refusal> {
     if !call.can_show().buttons {
         return Ok(reply);
     }
-    table.load_sheets(call).await?;
-    let fight = &table.fight;
+    loaded.load_sheets(call).await?;
+    let fight = &loaded.fight;
     let mut tracker = Tracker {
         id: fight.id,
         version: fight.version,
@@ -137,7 +137,7 @@ pub async fn with_tracker(
         let count = fight.combatants.len();
         let start =
             fight.current().unwrap_or(0).saturating_sub(2).min(count.saturating_sub(MOST_ROWS));
-        tracker.lines.extend((start..count).take(MOST_ROWS).map(|at| row(table, at)));
+        tracker.lines.extend((start..count).take(MOST_ROWS).map(|at| row(loaded, at)));
         if count > MOST_ROWS {
             let more = Line::from(format!("{} more: ", count - MOST_ROWS));
             let page = if start < MOST_ROWS / 2 { 2 } else { 1 };

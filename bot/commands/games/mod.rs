@@ -3,8 +3,8 @@
 mod boards;
 mod buttons;
 pub mod keys;
+mod loaded;
 pub mod pig;
-mod table;
 
 use crate::framework::Text;
 

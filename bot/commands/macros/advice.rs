@@ -6,7 +6,7 @@ use std::sync::Arc;
 use diceparser::{Context, Limits, Macro};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
-use super::{FEW_MACROS, Shelf};
+use super::{FEW_MACROS, MacroList};
 use crate::app::Workers;
 use crate::framework::Commands;
 use crate::reply::{Line, clip};
@@ -45,10 +45,10 @@ enum Trap {
 }
 
 /// The first few for the stored macros that have these patterns.
-pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
-    let (app, commands) = (shelf.call.app, shelf.call.commands);
-    let profile = app.store.profile(shelf.owner).await.unwrap_or_default();
-    let (checked, community) = (Arc::clone(&profile), Arc::clone(&shelf.call.community));
+pub async fn warnings(list: &MacroList<'_>, patterns: Vec<String>) -> Vec<Line> {
+    let (app, commands) = (list.call.app, list.call.commands);
+    let profile = app.store.profile(list.owner).await.unwrap_or_default();
+    let (checked, community) = (Arc::clone(&profile), Arc::clone(&list.call.community));
     // Advice is a courtesy, so all of it together gets less work than one roll.
     let mut limits = app.limits;
     let is_heavy = patterns.len() > FEW_MACROS;
@@ -76,11 +76,11 @@ pub async fn warnings(shelf: &Shelf<'_>, patterns: Vec<String>) -> Vec<Line> {
         .await
         .unwrap_or_default()
         .into_iter()
-        .map(|(position, trap)| explain(shelf, &profile.macros, position, trap))
+        .map(|(position, trap)| explain(list, &profile.macros, position, trap))
         .collect()
 }
 
-fn explain(shelf: &Shelf<'_>, macros: &[Macro], position: usize, trap: Trap) -> Line {
+fn explain(list: &MacroList<'_>, macros: &[Macro], position: usize, trap: Trap) -> Line {
     let new = &macros[position];
     let line = Line::from("⚠ ").code(clip(new.pattern(), 40));
     match trap {
@@ -88,12 +88,12 @@ fn explain(shelf: &Shelf<'_>, macros: &[Macro], position: usize, trap: Trap) -> 
             .text(format!(" is swallowed by macro {earlier} ("))
             .code(clip(macros[earlier].pattern(), 40))
             .text("), which applies first. To fix that: ")
-            .code(shelf.typed(&format!("move {position} {earlier}"))),
+            .code(list.typed(&format!("move {position} {earlier}"))),
         Trap::Breaks(earlier) => line
             .text(format!(" also changes what macro {earlier} ("))
             .code(clip(macros[earlier].pattern(), 40))
             .text(") writes. To fix that: ")
-            .code(shelf.typed(&format!("move {position} {earlier}"))),
+            .code(list.typed(&format!("move {position} {earlier}"))),
         Trap::ChangesRoll { from, to, narrower } => {
             // A move may come first, and change the numbers.
             let line = line
@@ -102,10 +102,10 @@ fn explain(shelf: &Shelf<'_>, macros: &[Macro], position: usize, trap: Trap) -> 
                 .text(" becomes ")
                 .code(clip(&to, 60))
                 .text(". To fix that: ")
-                .code(shelf.typed(&format!("rm {}", as_word(new.pattern()))))
+                .code(list.typed(&format!("rm {}", as_word(new.pattern()))))
                 .text(", then a longer pattern");
             match narrower.filter(|it| it.pattern().len() + it.command().len() < 300) {
-                Some(it) => line.text(", or ").code(shelf.typed(&format!(
+                Some(it) => line.text(", or ").code(list.typed(&format!(
                     "add {} {} True",
                     as_word(it.pattern()),
                     it.command()

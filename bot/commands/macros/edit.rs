@@ -1,18 +1,18 @@
 //! The commands that change a list of macros.
 
-use super::{FEW_MACROS, Shelf, advice, describe, file, typed};
+use super::{FEW_MACROS, MacroList, advice, describe, file, typed};
 use crate::app::Workers;
 use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, Reply, clip, counted};
 use crate::store::MacroEntry;
 
 pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option<bool>) -> Outcome {
-    let shelf = Shelf::for_adding(call);
+    let list = MacroList::for_adding(call);
     // Reading a macro tries a few ways to parse it, and a paste of many shares one budget.
     let lines = rest.lines().count();
     let dialect = call.dialect(Workers::LIGHT_WORK.min(call.app.limits.work / (4 * lines.max(1))));
     let prefix = call.settings.prefix.clone();
-    let (command, pattern) = (shelf.command, pattern.to_owned());
+    let (command, pattern) = (list.command, pattern.to_owned());
     let reading = call.app.workers.run(lines > FEW_MACROS, move || {
         let reader = typed::Reader { context: dialect.context(), prefix: &prefix };
         let mut entries = reader.read_all(command, pattern, &rest, regex);
@@ -22,7 +22,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
     let entries = reading.await?.map_err(nothing_changed)?;
 
     let [entry] = &entries[..] else {
-        return merge(&shelf, entries).await;
+        return merge(&list, entries).await;
     };
     let put = |macros: &mut Vec<MacroEntry>| {
         let before = macros.len();
@@ -30,35 +30,35 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
             .map(|position| (position, position < before))
             .map_err(nothing_changed)
     };
-    let (position, replaced) = call.app.store.edit_macros(shelf.owner, put).await?;
+    let (position, replaced) = call.app.store.edit_macros(list.owner, put).await?;
     let stored =
         describe(if replaced { "Replaced macro " } else { "Added macro " }, position, entry, 1_000);
-    Ok(Reply::new(stored).lines(advice::warnings(&shelf, vec![entry.pattern.clone()]).await))
+    Ok(Reply::new(stored).lines(advice::warnings(&list, vec![entry.pattern.clone()]).await))
 }
 
 pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Outcome {
-    let shelf = Shelf::for_adding(call);
+    let list = MacroList::for_adding(call);
     let attached = file.fetch(call).await.map_err(nothing_changed)?;
     let pasted = json.map(|Text(json)| json.into_bytes());
     let content = attached.or(pasted).ok_or_else(|| {
         Refusal::new("Attach the file to that command, or paste its JSON after it.").line(
             Line::from("My host can also run ")
-                .code(format!("dicebot macro import FILE --owner '{}'", shelf.owner)),
+                .code(format!("dicebot macro import FILE --owner '{}'", list.owner)),
         )
     })?;
     let is_heavy = content.len() > 200 * FEW_MACROS;
     let reading = call.app.workers.run(is_heavy, move || file::read(&content));
     let entries = reading.await?.map_err(nothing_changed)?;
-    merge(&shelf, entries).await
+    merge(&list, entries).await
 }
 
-async fn merge(shelf: &Shelf<'_>, entries: Vec<MacroEntry>) -> Outcome {
+async fn merge(list: &MacroList<'_>, entries: Vec<MacroEntry>) -> Outcome {
     let patterns = entries.iter().map(|entry| entry.pattern.clone()).collect();
     let put_all =
         |macros: &mut Vec<MacroEntry>| file::merge(macros, entries).map_err(nothing_changed);
-    let summary = shelf.call.app.store.edit_macros(shelf.owner, put_all).await?;
-    let reply = Reply::new(Line::from(format!("{summary} See ")).code(shelf.typed("list")));
-    Ok(reply.lines(advice::warnings(shelf, patterns).await))
+    let summary = list.call.app.store.edit_macros(list.owner, put_all).await?;
+    let reply = Reply::new(Line::from(format!("{summary} See ")).code(list.typed("list")));
+    Ok(reply.lines(advice::warnings(list, patterns).await))
 }
 
 fn nothing_changed(error: anyhow::Error) -> Refusal {
@@ -66,19 +66,19 @@ fn nothing_changed(error: anyhow::Error) -> Refusal {
 }
 
 pub async fn remove(call: &Call<'_>, id: Word) -> Outcome {
-    let shelf = Shelf::of(call);
+    let list = MacroList::of(call);
     let take = |macros: &mut Vec<MacroEntry>| {
-        shelf.position(macros, &id).map(|position| (position, macros.remove(position)))
+        list.position(macros, &id).map(|position| (position, macros.remove(position)))
     };
-    let (position, entry) = call.app.store.edit_macros(shelf.owner, take).await?;
+    let (position, entry) = call.app.store.edit_macros(list.owner, take).await?;
     Ok(Reply::new(describe("Removed macro ", position, &entry, 200))
-        .line(Line::from("To get it back: ").code(shelf.typed("undo"))))
+        .line(Line::from("To get it back: ").code(list.typed("undo"))))
 }
 
 pub async fn reorder(call: &Call<'_>, id: Word, to: Word) -> Outcome {
-    let shelf = Shelf::of(call);
+    let list = MacroList::of(call);
     let shift = |macros: &mut Vec<MacroEntry>| {
-        let from = shelf.position(macros, &id)?;
+        let from = list.position(macros, &id)?;
         let to = to.parse().ok().filter(|&to| to < macros.len());
         let to = to.ok_or_else(|| {
             call.misuse(&format!("The positions go from 0 to {}", macros.len() - 1))
@@ -87,16 +87,16 @@ pub async fn reorder(call: &Call<'_>, id: Word, to: Word) -> Outcome {
         macros.insert(to, entry);
         Ok::<_, Refusal>((macros[to].pattern.clone(), describe("Moved to ", to, &macros[to], 200)))
     };
-    let (pattern, moved) = call.app.store.edit_macros(shelf.owner, shift).await?;
-    Ok(Reply::new(moved).lines(advice::warnings(&shelf, vec![pattern]).await))
+    let (pattern, moved) = call.app.store.edit_macros(list.owner, shift).await?;
+    Ok(Reply::new(moved).lines(advice::warnings(&list, vec![pattern]).await))
 }
 
 pub async fn undo(call: &Call<'_>) -> Outcome {
-    let shelf = Shelf::of(call);
+    let list = MacroList::of(call);
     let count = call
         .app
         .store
-        .undo_macros(shelf.owner)
+        .undo_macros(list.owner)
         .await?
         .ok_or_else(|| Refusal::new("There is no change to undo."))?;
     Ok(Reply::new(format!(

@@ -73,7 +73,7 @@ const fn forms(editing: Rights, adding: Rights, audience: Audience) -> [Form; 9]
 }
 
 async fn stored(call: &Call<'_>) -> Vec<Suggestion> {
-    let macros = call.app.store.macros(Shelf::of(call).owner).await.unwrap_or_default();
+    let macros = call.app.store.macros(MacroList::of(call).owner).await.unwrap_or_default();
     let offer = |(position, entry): (usize, MacroEntry)| Suggestion {
         label: format!("{position}: {} → {}", clip(&entry.pattern, 30), clip(&entry.command, 50)),
         value: position.to_string(),
@@ -82,13 +82,13 @@ async fn stored(call: &Call<'_>) -> Vec<Suggestion> {
 }
 
 /// The list that a command works on: the community's or the person's.
-struct Shelf<'a> {
+struct MacroList<'a> {
     call: &'a Call<'a>,
     owner: &'a Id,
     command: &'static str,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> MacroList<'a> {
     fn of(call: &'a Call<'a>) -> Self {
         let command = call.command.name;
         Self {
@@ -104,8 +104,8 @@ impl<'a> Shelf<'a> {
 
     /// What is new never goes under a former id, which others may share.
     fn for_adding(call: &'a Call<'a>) -> Self {
-        let shelf = Self::of(call);
-        if shelf.is_personal() { Self { owner: &call.request.person.id, ..shelf } } else { shelf }
+        let list = Self::of(call);
+        if list.is_personal() { Self { owner: &call.request.person.id, ..list } } else { list }
     }
 
     fn is_personal(&self) -> bool {
@@ -137,14 +137,14 @@ fn describe(lead: &str, position: usize, entry: &MacroEntry, chars: usize) -> Li
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
-    let shelf = Shelf::of(call);
-    let macros = call.app.store.macros(shelf.owner).await?;
+    let list = MacroList::of(call);
+    let macros = call.app.store.macros(list.owner).await?;
     if macros.is_empty() {
         return Ok(Reply::new(
-            Line::from("There are no macros yet. Try ").code(shelf.typed("add atk 1d20+5")),
+            Line::from("There are no macros yet. Try ").code(list.typed("add atk 1d20+5")),
         ));
     }
-    let title = if shelf.is_personal() { "Your macros" } else { "Macros" };
+    let title = if list.is_personal() { "Your macros" } else { "Macros" };
     let line = |(position, entry): (usize, MacroEntry)| {
         describe("", position, &MacroEntry { command: collapsed(&entry.command), ..entry }, 70)
     };
@@ -152,9 +152,9 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 }
 
 async fn show(call: &Call<'_>, id: Word) -> Outcome {
-    let shelf = Shelf::of(call);
-    let macros = call.app.store.macros(shelf.owner).await?;
-    let position = shelf.position(&macros, &id)?;
+    let list = MacroList::of(call);
+    let macros = call.app.store.macros(list.owner).await?;
+    let position = list.position(&macros, &id)?;
     Ok(Reply::new(describe("Macro ", position, &macros[position], usize::MAX)))
 }
 
@@ -187,10 +187,10 @@ async fn test(call: &Call<'_>, RollText(text): RollText) -> Outcome {
 }
 
 async fn export(call: &Call<'_>) -> Outcome {
-    let shelf = Shelf::of(call);
-    let macros = call.app.store.macros(shelf.owner).await?;
+    let list = MacroList::of(call);
+    let macros = call.app.store.macros(list.owner).await?;
     let by_host = Line::from("I cannot send files here. My host gets it with ")
-        .code(format!("dicebot macro export --owner '{}'", shelf.owner));
+        .code(format!("dicebot macro export --owner '{}'", list.owner));
     let file = File {
         description: None,
         name: "macros.json".into(),

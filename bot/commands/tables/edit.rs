@@ -1,7 +1,7 @@
 //! The commands that change a community's tables.
 
+use super::catalog::{self, Catalog, NotSaved, Undo, key};
 use super::roll::no_such_table;
-use super::shelf::{self, NotSaved, Shelf, Undo, key};
 use super::table::{Draft, Table};
 use super::{TABLE, reading, row_line};
 use crate::app::Workers;
@@ -50,7 +50,7 @@ pub async fn existing(call: &Call<'_>, name: &str) -> Result<(Document<Table>, T
     let document = store.load::<Table>(community, &name).await?;
     match document.value.clone() {
         Some(table) => Ok((document, table)),
-        None => Err(no_such_table(call, &name, &Shelf::open(store, community).await?.names)),
+        None => Err(no_such_table(call, &name, &Catalog::open(store, community).await?.names)),
     }
 }
 
@@ -134,7 +134,7 @@ async fn save(
     let shown = table.rows.iter().filter(|_| table.rows.len() <= ROWS_SHOWN);
     let reply = Reply::new(title).lines(shown.map(|row| row_line(row, 60)));
     let warnings =
-        shelf::replace(&call.app.store, &call.request.community, document, Some(table)).await?;
+        catalog::replace(&call.app.store, &call.request.community, document, Some(table)).await?;
     let warnings = warnings.iter().map(|warning| format!("⚠ {warning}"));
     Ok(reply.lines(notes.into_iter().chain(warnings).map(Line::from)))
 }
@@ -143,7 +143,7 @@ pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (document, table) = existing(call, &name).await?;
     let line =
         Line::from("Removed ").bold(document.name()).text(format!(": {}. ", table.outline()));
-    shelf::replace(&call.app.store, &call.request.community, document, None).await?;
+    catalog::replace(&call.app.store, &call.request.community, document, None).await?;
     Ok(Reply::new(line.text("To get it back: ").code(call.typed("table undo"))))
 }
 
@@ -152,6 +152,6 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
     let undo = store.load::<Undo>(community, "").await?.value;
     let Undo { name, table } = undo.ok_or_else(|| Refusal::new("There is no change to undo."))?;
     let now = table.as_ref().map_or(" is gone".to_owned(), |it| format!(" has {}", it.outline()));
-    shelf::replace(store, community, store.load(community, &name).await?, table).await?;
+    catalog::replace(store, community, store.load(community, &name).await?, table).await?;
     Ok(Reply::new(Line::from("Undone: ").bold(name).text(format!("{now}. Undo again to redo it."))))
 }

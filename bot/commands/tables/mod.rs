@@ -1,17 +1,17 @@
 //! `!table`: a community's random tables.
 //!
-//! `reading` and `sheet` make a draft of what was written, `table` checks it, and `shelf` keeps it.
-//! `ask` reads what to roll, and `rolling` rolls it.
+//! `reading` and `columns` make a draft of what was written, `table` checks it, and `catalog` keeps it.
+//! `query` reads what to roll, and `rolling` rolls it.
 
-mod ask;
+pub mod catalog;
+pub mod columns;
 mod die;
 mod edit;
+mod query;
 mod range;
 pub mod reading;
 mod roll;
 mod rolling;
-pub mod sheet;
-pub mod shelf;
 mod table;
 
 pub use edit::checked_name;
@@ -113,7 +113,8 @@ async fn show(call: &Call<'_>, name: Word, page: Page) -> Outcome {
 async fn export(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (document, table) = existing(call, &name).await?;
     let (name, owner) = (document.name(), &call.request.community);
-    let content = sheet::export(name, &table).map_err(|error| Refusal::new(format!("{error}.")))?;
+    let content =
+        columns::export(name, &table).map_err(|error| Refusal::new(format!("{error}.")))?;
     let by_host = Line::from("I cannot send files here. My host gets it with ")
         .code(format!("dicebot table export {name} --owner '{owner}'"));
     let file = File {

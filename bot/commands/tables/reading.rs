@@ -2,9 +2,9 @@
 
 use anyhow::{bail, ensure};
 
+use super::columns;
 use super::die::{self, is_die};
 use super::range::{Range, top_face};
-use super::sheet;
 use super::table::{Draft, MOST_BYTES, Row, Rows};
 use crate::commands::brackets::split_at_bars;
 use crate::reply::{clip, collapsed, counted};
@@ -64,7 +64,7 @@ enum Source {
 pub fn typed(text: &str) -> anyhow::Result<Draft> {
     let text = unfenced(text).unwrap_or(text);
     let source = if text.trim().contains('\n') { Source::Lines } else { Source::OneLine };
-    match sheet::ranged(text).filter(|_| source == Source::Lines) {
+    match columns::ranged(text).filter(|_| source == Source::Lines) {
         Some(rows) => draft(rows, Source::Sheet),
         None => draft(text.lines().flat_map(split_at_bars).map(Written::read).collect(), source),
     }
@@ -79,12 +79,12 @@ pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
     );
     let text = text_file::decode(content)?;
     let text = unfenced(text.trim()).map(str::to_owned).unwrap_or(text);
-    if let Some(date) = sheet::range_made_a_date(&text) {
+    if let Some(date) = columns::range_made_a_date(&text) {
         bail!(
             "the spreadsheet has made a date of a range ({date}); format that column as text, and type it again"
         );
     }
-    if let Some(rows) = sheet::ranged(&text) {
+    if let Some(rows) = columns::ranged(&text) {
         return draft(rows, Source::Sheet);
     }
     let first_cell = text.trim_start().split([',', ';', '\t', '\n']).next().unwrap_or_default();
@@ -92,7 +92,7 @@ pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
         !["roll", "range"].contains(&&*first_cell.to_lowercase()),
         "under its heading, each row needs a range and a text"
     );
-    match &sheet::lines(&text)[..] {
+    match &columns::lines(&text)[..] {
         [only] => typed(only),
         lines => draft(lines.iter().map(|line| Written::read(line)).collect(), Source::Lines),
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use diceparser::{Error, Notation, Stats};
 
-use super::ask::{Ask, Misread};
-use super::rolling::{self, Filled, Results, Task, as_sum};
-use super::shelf::Shelf;
+use super::catalog::Catalog;
+use super::query::{Misread, Query};
+use super::rolling::{self, Filled, Results, Step, as_sum};
 use super::table::nested;
 use super::{TABLE, die};
 use crate::commands::roll::{Readers, Rolled};
@@ -44,8 +44,8 @@ pub async fn is_meant_in_prose(call: &Call<'_>, bracket: &str) -> bool {
     if bracket.starts_with(TABLE.name) && !asked.starts_with("of ") {
         return true;
     }
-    let shelf = Shelf::open(&call.app.store, &call.request.community).await;
-    shelf.is_ok_and(|shelf| Ask::read(asked, &shelf.names).is_ok())
+    let catalog = Catalog::open(&call.app.store, &call.request.community).await;
+    catalog.is_ok_and(|catalog| Query::read(asked, &catalog.names).is_ok())
 }
 
 pub fn no_such_table(call: &Call<'_>, name: &str, names: &[String]) -> Refusal {
@@ -76,16 +76,16 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &[String]) -> Refusal {
 }
 
 /// `lead` is the words before the table's name, for what is offered.
-async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Ask, Shelf), Refusal> {
+async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Query, Catalog), Refusal> {
     let (store, community) = (&call.app.store, &call.request.community);
-    let mut shelf = Shelf::open(store, community).await?;
-    let ask = Ask::read(typed, &shelf.names).map_err(|misread| match misread {
-        Misread::NoSuchTable(name) => no_such_table(call, &name, &shelf.names),
+    let mut catalog = Catalog::open(store, community).await?;
+    let query = Query::read(typed, &catalog.names).map_err(|misread| match misread {
+        Misread::NoSuchTable(name) => no_such_table(call, &name, &catalog.names),
         Misread::Unexpected(name, word) => {
             // What is offered keeps the modifier and all else that was typed.
             let words: Vec<&str> = typed.split_whitespace().collect();
             let fails_at = |at: &usize| {
-                let read = Ask::read(&words[..=*at].join(" "), &shelf.names);
+                let read = Query::read(&words[..=*at].join(" "), &catalog.names);
                 words[*at] == word && matches!(read, Err(Misread::Unexpected(..)))
             };
             let at = (0..words.len().min(MOST_WORDS)).find(fails_at);
@@ -112,8 +112,8 @@ async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Ask, Shelf), 
             .offering(Offered::plainly(meant.iter().map(|it| call.typed(it))))
         }
     })?;
-    shelf.load(store, community, BTreeSet::from([ask.name.clone()])).await?;
-    Ok((ask, shelf))
+    catalog.load(store, community, BTreeSet::from([query.name.clone()])).await?;
+    Ok((query, catalog))
 }
 
 /// `lead` is what was typed before `table`, such as `secret`.
@@ -123,11 +123,11 @@ pub async fn perform(
     typed: &str,
     readers: Readers,
 ) -> Result<Rolled, Refusal> {
-    let (ask, shelf) = read(call, format!("{lead} table").trim(), typed).await?;
-    let comment = clip(&ask.comment, 300);
-    let tasks = move || vec![Task::Ask { ask: ask.clone(), is_nested: false }];
+    let (query, catalog) = read(call, format!("{lead} table").trim(), typed).await?;
+    let comment = clip(&query.comment, 300);
+    let pending = move || vec![Step::Query { query: query.clone(), is_nested: false }];
     let is_public = matches!(readers, Readers::SawCommand | Readers::Channel);
-    let results = run(call, &format!("table {typed}"), is_public, shelf, tasks).await?;
+    let results = run(call, &format!("table {typed}"), is_public, catalog, pending).await?;
 
     let texts: Vec<&str> = results.rows.iter().map(|row| row.text.as_str()).collect();
     let summary = clip(&texts.join("; "), 60);
@@ -155,17 +155,17 @@ pub async fn fill(
     notation: Notation,
 ) -> Result<Vec<Line>, Refusal> {
     let (store, community) = (&call.app.store, &call.request.community);
-    let mut shelf = Shelf::open(store, community).await?;
-    let wanted = texts.iter().flat_map(|text| shelf.rolled_by(text)).collect();
-    shelf.load(store, community, wanted).await?;
+    let mut catalog = Catalog::open(store, community).await?;
+    let wanted = texts.iter().flat_map(|text| catalog.rolled_by(text)).collect();
+    catalog.load(store, community, wanted).await?;
     let what = clip(&texts.join("; "), 200);
-    let tasks = move || {
+    let pending = move || {
         texts
             .iter()
-            .flat_map(|text| [Task::NewResult, Task::Fill(text.clone(), notation)])
+            .flat_map(|text| [Step::NewResult, Step::Fill(text.clone(), notation)])
             .collect()
     };
-    let results = run(call, &what, true, shelf, tasks).await?;
+    let results = run(call, &what, true, catalog, pending).await?;
     Ok(results.rows.iter().map(line).chain(warning(&results)).collect())
 }
 
@@ -173,10 +173,10 @@ async fn run(
     call: &Call<'_>,
     what: &str,
     is_public: bool,
-    shelf: Shelf,
-    tasks: impl Fn() -> Vec<Task> + Send + 'static,
+    catalog: Catalog,
+    pending: impl Fn() -> Vec<Step> + Send + 'static,
 ) -> Result<Results, Refusal> {
-    let work = move |dialect: &_, dice: &mut _| rolling::run(tasks(), &shelf, dialect, dice);
+    let work = move |dialect: &_, dice: &mut _| rolling::run(pending(), &catalog, dialect, dice);
     let rolled = match is_public {
         true => call.roll_public(what, work).await?,
         false => call.roll_hidden(work).await?,
@@ -204,15 +204,16 @@ fn warning(results: &Results) -> Option<Line> {
 /// The chance of each row, for `!odds table road +2`.
 pub async fn odds(call: &Call<'_>, typed: &str) -> Outcome {
     let (typed, page) = typed.rsplit_once(" page ").unwrap_or((typed, ""));
-    let (ask, mut shelf) = read(call, "odds table", typed).await?;
-    let gone = || no_such_table(call, &ask.name, &[]);
-    let table = shelf.tables.remove(&ask.name).ok_or_else(gone)?;
-    if ask.times.is_some() || ask.total.is_some() {
-        let plain = call.typed(&format!("odds table {}", ask.name));
+    let (query, mut catalog) = read(call, "odds table", typed).await?;
+    let gone = || no_such_table(call, &query.name, &[]);
+    let table = catalog.tables.remove(&query.name).ok_or_else(gone)?;
+    if query.times.is_some() || query.total.is_some() {
+        let plain = call.typed(&format!("odds table {}", query.name));
         return Err(Refusal::new(Line::from("I give the odds of one roll: ").code(plain)));
     }
-    let (die, modifier) = (ask.die.unwrap_or(table.die.clone()), ask.modifier.unwrap_or_default());
-    let title = format!("Odds of {}, on {die}{}", ask.name, clip(&modifier, 40));
+    let (die, modifier) =
+        (query.die.unwrap_or(table.die.clone()), query.modifier.unwrap_or_default());
+    let title = format!("Odds of {}, on {die}{}", query.name, clip(&modifier, 40));
     let weighing = call.compute(move |dialect| {
         let totals = die::totals(&die).map_err(|error| Error::new(error.to_string()))?;
         let shifts = match modifier.parse::<i32>() {

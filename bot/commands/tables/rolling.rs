@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use diceparser::{Error, Limits, Notation, Roll};
 
-use super::ask::{Ask, Misread};
+use super::catalog::Catalog;
 use super::die;
-use super::shelf::Shelf;
+use super::query::{Misread, Query};
 use super::table::nested;
 use crate::app::{Throw, Workers};
 use crate::commands::brackets::{self, is_meant_as_roll};
@@ -34,7 +34,7 @@ pub struct Results {
 }
 
 /// What is still to do. They are a stack and not a recursion, as tables may nest deeply.
-pub enum Task {
+pub enum Step {
     /// Starts another of the [`Results::rows`].
     NewResult,
     Text(String),
@@ -42,12 +42,12 @@ pub enum Task {
     Fill(String, Notation),
     Bracket(String, Notation),
     /// Its rows are results of their own, unless it is nested.
-    Ask {
-        ask: Ask,
+    Query {
+        query: Query,
         is_nested: bool,
     },
     Pick {
-        ask: Ask,
+        query: Query,
         is_nested: bool,
         left: i64,
         picked: HashSet<usize>,
@@ -55,10 +55,10 @@ pub enum Task {
 }
 
 struct Rolling<'a> {
-    shelf: &'a Shelf,
+    catalog: &'a Catalog,
     dialect: &'a Dialect,
     dice: &'a mut Throw,
-    tasks: Vec<Task>,
+    pending: Vec<Step>,
     results: Results,
     /// That of the result that is being filled in.
     working: Vec<String>,
@@ -67,17 +67,25 @@ struct Rolling<'a> {
 }
 
 pub fn run(
-    mut tasks: Vec<Task>,
-    shelf: &Shelf,
+    mut pending: Vec<Step>,
+    catalog: &Catalog,
     dialect: &Dialect,
     dice: &mut Throw,
 ) -> Result<Spent<Results>, Error> {
-    tasks.reverse();
+    pending.reverse();
     let (results, work_left) = (Results::default(), dialect.limits.work);
-    let mut rolling =
-        Rolling { shelf, dialect, dice, tasks, results, working: Vec::new(), work_left, rolls: 0 };
-    while let Some(task) = rolling.tasks.pop() {
-        rolling.work_on(task)?;
+    let mut rolling = Rolling {
+        catalog,
+        dialect,
+        dice,
+        pending,
+        results,
+        working: Vec::new(),
+        work_left,
+        rolls: 0,
+    };
+    while let Some(step) = rolling.pending.pop() {
+        rolling.work_on(step)?;
     }
     let Rolling { results, work_left, dice, .. } = rolling;
     let texts: Vec<&str> = results.rows.iter().map(|row| row.text.as_str()).collect();
@@ -86,40 +94,40 @@ pub fn run(
 }
 
 impl Rolling<'_> {
-    fn work_on(&mut self, task: Task) -> Result<(), Error> {
-        match task {
-            Task::NewResult => self.results.rows.push(Filled::default()),
-            Task::Text(text) => self.write(&text),
-            Task::Fill(text, notation) => {
+    fn work_on(&mut self, step: Step) -> Result<(), Error> {
+        match step {
+            Step::NewResult => self.results.rows.push(Filled::default()),
+            Step::Text(text) => self.write(&text),
+            Step::Fill(text, notation) => {
                 let mut end = text.len();
                 for at in brackets::doubled(&text).into_iter().rev() {
-                    self.tasks.push(Task::Text(text[at.end..end].to_owned()));
+                    self.pending.push(Step::Text(text[at.end..end].to_owned()));
                     end = at.start;
-                    self.tasks
-                        .push(Task::Bracket(brackets::inside(&text, at).to_owned(), notation));
+                    self.pending
+                        .push(Step::Bracket(brackets::inside(&text, at).to_owned(), notation));
                 }
                 self.write(&text[..end]);
             }
-            Task::Bracket(typed, notation) => self.bracket(&typed, notation)?,
-            Task::Ask { ask, is_nested } => {
-                let left = self.times(&ask, is_nested)?;
-                self.tasks.push(Task::Pick { ask, is_nested, left, picked: HashSet::new() });
+            Step::Bracket(typed, notation) => self.bracket(&typed, notation)?,
+            Step::Query { query, is_nested } => {
+                let left = self.times(&query, is_nested)?;
+                self.pending.push(Step::Pick { query, is_nested, left, picked: HashSet::new() });
             }
-            Task::Pick { left: ..=0, .. } => self.write("nothing"),
-            Task::Pick { ask, is_nested, left, mut picked } => {
-                let table = self.shelf.tables.get(&ask.name);
+            Step::Pick { left: ..=0, .. } => self.write("nothing"),
+            Step::Pick { query, is_nested, left, mut picked } => {
+                let table = self.catalog.tables.get(&query.name);
                 let table = table.ok_or_else(|| Error::new("a table has just been deleted"))?;
-                let (total, working) = self.total(&ask, &table.die)?;
+                let (total, working) = self.total(&query, &table.die)?;
                 let index = table.row_at(total);
                 let (is_first, is_new) = (picked.is_empty(), picked.insert(index));
-                if ask.is_different && !is_new {
-                    self.tasks.push(Task::Pick { ask, is_nested, left, picked });
+                if query.is_different && !is_new {
+                    self.pending.push(Step::Pick { query, is_nested, left, picked });
                     return Ok(());
                 }
                 if left > 1 {
-                    self.tasks.push(Task::Pick { ask, is_nested, left: left - 1, picked });
+                    self.pending.push(Step::Pick { query, is_nested, left: left - 1, picked });
                 }
-                self.tasks.push(Task::Fill(table.rows[index].text.clone(), table.notation));
+                self.pending.push(Step::Fill(table.rows[index].text.clone(), table.notation));
                 match is_nested {
                     false => self.results.rows.push(Filled::default()),
                     true if !is_first => self.write(", "),
@@ -171,9 +179,9 @@ impl Rolling<'_> {
 
     fn bracket(&mut self, typed: &str, notation: Notation) -> Result<(), Error> {
         let limits = self.limits()?;
-        let warning = match nested(typed).map(|asked| Ask::read(asked, &self.shelf.names)) {
-            Some(Ok(ask)) => {
-                self.tasks.push(Task::Ask { ask, is_nested: true });
+        let warning = match nested(typed).map(|asked| Query::read(asked, &self.catalog.names)) {
+            Some(Ok(query)) => {
+                self.pending.push(Step::Query { query, is_nested: true });
                 return Ok(());
             }
             Some(Err(Misread::NoSuchTable(name))) => {
@@ -217,31 +225,31 @@ impl Rolling<'_> {
         Ok((whole(&roll)?, Some(working.strip_prefix("0 ").unwrap_or(&working).to_owned())))
     }
 
-    fn times(&mut self, ask: &Ask, is_nested: bool) -> Result<i64, Error> {
-        let Some(typed) = &ask.times else { return Ok(1) };
+    fn times(&mut self, query: &Query, is_nested: bool) -> Result<i64, Error> {
+        let Some(typed) = &query.times else { return Ok(1) };
         let (times, working) = self.number(typed)?;
-        let rows = self.shelf.tables.get(&ask.name).map_or(0, |table| table.rows.len()) as i64;
+        let rows = self.catalog.tables.get(&query.name).map_or(0, |table| table.rows.len()) as i64;
         let is_rolled = working.is_some() || is_nested;
         if times > MOST_TIMES || (times < 1 && !is_rolled) {
             return Err(Error::new(format!("a table is rolled 1 to {MOST_TIMES} times")));
         }
-        if ask.is_different && times > rows && !is_rolled {
+        if query.is_different && times > rows && !is_rolled {
             return Err(Error::new(format!(
                 "the table {} has only {rows} different rows",
-                ask.name
+                query.name
             )));
         }
         self.working.extend(working.map(|working| format!("{working} times")));
-        Ok(if ask.is_different { times.min(rows) } else { times })
+        Ok(if query.is_different { times.min(rows) } else { times })
     }
 
     /// With its working: `road 1d4 (2)`, `road 2d6 (3, 4) + 2 = 9`.
-    fn total(&mut self, ask: &Ask, own_die: &str) -> Result<(i64, String), Error> {
+    fn total(&mut self, query: &Query, own_die: &str) -> Result<(i64, String), Error> {
         let limits = self.limits()?;
-        let (mut total, mut shown, mut is_sum) = match ask.total {
+        let (mut total, mut shown, mut is_sum) = match query.total {
             Some(total) => (total, format!("{total}, not rolled"), false),
             None => {
-                let die = ask.die.as_deref().unwrap_or(own_die);
+                let die = query.die.as_deref().unwrap_or(own_die);
                 let roll = self.pick(&die::command(die, limits)?)?;
                 let total = whole(&roll)?;
                 let faces: Vec<String> =
@@ -250,14 +258,14 @@ impl Rolling<'_> {
                 (total, format!("{die} ({faces})"), faces != total.to_string())
             }
         };
-        if let Some(typed) = &ask.modifier {
+        if let Some(typed) = &query.modifier {
             let (modifier, working) = self.number(typed)?;
             let plain = || format!("{} {}", if modifier < 0 { '-' } else { '+' }, modifier.abs());
             shown = format!("{shown} {}", working.unwrap_or_else(plain));
             (total, is_sum) = (total.saturating_add(modifier), true);
         }
         let sum = if is_sum { format!(" = {total}") } else { String::new() };
-        Ok((total, format!("{} {shown}{sum}", ask.name)))
+        Ok((total, format!("{} {shown}{sum}", query.name)))
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use dicebot_games::keys::{Difficulty, Game};
 
 use super::boards::{self, Board, Boards};
-use super::table::{Rules, Table};
+use super::loaded::{LoadedGame, Rules};
 use crate::framework::{Call, Command, Mention, Outcome, Param, Task, Text, Word, form};
 use crate::reply::counted;
 use crate::store::{GameKind, Record};
@@ -56,7 +56,7 @@ pub static KEYS: Command = Command::new(
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
-type Keys = Table<Game>;
+type Keys = LoadedGame<Game>;
 
 impl Rules for Game {
     const KIND: GameKind = GameKind::Keys;

@@ -3,7 +3,7 @@
 use dicebot_games::keys::{Difficulty, Error, Game, Outcome as End, Report, Run, Seed, Size, Step};
 
 use super::{DIFFICULTIES, Keys, board, daily_board, today, view, word};
-use crate::commands::games::table::{commit, random_number};
+use crate::commands::games::loaded::{commit, random_number};
 use crate::commands::games::{buttons, options, sentence};
 use crate::framework::{Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, clip};
@@ -12,7 +12,7 @@ use crate::store::GameTransaction;
 pub async fn play(call: &Call<'_>, steps: Option<Text>) -> Outcome {
     let Some(Text(steps)) = steps else {
         return match Keys::own(call).await? {
-            Some(table) => Ok(view::standing(call, &table).await),
+            Some(loaded) => Ok(view::standing(call, &loaded).await),
             None => start(call, maze(call, Difficulty::default(), None)?, None, None).await,
         };
     };
@@ -35,17 +35,17 @@ pub async fn run(call: &Call<'_>, direction: Word) -> Outcome {
 }
 
 async fn walk(call: &Call<'_>, go: impl FnOnce(&mut Game) -> Result<Report, Error>) -> Outcome {
-    let mut table = Keys::in_progress(call).await?;
-    let report = go(&mut table.game).map_err(|error| Refusal::new(sentence(error)))?;
-    match table.game.outcome() {
+    let mut loaded = Keys::in_progress(call).await?;
+    let report = go(&mut loaded.game).map_err(|error| Refusal::new(sentence(error)))?;
+    match loaded.game.outcome() {
         Some(End::Escaped) => {
-            commit(call, table.ending(true, table.game.steps().try_into().ok())).await?;
+            commit(call, loaded.ending(true, loaded.game.steps().try_into().ok())).await?;
         }
-        Some(End::Caught(_)) => commit(call, table.ending(false, None)).await?,
-        None if report.taken > 0 => table.save(call).await?,
+        Some(End::Caught(_)) => commit(call, loaded.ending(false, None)).await?,
+        None if report.taken > 0 => loaded.save(call).await?,
         None => {}
     }
-    Ok(view::walked(call, &table, report).await)
+    Ok(view::walked(call, &loaded, report).await)
 }
 
 pub async fn new(call: &Call<'_>, options: Option<Text>) -> Outcome {
@@ -60,30 +60,30 @@ pub async fn new(call: &Call<'_>, options: Option<Text>) -> Outcome {
 pub async fn daily(call: &Call<'_>) -> Outcome {
     let day = today();
     let old = Keys::to_change(call).await?;
-    if let Some(table) = old.as_ref().filter(|old| old.game.seed() == Seed::Daily(day)) {
-        return Ok(view::standing(call, table).await);
+    if let Some(loaded) = old.as_ref().filter(|old| old.game.seed() == Seed::Daily(day)) {
+        return Ok(view::standing(call, loaded).await);
     }
     let has_tried = call.app.store.has_tried_daily(&call.request.person.id, day).await?;
     let daily_try = (!has_tried).then_some(day);
-    let table = Keys::new(call, Game::daily(day), daily_try.map(|day| daily_board(day).key))?;
-    start(call, table, old, daily_try).await
+    let loaded = Keys::new(call, Game::daily(day), daily_try.map(|day| daily_board(day).key))?;
+    start(call, loaded, old, daily_try).await
 }
 
 pub async fn quit(call: &Call<'_>) -> Outcome {
-    let table = Keys::in_progress(call).await?;
-    commit(call, table.given_up(call)).await?;
-    Ok(buttons::play_again(call, view::given_up(&table).into(), "keys new"))
+    let loaded = Keys::in_progress(call).await?;
+    commit(call, loaded.given_up(call)).await?;
+    Ok(buttons::play_again(call, view::given_up(&loaded).into(), "keys new"))
 }
 
 async fn start(
     call: &Call<'_>,
-    mut table: Keys,
+    mut loaded: Keys,
     old: Option<Keys>,
     daily_try: Option<u32>,
 ) -> Outcome {
     let room = old.as_ref().map(|old| old.given_up(call)).unwrap_or_default();
-    table.start(call, GameTransaction { daily_try, ..room }).await?;
-    Ok(view::opening(call, &table, old.as_ref()).await)
+    loaded.start(call, GameTransaction { daily_try, ..room }).await?;
+    Ok(view::opening(call, &loaded, old.as_ref()).await)
 }
 
 fn maze(call: &Call<'_>, difficulty: Difficulty, seed: Option<u64>) -> Result<Keys, Refusal> {

@@ -7,7 +7,7 @@ use time::OffsetDateTime;
 
 use super::{Keys, description, picture, word};
 use crate::commands::games::buttons;
-use crate::commands::games::table::Rules;
+use crate::commands::games::loaded::Rules;
 use crate::framework::Call;
 use crate::reply::{Block, Button, Emphasis, File, Hue, Line, Reply, Span, Style, counted};
 
@@ -22,17 +22,17 @@ pub fn is_cramped(call: &Call<'_>) -> bool {
     call.can_show().lines <= LARGE_MAZE_ROWS
 }
 
-pub async fn opening(call: &Call<'_>, table: &Keys, old: Option<&Keys>) -> Reply {
+pub async fn opening(call: &Call<'_>, loaded: &Keys, old: Option<&Keys>) -> Reply {
     let first = Line::from(old.map(|old| given_up(old) + " ").unwrap_or_default())
-        .text(format!("{}. Take the {KEYS} keys to the door, unseen by the ghost.", title(table)));
+        .text(format!("{}. Take the {KEYS} keys to the door, unseen by the ghost.", title(loaded)));
     let typed = |steps| call.typed(&format!("{} {steps}", Game::show(call)));
     let moves = |line: Line| {
         line.text("Move: ").code(typed("u")).text(" (or d, l, r, wait), ").code(typed("l4 u2"))
     };
     // It does not coalesce, as the instructions must not give way to a later grid.
     if is_cramped(call) {
-        let line = status(moves(legend(first.text(" ")).text(". ")).text(". "), table);
-        return with_maze(call, table, Reply::new(line), Vec::new()).await;
+        let line = status(moves(legend(first.text(" ")).text(". ")).text(". "), loaded);
+        return with_maze(call, loaded, Reply::new(line), Vec::new()).await;
     }
     let how = match call.can_show().buttons {
         true => "Arrows take a step, double arrows run to the next junction, and ⏸️ waits.".into(),
@@ -41,65 +41,65 @@ pub async fn opening(call: &Call<'_>, table: &Keys, old: Option<&Keys>) -> Reply
             .code(call.typed("keys run l"))
             .text(" to the next junction."),
     };
-    let beside_grid = vec![legend(Line::from("Legend: ")), status(Line::default(), table)];
-    with_maze(call, table, Reply::new(first).line(how), beside_grid).await
+    let beside_grid = vec![legend(Line::from("Legend: ")), status(Line::default(), loaded)];
+    with_maze(call, loaded, Reply::new(first).line(how), beside_grid).await
 }
 
-pub async fn standing(call: &Call<'_>, table: &Keys) -> Reply {
-    let mut line = status(Line::default(), table).text(format!(" {}.", title(table)));
+pub async fn standing(call: &Call<'_>, loaded: &Keys) -> Reply {
+    let mut line = status(Line::default(), loaded).text(format!(" {}.", title(loaded)));
     if !call.can_show().buttons {
         let step = call.typed(&format!("{} u", Game::show(call)));
         line = line.text(" Move: ").code(step).text(" (or d, l, r, wait).");
     }
-    latest(call, table, Reply::new(line)).await
+    latest(call, loaded, Reply::new(line)).await
 }
 
-pub async fn walked(call: &Call<'_>, table: &Keys, report: Report) -> Reply {
-    let line = status(Line::default(), table).text(" ");
-    let Some(outcome) = table.game.outcome() else {
-        return latest(call, table, Reply::new(line.text(news(&table.game, report)))).await;
+pub async fn walked(call: &Call<'_>, loaded: &Keys, report: Report) -> Reply {
+    let line = status(Line::default(), loaded).text(" ");
+    let Some(outcome) = loaded.game.outcome() else {
+        return latest(call, loaded, Reply::new(line.text(news(&loaded.game, report)))).await;
     };
     let line = match outcome {
         Outcome::Escaped => line.bold("You escaped!"),
         Outcome::Caught(capture) => line.bold("You are caught!").text(sighting(capture)),
     };
-    let again = format!("keys new {}", word(table.game.difficulty()));
-    let practice = if table.counts() { "" } else { " It was practice, and does not count." };
+    let again = format!("keys new {}", word(loaded.game.difficulty()));
+    let practice = if loaded.counts() { "" } else { " It was practice, and does not count." };
     let line = line.text(practice);
-    let told = match to_share(table) {
+    let told = match to_share(loaded) {
         Some(share) if is_cramped(call) => {
             buttons::play_again(call, line.text(" To share: ").code(share), &again)
         }
         share => buttons::play_again(call, line, &again)
             .lines(share.map(|share| Line::from("To share: ").code(share))),
     };
-    latest(call, table, told).await
+    latest(call, loaded, told).await
 }
 
 /// How a daily maze ended, with nothing of the way through it.
-fn to_share(table: &Keys) -> Option<String> {
-    let Seed::Daily(day) = table.game.seed() else { return None };
+fn to_share(loaded: &Keys) -> Option<String> {
+    let Seed::Daily(day) = loaded.game.seed() else { return None };
     let date = OffsetDateTime::from_unix_timestamp(i64::from(day) * 86_400).ok()?.date();
-    let held = table.game.keys_held();
+    let held = loaded.game.keys_held();
     let keys = "🔑".repeat(held) + &"⬛".repeat(KEYS - held);
-    let end = if table.game.outcome()? == Outcome::Escaped { "🚪 out in" } else { "👻 after" };
-    let practice = if table.counts() { "" } else { " (practice)" };
-    Some(format!("Keys {date} {keys}{end} {}{practice}", counted(table.game.steps(), "step")))
+    let end = if loaded.game.outcome()? == Outcome::Escaped { "🚪 out in" } else { "👻 after" };
+    let practice = if loaded.counts() { "" } else { " (practice)" };
+    Some(format!("Keys {date} {keys}{end} {}{practice}", counted(loaded.game.steps(), "step")))
 }
 
-pub fn given_up(table: &Keys) -> String {
-    let result = match table.game.seed() {
-        _ if table.counts() => "counts as lost",
-        Seed::Daily(_) if table.session.board.is_some() => "was your try of the day",
+pub fn given_up(loaded: &Keys) -> String {
+    let result = match loaded.game.seed() {
+        _ if loaded.counts() => "counts as lost",
+        Seed::Daily(_) if loaded.session.board.is_some() => "was your try of the day",
         _ => "does not count",
     };
     format!("You gave up your maze; it {result}.")
 }
 
-fn title(table: &Keys) -> String {
-    let difficulty = word(table.game.difficulty());
-    match table.game.seed() {
-        Seed::Daily(_) if table.session.board.is_some() => {
+fn title(loaded: &Keys) -> String {
+    let difficulty = word(loaded.game.difficulty());
+    match loaded.game.seed() {
+        Seed::Daily(_) if loaded.session.board.is_some() => {
             "Daily maze, your one scored try".to_owned()
         }
         Seed::Daily(_) => "Daily maze again, as practice".to_owned(),
@@ -108,32 +108,32 @@ fn title(table: &Keys) -> String {
     }
 }
 
-fn status(line: Line, table: &Keys) -> Line {
-    line.text(format!("Keys {}/{KEYS}, steps {}.", table.game.keys_held(), table.game.steps()))
+fn status(line: Line, loaded: &Keys) -> Line {
+    line.text(format!("Keys {}/{KEYS}, steps {}.", loaded.game.keys_held(), loaded.game.steps()))
 }
 
 /// A reply that takes the place of the game's earlier ones.
-async fn latest(call: &Call<'_>, table: &Keys, told: Reply) -> Reply {
+async fn latest(call: &Call<'_>, loaded: &Keys, told: Reply) -> Reply {
     Reply {
         is_update: call.stamp.is_some(),
-        coalesce_key: Some(table.session.stamp.id),
-        ..with_maze(call, table, told, Vec::new()).await
+        coalesce_key: Some(loaded.session.stamp.id),
+        ..with_maze(call, loaded, told, Vec::new()).await
     }
 }
 
 /// Adds the picture, or else the grid under what only a grid needs, and the pad while the game goes on.
 async fn with_maze(
     call: &Call<'_>,
-    table: &Keys,
+    loaded: &Keys,
     mut reply: Reply,
     beside_grid: Vec<Line>,
 ) -> Reply {
-    if table.game.outcome().is_none() {
-        reply.buttons = pad(table);
+    if loaded.game.outcome().is_none() {
+        reply.buttons = pad(loaded);
     }
-    let fallback = beside_grid.into_iter().map(Block::Line).chain([grid(table)]).collect();
+    let fallback = beside_grid.into_iter().map(Block::Line).chain([grid(loaded)]).collect();
     if call.can_show().images {
-        let game = table.game.clone();
+        let game = loaded.game.clone();
         let drawing = move || (picture::png(&game), description::describe(&game));
         match call.app.workers.light(drawing).await {
             (Ok(content), description) => {
@@ -204,12 +204,12 @@ fn sighting(Capture { facing, distance, walked_in, .. }: Capture) -> String {
 }
 
 /// The steps make a cross, and each one's run follows it clockwise. Three columns fit any phone.
-fn pad(table: &Keys) -> Vec<Vec<Button>> {
-    let step = |label, way| table.button(label, &format!("keys {way}")).primary();
-    let run = |label, way| table.button(label, &format!("keys run {way}"));
+fn pad(loaded: &Keys) -> Vec<Vec<Button>> {
+    let step = |label, way| loaded.button(label, &format!("keys {way}")).primary();
+    let run = |label, way| loaded.button(label, &format!("keys run {way}"));
     vec![
         vec![run("⏪", "l"), step("⬆️", "u"), run("⏫", "u")],
-        vec![step("⬅️", "l"), table.button("⏸️", "keys wait"), step("➡️", "r")],
+        vec![step("⬅️", "l"), loaded.button("⏸️", "keys wait"), step("➡️", "r")],
         vec![run("⏬", "d"), step("⬇️", "d"), run("⏩", "r")],
     ]
 }
@@ -231,7 +231,7 @@ fn legend(line: Line) -> Line {
         .fold(line, |line, (sign, hue, meaning)| line.span(tile(sign, Some(hue))).text(meaning))
 }
 
-fn grid(table: &Keys) -> Block {
+fn grid(loaded: &Keys) -> Block {
     let span = |square: &Square| match square.tile {
         Tile::Wall => Span::new(square.symbol(), Style { emphasis: Emphasis::Solid, paint: None }),
         _ if square.watched => tile(square.symbol(), Some(GHOST)),
@@ -241,5 +241,5 @@ fn grid(table: &Keys) -> Block {
         _ => tile(square.symbol(), None),
     };
     let row = |row: &[Square]| row.iter().map(span).fold(Line::default(), Line::span);
-    Block::Monospace(table.game.grid().rows().map(row).collect())
+    Block::Monospace(loaded.game.grid().rows().map(row).collect())
 }

@@ -4,7 +4,7 @@ use dicebot_games::pig::{Game, Opponent, Seat};
 
 use super::{Pig, rematch, view};
 use crate::commands::games::buttons;
-use crate::commands::games::table::{Rules, commit};
+use crate::commands::games::loaded::{Rules, commit};
 use crate::framework::{Call, Mention, Outcome, Refusal};
 use crate::identity::Person;
 use crate::reply::{Line, Reply, counted};
@@ -71,17 +71,17 @@ pub async fn invite_or_accept(call: &Call<'_>, rival: &Person) -> Outcome {
 async fn invite(call: &Call<'_>, rival: &Person) -> Outcome {
     free_seat(call, call.request.person.id.as_str()).await?;
     let earlier = Challenges::of(call).await?.made;
-    let mut table = Pig::against(call, Game::new(Opponent::Human))?;
-    table.session.kind = GameKind::Challenge;
-    table.session.rival = Some(rival.id.to_string());
-    table.session.rival_name = Some(rival.name.clone());
-    table.start(call, ended(earlier.as_ref().map(|earlier| earlier.stamp))).await?;
+    let mut loaded = Pig::against(call, Game::new(Opponent::Human))?;
+    loaded.session.kind = GameKind::Challenge;
+    loaded.session.rival = Some(rival.id.to_string());
+    loaded.session.rival_name = Some(rival.name.clone());
+    loaded.start(call, ended(earlier.as_ref().map(|earlier| earlier.stamp))).await?;
 
-    let instead = earlier.filter(|it| is_fresh(it) && it.rival != table.session.rival);
+    let instead = earlier.filter(|it| is_fresh(it) && it.rival != loaded.session.rival);
     let instead =
         instead.map(|it| format!(", in place of {}", challenged(&it))).unwrap_or_default();
     let first = Line::from("challenges ").called(&rival.name).text(format!(" to Pig{instead}!"));
-    Ok(Reply { called: Some(rival.clone()), ..invitation(call, first, &table.session) })
+    Ok(Reply { called: Some(rival.clone()), ..invitation(call, first, &loaded.session) })
 }
 
 fn invitation(call: &Call<'_>, first: Line, challenge: &Session) -> Reply {
@@ -112,15 +112,15 @@ fn minutes_left(session: &Session) -> String {
 /// The game that must go for this person to sit down, which only an untouched one may.
 async fn free_seat(call: &Call<'_>, person: &str) -> Result<Option<Stamp>, Refusal> {
     match Pig::of(call, person).await? {
-        Some(table) if table.game.has_begun() || table.is_duel() => {
-            let seat = if table.session.player == person { Seat::First } else { Seat::Second };
+        Some(loaded) if loaded.game.has_begun() || loaded.is_duel() => {
+            let seat = if loaded.session.player == person { Seat::First } else { Seat::Second };
             let who =
-                if person == call.request.person.id.as_str() { "you" } else { table.name(seat) };
+                if person == call.request.person.id.as_str() { "you" } else { loaded.name(seat) };
             let cause =
                 format!("First {who} must finish the game in progress, or give it up with ");
             Err(Refusal::new(Line::from(cause).code(call.typed("pig quit"))))
         }
-        table => Ok(table.map(|table| table.session.stamp)),
+        loaded => Ok(loaded.map(|loaded| loaded.session.stamp)),
     }
 }
 
@@ -161,14 +161,14 @@ async fn begin(call: &Call<'_>, challenge: Session) -> Outcome {
     let own = free_seat(call, call.request.person.id.as_str()).await?;
     let theirs = free_seat(call, &challenge.player).await?;
     let room = ended([Some(challenge.stamp), own, theirs].into_iter().flatten());
-    let mut table = Pig::against(call, Game::new(Opponent::Human))?;
-    table.session = Session { stamp: table.session.stamp, kind: GameKind::Pig, ..challenge };
-    table.start(call, room).await?;
+    let mut loaded = Pig::against(call, Game::new(Opponent::Human))?;
+    loaded.session = Session { stamp: loaded.session.stamp, kind: GameKind::Pig, ..challenge };
+    loaded.start(call, room).await?;
     let told = Line::from(format!(
         "accepts! First to 100 wins. If one of you makes no move for {PATIENCE_MINUTES} minutes, the other can "
     ));
-    let told = Reply::new(told.code(call.typed("pig claim"))).line(view::score(&table));
-    Ok(view::handed_over(call, &table, told))
+    let told = Reply::new(told.code(call.typed("pig claim"))).line(view::score(&loaded));
+    Ok(view::handed_over(call, &loaded, told))
 }
 
 pub async fn decline(call: &Call<'_>, name: Option<Mention>) -> Outcome {
@@ -214,33 +214,33 @@ pub async fn reminder(call: &Call<'_>) -> Result<Option<Reply>, Refusal> {
     Ok(received.or_else(|| made.filter(is_fresh).map(|made| Reply::new(waiting(call, &made)))))
 }
 
-pub fn not_your_turn(call: &Call<'_>, table: &Pig) -> Line {
-    let when = match is_fresh(&table.session) {
-        true => format!("If no move comes in {}, you can ", minutes_left(&table.session)),
+pub fn not_your_turn(call: &Call<'_>, loaded: &Pig) -> Line {
+    let when = match is_fresh(&loaded.session) {
+        true => format!("If no move comes in {}, you can ", minutes_left(&loaded.session)),
         false => "Their time is up, so you can ".to_owned(),
     };
     Line::from(format!(
         "It is not your turn: the die is with {}. {when}",
-        table.name(table.game.turn().seat())
+        loaded.name(loaded.game.turn().seat())
     ))
     .code(call.typed("pig claim"))
 }
 
 pub async fn claim(call: &Call<'_>) -> Outcome {
-    let table = Pig::in_progress(call).await?;
-    let seat = table.seat(call);
-    if table.game.turn().seat() == seat {
+    let loaded = Pig::in_progress(call).await?;
+    let seat = loaded.seat(call);
+    if loaded.game.turn().seat() == seat {
         let cause = Line::from("It is your own turn, so there is nothing to claim: ");
         return Err(Refusal::new(cause.code(call.typed("pig roll"))));
     }
-    if is_fresh(&table.session) {
-        return Err(Refusal::new(not_your_turn(call, &table)));
+    if is_fresh(&loaded.session) {
+        return Err(Refusal::new(not_your_turn(call, &loaded)));
     }
-    commit(call, table.ending(seat == Seat::First, None)).await?;
-    let other = table.name(seat.other());
-    let told = Reply::new(match table.counts() {
+    commit(call, loaded.ending(seat == Seat::First, None)).await?;
+    let other = loaded.name(seat.other());
+    let told = Reply::new(match loaded.counts() {
         true => format!("wins, as {other} made no move for {PATIENCE_MINUTES} minutes."),
         false => format!("calls the game off, as {other} never rolled. It does not count."),
     });
-    Ok(rematch::offer(call, &table, told).await)
+    Ok(rematch::offer(call, &loaded, told).await)
 }

@@ -9,7 +9,7 @@ mod view;
 use dicebot_games::pig::{Game, Opponent, Seat};
 
 use super::boards::{self, Board, Boards};
-use super::table::{Rules, Table};
+use super::loaded::{LoadedGame, Rules};
 use crate::framework::{Call, Command, Mention, Outcome, Param, Refusal, Task, Text, Word, form};
 use crate::identity::{Id, Person};
 use crate::store::GameKind;
@@ -57,7 +57,7 @@ pub static PIG: Command = Command::new(
 .stamping_buttons()
 .about(Task::Games);
 
-type Pig = Table<Game>;
+type Pig = LoadedGame<Game>;
 
 impl Rules for Game {
     const KIND: GameKind = GameKind::Pig;

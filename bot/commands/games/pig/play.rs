@@ -4,8 +4,8 @@ use dicebot_games::pig::{self, Error, Game, Move, Opponent, Seat};
 use tokio::sync::OnceCell;
 
 use super::{Pig, duel, rematch, view};
+use crate::commands::games::loaded::commit;
 use crate::commands::games::sentence;
-use crate::commands::games::table::commit;
 use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply};
 
@@ -16,8 +16,8 @@ async fn solve(call: &Call<'_>) {
 }
 
 pub async fn show(call: &Call<'_>) -> Outcome {
-    if let Some(table) = Pig::own(call).await? {
-        return Ok(view::going_on(call, &table, view::standing(&table)));
+    if let Some(loaded) = Pig::own(call).await? {
+        return Ok(view::going_on(call, &loaded, view::standing(&loaded)));
     }
     Ok(duel::reminder(call).await?.unwrap_or_else(|| view::rules(call)))
 }
@@ -41,70 +41,71 @@ pub async fn hold(call: &Call<'_>) -> Outcome {
 }
 
 async fn make(call: &Call<'_>, action: Move) -> Outcome {
-    let mut table = match Pig::to_change(call).await? {
-        Some(table) => table,
+    let mut loaded = match Pig::to_change(call).await? {
+        Some(loaded) => loaded,
         None => {
             duel::check_not_waiting(call).await?;
             Pig::against(call, Game::new(Opponent::default()))?
         }
     };
-    if table.game.opponent() == Opponent::Perfect {
+    if loaded.game.opponent() == Opponent::Perfect {
         solve(call).await;
     }
-    let seat = table.seat(call);
-    let is_first_move = table.game.progress() == 0;
+    let seat = loaded.seat(call);
+    let is_first_move = loaded.game.progress() == 0;
     let mut dice_error = None;
     let played = call.app.dice.with(|dice| {
         let die =
             || dice.roll(1, 6).map_err(|error| dice_error = Some(error)).ok()?.try_into().ok();
-        table.game.play(seat, action, die)
+        loaded.game.play(seat, action, die)
     });
     let played = played
-        .map_err(|error| dice_error.map_or_else(|| refusal(call, &table, error), Refusal::from))?;
-    let told = view::played(&table, &played, is_first_move);
+        .map_err(|error| dice_error.map_or_else(|| refusal(call, &loaded, error), Refusal::from))?;
+    let told = view::played(&loaded, &played, is_first_move);
 
-    let Some(winner) = table.game.winner() else {
-        table.save(call).await?;
-        return Ok(match table.game.turn().seat() == seat {
-            true => view::going_on(call, &table, told),
-            false => view::handed_over(call, &table, told),
+    let Some(winner) = loaded.game.winner() else {
+        loaded.save(call).await?;
+        return Ok(match loaded.game.turn().seat() == seat {
+            true => view::going_on(call, &loaded, told),
+            false => view::handed_over(call, &loaded, told),
         });
     };
     let ending = match winner {
-        Seat::First if table.game.is_practice() => table.called_off(),
-        _ => table.ending(winner == Seat::First, None),
+        Seat::First if loaded.game.is_practice() => loaded.called_off(),
+        _ => loaded.ending(winner == Seat::First, None),
     };
     let counts = !ending.scores.is_empty();
     commit(call, ending).await?;
     solve(call).await;
-    Ok(rematch::offer(call, &table, view::over(call, &table, told, winner, counts)).await)
+    Ok(rematch::offer(call, &loaded, view::over(call, &loaded, told, winner, counts)).await)
 }
 
 pub async fn hint(call: &Call<'_>) -> Outcome {
-    let mut table = Pig::in_progress(call).await?;
-    if table.is_duel() {
+    let mut loaded = Pig::in_progress(call).await?;
+    if loaded.is_duel() {
         return Err(Refusal::new("There are no hints in a game between two people."));
     }
     solve(call).await;
-    let was_practice = table.game.is_practice();
-    let hint = table.game.hint(Seat::First).map_err(|error| refusal(call, &table, error))?;
-    let mut told = Reply::new(view::hint(hint)).line(view::score(&table));
+    let was_practice = loaded.game.is_practice();
+    let hint = loaded.game.hint(Seat::First).map_err(|error| refusal(call, &loaded, error))?;
+    let mut told = Reply::new(view::hint(hint)).line(view::score(&loaded));
     if !was_practice {
         // Later, a hint would be a way out of any game that goes badly.
-        told = told.line(if table.game.score(Seat::First) + table.game.score(Seat::Second) == 0 {
-            table.session.board = None;
-            "With a hint, this game is practice and does not count."
-        } else {
-            "With a hint this late, a win will not count, but a loss still will."
-        });
-        table.save(call).await?;
+        told =
+            told.line(if loaded.game.score(Seat::First) + loaded.game.score(Seat::Second) == 0 {
+                loaded.session.board = None;
+                "With a hint, this game is practice and does not count."
+            } else {
+                "With a hint this late, a win will not count, but a loss still will."
+            });
+        loaded.save(call).await?;
     }
-    Ok(view::going_on(call, &table, told))
+    Ok(view::going_on(call, &loaded, told))
 }
 
-fn refusal(call: &Call<'_>, table: &Pig, error: Error) -> Refusal {
+fn refusal(call: &Call<'_>, loaded: &Pig, error: Error) -> Refusal {
     Refusal::new(match error {
-        Error::NotYourTurn => duel::not_your_turn(call, table),
+        Error::NotYourTurn => duel::not_your_turn(call, loaded),
         Error::NothingToHold => {
             Line::from("There is nothing to hold yet. Roll first: ").code(call.typed("pig roll"))
         }

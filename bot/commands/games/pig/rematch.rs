@@ -23,14 +23,14 @@ impl Stored for LastDuel {
 }
 
 /// Ends what was `told` of a duel that is over with the offer of another.
-pub async fn offer(call: &Call<'_>, table: &Pig, told: Reply) -> Reply {
-    if !table.is_duel() {
+pub async fn offer(call: &Call<'_>, loaded: &Pig, told: Reply) -> Reply {
+    if !loaded.is_duel() {
         return told;
     }
     // The result is stored already, and must be told whatever becomes of this.
-    match remember(call, table).await {
+    match remember(call, loaded).await {
         Ok(()) if call.can_show().buttons => {
-            Reply { buttons: vec![vec![table.button("Rematch", "pig rematch").primary()]], ..told }
+            Reply { buttons: vec![vec![loaded.button("Rematch", "pig rematch").primary()]], ..told }
         }
         Ok(()) => told.line(Line::from("Again: ").code(call.typed("pig rematch"))),
         Err(error) => {
@@ -40,12 +40,12 @@ pub async fn offer(call: &Call<'_>, table: &Pig, told: Reply) -> Reply {
     }
 }
 
-async fn remember(call: &Call<'_>, table: &Pig) -> Result<(), StoreError> {
+async fn remember(call: &Call<'_>, loaded: &Pig) -> Result<(), StoreError> {
     let (store, channel) = (&call.app.store, call.request.channel.as_str());
     for seat in [Seat::First, Seat::Second] {
-        let rival = table.person(seat.other());
-        let mut last: Document<LastDuel> = store.load(&table.person(seat).id, channel).await?;
-        let game = table.session.stamp.id;
+        let rival = loaded.person(seat.other());
+        let mut last: Document<LastDuel> = store.load(&loaded.person(seat).id, channel).await?;
+        let game = loaded.session.stamp.id;
         last.value = Some(LastDuel { game, rival: rival.id.to_string(), rival_name: rival.name });
         store.save(last).await?;
     }

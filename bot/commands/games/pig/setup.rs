@@ -3,7 +3,7 @@
 use dicebot_games::pig::{Error, GOAL, Game, Mk, Opponent};
 
 use super::{Pig, duel, rematch, view};
-use crate::commands::games::table::commit;
+use crate::commands::games::loaded::commit;
 use crate::commands::games::{options, sentence};
 use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
@@ -14,18 +14,18 @@ pub async fn new(call: &Call<'_>, options: Option<Text>) -> Outcome {
         Refusal::new(cause).line(Line::from("Type ").code(usage))
     })?;
     let old = Pig::to_change(call).await?;
-    let mut table = Pig::against(call, game)?;
-    table.start(call, old.as_ref().map(|old| old.given_up(call)).unwrap_or_default()).await?;
+    let mut loaded = Pig::against(call, game)?;
+    loaded.start(call, old.as_ref().map(|old| old.given_up(call)).unwrap_or_default()).await?;
     let told = Reply::default().lines(old.map(|old| view::given_up(call, &old)));
-    Ok(view::going_on(call, &table, told.line(view::opening(&table))))
+    Ok(view::going_on(call, &loaded, told.line(view::opening(&loaded))))
 }
 
 pub async fn quit(call: &Call<'_>) -> Outcome {
-    let Some(table) = Pig::to_change(call).await? else {
+    let Some(loaded) = Pig::to_change(call).await? else {
         return duel::withdraw(call).await;
     };
-    commit(call, table.given_up(call)).await?;
-    Ok(rematch::offer(call, &table, Reply::new(view::given_up(call, &table))).await)
+    commit(call, loaded.given_up(call)).await?;
+    Ok(rematch::offer(call, &loaded, Reply::new(view::given_up(call, &loaded))).await)
 }
 
 fn game(text: Option<Text>) -> Result<Game, String> {

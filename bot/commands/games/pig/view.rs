@@ -26,15 +26,15 @@ pub fn rules(call: &Call<'_>) -> Reply {
     Reply { buttons: vec![vec![Button::new("Roll", "pig roll").primary()]], ..reply }
 }
 
-pub fn opening(table: &Pig) -> Line {
+pub fn opening(loaded: &Pig) -> Line {
     let mut settings = Vec::new();
-    if let Opponent::Mk(mk) = table.game.opponent()
+    if let Opponent::Mk(mk) = loaded.game.opponent()
         && mk != Mk::default()
     {
         settings.push(format!("race={} hold={}", mk.race(), mk.hold()));
     }
-    settings.extend(table.game.seed().map(|seed| format!("seed={seed}")));
-    let other = table.name(Seat::Second);
+    settings.extend(loaded.game.seed().map(|seed| format!("seed={seed}")));
+    let other = loaded.name(Seat::Second);
     Line::from(match settings.is_empty() {
         true => format!("New game against {other}. First to {GOAL} wins."),
         false => format!(
@@ -76,68 +76,68 @@ fn with_display(mut reply: Reply, turns: &[&Turn], is_explained: bool) -> Reply 
 }
 
 /// The dice, the turn's sum and the score come first, and the display after them.
-pub fn played(table: &Pig, played: &Played, is_first_move: bool) -> Reply {
+pub fn played(loaded: &Pig, played: &Played, is_first_move: bool) -> Reply {
     let mut line = tell(Line::default(), &played.turn, &played.rolled);
     let mut reply = Reply::default();
     if let Some(turn) = &played.answer {
         reply = reply.line(line.text(format!(" You have {}.", played.turn.total())));
-        line = tell(format!("{} ", table.name(turn.seat())).into(), turn, turn.rolls());
+        line = tell(format!("{} ", loaded.name(turn.seat())).into(), turn, turn.rolls());
     }
     let turns = Vec::from_iter([&played.turn].into_iter().chain(&played.answer));
-    with_display(reply.line(line.text(format!(" {}", score(table)))), &turns, is_first_move)
+    with_display(reply.line(line.text(format!(" {}", score(loaded)))), &turns, is_first_move)
 }
 
-pub fn standing(table: &Pig) -> Reply {
-    let turn = table.game.turn();
+pub fn standing(loaded: &Pig) -> Reply {
+    let turn = loaded.game.turn();
     let stake = match turn.rolls() {
         [] => Line::default(),
-        rolls if table.is_duel() => {
-            tell(format!("{} has ", table.name(turn.seat())).into(), turn, rolls).text(" ")
+        rolls if loaded.is_duel() => {
+            tell(format!("{} has ", loaded.name(turn.seat())).into(), turn, rolls).text(" ")
         }
         rolls => tell("You have ".into(), turn, rolls).text(" "),
     };
-    let kind = if table.session.board.is_some() { "game" } else { "practice game" };
-    let reply = Reply::new(stake.text(score(table)))
+    let kind = if loaded.session.board.is_some() { "game" } else { "practice game" };
+    let reply = Reply::new(stake.text(score(loaded)))
         .line(format!("This {kind} of Pig expires {GAME_DAYS} days after its last move."));
     if turn.rolls().is_empty() { reply } else { with_display(reply, &[turn], true) }
 }
 
-fn scores(table: &Pig) -> String {
-    let score = |seat| format!("{} {}", table.name(seat), table.game.score(seat));
+fn scores(loaded: &Pig) -> String {
+    let score = |seat| format!("{} {}", loaded.name(seat), loaded.game.score(seat));
     format!("{}, {}", score(Seat::First), score(Seat::Second))
 }
 
-pub fn score(table: &Pig) -> String {
-    let name = if table.game.winner().is_some() { "Final score" } else { "Score" };
-    format!("{name}: {}.", scores(table))
+pub fn score(loaded: &Pig) -> String {
+    let name = if loaded.game.winner().is_some() { "Final score" } else { "Score" };
+    format!("{name}: {}.", scores(loaded))
 }
 
 /// Ends what was `told` with what to press or type.
-pub fn going_on(call: &Call<'_>, table: &Pig, told: Reply) -> Reply {
+pub fn going_on(call: &Call<'_>, loaded: &Pig, told: Reply) -> Reply {
     let whose =
-        table.is_duel().then(|| format!("Over to {}", table.name(table.game.turn().seat())));
+        loaded.is_duel().then(|| format!("Over to {}", loaded.name(loaded.game.turn().seat())));
     Reply {
         is_update: call.stamp.is_some(),
-        ..with_moves(call, table, told, whose.map(Line::from))
+        ..with_moves(call, loaded, told, whose.map(Line::from))
     }
 }
 
 /// The same in a duel whose other player must move now, and can lose by waiting. It is a message of
 /// its own, as an edited one pings nobody.
-pub fn handed_over(call: &Call<'_>, table: &Pig, told: Reply) -> Reply {
-    let next = table.person(table.game.turn().seat());
+pub fn handed_over(call: &Call<'_>, loaded: &Pig, told: Reply) -> Reply {
+    let next = loaded.person(loaded.game.turn().seat());
     let whose = Line::from("Over to ").called(&next.name);
-    Reply { called: Some(next), ..with_moves(call, table, told, Some(whose)) }
+    Reply { called: Some(next), ..with_moves(call, loaded, told, Some(whose)) }
 }
 
-fn with_moves(call: &Call<'_>, table: &Pig, told: Reply, whose: Option<Line>) -> Reply {
-    let turn = table.game.turn();
+fn with_moves(call: &Call<'_>, loaded: &Pig, told: Reply, whose: Option<Line>) -> Reply {
+    let turn = loaded.game.turn();
     let roll_to = format!("pig roll to {USUAL_TARGET}");
     if call.can_show().buttons {
         let mut row =
-            vec![table.button("Roll", "pig roll").primary(), table.button("Hold", "pig hold")];
+            vec![loaded.button("Roll", "pig roll").primary(), loaded.button("Hold", "pig hold")];
         if turn.sum() < USUAL_TARGET {
-            row.push(table.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
+            row.push(loaded.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
         }
         return Reply { buttons: vec![row], ..told.lines(whose.map(|line| line.text("."))) };
     }
@@ -149,17 +149,15 @@ fn with_moves(call: &Call<'_>, table: &Pig, told: Reply, whose: Option<Line>) ->
     })
 }
 
-pub fn over(call: &Call<'_>, table: &Pig, told: Reply, winner: Seat, counts: bool) -> Reply {
-    let result = Line::default().bold(format!("Winner: {}!", table.name(winner))).text(if counts {
-        ""
-    } else {
-        " It was practice, and does not count."
-    });
-    let reviewed = |seat| review(table.game.review(seat), table.name(seat));
-    let ending = if table.is_duel() {
+pub fn over(call: &Call<'_>, loaded: &Pig, told: Reply, winner: Seat, counts: bool) -> Reply {
+    let result = Line::default()
+        .bold(format!("Winner: {}!", loaded.name(winner)))
+        .text(if counts { "" } else { " It was practice, and does not count." });
+    let reviewed = |seat| review(loaded.game.review(seat), loaded.name(seat));
+    let ending = if loaded.is_duel() {
         Reply::new(result).lines([Seat::First, Seat::Second].into_iter().filter_map(reviewed))
     } else {
-        let again = format!("pig new {}", names(table.game.opponent()).0);
+        let again = format!("pig new {}", names(loaded.game.opponent()).0);
         buttons::play_again(call, result, &again).lines(reviewed(Seat::First))
     };
     Reply { is_update: call.stamp.is_some(), buttons: ending.buttons.clone(), ..told.join(ending) }
@@ -196,13 +194,16 @@ pub fn hint(hint: Hint) -> Line {
     ))
 }
 
-pub fn given_up(call: &Call<'_>, table: &Pig) -> Line {
-    let result = match table.counts() {
-        true if table.is_duel() => {
-            format!("It counts as lost, and as a win for {}.", table.name(table.seat(call).other()))
+pub fn given_up(call: &Call<'_>, loaded: &Pig) -> Line {
+    let result = match loaded.counts() {
+        true if loaded.is_duel() => {
+            format!(
+                "It counts as lost, and as a win for {}.",
+                loaded.name(loaded.seat(call).other())
+            )
         }
         true => "It counts as lost.".to_owned(),
         false => "It does not count.".to_owned(),
     };
-    Line::from(format!("You gave up your game ({}). {result}", scores(table)))
+    Line::from(format!("You gave up your game ({}). {result}", scores(loaded)))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::ask::{Ask, Misread};
+use super::query::{Misread, Query};
 use super::table::{Row, Table, nested};
 use crate::identity::Id;
 use crate::reply::clip;
@@ -14,7 +14,7 @@ use crate::words::QUOTES;
 const MOST_TABLES: usize = 1_000;
 
 /// The tables that one roll can come to.
-pub struct Shelf {
+pub struct Catalog {
     /// Of all of the community's, in order.
     pub names: Vec<String>,
     pub tables: BTreeMap<String, Table>,
@@ -55,7 +55,7 @@ pub fn key(typed: &str) -> String {
         .join("-")
 }
 
-impl Shelf {
+impl Catalog {
     /// With the names alone.
     pub async fn open(store: &Store, community: &Id) -> Result<Self, StoreError> {
         let mut names = store.names::<Table>(community).await?;
@@ -84,12 +84,12 @@ impl Shelf {
 
     /// The names of the tables that the brackets of `text` roll.
     pub fn rolled_by(&self, text: &str) -> Vec<String> {
-        self.asks_in(text).into_iter().filter_map(|ask| Some(ask.ok()?.name)).collect()
+        self.queries_in(text).into_iter().filter_map(|query| Some(query.ok()?.name)).collect()
     }
 
-    pub fn asks_in(&self, text: &str) -> Vec<Result<Ask, Misread>> {
+    pub fn queries_in(&self, text: &str) -> Vec<Result<Query, Misread>> {
         let brackets = crate::commands::brackets::contents(text);
-        brackets.filter_map(nested).map(|asked| Ask::read(asked, &self.names)).collect()
+        brackets.filter_map(nested).map(|asked| Query::read(asked, &self.names)).collect()
     }
 
     /// A table can end if it has a row that rolls only tables that can.
@@ -147,18 +147,18 @@ async fn check(
     name: &str,
     table: &Table,
 ) -> Result<Vec<String>, NotSaved> {
-    let mut shelf = Shelf::open(store, community).await?;
-    if let Err(place) = shelf.names.binary_search_by(|known| known.as_str().cmp(name)) {
-        if shelf.names.len() >= MOST_TABLES {
+    let mut catalog = Catalog::open(store, community).await?;
+    if let Err(place) = catalog.names.binary_search_by(|known| known.as_str().cmp(name)) {
+        if catalog.names.len() >= MOST_TABLES {
             return Err(NotSaved::TooMany);
         }
-        shelf.names.insert(place, name.to_owned());
+        catalog.names.insert(place, name.to_owned());
     }
     let (mut wanted, mut missing, mut warnings) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for row in &table.rows {
-        for ask in shelf.asks_in(&row.text) {
-            match ask {
-                Ok(ask) => drop(wanted.insert(ask.name)),
+        for query in catalog.queries_in(&row.text) {
+            match query {
+                Ok(query) => drop(wanted.insert(query.name)),
                 Err(Misread::NoSuchTable(name)) => drop(missing.insert(name)),
                 Err(Misread::Unexpected(other, word)) if warnings.is_empty() => {
                     let (range, word) = (row.range, clip(&word, 30));
@@ -174,7 +174,7 @@ async fn check(
         let missing = clip(&Vec::from_iter(missing).join(", "), 200);
         warnings.push(format!("It rolls what is no table yet: {missing}."));
     }
-    shelf.tables.insert(name.to_owned(), table.clone());
-    shelf.load(store, community, wanted).await?;
-    if shelf.can_end(name) { Ok(warnings) } else { Err(NotSaved::Endless(name.to_owned())) }
+    catalog.tables.insert(name.to_owned(), table.clone());
+    catalog.load(store, community, wanted).await?;
+    if catalog.can_end(name) { Ok(warnings) } else { Err(NotSaved::Endless(name.to_owned())) }
 }

@@ -1,7 +1,7 @@
 //! What is asked of a table, in a command or in a row: `road +2`, `gems 1d4 times different`.
 
+use super::catalog::key;
 use super::die::is_die;
-use super::shelf::key;
 use crate::words::QUOTES;
 
 /// In bytes, with its quotes.
@@ -9,7 +9,7 @@ const LONGEST_TYPED_NAME: usize = 140;
 const DIFFERENT: [&str; 2] = ["different", "unique"];
 
 #[derive(Clone, Default)]
-pub struct Ask {
+pub struct Query {
     /// As it is stored.
     pub name: String,
     /// In the place of the table's own.
@@ -32,7 +32,7 @@ pub enum Misread {
     Unexpected(String, String),
 }
 
-impl Ask {
+impl Query {
     /// `names` are those of the community's tables, in order.
     pub fn read(text: &str, names: &[String]) -> Result<Self, Misread> {
         let (text, comment) = text.split_once('#').unwrap_or((text, ""));
@@ -44,7 +44,7 @@ impl Ask {
             let words = first.chain(words.take_while(|word| is_name(word) && !is_die(word)));
             Misread::NoSuchTable(key(&words.take(8).collect::<Vec<_>>().join(" ")))
         })?;
-        let mut ask = Self { name, comment: comment.trim().to_owned(), ..Self::default() };
+        let mut query = Self { name, comment: comment.trim().to_owned(), ..Self::default() };
         let rest = rest.replace('−', "-").replace("+ ", "+").replace("- ", "-").replace("= ", "=");
         let mut words = rest.split_whitespace().peekable();
         while let Some(word) = words.next() {
@@ -52,11 +52,11 @@ impl Ask {
             let is_different = |next: &&str| DIFFERENT.contains(&&*next.to_lowercase());
             let is_counted = words.next_if(is_times).is_some()
                 || (word.parse::<u32>().is_ok() && words.peek().is_some_and(is_different));
-            if !ask.take(word, is_counted) {
-                return Err(Misread::Unexpected(ask.name, word.to_owned()));
+            if !query.take(word, is_counted) {
+                return Err(Misread::Unexpected(query.name, word.to_owned()));
             }
         }
-        Ok(ask)
+        Ok(query)
     }
 
     /// `false` if the word means nothing here, or says something a second time.

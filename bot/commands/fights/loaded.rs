@@ -12,7 +12,7 @@ use crate::identity::Id;
 use crate::reply::{Line, Reply};
 use crate::store::{Document, Store, StoreError, Write};
 
-pub struct Table {
+pub struct LoadedFight {
     pub fight: Fight,
     document: Document<Fight>,
     was: (Progress, Vec<Combatant>),
@@ -41,7 +41,7 @@ pub fn no_fight(call: &Call<'_>) -> Refusal {
     )
 }
 
-impl Table {
+impl LoadedFight {
     fn of(fight: Fight, document: Document<Fight>) -> Self {
         let was = (fight.progress, fight.combatants.clone());
         Self {
@@ -61,7 +61,7 @@ impl Table {
     }
 
     pub async fn find(call: &Call<'_>) -> Result<Option<Self>, Refusal> {
-        Ok(Self::latest(call).await?.filter(|table| !table.fight.progress.is_over))
+        Ok(Self::latest(call).await?.filter(|loaded| !loaded.fight.progress.is_over))
     }
 
     pub async fn open(call: &Call<'_>) -> Result<Self, Refusal> {
@@ -90,8 +90,8 @@ impl Table {
                     Ok::<_, StoreError>(Sheet::of(document).map(|sheet| (it.id, sheet, false)))
                 })
             });
-        let loaded = try_join_all(loading).await?;
-        self.sheets.extend(loaded.into_iter().flatten());
+        let sheets = try_join_all(loading).await?;
+        self.sheets.extend(sheets.into_iter().flatten());
         Ok(())
     }
 

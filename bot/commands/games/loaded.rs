@@ -25,7 +25,7 @@ pub trait Rules: Serialize + DeserializeOwned {
     }
 }
 
-pub struct Table<G> {
+pub struct LoadedGame<G> {
     pub game: G,
     pub session: Session,
 }
@@ -39,7 +39,7 @@ pub async fn commit(call: &Call<'_>, transaction: GameTransaction) -> Result<(),
     Ok(call.app.store.change(Change::Games(transaction)).await?)
 }
 
-impl<G: Rules> Table<G> {
+impl<G: Rules> LoadedGame<G> {
     /// The caller's new game, not yet stored. With no `board` it is practice.
     pub fn new(call: &Call<'_>, game: G, board: Option<String>) -> Result<Self, Refusal> {
         let request = call.request;
