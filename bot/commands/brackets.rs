@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use diceparser::{Command, Error, Scripted};
+use diceparser::{Command, Error};
 
+use crate::framework::has_dice;
 use crate::words::{QUOTES, first_word};
 
 /// Where each outermost `[[…]]` stands, with its brackets.
@@ -58,14 +59,13 @@ pub fn mentions_dice(text: &str) -> bool {
 pub fn is_meant_as_roll(typed: &str, parsed: &Result<Command, Error>) -> bool {
     match parsed {
         Ok(command) => {
-            let has_dice = command.roll(&mut Scripted::new([])).is_err();
             let is_sum = typed.contains(['+', '*', '(']) || command.text() != typed;
             // Many games' keywords are titles too: `[[Fate]]`, `[[Marvel Comics]]`.
             let is_title = typed.starts_with(char::is_uppercase)
                 && typed.chars().all(|c| c.is_alphabetic() || c == ' ')
                 && typed.chars().skip(1).take(2).all(char::is_lowercase)
                 && command.text().eq_ignore_ascii_case(typed);
-            (has_dice && !is_title) || (is_sum && command.comment().is_empty())
+            (has_dice(command) && !is_title) || (is_sum && command.comment().is_empty())
         }
         Err(error) => {
             // One word that is nearly a saved roll's name may well be a page's.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::brackets::{has_name, mentions_dice, split_at_bars};
 use super::roll::{self, Readers};
-use crate::framework::{Call, Command, Outcome, Param, Refusal, Spent, Task, Text, form, resolve};
+use crate::framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form, resolve};
 use crate::identity::{Id, fingerprint};
 use crate::reply::{Button, Line, MOST_ROWS, Reply, clip, collapsed, quoted};
 use crate::store::Stored;
@@ -23,9 +23,7 @@ pub static PANEL: Command = Command::new(
 .about(Task::Shortcuts)
 .stamping_buttons();
 
-const MOST_IN_A_ROW: usize = 5;
-const MOST_BUTTONS: usize = MOST_IN_A_ROW * MOST_ROWS;
-const LONGEST_LABEL: usize = 80;
+const MOST_BUTTONS: usize = Button::MAX_IN_ROW * MOST_ROWS;
 
 /// What a button's id holds. The numbers are in posted messages, so they cannot change.
 enum Holding {
@@ -68,7 +66,7 @@ impl<'t> Entry<'t> {
     }
 
     fn label(&self) -> String {
-        clip(&collapsed(self.label.unwrap_or(self.command)), LONGEST_LABEL)
+        clip(&collapsed(self.label.unwrap_or(self.command)), Button::MAX_LABEL)
     }
 
     fn written(&self) -> String {
@@ -114,10 +112,10 @@ async fn post(call: &Call<'_>, typed: &str) -> Outcome {
         buttons.push(button(call, place, entry).await?);
     }
     // A line is a row, if that leaves room for all.
-    let rows = || lines.iter().flat_map(|line| line.chunks(MOST_IN_A_ROW)).map(<[_]>::len);
+    let rows = || lines.iter().flat_map(|line| line.chunks(Button::MAX_IN_ROW)).map(<[_]>::len);
     let buttons = match rows().count() <= MOST_ROWS {
         true => rows().map(|count| buttons.drain(..count).collect()).collect(),
-        false => buttons.chunks(MOST_IN_A_ROW).map(<[_]>::to_vec).collect(),
+        false => buttons.chunks(Button::MAX_IN_ROW).map(<[_]>::to_vec).collect(),
     };
     // A label could say anything, so what it stands for is shown too.
     let legend = entries.iter().filter(|entry| entry.label.is_some()).map(|entry| {
@@ -143,10 +141,7 @@ async fn check(call: &Call<'_>, entry: &Entry<'_>) -> Result<bool, Refusal> {
     if call.community.aliases.contains_key(&entry.command.to_lowercase()) {
         return Ok(true);
     }
-    let command = entry.command.to_owned();
-    let parsing = call
-        .compute(move |dialect| dialect.context().parse(&command).map(|it| Spent((), it.work())));
-    let Err(error) = parsing.await? else { return Ok(true) };
+    let Err(error) = call.parse(entry.command).await? else { return Ok(true) };
     if let Some((label, roll)) = without_colon(entry) {
         let cause = Line::from("A colon follows a label: ").code(format!("{label}: {roll}"));
         return Err(in_button(Refusal::new(cause)));
@@ -212,6 +207,6 @@ async fn press(call: &Call<'_>, held: &str, is_reference: bool) -> Outcome {
     let reply = Reply { is_update: false, ..reply };
     Ok(match label.replace(QUOTES, "") {
         label if label.is_empty() => reply,
-        label => reply.led_by(format!("“{}” ", clip(&label, LONGEST_LABEL))),
+        label => reply.led_by(format!("“{}” ", clip(&label, Button::MAX_LABEL))),
     })
 }

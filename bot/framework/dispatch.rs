@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{
-    Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Spent, Suggestion, Typing, lines,
+    Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing, lines,
     near_miss,
 };
 use crate::reply::{Line, clip};
@@ -115,12 +115,8 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
     if call.community.aliases.contains_key(&text.to_lowercase()) {
         return true;
     }
-    let text = text.to_owned();
-    let parsing = call.compute(move |dialect| {
-        dialect.context().parse(&text).map(|it| Spent(!it.macros().is_empty(), it.work()))
-    });
-    match parsing.await {
-        Ok(Ok(is_macro)) => is_macro,
+    match call.parse(text).await {
+        Ok(Ok(command)) => !command.macros().is_empty(),
         // A macro that lacks a variable is still what was meant.
         Ok(Err(error)) => error.missing_variable().is_some() && !error.is_chatter(),
         // The fallback will say why it cannot be told.

@@ -4,13 +4,10 @@ use std::collections::HashSet;
 
 use super::dispatch::{Answer, answer_one};
 use super::{Arguments, Call, Effect, Refusal, Shape};
-use crate::reply::{Button, Reply};
+use crate::reply::{Button, MOST_ROWS, Reply};
 use crate::words::first_word;
 
 const MOST_COMMANDS: usize = 10;
-
-/// Discord's limit.
-const MOST_ROWS: usize = 5;
 
 impl Call<'_> {
     /// What follows the prefix, which may be typed in full-width signs.

@@ -12,6 +12,7 @@ mod near_miss;
 mod offers;
 mod page;
 mod params;
+mod parsing;
 mod prose;
 mod refusal;
 mod rolling;
@@ -28,9 +29,10 @@ pub use dispatch::{Answer, MOST_TRIES, SPELLED_OUT, Target, answer, complete, re
 pub use offers::Offered;
 pub use page::{PAGE, Page};
 pub use params::{
-    Argument, Attachment, Mention, Offers, Param, ParamSpec, RoleMention, RollText, Shape,
-    Suggestion, Text, Typing, Word,
+    Argument, Attachment, Mention, Offers, OptionalText, Param, ParamSpec, RoleMention, RollText,
+    Shape, Suggestion, Text, Typing, Word,
 };
+pub use parsing::has_dice;
 pub use prose::answer_prose;
 pub use refusal::{Outcome, Refusal};
 pub use task::Task;

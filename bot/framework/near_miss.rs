@@ -2,7 +2,7 @@
 
 use diceparser::Context;
 
-use super::{Arguments, Call, Command, Refusal, Shape, Spent};
+use super::{Arguments, Call, Command, Refusal, Shape, Spent, has_dice};
 use crate::reply::{Line, clip};
 use crate::words::first_word;
 
@@ -136,9 +136,7 @@ async fn is_roll(call: &Call<'_>, text: &str) -> bool {
     let text = text.to_owned();
     let reading = call.compute(move |dialect| {
         let command = dialect.context().parse(&text)?;
-        let has_dice =
-            !text.starts_with('@') && command.roll(&mut diceparser::Scripted::new([])).is_err();
-        Ok(Spent(has_dice, dialect.limits.work))
+        Ok(Spent(!text.starts_with('@') && has_dice(&command), dialect.limits.work))
     });
     matches!(reading.await, Ok(Ok(true)))
 }

@@ -8,9 +8,6 @@ use crate::reply::{Button, Line, Reply, clip};
 /// A longer one is no help in a chat line, and cannot be cut, as it must work when typed.
 const LONGEST: usize = 200;
 
-/// Discord's limit for a button's label.
-const LONGEST_LABEL: usize = 80;
-
 /// The line and the buttons for some commands. Both may be missing.
 #[derive(Default)]
 pub struct Offered {
@@ -48,7 +45,7 @@ impl Call<'_> {
         let fallback = self.commands.fallback.name;
         let button = |rest: &String| {
             let command = after(if lead.is_empty() { fallback } else { lead }, rest);
-            self.button(&clip(&after(lead, rest), LONGEST_LABEL), &command)
+            self.button(&clip(&after(lead, rest), Button::MAX_LABEL), &command)
         };
         let buttons = rests.iter().filter(|_| self.can_show().buttons).filter_map(button);
         Offered {

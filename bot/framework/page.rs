@@ -17,6 +17,14 @@ impl Argument for Page {
     }
 }
 
+impl Call<'_> {
+    /// Refuses what is not the `number` of one of these `pages`.
+    pub fn check_page(&self, number: Option<usize>, pages: usize) -> Result<usize, Refusal> {
+        let number = number.filter(|number| (1..=pages).contains(number));
+        number.ok_or_else(|| self.misuse(&format!("The pages go from 1 to {pages}")))
+    }
+}
+
 impl Page {
     pub const FIRST: Self = Self(Some(1));
 
@@ -43,9 +51,7 @@ impl Page {
     ) -> Outcome {
         let size = call.page_size();
         let pages = items.len().div_ceil(size).max(1);
-        let number = self.0.filter(|page| (1..=pages).contains(page));
-        let number =
-            number.ok_or_else(|| call.misuse(&format!("The pages go from 1 to {pages}")))?;
+        let number = call.check_page(self.0, pages)?;
 
         let title = match pages {
             1 => format!("{title}:"),

@@ -147,6 +147,18 @@ impl Argument for Text {
     }
 }
 
+/// The same, where it may be empty.
+pub struct OptionalText(pub String);
+
+impl Argument for OptionalText {
+    const SHAPE: Shape = Shape::Rest;
+    const IS_REQUIRED: bool = false;
+
+    fn read(_: &Call<'_>, typed: &str) -> Result<Self, Refusal> {
+        Ok(Self(typed.to_owned()))
+    }
+}
+
 /// A roll inside another command, without backticks or a second prefix.
 pub struct RollText(pub String);
 

@@ -1,9 +1,7 @@
 //! Whether a chat message with `[[` in it is a command, or prose with rolls in it.
 
-use diceparser::Scripted;
-
 use super::dispatch::{Answer, Target, answer, resolve};
-use super::{Call, Refusal, Shape, Spent};
+use super::{Call, Refusal, Shape, Spent, has_dice};
 use crate::request::Input;
 use crate::words::first_word;
 
@@ -74,10 +72,9 @@ async fn reading(call: &Call<'_>, text: &str) -> Reading {
     let parsing = call.compute(move |dialect| {
         let parsed = dialect.context().parse(&rolled)?;
         let is_in_comment = parsed.comment().contains("[[");
-        let has_dice = parsed.roll(&mut Scripted::new([])).is_err();
         let reading = match is_in_comment {
             false => Reading::Command,
-            true if !has_dice || rolled.starts_with("[[") => Reading::Words,
+            true if !has_dice(&parsed) || rolled.starts_with("[[") => Reading::Words,
             true if parsed.macros().is_empty() => Reading::Command,
             true => Reading::MaybeRoll,
         };

@@ -31,6 +31,11 @@ impl Refusal {
         }
     }
 
+    /// For what was typed or attached, and cannot be stored.
+    pub fn nothing_changed(error: anyhow::Error) -> Self {
+        Self::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
+    }
+
     pub fn line(mut self, line: impl Into<Line>) -> Self {
         self.lines.push(line.into());
         self

@@ -58,6 +58,9 @@ pub struct Tracker {
 
 impl Button {
     pub const MAX_COMMAND: usize = 100;
+    /// In characters.
+    pub const MAX_LABEL: usize = 80;
+    pub const MAX_IN_ROW: usize = 5;
 
     pub fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
         Self { label: label.into(), command: command.into(), is_primary: false }

@@ -9,7 +9,8 @@ use deck::{Card, Deck, Place};
 
 use super::{game_masters, tables};
 use crate::framework::{
-    Call, Command, Mention, Outcome, Param, Refusal, Suggestion, Task, Text, Word, form,
+    Call, Command, Mention, OptionalText, Outcome, Param, Refusal, Suggestion, Task, Text, Word,
+    form,
 };
 use crate::identity::Id;
 use crate::reply::{Button, Line, Reply, clip, counted, with_commas};
@@ -29,7 +30,7 @@ const KIND: Param<Option<Text>> = Param::new("kind", "cards, jokers, tarot, or a
             KINDS.map(Suggestion::from).into_iter().chain(tables).collect()
         })
     });
-const COUNT: Param<Option<Text>> = Param::new("count", "how many; one unless you say");
+const COUNT: Param<OptionalText> = Param::new("count", "how many; one unless you say");
 const PLAYER: Param<Option<Mention>> = Param::new("name", "who gets them; you, unless you say");
 const DEALT: Param<Option<Text>> =
     Param::new("count", "how many each, and more names: 5 @ann @bob");
@@ -200,9 +201,8 @@ async fn new(call: &Call<'_>, kind: Option<Text>) -> Outcome {
     Ok(with_draw_button(Reply::new(how.text(" or ").code(call.typed("deck deal 5 @NAME")))))
 }
 
-async fn draw(call: &Call<'_>, count: Option<Text>) -> Outcome {
+async fn draw(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let mut loaded = LoadedDeck::here(call).await?;
-    let typed = count.map(|Text(typed)| typed).unwrap_or_default();
     let (count, comment) = typed.split_once('#').unwrap_or((&typed, ""));
     let count = if count.is_empty() { 1 } else { count_of(call, count.trim())? };
     let cards = loaded.draw(call, count)?;

@@ -13,8 +13,8 @@ use super::fights;
 use super::roll::{self, Readers};
 use crate::characters::{self, Active, Character, Deleted, MOST_CHARACTERS, MOST_UNDONE, Roster};
 use crate::framework::{
-    Attachment, Call, Command, Outcome, PAGE, Page, Param, Refusal, RollText, Suggestion, Task,
-    Text, Word, form,
+    Attachment, Call, Command, OptionalText, Outcome, PAGE, Page, Param, Refusal, RollText,
+    Suggestion, Task, Text, Word, form,
 };
 use crate::reply::{Audience, Line, Reply, clip, collapsed, counted};
 use crate::store::{Document, Write};
@@ -27,13 +27,13 @@ const NAME: Param<Text> =
     Param::new("name", "one of your characters").completed_by(|call, _| Box::pin(names(call)));
 const SHORT_NAME: Param<Word> =
     Param::new("name", "one of your characters").completed_by(|call, _| Box::pin(names(call)));
-const WHOSE: Param<Option<Text>> =
+const WHOSE: Param<OptionalText> =
     Param::new("name", "a character, if not your active one; a number turns the page")
         .completed_by(|call, _| Box::pin(names(call)));
-const WHICH: Param<Option<Text>> = Param::new("name", "a character; add csv for a spreadsheet")
+const WHICH: Param<OptionalText> = Param::new("name", "a character; add csv for a spreadsheet")
     .completed_by(|call, _| Box::pin(names(call)));
 const FILE: Param<Attachment> = Param::new("file", "JSON, or two columns as CSV");
-const PASTED: Param<Option<Text>> =
+const PASTED: Param<OptionalText> =
     Param::new("text", "the character's name, or what the file holds if you attach none");
 
 pub static CHAR: Command = Command::new(
@@ -172,7 +172,8 @@ async fn named(call: &Call<'_>, typed: &str) -> Result<Sheet, Refusal> {
     }))
 }
 
-fn plain_name(typed: &str) -> String {
+/// Without quotes, and with single spaces.
+pub fn plain_name(typed: &str) -> String {
     collapsed(&unquoted(typed.trim()).unwrap_or_else(|| typed.to_owned()))
 }
 

@@ -5,13 +5,12 @@ use diceparser::Stats;
 use super::{active, find, named, plain_name};
 use crate::characters::{Character, Roster, Stat, Value};
 use crate::commands::game_masters;
-use crate::framework::{Call, Mention, Outcome, Refusal, Text};
+use crate::framework::{Call, Mention, OptionalText, Outcome, Refusal};
 use crate::identity::Id;
 use crate::reply::{Button, Line, MOST_ROWS, Reply, clip, counted};
 
 /// Of one reply. Discord has room for 2,000 with its markup, and IRC for about 400 a line.
 const PAGE_CHARS: usize = 1_200;
-const BUTTONS_IN_ROW: usize = 5;
 
 pub fn stat(Stat { name, value }: &Stat) -> Line {
     let line = Line::from(format!("{name} "));
@@ -84,8 +83,8 @@ pub fn buttons(call: &Call<'_>, character: &Character) -> Vec<Vec<Button>> {
         roll_button(call, character, name, name)
             .or_else(|| call.button(name, &format!("roll {name}")))
     });
-    let buttons: Vec<Button> = buttons.take(MOST_ROWS * BUTTONS_IN_ROW).collect();
-    buttons.chunks(BUTTONS_IN_ROW).map(<[Button]>::to_vec).collect()
+    let buttons: Vec<Button> = buttons.take(MOST_ROWS * Button::MAX_IN_ROW).collect();
+    buttons.chunks(Button::MAX_IN_ROW).map(<[Button]>::to_vec).collect()
 }
 
 /// `lead`, and the sheet if it is short.
@@ -103,8 +102,7 @@ pub fn brief(call: &Call<'_>, lead: Line, character: &Character) -> Reply {
     Reply { buttons: buttons(call, character), ..Reply::new(lead).lines(rest) }
 }
 
-pub async fn sheet(call: &Call<'_>, typed: Option<Text>) -> Outcome {
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
+pub async fn sheet(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (name, number) = typed.rsplit_once(' ').unwrap_or(("", &typed));
     let (name, number) = match number.parse() {
         Ok(number) if find(call, &typed).await?.is_none() => (name, number),
@@ -134,9 +132,7 @@ pub async fn sheet(call: &Call<'_>, typed: Option<Text>) -> Outcome {
 fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) -> Outcome {
     let mut pages = pages(call, character);
     let count = pages.len();
-    if !(1..=count).contains(&number) {
-        return Err(call.misuse(&format!("The pages go from 1 to {count}")));
-    }
+    call.check_page(Some(number), count)?;
     let title = Line::default().bold(&character.name).text(match count {
         _ if character.stats.is_empty() => " has no stats yet.".to_owned(),
         1 => String::new(),

@@ -8,11 +8,10 @@ use super::edit::{self, Change, Operation};
 use super::{active, find, named, open, plain_name, show};
 use crate::characters;
 use crate::characters::file::{self, Entry};
-use crate::framework::{Attachment, Call, Outcome, Refusal, Text};
+use crate::framework::{Attachment, Call, OptionalText, Outcome, Refusal};
 use crate::reply::{Block, File, Line, Reply, clip, counted};
 
-pub async fn export(call: &Call<'_>, typed: Option<Text>) -> Outcome {
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
+pub async fn export(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (name, format) = typed.rsplit_once(' ').unwrap_or(("", &typed));
     let (name, is_csv, page) = match (&*format.to_lowercase(), format.parse::<usize>()) {
         ("csv", _) => (name, true, 1),
@@ -39,9 +38,12 @@ pub async fn export(call: &Call<'_>, typed: Option<Text>) -> Outcome {
     Ok(Reply { file: Some(file), ..Reply::new(line) })
 }
 
-pub async fn import(call: &Call<'_>, attached: Attachment, typed: Option<Text>) -> Outcome {
+pub async fn import(
+    call: &Call<'_>,
+    attached: Attachment,
+    OptionalText(typed): OptionalText,
+) -> Outcome {
     let failed = |error: anyhow::Error| Refusal::new(format!("Nothing was imported: {error:#}."));
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
     let (name, content) = match attached.fetch(call).await.map_err(failed)? {
         Some(content) => (&*typed, content),
         None => {

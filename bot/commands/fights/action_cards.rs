@@ -10,7 +10,7 @@ use super::newcomers::how_to_go_on;
 use super::view::{self, Shown};
 use crate::commands::cards::names::{WITH_JOKERS, playing_card};
 use crate::commands::characters::show::listed;
-use crate::framework::{Call, Outcome, Refusal, Text};
+use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
 
 /// What is said of newcomers besides their name and hit points.
@@ -213,9 +213,9 @@ pub async fn edges(call: &Call<'_>, Text(typed): Text) -> Outcome {
     loaded.commit(call, format!("changing {names}"), reply, Shown::WhereItWas).await
 }
 
-pub async fn redraw(call: &Call<'_>, who: Option<Text>) -> Outcome {
+pub async fn redraw(call: &Call<'_>, OptionalText(who): OptionalText) -> Outcome {
     let mut loaded = with_cards(call).await?;
-    let places = super::targets(call, &loaded, &who.map(|Text(who)| who).unwrap_or_default())?;
+    let places = super::targets(call, &loaded, &who)?;
     loaded.ensure_may_change(call, &places).await?;
     let &[at] = &places[..] else { return Err(call.misuse("One draws at a time")) };
     if loaded.fight.current() != Some(0) {

@@ -8,9 +8,10 @@ use super::names;
 use super::view::{self, Shown};
 use crate::characters::check_name;
 use crate::commands::characters::amount::Amount;
+use crate::commands::characters::plain_name;
 use crate::commands::characters::show::listed;
 use crate::framework::{Call, Outcome, Refusal, Text};
-use crate::reply::{Line, Reply, clip, collapsed};
+use crate::reply::{Line, Reply, clip};
 use crate::words::{first_word, unquoted};
 
 const MOST_ROUNDS: i64 = 10_000;
@@ -73,7 +74,6 @@ fn is_about_own(loaded: &LoadedFight, typed: &str) -> bool {
 }
 
 fn read(typed: &str, ends: bool) -> Order {
-    let plain = |name: &str| collapsed(&unquoted(name.trim()).unwrap_or_else(|| name.to_owned()));
     let mut words: Vec<&str> = typed.split_whitespace().collect();
     words.pop_if(|word| ["round", "rounds", "turn", "turns"].contains(&&*word.to_lowercase()));
     let is_rounds = |word: &mut &str| {
@@ -85,7 +85,7 @@ fn read(typed: &str, ends: bool) -> Order {
     let is_off = words.pop_if(|word| is_ending(word)).is_some();
     let is_off =
         is_off || words.first().is_some_and(|word| is_ending(word)) && !words.remove(0).is_empty();
-    let name = plain(&words.join(" "));
+    let name = plain_name(&words.join(" "));
     match name.strip_prefix(['-', '−']) {
         Some(name) => Order::End(name.trim().to_owned()),
         None if ends || is_off || rounds == Some("0") => Order::End(name),

@@ -9,7 +9,7 @@ use crate::characters::{Counter, Value};
 use crate::commands::characters::amount::{Amount, Seen};
 use crate::commands::characters::show::listed;
 use crate::commands::characters::{self as sheets, Sheet, edit};
-use crate::framework::{Call, Outcome, Refusal, Text};
+use crate::framework::{Call, OptionalText, Outcome, Refusal};
 use crate::reply::{Line, Reply, clip};
 use crate::words::{SIGNS, first_word};
 
@@ -18,8 +18,7 @@ enum Change {
     To(Value),
 }
 
-pub async fn hp(call: &Call<'_>, typed: Option<Text>) -> Outcome {
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
+pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let loaded = LoadedFight::find(call).await?;
     let typed = with_sign_for_verb(loaded.as_ref(), &typed).unwrap_or(typed);
     let (name, change) = split(call, loaded.as_ref(), &typed)?;

@@ -8,7 +8,7 @@ use super::{action_cards, entry, names};
 use crate::characters::Value;
 use crate::commands::characters::amount::Amount;
 use crate::commands::characters::show::listed;
-use crate::framework::{Call, Outcome, Refusal, Text};
+use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply};
 
 pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
@@ -82,8 +82,7 @@ fn with_new_turn(loaded: &LoadedFight, before: Progress, line: Line) -> Reply {
     }
 }
 
-pub async fn remove(call: &Call<'_>, typed: Option<Text>) -> Outcome {
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
+pub async fn remove(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let mut loaded = LoadedFight::open(call).await?;
     loaded.load_sheets(call).await?;
     let fight = &loaded.fight;

@@ -16,18 +16,20 @@ mod view;
 pub use loaded::forgetting;
 use loaded::{LoadedFight, has_fight};
 
-use crate::framework::{Call, Command, Param, Refusal, Suggestion, Task, Text, Word, form};
+use crate::framework::{
+    Call, Command, OptionalText, Param, Refusal, Suggestion, Task, Text, Word, form,
+};
 use crate::reply::Reply;
 
 const PAGE: Param<Option<Word>> = Param::new("page", "which page of a large fight, from 1");
 const MONSTERS: Param<Text> = Param::new("who", "such as 6 Goblin +2 hp 11 hidden, or Lair =20");
-const INITIATIVE: Param<Option<Text>> =
+const INITIATIVE: Param<OptionalText> =
     Param::new("initiative", "+3, =15 or a roll; else your character's init");
 const CHANGES: Param<Text> = Param::new("changes", "such as Goblin3 =15 hp 20 ac 13 hidden")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const WHO: Param<Option<Text>> = Param::new("who", "names, or down for all fallen monsters")
+const WHO: Param<OptionalText> = Param::new("who", "names, or down for all fallen monsters")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const CHANGE: Param<Option<Text>> = Param::new("change", "such as -2d6, +5, max or Goblin3 -7")
+const CHANGE: Param<OptionalText> = Param::new("change", "such as -2d6, +5, max or Goblin3 -7")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
 const CONDITION: Param<Text> =
     Param::new("condition", "such as Goblin3 prone 2, or Goblin3 prone off")
@@ -36,7 +38,7 @@ const ORDER: Param<Option<Word>> =
     Param::new("order", "cards, as in Savage Worlds").choices(&["cards"]);
 const EDGES: Param<Text> =
     Param::new("edges", "such as Ace quick level headed, Ace hesitant, or Ace none");
-const DRAWER: Param<Option<Text>> = Param::new("who", "a name; else your own combatant")
+const DRAWER: Param<OptionalText> = Param::new("who", "a name; else your own combatant")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
 
 pub static INIT: Command = Command::new(

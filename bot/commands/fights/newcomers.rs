@@ -8,10 +8,10 @@ use super::loaded::LoadedFight;
 use super::names;
 use super::view::{self, Shown};
 use crate::characters::{self, Active, Counter};
+use crate::commands::characters as sheets;
 use crate::commands::characters::amount::{Amount, Seen};
 use crate::commands::characters::show::listed;
-use crate::commands::characters::{self as sheets};
-use crate::framework::{Call, Outcome, Refusal, Spent, Text};
+use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
 
 pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
@@ -53,10 +53,9 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     Ok(view::whisper(call, hidden, reply).await)
 }
 
-pub async fn join(call: &Call<'_>, typed: Option<Text>) -> Outcome {
+pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let mut loaded = LoadedFight::open_or_new(call, None).await?;
     super::turns::ensure_same_fight(call, &loaded)?;
-    let typed = typed.map(|Text(typed)| typed).unwrap_or_default();
     let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let mut entry = entry::read(call, &typed, true)?;
     if entry.count.is_some() {
@@ -258,15 +257,10 @@ pub async fn roll_hit_points(
 
 /// Here a word after a roll is a mistyped rule, such as `hiden`, and no comment.
 async fn ensure_all_read(call: &Call<'_>, roll: &str) -> Result<(), Refusal> {
-    let text = roll.to_owned();
-    let parsing = call.compute(move |dialect| {
-        let command = dialect.context().parse(&text)?;
-        Ok(Spent(command.comment().to_owned(), command.work()))
-    });
-    let comment = parsing.await?.map_err(|error| call.explain_typed(roll, &error))?;
+    let command = call.parse(roll).await?.map_err(|error| call.explain_typed(roll, &error))?;
     let is_unread =
         |word: &&str| roll.split_whitespace().any(|it| it == *word) && !entry::is_advantage(word);
-    match comment.split_whitespace().find(is_unread) {
+    match command.comment().split_whitespace().find(is_unread) {
         Some(word) => {
             let cause =
                 Line::from("I did not expect ").code(clip(word, 30)).text(". Write it like ");

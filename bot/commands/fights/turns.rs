@@ -55,11 +55,8 @@ pub async fn list(call: &Call<'_>, page: Option<Word>) -> Outcome {
         page => {
             let pages = count.div_ceil(MOST_ROWS).max(1);
             let current = loaded.fight.current().unwrap_or(0) / MOST_ROWS + 1;
-            let number = page
-                .map_or(Some(current), |page| page.parse().ok())
-                .filter(|it| (1..=pages).contains(it));
-            let number =
-                number.ok_or_else(|| call.misuse(&format!("The pages go from 1 to {pages}")))?;
+            let number = page.map_or(Some(current), |page| page.parse().ok());
+            let number = call.check_page(number, pages)?;
             let rows = all.into_iter().skip((number - 1) * MOST_ROWS).take(MOST_ROWS);
             let next = (pages > 1).then(|| {
                 let next = call.typed(&format!("init list {}", number % pages + 1));

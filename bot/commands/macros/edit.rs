@@ -3,7 +3,7 @@
 use super::{FEW_MACROS, MacroList, advice, describe, file, typed};
 use crate::app::Workers;
 use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
-use crate::reply::{Line, Reply, clip, counted};
+use crate::reply::{Line, Reply, counted};
 use crate::store::MacroEntry;
 
 pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option<bool>) -> Outcome {
@@ -19,7 +19,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
         entries.iter_mut().for_each(|entry| entry.notation = dialect.notation);
         file::check_all(&entries).map(|()| entries)
     });
-    let entries = reading.await?.map_err(nothing_changed)?;
+    let entries = reading.await?.map_err(Refusal::nothing_changed)?;
 
     let [entry] = &entries[..] else {
         return merge(&list, entries).await;
@@ -28,7 +28,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
         let before = macros.len();
         file::put(macros, entry.clone())
             .map(|position| (position, position < before))
-            .map_err(nothing_changed)
+            .map_err(Refusal::nothing_changed)
     };
     let (position, replaced) = call.app.store.edit_macros(list.owner, put).await?;
     let stored =
@@ -38,7 +38,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
 
 pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Outcome {
     let list = MacroList::for_adding(call);
-    let attached = file.fetch(call).await.map_err(nothing_changed)?;
+    let attached = file.fetch(call).await.map_err(Refusal::nothing_changed)?;
     let pasted = json.map(|Text(json)| json.into_bytes());
     let content = attached.or(pasted).ok_or_else(|| {
         Refusal::new("Attach the file to that command, or paste its JSON after it.").line(
@@ -48,21 +48,18 @@ pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Ou
     })?;
     let is_heavy = content.len() > 200 * FEW_MACROS;
     let reading = call.app.workers.run(is_heavy, move || file::read(&content));
-    let entries = reading.await?.map_err(nothing_changed)?;
+    let entries = reading.await?.map_err(Refusal::nothing_changed)?;
     merge(&list, entries).await
 }
 
 async fn merge(list: &MacroList<'_>, entries: Vec<MacroEntry>) -> Outcome {
     let patterns = entries.iter().map(|entry| entry.pattern.clone()).collect();
-    let put_all =
-        |macros: &mut Vec<MacroEntry>| file::merge(macros, entries).map_err(nothing_changed);
+    let put_all = |macros: &mut Vec<MacroEntry>| {
+        file::merge(macros, entries).map_err(Refusal::nothing_changed)
+    };
     let summary = list.call.app.store.edit_macros(list.owner, put_all).await?;
     let reply = Reply::new(Line::from(format!("{summary} See ")).code(list.typed("list")));
     Ok(reply.lines(advice::warnings(list, patterns).await))
-}
-
-fn nothing_changed(error: anyhow::Error) -> Refusal {
-    Refusal::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
 }
 
 pub async fn remove(call: &Call<'_>, id: Word) -> Outcome {

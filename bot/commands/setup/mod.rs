@@ -5,13 +5,15 @@ mod view;
 
 use super::{game_masters, settings};
 use crate::framework::settings::{INLINE, NOTATION};
-use crate::framework::{Call, Command, Outcome, Param, Refusal, Rights, Task, Text, Word, form};
+use crate::framework::{
+    Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Text, Word, form,
+};
 use crate::reply::{Audience, Reply};
 
 const CHOICES: [&str; 4] = ["games", "notation", "inline", "gm"];
 const WHAT: Param<Option<Word>> =
     Param::new("what", "games, notation, inline or gm").choices(&CHOICES);
-const VALUE: Param<Option<Text>> = Param::new("value", "such as dnd5e, avrae, on or @NAME");
+const VALUE: Param<OptionalText> = Param::new("value", "such as dnd5e, avrae, on or @NAME");
 
 /// Unlike the commands that it stands for, it suits a button: each of its menus says what it does.
 pub static SETUP: Command = Command::new(
@@ -21,11 +23,10 @@ pub static SETUP: Command = Command::new(
 )
 .about(Task::Settings);
 
-async fn setup(call: &Call<'_>, what: Option<Word>, value: Option<Text>) -> Outcome {
+async fn setup(call: &Call<'_>, what: Option<Word>, OptionalText(value): OptionalText) -> Outcome {
     let Some(what) = what.map(|what| what.to_lowercase()) else {
         return view::all(call, 0).await;
     };
-    let value = value.map(|Text(value)| value).unwrap_or_default();
     let mut page = 0;
     match (what.as_str(), value.as_str()) {
         ("gm", "") if call.can_show().buttons => return view::game_master(call).await.map(update),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::query::{Misread, Query};
 use super::table::{Row, Table, nested};
+use crate::commands::brackets;
 use crate::identity::Id;
 use crate::reply::clip;
 use crate::store::{Document, Store, StoreError, Stored};
@@ -88,7 +89,7 @@ impl Catalog {
     }
 
     pub fn queries_in(&self, text: &str) -> Vec<Result<Query, Misread>> {
-        let brackets = crate::commands::brackets::contents(text);
+        let brackets = brackets::contents(text);
         brackets.filter_map(nested).map(|asked| Query::read(asked, &self.names)).collect()
     }
 

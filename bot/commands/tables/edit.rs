@@ -6,7 +6,7 @@ use super::table::{Draft, Table};
 use super::{TABLE, reading, row_line};
 use crate::app::Workers;
 use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
-use crate::reply::{Line, Reply, clip};
+use crate::reply::{Line, Reply};
 use crate::store::Document;
 
 /// Reading more than this is heavy work.
@@ -31,15 +31,11 @@ pub fn checked_name(typed: &str) -> anyhow::Result<String> {
     Ok(name)
 }
 
-fn nothing_changed(error: anyhow::Error) -> Refusal {
-    Refusal::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
-}
-
 impl From<NotSaved> for Refusal {
     fn from(error: NotSaved) -> Self {
         match error {
             NotSaved::Store(error) => error.into(),
-            other => nothing_changed(other.into()),
+            other => Refusal::nothing_changed(other.into()),
         }
     }
 }
@@ -59,7 +55,7 @@ pub async fn add(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
 }
 
 pub async fn import(call: &Call<'_>, name: Word, file: Attachment, rows: Option<Text>) -> Outcome {
-    if let Some(content) = file.fetch(call).await.map_err(nothing_changed)? {
+    if let Some(content) = file.fetch(call).await.map_err(Refusal::nothing_changed)? {
         // `!table import reaction 2d6`, for a file that names no die.
         let die = rows.map(|Text(die)| die);
         if die.as_deref().is_some_and(|die| !super::die::is_die(die)) {
@@ -95,7 +91,7 @@ async fn put(
     bytes: usize,
     read: impl FnOnce() -> anyhow::Result<Draft> + Send + 'static,
 ) -> Outcome {
-    let name = checked_name(name).map_err(nothing_changed)?;
+    let name = checked_name(name).map_err(Refusal::nothing_changed)?;
     let (table, notes) = build(call, bytes, read).await?;
     let document = call.app.store.load::<Table>(&call.request.community, &name).await?;
     save(call, if document.value.is_some() { "Replaced" } else { "Saved" }, document, table, notes)
@@ -115,7 +111,7 @@ async fn build(
         notes.extend(table.advice());
         Ok((table, notes))
     });
-    building.await?.map_err(nothing_changed)
+    building.await?.map_err(Refusal::nothing_changed)
 }
 
 async fn save(

@@ -1,19 +1,19 @@
 //! Rolls that only the roller, and perhaps the game master, sees.
 
-use diceparser::{Notation, Record};
-use serde::{Deserialize, Serialize};
+mod reveal;
+mod waiting;
 
-use super::last_roll::{Kept, LastRoll};
+use waiting::{SecretRoll, Waiting, Witnesses, stored};
+
+use super::game_masters;
+use super::last_roll::Kept;
 use super::reroll::{self, Continued, Rerolled, Wish};
 use super::roll::{self, Readers, Rolled};
-use super::{game_masters, history};
 use crate::framework::{
-    Call, Command, Mention, Offered, Outcome, Param, Refusal, RollText, Spent, Task, Word, form,
+    Call, Command, Mention, Offered, Outcome, Param, Refusal, RollText, Task, Word, form,
 };
 use crate::identity::Person;
-use crate::reply::{Audience, Line, Reply, counted, plain};
-use crate::rolls::{self, Origin};
-use crate::store::{Document, KEPT_DAYS, Stored};
+use crate::reply::{Audience, Line, Reply, plain};
 
 const WITNESS: Param<Option<Mention>> =
     Param::new("name", "who else sees it, such as the game master");
@@ -35,7 +35,7 @@ pub static SECRET: Command = Command::new(
 pub static REVEAL: Command = Command::new(
     "reveal",
     "Show your last secret roll to the channel",
-    &[form!(Decides, reveal(WHICH))],
+    &[form!(Decides, reveal::reveal(WHICH))],
 )
 .reserved()
 .about(Task::Secrets);
@@ -53,76 +53,6 @@ pub static BLIND: Command = Command::new(
     &[form!(Plays, blind(roll::COMMAND))],
 )
 .about(Task::Secrets);
-
-/// A person's secret rolls in a channel.
-#[derive(Serialize, Deserialize)]
-struct Waiting {
-    #[serde(flatten)]
-    latest: SecretRoll,
-    /// The latest first.
-    #[serde(default)]
-    earlier: Vec<SecretRoll>,
-}
-
-impl Waiting {
-    /// The latest first.
-    fn all(waiting: Option<Self>) -> Vec<SecretRoll> {
-        waiting.into_iter().flat_map(|it| [it.latest].into_iter().chain(it.earlier)).collect()
-    }
-
-    fn of(mut all: Vec<SecretRoll>) -> Option<Self> {
-        (!all.is_empty()).then(|| Self { latest: all.remove(0), earlier: all })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SecretRoll {
-    /// As it was typed.
-    command: String,
-    /// As the history will show it.
-    result: String,
-    /// What `command` was typed in.
-    #[serde(default)]
-    notation: Notation,
-    record: Option<Record>,
-    #[serde(default)]
-    origin: Origin,
-    /// The reply as plain text, for one that has no record: a huge roll, or one of release 0.1.
-    text: Option<String>,
-    /// Who else saw it, and so sees it rolled again.
-    #[serde(default)]
-    witnesses: Option<Witnesses>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Witnesses {
-    GameMasters,
-    /// As it was typed.
-    Mention(String),
-}
-
-impl Witnesses {
-    /// Without the roller.
-    async fn find(witnesses: Option<&Self>, call: &Call<'_>) -> Result<Vec<Person>, Refusal> {
-        let mut people = match witnesses {
-            None => Vec::new(),
-            Some(Self::GameMasters) => game_masters::recipients(call).await?,
-            Some(Self::Mention(name)) => vec![Mention(name.clone()).find(call).await?],
-        };
-        people.retain(|person| person.id != call.request.person.id);
-        Ok(people)
-    }
-}
-
-impl Stored for Waiting {
-    const KIND: &'static str = "secret roll";
-    const KEPT_DAYS: Option<u32> = Some(KEPT_DAYS);
-}
-
-async fn stored(call: &Call<'_>) -> Result<Document<Waiting>, Refusal> {
-    Ok(call.app.store.load(&call.request.person.id, call.request.channel.as_str()).await?)
-}
 
 async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): RollText) -> Outcome {
     match witness {
@@ -276,86 +206,4 @@ async fn deliver(
     let missed =
         if missed.is_empty() { missed } else { format!(", but I could not send it to {missed}") };
     Ok(Reply::new(format!("{deed}{seen}{missed}.")))
-}
-
-async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
-    let mut document = stored(call).await?;
-    let mut waiting = Waiting::all(document.value.take());
-    let count = waiting.len();
-    if count == 0 {
-        let cause = Line::from("You have no secret roll here. Make one with ");
-        return Err(Refusal::new(cause.code(call.typed("secret 1d20"))));
-    }
-    let chosen: Vec<_> =
-        match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
-            "list" => return Ok(list(call, &waiting).await),
-            "all" => waiting.drain(..).rev().collect(),
-            number => match number.parse::<usize>() {
-                Ok(number) if (1..=count).contains(&number) => vec![waiting.remove(number - 1)],
-                _ => return Err(call.misuse(&format!(
-                    "WHICH is all, list, or counts back from 1, your latest; you have {count} here"
-                ))),
-            },
-        };
-    let (mut whole, mut past) =
-        (Reply { is_roll: chosen.len() == 1, ..Reply::default() }, Vec::new());
-    for roll in chosen {
-        let reply = match roll.record.clone() {
-            Some(record) => replayed(call, record, &roll).await?,
-            None => None,
-        };
-        whole = whole.join(reply.unwrap_or_else(|| as_stored(&roll)).led_by("reveals ".to_owned()));
-        past.push(roll);
-    }
-    // Or one could roll until it is good, and show only that.
-    let others = (!waiting.is_empty())
-        .then(|| format!("Still hidden: {}.", counted(waiting.len(), "other roll")).into());
-    document.value = Waiting::of(waiting);
-    call.app.store.save(document).await?;
-    for roll in past {
-        LastRoll::public(&roll.command, roll.record, &roll.origin).remember(call);
-        history::record(&call.in_notation(roll.notation), &roll.command, roll.result);
-    }
-    Ok(whole.lines(others))
-}
-
-async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
-    let line = |(index, roll): (usize, &SecretRoll)| {
-        history::entry(format!("#{} ", index + 1).into(), &roll.command, &roll.result)
-    };
-    let title = Line::from("Latest first. To show one: ").code(call.typed("reveal NUMBER"));
-    let list = with_place(
-        call,
-        "in secret",
-        Reply::new(title).lines(waiting.iter().enumerate().map(line)),
-    );
-    if call.is_typed() {
-        Reply::new(call.whisper(list).await)
-    } else {
-        list.shown_to(Audience::Private)
-    }
-}
-
-/// `None` if it no longer comes out the same, as when the host has lowered a limit.
-async fn replayed(
-    call: &Call<'_>,
-    record: Record,
-    stored: &SecretRoll,
-) -> Result<Option<Reply>, Refusal> {
-    let (layout, origin) = (call.settings.layout(), stored.origin.clone());
-    let replaying = call.compute(move |dialect| {
-        let roll = record.replay_with(dialect.app.systems.rules(), dialect.limits)?;
-        let shown = (rolls::present(&roll, layout, &origin), rolls::summary(&roll, &origin));
-        Ok(Spent(shown, roll.work()))
-    });
-    let shown = replaying.await?.ok().filter(|(_, summary)| *summary == stored.result);
-    Ok(shown.map(|(reply, _)| reply))
-}
-
-fn as_stored(roll: &SecretRoll) -> Reply {
-    let lines = match &roll.text {
-        Some(text) => text.lines().map(Line::from).collect(),
-        None => vec![history::entry(Line::from("that they rolled "), &roll.command, &roll.result)],
-    };
-    Reply { is_roll: true, ..Reply::default() }.lines(lines)
 }
