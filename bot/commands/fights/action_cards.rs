@@ -97,7 +97,8 @@ fn ensure_enough_cards(call: &Call<'_>, fight: &Fight) -> Result<(), Refusal> {
 }
 
 pub async fn cards(call: &Call<'_>) -> Outcome {
-    let mut loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
+    let mut loaded = LoadedFight::open_or_new(call).await?;
+    loaded.take_charge(call).await?;
     loaded.ensure_run_by_caller(call, "Choosing cards").await?;
     if loaded.fight.progress.deck.is_some() {
         let cause =

@@ -25,7 +25,7 @@ pub struct Fight {
     pub version: i64,
     /// Counts the times that the turn has moved. A Next button works for one of them.
     pub moves: i64,
-    /// Whoever opened it with `add` or `begin`.
+    /// Whoever took charge of it, with `add`, `begin` or `cards`.
     pub opener: Option<Id>,
     pub last_combatant: u32,
     pub progress: Progress,
@@ -116,12 +116,12 @@ impl Combatant {
 }
 
 impl Fight {
-    pub fn new(opener: Option<Id>) -> Self {
+    pub fn new() -> Self {
         Self {
             id: rand::random::<u32>().into(),
             version: 0,
             moves: 0,
-            opener,
+            opener: None,
             last_combatant: 0,
             progress: Progress::default(),
             combatants: Vec::new(),

@@ -68,11 +68,27 @@ impl LoadedFight {
         Self::find(call).await?.ok_or_else(|| no_fight(call))
     }
 
-    /// The fight that is on, or else a new one, which is then run by `opener`.
-    pub async fn open_or_new(call: &Call<'_>, opener: Option<&Id>) -> Result<Self, Refusal> {
+    /// The fight that is on, or else a new one.
+    pub async fn open_or_new(call: &Call<'_>) -> Result<Self, Refusal> {
         let mut document = stored(call).await?;
         let fight = document.value.take().filter(|fight| !fight.progress.is_over);
-        Ok(Self::of(fight.unwrap_or_else(|| Fight::new(opener.cloned())), document))
+        Ok(Self::of(fight.unwrap_or_else(Fight::new), document))
+    }
+
+    /// Players may join before whoever runs the game has typed anything.
+    async fn awaits_opener(&self, call: &Call<'_>) -> Result<bool, Refusal> {
+        let is_waiting = self.fight.opener.is_none() && self.fight.progress.round == 0;
+        Ok(is_waiting && game_masters::names(call).await?.is_empty())
+    }
+
+    /// Makes the caller the opener of a new fight, or of one that awaits an opener and that they have
+    /// not joined. Whether it did.
+    pub async fn take_charge(&mut self, call: &Call<'_>) -> Result<bool, Refusal> {
+        let may = self.is_new() || (self.own(call).is_empty() && self.awaits_opener(call).await?);
+        if may {
+            self.fight.opener = Some(call.request.person.id.clone());
+        }
+        Ok(may)
     }
 
     pub fn is_new(&self) -> bool {
@@ -143,11 +159,16 @@ impl LoadedFight {
             }
             None => format!("{what} is for a game master or a manager."),
         });
-        Err(match self.fight.opener.is_none() && game_masters::names(call).await?.is_empty() {
-            true => refusal
-                .line(Line::from("A manager names one with ").code(call.typed("gm set @NAME"))),
-            false => refusal,
-        })
+        if self.fight.opener.is_some() || !game_masters::names(call).await?.is_empty() {
+            return Err(refusal);
+        }
+        let how = Line::from("A manager names one with ").code(call.typed("gm set @NAME"));
+        Err(refusal.line(match self.awaits_opener(call).await? {
+            true => how
+                .text(". Or whoever runs the game, and has not joined, takes charge with ")
+                .code(call.typed("init begin")),
+            false => how,
+        }))
     }
 
     /// The caller may change those at these places if they play them all, or run the fight.

@@ -15,11 +15,17 @@ use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
 
 pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let mut loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
+    let mut loaded = LoadedFight::open_or_new(call).await?;
+    let is_taken_over = loaded.take_charge(call).await? && !loaded.is_new();
     let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let entry = entry::read(call, &typed, false)?;
     loaded.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| {
-        refusal.line(Line::from("To take part yourself: ").code(call.typed("init join")))
+        match loaded.own(call).is_empty() {
+            true => {
+                refusal.line(Line::from("To take part yourself: ").code(call.typed("init join")))
+            }
+            false => refusal,
+        }
     })?;
     check_name(call, &entry.name)?;
     let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
@@ -46,6 +52,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     };
     let reply = Reply::new(line.text(when(&loaded, &places)))
         .lines(action_cards::unused(&loaded.fight, &entry.initiative))
+        .lines(is_taken_over.then(|| "You run this fight now.".into()))
         .lines(how_to_go_on(call, &loaded));
     let hidden = view::hidden_numbers(call, &loaded, &places);
     let what = format!("adding {}", names::joined(&loaded.fight, &places));
@@ -54,7 +61,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
 }
 
 pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
-    let mut loaded = LoadedFight::open_or_new(call, None).await?;
+    let mut loaded = LoadedFight::open_or_new(call).await?;
     super::turns::ensure_same_fight(call, &loaded)?;
     let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let mut entry = entry::read(call, &typed, true)?;

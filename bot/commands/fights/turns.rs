@@ -14,14 +14,18 @@ pub async fn begin(call: &Call<'_>, order: Option<Word>) -> Outcome {
         Some(_) => return Err(call.misuse("Only cards may follow, for Savage Worlds")),
         None => {}
     }
-    let loaded = LoadedFight::open_or_new(call, Some(&call.request.person.id)).await?;
-    if !loaded.is_new() {
+    let mut loaded = LoadedFight::open_or_new(call).await?;
+    if !loaded.take_charge(call).await? {
+        if loaded.fight.opener.is_none() {
+            loaded.ensure_run_by_caller(call, "Running this fight").await?;
+        }
         let cause = Line::from("A fight is on here already. ").code(call.typed("init next"));
         return Err(Refusal::new(
             cause.text(" goes on with it, and ").code(call.typed("init end")).text(" ends it."),
         ));
     }
-    let line = Line::from("The fight is open. Add monsters, as in ");
+    let state = if loaded.is_new() { "The fight is open" } else { "You run this fight now" };
+    let line = Line::from(format!("{state}. Add monsters, as in "));
     let reply = Reply::new(line.code(call.typed("init add 3 Goblin +2 hp 7")))
         .lines(how_to_go_on(call, &loaded));
     loaded.save(call, reply, Shown::UnderReply).await

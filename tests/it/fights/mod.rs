@@ -279,3 +279,28 @@ async fn an_abandoned_fight_expires_and_a_character_does_not() {
     .await;
     chat.expect(&[("!hp", "28/28")]).await;
 }
+
+#[tokio::test]
+async fn whoever_runs_the_game_takes_charge_of_a_fight_that_players_opened() {
+    for first in ["!init add Rat =1", "!init begin"] {
+        let home = Home::new();
+        let (mut dana, mut ann) = (member(&home, "dana"), member(&home, "ann"));
+        let how = "has not joined, takes charge with !init begin";
+        ann.expect(&[("!init join =5", "joins"), ("!init add Rat", how), ("!init begin", how)])
+            .await;
+        dana.expect(&[("!init next", how), (first, "You run this fight now")]).await;
+        member(&home, "bob").expect(&[("!init add Bat", "is for whoever opened")]).await;
+        dana.expect(&[("!init next", "Round 1: ann is up"), ("!init end", "is over")]).await;
+    }
+}
+
+#[tokio::test]
+async fn nobody_takes_charge_once_a_fight_has_started_or_has_a_game_master() {
+    for by_manager in ["!init next", "!gm set @gus"] {
+        let home = Home::new();
+        member(&home, "ann").say("!init join =5").await;
+        home.chat("--user op").say(by_manager).await;
+        let refused = "is for a game master or a manager";
+        member(&home, "bob").expect(&[("!init add Rat", refused), ("!init begin", refused)]).await;
+    }
+}
