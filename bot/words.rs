@@ -3,6 +3,9 @@
 /// Phones type the curly ones.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
+/// Phones and word processors make the last two of a hyphen.
+pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
 /// What a change to a number starts with.
 pub const SIGNS: [char; 5] = ['+', '-', '−', '–', '='];
 

@@ -7,6 +7,7 @@ use crate::framework::{
 };
 use crate::reply::{Audience, Line, Reply, clip};
 use crate::store::Kind;
+use crate::words::MINUS_SIGNS;
 
 const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
     let known = [typing.text].into_iter().chain(call.person.variables.keys().map(|it| &**it));
@@ -42,7 +43,7 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 }
 
 async fn set(call: &Call<'_>, name: Word, number: Word) -> Outcome {
-    let (name, typed) = (without_braces(&name), number.replace('−', "-"));
+    let (name, typed) = (without_braces(&name), number.replace(MINUS_SIGNS, "-"));
     call.check_name(name)?;
     let number = Some(&typed)
         .filter(|typed| typed.len() <= 40)

@@ -89,6 +89,12 @@ fn form_of<'t>(
     if word.is_empty() || takes_any_text {
         return Ok((first, text));
     }
+    let lower = word.to_lowercase();
+    let foreign = command.foreign_verbs.iter().find(|(verbs, _)| verbs.contains(&&*lower));
+    if let Some((_, example)) = foreign {
+        let cause = Line::from("I have no ").code(lower).text(". Here, type something like ");
+        return Err(Refusal::new(cause.code(call.typed(example))));
+    }
     let verbs = command.forms.iter().map(|form| form.verb);
     let cause = Line::from("After ").code(call.typed(command.name)).text(", type one of: ");
     let corrected = |verb| {

@@ -42,7 +42,11 @@ pub struct Command {
     /// A sign may follow its word with no space: `hp-3`.
     pub(super) takes_sign: bool,
     pub(super) shared: Option<Shared>,
+    pub(super) foreign_verbs: ForeignVerbs,
 }
+
+/// Verbs that other bots have, each group with an example of how that is typed here.
+type ForeignVerbs = &'static [(&'static [&'static str], &'static str)];
 
 /// Words that other bots answer to as well.
 #[derive(Clone, Copy)]
@@ -135,6 +139,7 @@ impl Command {
             has_stamped_buttons: false,
             takes_sign: false,
             shared: None,
+            foreign_verbs: &[],
         }
     }
 
@@ -166,6 +171,10 @@ impl Command {
     /// if it `is_in_use` here, or if the form is [always answered](Form::always_answered).
     pub const fn sharing(self, words: &'static [&'static str], is_in_use: IsInUse) -> Self {
         Self { shared: Some(Shared { words, is_in_use }), ..self }
+    }
+
+    pub const fn with_foreign_verbs(self, foreign_verbs: ForeignVerbs) -> Self {
+        Self { foreign_verbs, ..self }
     }
 
     pub(super) fn always_answers(&self, verb: &str) -> bool {

@@ -5,6 +5,7 @@ use diceparser::{Error, Number, Roll};
 use crate::app::Throw;
 use crate::framework::{Call, Dialect, Refusal, Spent};
 use crate::reply::clip;
+use crate::words::MINUS_SIGNS;
 
 #[derive(Clone)]
 pub struct Amount {
@@ -37,7 +38,7 @@ impl Amount {
         count: usize,
         seen: Seen,
     ) -> Result<Vec<Self>, Refusal> {
-        if let Ok(number) = text.replace('−', "-").parse() {
+        if let Ok(number) = text.replace(MINUS_SIGNS, "-").parse() {
             return Ok(vec![Self::plain(number); count]);
         }
         let command = text.to_owned();

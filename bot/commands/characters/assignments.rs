@@ -4,7 +4,7 @@ use super::edit::{Change, Operation};
 use super::plain_name;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::{QUOTES, after_quoted, first_word};
+use crate::words::{MINUS_SIGNS, QUOTES, after_quoted, first_word};
 
 /// A character's name, and the assignments after it.
 pub fn after_name(typed: &str) -> (&str, &str) {
@@ -46,7 +46,7 @@ pub fn read(call: &Call<'_>, typed: &str) -> Result<Vec<Change>, Refusal> {
     while !rest.is_empty() {
         let misread = || misread(call, rest);
         let (name, after) = rest.split_once('=').ok_or_else(misread)?;
-        let (name, operation) = match (name.strip_suffix('+'), name.strip_suffix(['-', '−'])) {
+        let (name, operation) = match (name.strip_suffix('+'), name.strip_suffix(MINUS_SIGNS)) {
             (Some(name), _) => (name, Operation::Add),
             (_, Some(name)) => (name, Operation::Subtract),
             _ => (name, Operation::Set),

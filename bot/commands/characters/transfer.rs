@@ -8,6 +8,7 @@ use super::edit::{self, Change, Operation};
 use super::{active, find, named, open, plain_name, show};
 use crate::characters;
 use crate::characters::file::{self, Entry};
+use crate::commands::fights;
 use crate::framework::{Attachment, Call, OptionalText, Outcome, Refusal};
 use crate::reply::{Block, File, Line, Reply, clip, counted};
 
@@ -90,7 +91,7 @@ pub async fn import(
         .then(|| format!("Passed over: {}", clip(&read.skipped.join(", "), 200)).into());
     let reply = Reply { buttons: show::buttons(call, character), ..Reply::new(lead) };
     sheet.save_and_play(call, Vec::new()).await?;
-    Ok(reply.lines(skipped).lines(applied.warnings))
+    Ok(fights::with_tracker(call, reply.lines(skipped).lines(applied.warnings)).await)
 }
 
 /// A name, if one stands before pasted JSON, a code fence or rows.

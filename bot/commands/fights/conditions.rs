@@ -12,7 +12,7 @@ use crate::commands::characters::plain_name;
 use crate::commands::characters::show::listed;
 use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
-use crate::words::{first_word, unquoted};
+use crate::words::{MINUS_SIGNS, first_word, unquoted};
 
 const MOST_ROUNDS: i64 = 10_000;
 const ENDING_WORDS: [&str; 5] = ["off", "rm", "remove", "end", "clear"];
@@ -86,9 +86,9 @@ fn read(typed: &str, ends: bool) -> Order {
     let is_off =
         is_off || words.first().is_some_and(|word| is_ending(word)) && !words.remove(0).is_empty();
     let name = plain_name(&words.join(" "));
-    match name.strip_prefix(['-', '−']) {
+    match name.strip_prefix(MINUS_SIGNS).filter(|name| !name.is_empty()) {
         Some(name) => Order::End(name.trim().to_owned()),
-        None if ends || is_off || rounds == Some("0") => Order::End(name),
+        None if ends || is_off || (rounds == Some("0") && !name.is_empty()) => Order::End(name),
         None => Order::Add(name.trim_start_matches('+').to_owned(), rounds.map(str::to_owned)),
     }
 }

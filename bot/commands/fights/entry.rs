@@ -11,16 +11,26 @@ pub struct Entry {
     pub count: Option<usize>,
     pub name: String,
     pub initiative: String,
+    /// What is added to whichever roll that stands for, with its sign.
+    pub bonus: String,
     pub hp: Option<String>,
     pub ac: Option<i64>,
     pub is_hidden: Option<bool>,
 }
 
 impl Entry {
-    /// Avrae's `-p 12` for a result, and `-n 3` for how many.
+    /// As it was typed.
+    pub fn initiative_and_bonus(&self) -> String {
+        format!("{} {}", self.initiative, self.bonus).trim().to_owned()
+    }
+
+    /// Avrae's `-p 12` for a result, `-b 2` for a bonus, and `-n 3` for how many.
     fn takes_flag(&mut self, flag: &str, value: &str) -> bool {
         match (flag, count(value)) {
             ("-p", Some(_)) => self.initiative = format!("={value}"),
+            ("-b", _) if !value.is_empty() => {
+                self.bonus.extend([if value.starts_with(SIGNS) { "" } else { "+" }, value]);
+            }
             ("-n", Some(count)) => {
                 // Then a number before the name was Avrae's modifier.
                 if let Some(modifier) = self.count.replace(count)
@@ -59,6 +69,7 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
         let (word, after) = glued.map_or((word, after), |at| rest.split_at(at));
         rest = after;
         let mut word = word.trim_end_matches(',');
+        word = word.strip_prefix('-').filter(|it| is_advantage(it)).unwrap_or(word);
         let is_before_name = entry.name.is_empty() && is_name(quoted_word(after).0);
         if let Some(is_hidden) = visibility(word).filter(|_| !is_first || !is_before_name) {
             entry.is_hidden = Some(is_hidden);
@@ -110,7 +121,7 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
 
 /// Whether `word` is no longer part of the hit points: `hp 11 +2` has a modifier, `hp 2d6 + 2` none.
 fn ends(hp: &str, word: &str, entry: &Entry) -> bool {
-    let is_signed = word.len() > 1 && word.starts_with(['+', '-', '=']);
+    let is_signed = word.strip_prefix(SIGNS).is_some_and(|rest| !rest.is_empty());
     let ends_in_advantage = !hp.is_empty() && is_advantage(word);
     ends_in_advantage
         || (is_signed
@@ -159,14 +170,37 @@ fn keyword(word: &str) -> Option<(Field, &str)> {
     Some((field, rest.trim_start_matches(['=', ':'])))
 }
 
-/// The roll that `typed` stands for: a modifier means a d20, and `=` a number as it is.
-pub fn initiative_roll(call: &Call<'_>, typed: &str) -> Result<String, Refusal> {
+/// With its bonus, which must stand before `adv`.
+pub fn initiative_roll(call: &Call<'_>, entry: &Entry) -> Result<String, Refusal> {
+    let roll = roll_meant_by(call, &entry.initiative)?;
+    let (before, last) = roll.rsplit_once(' ').unwrap_or((&roll, ""));
+    Ok(match is_advantage(last) {
+        true => format!("{before}{} {last}", entry.bonus),
+        false => format!("{roll}{}", entry.bonus),
+    })
+}
+
+/// A flag of Avrae's that we lack, with its value: `-group orcs`. It looks like a stat taken off.
+pub fn unknown_flag(entry: &Entry) -> Option<&str> {
+    let words: Vec<&str> = entry.initiative.split_whitespace().collect();
+    let is_flag = |pair: &&[&str]| {
+        pair[0]
+            .strip_prefix('-')
+            .is_some_and(|it| it.len() > 1 && it.chars().all(char::is_alphabetic))
+            && pair[1].starts_with(char::is_alphanumeric)
+            && !is_advantage(pair[1])
+    };
+    words.windows(2).find(is_flag).map(|pair| pair[0])
+}
+
+/// A modifier means a d20, and `=` a number as it is.
+fn roll_meant_by(call: &Call<'_>, typed: &str) -> Result<String, Refusal> {
     let (first, rest) = quoted_word(typed);
     let second = first_word(rest).0;
     let stat = call.character.as_ref().and_then(|active| active.character.stat(first));
     Ok(match first.parse::<Number>() {
         _ if typed.starts_with('=') => typed[1..].trim().to_owned(),
-        _ if typed.starts_with(['+', '-', '−']) => format!("d20{typed}"),
+        _ if typed.starts_with(SIGNS) => format!("d20{typed}"),
         _ if typed.is_empty() || is_advantage(first) => format!("d20 {typed}").trim().to_owned(),
         _ if first == "0" || stat.is_some_and(|it| it.value.number().is_some()) => {
             format!("d20+{typed}")

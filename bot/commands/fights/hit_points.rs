@@ -1,28 +1,20 @@
 //! `!hp`, for a combatant or for a character outside a fight.
 
-use diceparser::Number;
-
+use super::hp_change::Change;
 use super::loaded::{LoadedFight, no_fight};
 use super::names;
 use super::view::{self, Shown};
-use crate::characters::{Counter, Value};
-use crate::commands::characters::amount::{Amount, Seen};
+use crate::commands::characters::amount::Seen;
 use crate::commands::characters::show::listed;
 use crate::commands::characters::{self as sheets, Sheet, edit};
 use crate::framework::{Call, OptionalText, Outcome, Refusal};
-use crate::reply::{Line, Reply, clip};
+use crate::reply::{Line, Reply};
 use crate::words::{SIGNS, first_word};
-
-enum Change {
-    By { amount: Amount, is_loss: bool },
-    To(Value),
-}
 
 pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let loaded = LoadedFight::find(call).await?;
     let typed = with_sign_for_verb(loaded.as_ref(), &typed).unwrap_or(typed);
     let (name, change) = split(call, loaded.as_ref(), &typed)?;
-    let key = call.character.as_ref().map(|active| active.character.key());
     let Some(loaded) = loaded else {
         let sheet = match name {
             "" => sheets::active(call).await?,
@@ -30,13 +22,19 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         };
         return of_sheet(call, sheet, change).await;
     };
-    let is_outside = key.is_some()
+    let is_outside = call.character.is_some()
         && loaded.own(call).is_empty()
         && loaded.fight.opener.as_ref() != Some(&call.request.person.id);
     match super::targets(call, &loaded, name) {
         Ok(places) => of_combatants(call, loaded, &places, change).await,
         Err(_) if name.is_empty() && is_outside => {
             of_sheet(call, sheets::active(call).await?, change).await
+        }
+        Err(_) if name.is_empty() && loaded.own(call).is_empty() => Err(say_whose(call, &loaded)),
+        // Avrae's `max Goblin 20`.
+        Err(_) if name.split(' ').any(|word| word == "max") && !change.is_empty() => {
+            let cause = Line::from("To change the top, give both numbers, as in ");
+            Err(Refusal::new(cause.code(call.typed("hp Goblin3 12/20"))))
         }
         Err(refusal) if name.is_empty() || !names::candidates(&loaded.fight, name).is_empty() => {
             Err(refusal)
@@ -45,6 +43,12 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
             of_sheet(call, sheets::find(call, name).await?.ok_or(refusal)?, change).await
         }
     }
+}
+
+fn say_whose(call: &Call<'_>, loaded: &LoadedFight) -> Refusal {
+    let name = loaded.fight.combatants.first().map_or("Goblin3", |it| &it.name);
+    let cause = Line::from("You have no combatant in this fight, so say whom you mean, as in ");
+    Refusal::new(cause.code(call.typed(&format!("hp {name} -7"))))
 }
 
 /// Avrae's `set 10` and `mod -3`, with a name before or after the verb.
@@ -110,121 +114,6 @@ fn split<'t>(
         }
     }
     Ok((name.trim(), change))
-}
-
-/// After the first sign of `-3-2` or `-2d6 -1d4`. `-1d4-1` is one roll, as a weapon has it.
-fn may_be_two_losses(roll: &str) -> bool {
-    let is_plain = roll.chars().all(|c| c.is_ascii_digit() || "- ".contains(c));
-    let is_apart = roll.split(" -").skip(1).any(|rest| rest.starts_with(char::is_numeric));
-    (is_plain && roll.contains('-')) || (is_apart && !roll.starts_with('(') && !roll.contains('#'))
-}
-
-impl Change {
-    /// `None` if nothing is to change. Dice are rolled once, however many they are for. Damage
-    /// and healing are public, and what the hit points are set to is `seen` as they are.
-    async fn read(
-        call: &Call<'_>,
-        whose: &str,
-        typed: &str,
-        seen: Seen,
-    ) -> Result<Option<Self>, Refusal> {
-        let after_sign = typed.trim_start_matches(SIGNS).trim_start();
-        let what = format!("hit points of {whose}");
-        Ok(Some(match typed.chars().next() {
-            None => return Ok(None),
-            _ if after_sign.is_empty() => {
-                return Err(call.misuse("A number or dice must follow the sign"));
-            }
-            Some('-') if may_be_two_losses(after_sign) => {
-                let shown = clip(after_sign, 30);
-                let cause = Line::from("Not changed. To take off both, type ")
-                    .code(format!("-{}", shown.replace(" -", "-").replace('-', "+")))
-                    .text(", and for their difference ");
-                return Err(Refusal::new(cause.code(format!("-({shown})"))));
-            }
-            Some(sign) if sign != '=' && SIGNS.contains(&sign) => Self::By {
-                amount: Amount::roll(call, &what, after_sign).await?,
-                is_loss: sign != '+',
-            },
-            Some(sign) => {
-                let text = typed.trim_start_matches('=').trim_start();
-                match Value::read(text, call.notation)
-                    .map_err(|cause| call.misuse(&format!("That will not do: {cause}")))?
-                {
-                    value @ Value::Counter(_) => Self::To(value),
-                    value
-                        if text.eq_ignore_ascii_case("max")
-                            || text.eq_ignore_ascii_case("full") =>
-                    {
-                        Self::To(value)
-                    }
-                    _ if sign == '=' => {
-                        let rolled = Amount::roll_each(call, &what, text, 1, seen).await?;
-                        Self::To(Value::Number(rolled[0].number))
-                    }
-                    _ => {
-                        let [loss, gain, exact] =
-                            ["-", "+", "="].map(|sign| format!("{sign}{}", clip(text, 30)));
-                        let cause = Line::from("Put a sign before it: ")
-                            .code(loss)
-                            .text(" hurts, ")
-                            .code(gain);
-                        return Err(Refusal::new(
-                            cause.text(" heals, and ").code(exact).text(" sets."),
-                        ));
-                    }
-                }
-            }
-        }))
-    }
-
-    fn applied_to(
-        &self,
-        call: &Call<'_>,
-        name: &str,
-        old: Option<&Value>,
-    ) -> Result<Value, Refusal> {
-        let new = match (self, old) {
-            (Self::By { amount, is_loss }, Some(old)) => old.plus(amount.signed(*is_loss)),
-            (Self::To(new @ Value::Counter(_)), _) => Ok(new.clone()),
-            (Self::To(Value::Text { .. }), Some(Value::Number(_))) => {
-                Err("they have no top".to_owned())
-            }
-            (Self::To(new), Some(old)) => old.replaced_by(new.clone()),
-            (Self::To(Value::Number(top)), None) => Counter::at_top(*top).map(Value::Counter),
-            _ => {
-                let cause = Line::from(format!("{name} has no hit points yet. Give some, as in "));
-                return Err(Refusal::new(cause.code(call.typed(&format!("hp {name} 20/20")))));
-            }
-        };
-        new.map_err(|cause| Refusal::new(format!("{name}'s hit points were not changed: {cause}.")))
-    }
-
-    fn remark(&self) -> String {
-        match self {
-            Self::By { amount, .. } => amount.remark(),
-            Self::To(_) => String::new(),
-        }
-    }
-
-    /// Many games heal from 0, however far below it someone was.
-    fn healing_from_zero(&self, call: &Call<'_>, name: &str, old: Option<&Value>) -> Option<Line> {
-        let Self::By { amount, is_loss: false } = self else { return None };
-        old?.number().filter(|&number| number < Number::from(0))?;
-        let command = format!("{} ={}", format!("hp {name}").trim(), amount.signed(false));
-        Some(Line::from("If your game heals from 0: ").code(call.typed(&command)))
-    }
-
-    /// As it was asked for. What it came to could give a hidden top away.
-    fn asked(&self) -> String {
-        match self {
-            Self::By { amount, is_loss } => {
-                let size = Number::from(amount.signed(false).to_f64() as i64);
-                format!(" ({}{size})", if *is_loss { "-" } else { "+" })
-            }
-            Self::To(_) => String::new(),
-        }
-    }
 }
 
 async fn of_sheet(call: &Call<'_>, mut sheet: Sheet, typed: &str) -> Outcome {

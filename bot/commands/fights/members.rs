@@ -16,7 +16,11 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut entry = entry::read(call, &typed, false)?;
     let places = super::targets(call, &loaded, &entry.name)?;
     loaded.ensure_may_change(call, &places).await?;
-    if entry.initiative.is_empty()
+    if entry.count.is_some() {
+        return Err(call.misuse("Several are named as in g1,g2 or Goblin*, and not counted"));
+    }
+    let initiative = entry.initiative_and_bonus();
+    if initiative.is_empty()
         && entry.hp.is_none()
         && entry.ac.is_none()
         && entry.is_hidden.is_none()
@@ -26,7 +30,7 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     }
     entry.name = names::joined(&loaded.fight, &places);
     let was_hidden = places.iter().any(|&at| loaded.fight.combatants[at].is_hidden);
-    let rolls = match &*entry.initiative {
+    let rolls = match &*initiative {
         "" => Vec::new(),
         _ if loaded.fight.progress.deck.is_some() => {
             let cause = Line::from("This fight takes its order from cards. For another card: ");

@@ -6,6 +6,7 @@ mod conditions;
 mod entry;
 mod fight;
 mod hit_points;
+mod hp_change;
 mod loaded;
 mod members;
 mod names;
@@ -96,6 +97,17 @@ pub static INIT: Command = Command::new(
 .also(&["i", "initiative"])
 .about(Task::Characters)
 .stamping_buttons()
+.with_foreign_verbs(&[
+    (&["madd"], "init add 3 Goblin +2 hp 7"),
+    (&["cadd", "dcadd"], "init join +3"),
+    (&["effect", "cond", "condition", "note"], "cond Goblin3 prone 2"),
+    (&["re"], "cond Goblin3 prone off"),
+    (&["status"], "init list"),
+    (&["move", "goto", "skipround"], "init next"),
+    (&["opt", "opts"], "init set Goblin3 =15 hp 20 hidden"),
+    (&["reroll", "shuffle"], "init set Goblin* +2"),
+    (&["attack", "a", "cast", "check", "c", "save", "s"], "d20+5"),
+])
 .sharing(&["i"], |call| Box::pin(has_fight(call)));
 
 pub static HP: Command = Command::new(

@@ -44,14 +44,14 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
                 let line = Line::from(name(at)).bold(roll.number.to_string());
                 line.text(if are_alike { String::new() } else { view::state(&loaded, at) })
             });
-            let roll = entry::initiative_roll(call, &entry.initiative)?;
+            let roll = entry::initiative_roll(call, &entry)?;
             let each =
                 format!(" (each {}{})", clip(&roll, 60), if are_alike { &*state } else { "" });
             listed(lead.into(), shown).text(each)
         }
     };
     let reply = Reply::new(line.text(when(&loaded, &places)))
-        .lines(action_cards::unused(&loaded.fight, &entry.initiative))
+        .lines(action_cards::unused(&loaded.fight, &entry.initiative_and_bonus()))
         .lines(is_taken_over.then(|| "You run this fight now.".into()))
         .lines(how_to_go_on(call, &loaded));
     let hidden = view::hidden_numbers(call, &loaded, &places);
@@ -100,7 +100,7 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         ));
     }
 
-    let unused = action_cards::unused(&loaded.fight, &entry.initiative);
+    let unused = action_cards::unused(&loaded.fight, &entry.initiative_and_bonus());
     let stat = character.as_ref().and_then(|it| it.stat("init").or_else(|| it.stat("initiative")));
     let is_only_words = entry.initiative.split_whitespace().all(entry::is_advantage);
     if let Some(stat) = stat.filter(|_| is_only_words) {
@@ -233,9 +233,11 @@ pub async fn roll_initiative(
     entry: &Entry,
     count: usize,
 ) -> Result<Vec<Amount>, Refusal> {
-    let text = entry::initiative_roll(call, &entry.initiative)?;
+    let text = entry::initiative_roll(call, entry)?;
     let what = format!("initiative of {}", entry.name);
-    ensure_all_read(call, &text).await?;
+    ensure_all_read(call, &text).await.map_err(|refusal| {
+        entry::unknown_flag(entry).map_or(refusal, |flag| unexpected(call, flag))
+    })?;
     Amount::roll_each(call, &what, &text, count, Seen::ByAll).await
 }
 
@@ -267,14 +269,11 @@ async fn ensure_all_read(call: &Call<'_>, roll: &str) -> Result<(), Refusal> {
     let command = call.parse(roll).await?.map_err(|error| call.explain_typed(roll, &error))?;
     let is_unread =
         |word: &&str| roll.split_whitespace().any(|it| it == *word) && !entry::is_advantage(word);
-    match command.comment().split_whitespace().find(is_unread) {
-        Some(word) => {
-            let cause =
-                Line::from("I did not expect ").code(clip(word, 30)).text(". Write it like ");
-            Err(Refusal::new(
-                cause.code(call.typed("init add 6 Goblin +2 adv hp 2d6 ac 15 hidden")),
-            ))
-        }
-        None => Ok(()),
-    }
+    let unread = command.comment().split_whitespace().find(is_unread);
+    unread.map_or(Ok(()), |word| Err(unexpected(call, word)))
+}
+
+fn unexpected(call: &Call<'_>, word: &str) -> Refusal {
+    let cause = Line::from("I did not expect ").code(clip(word, 30)).text(". Write it like ");
+    Refusal::new(cause.code(call.typed("init add 6 Goblin +2 adv hp 2d6 ac 15 hidden")))
 }

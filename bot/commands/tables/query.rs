@@ -2,7 +2,7 @@
 
 use super::catalog::key;
 use super::die::is_die;
-use crate::words::QUOTES;
+use crate::words::{MINUS_SIGNS, QUOTES};
 
 /// In bytes, with its quotes.
 const LONGEST_TYPED_NAME: usize = 140;
@@ -45,7 +45,8 @@ impl Query {
             Misread::NoSuchTable(key(&words.take(8).collect::<Vec<_>>().join(" ")))
         })?;
         let mut query = Self { name, comment: comment.trim().to_owned(), ..Self::default() };
-        let rest = rest.replace('−', "-").replace("+ ", "+").replace("- ", "-").replace("= ", "=");
+        let rest =
+            rest.replace(MINUS_SIGNS, "-").replace("+ ", "+").replace("- ", "-").replace("= ", "=");
         let mut words = rest.split_whitespace().peekable();
         while let Some(word) = words.next() {
             let is_times = |next: &&str| ["times", "time"].contains(&&*next.to_lowercase());
@@ -93,7 +94,7 @@ fn split_name<'t>(text: &'t str, names: &[String]) -> Option<(String, &'t str)> 
         let rest = &text[*at..];
         // `road-1` has a modifier, and `road-side` is another name.
         let is_minus =
-            rest.strip_prefix(['-', '−']).is_some_and(|it| it.starts_with(char::is_numeric));
+            rest.strip_prefix(MINUS_SIGNS).is_some_and(|it| it.starts_with(char::is_numeric));
         rest.is_empty()
             || is_minus
             || rest.starts_with(|c: char| c.is_whitespace() || "+=".contains(c))

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::MINUS_SIGNS;
+
 /// Both ends count. An end that is `None` is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Range {
@@ -101,7 +103,7 @@ fn number(text: &str) -> Option<(i64, &str)> {
     let unsigned = text.strip_prefix(['-', '−', '–', '+']).unwrap_or(text);
     let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
     let size = i64::from(digits.parse::<i32>().ok()?);
-    Some((if text.starts_with(['-', '−', '–']) { -size } else { size }, rest))
+    Some((if text.starts_with(MINUS_SIGNS) { -size } else { size }, rest))
 }
 
 /// Not so in `2d6 wolves`, `1.5 litres` and `3rd`.

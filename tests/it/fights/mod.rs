@@ -304,3 +304,49 @@ async fn nobody_takes_charge_once_a_fight_has_started_or_has_a_game_master() {
         member(&home, "bob").expect(&[("!init add Rat", refused), ("!init begin", refused)]).await;
     }
 }
+
+#[tokio::test]
+async fn avraes_other_habits_work_or_say_what_to_type() {
+    let home = Home::new();
+    let mut chat = home.chat("--faces 10,10,3,12,4");
+    chat.expect(&[
+        ("!init madd Goblin", "!init add 3 Goblin +2 hp 7"),
+        ("!i add Orc +1 -b 2 -hp 9", "Orc 13"),
+        ("!i hp", "as in !hp Orc -7"),
+        ("!i hp max Orc 20", "!hp Goblin3 12/20"),
+        ("!i effect Orc prone -dur 2", "!cond Goblin3 prone 2"),
+        ("!i re Orc prone", "!cond Goblin3 prone off"),
+        ("!i move Orc", "!init next"),
+        ("!i status Orc", "!init list"),
+        ("!i add Rat +1 -group rats", "did not expect -group"),
+        ("!i set 2 Orc hp 3", "not counted"),
+        ("!char new Ragna init=3", "ready"),
+        ("!i join -b 2", "Ragna joins on 15"),
+        ("!i add Bat -adv -b 1d4", "Bat 16"),
+    ])
+    .await;
+}
+
+#[tokio::test]
+async fn a_sign_means_what_it_says_however_it_is_typed() {
+    let home = Home::new();
+    let mut chat = home.chat("--faces 10,10,3,4,1,1");
+    chat.expect(&[
+        ("!i add Orc –1 hp 20", "Orc 9 = d20 (10) − 1 · 20/20"),
+        ("!i add Rat hp 11 −1", "Rat 9 = d20 (10) − 1 · 11/11"),
+        ("!hp Orc +-3", "Type one sign"),
+        ("!hp Orc --3", "Type one sign"),
+        ("!hp Orc –3 –2", "To take off both"),
+        ("!hp Orc -=3", "17/20"),
+        ("!hp Orc =2d6", "Orc: 7/20 (-10) · 7 = 2d6 (3, 4)"),
+        ("!cond Orc prone", "prone"),
+        ("!cond Orc 0", "That is no condition"),
+        ("!cond Orc -", "That is no condition"),
+        ("!cond Orc –prone", "no conditions"),
+        ("!i set Orc hidden", "(to you only)"),
+    ])
+    .await;
+    chat.reply().await;
+    assert_has(&chat.say("!hp Orc =2d6").await, "(to you only)");
+    assert_eq!(chat.reply().await.unwrap(), "you: Orc: hurt");
+}
