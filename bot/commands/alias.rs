@@ -39,9 +39,7 @@ pub static ALIAS: Command = Command::new(
 pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
     let (name, rest) = first_word(typed);
     if !rest.is_empty() {
-        return Err(Refusal::new(
-            Line::from("An alias takes nothing after its name. Type ").code(call.typed(name)),
-        ));
+        return Err(call.alias_takes_nothing(name));
     }
     let again = history::again_button(call, name).map(|button| vec![button]);
     let mut shared = Reply { buttons: Vec::from_iter(again), ..Reply::default() };

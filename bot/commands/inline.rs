@@ -108,7 +108,10 @@ async fn rolls_among<'t>(
     });
     let mut rolls = Vec::new();
     for (bracket, is_roll) in found.into_iter().zip(reading.await??) {
-        let is_alias = call.community.aliases.contains_key(&bracket.roll.to_lowercase());
+        // With a capital it may be a title: `[[Attack of the Clones]]`.
+        let is_lower = |name: &str| !name.starts_with(char::is_uppercase);
+        let is_alias = call.community.aliases.contains_key(&bracket.roll.to_lowercase())
+            || call.alias_with_more(&bracket.roll).is_some_and(is_lower);
         if is_roll || is_alias || tables::is_meant_in_prose(call, &bracket.roll).await {
             rolls.push(bracket);
         }

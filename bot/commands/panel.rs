@@ -146,6 +146,9 @@ async fn check(call: &Call<'_>, entry: &Entry<'_>) -> Result<bool, Refusal> {
         let cause = Line::from("A colon follows a label: ").code(format!("{label}: {roll}"));
         return Err(in_button(Refusal::new(cause)));
     }
+    if let Some(name) = call.alias_with_more(entry.command) {
+        return Err(in_button(call.alias_takes_nothing(name)));
+    }
     if has_name(entry.command) {
         return Ok(false);
     }

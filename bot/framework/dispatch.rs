@@ -150,7 +150,8 @@ impl<'t> Target<'t> {
         let verb = first_word(self.rest).0;
         let is_ours =
             call.is_addressed() || self.is_spelled_out || self.command.always_answers(verb);
-        !is_ours && !(shared.is_in_use)(call).await
+        let is_alias = call.community.aliases.contains_key(&self.word.to_lowercase());
+        !is_ours && !is_alias && !(shared.is_in_use)(call).await
     }
 
     fn addressed<'a>(&self, call: &Call<'a>) -> Call<'a> {

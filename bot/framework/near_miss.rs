@@ -4,7 +4,7 @@ use diceparser::Context;
 
 use super::{Arguments, Call, Command, Refusal, Shape, Spent, has_dice};
 use crate::reply::{Line, clip};
-use crate::words::first_word;
+use crate::words::{MINUS_SIGNS, first_word};
 
 /// Shorter words are one slip from too many ordinary ones.
 const LONG_WORD: usize = 5;
@@ -13,6 +13,9 @@ const LONG_NAME: usize = 7;
 
 /// For a text that the fallback refused.
 pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Refusal> {
+    if is_chatter && let Some(name) = call.alias_with_more(text) {
+        return Some(call.alias_takes_nothing(name));
+    }
     let (word, rest) = first_word(text);
     if let Some(stored) = of_stored_name(call, text).await
         && (stored.slip == Slip::Telling || !is_chatter || call.is_addressed())
@@ -74,6 +77,23 @@ async fn of_stored_name<'t>(call: &Call<'_>, text: &'t str) -> Option<StoredName
 }
 
 impl Call<'_> {
+    /// The name of the alias that `text` starts with, if more follows: `atk dc18`, `atk+2`.
+    pub fn alias_with_more<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let is_end = |&(at, sign): &(usize, char)| {
+            let is_minus = MINUS_SIGNS.contains(&sign)
+                && text[at + sign.len_utf8()..].starts_with(char::is_numeric);
+            sign.is_whitespace() || is_minus || "+*#".contains(sign)
+        };
+        let is_alias = |name: &str| self.community.aliases.contains_key(&name.to_lowercase());
+        let (at, _) = text.char_indices().find(is_end)?;
+        Some(&text[..at]).filter(|name| is_alias(name) && !is_alias(text))
+    }
+
+    pub fn alias_takes_nothing(&self, name: &str) -> Refusal {
+        let cause = Line::from("An alias takes nothing after its name. Type ");
+        Refusal::new(cause.code(self.typed(name)))
+    }
+
     /// What may have been meant by the roll that was `typed`, and failed.
     pub async fn meant_instead(&self, typed: &str, error: &diceparser::Error) -> Vec<String> {
         let stored = Box::pin(of_stored_name(self, typed)).await.map(|it| it.corrected);

@@ -118,3 +118,17 @@ async fn on_irc_a_game_master_must_be_in_the_channel() {
     op.until("PART").await;
     assert_has(&op.say("!blind 7").await[0], "cannot reach dana");
 }
+
+#[tokio::test]
+async fn what_cannot_be_secret_says_so() {
+    let exchanges = [
+        ("!secret deck draw", "only you see: !deck deal 1"),
+        ("!secret draw 2", "only you see: !deck deal 1"),
+        ("!secret roll 1d20", "You may have meant !secret 1d20"),
+        ("!secret init join", "init is a command"),
+        ("!secret table road", "There is no table road"),
+        ("!alias add atk 1d20 && 1d8", "Saved"),
+        ("!secret atk", "An alias cannot be rolled in secret"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}

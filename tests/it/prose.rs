@@ -115,3 +115,25 @@ async fn on_irc_an_action_is_prose_too() {
     let many = ann.say(&"and [[1d1]] ".repeat(12)).await;
     assert!(many.len() <= 4 && many.concat().matches("1d1").count() == 12, "{many:?}");
 }
+
+#[tokio::test]
+async fn what_follows_an_alias_is_never_dropped() {
+    let home = switched_on().await;
+    answers(&home, "!alias add atk 1d20 && 1d8").await;
+    for typed in ["!atk dc18", "!atk+2", "!Atk-1", "[[atk adv]] [[1d4]]", "!panel A: atk dc18"] {
+        assert_has(&answers(&home, typed).await, "An alias takes nothing after its name");
+    }
+    assert_eq!(answers(&home, "!atk-list\n[[Atk of the Clones]]").await, "");
+}
+
+#[tokio::test]
+async fn a_name_with_a_hyphen_is_no_roll() {
+    let home = switched_on().await;
+    let names = "[[R2-D2]]\n[[r5-d4]]\n[[Room-D4 map]]";
+    assert_eq!(answers(&home, names).await, "");
+    answers(&home, "!char new Ragna str=5\n!table add droids [[R2-D2]] beeps").await;
+    assert_eq!(answers(&home, names).await, "");
+    assert_has(&answers(&home, "!table droids").await, "[[R2-D2]] beeps");
+    assert_has(&answers(&home, "[[str-d4]]").await, "Ragna: 2");
+    assert_has(&answers(&home, "[[d20-d4+]]").await, "⚠");
+}

@@ -361,3 +361,24 @@ async fn a_count_before_a_table_repeats_it() {
     let reply = chat.say("!2 table road").await;
     assert!(reply.contains("wolves") && reply.contains("rain"), "{reply}");
 }
+
+#[tokio::test]
+async fn a_count_holds_before_a_comment() {
+    let home = Home::new();
+    let mut chat = home.chat("--faces 1,2");
+    chat.say("!table add road wolves | rain").await;
+    let reply = chat.say("!2 table road # night").await;
+    assert!(reply.contains("wolves") && reply.ends_with("rain ← road 1d2 (2) # night"), "{reply}");
+}
+
+#[tokio::test]
+async fn a_table_is_ones_last_roll_however_it_was_rolled() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    let refused = ("!reroll all", "was on a table");
+    chat.expect(&[("!table add road a | b", "Saved"), ("!2d6", ""), ("!table road", "»"), refused])
+        .await;
+    chat.say("!secret table road").await;
+    chat.reply().await;
+    chat.expect(&[("!reveal", "reveals"), refused]).await;
+}

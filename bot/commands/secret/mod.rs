@@ -5,15 +5,18 @@ mod waiting;
 
 use waiting::{SecretRoll, Waiting, Witnesses, stored};
 
+use super::cards::{DECK, DRAW};
 use super::game_masters;
 use super::last_roll::Kept;
 use super::reroll::{self, Continued, Rerolled, Wish};
 use super::roll::{self, Readers, Rolled};
+use super::tables::TABLE;
 use crate::framework::{
-    Call, Command, Mention, Offered, Outcome, Param, Refusal, RollText, Task, Word, form,
+    Call, Command, Mention, Offered, Outcome, Param, Refusal, RollText, Task, Word, form, resolve,
 };
 use crate::identity::Person;
 use crate::reply::{Audience, Line, Reply, plain};
+use crate::words::first_word;
 
 const WITNESS: Param<Option<Mention>> =
     Param::new("name", "who else sees it, such as the game master");
@@ -93,11 +96,36 @@ async fn perform(
     command: &str,
     readers: Readers,
 ) -> Result<Rolled, Refusal> {
-    match roll::perform(call, lead, command, readers).await {
-        Err(refusal) if refusal.is_private() && call.is_typed() => {
-            Err(Refusal::new("That did not roll.").line(call.whisper(refusal.into_reply()).await))
-        }
-        rolled => rolled,
+    let refusal = match roll::perform(call, lead, command, readers).await {
+        Ok(rolled) => return Ok(rolled),
+        Err(refusal) => Box::pin(why_no_roll(call, lead, command)).await.unwrap_or(refusal),
+    };
+    Err(match refusal.is_private() && call.is_typed() {
+        true => Refusal::new("That did not roll.").line(call.whisper(refusal.into_reply()).await),
+        false => refusal,
+    })
+}
+
+/// If what was to be secret is an alias or another command, about which a dice error would say nothing.
+async fn why_no_roll(call: &Call<'_>, lead: &str, typed: &str) -> Option<Refusal> {
+    let (word, rest) = first_word(typed);
+    if call.community.aliases.contains_key(&word.to_lowercase()) {
+        let cause = Line::from("An alias cannot be rolled in secret. Type its roll, as in ");
+        return Some(Refusal::new(cause.code(call.typed(&format!("{lead} 1d20+5")))));
+    }
+    let is_stat = call.character.as_ref().is_some_and(|it| it.character.stat(word).is_some());
+    let name = resolve(call, typed).await.filter(|_| !is_stat)?.command.name;
+    let cause = Line::from("Only a roll or a table can be secret, and ");
+    let refusal = Refusal::new(cause.code(name).text(" is a command."));
+    if name == TABLE.name {
+        None
+    } else if name == DECK.name || name == DRAW.name {
+        let how = Line::from("To draw a card that only you see: ").code(call.typed("deck deal 1"));
+        Some(refusal.line(how))
+    } else if name == roll::ROLL.name {
+        Some(refusal.offering(call.offer(lead, &[rest.to_owned()]).without_buttons()))
+    } else {
+        Some(refusal)
     }
 }
 

@@ -4,8 +4,8 @@ use diceparser::Record;
 
 use super::waiting::{SecretRoll, Waiting, stored};
 use super::with_place;
-use crate::commands::history;
 use crate::commands::last_roll::LastRoll;
+use crate::commands::{history, tables};
 use crate::framework::{Call, Outcome, Refusal, Spent, Word};
 use crate::reply::{Audience, Line, Reply, counted};
 use crate::rolls;
@@ -45,7 +45,11 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
     document.value = Waiting::of(waiting);
     call.app.store.save(document).await?;
     for roll in past {
-        LastRoll::public(&roll.command, roll.record, &roll.origin).remember(call);
+        let last = match tables::asked(call, &roll.command).await {
+            Some(_) => LastRoll::Table,
+            None => LastRoll::public(&roll.command, roll.record, &roll.origin),
+        };
+        last.remember(call);
         history::record(&call.in_notation(roll.notation), &roll.command, roll.result);
     }
     Ok(whole.lines(others))

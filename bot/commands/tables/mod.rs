@@ -21,6 +21,7 @@ use table::Row;
 pub use table::Table;
 
 use super::history;
+use super::last_roll::LastRoll;
 use super::roll::{Readers, Rolled};
 use crate::framework::{
     Attachment, Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, Suggestion, Task, Text,
@@ -82,6 +83,7 @@ async fn roll(call: &Call<'_>, asked: Option<Text>) -> Outcome {
     let Rolled { reply, summary, .. } = perform(call, "", &asked, Readers::of(call)).await?;
     let command = format!("{} {asked}", TABLE.name);
     history::record(call, &command, summary);
+    LastRoll::Table.remember(call);
     let again = history::again_button(call, &command).map(|button| vec![button]);
     Ok(Reply { buttons: Vec::from_iter(again), ..reply })
 }

@@ -35,7 +35,9 @@ pub async fn asked(call: &Call<'_>, text: &str) -> Option<String> {
     Box::pin(resolve(call, text)).await?;
     let (verb, after_verb) = first_word(rest);
     let asked = if verb.eq_ignore_ascii_case("roll") { after_verb } else { rest };
-    Some(times.map_or_else(|| asked.to_owned(), |times| format!("{asked} {times} times")))
+    let Some(times) = times else { return Some(asked.to_owned()) };
+    let (asked, comment) = asked.split_at(asked.find('#').unwrap_or(asked.len()));
+    Some(format!("{} {times} times {comment}", asked.trim_end()).trim_end().to_owned())
 }
 
 /// Whether brackets in prose ask for a table, as a wiki's `[[Table of Contents]]` does not.
