@@ -134,7 +134,7 @@ fn explain(call: &Call<'_>, topic: &Topic) -> Outcome {
 
 fn usage(call: &Call<'_>, command: &Command, last: Option<Line>) -> Reply {
     let line = |form: &Form| {
-        let line = Line::from("• ").code(call.typed(&command.usage(form)));
+        let line = Line::default().code(call.typed(&command.usage(form)));
         let hints = form
             .params
             .iter()
@@ -147,11 +147,9 @@ fn usage(call: &Call<'_>, command: &Command, last: Option<Line>) -> Reply {
         if meaning.is_empty() { line } else { line.text(format!(" — {meaning}")) }
     };
     let way_round = is_shadowed(call, command).then(|| spelled_out(call, command.name));
-    let room = call.page_size() - usize::from(way_round.is_some()) - usize::from(last.is_some());
-    let (shown, others) = command.forms.split_at(command.forms.len().min(room));
-    let others = (!others.is_empty()).then(|| {
-        Line::from("Also: ").codes(others.iter().map(|form| call.typed(&command.usage(form))))
-    });
+    let ending = Vec::from_iter(way_round.into_iter().chain(last));
+    let forms = Vec::from_iter(command.forms.iter().map(line));
+    let per_line = forms.len().div_ceil(call.can_show().lines - 1 - ending.len());
     let summary = format!("{}.", command.summary);
-    Reply::new(summary).lines(shown.iter().map(line)).lines(others).lines(way_round).lines(last)
+    Reply::new(summary).lines(overview::in_lines(&forms, "• ", per_line)).lines(ending)
 }

@@ -75,7 +75,8 @@ pub fn first_page(call: &Call<'_>) -> Reply {
     Reply { menus: vec![menu], ..reply }
 }
 
-fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
+/// Where lines are few, several items share one.
+pub fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
     let line = |items: &[Line]| {
         let mut line = Line::from(bullet);
         for (index, item) in items.iter().enumerate() {

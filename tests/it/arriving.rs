@@ -89,6 +89,11 @@ async fn irc_gets_all_of_the_help_in_eight_lines() {
         let lines = ann.say(asked).await;
         assert!(lines.len() <= 8 && lines.last().unwrap().starts_with("More: "), "{lines:?}");
     }
+    let lines = ann.say("!help init").await;
+    assert!(lines.len() <= 8, "{lines:?}");
+    for explained in ["!init end — End the fight", "!init redraw [WHO] — Draw another"] {
+        assert_has(&lines.join("\n"), explained);
+    }
 }
 
 #[tokio::test]

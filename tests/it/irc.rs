@@ -51,7 +51,7 @@ async fn replies_fit_the_lines_and_stay_text() {
         ("!5000d1", 4, "4,920 more)"),
         ("!repeat(4d1k3,6)", 4, "~1~)"),
         (&wide, 4, "more characters"),
-        ("!help mymacro", 8, "[JSON]"),
+        ("!help mymacro", 8, "attached file"),
         ("!help dice", 8, "#"),
     ];
     for (command, most, end) in long {

@@ -1,6 +1,6 @@
 //! The maze in words, for those who cannot see its picture. It says enough to play by.
 
-use dicebot_games::keys::{Direction, Game, Square, Tile};
+use dicebot_games::keys::{Direction, Game, Outcome, Square, Tile};
 
 use crate::reply::counted;
 
@@ -23,15 +23,24 @@ pub fn word(direction: Direction) -> &'static str {
 }
 
 pub fn describe(game: &Game) -> String {
+    let (keys, steps) = (counted(game.keys_held(), "key"), counted(game.steps(), "step"));
+    match game.outcome() {
+        None => surroundings(game),
+        Some(Outcome::Escaped) => format!("A maze. The game is over: you escaped in {steps}."),
+        Some(Outcome::Caught(_)) => {
+            format!("A maze. The game is over: the ghost caught you after {steps}, with {keys}.")
+        }
+    }
+}
+
+fn surroundings(game: &Game) -> String {
     let grid = game.grid();
     let mut squares = Vec::<(Place, Square)>::new();
     for (y, row) in (0..).zip(grid.rows()) {
         squares.extend((0..).zip(row).map(|(x, square)| ((x, y), *square)));
     }
     let places = |tile| squares.iter().filter(move |(_, it)| it.tile == tile).map(|(at, _)| *at);
-    let Some(you) = places(Tile::You).next() else {
-        return "A maze. The ghost stands where you were.".to_owned();
-    };
+    let you = places(Tile::You).next().unwrap_or_default();
     let from_you = |(x, y): Place| {
         let across = (x - you.0, if x < you.0 { "left" } else { "right" });
         let down = (y - you.1, if y < you.1 { "up" } else { "down" });
@@ -58,4 +67,23 @@ pub fn describe(game: &Game) -> String {
     }
     text.extend(places(Tile::Door).map(|at| format!(" The door: {}.", from_you(at))));
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use dicebot_games::keys::{Difficulty, Seed, Size};
+
+    use super::*;
+
+    #[test]
+    fn it_says_that_a_game_is_over_once_it_is() {
+        let mut game = Game::new(Seed::Chosen(1), Size::Small, Difficulty::Hard);
+        for (way, _) in WAYS.into_iter().cycle().take(10_000) {
+            if game.outcome().is_none() {
+                assert!(describe(&game).starts_with("A maze. The way is open"));
+                game.run_to_junction(way).unwrap();
+            }
+        }
+        assert!(describe(&game).starts_with("A maze. The game is over: the ghost caught you"));
+    }
 }
