@@ -4,6 +4,7 @@ mod any_message;
 mod layers;
 mod logged_rolls;
 mod no_query;
+mod snapshot_coverage;
 mod stored_names;
 
 use std::sync::{Arc, Mutex};

@@ -131,7 +131,7 @@ async fn a_name_with_a_hyphen_is_no_roll() {
     let home = switched_on().await;
     let names = "[[R2-D2]]\n[[r5-d4]]\n[[Room-D4 map]]";
     assert_eq!(answers(&home, names).await, "");
-    answers(&home, "!char new Ragna str=5\n!table add droids [[R2-D2]] beeps").await;
+    answers(&home, "!char new Ragna str=5\n!table add droids 1-3: [[R2-D2]] beeps").await;
     assert_eq!(answers(&home, names).await, "");
     assert_has(&answers(&home, "!table droids").await, "[[R2-D2]] beeps");
     assert_has(&answers(&home, "[[str-d4]]").await, "Ragna: 2");

@@ -4,7 +4,8 @@
 
 use crate::harness::program::Home;
 
-/// Types every line of `evening.txt`, which uses each form of each command.
+/// Types every line of `evening.txt`, which `bot/tests/snapshot_coverage.rs` holds to each form of
+/// each command.
 async fn evening(options: &str) -> String {
     let home = Home::new();
     let mut chat = home.chat(&format!("--seed 1 {options}"));

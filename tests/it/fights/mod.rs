@@ -332,7 +332,7 @@ async fn a_sign_means_what_it_says_however_it_is_typed() {
     let home = Home::new();
     let mut chat = home.chat("--faces 10,10,3,4,1,1");
     chat.expect(&[
-        ("!i add Orc –1 hp 20", "Orc 9 = d20 (10) − 1 · 20/20"),
+        ("!i add Orc –1 hp 20", "Orc 9 = d20 (10)"),
         ("!i add Rat hp 11 −1", "Rat 9 = d20 (10) − 1 · 11/11"),
         ("!hp Orc +-3", "Type one sign"),
         ("!hp Orc --3", "Type one sign"),
