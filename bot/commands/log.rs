@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::dice_log::{self, Chain, Hash, Tally};
+use crate::dice_log::{self, Chain, Hash, Recap, Tally};
 use crate::framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form};
 use crate::reply::{Block, File, Line, Reply, clip, collapsed, counted};
 use crate::store::{ENDED_LOG_DAYS, Log};
@@ -138,15 +138,16 @@ async fn summary(call: &Call<'_>, log: Log) -> Outcome {
     let text = call.app.store.log_text(&log).await?;
     let app = Arc::clone(call.app);
     let recapping = move || (dice_log::recap(&text, app.systems.rules()), text);
-    let (tallies, text) = call.app.workers.heavy(log.bytes, recapping).await?;
+    let (recap, text) = call.app.workers.heavy(log.bytes, recapping).await?;
     let name = format!("dicebot-log-{}.jsonl", log.name);
     let by_host = Line::from(format!("For {ENDED_LOG_DAYS} days, my host can get the file with "))
         .code(format!("dicebot log export {} {name}", log.name));
     let rolls = counted(log.chain.rolls(), "roll");
     // The other lines are the first, the secret, the hash, and two about the file.
     let room = call.can_show().lines.saturating_sub(5).max(1);
-    let reply = Reply::new(format!("The log has ended, with {rolls}.{}", luckiest(&tallies)))
-        .lines(player_lines(&tallies, room))
+    let (luckiest, left_out) = (luckiest(&recap.tallies), left_out(&recap));
+    let reply = Reply::new(format!("The log has ended, with {rolls}.{luckiest}{left_out}"))
+        .lines(player_lines(&recap.tallies, room))
         .line(Line::from("Secret: ").code(log.chain.secret().to_string()))
         .line(Line::from("Hash of the whole log: ").code(log.chain.hash().to_string()))
         .line(Line::from("To check the dice: ").code(format!("dicebot verify {name}")));
@@ -173,6 +174,17 @@ fn luckiest(tallies: &[Tally]) -> String {
     let unlucky = named(bad, lucks().min().filter(|&luck| luck < 50));
     let scale = if lucks().next().is_some() { " A luck of 50% is average." } else { "" };
     lucky + &unlucky + scale
+}
+
+fn left_out(recap: &Recap) -> String {
+    let luck = counted(recap.not_replayed + recap.not_weighed, "roll");
+    match (recap.not_replayed, recap.not_weighed) {
+        (0, 0) => String::new(),
+        (0, _) => format!(" ⚠ Too much to work out: luck leaves out {luck}."),
+        (naturals, _) => format!(
+            " ⚠ Too much to work out: luck leaves out {luck}, and natural 20s and 1s {naturals}."
+        ),
+    }
 }
 
 /// Where lines are few, players share them.

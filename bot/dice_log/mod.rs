@@ -13,7 +13,7 @@ mod verify;
 pub use chain::Chain;
 pub use drawing::{Drawing, Purpose};
 pub use entry::{Dice, Entry, Hash, Part, RollEntry};
-pub use recap::{Tally, recap};
+pub use recap::{Recap, Tally, recap};
 pub use verify::{Checked, Replay, Verifier};
 
 /// A log of this size takes no more rolls. With its last line, it still fits Discord's 10 MiB.

@@ -1,5 +1,6 @@
 //! Each player's rolls, natural 20s and 1s, and luck.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use diceparser::{
@@ -9,7 +10,7 @@ use serde::Deserialize;
 
 use super::{Dice, Entry, Part};
 
-/// For the whole recap, in steps of the dice library's budget: a second or two.
+/// For all of a recap's replays, and as much for its odds, in the dice library's steps: a second or two.
 const BUDGET: usize = 400_000_000;
 /// Odds do not say what they took, so they pay for the first of these shares that is enough.
 const SHARES: [usize; 2] = [10_000, 400_000];
@@ -33,86 +34,126 @@ impl Tally {
     }
 }
 
-/// The players of a log's file, the luckiest first.
-pub fn recap(text: &str, systems: &Systems) -> Vec<Tally> {
-    let mut players = HashMap::<String, Tally>::new();
-    let mut judge = Judge { systems, odds: HashMap::new(), steps_left: BUDGET };
+#[derive(Default)]
+pub struct Recap {
+    /// The luckiest first.
+    pub tallies: Vec<Tally>,
+    /// The rolls that could not be replayed, and so add to neither luck nor natural 20s and 1s.
+    pub not_replayed: usize,
+    /// The other rolls that add nothing to luck, as the budget for odds was spent.
+    pub not_weighed: usize,
+}
+
+/// Of a log's file.
+pub fn recap(text: &str, systems: &Systems) -> Recap {
+    recap_within(text, systems, BUDGET)
+}
+
+pub(super) fn recap_within(text: &str, systems: &Systems, steps: usize) -> Recap {
+    let (mut recap, mut players) = (Recap::default(), HashMap::<String, Tally>::new());
+    let (for_replays, for_odds) = (Budget(steps), Budget(steps));
+    let mut judge = Judge { systems, odds: HashMap::new(), for_replays, for_odds };
     for line in text.lines() {
         let Ok(Entry::Roll(entry)) = serde_json::from_str(line) else { continue };
         let tally = players.entry(entry.player).or_default();
         tally.name = entry.name;
         tally.rolls += 1;
-        entry.parts.iter().filter(|part| !part.is_pick).for_each(|part| _ = judge.add(part, tally));
+        let parts = entry.parts.iter().filter(|part| !part.is_pick && part.result.is_some());
+        match parts.filter_map(|part| judge.add(part, tally).err()).max() {
+            Some(LeftOut::NotReplayed) => recap.not_replayed += 1,
+            Some(LeftOut::NotWeighed) => recap.not_weighed += 1,
+            None => {}
+        }
     }
-    let mut tallies: Vec<Tally> = players.into_values().collect();
-    tallies.sort_by_cached_key(|it| (std::cmp::Reverse((it.luck(), it.rolls)), it.name.clone()));
-    tallies
+    recap.tallies = players.into_values().collect();
+    recap.tallies.sort_by_cached_key(|it| (Reverse((it.luck(), it.rolls)), it.name.clone()));
+    recap
+}
+
+/// The worse comes last.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum LeftOut {
+    NotWeighed,
+    NotReplayed,
+}
+
+/// The steps that are left.
+struct Budget(usize);
+
+impl Budget {
+    /// Limits that allow so much `work`, unless nothing is left.
+    fn limits(&self, work: usize) -> Option<Limits> {
+        let mut limits = Limits::default();
+        limits.work = work;
+        (self.0 > 0).then_some(limits)
+    }
+
+    fn spend(&mut self, steps: usize) {
+        self.0 = self.0.saturating_sub(steps);
+    }
 }
 
 struct Judge<'s> {
     systems: &'s Systems,
     /// By the command without its comment, and its variables.
     odds: HashMap<(Notation, String, String), Option<Odds>>,
-    steps_left: usize,
+    for_replays: Budget,
+    for_odds: Budget,
 }
 
 impl Judge<'_> {
-    fn add(&mut self, part: &Part, tally: &mut Tally) -> Option<()> {
-        let json = part.record.as_ref()?;
-        let record = Record::deserialize(json).ok()?;
-        let limits = self.limits(SHARES[1])?;
-        let replayed = record.replay_with(self.systems, limits);
-        self.spend(replayed.as_ref().map_or(limits.work, Roll::work));
-        let roll = replayed.ok()?;
+    fn add(&mut self, part: &Part, tally: &mut Tally) -> Result<(), LeftOut> {
+        let json = part.record.as_ref().ok_or(LeftOut::NotReplayed)?;
+        let record = Record::deserialize(json).map_err(|_| LeftOut::NotReplayed)?;
+        let (command, roll) = self.replay(&record).ok_or(LeftOut::NotReplayed)?;
         // The faces that a reroll keeps were counted when they came, and were chosen for being good.
         if !part.earlier.is_empty() {
             let new = |face| Dice::each(&part.dice).filter(|&die| die == [1, 20, face]).count();
             tally.twenties += roll.natural_20s().min(new(20));
             tally.ones += roll.natural_1s().min(new(1));
-            return None;
+            return Ok(());
         }
         tally.twenties += roll.natural_20s();
         tally.ones += roll.natural_1s();
 
-        let command = record.command_with(self.systems, limits).ok()?;
         let code = command.text().strip_suffix(command.comment()).unwrap_or(command.text());
         let key = (command.notation(), code.to_owned(), json["bindings"].to_string());
         if !self.odds.contains_key(&key) {
-            let odds = self.exact_odds(&record);
+            let odds = self.exact_odds(&record)?;
             self.odds.insert(key.clone(), odds);
         }
-        let odds = self.odds[&key].as_ref()?;
+        let Some(odds) = &self.odds[&key] else { return Ok(()) };
         // Many games roll under, so their own verdict comes before the number.
         if odds.success().is_some() {
             let judged = roll.system_rolls().rev().take(numbers(&command, &roll).len().max(1));
             tally.shares.extend(judged.filter_map(|it| share_worse(it.outcome(), odds)));
-            return Some(());
+        } else if odds.outcomes().len() > 1 {
+            let (numbers, wants_low) = (numbers(&command, &roll), wants_low(&mut roll.terms()));
+            let shares = numbers.iter().map(|&number| share_below(number, odds));
+            tally.shares.extend(shares.map(|share| if wants_low { 1.0 - share } else { share }));
+            self.for_replays.spend(numbers.len() * odds.outcomes().len());
         }
-        let odds = Some(odds).filter(|odds| odds.outcomes().len() > 1)?;
-        let (numbers, wants_low) = (numbers(&command, &roll), wants_low(&mut roll.terms()));
-        let shares = numbers.iter().map(|&number| share_below(number, odds));
-        tally.shares.extend(shares.map(|share| if wants_low { 1.0 - share } else { share }));
-        self.spend(numbers.len() * odds.outcomes().len());
-        Some(())
+        Ok(())
     }
 
-    fn exact_odds(&mut self, record: &Record) -> Option<Odds> {
-        SHARES.into_iter().find_map(|share| {
-            let limits = self.limits(share)?;
-            self.spend(share);
-            let command = record.command_with(self.systems, limits).ok()?;
-            command.repeated().unwrap_or(command).quick_odds().ok()
-        })
+    fn replay(&mut self, record: &Record) -> Option<(Command, Roll)> {
+        let limits = self.for_replays.limits(SHARES[1])?;
+        let replayed = record.replay_with(self.systems, limits);
+        self.for_replays.spend(replayed.as_ref().map_or(limits.work, Roll::work));
+        record.command_with(self.systems, limits).ok().zip(replayed.ok())
     }
 
-    fn limits(&self, work: usize) -> Option<Limits> {
-        let mut limits = Limits::default();
-        limits.work = work;
-        (self.steps_left > 0).then_some(limits)
-    }
-
-    fn spend(&mut self, steps: usize) {
-        self.steps_left = self.steps_left.saturating_sub(steps);
+    /// `None` for a roll that has no quick exact odds.
+    fn exact_odds(&mut self, record: &Record) -> Result<Option<Odds>, LeftOut> {
+        for share in SHARES {
+            let limits = self.for_odds.limits(share).ok_or(LeftOut::NotWeighed)?;
+            self.for_odds.spend(share);
+            let command = record.command_with(self.systems, limits);
+            if let Ok(odds) = command.and_then(|it| it.repeated().unwrap_or(it).quick_odds()) {
+                return Ok(Some(odds));
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -182,10 +182,10 @@ fn a_natural_that_a_reroll_keeps_is_not_counted_again() {
     let dice = |faces: &[i64]| json!([{"low": 1, "high": 20, "faces": faces}]);
     let line = json!({
         "type": "roll", "number": 1, "name": "", "player": "", "typed": "", "release": "", "time": 0,
-        "parts": [{"dice": dice(&[20]), "earlier": dice(&[20, 3]), "record": roll.record()}],
+        "parts": [{"result": "", "dice": dice(&[20]), "earlier": dice(&[20, 3]), "record": roll.record()}],
     });
     assert_eq!(roll.natural_20s(), 2);
-    assert_eq!(recap(&line.to_string(), &Default::default())[0].twenties, 1);
+    assert_eq!(recap(&line.to_string(), &Default::default()).tallies[0].twenties, 1);
 }
 
 #[test]
@@ -224,17 +224,33 @@ fn a_reroll_keeps_only_dice_of_the_roll_that_it_names() {
     assert_eq!(checked[1].earlier_roll, None);
 }
 
+fn line(&(name, text, faces, is_pick): &(&str, &str, &[i64], bool)) -> String {
+    let roll = Command::parse(text).unwrap().roll(&mut Scripted::new(faces.to_vec())).unwrap();
+    let (result, record) = (Some(roll.result().to_owned()), Some(json!(roll.record())));
+    let part = Part { result, record, is_pick, ..Part::default() };
+    let line = json!({
+        "type": "roll", "number": 1, "name": name, "player": name.to_lowercase(), "typed": text,
+        "parts": [part], "release": "", "time": 0,
+    });
+    format!("{line}\n")
+}
+
+#[test]
+fn a_recap_counts_the_rolls_that_its_budget_leaves_out() {
+    let commands = ["1d20", "1d20+1", "1d20+2", "1d20+3", "1d20"];
+    let text = commands.map(|command| line(&("ann", command, &[20], false))).concat();
+    let figures = |steps| {
+        let recap = recap::recap_within(&text, &Default::default(), steps);
+        (recap.not_weighed, recap.not_replayed, recap.tallies[0].twenties)
+    };
+    assert_eq!(figures(40_000), (0, 0, 5));
+    // Odds that are known already cost nothing.
+    assert_eq!(figures(20_000), (2, 0, 5));
+    assert_eq!(figures(1), (0, 4, 1));
+}
+
 #[test]
 fn luck_is_where_the_rolls_fell_in_the_odds() {
-    let line = |&(name, text, faces, is_pick): &(&str, &str, &[i64], bool)| {
-        let roll = Command::parse(text).unwrap().roll(&mut Scripted::new(faces.to_vec())).unwrap();
-        let part = Part { record: Some(json!(roll.record())), is_pick, ..Part::default() };
-        let line = json!({
-            "type": "roll", "number": 1, "name": name, "player": name.to_lowercase(), "typed": text,
-            "parts": [part], "release": "", "time": 0,
-        });
-        format!("{line}\n")
-    };
     let rolls: [(&str, &str, &[i64], bool); 9] = [
         // 19.5 in 20, and 18 in 36.
         ("ann", "1d20+5 hit", &[20], false),
@@ -249,7 +265,7 @@ fn luck_is_where_the_rolls_fell_in_the_odds() {
         ("dan", "1d10", &[2], false),
         ("eve", "1d20", &[1], true),
     ];
-    let tallies = recap(&rolls.iter().map(line).collect::<String>(), &Default::default());
+    let tallies = recap(&rolls.iter().map(line).collect::<String>(), &Default::default()).tallies;
     let figures = tallies.iter().map(|it| (&*it.name, it.rolls, it.twenties, it.ones, it.luck()));
     let figures: Vec<_> = figures.collect();
     assert!(matches!(figures[0], ("cat", 1, 0, 0, Some(89 | 90))), "{figures:?}");

@@ -72,7 +72,7 @@ fn a_game_that_rolls_under_is_judged_by_its_outcomes() {
             "type": "roll", "number": 1, "name": "", "player": "", "typed": "", "release": "",
             "time": 0, "parts": [{"result": "", "dice": [], "record": record}],
         });
-        crate::dice_log::recap(&line.to_string(), systems.rules())[0].luck().unwrap()
+        crate::dice_log::recap(&line.to_string(), systems.rules()).tallies[0].luck().unwrap()
     };
     // Of 216 rolls, 4 are critical at each end, and 104 each succeed and fail.
     assert_eq!([[1, 1, 1], [3, 3, 3], [4, 4, 4], [6, 6, 6]].map(luck), [99, 74, 26, 1]);
