@@ -1,9 +1,10 @@
-//! A token bucket: a burst at once, then one at a steady pace.
+//! Ways to slow down: a token bucket, and exponential back-off.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
+/// A burst at once, then one in each interval.
 #[derive(Debug, Clone, Copy)]
 pub struct Pace {
     pub burst: u32,

@@ -7,9 +7,6 @@ use async_trait::async_trait;
 use crate::identity::{Id, Person, Role};
 use crate::reply::Reply;
 
-/// The largest file that is read.
-pub const MOST_FILE_BYTES: usize = 16 << 20;
-
 pub struct Request {
     pub person: Person,
     pub channel: Id,
@@ -87,8 +84,23 @@ pub trait Venue: Send + Sync {
     fn channel_name(&self) -> String;
 }
 
-/// What follows `NAME:`, `NAME,` or `@NAME` at the start of a message, if `is_ours` knows the name.
-pub fn after_name(text: &str, is_ours: impl Fn(&str) -> bool) -> Option<&str> {
+impl Input {
+    /// A line of chat, on a platform where people call on us by a name that `is_ours` knows: at its
+    /// start, or anywhere in prose with rolls, as in `I swing [[1d20]], dicebot`.
+    pub fn line(text: &str, is_private: bool, is_ours: impl Fn(&str) -> bool) -> Self {
+        let is_name =
+            |word: &str| is_ours(word.trim_matches(['@', ',', ':', '.', '!', '?', '(', ')']));
+        let is_named_in_prose = text.contains("[[") && text.split_whitespace().any(is_name);
+        let rest = after_name(text, &is_ours);
+        Self::Message {
+            text: rest.unwrap_or(text).to_owned(),
+            addressed: is_private || rest.is_some() || is_named_in_prose,
+        }
+    }
+}
+
+/// What follows `NAME:`, `NAME,` or `@NAME` at the start.
+fn after_name(text: &str, is_ours: impl Fn(&str) -> bool) -> Option<&str> {
     let text = text.trim_start();
     let (word, rest) = text.split_at(text.find([':', ',', ' ']).unwrap_or(text.len()));
     let after_sign = rest.strip_prefix([':', ',']);
@@ -96,10 +108,4 @@ pub fn after_name(text: &str, is_ours: impl Fn(&str) -> bool) -> Option<&str> {
         Some(name) => is_ours(name).then_some(after_sign.unwrap_or(rest)),
         None => after_sign.filter(|_| is_ours(word)),
     }
-}
-
-/// Whether a message has rolls in prose and names us anywhere: `I swing [[1d20]], dicebot`.
-pub fn names_us_in_prose(text: &str, is_ours: impl Fn(&str) -> bool) -> bool {
-    let is_name = |word: &str| is_ours(word.trim_matches(['@', ',', ':', '.', '!', '?', '(', ')']));
-    text.contains("[[") && text.split_whitespace().any(is_name)
 }

@@ -1,6 +1,6 @@
 //! The terminal adapter: colour for a person, plain text for a pipe.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -10,9 +10,8 @@ use async_trait::async_trait;
 
 use crate::identity::{Id, Person};
 use crate::reply::{Emphasis, File, Hue, Line, Reply, Span, plain};
-use crate::request::{
-    Capabilities, FormerIds, Input, MOST_FILE_BYTES, Request, Venue, after_name, names_us_in_prose,
-};
+use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
+use crate::text_file;
 
 pub const DEFAULT_CHANNEL: &str = "table";
 
@@ -57,18 +56,12 @@ impl Terminal {
 
     pub fn request(self: &Arc<Self>, line: &str) -> Request {
         let is_ours = |name: &str| name.eq_ignore_ascii_case("dicebot");
-        let named = after_name(line, is_ours);
         Request {
             person: self.person.clone(),
             channel: self.channel.clone(),
             community: self.channel.clone(),
             former: FormerIds::default(),
-            input: Input::Message {
-                text: named.unwrap_or(line).to_owned(),
-                addressed: named.is_some()
-                    || names_us_in_prose(line, is_ours)
-                    || self.is_interactive,
-            },
+            input: Input::line(line, self.is_interactive, is_ours),
             from_bot: false,
             venue: Arc::clone(self) as _,
         }
@@ -120,10 +113,8 @@ impl Venue for Terminal {
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
         let Some(path) = &self.attachment else { return Ok(None) };
-        let (mut content, most) = (Vec::new(), MOST_FILE_BYTES as u64 + 1);
-        let read = std::fs::File::open(path).and_then(|it| it.take(most).read_to_end(&mut content));
-        read.with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Some(content))
+        let read = || text_file::read_bytes(std::fs::File::open(path)?);
+        read().map(Some).with_context(|| format!("cannot read {}", path.display()))
     }
 
     fn capabilities(&self) -> Capabilities {

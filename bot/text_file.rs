@@ -1,7 +1,20 @@
 //! Reads text as people really save it.
 
-use anyhow::{Context, bail};
+use std::io::Read;
+
+use anyhow::{Context, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// The largest file that is read, whether it is attached or named on the command line.
+pub const MOST_FILE_BYTES: usize = 16 << 20;
+
+/// All of `source`, or an error if it is over [`MOST_FILE_BYTES`].
+pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    source.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
+    ensure!(content.len() <= MOST_FILE_BYTES, "the file is over {} MB", MOST_FILE_BYTES >> 20);
+    Ok(content)
+}
 
 /// UTF-8 or UTF-16, with or without a byte-order mark. Line ends become `\n`.
 pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {

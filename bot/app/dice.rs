@@ -99,8 +99,8 @@ impl Throw {
         match self {
             Self::Unlogged { dice, faces, again, has_drawn } => {
                 let rolled = dice.with(|roller| match again {
-                    None => roll(&mut Noting { faces, roller }),
-                    Some(faces) => roll(&mut Again { faces, roller }),
+                    None => roll(&mut Recording { faces, roller }),
+                    Some(faces) => roll(&mut Replaying { faces, roller }),
                 });
                 rolled.inspect(|roll| *has_drawn |= roll.faces_used() > 0)
             }
@@ -113,23 +113,23 @@ fn lock<T: ?Sized>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Noting<'a> {
+struct Recording<'a> {
     faces: &'a mut Vec<i64>,
     roller: &'a mut dyn Roller,
 }
 
-impl Roller for Noting<'_> {
+impl Roller for Recording<'_> {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         self.roller.roll(low, high).inspect(|&face| self.faces.push(face))
     }
 }
 
-struct Again<'a> {
+struct Replaying<'a> {
     faces: &'a mut std::vec::IntoIter<i64>,
     roller: &'a mut dyn Roller,
 }
 
-impl Roller for Again<'_> {
+impl Roller for Replaying<'_> {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         self.faces.next().map_or_else(|| self.roller.roll(low, high), Ok)
     }

@@ -9,7 +9,7 @@ use diceparser::Notation;
 use rustyline::error::ReadlineError;
 use tracing::Level;
 
-use super::{DiceOptions, Setup};
+use super::options::{DiceOptions, Setup};
 use crate::app::App;
 use crate::commands::COMMANDS;
 use crate::config::{Config, RateLimit, RollStyle};

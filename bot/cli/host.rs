@@ -1,17 +1,18 @@
-//! `dicebot init`, `completions` and `health`, with which a host sets the bot up and checks on it.
+//! `dicebot init`, `completions`, `health` and `backup`, with which a host looks after the bot.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::Cli;
+use super::options::Setup;
 use crate::config::{Config, DEFAULT_FILE};
 use crate::monitor;
-use crate::store::private_file;
+use crate::store::{self, private_file};
 
 const EXAMPLE: &str = include_str!("../../config/dicebot.example.toml");
 
@@ -72,5 +73,22 @@ impl Health {
         // The exit code is the answer, whether or not anyone reads on.
         let _ = io::stdout().write_all(report.as_bytes());
         Ok(if is_healthy { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+#[derive(Args)]
+pub struct Backup {
+    /// Where the copy goes. It must not exist yet
+    path: String,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Backup {
+    pub async fn run(self) -> anyhow::Result<()> {
+        ensure!(!std::fs::exists(&self.path)?, "{} exists; choose another name", self.path);
+        let copied = store::back_up(&self.setup.existing_database()?, &self.path).await;
+        copied.with_context(|| format!("cannot write {}", self.path))?;
+        Ok(writeln!(io::stdout(), "Saved {}", self.path)?)
     }
 }

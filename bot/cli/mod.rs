@@ -1,24 +1,22 @@
 //! The command line.
 
 mod chat;
-mod data;
+mod files;
 mod host;
 mod json;
 mod log;
+mod macros;
 mod odds;
+mod options;
 mod roll;
 mod serve;
 mod system;
 mod table;
+mod verify;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
-use diceparser::{Random, Scripted};
-
-use crate::app::Dice;
-use crate::config::Config;
+use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -41,12 +39,12 @@ enum Action {
     Serve(serve::Options),
     /// Import or export macros
     #[command(subcommand)]
-    Macro(data::MacroAction),
+    Macro(macros::MacroAction),
     /// Import or export a random table
     #[command(subcommand)]
     Table(table::TableAction),
     /// Check the file of a log of rolls; exit 1 if it was changed
-    Verify(log::Verify),
+    Verify(verify::Verify),
     /// List the channels' logs of rolls, or export one
     #[command(subcommand)]
     Log(log::LogAction),
@@ -54,7 +52,7 @@ enum Action {
     #[command(subcommand)]
     System(system::SystemAction),
     /// Copy the database, even while it is in use
-    Backup(data::Backup),
+    Backup(host::Backup),
     /// Write a starter configuration
     Init(host::Init),
     /// Ask a running bot about its connections; exit 1 unless all are up
@@ -87,47 +85,4 @@ impl Cli {
 fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
     // The deepest nesting that a host may allow needs more stack than the default.
     tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(16 << 20).build()
-}
-
-#[derive(Args, Clone)]
-struct Setup {
-    /// The configuration file [default: dicebot.toml, if there is one]
-    #[arg(long, value_name = "PATH", env = "DICEBOT_CONFIG")]
-    config: Option<PathBuf>,
-    /// The database, instead of the configured one
-    #[arg(long, value_name = "PATH")]
-    db: Option<PathBuf>,
-}
-
-impl Setup {
-    fn load(self) -> anyhow::Result<Config> {
-        let config = Config::load(self.config.as_deref())?;
-        Ok(Config { database: self.db.or(config.database), ..config })
-    }
-}
-
-#[derive(Args)]
-struct DiceOptions {
-    /// Roll the same dice every time
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Use these faces, in order
-    #[arg(
-        long,
-        value_name = "3,5,1",
-        value_delimiter = ',',
-        allow_hyphen_values = true,
-        conflicts_with = "seed"
-    )]
-    faces: Option<Vec<i64>>,
-}
-
-impl DiceOptions {
-    fn dice(self) -> Dice {
-        match (self.faces, self.seed) {
-            (Some(faces), _) => Dice::fixed(Scripted::new(faces)),
-            (None, Some(seed)) => Dice::fixed(Random::seeded(seed)),
-            (None, None) => Dice::Fair,
-        }
-    }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::json;
-use super::system::SystemOptions;
+use super::options::SystemOptions;
 use crate::framework::Refusal;
 use crate::odds::{Answer, Effort, Room, Side, present};
 use crate::terminal;

@@ -7,8 +7,8 @@ use clap::Args;
 use diceparser::{Context, Error, Macro, Notation, Roll, Roller, Scripted};
 use serde::Deserialize;
 
-use super::system::{LazySystems, SystemOptions};
-use super::{DiceOptions, json};
+use super::json;
+use super::options::{DiceOptions, LazySystems, SystemOptions};
 use crate::config::RollStyle;
 use crate::framework::{Offered, Refusal};
 use crate::rolls::{Layout, Origin, present};

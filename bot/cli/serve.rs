@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{Level, error, info, warn};
 
-use super::Setup;
+use super::options::Setup;
 use crate::app::{App, Dice, systems};
 use crate::commands::COMMANDS;
 use crate::config::{Config, LogFormat};
@@ -65,12 +65,12 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let stop = CancellationToken::new();
     let mut adapters = JoinSet::new();
     if let Some(settings) = config.discord {
-        let vitals = health.watch("discord".to_owned());
-        adapters.spawn(discord::run(Arc::clone(&router), settings, vitals, stop.clone()));
+        let reporter = health.watch("discord".to_owned());
+        adapters.spawn(discord::run(Arc::clone(&router), settings, reporter, stop.clone()));
     }
     for network in config.irc {
-        let vitals = health.watch(format!("irc:{}", network.name()));
-        adapters.spawn(irc::run(Arc::clone(&router), network, vitals, stop.clone()));
+        let reporter = health.watch(format!("irc:{}", network.name()));
+        adapters.spawn(irc::run(Arc::clone(&router), network, reporter, stop.clone()));
     }
     let outcome = tokio::select! {
         () = signal => Ok(()),

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use clap::Subcommand;
 
-use super::data::{self, Shelf};
+use super::files;
+use super::options::OwnerOptions;
 use crate::commands::tables::{self, Table, catalog, columns, reading};
 use crate::framework::settings::chosen_notation;
 use crate::store::Store;
@@ -23,7 +24,7 @@ pub enum TableAction {
         #[arg(long)]
         die: Option<String>,
         #[command(flatten)]
-        shelf: Shelf,
+        whose: OwnerOptions,
     },
     /// Write a table as CSV
     Export {
@@ -32,35 +33,40 @@ pub enum TableAction {
         /// The file [default: standard output]
         file: Option<PathBuf>,
         #[command(flatten)]
-        shelf: Shelf,
+        whose: OwnerOptions,
     },
 }
 
 impl TableAction {
     pub async fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Import { name, file, die, shelf } => import(&name, &file, die, shelf)
+            Self::Import { name, file, die, whose } => import(&name, &file, die, whose)
                 .await
                 .with_context(|| format!("nothing was imported from {}", file.display())),
-            Self::Export { name, file, shelf } => {
-                let (owner, name) = (shelf.owner(), catalog::key(&name));
-                let store = Store::open(&data::existing_database(shelf.setup)?).await?;
+            Self::Export { name, file, whose } => {
+                let (owner, name) = (whose.owner(), catalog::key(&name));
+                let store = Store::open(&whose.setup.existing_database()?).await?;
                 let table = store.load::<Table>(&owner, &name).await?.value;
                 store.close().await;
                 let table = table.with_context(|| format!("{owner} has no table {name}"))?;
-                data::write(file, &columns::export(&name, &table)?)
+                files::write(file, &columns::export(&name, &table)?)
             }
         }
     }
 }
 
-async fn import(name: &str, file: &Path, die: Option<String>, place: Shelf) -> anyhow::Result<()> {
-    let (name, owner) = (tables::checked_name(name)?, place.owner());
-    let mut draft = reading::file(&data::read(file)?)?;
+async fn import(
+    name: &str,
+    file: &Path,
+    die: Option<String>,
+    whose: OwnerOptions,
+) -> anyhow::Result<()> {
+    let (name, owner) = (tables::checked_name(name)?, whose.owner());
+    let mut draft = reading::file(&files::read(file)?)?;
     draft.die = die.or(draft.die);
     let mut notes = std::mem::take(&mut draft.notes);
 
-    let config = place.setup.load()?;
+    let config = whose.setup.load()?;
     let store = Store::open(&config.database_path()?).await?;
     let profile = store.profile(&owner).await?;
     let notation = chosen_notation(&profile).unwrap_or(config.notation);

@@ -45,7 +45,7 @@ impl Drawing {
         roll: impl FnOnce(&mut dyn Roller) -> Result<Roll, Error>,
     ) -> Result<Roll, Error> {
         let faces = self.source.faces(self.parts.len());
-        let mut roller = Noting { faces, dice: Vec::new(), used: &mut self.faces_used };
+        let mut roller = Recording { faces, dice: Vec::new(), used: &mut self.faces_used };
         let rolled = roll(&mut roller);
         if roller.dice.is_empty() {
             return rolled;
@@ -108,13 +108,13 @@ pub(super) fn shown_result(roll: &Roll) -> String {
     clip(roll.result(), LONGEST_TEXT)
 }
 
-struct Noting<'a> {
+struct Recording<'a> {
     faces: Faces,
     dice: Vec<Dice>,
     used: &'a mut usize,
 }
 
-impl Roller for Noting<'_> {
+impl Roller for Recording<'_> {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         if *self.used == Draw::MOST {
             let most = with_commas(Draw::MOST);

@@ -1,4 +1,4 @@
-//! What messages and interactions share: who and where in our terms, private messages, attachments.
+//! What messages and interactions share: private messages, roles and attachments.
 
 use std::sync::Arc;
 
@@ -8,16 +8,18 @@ use reqwest::Method;
 use serde_json::json;
 use serenity::all::{
     Attachment, ChannelId, GuildId, PartialGuild, PartialMember, PrivateChannel, RoleId, Route,
-    User, UserId, WebhookId,
+    UserId,
 };
 use tracing::debug;
 
+use super::ids::user_id;
 use super::post::Poster;
 use super::rest::{Call, Error, Rest};
 use super::tracker::Trackers;
-use crate::identity::{Id, Person, Role};
+use crate::identity::{Person, Role};
 use crate::reply::Reply;
-use crate::request::{Capabilities, MOST_FILE_BYTES};
+use crate::request::Capabilities;
+use crate::text_file::MOST_FILE_BYTES;
 
 /// The lines are those that fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
@@ -29,42 +31,6 @@ pub struct Api {
     pub poster: Arc<Poster>,
     pub trackers: Arc<Trackers>,
     direct_channels: Arc<Cache<UserId, ChannelId>>,
-}
-
-pub fn person(user: &User, nick: Option<&str>) -> Person {
-    let name = nick.unwrap_or_else(|| user.display_name()).to_owned();
-    Person { id: Id::new(format!("discord:user:{}", user.id)), name, address: user.id.to_string() }
-}
-
-/// One of those who speak through a webhook, as with PluralKit or a bridge. Only the name tells
-/// them apart, and no private message can reach them.
-pub fn character(webhook: WebhookId, name: &str) -> Person {
-    // Ids are extended with `:dm` and the like, which no name may imitate.
-    let escaped = name.replace('%', "%25").replace(':', "%3A").replace(' ', "%20");
-    let id = Id::new(format!("discord:webhook:{webhook}:{escaped}"));
-    Person { id, name: name.to_owned(), address: String::new() }
-}
-
-/// `None` for a webhook's character.
-pub fn user_id(person: &Person) -> Option<UserId> {
-    person.id.as_str().strip_prefix("discord:user:")?.parse().ok()
-}
-
-pub fn channel(id: ChannelId) -> Id {
-    Id::new(format!("discord:channel:{id}"))
-}
-
-pub fn community(guild: Option<GuildId>, person: &Person) -> Id {
-    guild.map_or_else(|| person.id.direct_messages(), server_id)
-}
-
-pub fn server_id(guild: GuildId) -> Id {
-    Id::new(format!("discord:server:{guild}"))
-}
-
-/// A chat among people that the bot is not in, where someone has brought its commands along.
-pub fn group(channel: ChannelId) -> Id {
-    Id::new(format!("discord:group:{channel}"))
 }
 
 impl Api {

@@ -1,10 +1,12 @@
-//! A reply's menus and buttons as Discord's components, and a used one as its command.
+//! Menus, buttons and suggestions within Discord's limits, and a used control as its command.
 
 use serenity::all::{
-    ButtonStyle, ComponentInteractionData, ComponentInteractionDataKind as Kind, CreateActionRow,
-    CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    AutocompleteChoice, ButtonStyle, ComponentInteractionData,
+    ComponentInteractionDataKind as Kind, CreateActionRow, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
+use crate::framework::Suggestion;
 use crate::reply::{Button, Choice, MOST_ROWS, Menu, Reply, clip};
 
 const LONGEST_BUTTON_LABEL: usize = 80;
@@ -23,6 +25,15 @@ pub fn command(used: &ComponentInteractionData) -> String {
         _ => Vec::new(),
     };
     [vec![used.custom_id.clone()], values].concat().join(" ")
+}
+
+/// A value is what gets sent, so one that does not fit is left out.
+pub fn suggested(suggestions: Vec<Suggestion>) -> Vec<AutocompleteChoice> {
+    let fits = |it: &Suggestion| it.value.encode_utf16().count() <= LONGEST_MENU_TEXT;
+    let choice = |Suggestion { label, value }| {
+        AutocompleteChoice::new(fitted(&label, LONGEST_MENU_TEXT), value)
+    };
+    suggestions.into_iter().filter(fits).take(Menu::MAX_CHOICES).map(choice).collect()
 }
 
 fn button(button: &Button) -> CreateButton {

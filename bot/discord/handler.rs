@@ -11,10 +11,10 @@ use serenity::all::{
 };
 use tracing::{info, warn};
 
-use super::api::{self, Api};
+use super::api::Api;
 use super::gateway::{Event, Ready};
 use super::rest::Error;
-use super::{interaction, message, slash, welcome};
+use super::{ids, interaction, message, slash, welcome};
 use crate::pace::Backoff;
 use crate::router::Router;
 
@@ -116,7 +116,7 @@ impl Handler {
         if message.guild_id.is_none() {
             self.api.poster.heard_in_private(message.channel_id);
         }
-        let (person, channel) = (message::sender(&message).id, api::channel(message.channel_id));
+        let (person, channel) = (message::sender(&message).id, ids::channel(message.channel_id));
         let handler = Arc::clone(self);
         let request = async move {
             let mut ours = message::mentions(me).to_vec();

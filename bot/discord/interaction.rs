@@ -8,28 +8,27 @@ use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{
-    ApplicationId, AutocompleteChoice, ChannelId, ChannelType, CommandDataResolved,
-    CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage, GuildId, Interaction, InteractionContext, InteractionId,
-    Mentionable, MessageId, Permissions, RoleId, Route,
+    ApplicationId, ChannelId, ChannelType, CommandDataResolved, CreateAutocompleteResponse,
+    CreateInteractionResponse as Response, CreateInteractionResponseMessage, GuildId, Interaction,
+    InteractionContext, InteractionId, Mentionable, MessageId, Permissions, RoleId, Route,
 };
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 use tracing::warn;
 
 use super::api::{self, Api};
-use super::markup::{Rendered, render};
+use super::markup::{Rendered, render, render_without_files};
 use super::message::manages;
 use super::rest::{Call, Error, Refusal};
-use super::{components, message_menu, slash, tracker};
+use super::{components, ids, message_menu, slash, tracker};
 use crate::framework::Suggestion;
 use crate::identity::{Id, Person, Role};
-use crate::reply::{Audience, Reply, clip};
+use crate::reply::{Audience, Reply};
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 use crate::router::Router;
 
 /// Half of the three seconds; the rest is for the network.
-const PATIENCE: Duration = Duration::from_millis(1_500);
+const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 
 const NEW_MESSAGE: u8 = 4;
 const UPDATE_MESSAGE: u8 = 7;
@@ -59,6 +58,12 @@ enum Stage {
     /// A public "thinking…" waits to be replaced.
     Thinking,
     Answered,
+}
+
+/// Which message shows a reply.
+enum Delivered {
+    Original,
+    FollowUp(Option<MessageId>),
 }
 
 pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
@@ -94,7 +99,7 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
     };
     let is_group = context == Some(InteractionContext::PrivateChannel)
         || place.is_some_and(|place| place.kind == ChannelType::GroupDm);
-    let person = api::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
+    let person = ids::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
         api,
         application_id,
@@ -112,13 +117,13 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
         resolved,
         stage: Mutex::new(Stage::Fresh),
     });
-    let (community, former) = match api::community(guild, &person) {
-        own if is_group => (api::group(channel), Some(own)),
+    let (community, former) = match ids::community(guild, &person) {
+        own if is_group => (ids::group(channel), Some(own)),
         community => (community, None),
     };
     let request = Request {
         person,
-        channel: api::channel(channel),
+        channel: ids::channel(channel),
         community,
         former: FormerIds { person: None, community: former },
         input,
@@ -128,11 +133,11 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
     if let Some(focused) = focused {
         let router = Arc::clone(router);
         tokio::spawn(async move {
-            let found = timeout(PATIENCE, router.complete(&request, &focused)).await;
+            let found = timeout(DEFER_AFTER, router.complete(&request, &focused)).await;
             venue.suggest(found.unwrap_or_default()).await;
         });
     } else {
-        let answered = timeout(PATIENCE, router.accept(request));
+        let answered = timeout(DEFER_AFTER, router.accept(request));
         tokio::spawn(async move {
             if answered.await.is_err()
                 && let Err(error) = venue.defer().await
@@ -145,13 +150,8 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
 
 impl InteractionVenue {
     async fn suggest(&self, suggestions: Vec<Suggestion>) {
-        let fits = |text: &str| text.encode_utf16().count() <= 100;
-        let choice = |Suggestion { label, value }| {
-            AutocompleteChoice::new(if fits(&label) { label } else { clip(&label, 50) }, value)
-        };
-        let fitting = suggestions.into_iter().filter(|suggestion| fits(&suggestion.value));
-        let choices = fitting.take(25).map(choice).collect();
-        let response = CreateAutocompleteResponse::new().set_choices(choices);
+        let response =
+            CreateAutocompleteResponse::new().set_choices(components::suggested(suggestions));
         // A second try would come after the next keystroke.
         let call = self.response(Response::Autocomplete(response));
         if let Err(error) = self.api.rest.send_once(&call).await {
@@ -172,22 +172,23 @@ impl InteractionVenue {
         }
     }
 
-    async fn edit(&self, message: Rendered) -> Result<(), Error> {
+    /// The message of the first response, or that of the button if the response was an update.
+    fn original(&self) -> Route<'_> {
         let (application_id, token) = (self.application_id, &*self.token);
-        let route = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let call = Call::new(Method::PATCH, route, message.json(false));
+        Route::WebhookOriginalInteractionResponse { application_id, token }
+    }
+
+    async fn edit(&self, message: Rendered) -> Result<(), Error> {
+        let call = Call::new(Method::PATCH, self.original(), message.json(false));
         self.api.rest.send(call.with_files(message.files)).await.map(drop)
     }
 
-    async fn follow_up(
-        &self,
-        message: Rendered,
-        is_private: bool,
-    ) -> Result<Option<MessageId>, Error> {
+    async fn follow_up(&self, message: Rendered, is_private: bool) -> Result<Delivered, Error> {
         let (application_id, token) = (self.application_id, &*self.token);
         let route = Route::WebhookFollowupMessages { application_id, token };
         let call = Call::new(Method::POST, route, message.json(is_private));
-        self.api.rest.send(call.with_files(message.files)).await.map(|it| tracker::message_id(&it))
+        let sent = self.api.rest.send(call.with_files(message.files)).await?;
+        Ok(Delivered::FollowUp(tracker::message_id(&sent)))
     }
 
     async fn defer(&self) -> Result<(), Error> {
@@ -205,9 +206,8 @@ impl InteractionVenue {
         Ok(())
     }
 
-    async fn deliver(&self, reply: &Reply) -> Result<(), Error> {
+    async fn deliver_as(&self, reply: &Reply, rendered: Rendered) -> Result<Delivered, Error> {
         let mut stage = self.stage.lock().await;
-        let rendered = render(reply);
         let is_update = reply.is_update && self.is_button;
         match *stage {
             Stage::Fresh => {
@@ -223,47 +223,47 @@ impl InteractionVenue {
             Stage::Thinking if reply.is_for_asker() => {
                 self.edit(render(&Reply::new("Answered in private."))).await?;
                 *stage = Stage::Answered;
-                self.follow_up(rendered, true).await?;
+                return self.follow_up(rendered, true).await;
             }
             Stage::Thinking => self.edit(rendered).await?,
             Stage::Answered if is_update => self.edit(rendered).await?,
-            Stage::Answered => drop(self.follow_up(rendered, reply.is_for_asker()).await?),
+            Stage::Answered => return self.follow_up(rendered, reply.is_for_asker()).await,
         }
         *stage = Stage::Answered;
-        Ok(())
+        Ok(Delivered::Original)
+    }
+
+    /// Without its files, if Discord refuses those. A failure is logged.
+    async fn deliver(&self, reply: &Reply) -> Option<Delivered> {
+        let rendered = render(reply);
+        let has_files = !rendered.files.is_empty();
+        let delivered = match self.deliver_as(reply, rendered).await {
+            Err(Error::Refused(refusal)) if has_files && refusal.may_be_of_a_part() => {
+                self.deliver_as(reply, render_without_files(reply)).await
+            }
+            delivered => delivered,
+        };
+        delivered.inspect_err(|error| warn!(%error, "cannot answer an interaction")).ok()
     }
 
     async fn send_with_tracker(&self, reply: Reply) {
-        let whole = reply.clone().with_tracker();
         let moves = reply.tracker.as_ref().is_some_and(|it| it.moves_here) && !reply.is_for_asker();
         let is_update = reply.is_update && self.is_button;
-        let is_follow_up = *self.stage.lock().await == Stage::Answered && !is_update;
-        let message = if moves && is_follow_up {
-            let sent = self.follow_up(render(&whole), false).await;
-            sent.inspect_err(|error| warn!(%error, "cannot answer an interaction")).ok().flatten()
-        } else if !self.try_deliver(&whole).await || !moves {
-            None
-        } else if is_update {
-            self.message
-        } else {
-            let (application_id, token) = (self.application_id, &*self.token);
-            let route = Route::WebhookOriginalInteractionResponse { application_id, token };
-            self.api.rest.send(Call::get(route)).await.ok().and_then(|it| tracker::message_id(&it))
+        let delivered = self.deliver(&reply.clone().with_tracker()).await;
+        let message = match delivered.filter(|_| moves) {
+            None => None,
+            Some(Delivered::FollowUp(message)) => message,
+            Some(Delivered::Original) if is_update => self.message,
+            Some(Delivered::Original) => {
+                let fetched = self.api.rest.send(Call::get(self.original())).await;
+                fetched.ok().and_then(|body| tracker::message_id(&body))
+            }
         };
         // An edit pings nobody.
         if is_update && reply.called.as_ref().is_some_and(|called| called.id != self.asker) {
-            self.try_deliver(&Reply { is_update: false, ..reply.clone() }).await;
+            self.deliver(&Reply { is_update: false, ..reply.clone() }).await;
         }
         tracker::follow(&self.api, self.channel, reply, message);
-    }
-
-    async fn try_deliver(&self, reply: &Reply) -> bool {
-        let mut delivered = self.deliver(reply).await;
-        let status = delivered.as_ref().err().and_then(Error::status);
-        if reply.file.is_some() && matches!(status, Some(400 | 403 | 413)) {
-            delivered = self.deliver(&reply.clone().without_file()).await;
-        }
-        delivered.inspect_err(|error| warn!(%error, "cannot answer an interaction")).is_ok()
     }
 }
 
@@ -272,13 +272,13 @@ impl Venue for InteractionVenue {
     async fn send(&self, reply: Reply) {
         match reply.tracker {
             Some(_) => self.send_with_tracker(reply).await,
-            None => drop(self.try_deliver(&reply).await),
+            None => drop(self.deliver(&reply).await),
         }
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
         if to.id == self.asker {
-            self.try_deliver(&reply.shown_to(Audience::Private)).await
+            self.deliver(&reply.shown_to(Audience::Private)).await.is_some()
         } else {
             self.api.direct_message(to, &reply).await
         }
@@ -293,7 +293,7 @@ impl Venue for InteractionVenue {
         let name = name.trim_matches(['<', '@', '!', '>']);
         let user =
             self.resolved.users.values().find(|user| !user.bot && user.id.to_string() == name)?;
-        Some(api::person(
+        Some(ids::person(
             user,
             self.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()),
         ))

@@ -5,7 +5,7 @@ use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags, UserId,
 };
 
-use super::{api, components, verbatim};
+use super::{components, ids, verbatim};
 use crate::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 
 const MOST_CHARS: usize = 2_000;
@@ -44,7 +44,7 @@ impl Rendered {
 
 /// A result that no message can hold also goes whole into a file.
 pub fn render(reply: &Reply) -> Rendered {
-    let called = reply.called.as_ref().and_then(api::user_id);
+    let called = reply.called.as_ref().and_then(ids::user_id);
     let mut versions = reply
         .versions(MOST_CHARS)
         .map(|version| (content(&version.blocks, called), version.is_cut));
@@ -64,6 +64,11 @@ pub fn render(reply: &Reply) -> Rendered {
         files: attached.chain(whole).collect(),
         mentions: CreateAllowedMentions::new().replied_user(false).users(called),
     }
+}
+
+/// For where Discord refuses files.
+pub fn render_without_files(reply: &Reply) -> Rendered {
+    Rendered { files: Vec::new(), ..render(&reply.clone().without_file()) }
 }
 
 fn content(blocks: &[Block], called: Option<UserId>) -> String {

@@ -8,7 +8,7 @@ use tracing::warn;
 
 use super::api::{self, Api};
 use super::rest::Call;
-use super::tracker;
+use super::{ids, tracker};
 use crate::identity::{Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
@@ -21,16 +21,16 @@ struct MessageVenue {
 pub fn sender(message: &Message) -> Person {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     match message.webhook_id {
-        Some(webhook) => api::character(webhook, &message.author.name),
-        None => api::person(&message.author, nick),
+        Some(webhook) => ids::webhook_person(webhook, &message.author.name),
+        None => ids::person(&message.author, nick),
     }
 }
 
 /// `ours` are the mentions that mean the bot.
 pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     let person = sender(&message);
-    // All of a webhook's characters used to be one person.
-    let former = message.webhook_id.map(|_| api::person(&message.author, None).id);
+    // Version 0.1 took all who speak through a webhook for one person.
+    let former = message.webhook_id.map(|_| ids::person(&message.author, None).id);
     let after_mention =
         ours.iter().find_map(|mention| message.content.trim_start().strip_prefix(mention));
     let mut text = after_mention
@@ -47,8 +47,8 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
         || is_in_prose
         || (message.guild_id.is_none() && !text.trim().is_empty());
     Request {
-        channel: api::channel(message.channel_id),
-        community: api::community(message.guild_id, &person),
+        channel: ids::channel(message.channel_id),
+        community: ids::community(message.guild_id, &person),
         former: FormerIds { person: former, community: None },
         person,
         input: Input::Message { text, addressed },
@@ -112,7 +112,7 @@ impl Venue for MessageVenue {
             .mentions
             .iter()
             .find(|user| !user.bot && handle(&user.name)[1..].eq_ignore_ascii_case(name))?;
-        Some(api::person(user, None))
+        Some(ids::person(user, user.member.as_ref().and_then(|member| member.nick.as_deref())))
     }
 
     async fn find_role(&self, word: &str) -> Option<Role> {

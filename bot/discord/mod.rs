@@ -7,6 +7,7 @@ mod api;
 mod components;
 mod gateway;
 mod handler;
+mod ids;
 mod interaction;
 pub mod markup;
 mod message;
@@ -28,17 +29,17 @@ use rest::Rest;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Discord;
-use crate::monitor::Vitals;
+use crate::monitor::HealthReporter;
 use crate::router::Router;
 
 /// Ends at `stop`, or with an error once Discord has refused every shard for good.
 pub async fn run(
     router: Arc<Router>,
     settings: Discord,
-    vitals: Vitals,
+    reporter: HealthReporter,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let rest = Arc::new(Rest::new(&settings).context("cannot set up HTTP for Discord")?);
     let handler = Arc::new(Handler::new(router, Api::new(Arc::clone(&rest))));
-    gateway::run(rest, settings.shards, move |event| handler.handle(event), vitals, stop).await
+    gateway::run(rest, settings.shards, move |event| handler.handle(event), reporter, stop).await
 }

@@ -13,7 +13,7 @@ use serenity::all::{ChannelId, MessageId, Route};
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::markup::{Rendered, render};
+use super::markup::{render, render_without_files};
 use super::rest::{Call, Error, Refusal, Rest};
 use crate::pace::{Bucket, Pace};
 use crate::reply::Reply;
@@ -25,10 +25,10 @@ const THREAD_ARCHIVED: u32 = 50083;
 const CANNOT_REPLY: u32 = 160002;
 const THREAD_LOCKED: u32 = 160005;
 
-/// After each refusal in a row. The first costs no rest: whoever mends a permission tries at once.
-const REST_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
+/// After each refusal in a row. The first costs no wait: whoever mends a permission tries at once.
+const COOLDOWN_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
 const MOST_REMEMBERED: usize = 20_000;
-/// We ask people to allow direct messages and roll again, so those get spare tries during a rest.
+/// We ask people to allow direct messages and roll again, so those get spare tries during a cooldown.
 const SPARE_TRIES: Pace = Pace { burst: 5, interval: Duration::from_secs(10) };
 /// However many people use theirs, that adds at most 1,300 refusals in ten minutes.
 const ALL_SPARE_TRIES: Pace = Pace { burst: 100, interval: Duration::from_millis(500) };
@@ -44,7 +44,7 @@ enum Part {
 #[derive(Clone, Copy)]
 struct Streak {
     refusals: usize,
-    rests_until: Instant,
+    cooldown_end: Instant,
     /// Only direct messages have any.
     spare_tries: Option<Bucket>,
 }
@@ -60,7 +60,7 @@ impl Poster {
     }
 
     /// Whoever writes to us in private has probably allowed our answer. In case they have not, it
-    /// is a spare try, and ends the rest by arriving.
+    /// is a spare try, and ends the cooldown by arriving.
     pub fn heard_in_private(&self, channel: ChannelId) {
         let key = (channel, Part::Message);
         if let Some(streak) = self.streaks.get(&key) {
@@ -68,7 +68,7 @@ impl Poster {
         }
     }
 
-    /// Gives the message as Discord sends it back, or `None` if the channel is resting.
+    /// Gives the message as Discord sends it back, or `None` if the channel is on cooldown.
     pub async fn post(
         &self,
         rest: &Rest,
@@ -76,7 +76,7 @@ impl Poster {
         reply: &Reply,
         answering: Option<MessageId>,
     ) -> Result<Option<Vec<u8>>, Error> {
-        if self.is_resting(channel, Part::Message) && !self.take_spare_try(channel) {
+        if self.is_on_cooldown(channel, Part::Message) && !self.take_spare_try(channel) {
             debug!(%channel, "a reply is not sent, as its channel keeps refusing them");
             return Ok(None);
         }
@@ -84,11 +84,11 @@ impl Poster {
         let nonce = answering.map_or_else(rand::random, MessageId::get).to_string();
         let mut parts = vec![Part::Message, Part::Files];
         parts.extend(answering.map(|_| Part::Reference));
-        parts.retain(|&part| part == Part::Message || !self.is_resting(channel, part));
+        parts.retain(|&part| part == Part::Message || !self.is_on_cooldown(channel, part));
         let message = loop {
             let rendered = match parts.contains(&Part::Files) {
                 true => render(reply),
-                false => Rendered { files: Vec::new(), ..render(&reply.clone().without_file()) },
+                false => render_without_files(reply),
             };
             parts.retain(|&part| part != Part::Files || !rendered.files.is_empty());
             let mut body = rendered.json(false);
@@ -102,9 +102,7 @@ impl Poster {
                 Call::new(Method::POST, Route::ChannelMessages { channel_id: channel }, body);
             let refusal = match rest.send(call.with_files(rendered.files)).await {
                 Ok(message) => break message,
-                Err(Error::Refused(refusal)) if matches!(refusal.status, 400 | 403 | 413) => {
-                    refusal
-                }
+                Err(Error::Refused(refusal)) if refusal.may_be_of_a_part() => refusal,
                 Err(error) => return Err(error),
             };
             let blamed = blame(&refusal, &parts);
@@ -122,8 +120,8 @@ impl Poster {
         Ok(Some(message))
     }
 
-    fn is_resting(&self, channel: ChannelId, part: Part) -> bool {
-        self.streaks.get(&(channel, part)).is_some_and(|it| it.rests_until > Instant::now())
+    fn is_on_cooldown(&self, channel: ChannelId, part: Part) -> bool {
+        self.streaks.get(&(channel, part)).is_some_and(|it| it.cooldown_end > Instant::now())
     }
 
     fn take_spare_try(&self, channel: ChannelId) -> bool {
@@ -144,14 +142,15 @@ impl Poster {
 
     fn count_refusal(&self, channel: ChannelId, part: Part, code: u32) {
         // Replies that were already on their way are no news.
-        if self.is_resting(channel, part) {
+        if self.is_on_cooldown(channel, part) {
             return;
         }
         let earlier = self.streaks.get(&(channel, part)).map_or(0, |streak| streak.refusals);
-        let rest = Duration::from_secs(REST_SECONDS[earlier.min(REST_SECONDS.len() - 1)]);
+        let cooldown =
+            Duration::from_secs(COOLDOWN_SECONDS[earlier.min(COOLDOWN_SECONDS.len() - 1)]);
         let streak = Streak {
             refusals: earlier + 1,
-            rests_until: Instant::now() + rest,
+            cooldown_end: Instant::now() + cooldown,
             spare_tries: (code == CANNOT_MESSAGE_USER).then(Bucket::full),
         };
         self.streaks.insert((channel, part), streak);
@@ -177,7 +176,7 @@ mod tests {
     async fn a_channel_that_keeps_refusing_is_tried_ever_more_rarely() {
         let (poster, channel, mut tries) = (Poster::new(), ChannelId::new(1), Vec::new());
         for second in 0..500 {
-            if !poster.is_resting(channel, Part::Message) {
+            if !poster.is_on_cooldown(channel, Part::Message) {
                 tries.push(second);
                 poster.count_refusal(channel, Part::Message, MISSING_ACCESS);
             }

@@ -56,7 +56,7 @@ impl RateLimits {
     }
 
     /// Runs `request` when the limits allow, or gives `None` after [`LONGEST_WAIT`].
-    pub async fn keep<T>(
+    pub async fn run<T>(
         &self,
         route: RatelimitingBucket,
         request: impl Future<Output = (T, Option<Limit>)>,
@@ -99,7 +99,7 @@ impl RateLimits {
     }
 
     /// The same, for a request that only the edge limits.
-    pub async fn keep_exempt<T>(
+    pub async fn run_exempt<T>(
         &self,
         request: impl Future<Output = (T, Option<Limit>)>,
     ) -> Option<T> {
@@ -158,7 +158,7 @@ mod tests {
                 0 => Route::UserMeDmChannels,
                 _ => Route::ChannelMessages { channel_id: channel.into() },
             };
-            limits.keep(route.ratelimiting_bucket(), async move {
+            limits.run(route.ratelimiting_bucket(), async move {
                 let left = start.elapsed().as_millis();
                 sleep(Duration::from_millis(takes)).await;
                 (left, limit)

@@ -12,7 +12,7 @@ use serenity::all::{CreateAttachment, Route};
 
 use super::rate_limits::{LONGEST_WAIT, Limit, RateLimits};
 use crate::config::Discord;
-use crate::request::MOST_FILE_BYTES;
+use crate::text_file::MOST_FILE_BYTES;
 
 /// What serenity's routes start with.
 const DISCORD: &str = "https://discord.com";
@@ -133,11 +133,9 @@ impl Rest {
         let sent = match &self.limits {
             None => Some(self.exchange(call).await.0),
             Some(limits) if call.answers_interaction() => {
-                limits.keep_exempt(self.exchange(call)).await
+                limits.run_exempt(self.exchange(call)).await
             }
-            Some(limits) => {
-                limits.keep(call.route.ratelimiting_bucket(), self.exchange(call)).await
-            }
+            Some(limits) => limits.run(call.route.ratelimiting_bucket(), self.exchange(call)).await,
         };
         sent.ok_or(Error::RateLimited)?
     }
@@ -227,6 +225,11 @@ impl Refusal {
             global: said.global || headers.contains_key("x-ratelimit-global"),
             ..said
         }
+    }
+
+    /// Whether the message might be taken without some part of it, such as its files.
+    pub fn may_be_of_a_part(&self) -> bool {
+        matches!(self.status, 400 | 403 | 413)
     }
 
     fn limit(&self) -> Option<Limit> {

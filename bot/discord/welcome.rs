@@ -7,7 +7,8 @@ use serenity::all::{
 };
 use tracing::{info, warn};
 
-use super::api::{self, Api};
+use super::api::Api;
+use super::ids;
 use crate::router::Router;
 
 /// Discord also tells of every server at each log-in, and after an outage. Only the time of joining
@@ -72,7 +73,7 @@ impl Joined {
 }
 
 pub async fn greet(router: &Router, api: &Api, server: Server, me: UserId) {
-    let Some(welcome) = router.welcome(&api::server_id(server.id)).await else { return };
+    let Some(welcome) = router.welcome(&ids::server(server.id)).await else { return };
     for channel in server.open_channels(me).into_iter().take(MOST_TRIES) {
         match api.poster.post(&api.rest, channel, &welcome, None).await {
             Ok(Some(_)) => return,

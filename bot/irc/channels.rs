@@ -1,4 +1,4 @@
-//! The configured channels, and when to knock again at those that we are not in.
+//! The configured channels, and when to try again to join those that we are not in.
 
 use std::time::Duration;
 

@@ -79,7 +79,7 @@ impl Formatting {
     }
 
     /// Says whether the PONG was for a mark.
-    pub fn settle(&mut self, token: &str) -> bool {
+    pub fn finish_mark(&mut self, token: &str) -> bool {
         let Some(stretch) = self.marked.pop_front_if(|_| token == MARK) else {
             return false;
         };
@@ -191,7 +191,7 @@ mod tests {
         }
         formatting.next_idle_mark().unwrap();
         (0..refusals).for_each(|_| formatting.refused(&names, "#A"));
-        assert!(!formatting.settle("probe1") && formatting.settle(MARK));
+        assert!(!formatting.finish_mark("probe1") && formatting.finish_mark(MARK));
         std::iter::from_fn(|| formatting.next_resend()).collect()
     }
 
@@ -222,7 +222,7 @@ mod tests {
             formatting.next_idle_mark().unwrap();
         }
         formatting.refused(&names, "#a");
-        assert!(formatting.settle(MARK) && formatting.settle(MARK));
+        assert!(formatting.finish_mark(MARK) && formatting.finish_mark(MARK));
         assert_eq!(formatting.next_resend(), None);
     }
 
@@ -242,7 +242,7 @@ mod tests {
         assert!(matches!(formatting.adapt(&names, line("two")), Command::PING(..)));
         assert_eq!(formatting.next_urgent(&names), Some(line("two")));
         formatting.refused(&names, "#a");
-        assert!(formatting.settle(MARK));
+        assert!(formatting.finish_mark(MARK));
         assert_eq!(formatting.next_resend(), Some(line("one")));
     }
 }

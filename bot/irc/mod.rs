@@ -21,7 +21,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span, warn};
 
 use crate::config::Irc;
-use crate::monitor::Vitals;
+use crate::monitor::HealthReporter;
 use crate::pace::Backoff;
 use crate::router::Router;
 
@@ -29,18 +29,18 @@ use crate::router::Router;
 pub async fn run(
     router: Arc<Router>,
     network: Irc,
-    vitals: Vitals,
+    reporter: HealthReporter,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let mut backoff = Backoff::new();
     let span = info_span!("irc", network = network.name());
     while !stop.is_cancelled() {
         // The crate's parser has its own panics, which should cost one connection and no more.
-        let ended = AssertUnwindSafe(session::run(&router, &network, &vitals, &stop))
+        let ended = AssertUnwindSafe(session::run(&router, &network, &reporter, &stop))
             .catch_unwind()
             .instrument(span.clone())
             .await;
-        vitals.lost();
+        reporter.lost();
         if let Err(error) =
             ended.unwrap_or_else(|_| Err(anyhow::anyhow!("the connection panicked")))
         {

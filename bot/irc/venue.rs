@@ -1,4 +1,4 @@
-//! What a command can ask of an IRC network. The session does the talking; this sends it errands.
+//! What a command can ask of an IRC network. The session does the talking; this hands it the lines.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ const WHOIS_ACCOUNT: u16 = 330;
 const NAMES: u16 = 353;
 const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
 
-pub struct Errand {
+pub struct Outgoing {
     pub asker: Asker,
     pub batch: Batch,
     /// Gets the numerics about the batch's target, once the server has dealt with the batch.
@@ -28,7 +28,7 @@ pub struct Errand {
 }
 
 pub struct IrcVenue {
-    pub errands: mpsc::Sender<Errand>,
+    pub to_session: mpsc::Sender<Outgoing>,
     pub names: Names,
     pub asker: Asker,
     /// The channel, or in private the asker's nick.
@@ -59,8 +59,8 @@ impl IrcVenue {
     async fn ask(&self, batch: Batch) -> Option<Vec<Numeric>> {
         let (report, reported) = oneshot::channel();
         let batch = Batch { is_probe: true, ..batch };
-        let errand = Errand { asker: self.asker.clone(), batch, report: Some(report) };
-        self.errands.send(errand).await.ok()?;
+        let outgoing = Outgoing { asker: self.asker.clone(), batch, report: Some(report) };
+        self.to_session.send(outgoing).await.ok()?;
         tokio::time::timeout(PROBE_TIMEOUT, reported).await.ok()?.ok()
     }
 
@@ -91,8 +91,8 @@ impl IrcVenue {
 impl Venue for IrcVenue {
     async fn send(&self, reply: Reply) {
         let batch = self.batch(&self.target, reply);
-        let errand = Errand { asker: self.asker.clone(), batch, report: None };
-        if self.errands.send(errand).await.is_err() {
+        let outgoing = Outgoing { asker: self.asker.clone(), batch, report: None };
+        if self.to_session.send(outgoing).await.is_err() {
             tracing::warn!("a reply was lost with its IRC connection");
         }
     }
@@ -159,7 +159,7 @@ mod tests {
     fn a_private_conversation_is_not_named_after_its_nick() {
         let name = |target: &str| {
             let venue = IrcVenue {
-                errands: mpsc::channel(1).0,
+                to_session: mpsc::channel(1).0,
                 names: Names::new("x"),
                 asker: Asker { nick: "ann".to_owned(), user_at_host: "u@h".to_owned() },
                 target: target.to_owned(),

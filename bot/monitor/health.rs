@@ -13,7 +13,7 @@ use tokio::time::Instant;
 pub struct Health(Mutex<Vec<(String, watch::Receiver<Connections>)>>);
 
 /// Where one adapter reports. Its connections count as failed once it is dropped.
-pub struct Vitals(watch::Sender<Connections>);
+pub struct HealthReporter(watch::Sender<Connections>);
 
 /// By shard, if the adapter has shards.
 type Connections = BTreeMap<Option<u32>, Status>;
@@ -40,10 +40,10 @@ pub struct Report(pub Vec<(String, State)>);
 
 impl Health {
     /// Adds an adapter, with one connection that is not up yet.
-    pub fn watch(&self, name: String) -> Vitals {
+    pub fn watch(&self, name: String) -> HealthReporter {
         let (sender, receiver) = watch::channel(Connections::from([(None, Status::Down)]));
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push((name, receiver));
-        Vitals(sender)
+        HealthReporter(sender)
     }
 
     pub fn report(&self) -> Report {
@@ -66,10 +66,10 @@ impl Health {
     }
 }
 
-impl Vitals {
-    /// The adapter works, and will say so again within `patience`.
-    pub fn alive_for(&self, patience: Duration) {
-        self.set(None, Status::AliveUntil(Instant::now() + patience));
+impl HealthReporter {
+    /// The adapter works, and will say so again within `period`.
+    pub fn alive_for(&self, period: Duration) {
+        self.set(None, Status::AliveUntil(Instant::now() + period));
     }
 
     pub fn lost(&self) {

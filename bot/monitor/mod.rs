@@ -14,12 +14,12 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
-pub use health::{Health, Status, Vitals};
+pub use health::{Health, HealthReporter, Status};
 use tokio::net::TcpListener;
 use tracing::info;
 
 /// The endpoint shares its threads with the bot, so a longer silence means that the bot hangs.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Starts to answer in the background.
 pub async fn start(address: SocketAddr, health: Arc<Health>) -> anyhow::Result<()> {
@@ -58,7 +58,7 @@ pub async fn ask(mut address: SocketAddr) -> anyhow::Result<(bool, String)> {
     let client = reqwest::Client::builder()
         .no_proxy()
         .redirect(reqwest::redirect::Policy::none())
-        .timeout(PATIENCE)
+        .timeout(TIMEOUT)
         .build()?;
     let asking = async {
         let response = client.get(format!("http://{address}/health")).send().await?;
@@ -69,7 +69,7 @@ pub async fn ask(mut address: SocketAddr) -> anyhow::Result<(bool, String)> {
         Ok((StatusCode::SERVICE_UNAVAILABLE, report)) => Ok((false, report)),
         Ok((status, _)) => bail!("{address} answers {status}, so it is not dicebot"),
         Err(error) if error.is_timeout() => {
-            bail!("the bot at {address} hangs: no answer in {} s", PATIENCE.as_secs())
+            bail!("the bot at {address} hangs: no answer in {} s", TIMEOUT.as_secs())
         }
         Err(_) => bail!("no bot answers at {address}; is `dicebot serve` running?"),
     }

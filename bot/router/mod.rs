@@ -15,7 +15,7 @@ use throttle::{Throttle, Verdict};
 use tokio_util::task::TaskTracker;
 use tracing::{debug, error};
 use turns::{Turn, Turns};
-use venue::GivingWay;
+use venue::YieldingVenue;
 
 use crate::app::App;
 use crate::config::RateLimit;
@@ -68,7 +68,7 @@ impl Router {
         let task = turn.map(|mut turn| {
             self.in_flight.spawn(async move {
                 turn.wait().await;
-                let request = turn.giving_way_during(request).await;
+                let request = turn.yielding_during(request).await;
                 router.serve(request, Arc::new(turn), arrived).await;
             })
         });
@@ -93,7 +93,7 @@ impl Router {
     }
 
     async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
-        request.venue = Arc::new(GivingWay { venue: request.venue, turn: Arc::clone(&turn) });
+        request.venue = Arc::new(YieldingVenue { venue: request.venue, turn: Arc::clone(&turn) });
         let reply = AssertUnwindSafe(Box::pin(self.answer(&request)))
             .catch_unwind()
             .await
@@ -149,7 +149,9 @@ impl Router {
             None => framework::answer(&call, text).await,
         };
         if outcome.as_ref().is_err_and(Refusal::is_chatter) {
-            if !call.is_addressed() || !self.throttle.admit_chatter(&request.person.id) {
+            let is_admitted =
+                || !call.is_typed() || self.throttle.admit_chatter(&request.person.id);
+            if !call.is_addressed() || !is_admitted() {
                 return None;
             }
         } else {

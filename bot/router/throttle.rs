@@ -55,7 +55,7 @@ impl Throttle {
         }
     }
 
-    /// Whether to answer what is no command at all. Two bots that have been made to address each
+    /// Whether to answer a message that is no command. Two bots that have been made to address each
     /// other would otherwise trade errors for ever.
     pub fn admit_chatter(&self, person: &Id) -> bool {
         let pace = self.person.map(|_| Pace { burst: 10, interval: Duration::from_secs(30) });

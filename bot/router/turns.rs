@@ -17,7 +17,7 @@ use crate::identity::Id;
 
 const LONGEST_QUEUE: usize = 1_000;
 /// From its arrival, how long a request that waits for the platform keeps its place.
-const PATIENCE: Duration = Duration::from_millis(500);
+const YIELD_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Default)]
 pub struct Turns(Arc<Mutex<HashMap<Id, Queue>>>);
@@ -25,22 +25,22 @@ pub struct Turns(Arc<Mutex<HashMap<Id, Queue>>>);
 #[derive(Default)]
 struct Queue {
     length: usize,
-    running: Line,
+    running: Fifo,
     channels: HashMap<Id, Channel>,
 }
 
 #[derive(Default)]
 struct Channel {
-    replying: Line,
-    /// Until its line is empty, new requests take no place that they would only have to give up.
+    replying: Fifo,
+    /// Until its queue is empty, new requests take no place that they would only have to give up.
     is_slow: bool,
 }
 
-/// The signal of the last ticket that was handed out.
+/// Tickets that wait for one another. It holds the signal of the last that was handed out.
 #[derive(Default)]
-struct Line(Option<oneshot::Receiver<()>>);
+struct Fifo(Option<oneshot::Receiver<()>>);
 
-/// A place in a line. Dropping it lets the next one go.
+/// A place in a queue. Dropping it lets the next one go.
 struct Ticket {
     previous_done: Option<oneshot::Receiver<()>>,
     _done: oneshot::Sender<()>,
@@ -51,7 +51,7 @@ pub struct Turn {
     turns: Turns,
     person: Id,
     channel: Id,
-    patient_until: Instant,
+    yield_at: Instant,
     running: tokio::sync::Mutex<Option<Ticket>>,
     replying: Ticket,
 }
@@ -71,7 +71,7 @@ impl Turns {
             turns: self.clone(),
             person: person.clone(),
             channel: channel.clone(),
-            patient_until: Instant::now() + PATIENCE,
+            yield_at: Instant::now() + YIELD_AFTER,
             running: (!here.is_slow).then(|| queue.running.join()).into(),
             replying: here.replying.join(),
         })
@@ -82,7 +82,7 @@ impl Turns {
     }
 }
 
-impl Line {
+impl Fifo {
     fn join(&mut self) -> Ticket {
         let (done, receiver) = oneshot::channel();
         Ticket { previous_done: self.0.replace(receiver), _done: done }
@@ -109,15 +109,15 @@ impl Turn {
     /// Waits until the request may run.
     pub async fn wait(&mut self) {
         let previous_reply = self.replying.wait();
-        self.giving_way_during(previous_reply).await;
+        self.yielding_during(previous_reply).await;
     }
 
     /// Waits for the platform, and then until the request may run on.
-    pub async fn giving_way_during<T>(&self, waiting: impl Future<Output = T>) -> T {
+    pub async fn yielding_during<T>(&self, waiting: impl Future<Output = T>) -> T {
         let (mut running, mut waiting) = (self.running.lock().await, pin!(waiting));
         if let Some(ticket) = running.as_mut() {
             ticket.wait().await;
-            if let Ok(outcome) = timeout_at(self.patient_until, &mut waiting).await {
+            if let Ok(outcome) = timeout_at(self.yield_at, &mut waiting).await {
                 return outcome;
             }
             self.with_queue(|queue| {

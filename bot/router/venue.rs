@@ -9,32 +9,32 @@ use crate::identity::{Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
 
-pub struct GivingWay {
+pub struct YieldingVenue {
     pub venue: Arc<dyn Venue>,
     pub turn: Arc<Turn>,
 }
 
 #[async_trait]
 #[deny(clippy::missing_trait_methods, reason = "a default would hide the platform's own")]
-impl Venue for GivingWay {
+impl Venue for YieldingVenue {
     async fn send(&self, reply: Reply) {
         self.venue.send(reply).await;
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        self.turn.giving_way_during(self.venue.whisper(to, reply)).await
+        self.turn.yielding_during(self.venue.whisper(to, reply)).await
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
-        self.turn.giving_way_during(self.venue.is_manager()).await
+        self.turn.yielding_during(self.venue.is_manager()).await
     }
 
     async fn find_person(&self, name: &str) -> Option<Person> {
-        self.turn.giving_way_during(self.venue.find_person(name)).await
+        self.turn.yielding_during(self.venue.find_person(name)).await
     }
 
     async fn find_role(&self, word: &str) -> Option<Role> {
-        self.turn.giving_way_during(self.venue.find_role(word)).await
+        self.turn.yielding_during(self.venue.find_role(word)).await
     }
 
     fn roles(&self) -> Vec<String> {
@@ -42,11 +42,11 @@ impl Venue for GivingWay {
     }
 
     async fn is_still(&self, person: &Person, role: Option<&Role>) -> bool {
-        self.turn.giving_way_during(self.venue.is_still(person, role)).await
+        self.turn.yielding_during(self.venue.is_still(person, role)).await
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
-        self.turn.giving_way_during(self.venue.attachment()).await
+        self.turn.yielding_during(self.venue.attachment()).await
     }
 
     fn capabilities(&self) -> Capabilities {

@@ -72,3 +72,19 @@ async fn a_batch_answers_every_line_and_outlasts_bad_ones() {
         assert_has(answer.get("result").unwrap_or(&answer["error"]).as_str().unwrap(), words);
     }
 }
+
+#[tokio::test]
+async fn a_file_over_the_limit_is_refused_and_never_read_in_part() {
+    let home = Home::new();
+    home.write("big", format!("a row{}another row", "\n".repeat(16 << 20)));
+    for (arguments, input) in [
+        ("macro import big", ""),
+        ("table import road big", ""),
+        ("verify big", ""),
+        ("chat --attach big", "!table import road\n"),
+        ("chat --attach big", "!macro import\n"),
+    ] {
+        let finished = home.run(&Vec::from_iter(arguments.split(' ')), input).await;
+        assert_has(&(finished.out + &finished.err), "the file is over 16 MB");
+    }
+}

@@ -112,7 +112,7 @@ async fn behind_a_proxy_the_limits_are_the_proxys_to_keep() {
 }
 
 #[tokio::test]
-async fn a_channel_that_refuses_every_message_is_rested() {
+async fn a_channel_that_refuses_every_message_gets_a_cooldown() {
     for code in [50013, 50001] {
         let (home, mut discord) = (Home::new(), Discord::start().await);
         let _bot = discord.serve(&home).await;
@@ -151,7 +151,7 @@ async fn a_reply_does_without_the_part_that_the_error_code_names() {
 }
 
 #[tokio::test]
-async fn closed_direct_messages_are_rested_too() {
+async fn closed_direct_messages_get_a_cooldown_too() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;
     discord.rule(|call| (call.path == ANN.private_path()).then(|| refusal(403, 50007)));

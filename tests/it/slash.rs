@@ -223,3 +223,38 @@ async fn a_slow_answer_is_deferred_and_a_secret_stays_secret() {
     );
     assert!(discord.call().await.is_ephemeral());
 }
+
+#[tokio::test]
+async fn every_mistyped_slash_command_is_answered() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    for _ in 0..15 {
+        assert!(discord.ask(slash(BOB, "roll", json!({"command": "play"}))).await.is_ephemeral());
+    }
+}
+
+#[tokio::test]
+async fn a_cut_reply_does_without_its_file_if_that_is_refused() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    discord.script().statuses = vec![("/callback", 403)];
+    let long = format!("\"{}\";\"$1$1$1$1$1$1\"", "x".repeat(500));
+    let refused = discord.ask(slash(BOB, "roll", json!({"command": long}))).await;
+    let sent = discord.call().await;
+    assert!(!refused.file.is_empty() && sent.file.is_empty());
+    assert_eq!((sent.status, sent.content()), (200, refused.content()));
+}
+
+#[tokio::test]
+async fn a_mention_and_a_slash_command_both_give_someones_nickname() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let member = json!({"nick": "Bobbin", "roles": []});
+    let (mut typed, mut form) =
+        (message(ANN, "!gm set <@4>"), slash(ANN, "gm set", json!({"name": BOB.id})));
+    typed["mentions"][0]["member"] = member.clone();
+    form["data"]["resolved"]["members"] = json!({"4": member});
+    for event in [typed, form] {
+        assert_has(&discord.ask(event).await.content(), "Bobbin");
+    }
+}

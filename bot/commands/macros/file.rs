@@ -8,7 +8,6 @@ use serde_json::value::RawValue;
 use super::typed::Reader;
 use crate::config::Prefix;
 use crate::reply::{clip, counted};
-use crate::request::MOST_FILE_BYTES;
 use crate::store::MacroEntry;
 use crate::text_file;
 use crate::words::unfenced;
@@ -65,7 +64,6 @@ struct Wrapped<'a> {
 
 /// All of the file's macros, checked, or the first fault.
 pub fn read(content: &[u8]) -> anyhow::Result<Vec<MacroEntry>> {
-    ensure!(content.len() <= MOST_FILE_BYTES, "the file is over {} MB", MOST_FILE_BYTES >> 20);
     let text = text_file::decode(content)?;
     let json = unfenced(text.trim()).unwrap_or(&text);
     let list = match json.trim_start().starts_with('{') {

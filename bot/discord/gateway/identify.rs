@@ -64,12 +64,13 @@ impl Address {
 }
 
 pub struct Identifies {
-    known: Mutex<Known>,
+    allowance: Mutex<Allowance>,
     /// Shards whose ids leave the same remainder share one.
     buckets: Vec<Bucket>,
 }
 
-struct Known {
+/// What the latest lookup said, less the sessions that have been started since.
+struct Allowance {
     address: Address,
     total: u32,
     remaining: u32,
@@ -88,16 +89,16 @@ impl Identifies {
         let now = Instant::now();
         let bucket = |_| Bucket { next_connection: now.into(), next_identify: now.into() };
         let buckets = (0..lookup.session_start_limit.max_concurrency.max(1)).map(bucket).collect();
-        Self { known: Mutex::new(lookup.into()), buckets }
+        Self { allowance: Mutex::new(lookup.into()), buckets }
     }
 
     /// Takes in a new lookup, which also counts other processes' sessions, but may lag behind ours.
     pub fn update(&self, lookup: Lookup) {
-        let (mut known, mut latest) = (self.known(), Known::from(lookup));
-        if Instant::now() < known.reset_at {
-            latest.remaining = latest.remaining.min(known.remaining);
+        let (mut allowance, mut latest) = (self.allowance(), Allowance::from(lookup));
+        if Instant::now() < allowance.reset_at {
+            latest.remaining = latest.remaining.min(allowance.remaining);
         }
-        *known = latest;
+        *allowance = latest;
     }
 
     /// The wait that starts a process's shards in order, for the one at `index` among them.
@@ -113,7 +114,7 @@ impl Identifies {
 
     /// The gateway's main URL, as the latest lookup gave it.
     pub fn address(&self) -> Address {
-        self.known().address.clone()
+        self.allowance().address.clone()
     }
 
     pub async fn wait_to_identify(&self, shard: u32) {
@@ -131,19 +132,19 @@ impl Identifies {
 
     /// If any of the day's sessions are left, it takes `used` of them.
     fn exhausted_until(&self, used: u32) -> Option<Instant> {
-        let (mut known, now) = (self.known(), Instant::now());
-        if known.reset_at <= now {
-            (known.remaining, known.reset_at) = (known.total.max(1), now + DAY);
+        let (mut allowance, now) = (self.allowance(), Instant::now());
+        if allowance.reset_at <= now {
+            (allowance.remaining, allowance.reset_at) = (allowance.total.max(1), now + DAY);
         }
-        if known.remaining == 0 {
-            return Some(known.reset_at);
+        if allowance.remaining == 0 {
+            return Some(allowance.reset_at);
         }
-        known.remaining -= used;
+        allowance.remaining -= used;
         None
     }
 
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    fn allowance(&self) -> MutexGuard<'_, Allowance> {
+        self.allowance.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn bucket(&self, shard: u32) -> &Bucket {
@@ -157,7 +158,7 @@ async fn space_out(next: &tokio::sync::Mutex<Instant>) {
     *next = Instant::now() + SPACING;
 }
 
-impl From<Lookup> for Known {
+impl From<Lookup> for Allowance {
     fn from(Lookup { url, session_start_limit: limit, .. }: Lookup) -> Self {
         let reset_at = Instant::now() + Duration::from_millis(limit.reset_after).min(DAY);
         Self { address: url, total: limit.total, remaining: limit.remaining, reset_at }

@@ -18,7 +18,7 @@ use tracing::{error, warn};
 
 use super::rest::{self, Call, Rest};
 use crate::config::{ShardRange, Shards};
-use crate::monitor::Vitals;
+use crate::monitor::HealthReporter;
 use crate::pace::Backoff;
 
 /// What the shards share.
@@ -29,7 +29,7 @@ struct Gateway {
     /// Until Discord refuses that intent.
     asks_for_content: AtomicBool,
     on_event: Box<dyn Fn(Event) + Send + Sync>,
-    vitals: Vitals,
+    reporter: HealthReporter,
     stop: CancellationToken,
 }
 
@@ -39,7 +39,7 @@ pub async fn run(
     rest: Arc<Rest>,
     chosen: Option<Shards>,
     on_event: impl Fn(Event) + Send + Sync + 'static,
-    vitals: Vitals,
+    reporter: HealthReporter,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let Some(lookup) = stop.run_until_cancelled(first_lookup(&rest)).await.transpose()? else {
@@ -47,14 +47,14 @@ pub async fn run(
     };
     let total = u32::from(lookup.shards.max(1));
     let range = chosen.map_or(ShardRange { first: 0, last: total - 1, total }, |it| it.0);
-    vitals.expect_shards(range.first..=range.last);
+    reporter.expect_shards(range.first..=range.last);
     let gateway = Arc::new(Gateway {
         rest,
         range,
         identifies: Identifies::new(lookup),
         asks_for_content: AtomicBool::new(true),
         on_event: Box::new(on_event),
-        vitals,
+        reporter,
         stop,
     });
     let start = |id| Shard::new(Arc::clone(&gateway), id).run();

@@ -172,15 +172,15 @@ impl Shard {
             Some(session) => session.address.clone(),
             None => self.gateway.identifies.wait_to_connect(self.id).await,
         };
-        let shaken = timeout(HANDSHAKE_TIMEOUT, self.shake_hands(&address)).await;
+        let outcome = timeout(HANDSHAKE_TIMEOUT, self.handshake(&address)).await;
         if let (Some(session), None) = (&mut self.session, &self.connection) {
             session.misses += 1;
         }
-        shaken.map_err(|_| Lost::TimedOut)??;
+        outcome.map_err(|_| Lost::TimedOut)??;
         loop {
             if !self.has_missed_heartbeat {
-                let patience = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
-                self.report(Status::AliveUntil(Instant::now() + patience));
+                let grace = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
+                self.report(Status::AliveUntil(Instant::now() + grace));
             }
             while let Received::Dispatch(frame) = self.receive().await? {
                 self.dispatch(&frame);
@@ -188,7 +188,7 @@ impl Shard {
         }
     }
 
-    async fn shake_hands(&mut self, address: &Address) -> Result<(), Lost> {
+    async fn handshake(&mut self, address: &Address) -> Result<(), Lost> {
         let connection = self.connection.insert(Connection::open(address).await?);
         match &mut self.session {
             Some(Session { id, sequence, resumes, .. }) => {
@@ -293,7 +293,7 @@ impl Shard {
     }
 
     fn report(&self, status: Status) {
-        self.gateway.vitals.set_shard(self.id, status);
+        self.gateway.reporter.set_shard(self.id, status);
     }
 }
 
@@ -320,7 +320,7 @@ mod tests {
             identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1)),
             asks_for_content: true.into(),
             on_event: Box::new(drop),
-            vitals: Health::default().watch("discord".to_owned()),
+            reporter: Health::default().watch("discord".to_owned()),
             stop: CancellationToken::new(),
         };
         Shard::new(Arc::new(gateway), 0)

@@ -24,9 +24,9 @@ use super::nickserv::NickServ;
 use super::outbox::Outbox;
 use super::probes::Probes;
 use super::register::register;
-use super::venue::Errand;
+use super::venue::Outgoing;
 use crate::config::Irc;
-use crate::monitor::Vitals;
+use crate::monitor::HealthReporter;
 use crate::router::Router;
 
 /// Until the server shows us our own, `!user@host` is taken to be as long as it can be.
@@ -36,7 +36,7 @@ const NICK_RETRY: Duration = Duration::from_secs(60);
 struct Session<'a> {
     router: &'a Arc<Router>,
     network: &'a Irc,
-    vitals: &'a Vitals,
+    reporter: &'a HealthReporter,
     client: Client,
     nick: String,
     user_and_host_bytes: usize,
@@ -50,8 +50,8 @@ struct Session<'a> {
     ctcp: Ctcp,
     outbox: Outbox,
     flood: FloodControl,
-    sent_chore_last: bool,
-    errands: mpsc::Sender<Errand>,
+    sent_housekeeping_last: bool,
+    to_session: mpsc::Sender<Outgoing>,
     probes: Probes,
 }
 
@@ -59,7 +59,7 @@ struct Session<'a> {
 pub async fn run(
     router: &Arc<Router>,
     network: &Irc,
-    vitals: &Vitals,
+    reporter: &HealthReporter,
     stop: &CancellationToken,
 ) -> anyhow::Result<()> {
     let connecting = timeout(network.timeout(), async {
@@ -76,13 +76,13 @@ pub async fn run(
         connected.ok().context("the server did not welcome us in time")??;
     info!(nick = welcome.nick, "connected to IRC");
 
-    let (errands, inbox) = mpsc::channel(256);
+    let (to_session, inbox) = mpsc::channel(256);
     let mut names = Names::new(&network.name());
     names.has_accounts = welcome.has_accounts;
     let session = Session {
         router,
         network,
-        vitals,
+        reporter,
         client,
         nick: welcome.nick,
         user_and_host_bytes: LONGEST_USER_AND_HOST,
@@ -95,8 +95,8 @@ pub async fn run(
         ctcp: Ctcp::new(),
         outbox: Outbox::default(),
         flood: FloodControl::new(network.pace()),
-        sent_chore_last: false,
-        errands,
+        sent_housekeeping_last: false,
+        to_session,
         probes: Probes::default(),
     };
     session.serve(stream, inbox, stop).await
@@ -120,7 +120,7 @@ impl Session<'_> {
     async fn serve(
         mut self,
         mut stream: ClientStream,
-        mut inbox: mpsc::Receiver<Errand>,
+        mut inbox: mpsc::Receiver<Outgoing>,
         stop: &CancellationToken,
     ) -> anyhow::Result<()> {
         while !(stop.is_cancelled() && self.has_sent_all() && inbox.is_empty()) {
@@ -131,7 +131,7 @@ impl Session<'_> {
                     Err(irc::error::Error::NoUsableNick) => {}
                     message => self.receive(&message?)?,
                 },
-                Some(errand) = inbox.recv() => self.queue(errand),
+                Some(outgoing) = inbox.recv() => self.queue(outgoing),
                 () = sleep(wait) => {}
                 () = stop.cancelled(), if !stop.is_cancelled() => {}
             }
@@ -161,15 +161,15 @@ impl Session<'_> {
         Ok(self.flood.wait())
     }
 
-    /// Chores alternate with replies, so that a long list of channels to join holds up no roll.
+    /// Housekeeping alternates with replies, so that a long list of channels to join holds up no roll.
     fn next_line(&mut self) -> Option<Command> {
         if let Some(line) = self.formatting.next_urgent(&self.names) {
             return Some(line);
         }
-        let is_replys_turn = self.sent_chore_last && !self.outbox.is_empty();
-        let chore = if is_replys_turn { None } else { self.next_chore() };
-        self.sent_chore_last = chore.is_some();
-        chore
+        let is_replys_turn = self.sent_housekeeping_last && !self.outbox.is_empty();
+        let housekeeping = if is_replys_turn { None } else { self.next_housekeeping() };
+        self.sent_housekeeping_last = housekeeping.is_some();
+        housekeeping
             .or_else(|| self.outbox.pop())
             .map(|line| self.formatting.adapt(&self.names, line))
             .or_else(|| self.regain_nick())
@@ -177,7 +177,7 @@ impl Session<'_> {
     }
 
     /// The next line that does not come from the outbox.
-    fn next_chore(&mut self) -> Option<Command> {
+    fn next_housekeeping(&mut self) -> Option<Command> {
         let log_in = self.nickserv.as_mut().and_then(|it| it.next_line(&self.names, &self.nick));
         let may_join = !self.nickserv.as_ref().is_some_and(NickServ::holds_joins);
         log_in
@@ -201,7 +201,7 @@ impl Session<'_> {
         })
     }
 
-    fn queue(&mut self, Errand { asker, mut batch, report }: Errand) {
+    fn queue(&mut self, Outgoing { asker, mut batch, report }: Outgoing) {
         let token = report.map(|report| self.probes.start(&batch.target, report));
         batch.lines.extend(token.clone().map(|token| Command::PING(token, None)));
         if !self.outbox.push(&asker, batch)

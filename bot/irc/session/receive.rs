@@ -12,12 +12,12 @@ use crate::irc::markup::without_formatting;
 use crate::irc::names::is_channel;
 use crate::irc::outbox::{Asker, Batch};
 use crate::irc::venue::IrcVenue;
-use crate::request::{FormerIds, Input, Request, after_name, names_us_in_prose};
+use crate::request::{FormerIds, Input, Request};
 
 impl Session<'_> {
     pub(super) fn receive(&mut self, message: &Message) -> anyhow::Result<()> {
         // A ping goes out once in each time-out, and its answer may take another.
-        self.vitals.alive_for(self.network.timeout() * 2);
+        self.reporter.alive_for(self.network.timeout() * 2);
         let source = message.source_nickname().unwrap_or_default();
         let is_ours = self.names.same(source, &self.nick);
         if let Command::NICK(_) | Command::QUIT(_) = message.command
@@ -61,7 +61,7 @@ impl Session<'_> {
             Command::PING(..) => self.flood.charge_line(),
             Command::PONG(first, second) => {
                 let token = second.as_ref().unwrap_or(first);
-                if !self.probes.finish(token) && !self.formatting.settle(token) {
+                if !self.probes.finish(token) && !self.formatting.finish_mark(token) {
                     self.flood.charge_line();
                 }
             }
@@ -151,13 +151,12 @@ impl Session<'_> {
             return;
         }
         let person = self.names.person(nick, tag("account").and_then(|tag| tag.1.as_deref()));
-        let text = without_formatting(text);
         let is_ours = |name: &str| self.names.same(name, &self.nick);
-        let named = after_name(&text, is_ours);
+        let input = Input::line(&without_formatting(text), is_private, is_ours);
         let place =
             if is_private { person.id.direct_messages() } else { self.names.channel(target) };
         let venue = IrcVenue {
-            errands: self.errands.clone(),
+            to_session: self.to_session.clone(),
             names: self.names.clone(),
             asker,
             target: if is_private { nick } else { target }.to_owned(),
@@ -170,10 +169,7 @@ impl Session<'_> {
             channel: place.clone(),
             community: place,
             former: FormerIds::default(),
-            input: Input::Message {
-                text: named.unwrap_or(&text).to_owned(),
-                addressed: is_private || named.is_some() || names_us_in_prose(&text, is_ours),
-            },
+            input,
             from_bot: tag("bot").or(tag("draft/bot")).is_some(),
             venue: Arc::new(venue),
         }));

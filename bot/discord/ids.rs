@@ -1,0 +1,41 @@
+//! Discord's people and places, as the store knows them. These ids are stored, and can never change.
+
+use serenity::all::{ChannelId, GuildId, User, UserId, WebhookId};
+
+use crate::identity::{Id, Person};
+
+pub fn person(user: &User, nick: Option<&str>) -> Person {
+    let name = nick.unwrap_or_else(|| user.display_name()).to_owned();
+    Person { id: Id::new(format!("discord:user:{}", user.id)), name, address: user.id.to_string() }
+}
+
+/// One of those who speak through a webhook, as with PluralKit or a bridge. Only the name tells
+/// them apart, and no private message can reach them.
+pub fn webhook_person(webhook: WebhookId, name: &str) -> Person {
+    // Ids are extended with `:dm` and the like, which no name may imitate.
+    let escaped = name.replace('%', "%25").replace(':', "%3A").replace(' ', "%20");
+    let id = Id::new(format!("discord:webhook:{webhook}:{escaped}"));
+    Person { id, name: name.to_owned(), address: String::new() }
+}
+
+/// `None` for someone who speaks through a webhook.
+pub fn user_id(person: &Person) -> Option<UserId> {
+    person.id.as_str().strip_prefix("discord:user:")?.parse().ok()
+}
+
+pub fn channel(id: ChannelId) -> Id {
+    Id::new(format!("discord:channel:{id}"))
+}
+
+pub fn community(guild: Option<GuildId>, person: &Person) -> Id {
+    guild.map_or_else(|| person.id.direct_messages(), server)
+}
+
+pub fn server(guild: GuildId) -> Id {
+    Id::new(format!("discord:server:{guild}"))
+}
+
+/// A chat among people that the bot is not in, where someone has brought its commands along.
+pub fn group(channel: ChannelId) -> Id {
+    Id::new(format!("discord:group:{channel}"))
+}
