@@ -165,8 +165,7 @@ async fn every_game_is_in_some_menu_and_a_menu_leaves_the_others_alone() {
         );
         home.write(&format!("systems/own{number}.toml"), pack);
     }
-    let mut bot = home.serve(&format!("systems_dir = 'systems'\n{}", discord.config()));
-    bot.logs("connected to Discord").await;
+    let _bot = discord.serve_with(&home, "systems_dir = 'systems'").await;
     let mut shown = discord.ask(message(ANN, "!setup games own0, OWN89")).await;
     let (mut offered, mut picked) = (Vec::new(), Vec::new());
     while !offered.contains(&shown.menus()[0]["options"][0]["value"]) {

@@ -9,10 +9,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::events::{ANN, BOB, message, press, slash, with};
 use crate::harness::discord::{Discord, refusal};
 use crate::harness::irc::{Ngircd, config};
-use crate::harness::program::{Chat, Home};
-
-/// A test walks a maze faster than the rate limit allows.
-const UNLIMITED: &str = "[rate_limit]\nperson = 0\nchannel = 0\n";
+use crate::harness::program::{Chat, Home, NO_RATE_LIMITS};
 
 fn maze(seed: u64, size: Size) -> Game {
     Game::new(Seed::Chosen(seed), size, Difficulty::Normal)
@@ -206,8 +203,7 @@ async fn the_daily_maze_is_the_same_for_all_and_scores_once() {
 #[tokio::test]
 async fn buttons_walk_a_whole_maze_in_one_message() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
-    let mut bot = home.serve(&format!("{UNLIMITED}{}", discord.config()));
-    bot.logs("connected to Discord").await;
+    let _bot = discord.serve_with(&home, NO_RATE_LIMITS).await;
     let start = || slash(ANN, "keys new", json!({"options": "seed=1"}));
     let earlier = discord.ask(start()).await;
     let ran = discord.ask(press(ANN, &earlier.button("⏫"))).await;
@@ -268,7 +264,7 @@ async fn discord_gets_the_grid_wherever_it_takes_no_picture() {
 async fn irc_gets_the_small_maze_in_eight_lines() {
     let (home, server) = (Home::new(), Ngircd::start().await);
     let mut ann = server.user("a_nick_that_is_thirty_letters_").await;
-    let mut bot = home.serve(&format!("{UNLIMITED}{}", config(server.port)));
+    let mut bot = home.serve(&format!("{NO_RATE_LIMITS}{}", config(server.port)));
     bot.logs("joined").await;
     ann.say("!keys").await;
     let first = ann.say("!keys new seed=1").await;

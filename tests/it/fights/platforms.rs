@@ -8,9 +8,8 @@ use crate::harness::assert_has;
 use crate::harness::discord::events::{ANN, BOB, User, message, press, slash, with};
 use crate::harness::discord::{Call, Discord};
 use crate::harness::irc::{Ngircd, Wire, config};
-use crate::harness::program::Home;
+use crate::harness::program::{Home, NO_RATE_LIMITS};
 
-const NO_LIMITS: &str = "rate_limit.person = 0\nrate_limit.channel = 0\n";
 const GAME_MASTER: User = BOB;
 const PLAYERS: [(User, &str); 4] = [
     (User { id: 11, name: "pia" }, "Ragna"),
@@ -122,9 +121,7 @@ impl Platform for Server {
 #[tokio::test]
 async fn a_fight_on_discord() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
-    let mut bot = home.serve(&format!("{NO_LIMITS}{}", discord.config()));
-    discord.login().await;
-    bot.logs("connected to Discord").await;
+    let _bot = discord.serve_with(&home, NO_RATE_LIMITS).await;
     three_rounds(&mut Server { discord, tracker: None }).await;
 }
 
@@ -196,7 +193,7 @@ impl Platform for Channel {
 #[tokio::test]
 async fn a_fight_on_irc() {
     let (server, home) = (Ngircd::start().await, Home::new());
-    let mut bot = home.serve(&format!("{NO_LIMITS}{}", config(server.port)));
+    let mut bot = home.serve(&format!("{NO_RATE_LIMITS}{}", config(server.port)));
     bot.logs("joined").await;
     let mut people = Vec::new();
     for user in PLAYERS.map(|(user, _)| user).into_iter().chain([GAME_MASTER]) {

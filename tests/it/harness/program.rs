@@ -12,6 +12,9 @@ use tokio::sync::watch;
 
 use super::in_time;
 
+/// Top-level keys, for a test that types faster than any person.
+pub const NO_RATE_LIMITS: &str = "rate_limit.person = 0\nrate_limit.channel = 0\n";
+
 pub struct Home(TempDir);
 
 pub struct Finished {

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde_json::{Value, json};
+use serenity::all::{Permissions, Timestamp};
 
 #[derive(Clone, Copy)]
 pub struct User {
@@ -15,6 +16,7 @@ pub const OWNER: User = User { id: 2, name: "olga" };
 /// Has a role with Manage Server.
 pub const ANN: User = User { id: 3, name: "ann" };
 pub const BOB: User = User { id: 4, name: "bob" };
+pub const PEOPLE: [User; 3] = [OWNER, ANN, BOB];
 
 const SERVER: &str = "100";
 const CHANNEL: &str = "200";
@@ -95,8 +97,7 @@ pub fn slash(user: User, command: &str, arguments: Value) -> Value {
         Some((name, verb)) => (name, json!([{"name": verb, "type": 1, "options": options}])),
         None => (command, options),
     };
-    let users: Value =
-        [OWNER, ANN, BOB].into_iter().map(|user| (user.id.to_string(), user.json())).collect();
+    let users: Value = PEOPLE.into_iter().map(|user| (user.id.to_string(), user.json())).collect();
     interaction(
         user,
         2,
@@ -113,9 +114,17 @@ pub fn message_menu(user: User, message: Value) -> Value {
     interaction(user, 2, data)
 }
 
+/// Of `/roll`.
 pub fn autocomplete(user: User, typed: &str) -> Value {
-    let options = json!([{"name": "command", "type": 3, "value": typed, "focused": true}]);
-    interaction(user, 4, json!({"id": "9", "name": "roll", "type": 1, "options": options}))
+    autocomplete_option(user, "roll", "command", typed)
+}
+
+pub fn autocomplete_option(user: User, command: &str, option: &str, typed: &str) -> Value {
+    let mut event = with(slash(user, command, json!({option: typed})), json!({"type": 4}));
+    let first = &mut event["data"]["options"][0];
+    let focused = if command.contains(' ') { &mut first["options"][0] } else { first };
+    focused["focused"] = json!(true);
+    event
 }
 
 pub fn press(user: User, button: &str) -> Value {
@@ -151,6 +160,14 @@ pub fn server() -> Value {
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [], "features": [], "mfa_level": 0,
         "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-GB", "nsfw_level": 0, "stickers": [], "premium_progress_bar_enabled": false,
     })
+}
+
+/// The server, which the bot has just joined, and in whose one channel it may write.
+pub fn invitation() -> Value {
+    let may = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+    let (channel, role) =
+        (json!({"id": CHANNEL, "type": 0}), json!({"id": SERVER, "permissions": may}));
+    with(server(), json!({"joined_at": Timestamp::now(), "channels": [channel], "roles": [role]}))
 }
 
 pub fn private_channel(user: &Value) -> Value {

@@ -1,5 +1,6 @@
 //! A stand-in for Discord: a gateway and a REST server, which the real program talks to.
 
+mod channel;
 pub mod events;
 mod gateway;
 mod limits;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+pub use channel::Channel;
 pub use gateway::Fault;
 pub use rest::Call;
 use serde_json::{Value, json};
@@ -112,7 +114,12 @@ impl Discord {
 
     /// Starts the bot, and waits until it is connected.
     pub async fn serve(&mut self, home: &Home) -> Serving {
-        let mut bot = home.serve(&self.config());
+        self.serve_with(home, "").await
+    }
+
+    /// The same, with more top-level keys in its configuration.
+    pub async fn serve_with(&mut self, home: &Home, keys: &str) -> Serving {
+        let mut bot = home.serve(&format!("{keys}\n{}", self.config()));
         self.login().await;
         bot.logs("connected to Discord").await;
         bot

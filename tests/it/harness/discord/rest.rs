@@ -45,21 +45,21 @@ impl Call {
         self.message()["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
     }
 
-    pub fn menus(&self) -> Vec<&Value> {
+    /// Its buttons and menus.
+    pub fn components(&self) -> impl Iterator<Item = &Value> {
         let rows = self.message()["components"].as_array().into_iter().flatten();
-        rows.map(|row| &row["components"][0]).filter(|first| first["type"] != 2).collect()
+        rows.flat_map(|row| row["components"].as_array().unwrap())
+    }
+
+    pub fn menus(&self) -> Vec<&Value> {
+        self.components().filter(|component| component["type"] != 2).collect()
     }
 
     /// The id of the button with this label.
     pub fn button(&self, label: &str) -> String {
-        let rows = self.message()["components"].as_array().into_iter().flatten();
-        let button = rows
-            .flat_map(|row| row["components"].as_array().unwrap())
-            .find(|button| button["label"] == label);
-        button.unwrap_or_else(|| panic!("no {label} button in {self:?}"))["custom_id"]
-            .as_str()
-            .unwrap()
-            .to_owned()
+        let button = self.components().find(|button| button["label"] == label);
+        let button = button.unwrap_or_else(|| panic!("no {label} button in {self:?}"));
+        button["custom_id"].as_str().unwrap().to_owned()
     }
 }
 
