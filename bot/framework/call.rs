@@ -194,7 +194,7 @@ impl<'a> Call<'a> {
                 self.settings.prefix.before(&format!("{SPELLED_OUT} {command}"))
             }
             (_, true) => self.settings.prefix.before(command),
-            (Some(_), false) => format!("/{command}"),
+            (Some(found), false) => found.as_slash(first_word(command).1),
             (None, false) => format!("/{} {command}", self.commands.fallback.name),
         }
     }

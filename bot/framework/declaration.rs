@@ -6,6 +6,7 @@ use futures_util::future::BoxFuture;
 use super::{Arguments, Call, Outcome, ParamSpec, Shape, Task};
 use crate::config::Prefix;
 use crate::reply::{Audience, Reply};
+use crate::words::first_word;
 
 /// All that the bot answers to.
 pub struct Commands {
@@ -183,6 +184,18 @@ impl Command {
 
     pub(super) fn shares(&self, word: &str) -> Option<Shared> {
         self.shared.filter(|shared| shared.words.iter().any(|it| it.eq_ignore_ascii_case(word)))
+    }
+
+    /// As a slash command, which has no other names and cannot skip its verb: `/table roll road`.
+    pub(super) fn as_slash(&self, text: &str) -> String {
+        let (word, after_verb) = first_word(text);
+        let (verb, rest) = match self.forms.iter().find(|form| form.is_typed_as(word)) {
+            Some(form) => (form.verb, after_verb),
+            None if text.is_empty() => ("", ""),
+            None => (self.forms[0].verb, text),
+        };
+        let words = [self.name, verb, rest].into_iter().filter(|word| !word.is_empty());
+        format!("/{}", Vec::from_iter(words).join(" "))
     }
 
     /// Such as `macro move ID POSITION`.

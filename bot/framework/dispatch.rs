@@ -197,6 +197,9 @@ async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), 
             let line = call.typed(&format!("{own} {} {}", call.form.verb, arguments.all_typed()));
             refusal.line(Line::from("To have it for yourself: ").code(clip(line.trim_end(), 1_500)))
         }
+        Rights::Editor => refusal.line(
+            Line::from("A manager can allow it: ").code(call.typed("conf set macros everyone")),
+        ),
         _ => refusal,
     })
 }

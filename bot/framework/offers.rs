@@ -69,6 +69,10 @@ impl Call<'_> {
     /// Why the roll that was `typed` failed, without the offers.
     pub fn explain_typed(&self, typed: &str, error: &diceparser::Error) -> Refusal {
         match error.macros() {
+            [] if self.is_button() && error.is_chatter() => Refusal::new(
+                Line::from("A button rolls for whoever presses it, and you have no macro or stat ")
+                    .code(clip(typed, 100)),
+            ),
             [] => self.explain(error),
             _ => self.explain(error).line(Line::from("You typed ").code(clip(typed, 100))),
         }
