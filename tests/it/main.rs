@@ -12,6 +12,7 @@ mod discord;
 mod discord_content;
 mod discord_rest;
 mod docs;
+mod evening;
 mod faults;
 mod fights;
 mod game_masters;

@@ -11,7 +11,7 @@ use crate::harness::assert_has;
 use crate::harness::program::{Chat, Finished, Home};
 
 /// The hash that follows `label`.
-fn hash_after(label: &str, text: &str) -> String {
+pub fn hash_after(label: &str, text: &str) -> String {
     let rest = text.split_once(label).unwrap_or_else(|| panic!("no {label} in {text}")).1;
     let mut words = rest.split(|c: char| !c.is_ascii_hexdigit());
     words.find(|word| word.len() == 64).unwrap().to_owned()
@@ -22,7 +22,7 @@ async fn verify(file: &str) -> Finished {
 }
 
 /// What `dicebot verify` prints of a sound file.
-async fn verified(file: &str) -> String {
+pub async fn verified(file: &str) -> String {
     let Finished { code, out, err } = verify(file).await;
     assert_eq!(code, Some(0), "{err}");
     out

@@ -63,18 +63,25 @@ impl Channel {
 
     pub async fn taps(&mut self, user: User, label: &str) -> String {
         let button = self.latest(user, label, |it| it["label"] == label);
-        self.exchange(user, &format!("[{label}]"), events::press(user, &button)).await
+        self.exchange(user, &format!("[{label}]"), events::press(user, id(button))).await
     }
 
     pub async fn picks(&mut self, user: User, value: &str) -> String {
         let menu =
             self.latest(user, value, |it| list(&it["options"]).any(|it| it["value"] == value));
-        self.exchange(user, &format!("<{value}>"), events::pick(user, &menu, &[value])).await
+        self.exchange(user, &format!("<{value}>"), events::pick(user, id(menu), &[value])).await
+    }
+
+    /// From the menu with this prompt.
+    pub async fn picks_first(&mut self, user: User, prompt: &str) -> String {
+        let menu = self.latest(user, prompt, |it| it["placeholder"] == prompt);
+        let value = menu["options"][0]["value"].as_str().unwrap().to_owned();
+        self.picks(user, &value).await
     }
 
     pub async fn picks_person(&mut self, user: User, picked: User) -> String {
         let menu = self.latest(user, "a menu of people", |it| it["type"] == 5);
-        let event = events::pick_person(user, &menu, picked);
+        let event = events::pick_person(user, id(menu), picked);
         self.exchange(user, &format!("<{}>", picked.name), event).await
     }
 
@@ -83,12 +90,11 @@ impl Channel {
         self.shown.iter().rev().map(|(_, call)| &call.file).find(|it| !it.is_empty()).unwrap()
     }
 
-    /// The id of the latest such button or menu that they can see.
-    fn latest(&self, user: User, wanted: &str, is_wanted: impl Fn(&Value) -> bool) -> String {
+    /// The latest such button or menu that they can see.
+    fn latest(&self, user: User, wanted: &str, is_wanted: impl Fn(&Value) -> bool) -> &Value {
         let seen = self.shown.iter().rev().filter(|(only, _)| only.is_none_or(|id| id == user.id));
         let found = seen.flat_map(|(_, call)| call.components()).find(|it| is_wanted(it));
-        let found = found.unwrap_or_else(|| panic!("{} has not been shown {wanted}", user.name));
-        found["custom_id"].as_str().unwrap().to_owned()
+        found.unwrap_or_else(|| panic!("{} has not been shown {wanted}", user.name))
     }
 
     async fn exchange(&mut self, user: User, done: &str, event: Value) -> String {
@@ -149,4 +155,8 @@ fn list(value: &Value) -> impl Iterator<Item = &Value> {
 
 fn named<'v>(entries: &'v Value, name: &str) -> &'v Value {
     list(entries).find(|it| it["name"] == name).unwrap_or_else(|| panic!("no {name} in {entries}"))
+}
+
+fn id(component: &Value) -> &str {
+    component["custom_id"].as_str().unwrap()
 }
