@@ -7,7 +7,7 @@ use diceparser::{
 };
 
 use super::chance::Chance;
-use super::question::{Link, Relation};
+use super::relation::{Link, Relation};
 use super::rows;
 use crate::reply::clip;
 
@@ -75,7 +75,7 @@ impl Answer {
             Error::new(format!("there is no number to compare in {}", clip(&side.typed, 50)))
         };
         let Some(second) = second else {
-            let needs_numbers = answer.is_sheet() && !rows::compares_texts(&answer);
+            let needs_numbers = answer.is_table() && !rows::compares_texts(&answer);
             let lacking = answer.sides().find(|side| needs_numbers && side.summary.is_none());
             return lacking.map(no_number).map_or(Ok(answer), Err);
         };
@@ -98,7 +98,7 @@ impl Answer {
     }
 
     /// Whether it asks for running totals, or for several rolls side by side.
-    pub fn is_sheet(&self) -> bool {
+    pub fn is_table(&self) -> bool {
         self.cumulative.is_some() || !self.others.is_empty()
     }
 

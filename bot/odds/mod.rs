@@ -3,7 +3,7 @@
 mod answer;
 mod chance;
 mod chart;
-mod question;
+mod relation;
 mod rows;
 mod wording;
 
@@ -15,7 +15,7 @@ use crate::reply::{File, Reply};
 /// With this many lines, each of several rolls gets one.
 const ROOMY: usize = 11;
 /// The lines of the shortest table of several rolls.
-const SMALLEST_SHEET: usize = 4;
+const SMALLEST_TABLE: usize = 4;
 
 /// What a reply may hold.
 #[derive(Clone, Copy)]
@@ -30,8 +30,8 @@ pub fn present(answer: &Answer, room: Room) -> Reply {
     let headlines = wording::headlines(answer, room.lines >= ROOMY);
     let mut notes = wording::notes(answer);
     let left = room.lines + 1 - headlines.len();
-    if !answer.others.is_empty() && notes.len() + SMALLEST_SHEET > left {
-        let kept = left.saturating_sub(SMALLEST_SHEET + 1);
+    if !answer.others.is_empty() && notes.len() + SMALLEST_TABLE > left {
+        let kept = left.saturating_sub(SMALLEST_TABLE + 1);
         notes.truncate(kept);
         notes.push("⚠ There is more to say of these rolls. Ask about each alone.".into());
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::answer::{Answer, Side};
 use super::chance::Chance;
-use super::question::Link;
+use super::relation::Link;
 use crate::reply::{Span, clip};
 
 /// Stands for numbers and dice in the texts of [`diceparser::Odds`].

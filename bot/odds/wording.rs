@@ -4,7 +4,7 @@ use diceparser::Summary;
 
 use super::answer::{Answer, Side};
 use super::chance::{decimal, places, points};
-use super::question::Link;
+use super::relation::Link;
 use super::rows;
 use crate::reply::{Line, clip, collapsed, quoted, with_commas};
 
@@ -77,13 +77,13 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
 
 fn headline(answer: &Answer) -> Line {
     let Answer { first, comparison, .. } = answer;
-    let named = if answer.is_sheet() { Vec::new() } else { rows::named(answer, 4) };
+    let named = if answer.is_table() { Vec::new() } else { rows::named(answer, 4) };
     let line = Line::default();
     let line = if let Some(chance) = comparison.as_ref().and_then(|it| it.asked(first)) {
         let rarity = chance.one_in().map(|rolls| format!(" (1 in {})", with_commas(rolls)));
         line.bold(chance.to_string()).text(rarity.unwrap_or_default())
     } else if let Some(chance) =
-        rows::success(first).filter(|_| comparison.is_none() && !answer.is_sheet())
+        rows::success(first).filter(|_| comparison.is_none() && !answer.is_table())
     {
         line.bold(chance.to_string()).text(" to succeed")
     } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
@@ -143,7 +143,7 @@ pub fn notes(answer: &Answer) -> Vec<Line> {
         format!("{basis}: each chance is within {points} points, at 95% confidence.").into()
     });
     let is_compared =
-        answer.comparison.is_some() || (answer.is_sheet() && !rows::compares_texts(answer));
+        answer.comparison.is_some() || (answer.is_table() && !rows::compares_texts(answer));
     estimate.into_iter().chain(answer.sides().flat_map(|side| caveats(side, is_compared))).collect()
 }
 

@@ -40,6 +40,12 @@ impl Error {
         error
     }
 
+    pub(crate) fn no_stat(name: &str) -> Self {
+        let mut error = Self::new(format!("there is no stat named {name}"));
+        error.0.missing_stat = Some(name.to_owned());
+        error
+    }
+
     /// The cause.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -91,11 +97,6 @@ impl Error {
     /// The bare name that none of the [`Stats`](crate::Stats) has, if that is the cause.
     pub fn missing_stat(&self) -> Option<&str> {
         self.0.missing_stat.as_deref()
-    }
-
-    pub(crate) fn for_want_of_stat(mut self, name: &str) -> Self {
-        self.0.missing_stat = Some(name.to_owned());
-        self
     }
 
     /// A game system refused its arguments, and has said how they go.

@@ -50,7 +50,7 @@ pub(crate) struct Identities {
     /// that one or later.
     pub parts: HashMap<u32, (u32, usize)>,
     /// Those of `du`, whose draws mean nothing without the others'.
-    pub entangled: HashSet<u32>,
+    pub without_replacement: HashSet<u32>,
     kept: Faces,
 }
 
@@ -81,7 +81,7 @@ impl Identities {
     }
 
     fn can_reroll(&self, die: &Die) -> bool {
-        !die.faces().is_empty() && !self.entangled.contains(&die.id())
+        !die.faces().is_empty() && !self.without_replacement.contains(&die.id())
     }
 }
 

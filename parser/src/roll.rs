@@ -148,6 +148,20 @@ impl Styled {
         }
     }
 
+    /// `{7,3}, {6,4} - [2]`: groups of dice, and those that are left over.
+    pub fn push_groups(&mut self, groups: &[Vec<Number>], left_over: &[Number]) {
+        for (index, group) in groups.iter().enumerate() {
+            self.push(if index == 0 { "{" } else { ", {" });
+            self.push_joined(group, ",");
+            self.push("}");
+        }
+        if !left_over.is_empty() {
+            self.push(if groups.is_empty() { "[" } else { " - [" });
+            self.push_joined(left_over, ",");
+            self.push("]");
+        }
+    }
+
     pub fn push_dice<'d>(&mut self, dice: impl IntoIterator<Item = &'d Die>) {
         for (index, die) in dice.into_iter().enumerate() {
             self.text.push_str(if index == 0 { "" } else { "," });

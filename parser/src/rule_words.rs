@@ -1,8 +1,9 @@
 //! The words that change the roll that they stand by, or look as if they should.
 
-pub const ADVANTAGE: [&str; 2] = ["adv", "advantage"];
-pub const DISADVANTAGE: [&str; 3] = ["dis", "disadv", "disadvantage"];
-pub const CRITICAL: [&str; 2] = ["crit", "critical"];
+const ADVANTAGE: [&str; 2] = ["adv", "advantage"];
+const DISADVANTAGE: [&str; 3] = ["dis", "disadv", "disadvantage"];
+const CRITICAL: [&str; 2] = ["crit", "critical"];
+const DENIALS: [&str; 4] = ["no", "not", "without", "w/o"];
 
 /// Options and signs as people write them out. A comment that starts with one gets a warning.
 const OF_DICE: [&str; 13] = [
@@ -39,9 +40,46 @@ const ORDINARY: [&str; 14] = [
     "mins",
 ];
 
-/// Whether it asks for advantage or disadvantage.
-pub fn is_luck(word: &str) -> bool {
-    ADVANTAGE.iter().chain(&DISADVANTAGE).any(|known| word.eq_ignore_ascii_case(known))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AdvantageMode {
+    Advantage,
+    Disadvantage,
+}
+
+impl AdvantageMode {
+    pub fn named(word: &str) -> Option<Self> {
+        let advantage = is_any(word, &ADVANTAGE).then_some(Self::Advantage);
+        advantage.or(is_any(word, &DISADVANTAGE).then_some(Self::Disadvantage))
+    }
+
+    /// The first word before any `#` that names one, unless it is denied.
+    pub fn mentioned(text: &str) -> Option<(&str, Self)> {
+        let words = text.split('#').next().unwrap_or_default().split_whitespace();
+        let before = [""].into_iter().chain(words.clone());
+        let mut meant = words.zip(before).filter(|(_, before)| !is_denial(before));
+        meant.find_map(|(word, _)| Some(word).zip(Self::named(word)))
+    }
+
+    pub fn word(self) -> &'static str {
+        if self == Self::Advantage { "adv" } else { "dis" }
+    }
+}
+
+pub fn without_punctuation(word: &str) -> &str {
+    word.trim_matches(|c: char| c.is_ascii_punctuation())
+}
+
+/// In any letter case, and with any punctuation around it.
+pub fn is_any(typed: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| without_punctuation(typed).eq_ignore_ascii_case(word))
+}
+
+pub fn is_denial(word: &str) -> bool {
+    is_any(word, &DENIALS)
+}
+
+pub fn is_critical(word: &str) -> bool {
+    is_any(word, &CRITICAL)
 }
 
 /// The word that `typed` is a misspelling of.
@@ -57,7 +95,7 @@ pub fn misspelt(typed: &str) -> Option<&'static str> {
 
 /// `None` if they are too many for a word of that length.
 fn slips(typed: &str, word: &str) -> Option<usize> {
-    if typed.len() >= 5 && word.starts_with(typed) && is_luck(word) {
+    if typed.len() >= 5 && word.starts_with(typed) && AdvantageMode::named(word).is_some() {
         return Some(1);
     }
     let most = if word.len() >= 9 { 2 } else { 1 };

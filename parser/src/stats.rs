@@ -7,7 +7,7 @@ use crate::command::{Command, Context};
 use crate::error::{Error, Result};
 use crate::notation::Notation;
 use crate::number::Number;
-use crate::rule_words;
+use crate::rule_words::AdvantageMode;
 
 /// Signs that may stand inside a name, as in `Art/Craft (Thieves' tools)`.
 const INNER_SIGNS: &str = " -'’./():&";
@@ -102,7 +102,9 @@ impl Stats {
                 // Without a digit, `KL` and `ms` are names in some game.
                 || (name.ends_with(|c: char| c.is_ascii_digit()) && is_code(format!("9d6{name}")))
         });
-        match means_dice || rule_words::is_luck(&key) || key == "crit" {
+        let is_rule = key == "crit"
+            || (AdvantageMode::named(&key).is_some() && key.chars().all(char::is_alphabetic));
+        match means_dice || is_rule {
             true => {
                 Err(Error::new("that name already means something in a roll, so choose another"))
             }

@@ -1,7 +1,7 @@
 //! The chart in text.
 
 use super::bins;
-use super::sheet::Sheet;
+use super::columns::ChanceTable;
 use crate::odds::answer::{Answer, Side};
 use crate::odds::rows::{self, Row};
 use crate::odds::wording;
@@ -14,9 +14,11 @@ const LONGEST_BAR: usize = 16;
 pub fn bars(answer: &Answer, most: usize) -> Option<Block> {
     let named = rows::named(answer, most);
     let table = match answer.comparison {
-        _ if !answer.others.is_empty() => side_by_side(answer, Sheet::of(answer, most.max(4) - 1)?),
+        _ if !answer.others.is_empty() => {
+            side_by_side(answer, ChanceTable::of(answer, most.max(4) - 1)?)
+        }
         _ if answer.cumulative.is_some() => {
-            let Sheet { labels, columns, .. } = Sheet::of(answer, most)?;
+            let ChanceTable { labels, columns, .. } = ChanceTable::of(answer, most)?;
             let rows = labels.into_iter().zip(columns.concat());
             let rows = Vec::from_iter(rows.map(|(label, chance)| Row { label, chance }));
             table(&rows, "", Align::Right)
@@ -37,7 +39,7 @@ pub fn description(answer: &Answer, bars: Option<&Block>) -> String {
 }
 
 /// A column for each roll, and no room for bars.
-fn side_by_side(answer: &Answer, Sheet { labels, columns, .. }: Sheet) -> Table {
+fn side_by_side(answer: &Answer, ChanceTable { labels, columns, .. }: ChanceTable) -> Table {
     let (mark, align) = match rows::compares_texts(answer) {
         true => ("» ", Align::Left),
         false => ("", Align::Right),

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Colour, Pen};
 use super::series;
 use crate::odds::answer::Answer;
 use crate::odds::chance::decimal;
-use crate::odds::question::Link;
+use crate::odds::relation::Link;
 use crate::odds::rows::{self, Row};
 use crate::odds::wording;
 
@@ -34,7 +34,7 @@ pub const SMALL: Pen = Pen { size: 29.0, colour: [0xc3, 0xcc, 0xde] };
 pub fn image(answer: &Answer) -> Option<Vec<u8>> {
     let named = rows::named(answer, MOST_ROWS);
     let canvas = match named.len() {
-        _ if answer.is_sheet() => series::image(answer),
+        _ if answer.is_table() => series::image(answer),
         0 => histogram(answer, &answer.first.summary?),
         1 => None,
         _ => bar_chart(answer, &named),

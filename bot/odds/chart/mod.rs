@@ -3,9 +3,9 @@
 mod bars;
 mod bins;
 mod canvas;
+mod columns;
 mod image;
 mod series;
-mod sheet;
 
 pub use bars::{bars, description};
 pub use image::image;

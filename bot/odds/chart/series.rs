@@ -1,13 +1,13 @@
-//! The images of a [`Sheet`]. Each roll has a colour, and a mark that needs no eye for colour.
+//! The images of a [`ChanceTable`]. Each roll has a colour, and a mark that needs no eye for colour.
 
 use diceparser::Cumulative;
 
 use super::bins;
 use super::canvas::{Canvas, Colour, Mark};
+use super::columns::{ChanceTable, all_outcomes};
 use super::image::{
     BAR, GRID, LABEL, MARGIN, PLOT_HEIGHT, RIGHT, SMALL, chance_axis, headed, result_axis, visible,
 };
-use super::sheet::{Sheet, all_outcomes};
 use crate::odds::answer::Answer;
 use crate::odds::{rows, wording};
 
@@ -38,14 +38,14 @@ fn caption(cumulative: Cumulative) -> String {
 }
 
 fn table(answer: &Answer, cumulative: Cumulative) -> Option<Canvas> {
-    let sheet = Sheet::of(answer, MOST_THRESHOLDS).filter(|it| it.labels.len() > 1)?;
-    let height = LINE_HEIGHT * sheet.labels.len() as f32 + 32.0;
+    let chances = ChanceTable::of(answer, MOST_THRESHOLDS).filter(|it| it.labels.len() > 1)?;
+    let height = LINE_HEIGHT * chances.labels.len() as f32 + 32.0;
     let (mut canvas, mut top) = headed(answer, Some(caption(cumulative)), height)?;
-    let widest = sheet.labels.iter().map(|it| canvas.measure(it, LABEL)).fold(0.0, f32::max);
+    let widest = chances.labels.iter().map(|it| canvas.measure(it, LABEL)).fold(0.0, f32::max);
     let labels_end = MARGIN + widest;
     let chances_end = labels_end + 16.0 + canvas.measure(">99.99%", LABEL);
     let left = chances_end + 20.0;
-    for (label, chance) in sheet.labels.iter().zip(&sheet.columns[0]) {
+    for (label, chance) in chances.labels.iter().zip(&chances.columns[0]) {
         canvas.write_before(label, LABEL, labels_end, top + 31.0);
         canvas.write_before(&chance.to_string(), LABEL, chances_end, top + 31.0);
         let length = visible(chance.p as f32 * (RIGHT - left));
@@ -80,16 +80,16 @@ fn curves(answer: &Answer) -> Option<Canvas> {
     let bins = Some(bins::of(&outcomes, &all, MOST_POINTS)).filter(|it| it.len() > 1)?;
     let (mut canvas, top) = with_legend(answer, PLOT_HEIGHT + 130.0)?;
     let floor = top + 20.0 + PLOT_HEIGHT;
-    let sheet = Sheet::of_bins(answer, &bins, &all);
-    let likeliest = sheet.columns.iter().flatten().map(|it| it.p).fold(1e-6, f64::max);
+    let chances = ChanceTable::of_bins(answer, &bins, &all);
+    let likeliest = chances.columns.iter().flatten().map(|it| it.p).fold(1e-6, f64::max);
     let (left, ceiling) = chance_axis(&mut canvas, likeliest, floor);
     result_axis(&mut canvas, &bins, left, floor);
 
     let pitch = (RIGHT - left) / bins.len() as f32;
     let marks_apart = (36.0 / pitch).ceil() as usize;
-    for (series, (column, (colour, mark))) in sheet.columns.iter().zip(SERIES).enumerate() {
+    for (series, (column, (colour, mark))) in chances.columns.iter().zip(SERIES).enumerate() {
         // A roll's own numbers alone, or the curve of 1d6*2 would drop to nothing at each odd one.
-        let possible = sheet.bins.iter().zip(column).filter(|(_, chance)| chance.is_possible);
+        let possible = chances.bins.iter().zip(column).filter(|(_, chance)| chance.is_possible);
         let points = Vec::from_iter(possible.map(|(&bin, chance)| {
             let height = (chance.p / ceiling) as f32 * PLOT_HEIGHT;
             (left + pitch * (bin as f32 + 0.5), floor - height)
@@ -107,15 +107,15 @@ fn curves(answer: &Answer) -> Option<Canvas> {
 
 fn grouped_bars(answer: &Answer) -> Option<Canvas> {
     const BAR_PITCH: f32 = 32.0;
-    let sheet = Sheet::of(answer, MOST_TEXTS)?;
-    let group = 56.0 + BAR_PITCH * sheet.columns.len() as f32;
-    let (mut canvas, top) = with_legend(answer, group * sheet.labels.len() as f32 + 20.0)?;
+    let chances = ChanceTable::of(answer, MOST_TEXTS)?;
+    let group = 56.0 + BAR_PITCH * chances.columns.len() as f32;
+    let (mut canvas, top) = with_legend(answer, group * chances.labels.len() as f32 + 20.0)?;
     let (left, right) = (MARGIN + 32.0, RIGHT - canvas.measure(">99.99%", SMALL) - 8.0);
-    for (row, label) in sheet.labels.iter().enumerate() {
+    for (row, label) in chances.labels.iter().enumerate() {
         let top = top + group * row as f32;
         let label = canvas.can_write(label).then(|| canvas.fitted(label, LABEL, RIGHT - MARGIN))?;
         canvas.write(&label, LABEL, MARGIN, top + 38.0);
-        for (series, (column, (colour, mark))) in sheet.columns.iter().zip(SERIES).enumerate() {
+        for (series, (column, (colour, mark))) in chances.columns.iter().zip(SERIES).enumerate() {
             let (middle, chance) = (top + 64.0 + BAR_PITCH * series as f32, column[row]);
             let length = visible(chance.p as f32 * (right - left));
             canvas.mark(mark, (MARGIN + 11.0, middle), colour);

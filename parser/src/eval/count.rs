@@ -99,17 +99,8 @@ impl<'c> Evaluator<'c, '_> {
 fn show_groups(groups: &[Vec<Number>], mut left_over: Vec<Number>) -> Styled {
     let mut view = Styled::default();
     view.push(format_args!("{} (", groups.len()));
-    for (index, group) in groups.iter().enumerate() {
-        view.push(if index == 0 { "{" } else { ", {" });
-        view.push_joined(group, ",");
-        view.push("}");
-    }
-    if !left_over.is_empty() {
-        left_over.sort_unstable_by(|a, b| b.cmp(a));
-        view.push(if groups.is_empty() { "[" } else { " - [" });
-        view.push_joined(left_over, ",");
-        view.push("]");
-    }
+    left_over.sort_unstable_by(|a, b| b.cmp(a));
+    view.push_groups(groups, &left_over);
     view.push(")");
     view
 }

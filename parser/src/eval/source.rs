@@ -55,7 +55,7 @@ impl<'c> Evaluator<'c, '_> {
         for taken in 0..count as i64 {
             let high = sides.high - taken;
             let id = self.pools.new_id();
-            self.draws.identities.iter_mut().for_each(|it| it.entangled.extend([id]));
+            self.draws.identities.iter_mut().for_each(|it| it.without_replacement.extend([id]));
             let drawn = self.draws.face(id, Sides { high, ..sides })?;
             let last = moved.get(&high).copied().unwrap_or(high);
             let face = moved.insert(drawn, last).unwrap_or(drawn);

@@ -9,9 +9,9 @@ use crate::die::{Die, State};
 use crate::error::Result;
 use crate::number::Number;
 use crate::roll::Styled;
-use crate::system::{Call, Keep, Measure, Pool, Rolled, Run, Slot, Source, SystemRoll};
+use crate::system::{Call, DiceSource, Keep, Measure, Pool, Rolled, Run, Slot, SystemRoll};
 
-struct Table<'e, 'c, 'r> {
+struct RolledPools<'e, 'c, 'r> {
     evaluator: &'e mut Evaluator<'c, 'r>,
     call: &'c Call,
     rolled: Vec<Rolled>,
@@ -23,10 +23,10 @@ impl<'c> Evaluator<'c, '_> {
         self.budget.spend(call.rule.cost)?;
         call.warning.iter().for_each(|warning| self.warn(warning));
         let mut run = Run::new(call, self.pushes);
-        let mut table = Table { evaluator: self, call, rolled: Vec::new() };
-        let ending = run.finish(&mut table)?;
-        let number = run.read(call.rule.number, &mut table)?;
-        let mut rolled = table.rolled;
+        let mut source = RolledPools { evaluator: self, call, rolled: Vec::new() };
+        let ending = run.finish(&mut source)?;
+        let number = run.read(call.rule.number, &mut source)?;
+        let mut rolled = source.rolled;
         let roll = SystemRoll::new(run, ending, &rolled, &mut self.budget)?;
         self.budget.spend(4 * roll.working.as_str().len())?;
 
@@ -50,7 +50,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 }
 
-impl Source for Table<'_, '_, '_> {
+impl DiceSource for RolledPools<'_, '_, '_> {
     fn roll(&mut self, slot: Slot, pool: Pool, measures: &[Measure<i64>]) -> Result<Vec<Number>> {
         let mut dice = self.dice(slot, pool)?;
         let budget = &mut self.evaluator.budget;
@@ -80,7 +80,7 @@ impl Source for Table<'_, '_, '_> {
     }
 }
 
-impl Table<'_, '_, '_> {
+impl RolledPools<'_, '_, '_> {
     /// In the language's order of draws: all dice, then their rerolls, then their explosions.
     fn dice(&mut self, slot: Slot, pool: Pool) -> Result<Vec<Die>> {
         let evaluator = &mut *self.evaluator;

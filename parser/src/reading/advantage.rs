@@ -5,48 +5,23 @@ use std::ops::Range;
 use super::{Draft, Reader, is_refused, labels};
 use crate::error::Result;
 use crate::expand::Regions;
-use crate::rule_words::{ADVANTAGE, DISADVANTAGE};
+use crate::rule_words::{AdvantageMode, is_any, is_denial};
 
-const DENIALS: [&str; 4] = ["no", "not", "without", "w/o"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Luck {
-    Advantage,
-    Disadvantage,
-}
-
-impl Luck {
-    fn named(word: &str) -> Option<Self> {
-        let advantage = is_any(word, &ADVANTAGE).then_some(Self::Advantage);
-        advantage.or(is_any(word, &DISADVANTAGE).then_some(Self::Disadvantage))
-    }
-
-    pub fn word(self) -> &'static str {
-        if self == Self::Advantage { "adv" } else { "dis" }
-    }
-}
-
-fn is_word(typed: &str, word: &str) -> bool {
-    typed.trim_matches(|c: char| c.is_ascii_punctuation()).eq_ignore_ascii_case(word)
-}
-
-fn is_any(typed: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| is_word(typed, word))
-}
-
-pub fn is_denial(word: &str) -> bool {
-    is_any(word, &DENIALS)
-}
+/// They may stand among the words: `with advantage`.
+const FILLERS: [&str; 3] = ["with", "w", "and"];
 
 /// What the opening words ask for, and the words after those.
-pub fn opening(words: &str) -> (Vec<Luck>, &str) {
+pub fn opening(words: &str) -> (Vec<AdvantageMode>, &str) {
     let (mut asked, mut rest, mut left) = (Vec::new(), words, words);
     while !rest.is_empty() {
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
         rest = after.trim_start();
-        match Luck::named(word) {
-            Some(luck) => (asked.push(luck), left = rest).0,
-            None if is_any(word, &["with", "w", "and"]) => {}
+        match AdvantageMode::named(word) {
+            Some(mode) => {
+                asked.push(mode);
+                left = rest;
+            }
+            None if is_any(word, &FILLERS) => {}
             None => break,
         }
     }
@@ -54,26 +29,19 @@ pub fn opening(words: &str) -> (Vec<Luck>, &str) {
 }
 
 /// The same from the other end. `no advantage` asks for nothing.
-pub fn closing(words: &str) -> (Vec<Luck>, &str) {
+pub fn closing(words: &str) -> (Vec<AdvantageMode>, &str) {
     let (mut asked, mut rest) = (Vec::new(), words);
     while !rest.is_empty() {
         let (before, word) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
-        match Luck::named(word) {
-            Some(luck) => asked.push(luck),
-            None if !asked.is_empty() && is_any(word, &["with", "w", "and"]) => {}
-            None if is_any(word, &DENIALS) => return (Vec::new(), words),
+        match AdvantageMode::named(word) {
+            Some(mode) => asked.push(mode),
+            None if !asked.is_empty() && is_any(word, &FILLERS) => {}
+            None if is_denial(word) => return (Vec::new(), words),
             None => break,
         }
         rest = before.trim_end();
     }
     (asked, rest)
-}
-
-/// The first such word, wherever it stands, unless it is denied.
-pub fn mentioned(words: &str) -> Option<(&str, Luck)> {
-    let before = [""].into_iter().chain(words.split_whitespace());
-    let mut meant = words.split_whitespace().zip(before).filter(|(_, it)| !is_any(it, &DENIALS));
-    meant.find_map(|(word, _)| Some(word).zip(Luck::named(word)))
 }
 
 pub fn is_all_of(words: &str) -> bool {
@@ -117,8 +85,8 @@ pub fn in_words(
     typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    let draft =
-        so_far.filter(|draft| draft.is_ours() && !draft.command.source.remarks().is_labelled)?;
+    let draft = so_far
+        .filter(|draft| draft.is_diceparser() && !draft.command.source.remarks().is_labelled)?;
     let (mut asked, mut left) = (Vec::new(), Vec::new());
     for words in &draft.words {
         let (first, rest) = opening(words);
@@ -126,14 +94,14 @@ pub fn in_words(
         asked.extend(first.into_iter().chain(last));
         left.extend((!rest.is_empty()).then(|| rest.to_owned()));
     }
-    let luck = *asked.first()?;
+    let mode = *asked.first()?;
     let code = draft.command.code();
     let d20 = last_typed_d20(reader, typed, &code).or_else(|| single_d20(&code))?;
-    if asked.iter().any(|&other| other != luck) {
+    if asked.iter().any(|&other| other != mode) {
         return Some(Ok(Draft { words: left, ..draft.clone() }));
     }
     let rerolls = rerolls(&code[d20.end..]);
-    let keep = if luck == Luck::Advantage { "k1" } else { "kl1" };
+    let keep = if mode == AdvantageMode::Advantage { "k1" } else { "kl1" };
     let (before, after) = (&code[..d20.start], &code[d20.end + rerolls.len()..]);
     // The parentheses keep what follows from taking the two dice for a pool.
     let code = match after.is_empty() || after.trim_start().starts_with(['+', '-', ';', ',', ')']) {

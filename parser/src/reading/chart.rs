@@ -4,6 +4,7 @@
 use super::Reader;
 use super::question::{Question, one_at_a_time, top_level};
 use crate::error::{Error, Result};
+use crate::syntax::after_any_case;
 
 const MOST_ROLLS: usize = 5;
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -38,9 +39,8 @@ impl Cumulative {
     /// The one that `text` starts with, and what follows the space after it.
     pub(super) fn leading(text: &str) -> Option<(Self, &str)> {
         SPELLINGS.into_iter().find_map(|(spelling, cumulative)| {
-            let (word, rest) = text.split_at_checked(spelling.len())?;
-            let is_word = word.eq_ignore_ascii_case(spelling) && rest.starts_with(' ');
-            is_word.then_some((cumulative, rest.trim_start()))
+            let rest = after_any_case(text, spelling)?.strip_prefix(' ')?;
+            Some((cumulative, rest.trim_start()))
         })
     }
 

@@ -44,7 +44,8 @@ pub fn after_maidens_mark(
     let at = typed.find('!').filter(|_| reader.context.notation == Notation::Maiden)?;
     let (roll, comment) = Some(typed.split_at(at)).filter(|(_, rest)| !rest.contains(';'))?;
     let roll = reader.literally(roll.trim_end()).ok()?;
-    let comment = if roll.is_ours() { format!("#{}", &comment[1..]) } else { comment.to_owned() };
+    let comment =
+        if roll.is_diceparser() { format!("#{}", &comment[1..]) } else { comment.to_owned() };
     with_words(reader, &roll, &comment).map(Ok)
 }
 
@@ -93,7 +94,7 @@ pub fn after_roll(
     if error.is_some_and(|error| error.macros().iter().any(|name| Some(&name[..]) == first)) {
         return None;
     }
-    let is_comment = match reader.is_ours() {
+    let is_comment = match reader.is_diceparser() {
         true => cannot_be_roll(words) && !reads_like_roll(&before_hash(words)?),
         false => reader
             .parse(&format!("1d6 {words}"), reader.context.notation, Vec::new())
@@ -137,7 +138,7 @@ fn splits(typed: &str) -> impl Iterator<Item = (&str, &str)> {
 fn with_words(reader: &mut Reader<'_>, roll: &Draft, words: &str) -> Option<Draft> {
     let command = &roll.command;
     let plain = before_hash(words);
-    let mut draft = if roll.is_ours() {
+    let mut draft = if roll.is_diceparser() {
         let words = words.strip_prefix('#').map_or(words, str::trim_start);
         let comment = format!("{} {words}", command.comment());
         reader.rewritten(roll, &command.code(), comment.trim())

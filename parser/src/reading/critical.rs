@@ -17,7 +17,7 @@ pub fn doubled_dice(
     let (systems, on) = reader.context.systems?;
     // It is for all instructions, so not for a part that another rule is reading.
     let is_whole = reader.is_running.iter().filter(|it| **it).count() == 1;
-    let draft = so_far.filter(|draft| is_whole && draft.is_ours())?;
+    let draft = so_far.filter(|draft| is_whole && draft.is_diceparser())?;
     let bare = |word: &'_ str| word.trim_matches(|c: char| c.is_ascii_punctuation()).to_lowercase();
     let is_asked = |words: &String| {
         words.split_whitespace().any(|word| systems.doubles_dice(on, &bare(word)))
@@ -26,9 +26,9 @@ pub fn doubled_dice(
     draft.words.iter().any(is_asked).then_some(())?;
 
     let code = draft.command.code();
-    let parts = Some(labels::parts(&code)).filter(|all| !all.is_empty()).unwrap_or(vec![&code]);
+    let parts = labels::parts(&code);
     let of_part = |part: &str| match reader.parse(part, draft.command.notation(), Vec::new()) {
-        Ok(command) if !command.calls().is_empty() => Some(part.to_owned()),
+        Ok(command) if command.has_system_roll() => Some(part.to_owned()),
         _ if is_check(part) => Some(part.to_owned()),
         _ => doubled(part),
     };

@@ -1,9 +1,9 @@
 //! What to type instead of a text that cannot be read.
 
+use super::comment_warnings::Sentence;
 use super::comments::longest_roll;
 use super::offers::{Row, Table, compiled};
 use super::spelling::starts_like_foreign_dice;
-use super::warnings::Sentence;
 use super::{Reader, mentions_dice, misspelling};
 use crate::error::Error;
 
@@ -97,7 +97,7 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
     let is_about_syntax = error.column().is_some() && error.missing_variable().is_none();
     let has_digit = typed.contains(|c: char| c.is_ascii_digit());
     if typed.len() > LONGEST
-        || !reader.is_ours()
+        || !reader.is_diceparser()
         || !is_about_syntax
         || (error.is_chatter() && !has_digit)
     {
@@ -121,7 +121,7 @@ fn known_form(reader: &mut Reader<'_>, typed: &str, is_chatter: bool) -> Option<
     TABLE.iter().filter(|(_, row)| !is_chatter || row.0.starts_with("(?i)^")).find_map(|row| {
         let (hint, candidates) = reader.apply_row(row, typed)?;
         let is_all_said = candidates.is_empty();
-        let offers = reader.that_roll(typed, candidates);
+        let offers = reader.valid_offers(typed, candidates);
         (is_all_said || !offers.is_empty()).then_some((hint, offers))
     })
 }
@@ -140,7 +140,7 @@ fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
         _ => return None,
     };
     let candidates = misspelling::before_roll(label, roll).into_iter().chain([offer]).collect();
-    let offers = reader.that_roll(typed, candidates);
+    let offers = reader.valid_offers(typed, candidates);
     (!offers.is_empty()).then_some(("the roll comes first, and words after it", offers))
 }
 
@@ -151,5 +151,5 @@ fn words_after_roll(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
     candidates.extend(sentence.with_terms_first());
     let words = words.strip_prefix("- ").unwrap_or(words);
     candidates.push(Sentence { words, ..sentence }.as_comment());
-    Some(("", reader.that_roll(typed, candidates)))
+    Some(("", reader.valid_offers(typed, candidates)))
 }

@@ -14,14 +14,14 @@ pub fn instructions(
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
     let is_whole = so_far.is_some_and(|it| !it.words.iter().any(|it| it.contains(';')));
-    if !reader.is_ours() || (is_whole && !typed.contains('#')) {
+    if !reader.is_diceparser() || (is_whole && !typed.contains('#')) {
         return None;
     }
     let parts = Some(parts(typed)).filter(|parts| (2..=MOST_PARTS).contains(&parts.len()))?;
     if is_whole && parts.iter().all(|part| repeats::hashed(part).is_none()) {
         return None;
     }
-    let read = |part: &&str| reader.read(part).ok().map(|it| mixing::in_ours(reader, it));
+    let read = |part: &&str| reader.read(part).ok().map(|it| mixing::in_diceparser(reader, it));
     let drafts = parts.iter().map(read).collect::<Option<Vec<_>>>()?;
     let is_summed = drafts.iter().any(|draft| draft.command.source.remarks().is_summed);
     if !drafts.iter().all(|draft| can_be_joined(draft, is_summed)) {
@@ -50,7 +50,7 @@ pub fn instructions(
 /// What the `;` outside of brackets, texts and the comment separate. It stops at one too many.
 pub fn parts(typed: &str) -> Vec<&str> {
     if !typed.contains(';') {
-        return Vec::new();
+        return vec![typed];
     }
     let (mut parts, mut rest) = (Vec::new(), typed.trim());
     while parts.len() < MOST_PARTS
@@ -86,9 +86,9 @@ fn can_be_joined(part: &Draft, has_repeats: bool) -> bool {
     let code = part.command.code();
     let looks_back = code.split('$').skip(1).any(|rest| !rest.starts_with('{'));
     let is_of_macro = !part.command.macros().is_empty();
-    let is_entangled = match looks_back {
+    let depends_on_place = match looks_back {
         true => is_of_macro || has_repeats,
         false => is_of_macro && code.contains(is_quote),
     };
-    part.is_ours() && (part.has_dice() || looks_back) && !is_entangled
+    part.is_diceparser() && (part.has_dice() || looks_back) && !depends_on_place
 }

@@ -37,7 +37,7 @@ impl<'c> Reader<'c> {
             applied.push(candidate);
             hides_code |= candidate.after_comment(text).is_some_and(syntax::continues_command);
         });
-        let mut expanded = self.watch(expanded)?;
+        let mut expanded = self.note_if_exhausted(expanded)?;
         if self.reads_stats_in_macros && !applied.is_empty() {
             expanded = self.with_stats(&expanded, 0)?.into();
         }
@@ -69,7 +69,7 @@ impl<'c> Reader<'c> {
         };
         if self.tries > 1 {
             let paid = self.expander.spend(PARSING * text.len());
-            self.watch(paid)?;
+            self.note_if_exhausted(paid)?;
         }
         let source = self.expander.put_in_variables(text, self.context);
         let mut source = source.map_err(|error| explain(error, text))?;

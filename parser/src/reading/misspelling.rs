@@ -1,9 +1,10 @@
 //! `1d20+2 advantge`: a comment that would have counted, or had a warning, if it were spelt right.
 
-use super::warnings::{Doubt, Sentence};
+use super::comment_warnings::Sentence;
+use super::warnings::Warning;
 use super::{Draft, Reader, advantage};
 use crate::notation::Notation;
-use crate::rule_words;
+use crate::rule_words::{self, AdvantageMode};
 
 /// A rule's words stand at either end of a comment, and are few.
 const WORDS_AT_EACH_END: usize = 4;
@@ -26,19 +27,19 @@ pub fn in_comment(
     sentence: &Sentence<'_>,
     reader: &mut Reader<'_>,
     draft: &Draft,
-) -> Option<Doubt> {
+) -> Option<Warning> {
     let (word, meant, words) = corrected(sentence.words)?;
     let with = |words: &str| format!("{} {words}{}", sentence.roll, sentence.after);
-    let mut offers = if draft.is_ours() {
+    let mut offers = if draft.is_diceparser() {
         let right = reader.read(&with(&words)).ok()?;
         match right.command.code() == draft.command.code() {
-            true => Sentence { words: &words, ..*sentence }.doubt(reader, &right)?.1,
+            true => Sentence { words: &words, ..*sentence }.warning(reader, &right)?.1,
             false => vec![with(&words)],
         }
     } else {
         // The other notations warn of these words, unless they act on them, as Avrae's does.
-        let (_, luck) = advantage::mentioned(&words)?;
-        let typed = with(&words.replacen(meant, luck.word(), 1));
+        let (_, mode) = AdvantageMode::mentioned(&words)?;
+        let typed = with(&words.replacen(meant, mode.word(), 1));
         let is_avrae = draft.command.notation() == Notation::Avrae;
         let counts =
             is_avrae && reader.read(&typed).ok()?.command.program.comment_warning.is_none();

@@ -11,7 +11,7 @@ pub fn is_taken_by_foreign_system(reader: &mut Reader<'_>, typed: &str) -> bool 
     let context = reader.context;
     let foreign =
         || context.all_macros().filter(|it| it.is_of_system() && it.notation() != context.notation);
-    if reader.is_ours() || foreign().next().is_none() {
+    if reader.is_diceparser() || foreign().next().is_none() {
         return false;
     }
     let Ok(plain) = reader.parse(typed, context.notation, Vec::new()) else {
@@ -19,7 +19,7 @@ pub fn is_taken_by_foreign_system(reader: &mut Reader<'_>, typed: &str) -> bool 
     };
     let code = plain.code();
     let expanded = reader.expander.expand(foreign(), &code, |_, _| {});
-    reader.watch(expanded).is_ok_and(|expanded| expanded != code)
+    reader.note_if_exhausted(expanded).is_ok_and(|expanded| expanded != code)
 }
 
 /// Reads what the `applied` macros make of `typed` in the notation of the first. If that could
@@ -32,7 +32,7 @@ pub fn parse(
 ) -> Result<Command> {
     let (own, of_macro) = (reader.context.notation, applied[0].notation());
     let traced = reader.expander.trace(applied, typed, own);
-    let (text, notations) = reader.watch(traced)?;
+    let (text, notations) = reader.note_if_exhausted(traced)?;
     let is_sound = |command: &Command| {
         let code = command.code();
         // A comment may stand first, and then the two do not line up.
@@ -57,9 +57,10 @@ pub fn parse(
 }
 
 /// The same roll in our own notation, if it is spelled the same there. Else it stays as it is.
-pub fn in_ours(reader: &mut Reader<'_>, draft: Draft) -> Draft {
+pub fn in_diceparser(reader: &mut Reader<'_>, draft: Draft) -> Draft {
     let (code, notation) = (draft.command.code(), draft.command.notation());
-    if draft.is_ours() || !means_the_same(&code, &vec![notation; code.len()], Notation::DiceParser)
+    if draft.is_diceparser()
+        || !means_the_same(&code, &vec![notation; code.len()], Notation::DiceParser)
     {
         return draft;
     }

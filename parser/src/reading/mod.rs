@@ -8,6 +8,7 @@
 
 mod advantage;
 mod chart;
+mod comment_warnings;
 mod comments;
 mod critical;
 mod fragment;
@@ -20,6 +21,7 @@ mod offers;
 mod question;
 mod remarks;
 mod repeats;
+mod saved_rolls;
 mod spelling;
 mod split;
 mod stats;
@@ -50,7 +52,7 @@ const RULES: [Rule; 16] = [
     comments::kept_from_macros,   // d20+5 I draw my longsword, with a macro `sword`
     comments::after_maidens_mark, // atk ! longsword
     comments::in_maidens_label,   // (longsword) 1d20 + 5
-    stats::saved_rolls,           // axe adv
+    saved_rolls::by_name,         // axe adv
     labels::instructions,         // d20+5 hit; 1d8+3 damage
     repeats::after_count,         // 6 4d6k3, rr 6 4d6k3
     repeats::after_hash,          // 3#1d12+2
@@ -108,7 +110,7 @@ impl<'c> Reader<'c> {
         let outcome = match reading {
             Ok(draft) => warnings::add(self, typed, draft),
             Err(error) if error.is_of_system() && !error.is_chatter() => {
-                let offers = self.that_roll(typed, error.offers().to_vec());
+                let offers = self.valid_offers(typed, error.offers().to_vec());
                 Err(error.offering(offers))
             }
             Err(error) => match stats::unknown_name(self, typed, &error) {
@@ -159,12 +161,12 @@ impl<'c> Reader<'c> {
     }
 
     /// Whether what is typed is in our own notation. The others have their own habits.
-    fn is_ours(&self) -> bool {
+    fn is_diceparser(&self) -> bool {
         self.context.notation == Notation::DiceParser
     }
 
     /// Notes an outcome that is for want of work.
-    fn watch<T>(&mut self, outcome: Result<T>) -> Result<T> {
+    fn note_if_exhausted<T>(&mut self, outcome: Result<T>) -> Result<T> {
         if let Err(error) = &outcome
             && error.is_out_of_work()
         {
@@ -180,12 +182,12 @@ fn is_refused(so_far: Option<&Draft>) -> Option<()> {
 }
 
 impl Draft {
-    fn is_ours(&self) -> bool {
+    fn is_diceparser(&self) -> bool {
         self.command.notation() == Notation::DiceParser
     }
 
     fn has_dice(&self) -> bool {
-        mentions_dice(&self.command.code()) || !self.command.calls().is_empty()
+        mentions_dice(&self.command.code()) || self.command.has_system_roll()
     }
 }
 

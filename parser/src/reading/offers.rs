@@ -33,13 +33,13 @@ impl Reader<'_> {
     ) -> Option<(&'static str, Vec<String>)> {
         let mut apply = |candidate: &Macro| {
             let applied = self.expander.apply(candidate, text);
-            self.watch(applied).ok().flatten()
+            self.note_if_exhausted(applied).ok().flatten()
         };
         apply(pattern)?;
         Some((advice, rewrites.iter().filter_map(|it| apply(&pattern.writing(it))).collect()))
     }
 
-    pub(super) fn that_roll(&mut self, typed: &str, candidates: Vec<String>) -> Vec<String> {
+    pub(super) fn valid_offers(&mut self, typed: &str, candidates: Vec<String>) -> Vec<String> {
         let mut offers = Vec::new();
         for candidate in candidates.iter().map(|candidate| candidate.trim().to_owned()) {
             let is_new = candidate != typed && !offers.contains(&candidate);
@@ -61,7 +61,7 @@ impl Reader<'_> {
         command.limits.work = command.limits.work.min(TRIAL_WORK);
         let rolled = command.roll(&mut Random::seeded(0));
         let paid = self.expander.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()));
-        self.watch(paid)?;
+        self.note_if_exhausted(paid)?;
         rolled.err().filter(|error| !error.is_out_of_work()).map_or(Ok(()), Err)
     }
 }

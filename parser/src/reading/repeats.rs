@@ -1,8 +1,9 @@
 //! A count before a roll.
 
-use super::{Draft, Reader, mentions_dice, mixing, stats};
+use super::{Draft, Reader, mentions_dice, mixing, saved_rolls};
 use crate::error::Result;
 use crate::notation::Notation;
+use crate::syntax::after_any_case;
 
 pub fn after_count(
     reader: &mut Reader<'_>,
@@ -11,13 +12,13 @@ pub fn after_count(
 ) -> Option<Result<Draft>> {
     if let Some(draft) = so_far.filter(|draft| !is_before_keyword(reader, typed, draft)) {
         // In a macro's notation, what follows the count may have passed for a comment.
-        (reader.is_ours() && !draft.words.is_empty() && is_count(draft)).then_some(())?;
-        if !stats::is_saved(reader, &draft.words[0]) {
-            reader.literally(typed).ok().filter(|literal| !literal.is_ours())?;
+        (reader.is_diceparser() && !draft.words.is_empty() && is_count(draft)).then_some(())?;
+        if !saved_rolls::is_saved(reader, &draft.words[0]) {
+            reader.literally(typed).ok().filter(|literal| !literal.is_diceparser())?;
         }
     }
-    let after_rr = typed.split_at_checked(2).filter(|(word, _)| word.eq_ignore_ascii_case("rr"));
-    let (count, roll) = counted(after_rr.map_or(typed, |(_, rest)| rest.trim_start()))?;
+    let after_rr = after_any_case(typed, "rr");
+    let (count, roll) = counted(after_rr.map_or(typed, str::trim_start))?;
     let roll = roll.strip_prefix(char::is_whitespace)?.trim_start();
     // `3 + 1d6+` is a sum that went wrong.
     let is_operand = after_rr.is_none() && roll.starts_with(|c| "+-*/".contains(c));
@@ -25,8 +26,8 @@ pub fn after_count(
     // The other notations have their own counts, which only a macro cannot follow.
     let is_of_macro = reading
         .as_ref()
-        .is_ok_and(|it| !it.command.macros().is_empty() || !it.command.calls().is_empty());
-    (reader.is_ours() || is_of_macro).then_some(reading)
+        .is_ok_and(|it| !it.command.macros().is_empty() || it.command.has_system_roll());
+    (reader.is_diceparser() || is_of_macro).then_some(reading)
 }
 
 /// Whether a game system's roll has passed for a count's comment or options: `3 fate`, `3 sr6`.
@@ -34,7 +35,7 @@ fn is_before_keyword(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> boo
     let roll = counted(typed).and_then(|(_, rest)| rest.strip_prefix(' '));
     let roll = roll.filter(|_| reader.context.systems.is_some() && !draft.has_dice());
     roll.is_some_and(|roll| match reader.literally(roll.trim_start()) {
-        Ok(draft) => !draft.command.calls().is_empty(),
+        Ok(draft) => draft.command.has_system_roll(),
         Err(error) => error.is_of_system() && !error.is_chatter(),
     })
 }
@@ -71,7 +72,7 @@ fn repeated(reader: &mut Reader<'_>, count: &str, roll: &str) -> Option<Result<D
         Ok(once) => Some(once).filter(Draft::has_dice)?,
         Err(error) => {
             let was_roll =
-                reader.is_ours() && (mentions_dice(error.command()) || error.is_of_system());
+                reader.is_diceparser() && (mentions_dice(error.command()) || error.is_of_system());
             return was_roll.then_some(Err(error));
         }
     };
@@ -81,9 +82,9 @@ fn repeated(reader: &mut Reader<'_>, count: &str, roll: &str) -> Option<Result<D
     let once = match once.command.notation() {
         // Its own count ends at a `;`.
         Notation::Maiden => once,
-        _ => mixing::in_ours(reader, once),
+        _ => mixing::in_diceparser(reader, once),
     };
-    if !once.is_ours() {
+    if !once.is_diceparser() {
         let verb = match once.command.notation() {
             Notation::Avrae => "rr ",
             Notation::Maiden => "",

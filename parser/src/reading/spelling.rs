@@ -6,7 +6,7 @@ use super::{Draft, Reader, is_refused};
 use crate::error::Result;
 use crate::expand::Regions;
 use crate::notation::Notation;
-use crate::syntax::starts_like_dice;
+use crate::syntax::{after_any_case, starts_like_dice};
 
 /// The full-width forms of ASCII.
 pub const WIDE: RangeInclusive<char> = '！'..='～';
@@ -43,7 +43,7 @@ pub fn other_alphabets(
         return Some(Ok(draft));
     }
     let text = draft.command.source.with_names();
-    let restored = text.strip_suffix(comment).map(|code| match draft.is_ours() {
+    let restored = text.strip_suffix(comment).map(|code| match draft.is_diceparser() {
         true => reader.rewritten(&draft, &draft.command.code(), own),
         false => reader.reparsed(&draft, &format!("{code}{own}")),
     });
@@ -94,11 +94,10 @@ pub fn glued_verb(
     typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    is_refused(so_far).filter(|()| reader.is_ours())?;
+    is_refused(so_far).filter(|()| reader.is_diceparser())?;
     let roll = ["roll", "r", "&"].into_iter().find_map(|verb| {
-        let (start, rest) = typed.split_at_checked(verb.len())?;
-        let is_roll = || starts_like_dice(rest) || starts_like_foreign_dice(rest);
-        (start.eq_ignore_ascii_case(verb) && is_roll()).then_some(rest)
+        after_any_case(typed, verb)
+            .filter(|rest| starts_like_dice(rest) || starts_like_foreign_dice(rest))
     })?;
     Some(reader.read(roll))
 }

@@ -1,16 +1,13 @@
-//! Stats that are named bare, and saved rolls.
+//! Stats that are named bare, where a number could stand.
 
 use std::ops::Range;
 
-use super::advantage::{closing, is_denial, opening, single_d20};
-use super::literal::is_marked;
+use super::advantage::opening;
 use super::repeats::counted;
 use super::{Draft, Reader, labels, mentions_dice};
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};
 use crate::limits::over_limit;
-use crate::notation::Notation;
-use crate::rule_words::CRITICAL;
 use crate::stats::{Stat, Stats, Value, is_in_word, starts_name};
 use crate::syntax::starts_like_roll;
 
@@ -66,7 +63,7 @@ fn word(text: &str) -> &str {
 
 pub(crate) fn stats_in<'s>(stats: &'s Stats, text: &str) -> Vec<&'s Stat> {
     // A saved roll may also follow a count, or `adv`.
-    let after_opening = instructions(text).into_iter().filter_map(|part| {
+    let after_opening = labels::parts(text).into_iter().filter_map(|part| {
         let after_count =
             counted(part.trim_start_matches("rr ")).map(|(_, rest)| rest.trim_start());
         let rest =
@@ -108,36 +105,13 @@ pub fn bare_names(
     Some(reading)
 }
 
-/// One that starts an instruction keeps its labels, and takes modifiers and words after its name.
-pub fn saved_rolls(
-    reader: &mut Reader<'_>,
-    typed: &str,
-    so_far: Option<&Draft>,
-) -> Option<Result<Draft>> {
-    let stats = reader.context.stats?;
-    let is_open = so_far.is_none_or(|it| it.words.iter().any(|words| words.contains(';')));
-    let mut parts = instructions(typed).into_iter().filter(|_| is_open);
-    let (_, notation, _) = parts.find_map(|part| saved_at_start(stats, part))?;
-    let context = reader.context.clone().notation(notation);
-    let reading = reader.within(&context, |reader| {
-        let text = reader.unfolded(typed, 0)?.join("; ");
-        reader.read(&text)
-    });
-    Some(reading.map_err(|error| error.chatter_if(false)))
-}
-
-/// Whether `text` starts with a saved roll's name.
-pub fn is_saved(reader: &Reader<'_>, text: &str) -> bool {
-    reader.context.stats.is_some_and(|stats| saved_at_start(stats, text).is_some())
-}
-
 /// For `d20 dex` or `vtm str brawl`, where the stat was most likely meant to be added: a warning, and that roll.
 pub fn as_comment(
     reader: &Reader<'_>,
     typed: &str,
     draft: &Draft,
 ) -> Option<(String, Vec<String>)> {
-    let is_of_system = !draft.command.calls().is_empty();
+    let is_of_system = draft.command.has_system_roll();
     let words = if is_of_system { draft.command.comment() } else { draft.words.first()?.as_str() };
     let stats = reader.context.stats?;
     let (_, stat) = stats.at_start(words).filter(|(_, stat)| stat.number().is_some())?;
@@ -150,22 +124,6 @@ pub fn as_comment(
         && roll.rsplit_once([' ', '+']).is_some_and(|(_, last)| stats.get(last).is_some());
     let warning = format!("{} was read as a comment, and not added", stat.name);
     (is_bare_dice || is_pool).then(|| (warning, vec![format!("{roll}+{words}")]))
-}
-
-fn instructions(text: &str) -> Vec<&str> {
-    Some(labels::parts(text)).filter(|parts| !parts.is_empty()).unwrap_or_else(|| vec![text])
-}
-
-/// The roll, its notation, and what follows its name. `axe*2` needs brackets, and is not for here.
-fn saved_at_start<'s, 't>(stats: &'s Stats, text: &'t str) -> Option<(&'s str, Notation, &'t str)> {
-    let (len, Stat { value: Value::Roll(roll, notation), .. }) = stats.at_start(text)? else {
-        return None;
-    };
-    let rest = &text[len..];
-    let is_apart =
-        rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || "+-<>".contains(c));
-    let is_product = rest.trim_start().starts_with(['*', '/']) && !rest.ends_with('*');
-    (is_apart && !is_product).then_some((roll, *notation, rest.trim_start()))
 }
 
 impl Reader<'_> {
@@ -196,68 +154,15 @@ impl Reader<'_> {
         Ok(written + &text[copied..])
     }
 
-    /// The instructions of `text`, with those of each saved roll in its name's place.
-    fn unfolded(&mut self, text: &str, depth: usize) -> Result<Vec<String>> {
-        self.pay_for_stat(text, depth)?;
-        let mut all = Vec::new();
-        for part in instructions(text) {
-            match self.context.stats.and_then(|stats| saved_at_start(stats, part)) {
-                Some((roll, _, rest)) => {
-                    let mut parts = self.unfolded(roll, depth + 1)?;
-                    self.add_words(&mut parts, rest);
-                    all.extend(parts);
-                }
-                None => all.push(part.to_owned()),
-            }
-            self.check_size(all.iter().map(String::len).sum())?;
-        }
-        Ok(all)
-    }
-
-    /// What follows a saved roll's name is for its attack: the first d20, or else its first part.
-    /// Only `crit` is for the damage after that.
-    fn add_words(&mut self, parts: &mut [String], typed: &str) {
-        let attack = parts.iter().position(|part| single_d20(part).is_some()).unwrap_or(0);
-        let (words, remark) = typed.split_once('#').unwrap_or((typed, ""));
-        let has_damage = attack + 1 < parts.len() && !words.split_whitespace().any(is_denial);
-        let is_critical = |word: &&str| has_damage && CRITICAL.contains(&&*word.to_lowercase());
-        let (critical, others): (Vec<_>, Vec<_>) = words.split_whitespace().partition(is_critical);
-        self.add_to_part(&mut parts[attack], &others.join(" "), remark);
-        self.add_to_part(&mut parts[parts.len() - 1], &critical.join(" "), "");
-    }
-
-    fn add_to_part(&mut self, part: &mut String, typed: &str, remark: &str) {
-        if typed.is_empty() && remark.is_empty() {
-            return;
-        }
-        let (first, rest) = opening(typed.trim());
-        let (last, rest) = closing(rest);
-        let mut luck: Vec<_> = first.into_iter().chain(last).map(|luck| luck.word()).collect();
-        // Such words count only at an end of the label.
-        let is_critical = CRITICAL.contains(&&*rest.to_lowercase());
-        luck.splice(..0, is_critical.then_some(rest));
-        let rest = if is_critical { "" } else { rest };
-
-        let label = self.read(part).map(|it| it.command.comment().to_owned()).unwrap_or_default();
-        let (code, label) = part.strip_suffix(&label).map_or((&**part, ""), |code| (code, &label));
-        let mark = if is_marked(part, label) { "#" } else { "" };
-        let (code, luck) = (code.trim_end().trim_end_matches('#').trim_end(), luck.join(" "));
-        let pieces = match mark {
-            "" => [code, rest, label, remark.trim(), &luck, ""],
-            _ => [code, rest, &luck, mark, label, remark.trim()],
-        };
-        *part = Vec::from_iter(pieces.into_iter().filter(|it| !it.is_empty())).join(" ");
-    }
-
-    fn pay_for_stat(&mut self, text: &str, depth: usize) -> Result<()> {
+    pub(super) fn pay_for_stat(&mut self, text: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
             return Err(Error::new(format!("saved rolls name each other over {DEEPEST} deep")));
         }
         let paid = self.expander.spend(8 * text.len());
-        self.watch(paid)
+        self.note_if_exhausted(paid)
     }
 
-    fn check_size(&self, bytes: usize) -> Result<()> {
+    pub(super) fn check_size(&self, bytes: usize) -> Result<()> {
         let most = self.context.limits.expanded_bytes;
         match bytes > most {
             true => Err(over_limit("the command grows too long", "expanded_bytes", most)),
@@ -272,15 +177,15 @@ pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Opti
     let names = || stats.all().map(|stat| &*stat.name);
     if let Some(missing) = error.missing_variable() {
         let meant = typed.replace(missing, Stats::nearest(missing, names())?);
-        return Some(error.clone().offering(reader.that_roll(typed, vec![meant])));
+        return Some(error.clone().offering(reader.valid_offers(typed, vec![meant])));
     }
     if error.is_chatter() {
         // Only a slip in a saved roll's name is likely to be meant for us.
         let rolls = stats.all().filter(|stat| stat.number().is_none()).map(|stat| &*stat.name);
         let name = Some(word(typed)).filter(|name| name.chars().count() >= 3)?;
         let meant = Stats::nearest(name, rolls)?.to_owned() + &typed[name.len()..];
-        let offers = Some(reader.that_roll(typed, vec![meant])).filter(|it| !it.is_empty())?;
-        return Some(no_stat(name).offering(offers));
+        let offers = Some(reader.valid_offers(typed, vec![meant])).filter(|it| !it.is_empty())?;
+        return Some(Error::no_stat(name).offering(offers));
     }
     // The name may be in a saved roll or a macro, and not in what was typed.
     let (text, at) = [typed, error.command()].into_iter().find_map(|text| {
@@ -298,11 +203,7 @@ pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Opti
         let alike = names().filter(|name| end == at.end || name.contains(' '));
         Some([&text[..at.start], Stats::nearest(typed_name, alike)?, &text[end..]].concat())
     });
-    let mut offers = reader.that_roll(typed, meant.collect());
+    let mut offers = reader.valid_offers(typed, meant.collect());
     offers.truncate(1);
-    Some(no_stat(&text[at]).offering(offers))
-}
-
-fn no_stat(name: &str) -> Error {
-    Error::new(format!("there is no stat named {name}")).for_want_of_stat(name)
+    Some(Error::no_stat(&text[at]).offering(offers))
 }

@@ -128,16 +128,20 @@ pub fn kept_from_macros(
     let context = reader.context;
     context.systems.and(context.all_macros().next())?;
     if so_far
-        .is_some_and(|it| it.command.calls().is_empty() || typed.contains(it.command.comment()))
+        .is_some_and(|it| !it.command.has_system_roll() || typed.contains(it.command.comment()))
     {
         return None;
     }
     let plain = context.without_macros();
     let reading = reader.within(&plain, |reader| reader.literally(typed));
-    reading.ok().filter(|draft| !draft.command.calls().is_empty()).map(Ok)
+    reading.ok().filter(|draft| draft.command.has_system_roll()).map(Ok)
 }
 
 impl Command {
+    pub(crate) fn has_system_roll(&self) -> bool {
+        !self.calls().is_empty()
+    }
+
     /// Its game systems' rolls, from left to right.
     pub(crate) fn calls(&self) -> Vec<&Call> {
         fn collect<'e>(expr: &'e Expr, calls: &mut Vec<&'e Call>) {

@@ -1,6 +1,6 @@
 //! Avrae's notation: `4d6ro<3kh3 [fire] + 2`, `1d20+5 adv`, `rr 3 1d8`.
 
-use super::infix::{Grammar, literal, mentions_advantage, with_comment};
+use super::infix::{Grammar, literal, with_comment};
 use super::modifiers::{apply, dice, keep, whole};
 use super::option::reroll;
 use super::token::{
@@ -14,6 +14,7 @@ use crate::ast::{
 };
 use crate::number::Number;
 use crate::place::Place;
+use crate::rule_words::AdvantageMode;
 
 const ADVANTAGE_WORDS: [(&str, End); 2] = [("adv", End::Highest), ("dis", End::Lowest)];
 
@@ -52,7 +53,7 @@ pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     if advantage.is_some() && avrae.advantage.is_none() {
         program.comment_warning =
             Some("adv and dis need a roll that starts with 1d20, and did nothing");
-    } else if advantage.is_none() && mentions_advantage(rest) {
+    } else if advantage.is_none() && AdvantageMode::mentioned(rest).is_some() {
         program.comment_warning = Some("the words are only a comment; write adv or dis");
     }
     Ok(("", program))

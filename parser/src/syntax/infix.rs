@@ -132,8 +132,3 @@ fn starts_like_option(words: &str) -> bool {
         || word.starts_with('!')
         || ["kh", "kl", "dh", "dl"].contains(&word)
 }
-
-/// Whether trailing text asks for advantage or disadvantage, before any `#`.
-pub fn mentions_advantage(rest: &str) -> bool {
-    rest.split('#').next().unwrap_or_default().split_whitespace().any(crate::rule_words::is_luck)
-}

@@ -22,9 +22,11 @@ mod text;
 mod token;
 mod validator;
 
+pub use expression::MINUS_SIGNS;
 pub use leftover::{reads_like_roll, starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};
+pub use token::after_any_case;
 
 use crate::ast::{Instructions, Program};
 use crate::error::{Error, Result};

@@ -1,7 +1,7 @@
 //! Finds the keyword that an instruction starts with.
 
 use super::Keyword;
-use super::reader::{Found, Names, Reader, Scope};
+use super::reader::{Found, Reader, Scope, StatNames};
 use super::words::{digits, letters, spelled_at, word_at};
 use crate::error::Result;
 
@@ -30,9 +30,10 @@ pub fn find(scope: Scope<'_>, start: usize) -> Option<Result<Found>> {
             let rest = &text[skip + end..];
             let leading = Some(count).filter(|_| skip > 0);
             let read = |names| Reader::new(scope, keyword, start, rest, names).read(leading);
-            let otherwise =
-                |error| read(Names::Never).or_else(|_| read(Names::BeforeWords)).map_err(|_| error);
-            match read(Names::AfterWords).or_else(otherwise) {
+            let otherwise = |error| {
+                read(StatNames::Never).or_else(|_| read(StatNames::BeforeWords)).map_err(|_| error)
+            };
+            match read(StatNames::AfterWords).or_else(otherwise) {
                 // `fate is cruel`
                 Ok(found) if found.is_only_words && !is_on(keyword) => {}
                 Ok(found) => return Some(Ok(found)),

@@ -1,22 +1,11 @@
-//! The formulas of a pack's steps, and their grammar.
+//! The formulas of a pack's steps.
 
-use super::measure::Measure;
-use super::words::digits;
 use crate::ast::{End, Function, Operator, Relation};
 use crate::die::Color;
 use crate::number::Number;
 
 /// Where a run keeps one number: an argument, a step, or a measure of a step's dice.
 pub type Slot = usize;
-
-const DEEPEST: usize = 64;
-/// In bytes. It bounds how deep a long sum makes the tree.
-const LONGEST: usize = 2_000;
-
-#[rustfmt::skip]
-pub const RESERVED: [&str; 13] = [
-    "if", "then", "else", "and", "or", "not", "reroll", "explode", "keep", "in", "d", "face", "pushed",
-];
 
 #[derive(Debug, Clone)]
 pub enum Formula {
@@ -40,29 +29,7 @@ pub struct Dice {
     pub paint: Option<Color>,
 }
 
-/// What a formula may refer to.
-pub trait Names {
-    fn value(&self, name: &str) -> Parsed<Slot>;
-    fn argument(&self, name: &str) -> Parsed<Slot>;
-    fn measure(&mut self, step: &str, measure: Measure<Formula>) -> Parsed<Slot>;
-}
-
-pub type Parsed<T> = Result<T, String>;
-
 impl Formula {
-    pub fn parse(text: &str, names: &mut dyn Names) -> Parsed<Self> {
-        if text.len() > LONGEST {
-            return Err(format!("a formula has at most {LONGEST} bytes; split it into steps"));
-        }
-        let mut parser = Parser { rest: text.trim_start(), names, depth: 0 };
-        let formula = parser.formula()?;
-        if parser.rest.is_empty() {
-            Ok(formula)
-        } else {
-            Err(parser.expected("an operator, or after dice a word such as keep 2 or explode 6,"))
-        }
-    }
-
     pub fn whole(number: i64) -> Self {
         Self::Number(number.into())
     }
@@ -71,11 +38,13 @@ impl Formula {
         Self::Operation(operator, Box::new([self, other]))
     }
 
-    fn truth(self) -> Self {
+    /// 1 or 0.
+    pub fn truth(self) -> Self {
         self.with(Operator::Compare(Relation::NotEqual), Self::whole(0))
     }
 
-    fn choose(self, then: Self, otherwise: Self) -> Self {
+    /// `if self then … else …`.
+    pub fn choose(self, then: Self, otherwise: Self) -> Self {
         let which = self.truth().with(Operator::Add, Self::whole(1));
         Self::Pick(Box::new(which), vec![otherwise, then])
     }
@@ -145,254 +114,5 @@ impl Dice {
         let tests = self.reroll.iter().chain(&self.explode).map(|(_, bound)| bound);
         let kept = self.keep.iter().map(|(_, count)| count);
         [&self.count, &self.low, &self.high].into_iter().chain(tests).chain(kept)
-    }
-}
-
-struct Parser<'t, 'n> {
-    /// Never starts with a space.
-    rest: &'t str,
-    names: &'n mut dyn Names,
-    depth: usize,
-}
-
-impl<'t> Parser<'t, '_> {
-    fn formula(&mut self) -> Parsed<Formula> {
-        self.depth += 1;
-        if self.depth > DEEPEST {
-            return Err(format!("this nests more than {DEEPEST} deep"));
-        }
-        let formula = if self.take("if") {
-            let test = self.formula()?;
-            let then = self.expect("then").and_then(|()| self.formula())?;
-            test.choose(then, self.expect("else").and_then(|()| self.formula())?)
-        } else {
-            self.either()?
-        };
-        self.depth -= 1;
-        Ok(formula)
-    }
-
-    fn either(&mut self) -> Parsed<Formula> {
-        let mut left = self.both()?;
-        while self.take("or") {
-            left = left.choose(Formula::whole(1), self.both()?.truth());
-        }
-        Ok(left)
-    }
-
-    fn both(&mut self) -> Parsed<Formula> {
-        let mut left = self.test()?;
-        while self.take("and") {
-            left = left.choose(self.test()?.truth(), Formula::whole(0));
-        }
-        Ok(left)
-    }
-
-    fn test(&mut self) -> Parsed<Formula> {
-        let is_denied = self.take("not");
-        let mut test = self.sum()?;
-        if let Some(relation) = self.relation() {
-            test = test.with(Operator::Compare(relation), self.sum()?);
-        }
-        let is_zero = Operator::Compare(Relation::Equal);
-        Ok(if is_denied { test.with(is_zero, Formula::whole(0)) } else { test })
-    }
-
-    fn sum(&mut self) -> Parsed<Formula> {
-        self.joined(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
-    }
-
-    fn product(&mut self) -> Parsed<Formula> {
-        let signs =
-            [("*", Operator::Multiply), ("/", Operator::FloorDivide), ("%", Operator::Modulo)];
-        self.joined(&signs, Self::signed)
-    }
-
-    fn joined(
-        &mut self,
-        signs: &[(&str, Operator)],
-        operand: fn(&mut Self) -> Parsed<Formula>,
-    ) -> Parsed<Formula> {
-        let mut left = operand(self)?;
-        while let Some(operator) = self.one_of(signs) {
-            left = left.with(operator, operand(self)?);
-        }
-        Ok(left)
-    }
-
-    fn signed(&mut self) -> Parsed<Formula> {
-        let is_negative = self.take("-");
-        let count = if self.is_at_dice() { Formula::whole(1) } else { self.atom()? };
-        let value = if self.is_at_dice() { self.dice(count)? } else { count };
-        Ok(if is_negative { Formula::whole(0).with(Operator::Subtract, value) } else { value })
-    }
-
-    fn is_at_dice(&self) -> bool {
-        let name = self.name();
-        ["d", "dF"].contains(&name)
-            || (name.len() > 1 && name.strip_prefix('d') == Some(digits(&name[1..])))
-    }
-
-    fn dice(&mut self, count: Formula) -> Parsed<Formula> {
-        self.advance(1);
-        let (low, high) = if self.take("F") {
-            (Formula::whole(-1), Formula::whole(1))
-        } else if self.take("[") {
-            let low = self.formula()?;
-            let high = self.expect("..").and_then(|()| self.formula())?;
-            self.expect("]").map(|()| (low, high))?
-        } else {
-            (Formula::whole(1), self.atom()?)
-        };
-        let mut dice = Dice::new(count, low, high);
-        dice.reroll = self.take("reroll").then(|| self.face_test()).transpose()?;
-        dice.explode = self.take("explode").then(|| self.face_test()).transpose()?;
-        if self.take("keep") {
-            let end = self.one_of(&[("lowest", End::Lowest), ("highest", End::Highest)]);
-            dice.keep = Some((end.unwrap_or(End::Highest), self.atom()?));
-        }
-        if self.take("in") {
-            let color =
-                csscolorparser::parse(self.name()).map_err(|_| self.expected("a colour"))?;
-            let [red, green, blue, _] = color.to_rgba8();
-            dice.paint = Some([red, green, blue]);
-            self.advance(self.name().len());
-        }
-        if dice.parts().any(Formula::has_dice) {
-            return Err("roll the dice that other dice depend on in a step of their own".into());
-        }
-        Ok(Formula::Dice(Box::new(dice)))
-    }
-
-    fn face_test(&mut self) -> Parsed<(Relation, Formula)> {
-        Ok((self.relation().unwrap_or(Relation::Equal), self.atom()?))
-    }
-
-    fn atom(&mut self) -> Parsed<Formula> {
-        if self.take("(") {
-            return self.formula().and_then(|inner| self.expect(")").map(|()| inner));
-        }
-        if let Ok(number) = digits(self.rest).parse() {
-            self.advance(digits(self.rest).len());
-            return Ok(Formula::whole(number));
-        }
-        let name = self.name();
-        if !name.starts_with(char::is_alphabetic) || RESERVED[..11].contains(&name) {
-            return Err(self.expected("a number, a name or a bracket"));
-        }
-        let is_function = self.rest[name.len()..].starts_with('(');
-        self.advance(name.len() + usize::from(is_function));
-        match is_function {
-            true => self.function(name).and_then(|value| self.expect(")").map(|()| value)),
-            false => self.names.value(name).map(Formula::Slot),
-        }
-    }
-
-    fn function(&mut self, function: &str) -> Parsed<Formula> {
-        let call =
-            |function| move |left, right| Formula::Function(function, Box::new([left, right]));
-        match function {
-            "abs" => Ok(call(Function::Abs)(Formula::whole(0), self.formula()?)),
-            "min" => Ok(self
-                .list()
-                .map(|(first, rest)| rest.into_iter().fold(first, call(Function::Min)))?),
-            "max" => Ok(self
-                .list()
-                .map(|(first, rest)| rest.into_iter().fold(first, call(Function::Max)))?),
-            "pick" => self.list().map(|(which, all)| Formula::Pick(Box::new(which), all)),
-            _ => {
-                let name = self.name();
-                self.advance(name.len());
-                let slot = match function {
-                    "given" => self.names.argument(name).map(|slot| slot + 1),
-                    "largest" => self.names.argument(name).map(|slot| slot + 2),
-                    _ => {
-                        self.measure(function).and_then(|measure| self.names.measure(name, measure))
-                    }
-                };
-                slot.map(Formula::Slot)
-            }
-        }
-    }
-
-    /// The first of at least two, and the others.
-    fn list(&mut self) -> Parsed<(Formula, Vec<Formula>)> {
-        let first = self.formula()?;
-        let mut others = vec![self.after_comma()?];
-        while self.rest.starts_with(',') {
-            others.push(self.after_comma()?);
-        }
-        Ok((first, others))
-    }
-
-    fn after_comma(&mut self) -> Parsed<Formula> {
-        self.expect(",").and_then(|()| self.formula())
-    }
-
-    fn measure(&mut self, function: &str) -> Parsed<Measure<Formula>> {
-        Ok(match function {
-            "count" | "hits" | "count_dice" => {
-                let relation =
-                    self.relation().ok_or_else(|| self.expected("a test, such as >= 8"))?;
-                match (function, self.sum()?) {
-                    ("count_dice", bound) => Measure::Dice(relation, bound),
-                    (_, bound) => Measure::Faces { relation, bound, is_marked: function == "hits" },
-                }
-            }
-            "highest" | "lowest" => {
-                let end = if function == "lowest" { End::Lowest } else { End::Highest };
-                let count = self.rest.starts_with(',').then(|| self.after_comma()).transpose()?;
-                Measure::Best(end, count.unwrap_or(Formula::whole(1)))
-            }
-            "symbols" => {
-                self.expect(",")?;
-                let quoted = self.rest.strip_prefix('\'').and_then(|rest| rest.split_once('\''));
-                let (symbol, _) = quoted.ok_or_else(|| self.expected("a symbol, such as 'S'"))?;
-                self.advance(symbol.len() + 2);
-                Measure::Symbols(symbol.into(), Default::default())
-            }
-            "rounds" => Measure::Rounds,
-            "last" => Measure::Last,
-            "sets" => Measure::Sets(self.after_comma()?),
-            _ => return Err(format!("there is no function named {function}")),
-        })
-    }
-
-    fn relation(&mut self) -> Option<Relation> {
-        use Relation::{AtLeast, AtMost, Equal, Greater, Less, NotEqual};
-        let long = [(">=", AtLeast), ("<=", AtMost), ("!=", NotEqual), ("==", Equal)];
-        self.one_of(&long).or_else(|| self.one_of(&[("=", Equal), (">", Greater), ("<", Less)]))
-    }
-
-    fn name(&self) -> &'t str {
-        let end = self.rest.find(|c: char| !c.is_alphanumeric() && c != '_');
-        &self.rest[..end.unwrap_or(self.rest.len())]
-    }
-
-    fn advance(&mut self, bytes: usize) {
-        self.rest = self.rest[bytes..].trim_start();
-    }
-
-    /// A sign, or a whole word.
-    fn take(&mut self, token: &str) -> bool {
-        let is_word = token.starts_with(char::is_alphabetic);
-        let is_next = if is_word { self.name() == token } else { self.rest.starts_with(token) };
-        self.advance(if is_next { token.len() } else { 0 });
-        is_next
-    }
-
-    fn one_of<T: Copy>(&mut self, tokens: &[(&str, T)]) -> Option<T> {
-        tokens.iter().find(|(token, _)| self.take(token)).map(|(_, meaning)| *meaning)
-    }
-
-    fn expect(&mut self, token: &str) -> Parsed<()> {
-        if self.take(token) { Ok(()) } else { Err(self.expected(token)) }
-    }
-
-    fn expected(&self, what: &str) -> String {
-        match self.rest.chars().take(20).collect::<String>() {
-            end if end.is_empty() => format!("expected {what} at the end"),
-            next => format!("expected {what} at \"{next}\""),
-        }
     }
 }

@@ -7,7 +7,9 @@
 mod argument;
 mod find;
 mod formula;
+mod grammar;
 mod measure;
+mod names;
 mod outcome;
 mod pack;
 mod reader;
@@ -27,7 +29,7 @@ pub use pack::{PackError, RollRules};
 pub(crate) use reader::{Found, Scope};
 use rule::Rule;
 pub(crate) use rule::{Call, Step};
-pub(crate) use run::{NoDice, Run, Source, picked};
+pub(crate) use run::{DiceSource, NoDice, Run, picked};
 pub(crate) use template::Rolled;
 
 /// One game's rolls.

@@ -6,13 +6,12 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::argument::{Argument, Kind};
-use super::formula::{Formula, Names, Parsed, RESERVED, Slot};
-use super::measure::Measure;
+use super::formula::Formula;
+use super::grammar::{Names, Parsed, ensure};
+use super::names::{NameTable, check_name};
 use super::outcome::Outcome;
-use super::rule::{Ending, PushRule, Rule, Step};
+use super::rule::{Ending, PushRule, Rule};
 use super::template::Template;
-use super::words::digits;
-use crate::ast::{Operator, Relation};
 
 /// Of steps, and of outcomes, in one roll.
 const MOST: usize = 200;
@@ -117,10 +116,6 @@ fn at<T, const N: usize>(key: [&str; N], parsed: Parsed<T>) -> Checked<T> {
     parsed.map_err(|message| PackError { key: Vec::new(), message }.under(key))
 }
 
-fn ensure(holds: bool, message: impl Into<String>) -> Parsed<()> {
-    if holds { Ok(()) } else { Err(message.into()) }
-}
-
 impl RollRules {
     pub(super) fn compile(&self, system: &str, name: &str) -> Checked<Rule> {
         let has_keyword = !self.keywords.is_empty() || !self.short.is_empty();
@@ -129,27 +124,27 @@ impl RollRules {
         at(["short"], check_words(self.short.iter().map(String::as_str)))?;
         at(["unsupported"], check_words(self.unsupported.keys().map(String::as_str)))?;
         let arguments = self.arguments()?;
-        let mut scope = Scope::new(&arguments);
+        let mut names = NameTable::new(&arguments);
         let mut refusals = Vec::new();
         for (index, Refusal { when, text }) in self.refuse.iter().enumerate() {
-            let when = at(["refuse", &index.to_string(), "when"], scope.without_dice(when))?;
+            let when = at(["refuse", &index.to_string(), "when"], names.without_dice(when))?;
             refusals.push((when, text.clone()));
         }
         at(["steps"], ensure(self.steps.len() <= MOST, format!("a roll has at most {MOST}")))?;
         for (index, step) in self.steps.iter().enumerate() {
-            at(["steps", &index.to_string()], scope.add_step(step, &self.faces))?;
+            at(["steps", &index.to_string()], names.add_step(step, &self.faces))?;
         }
         for name in self.faces.keys() {
-            at(["faces", name], scope.pool(name))?;
+            at(["faces", name], names.pool(name))?;
         }
         for argument in &arguments {
-            let spent = argument.spend.as_deref().map(|name| scope.value(name)).transpose();
+            let spent = argument.spend.as_deref().map(|name| names.value(name)).transpose();
             at(["arguments", &argument.name, "spend"], spent)?;
         }
-        let number = at(["number"], scope.value(self.number.as_deref().unwrap_or("total")))?;
-        let (endings, which_ending) = self.endings(&mut scope)?;
-        let working = at(["working"], Template::parse(&self.working, &mut scope))?;
-        let push = self.push.as_ref().map(|push| push.compile(&mut scope)).transpose();
+        let number = at(["number"], names.value(self.number.as_deref().unwrap_or("total")))?;
+        let (endings, which_ending) = self.endings(&mut names)?;
+        let working = at(["working"], Template::parse(&self.working, &mut names))?;
+        let push = self.push.as_ref().map(|push| push.compile(&mut names)).transpose();
         let count = self.outcomes.len();
         Ok(Rule {
             system: system.to_owned(),
@@ -160,8 +155,8 @@ impl RollRules {
             unsupported: self.unsupported.clone().into_iter().collect(),
             push: push.map_err(|error| error.under(["push"]))?,
             cost: 200 + 2 * self.steps.iter().map(String::len).sum::<usize>() + 20 * count,
-            slots: scope.slots,
-            steps: scope.steps,
+            slots: names.slots,
+            steps: names.steps,
             arguments,
             refusals,
             number,
@@ -188,7 +183,7 @@ impl RollRules {
         Ok(all)
     }
 
-    fn endings(&self, scope: &mut Scope) -> Checked<(Vec<Ending>, Formula)> {
+    fn endings(&self, names: &mut NameTable) -> Checked<(Vec<Ending>, Formula)> {
         let count = self.outcomes.len();
         at(["outcomes"], ensure((1..=MOST).contains(&count), format!("a roll has 1 to {MOST}")))?;
         let (mut endings, mut tests) = (Vec::new(), Vec::new());
@@ -198,10 +193,10 @@ impl RollRules {
             let is_in_place = rules.when.is_none() == (index + 1 == count);
             ensure(is_in_place, "each outcome needs a when, but for the last, which has none")
                 .map_err(|message| under("when", message))?;
-            let when = rules.when.as_deref().map(|when| scope.without_dice(when)).transpose();
+            let when = rules.when.as_deref().map(|when| names.without_dice(when)).transpose();
             tests.extend(when.map_err(|message| under("when", message))?);
             let mut template = |name, text: &Option<String>| {
-                let parsed = text.as_deref().map(|text| Template::parse(text, scope)).transpose();
+                let parsed = text.as_deref().map(|text| Template::parse(text, names)).transpose();
                 parsed.map_err(|message| under(name, message))
             };
             let (text, working) =
@@ -217,29 +212,28 @@ impl RollRules {
             });
         }
         let last = Formula::whole(count as i64 - 1);
-        let which = tests.into_iter().enumerate().rfold(last, |later, (index, when)| {
-            let fails = when.with(Operator::Compare(Relation::Equal), Formula::whole(0));
-            let which = fails.with(Operator::Add, Formula::whole(1));
-            Formula::Pick(Box::new(which), vec![Formula::whole(index as i64), later])
-        });
+        let which = tests
+            .into_iter()
+            .enumerate()
+            .rfold(last, |later, (index, when)| when.choose(Formula::whole(index as i64), later));
         Ok((endings, which))
     }
 }
 
 impl PushRules {
-    fn compile(&self, scope: &mut Scope) -> Checked<PushRule> {
+    fn compile(&self, names: &mut NameTable) -> Checked<PushRule> {
         let mut amount = |key, amount: &Option<Amount>| match amount {
             None => Ok(None),
             Some(Amount::Number(number)) => Ok(Some(Formula::whole(*number))),
-            Some(Amount::Formula(text)) => at([key], scope.without_dice(text)).map(Some),
+            Some(Amount::Formula(text)) => at([key], names.without_dice(text)).map(Some),
         };
         let (most, times) = (amount("most", &self.most)?, amount("times", &self.times)?);
-        let when = at(["when"], scope.without_dice(self.when.as_deref().unwrap_or("1")))?;
-        scope.names.insert("face".into(), Rule::FACE);
+        let when = at(["when"], names.without_dice(self.when.as_deref().unwrap_or("1")))?;
+        names.add_face();
         let mut by_step = |key, tests: &BTreeMap<String, String>| {
             let compile = |(step, test): (&String, &String)| {
-                let slot = scope.pool(step).map(|step| step.slot);
-                at([key, step], slot.and_then(|slot| Ok((slot, scope.without_dice(test)?))))
+                let slot = names.pool(step).map(|step| step.slot);
+                at([key, step], slot.and_then(|slot| Ok((slot, names.without_dice(test)?))))
             };
             tests.iter().map(compile).collect::<Checked<Vec<_>>>()
         };
@@ -254,18 +248,6 @@ impl PushRules {
 fn name_of(id: &str) -> String {
     let mut letters = id.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-fn check_name(name: &str) -> Parsed<()> {
-    let is_word = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    let is_dice =
-        name == "dF" || name.strip_prefix('d').is_some_and(|sides| digits(sides) == sides);
-    ensure(is_word, format!("\"{name}\" is no name: use letters, digits and _"))?;
-    ensure(
-        !is_dice && !RESERVED.contains(&name),
-        format!("{name} means something else in a formula"),
-    )
 }
 
 fn check_words<'w>(mut words: impl Iterator<Item = &'w str>) -> Parsed<()> {
@@ -309,88 +291,4 @@ fn check_argument(argument: &Argument, earlier: &[Argument]) -> Parsed<()> {
             || (*kind == Kind::Modifier && other.kind == Kind::Modifier);
         ensure(shared.is_none() && !is_alike, format!("this cannot be told from {}", other.name))
     })
-}
-
-/// The names that the formulas so far have made.
-struct Scope {
-    names: BTreeMap<String, Slot>,
-    arguments: BTreeMap<String, Slot>,
-    steps: Vec<Step>,
-    slots: usize,
-}
-
-impl Scope {
-    fn new(arguments: &[Argument]) -> Self {
-        let slots = (0..).map(Rule::slot_of_argument);
-        let arguments: BTreeMap<_, _> =
-            arguments.iter().map(|it| it.name.clone()).zip(slots).collect();
-        let names =
-            arguments.clone().into_iter().chain([("pushed".into(), Rule::PUSHED)]).collect();
-        Self { names, slots: Rule::slot_of_argument(arguments.len()), arguments, steps: Vec::new() }
-    }
-
-    fn add_step(&mut self, text: &str, faces: &BTreeMap<String, Vec<String>>) -> Parsed<()> {
-        let (name, formula) = text.split_once('=').ok_or("write a step as NAME = FORMULA")?;
-        let name = name.trim().to_owned();
-        check_name(&name)?;
-        ensure(!self.names.contains_key(&name), format!("the name {name} is taken"))?;
-        let (formula, slot) = (Formula::parse(formula, self)?, self.new_slot());
-        self.names.insert(name.clone(), slot);
-        let faces = faces.get(&name).cloned().unwrap_or_default();
-        self.steps.push(Step { name, slot, formula, measures: Vec::new(), faces });
-        Ok(())
-    }
-
-    fn new_slot(&mut self) -> Slot {
-        self.slots += 1;
-        self.slots - 1
-    }
-
-    fn without_dice(&mut self, text: &str) -> Parsed<Formula> {
-        let formula = Formula::parse(text, self)?;
-        ensure(!formula.has_dice(), "this cannot roll dice; give them a step").map(|()| formula)
-    }
-
-    fn pool(&mut self, name: &str) -> Parsed<&mut Step> {
-        let step = self.steps.iter_mut().find(|step| step.name == name && step.formula.has_dice());
-        step.ok_or_else(|| format!("no earlier step named {name} rolls dice"))
-    }
-}
-
-impl Names for Scope {
-    fn value(&self, name: &str) -> Parsed<Slot> {
-        let slot = self.names.get(name).copied();
-        slot.ok_or_else(|| format!("no argument or earlier step is named {name}"))
-    }
-
-    fn argument(&self, name: &str) -> Parsed<Slot> {
-        let slot = self.arguments.get(name).copied();
-        slot.ok_or_else(|| format!("no argument is named {name}"))
-    }
-
-    fn measure(&mut self, name: &str, mut measure: Measure<Formula>) -> Parsed<Slot> {
-        let slot = self.new_slot();
-        let step = self.pool(name)?;
-        ensure(
-            step.formula.is_pool(),
-            format!("{name} is more than dice, so it cannot be looked into"),
-        )?;
-        let is_known = |number: &Formula| {
-            !number.has_dice() && number.slots().iter().all(|it| *it < step.slot)
-        };
-        ensure(
-            measure.number().is_none_or(is_known),
-            format!("work out what {name} is compared with in a step before it"),
-        )?;
-        if let Measure::Symbols(symbol, counts) = &mut measure {
-            *counts =
-                step.faces.iter().map(|face| face.matches(&**symbol).count() as i64).collect();
-            ensure(
-                !symbol.is_empty() && !counts.is_empty(),
-                format!("{name} needs faces, and a symbol"),
-            )?;
-        }
-        step.measures.push((slot, measure));
-        Ok(slot)
-    }
 }

@@ -103,7 +103,7 @@ impl Rule {
     }
 
     /// A warning, if a word of comment is one slip from a word of the rules.
-    pub fn slip(&self, typed: &str) -> Option<String> {
+    pub fn typo_warning(&self, typed: &str) -> Option<String> {
         let lower = typed.to_lowercase();
         let is_near = |word: &&str| {
             // Short words have too many neighbours, such as `hard` and `hand`.

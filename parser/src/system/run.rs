@@ -10,7 +10,7 @@ use crate::number::Number;
 /// Far above any game's, and small enough that no sum of faces overflows.
 const MOST_SIDES: i64 = 1_000_000;
 
-pub trait Source {
+pub trait DiceSource {
     /// Rolls a pool for the step or argument with that slot, and gives each measure of it.
     fn roll(&mut self, slot: Slot, pool: Pool, measures: &[Measure<i64>]) -> Result<Vec<Number>>;
 }
@@ -18,7 +18,7 @@ pub trait Source {
 /// For formulas that need no dice. Any that they meet come to 0.
 pub struct NoDice;
 
-impl Source for NoDice {
+impl DiceSource for NoDice {
     fn roll(&mut self, _: Slot, _: Pool, measures: &[Measure<i64>]) -> Result<Vec<Number>> {
         Ok(vec![Number::ZERO; measures.len()])
     }
@@ -47,7 +47,7 @@ impl<'c> Run<'c> {
     }
 
     /// Takes all steps, and gives the index of the ending.
-    pub fn finish(&mut self, source: &mut dyn Source) -> Result<usize> {
+    pub fn finish(&mut self, source: &mut dyn DiceSource) -> Result<usize> {
         let rule = &self.call.rule;
         for step in &rule.steps {
             self.step(step, source)?;
@@ -55,7 +55,7 @@ impl<'c> Run<'c> {
         Ok(self.value(&rule.which_ending, Rule::PUSHED, source)?.floor() as usize)
     }
 
-    fn step(&mut self, step: &Step, source: &mut dyn Source) -> Result<()> {
+    fn step(&mut self, step: &Step, source: &mut dyn DiceSource) -> Result<()> {
         let Some(pool) = self.pool_of(step, source)? else {
             self.values[step.slot] = Some(self.value(&step.formula, step.slot, source)?);
             return Ok(());
@@ -68,7 +68,7 @@ impl<'c> Run<'c> {
     }
 
     /// The dice of a step that is looked into, if its branch has any.
-    pub fn pool_of(&mut self, step: &Step, source: &mut dyn Source) -> Result<Option<Pool>> {
+    pub fn pool_of(&mut self, step: &Step, source: &mut dyn DiceSource) -> Result<Option<Pool>> {
         let mut formula = &step.formula;
         loop {
             match formula {
@@ -87,7 +87,7 @@ impl<'c> Run<'c> {
         &mut self,
         step: &Step,
         pool: Pool,
-        source: &mut dyn Source,
+        source: &mut dyn DiceSource,
     ) -> Result<(Vec<Slot>, Vec<Measure<i64>>)> {
         let mut all = (vec![step.slot], vec![pool.total()]);
         for (slot, measure) in &step.measures {
@@ -103,7 +103,7 @@ impl<'c> Run<'c> {
         &mut self,
         formula: &Formula,
         owner: Slot,
-        source: &mut dyn Source,
+        source: &mut dyn DiceSource,
     ) -> Result<Number> {
         match formula {
             Formula::Number(number) => Ok(*number),
@@ -136,14 +136,14 @@ impl<'c> Run<'c> {
         Ok(self.known(formula)? != Number::ZERO)
     }
 
-    pub fn read(&mut self, slot: Slot, source: &mut dyn Source) -> Result<Number> {
+    pub fn read(&mut self, slot: Slot, source: &mut dyn DiceSource) -> Result<Number> {
         if let (None, Some((_, bound))) = (self.values[slot], self.call.argument(slot)) {
             self.values[slot] = Some(self.value(&bound.formula(), slot, source)?);
         }
         Ok(self.values[slot].unwrap_or(Number::ZERO))
     }
 
-    pub fn pool(&mut self, dice: &Dice, source: &mut dyn Source) -> Result<Pool> {
+    pub fn pool(&mut self, dice: &Dice, source: &mut dyn DiceSource) -> Result<Pool> {
         let mut whole = |formula| self.value(formula, Rule::PUSHED, source).map(Number::floor);
         let count = whole(&dice.count)?.max(0) as usize;
         let sides = Sides { low: whole(&dice.low)?, high: whole(&dice.high)? };

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::argument::Bound;
-use super::formula::{Formula, Names, Parsed, Slot};
+use super::formula::{Formula, Slot};
+use super::grammar::{Names, Parsed};
 use super::measure::{Measure, Pool};
 use super::run::{Run, picked};
 use crate::die::Die;
@@ -193,22 +194,13 @@ fn write_dice(Rolled { pool, dice, .. }: &Rolled, faces: &[String], out: &mut St
     }
 }
 
-/// `{7,3}, {6,4} - [2]`, as the option `gs` writes the sets and what is left over.
+/// As the option `gs` writes them.
 fn write_sets(rolled: &Rolled, target: i64, budget: &mut Budget, out: &mut Styled) -> Result<()> {
     let mut left: Vec<Number> = rolled.dice.iter().flat_map(Die::faces).copied().collect();
     let sets = cover(&left, target.max(1).into(), budget)?;
-    for (index, set) in sets.iter().enumerate() {
-        out.push(if index == 0 { "{" } else { ", {" });
-        out.push_joined(set, ",");
-        out.push("}");
-        for face in set {
-            left.iter().position(|it| it == face).map(|at| left.remove(at));
-        }
+    for face in sets.iter().flatten() {
+        left.iter().position(|it| it == face).map(|at| left.remove(at));
     }
-    if !left.is_empty() {
-        out.push(if sets.is_empty() { "[" } else { " - [" });
-        out.push_joined(left, ",");
-        out.push("]");
-    }
+    out.push_groups(&sets, &left);
     Ok(())
 }

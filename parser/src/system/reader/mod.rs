@@ -40,7 +40,7 @@ pub struct Scope<'t> {
 
 /// Whether a stat's bare name can fill a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Names {
+pub enum StatNames {
     AfterWords,
     /// In `coc dodge 60`, it is only the label.
     Never,
@@ -64,7 +64,7 @@ pub struct Reader<'t> {
     rule: &'t Rule,
     start: usize,
     rest: &'t str,
-    names: Names,
+    names: StatNames,
     bindings: Bindings<'t>,
     /// `+2` cannot be part of a number in `5wod8+2`, where another bot adds successes.
     has_sums: bool,
@@ -82,7 +82,7 @@ impl<'t> Reader<'t> {
         keyword: &'t Keyword,
         start: usize,
         rest: &'t str,
-        names: Names,
+        names: StatNames,
     ) -> Self {
         Self {
             scope,
@@ -160,11 +160,11 @@ impl<'t> Reader<'t> {
 
     /// Reads one, if one is next.
     fn argument(&mut self) -> Result<bool> {
-        let takes_name = self.names != Names::Never
+        let takes_name = self.names != StatNames::Never
             && (self.bindings.awaited().is_some() || self.bindings.bare_modifier().is_some());
         let stat = self.scope.context.number_at_start(self.rest).filter(|_| takes_name);
         // `hard luck` may be a stat where `hard` is a rule.
-        let longer = usize::from(self.names == Names::BeforeWords);
+        let longer = usize::from(self.names == StatNames::BeforeWords);
         let is_word = |word: &Word| stat.is_none_or(|it| it.len + longer <= word.length);
         if let Some(word) = self.word_at(self.rest).filter(is_word) {
             // A pack can name the ordinary words that its letters spell.
@@ -196,7 +196,7 @@ impl<'t> Reader<'t> {
         let call = Call {
             rule: Arc::clone(&self.keyword.rule),
             label: if self.scope.is_repeated { &words } else { &self.label }.join(" "),
-            warning: words.iter().find_map(|word| self.rule.slip(word)),
+            warning: words.iter().find_map(|word| self.rule.typo_warning(word)),
             place: Place::between(&self.scope.text[self.start..], self.after_arguments),
             arguments: self.bindings.finish()?,
         };
@@ -215,9 +215,7 @@ impl<'t> Reader<'t> {
         };
         let nearest = Stats::nearest(name, stats.all().map(|stat| &*stat.name));
         let offer = nearest.map(|meant| self.scope.text.replacen(name, meant, 1));
-        Error::new(format!("there is no stat named {name}"))
-            .for_want_of_stat(name)
-            .offering(Vec::from_iter(offer))
+        Error::no_stat(name).offering(Vec::from_iter(offer))
     }
 }
 

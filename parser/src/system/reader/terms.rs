@@ -5,6 +5,7 @@ use crate::command::Context;
 use crate::error::{Error, Result};
 use crate::number::Number;
 use crate::roller::Scripted;
+use crate::syntax::MINUS_SIGNS;
 use crate::system::argument::{LARGEST, Term, TypedDice};
 use crate::system::words::{digits, letters};
 
@@ -106,7 +107,7 @@ impl<'t> Scope<'t> {
 
 /// Whether it is a minus, and what follows it and any spaces.
 pub fn sign(text: &str) -> Option<(bool, &str)> {
-    let minus = text.strip_prefix(['-', '−', '–']).map(|rest| (true, rest));
+    let minus = text.strip_prefix(MINUS_SIGNS).map(|rest| (true, rest));
     minus
         .or(text.strip_prefix('+').map(|rest| (false, rest)))
         .map(|(it, rest)| (it, rest.trim_start()))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::numbers::Lead;
 use super::terms::Allowed;
-use super::{AS_COMMENT, Names, Reader, stray};
+use super::{AS_COMMENT, Reader, StatNames, stray};
 use crate::error::{Error, Result};
 use crate::syntax::is_quote;
 use crate::system::argument::{Argument, Kind, Term};
@@ -83,7 +83,7 @@ impl Reader<'_> {
         let argument = &self.rule.arguments[word.argument];
         let next = self.rest.trim_start_matches([' ', '=', ':']);
         let is_glued = next.len() == self.rest.len() && !argument.takes_dice();
-        let names = self.names != Names::Never && self.word_at(next).is_none();
+        let names = self.names != StatNames::Never && self.word_at(next).is_none();
         let allowed = Allowed { dice: argument.takes_dice(), names };
         // In `karma +2` the word stands alone.
         let signed = self.scope.signed(next, allowed)?.filter(|_| argument.alone.is_none());

@@ -7,7 +7,7 @@ use crate::odds::answer::{Answer, Side};
 use crate::odds::chance::Chance;
 use crate::odds::rows::{self, Row};
 
-pub struct Sheet {
+pub struct ChanceTable {
     pub labels: Vec<String>,
     /// For each roll, a chance for each label.
     pub columns: Vec<Vec<Chance>>,
@@ -15,7 +15,7 @@ pub struct Sheet {
     pub bins: Vec<usize>,
 }
 
-impl Sheet {
+impl ChanceTable {
     /// By the rolls' texts, if they are what is compared. At most `most` rows.
     pub fn of(answer: &Answer, most: usize) -> Option<Self> {
         if rows::compares_texts(answer) {

@@ -1,0 +1,99 @@
+//! A character's saved rolls, where one starts an instruction.
+
+use super::advantage::{closing, opening, single_d20};
+use super::literal::is_marked;
+use super::{Draft, Reader, labels};
+use crate::error::Result;
+use crate::notation::Notation;
+use crate::rule_words::{self, is_denial};
+use crate::stats::{Stat, Stats, Value};
+
+/// One that starts an instruction keeps its labels, and takes modifiers and words after its name.
+pub fn by_name(
+    reader: &mut Reader<'_>,
+    typed: &str,
+    so_far: Option<&Draft>,
+) -> Option<Result<Draft>> {
+    let stats = reader.context.stats?;
+    let is_open = so_far.is_none_or(|it| it.words.iter().any(|words| words.contains(';')));
+    let mut parts = labels::parts(typed).into_iter().filter(|_| is_open);
+    let (_, notation, _) = parts.find_map(|part| saved_at_start(stats, part))?;
+    let context = reader.context.clone().notation(notation);
+    let reading = reader.within(&context, |reader| {
+        let text = reader.unfolded(typed, 0)?.join("; ");
+        reader.read(&text)
+    });
+    Some(reading.map_err(|error| error.chatter_if(false)))
+}
+
+/// Whether `text` starts with a saved roll's name.
+pub fn is_saved(reader: &Reader<'_>, text: &str) -> bool {
+    reader.context.stats.is_some_and(|stats| saved_at_start(stats, text).is_some())
+}
+
+/// The roll, its notation, and what follows its name. `axe*2` needs brackets, and is not for here.
+fn saved_at_start<'s, 't>(stats: &'s Stats, text: &'t str) -> Option<(&'s str, Notation, &'t str)> {
+    let (len, Stat { value: Value::Roll(roll, notation), .. }) = stats.at_start(text)? else {
+        return None;
+    };
+    let rest = &text[len..];
+    let is_apart =
+        rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || "+-<>".contains(c));
+    let is_product = rest.trim_start().starts_with(['*', '/']) && !rest.ends_with('*');
+    (is_apart && !is_product).then_some((roll, *notation, rest.trim_start()))
+}
+
+impl Reader<'_> {
+    /// The instructions of `text`, with those of each saved roll in its name's place.
+    fn unfolded(&mut self, text: &str, depth: usize) -> Result<Vec<String>> {
+        self.pay_for_stat(text, depth)?;
+        let mut all = Vec::new();
+        for part in labels::parts(text) {
+            match self.context.stats.and_then(|stats| saved_at_start(stats, part)) {
+                Some((roll, _, rest)) => {
+                    let mut parts = self.unfolded(roll, depth + 1)?;
+                    self.add_words(&mut parts, rest);
+                    all.extend(parts);
+                }
+                None => all.push(part.to_owned()),
+            }
+            self.check_size(all.iter().map(String::len).sum())?;
+        }
+        Ok(all)
+    }
+
+    /// What follows a saved roll's name is for its attack: the first d20, or else its first part.
+    /// Only `crit` is for the damage after that.
+    fn add_words(&mut self, parts: &mut [String], typed: &str) {
+        let attack = parts.iter().position(|part| single_d20(part).is_some()).unwrap_or(0);
+        let (words, remark) = typed.split_once('#').unwrap_or((typed, ""));
+        let has_damage = attack + 1 < parts.len() && !words.split_whitespace().any(is_denial);
+        let is_critical = |word: &&str| has_damage && rule_words::is_critical(word);
+        let (critical, others): (Vec<_>, Vec<_>) = words.split_whitespace().partition(is_critical);
+        self.add_to_part(&mut parts[attack], &others.join(" "), remark);
+        self.add_to_part(&mut parts[parts.len() - 1], &critical.join(" "), "");
+    }
+
+    fn add_to_part(&mut self, part: &mut String, typed: &str, remark: &str) {
+        if typed.is_empty() && remark.is_empty() {
+            return;
+        }
+        let (first, rest) = opening(typed.trim());
+        let (last, rest) = closing(rest);
+        let mut mode: Vec<_> = first.into_iter().chain(last).map(|mode| mode.word()).collect();
+        // Such words count only at an end of the label.
+        let is_critical = rule_words::is_critical(rest);
+        mode.splice(..0, is_critical.then_some(rest));
+        let rest = if is_critical { "" } else { rest };
+
+        let label = self.read(part).map(|it| it.command.comment().to_owned()).unwrap_or_default();
+        let (code, label) = part.strip_suffix(&label).map_or((&**part, ""), |code| (code, &label));
+        let mark = if is_marked(part, label) { "#" } else { "" };
+        let (code, mode) = (code.trim_end().trim_end_matches('#').trim_end(), mode.join(" "));
+        let pieces = match mark {
+            "" => [code, rest, label, remark.trim(), &mode, ""],
+            _ => [code, rest, &mode, mark, label, remark.trim()],
+        };
+        *part = Vec::from_iter(pieces.into_iter().filter(|it| !it.is_empty())).join(" ");
+    }
+}
