@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 
 use super::json;
 use super::options::SystemOptions;
-use crate::framework::Refusal;
 use crate::odds::{Answer, Effort, Room, Side, present};
 use crate::terminal;
 
@@ -66,9 +65,10 @@ struct Text<'a> {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let text = [vec![options.command], options.rest].concat().join(" ");
+    let text = text.strip_prefix('!').unwrap_or(&text);
     let systems = options.systems.load()?;
     let answered = Answer::to(
-        text.strip_prefix('!').unwrap_or(&text),
+        text,
         &systems.added_to(Context::new().notation(options.notation)),
         Effort::Full,
     );
@@ -82,7 +82,10 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
             terminal::print(out, &present(&answer, Room { lines: 21, has_image: false }))?
         }
         Err(error) if options.json => json::print(&Err(error))?,
-        Err(error) => terminal::print(&mut io::stderr(), &Refusal::from(error).into_reply())?,
+        Err(error) => {
+            let refusal = systems.explain(text, options.notation, error);
+            terminal::print(&mut io::stderr(), &refusal.into_reply())?;
+        }
     }
     Ok(code)
 }

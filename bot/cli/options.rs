@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, ensure};
 use clap::Args;
-use diceparser::{Command, Context, Error, Random, Scripted};
+use diceparser::{Command, Context, Error, Limits, Notation, Random, Scripted};
 
 use crate::app::Dice;
 use crate::app::systems::{self, Systems};
 use crate::config::Config;
+use crate::framework::Refusal;
 use crate::identity::Id;
 use crate::terminal;
 
@@ -116,7 +117,9 @@ impl SystemOptions {
         let name = |typed: &String| {
             let found = all.find(typed).map(|(name, _)| name.clone());
             found.with_context(|| {
-                format!("there is no game system named {typed}; see dicebot system list")
+                let meant = all.nearest(typed).map(|meant| format!("try --system {meant}, or "));
+                let meant = meant.unwrap_or_default();
+                format!("there is no game system named {typed}; {meant}see dicebot system list")
             })
         };
         let on = self.system.iter().map(name).collect::<Result<_, _>>()?;
@@ -127,6 +130,17 @@ impl SystemOptions {
 impl LazySystems {
     pub fn added_to<'a>(&'a self, context: Context<'a>) -> Context<'a> {
         self.all.added_to(context, &self.on)
+    }
+
+    /// Why `text` failed, or else the game system that it needs.
+    pub fn explain(&self, text: &str, notation: Notation, error: Error) -> Refusal {
+        let context = self.added_to(Context::new().notation(notation));
+        match self.all.needed_for(text, &context, Limits::default(), &self.on) {
+            Some((name, system)) => {
+                Refusal::system_is_off(text, &system.title, &format!("--system {name}"))
+            }
+            None => error.into(),
+        }
     }
 
     pub fn parse(&self, context: Context<'_>, text: &str) -> Result<Command, Error> {

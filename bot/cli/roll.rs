@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::json;
 use super::options::{DiceOptions, LazySystems, SystemOptions};
 use crate::config::RollStyle;
-use crate::framework::{Offered, Refusal};
+use crate::framework::Offered;
 use crate::rolls::{Layout, Origin, present};
 use crate::terminal;
 
@@ -64,8 +64,9 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let text = [vec![first], options.rest].concat().join(" ");
+    let text = text.strip_prefix('!').unwrap_or(&text);
     let context = Context::new().notation(options.notation);
-    let command = systems.parse(context, text.strip_prefix('!').unwrap_or(&text));
+    let command = systems.parse(context, text);
     let rolled = command.and_then(|command| dice.with(|roller| command.roll(roller)));
     let code = if rolled.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match rolled {
@@ -80,7 +81,10 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
                 &Offered::plainly(roll.offers().to_vec()).after(reply),
             )?;
         }
-        Err(error) => terminal::print(&mut io::stderr(), &Refusal::from(error).into_reply())?,
+        Err(error) => {
+            let refusal = systems.explain(text, options.notation, error);
+            terminal::print(&mut io::stderr(), &refusal.into_reply())?;
+        }
     }
     Ok(code)
 }

@@ -1,17 +1,11 @@
 //! `!system`: game systems, switched on for a community.
 
-use diceparser::Random;
-
 use crate::app::systems::System;
 use crate::framework::{
-    Call, Command, Outcome, Param, Refusal, Rights, Spent, Suggestion, Task, Text, form,
+    Call, Command, Offered, Outcome, Param, Refusal, Rights, Spent, Suggestion, Task, Text, form,
 };
-use crate::reply::{Line, Reply, clip};
+use crate::reply::{Line, Reply};
 use crate::store::Kind;
-
-/// In bytes, and in steps: what is tried against every system that is off.
-const LONGEST_SHORT_FORM: usize = 100;
-const WORK_FOR_EACH: usize = 20_000;
 
 const NAME: Param<Text> = Param::new("name", "a game system such as dnd5e")
     .completed_by(|call, _| Box::pin(offered(call, call.app.systems.keys())));
@@ -48,12 +42,16 @@ fn all(call: &Call<'_>, lead: &str) -> Line {
 
 fn named<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal> {
     let found = call.app.systems.find(name).map(|(name, system)| (name.clone(), system));
-    found.ok_or_else(|| {
-        let names = call.app.systems.iter().flat_map(|(name, it)| it.names.iter().chain([name]));
-        let command = |meant| Some(format!("{} {} {meant}", SYSTEM.name, call.form.verb));
-        let offered = call.offer_nearest(name, names.map(String::as_str), command);
-        Refusal::new(all(call, "I have no such game system. I have: ")).offering(offered)
+    found.ok_or_else(|| match call.app.systems.nearest(name) {
+        // After the whole list, nobody would see it.
+        Some(meant) => Refusal::new("I have no such game system.").offering(corrected(call, meant)),
+        None => Refusal::new(all(call, "I have no such game system. I have: ")),
     })
+}
+
+/// This command, for the system that was probably `meant`.
+fn corrected(call: &Call<'_>, meant: &str) -> Offered {
+    Offered::plainly([call.typed(&format!("{} {} {meant}", SYSTEM.name, call.form.verb))])
 }
 
 fn rolls<'a>(call: &'a Call<'_>, system: &'a System) -> impl Iterator<Item = Line> {
@@ -94,9 +92,13 @@ async fn switch_off(call: &Call<'_>, Text(name): Text) -> Outcome {
         _ => name.to_lowercase(),
     };
     if !call.remove_entry(Kind::System, &name).await? {
-        return Err(Refusal::new(
-            Line::from("That game system is not in use here. See ").code(call.typed("system list")),
-        ));
+        let meant =
+            call.app.systems.nearest(&name).filter(|it| call.community.systems.contains(it));
+        let cause =
+            Line::from("That game system is not in use here. See ").code(call.typed("system list"));
+        return Err(
+            Refusal::new(cause).offering(meant.map(|it| corrected(call, it)).unwrap_or_default())
+        );
     }
     Ok(Reply::new(
         Line::default()
@@ -133,36 +135,11 @@ pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
 
 /// If what was `typed` is a roll of a game system that is off: which to switch on.
 pub async fn to_switch_on(call: &Call<'_>, typed: &str) -> Option<Refusal> {
-    let text = Some(typed.to_owned()).filter(|text| text.len() <= LONGEST_SHORT_FORM)?;
-    let on = call.community.systems.clone();
+    let (text, on) = (typed.to_owned(), call.community.systems.clone());
     let finding = call.compute(move |dialect| {
-        let systems = &dialect.app.systems;
-        let mut off =
-            systems.iter().filter(|(name, it)| it.has_short_forms() && !on.contains(name));
-        let found = off.find(|&(name, _)| {
-            let mut limits = dialect.limits;
-            limits.work = limits.work.min(WORK_FOR_EACH);
-            let context =
-                systems.added_to(dialect.context().limits(limits), std::slice::from_ref(name));
-            context.parse(&text).is_ok_and(|command| {
-                command.roll(&mut Random::seeded(0)).is_ok_and(|it| it.faces_used() > 0)
-            })
-        });
-        // What rolls anyway has failed for another cause.
-        let rolls_anyway = || {
-            dialect.context().parse(&text).and_then(|it| it.roll(&mut Random::seeded(0))).is_ok()
-        };
-        Ok(Spent(
-            found.filter(|_| !rolls_anyway()).map(|(name, it)| (name.clone(), it.title.clone())),
-            0,
-        ))
+        let found = dialect.app.systems.needed_for(&text, &dialect.context(), dialect.limits, &on);
+        Ok(Spent(found.map(|(name, system)| (name.clone(), system.title.clone())), 0))
     });
     let (name, title) = finding.await.ok()?.ok()??;
-    let cause = Line::default()
-        .code(typed)
-        .text(format!(" is a roll of {}, which is off here.", clip(&title, 60)));
-    Some(
-        Refusal::new(cause)
-            .line(Line::from("Switch it on with ").code(call.typed(&format!("system use {name}")))),
-    )
+    Some(Refusal::system_is_off(typed, &title, &call.typed(&format!("system use {name}"))))
 }

@@ -125,6 +125,13 @@ impl From<diceparser::Error> for Refusal {
 }
 
 impl Refusal {
+    /// For a roll of a game system that is off. `how` is what switches it on.
+    pub fn system_is_off(typed: &str, title: &str, how: &str) -> Self {
+        let cause = format!(" is a roll of {}, which is off here.", clip(title, 60));
+        Self::new(Line::default().code(typed).text(cause))
+            .line(Line::from("Switch it on with ").code(how))
+    }
+
     /// The place, the hint, and the macros that changed the command, each as `name_of` calls it.
     pub fn of_roll(error: &diceparser::Error, name_of: impl Fn(&str) -> String) -> Self {
         let cause = Line::from(capitalised(&clip(error.message(), 200)));

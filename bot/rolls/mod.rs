@@ -126,6 +126,11 @@ pub fn summary(roll: &Roll, origin: &Origin) -> String {
     clip(roll.result(), 60) + own + &before.unwrap_or_default()
 }
 
+/// What one of its dice shows: a symbol, a Fate die's sign, or a number.
+pub fn face(roll: &Roll, die: &Die) -> String {
+    roll.symbol(die).map_or_else(|| die.display_face(die.value()).to_string(), str::to_owned)
+}
+
 /// The comment goes only if the reply shows all of it anyway.
 fn without_comment<'a>(command: &'a str, roll: &Roll) -> &'a str {
     let is_shown = roll.comment().chars().nth(LONGEST_COMMENT).is_none();

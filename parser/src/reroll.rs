@@ -148,6 +148,11 @@ impl Reroll {
         &self.replaced
     }
 
+    /// What its game calls a push of this roll, such as `Willpower`, if it allows one.
+    pub fn push_name(&self) -> Option<&str> {
+        Some(&self.before.system_rolls().next()?.push.as_ref().ok()?.name)
+    }
+
     /// Asks `roller` for the new faces alone. All else is worked out anew, so a new face may explode.
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll> {
         let mut identities = Identities { kept: self.kept.clone(), ..Identities::default() };

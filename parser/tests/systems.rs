@@ -301,3 +301,91 @@ fn a_mistake_in_a_pack_has_its_key() {
         assert!(error.message.contains(cause), "{error}");
     }
 }
+
+/// What `text` becomes where `crit` doubles dice, its warnings, and its offers.
+fn with_crit(text: &str) -> (String, String, Vec<String>) {
+    let system = System::new("test", &toml::from_str(PACK).unwrap()).unwrap();
+    let systems = Systems::from_iter([system.doubling_dice(&["crit".to_owned()])]);
+    let (on, macros) = (["test".to_owned()], [Macro::literal("mace", "1d20;1d8;2d6").unwrap()]);
+    let mut stats = Stats::new();
+    stats.set_number("str", 3.into());
+    for (name, roll) in [
+        ("axe", "1d20+str hit; 1d12+str damage"),
+        ("flame", "1d20; 1d8; 2d6"),
+        ("sting", "1d4 piercing; 1d6 poison"),
+        ("smite", "check dc 3; 1d8 damage"),
+        ("bolt", "1d20;1d8;5"),
+        ("swarm", &format!("1d20+str hit{}", "; 1d4+str bite".repeat(7))),
+        ("volley", "1d20 hit; 2 1d8 arrows; 1d4 *sharp*; 1d6 # fire"),
+    ] {
+        stats.set_roll(name, roll, Notation::DiceParser);
+    }
+    let context = Context::new().systems(&systems, &on).macros(&macros).stats(&stats);
+    let command = context.parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let warnings = command.roll(&mut diceparser::Random::seeded(1)).unwrap().warnings().join("; ");
+    let code = command.text().strip_suffix(command.comment()).unwrap();
+    let code = code.trim_end_matches([' ', '#']).replace("; ", ";");
+    (code, warnings, command.offers().to_vec())
+}
+
+#[test]
+fn crit_doubles_the_damage_of_its_own_instruction() {
+    let cases = [
+        ("1d8 crit; 2d4 healing", "2d8;2d4"),
+        ("2d4 healing; 1d8+str crit", "2d4;2d8+3"),
+        ("2d4; 1d8 crit", "2d4;2d8"),
+        ("1d8; 1d20 crit", "2d8;1d20"),
+        ("1d20 crit; 1d8 crit", "1d20;2d8"),
+        ("axe crit", "1d20+3;2d12+3"),
+        ("axe crit adv; 2d4 healing", "2d20k1+3;2d12+3;2d4"),
+        ("flame crit", "1d20;2d8;4d6"),
+        ("sting crit", "2d4;2d6"),
+        ("smite crit", "check dc 3;2d8"),
+        ("bolt crit", "1d20;2d8;5"),
+        ("swarm crit adv", &format!("2d20k1+3{}", ";2d4+3".repeat(7))),
+        ("volley crit", "1d20;repeat(2d8,2);2d4;2d6"),
+        ("2d4; mace crit", "2d4;1d20;2d8;4d6"),
+        ("2 mace crit", "repeat(1d20;2d8;4d6,2)"),
+        ("1d200+4dF crit", "2d200+8dF"),
+        ("round(2xd6/3)+1d8[add2] crit", "round(2x2d6/3)+2d8[add2]"),
+    ];
+    for (typed, code) in cases {
+        assert_eq!(with_crit(typed), (code.to_owned(), String::new(), Vec::new()), "{typed}");
+    }
+}
+
+#[test]
+fn a_crit_that_doubles_nothing_says_so() {
+    let cases = [
+        ("1d6+1d[2..5] crit", "1d6+1d[2..5]"),
+        ("1d6+1du4 crit", "1d6+1du4"),
+        ("1d20 crit; 1d8 damage", "1d20;1d8"),
+        ("2d4 healing; unknown crit", "2d4"),
+    ];
+    for (typed, code) in cases {
+        let (read, warnings, offers) = with_crit(typed);
+        assert_eq!(read, code);
+        assert!(warnings.contains("no dice were doubled"), "{typed}: {warnings}");
+        assert!(!offers.iter().any(|offer| offer.contains("2d20")), "{offers:?}");
+    }
+    // A # would make a comment of the second roll.
+    assert_eq!(parse("1d8 crit; 2d4 healing").unwrap().offers(), ["2d8; 2d4 healing"]);
+    assert_eq!(parse("4d6 drop 1; 2d4 healing").unwrap().offers(), ["4d6dl1; 2d4 healing"]);
+}
+
+#[test]
+fn a_number_that_could_belong_elsewhere_gets_a_warning() {
+    let sum = roll("check dc 3+2", &[2]);
+    assert_eq!(sum.result(), "Pass: 2 + 2");
+    assert!(sum.warnings()[0].contains("+2 was read as the modifier; for the dc write (3+2)"));
+    for clear in ["check dc 3 +2", "check dc (3+2)", "check+1 dc 3+2"] {
+        assert!(roll(clear, &[2]).warnings().is_empty(), "{clear}");
+    }
+
+    let count = roll("2 pool 3", &[3, 1]);
+    assert_eq!(count.warnings(), ["2 was read as the dice of one roll, and not as 2 rolls"]);
+    assert_eq!(count.offers(), ["2#pool 3", "2pool 3"]);
+    for (clear, faces) in [("2pool 3", 2), ("2#pool 3", 6), ("2 pool", 2), ("2 pool tn 3", 2)] {
+        assert!(roll(clear, &vec![2; faces]).warnings().is_empty(), "{clear}");
+    }
+}

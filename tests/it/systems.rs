@@ -122,6 +122,7 @@ async fn the_check_names_the_line_and_the_key() {
     let pack = page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
     let cases = [
         ("", "", "Coin Toss: all 2 examples hold"),
+        ("\"Coin Toss\"", "\" \"", "line 1, key title: write the game's name"),
         (
             "hits(thrown",
             "hits(thrwn",
@@ -153,6 +154,7 @@ async fn a_hosts_packs_load_in_both_formats() {
     home.write("dicebot.toml", "systems_dir = 'systems'");
     home.write("systems/coins.toml", std::fs::read("tests/data/released/0.1.0/pack.toml").unwrap());
     home.write("systems/house.toml", std::fs::read("config/systems/gurps.toml").unwrap());
+    home.write("systems/untitled.toml", "title = ''");
     let exchanges = [
         ("!system use coins", "Coin Toss"),
         ("!toss 3", "2 heads (2*,1,2*)"),
@@ -184,4 +186,45 @@ async fn what_would_mislead_is_refused_or_warned_of() {
         ("!1d6 crit table", "3 details[3]"),
     ];
     Home::new().chat("--faces 6,6,6,1,1,2,2,3").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn dice_are_listed_and_chosen_by_pool_and_symbol() {
+    let exchanges = [
+        ("!genesys 2g1p", "green SA, A"),
+        ("!reroll", "shows ability SA, A; difficulty T."),
+        ("!reroll sa", "↻ rerolled SA;"),
+        (
+            "!reroll difficulty A",
+            "No difficulty die shows A; choose from ability S, A; difficulty T",
+        ),
+        ("!reroll ability 5", "↻ rerolled A (reroll 2);"),
+        ("!vtm3h1", "Hunger"),
+        ("!reroll", "shows regular 3, 8; hunger 3."),
+        ("!reroll hunger 3", "(3, 8*; Hunger 🔴4)"),
+        ("!reroll regular", "(2, 9*; Hunger 🔴4)"),
+        ("!willpower", "↻ Willpower: rerolled 2"),
+        ("!2dF", "1 = "),
+        ("!reroll", "shows +, 0."),
+        ("!reroll one", "No die shows one; choose from +, 0"),
+        ("!reroll all", "↻ rerolled +, 0;"),
+    ];
+    let faces = "--style working --faces 7,5,4,2,1,3,8,3,4,2,9,7,1,0,0,0";
+    Home::new().chat(faces).expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_system_that_is_off_or_misspelt_is_named() {
+    let home = Home::new();
+    for command in ["roll", "odds"] {
+        assert_has(&home.run(&[command, "7k3"], "").await.err, "Switch it on with --system l5r");
+    }
+    assert_has(&home.run(&["roll", "--system", "cthulu", "1d6"], "").await.err, "--system coc7");
+    let exchanges = [
+        ("!system use cthulu", "no such game system.\nYou may have meant !system use coc7"),
+        ("!system use call of cthulu", "!system use coc7"),
+        ("!system use coc7", "is on"),
+        ("!system drop cthulu", "!system drop coc7"),
+    ];
+    home.chat("").expect(&exchanges).await;
 }

@@ -36,6 +36,9 @@ impl Pack {
                     self.mistake(&["rolls"], format!("the keyword {taken} is a plain roll"))
                 );
             }
+            if system.title.trim().is_empty() {
+                return Err(self.mistake(&["title"], "write the game's name"));
+            }
             if system.help.len() > MOST_HELP_LINES {
                 return Err(
                     self.mistake(&["help"], format!("write at most {MOST_HELP_LINES} lines"))

@@ -9,13 +9,17 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Context as _;
-use diceparser::{Context, Macro};
+use diceparser::{Context, Limits, Macro, Random, Stats};
 use include_dir::{Dir, include_dir};
 pub use pack::Pack;
 
 use crate::text_file;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/systems");
+
+/// In bytes, and in steps: what is tried against every system that is off.
+const LONGEST_SHORT_FORM: usize = 100;
+const WORK_FOR_EACH: usize = 20_000;
 
 pub struct Systems {
     by_name: BTreeMap<String, System>,
@@ -97,6 +101,32 @@ impl Systems {
             .or_else(|| {
                 self.iter().find(|(_, it)| wanted.len() > 5 && key(&it.title).starts_with(&wanted))
             })
+    }
+
+    /// The name of the one whose name, other name or title is a typo away from `typed`.
+    pub fn nearest(&self, typed: &str) -> Option<&String> {
+        let names = self.iter().flat_map(|(name, it)| it.names.iter().chain([name, &it.title]));
+        Some(self.find(Stats::nearest(typed, names.map(String::as_str))?)?.0)
+    }
+
+    /// The one that is not `on`, and with which `text` would be a roll in that `context`.
+    pub fn needed_for(
+        &self,
+        text: &str,
+        context: &Context<'_>,
+        mut limits: Limits,
+        on: &[String],
+    ) -> Option<(&String, &System)> {
+        let text = Some(text).filter(|text| text.len() <= LONGEST_SHORT_FORM)?;
+        let roll = |context: &Context<'_>| context.parse(text)?.roll(&mut Random::seeded(0));
+        limits.work = limits.work.min(WORK_FOR_EACH);
+        let mut off = self.iter().filter(|(name, it)| it.has_short_forms() && !on.contains(name));
+        let found = off.find(|&(name, _)| {
+            let context = self.added_to(context.clone().limits(limits), std::slice::from_ref(name));
+            roll(&context).is_ok_and(|roll| roll.faces_used() > 0)
+        });
+        // What rolls anyway has failed for another cause.
+        found.filter(|_| roll(context).is_err())
     }
 
     /// Adds all keywords, and the ordinary words and the macros of those that are `on`.

@@ -147,3 +147,15 @@ fn whatever_follows_a_keyword_rolls_and_replays_or_is_refused() {
         }
     }
 }
+
+#[test]
+fn what_the_help_shows_rolls_with_no_warning() {
+    let systems = load(None).unwrap();
+    for (name, system) in systems.iter() {
+        let context = systems.added_to(Context::new(), std::slice::from_ref(name));
+        for example in system.examples() {
+            let roll = context.parse(example).unwrap().roll(&mut Random::seeded(1)).unwrap();
+            assert!(roll.warnings().is_empty(), "{example}: {:?}", roll.warnings());
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::written_dice::{WrittenDice, dice_in};
 use super::{Draft, Reader, is_refused, labels};
 use crate::error::Result;
 use crate::expand::Regions;
@@ -96,7 +97,9 @@ pub fn in_words(
     }
     let mode = *asked.first()?;
     let code = draft.command.code();
-    let d20 = last_typed_d20(reader, typed, &code).or_else(|| single_d20(&code))?;
+    let own = labels::start_of_last(reader, typed, &code);
+    let from = |start| single_d20(&code[start..]).map(|d20| start + d20.start..start + d20.end);
+    let d20 = from(own).or_else(|| from(0))?;
     if asked.iter().any(|&other| other != mode) {
         return Some(Ok(Draft { words: left, ..draft.clone() }));
     }
@@ -121,25 +124,13 @@ pub fn in_words(
     Some(Ok(Draft { words: left, ..rewritten }))
 }
 
-/// Where in `code` the last of several typed instructions has its d20. The words stand by that one.
-fn last_typed_d20(reader: &mut Reader<'_>, typed: &str, code: &str) -> Option<Range<usize>> {
-    let start = labels::parts(typed).iter().skip(1).rev().find_map(|part| {
-        let before = code.strip_suffix(&reader.read(part).ok()?.command.code())?;
-        before.trim_end().ends_with(';').then_some(before.len())
-    })?;
-    single_d20(&code[start..]).map(|d20| start + d20.start..start + d20.end)
-}
-
 /// Where the first `d20` or `1d20` stands.
 pub fn single_d20(code: &str) -> Option<Range<usize>> {
-    let regions = Regions::of(code);
-    code.match_indices(['d', 'D']).find_map(|(at, _)| {
-        let after = code[at + 1..].strip_prefix("20")?;
-        let before = code[..at].strip_suffix('1').unwrap_or(&code[..at]);
-        let is_part = after.starts_with(|c: char| c.is_ascii_digit())
-            || before.ends_with(|c: char| c.is_ascii_digit() || ").}$".contains(c));
-        (!is_part && regions.around(at).is_none()).then_some(before.len()..at + 3)
-    })
+    let is_one = |dice: &WrittenDice<'_>| {
+        !dice.has_computed_count && ["", "1"].contains(&&code[dice.count.clone()])
+    };
+    let d20 = dice_in(code).find(|dice| dice.sides == "20" && is_one(dice))?;
+    Some(d20.count.start..code.len() - d20.rest.len())
 }
 
 /// The `r1` of a halfling's `1d20r1`, which goes for both dice before one is kept.

@@ -1,7 +1,7 @@
 //! Words after a roll that became its comment, and were probably meant as part of it.
 
 use super::advantage::{closing, opening, single_d20};
-use super::critical::{doubled, is_check};
+use super::critical::{doubled, has_damage, is_check, is_doubling_word};
 use super::offers::{Row, Table, compiled, with_option};
 use super::warnings::{NOT_ROLLED, Warning};
 use super::{Draft, Reader, repeats};
@@ -93,7 +93,7 @@ impl Sentence<'_> {
             return Some(warning);
         }
         let (warning, mut offers) = (self.advantage(&code))
-            .or_else(|| self.critical(&code))
+            .or_else(|| self.critical(reader, &code))
             .or_else(|| self.respelled(reader).map(|offers| (NOT_ROLLED.to_owned(), offers)))
             .or_else(|| self.hidden_roll(reader))?;
         offers.push(self.as_comment());
@@ -138,16 +138,36 @@ impl Sentence<'_> {
         })
     }
 
-    /// `1d8+3 crit`. After a d20 or a d100, the word names a check or a table.
-    fn critical(&self, code: &str) -> Option<Warning> {
-        let mut words = self.words.split_whitespace();
-        let is_asked = words.next().into_iter().chain(words.next_back()).any(is_critical);
-        (is_asked && !is_check(code.rsplit(';').next().unwrap_or_default())).then(|| {
-            let (before, last) = self.roll.split_at(self.roll.rfind(';').map_or(0, |at| at + 1));
-            let offer = |last| Sentence { roll: &format!("{before}{last}"), ..*self }.as_comment();
-            let offers = Vec::from_iter(doubled(last).map(offer));
-            ("crit was read as a comment, and no dice were doubled".to_owned(), offers)
-        })
+    /// `1d8+3 crit`. After a lone d20 or d100, the word names a check or a table.
+    fn critical(&self, reader: &mut Reader<'_>, code: &str) -> Option<Warning> {
+        let Self { roll, words, after } = self;
+        let mut ends = words.split_whitespace();
+        ends.next().into_iter().chain(ends.next_back()).any(is_critical).then_some(())?;
+        let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
+        let is_on = is_doubling_word(reader, "crit");
+        // In `1d20 crit; 1d8 crit`, the other one has done it.
+        let is_done = is_on
+            && [roll, after].iter().flat_map(|it| it.split([' ', ';'])).any(is_critical)
+            && doubled(code).is_some();
+        if is_done || !has_damage(reader, code) {
+            return None;
+        }
+        let warning = "crit was read as a comment, and no dice were doubled";
+        if is_check(own) {
+            let advice = if is_on { "; put it after the damage" } else { "" };
+            return Some((format!("{warning}{advice}"), Vec::new()));
+        }
+        let offer = |own| match self.precedes_instruction() {
+            true => format!("{before}{own}{after}"),
+            false => Sentence { roll: &format!("{before}{own}"), ..*self }.as_comment(),
+        };
+        let offers = doubled(own).filter(|doubled| doubled != own).map(offer);
+        Some((warning.to_owned(), Vec::from_iter(offers)))
+    }
+
+    /// Then a `#` before the words would make a comment of that instruction too.
+    pub fn precedes_instruction(&self) -> bool {
+        self.after.split('#').next().is_some_and(|code| code.contains(';'))
     }
 
     /// The roll with what the words start with in our spelling, if they start with a word of dice.

@@ -1,75 +1,90 @@
 //! `crit`, which doubles the damage dice in games that say so.
 
+use super::written_dice::{WrittenDice, dice_in};
 use super::{Draft, Reader, labels};
 use crate::error::Result;
-use crate::expand::Regions;
+use crate::notation::Notation;
+use crate::rule_words::{is_any, without_punctuation};
 
 /// Beside one of these, the word asks for no damage.
 const OTHER_USES: [&str; 9] =
     ["no", "not", "non", "if", "table", "range", "fumble", "fail", "miss"];
 
-/// The word leaves [`Draft::words`]; one that stays there gets a warning.
+/// It acts on the typed instruction that it follows. The word then leaves [`Draft::words`]; one that
+/// stays there gets a warning.
 pub fn doubled_dice(
     reader: &mut Reader<'_>,
-    _: &str,
+    typed: &str,
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
-    let (systems, on) = reader.context.systems?;
-    // It is for all instructions, so not for a part that another rule is reading.
-    let is_whole = reader.is_running.iter().filter(|it| **it).count() == 1;
-    let draft = so_far.filter(|draft| is_whole && draft.is_diceparser())?;
-    let bare = |word: &'_ str| word.trim_matches(|c: char| c.is_ascii_punctuation()).to_lowercase();
-    let is_asked = |words: &String| {
-        words.split_whitespace().any(|word| systems.doubles_dice(on, &bare(word)))
-            && !words.split_whitespace().any(|word| OTHER_USES.contains(&&*bare(word)))
-    };
-    draft.words.iter().any(is_asked).then_some(())?;
+    // Labelled instructions have been read one by one.
+    let draft = so_far
+        .filter(|draft| draft.is_diceparser() && !draft.command.source.remarks().is_labelled)?;
+    let words =
+        Vec::from_iter(draft.words.iter().map(|words| without_doubling_word(reader, words)));
+    if words.iter().all(Option::is_none) {
+        return None;
+    }
 
     let code = draft.command.code();
-    let parts = labels::parts(&code);
-    let of_part = |part: &str| match reader.parse(part, draft.command.notation(), Vec::new()) {
-        Ok(command) if command.has_system_roll() => Some(part.to_owned()),
-        _ if is_check(part) => Some(part.to_owned()),
-        _ => doubled(part),
-    };
-    let parts: Vec<String> = parts.into_iter().map(of_part).collect::<Option<_>>()?;
-    let doubled =
-        Some(parts.join(";")).filter(|it| it.replace(' ', "") != code.replace(' ', ""))?;
-    let rewritten = reader.rewritten(draft, &doubled, draft.command.comment()).ok()?;
+    let own = labels::start_of_last(reader, typed, &code);
+    let (before, own) = code.split_at(if has_damage(reader, &code[own..]) { own } else { 0 });
+    has_damage(reader, own).then_some(())?;
+    let double = |part| if is_damage(reader, part) { doubled(part) } else { Some(part.to_owned()) };
+    let parts: Vec<String> = labels::parts(own).into_iter().map(double).collect::<Option<_>>()?;
+    let code = format!("{before}{}", parts.join(";"));
+    let rewritten = reader.rewritten(draft, &code, draft.command.comment()).ok()?;
+
     // The other words may still need a warning.
-    let others = |words: &String| {
-        let mut all: Vec<&str> = words.split_whitespace().collect();
-        all.retain(|word| !(is_asked(words) && systems.doubles_dice(on, &bare(word))));
-        Some(all.join(" ")).filter(|words| !words.is_empty())
-    };
-    let words = draft.words.iter().filter_map(others).collect();
-    Some(Ok(Draft { words, ..rewritten }))
+    let left = words.into_iter().zip(&draft.words).map(|(left, all)| left.unwrap_or(all.clone()));
+    Some(Ok(Draft { words: left.filter(|words| !words.is_empty()).collect(), ..rewritten }))
+}
+
+/// Whether a game system that is on doubles dice for it.
+pub fn is_doubling_word(reader: &Reader<'_>, word: &str) -> bool {
+    let word = without_punctuation(word);
+    reader.context.systems.is_some_and(|(systems, on)| systems.doubles_dice(on, word))
+}
+
+/// `None` if the words ask for no doubling. Those after a `;` were meant for another instruction.
+fn without_doubling_word(reader: &Reader<'_>, words: &str) -> Option<String> {
+    let (own, later) = words.split_at(words.find(';').unwrap_or(words.len()));
+    let own = own.split_whitespace();
+    let is_asked = own.clone().any(|word| is_doubling_word(reader, word))
+        && !own.clone().any(|word| is_any(word, &OTHER_USES));
+    let others = own.filter(|word| !is_doubling_word(reader, word));
+    is_asked.then(|| Vec::from_iter(others).join(" ") + later)
+}
+
+/// Whether any instruction of `code` has dice for a critical hit to double.
+pub fn has_damage(reader: &mut Reader<'_>, code: &str) -> bool {
+    labels::parts(code).into_iter().any(|part| is_damage(reader, part))
+}
+
+fn is_damage(reader: &mut Reader<'_>, instruction: &str) -> bool {
+    dice_in(instruction).next().is_some()
+        && !is_check(instruction)
+        && !reader
+            .parse(instruction, Notation::DiceParser, Vec::new())
+            .is_ok_and(|command| command.has_system_roll())
 }
 
 /// A d20 or a d100 is rolled for a check or on a table.
 pub fn is_check(code: &str) -> bool {
-    let code = code.to_ascii_lowercase();
-    ["d20", "d100", "d%"].iter().any(|die| code.contains(die))
+    dice_in(code).any(|dice| ["20", "100", "%"].contains(&dice.sides))
 }
 
-/// With twice as many of all dice. `None` if a count is worked out, or some dice are dropped.
+/// With twice as many of all dice. `None` if any are more than a count and sides, or are dropped.
 pub fn doubled(code: &str) -> Option<String> {
-    let (regions, is_digit) = (Regions::of(code), |c: char| c.is_ascii_digit());
     let (mut written, mut copied) = (String::new(), 0);
-    for (at, _) in code.match_indices(['d', 'D']).filter(|&(at, _)| regions.around(at).is_none()) {
-        let (before, after) = (code[..at].trim_end_matches(is_digit), &code[at + 1..]);
-        if !after.starts_with(is_digit) {
-            continue;
-        }
-        let options = after.trim_start_matches(is_digit);
-        let options = &options[..options.find(|c| "+-*/;,[)".contains(c)).unwrap_or(options.len())];
-        if before.ends_with([')', '}', '$']) || options.contains(['k', 'K', 'd', 'D', 'p']) {
+    for WrittenDice { count: at, has_computed_count, sides, rest } in dice_in(code) {
+        let options = &rest[..rest.find(|c| "+-*/;,[)".contains(c)).unwrap_or(rest.len())];
+        if has_computed_count || sides.is_empty() || options.contains(['k', 'K', 'd', 'D', 'p']) {
             return None;
         }
-        let count: u64 =
-            if before.len() == at { 1 } else { code[before.len()..at].parse().ok()? };
-        written.extend([&code[copied..before.len()], &count.checked_mul(2)?.to_string()]);
-        copied = at;
+        let count: u64 = if at.is_empty() { 1 } else { code[at.clone()].parse().ok()? };
+        written.extend([&code[copied..at.start], &count.checked_mul(2)?.to_string()]);
+        copied = at.end;
     }
     Some(written + &code[copied..])
 }

@@ -4,7 +4,7 @@ use super::comment_warnings::Sentence;
 use super::comments::longest_roll;
 use super::offers::{Row, Table, compiled};
 use super::spelling::starts_like_foreign_dice;
-use super::{Reader, mentions_dice, misspelling};
+use super::{Reader, critical, mentions_dice, misspelling};
 use crate::error::Error;
 
 /// In bytes. Nobody would read an offer for more, and searching it is slow.
@@ -139,7 +139,11 @@ fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
         _ if draft.words.is_empty() && !roll.contains('#') => format!("{roll} # {label}"),
         _ => return None,
     };
-    let candidates = misspelling::before_roll(label, roll).into_iter().chain([offer]).collect();
+    let as_rule = match critical::is_doubling_word(reader, label) {
+        true => Some(format!("{roll} {label}")),
+        false => misspelling::before_roll(label, roll),
+    };
+    let candidates = as_rule.into_iter().chain([offer]).collect();
     let offers = reader.valid_offers(typed, candidates);
     (!offers.is_empty()).then_some(("the roll comes first, and words after it", offers))
 }

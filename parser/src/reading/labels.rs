@@ -63,6 +63,16 @@ pub fn parts(typed: &str) -> Vec<&str> {
     parts
 }
 
+/// Where in `code` the last instruction that was `typed` starts. Words at the end stand by that one,
+/// of which a macro may have made several.
+pub fn start_of_last(reader: &mut Reader<'_>, typed: &str, code: &str) -> usize {
+    let start = parts(typed).iter().skip(1).rev().find_map(|part| {
+        let before = code.strip_suffix(&reader.read(part).ok()?.command.code())?;
+        before.trim_end().ends_with(';').then_some(before.len())
+    });
+    start.unwrap_or(0)
+}
+
 fn first_part(text: &str) -> Option<(&str, &str)> {
     // The `#` of `3#1d6` starts no comment.
     let roll = repeats::hashed(text).map_or(text, |(_, roll)| roll);
@@ -82,7 +92,7 @@ fn first_part(text: &str) -> Option<(&str, &str)> {
 
 /// A macro's `$1` or text would not mean the same among other instructions, nor would a `$1` that
 /// has come to be a repeat.
-fn can_be_joined(part: &Draft, has_repeats: bool) -> bool {
+pub fn can_be_joined(part: &Draft, has_repeats: bool) -> bool {
     let code = part.command.code();
     let looks_back = code.split('$').skip(1).any(|rest| !rest.starts_with('{'));
     let is_of_macro = !part.command.macros().is_empty();

@@ -27,6 +27,7 @@ mod split;
 mod stats;
 mod systems;
 mod warnings;
+mod written_dice;
 
 pub use chart::Cumulative;
 pub use question::Question;

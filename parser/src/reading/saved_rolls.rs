@@ -2,8 +2,9 @@
 
 use super::advantage::{closing, opening, single_d20};
 use super::literal::is_marked;
-use super::{Draft, Reader, labels};
+use super::{Draft, Reader, critical, labels};
 use crate::error::Result;
+use crate::expand::Regions;
 use crate::notation::Notation;
 use crate::rule_words::{self, is_denial};
 use crate::stats::{Stat, Stats, Value};
@@ -63,15 +64,44 @@ impl Reader<'_> {
     }
 
     /// What follows a saved roll's name is for its attack: the first d20, or else its first part.
-    /// Only `crit` is for the damage after that.
+    /// Only `crit` is for all its damage.
     fn add_words(&mut self, parts: &mut [String], typed: &str) {
         let attack = parts.iter().position(|part| single_d20(part).is_some()).unwrap_or(0);
         let (words, remark) = typed.split_once('#').unwrap_or((typed, ""));
-        let has_damage = attack + 1 < parts.len() && !words.split_whitespace().any(is_denial);
-        let is_critical = |word: &&str| has_damage && rule_words::is_critical(word);
-        let (critical, others): (Vec<_>, Vec<_>) = words.split_whitespace().partition(is_critical);
-        self.add_to_part(&mut parts[attack], &others.join(" "), remark);
-        self.add_to_part(&mut parts[parts.len() - 1], &critical.join(" "), "");
+        let words = words.split_whitespace();
+        let critical = words.clone().find(|word| rule_words::is_critical(word));
+        let damage = match critical.filter(|_| parts.len() > 1 && !words.clone().any(is_denial)) {
+            Some(_) => self.damage_among(parts),
+            None => Vec::new(),
+        };
+        let others = words.filter(|word| damage.is_empty() || !rule_words::is_critical(word));
+        self.add_to_part(&mut parts[attack], &Vec::from_iter(others).join(" "), remark);
+        for index in damage {
+            let (code, comment) = parts[index].split_at(Regions::of(&parts[index]).comment_start);
+            let marked = format!("{} {} {comment}", code.trim_end(), critical.unwrap_or_default());
+            parts[index] = marked.trim_end().to_owned();
+        }
+    }
+
+    /// The indices of the parts that take a `crit`. Only the last does, if they cannot each have words.
+    fn damage_among(&mut self, parts: &[String]) -> Vec<usize> {
+        let mut damage = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            // Reading each by all rules first would use up the tries of a long roll.
+            let draft = self.with_stats(part, 0).and_then(|text| self.literally(&text));
+            match draft
+                .or_else(|_| self.read(part))
+                .ok()
+                .filter(|draft| labels::can_be_joined(draft, false))
+            {
+                Some(draft) if critical::has_damage(self, &draft.command.code()) => {
+                    damage.push(index)
+                }
+                Some(_) => {}
+                None => return vec![parts.len() - 1],
+            }
+        }
+        damage
     }
 
     fn add_to_part(&mut self, part: &mut String, typed: &str, remark: &str) {

@@ -46,6 +46,7 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Result<Command
         found.extend(in_roll(reader, typed, &draft));
     }
     found.extend(stats::as_comment(reader, typed, &draft));
+    found.extend(count_as_pool(reader, typed, &draft));
     // A macro's comment that hides the rest has its warning already.
     let is_warned = !draft.command.source.remarks().warnings.is_empty();
     let of_count = count_alone(reader, typed, &draft);
@@ -59,7 +60,11 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Result<Command
             true => sentence.warning_with_advantage(reader, &draft),
             false => sentence.other_notation_warning(reader, &draft),
         };
-        found.extend(warning.or_else(|| misspelling::in_comment(&sentence, reader, &draft)));
+        let mut warning = warning.or_else(|| misspelling::in_comment(&sentence, reader, &draft));
+        if let Some((_, offers)) = warning.as_mut().filter(|_| sentence.precedes_instruction()) {
+            offers.retain(|offer| offer.matches('#').count() <= typed.matches('#').count());
+        }
+        found.extend(warning);
     }
     let mut command = draft.command;
     if has_count_alone {
@@ -93,6 +98,17 @@ fn count_alone(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Wa
     let offers = [format!("rr {count} {roll}"), format!("{count}#{roll}"), roll.to_owned()];
     let offer = offers.into_iter().find(|offer| reader.read_dice(offer).is_some());
     Some((NOT_ROLLED.to_owned(), Vec::from_iter(offer)))
+}
+
+/// `3 cod 8` is `3cod8`, and looks like three rolls of `cod 8`.
+fn count_as_pool(reader: &mut Reader<'_>, typed: &str, draft: &Draft) -> Option<Warning> {
+    let Expr::System(_) = draft.command.program.instructions[0].as_chain().0 else { return None };
+    let (count, rest) = repeats::counted(typed)?;
+    let roll = rest.strip_prefix(char::is_whitespace)?.trim_start();
+    let own = roll.split([';', '#']).next().filter(|own| own.contains(char::is_numeric))?;
+    reader.read(own).ok().filter(|once| count != "1" && once.command.has_system_roll())?;
+    let warning = format!("{count} was read as the dice of one roll, and not as {count} rolls");
+    Some((warning, vec![format!("{count}#{roll}"), format!("{count}{roll}")]))
 }
 
 /// `3d6>=5` counts, yet two or three dice are often summed. That is no cause for a warning.

@@ -23,6 +23,7 @@ mod token;
 mod validator;
 
 pub use expression::MINUS_SIGNS;
+pub use label::starts_label;
 pub use leftover::{reads_like_roll, starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};

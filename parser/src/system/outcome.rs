@@ -1,8 +1,10 @@
 //! What a game system's roll came to.
 
+use std::ops::RangeInclusive;
+
 use super::argument::Term;
 use super::formula::Formula;
-use super::rule::{Ending, Rule};
+use super::rule::{Call, Ending, Rule};
 use super::run::Run;
 use super::template::{Rolled, Writer};
 use crate::die::Die;
@@ -44,6 +46,16 @@ pub struct SystemRoll {
     pub(crate) working: Styled,
     /// Or why there is none.
     pub(crate) push: Result<Push, &'static str>,
+    pools: Vec<NamedPool>,
+}
+
+/// The dice of one step or argument.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct NamedPool {
+    name: String,
+    ids: RangeInclusive<u32>,
+    /// What each die shows, if its faces have symbols.
+    symbols: Vec<Option<String>>,
 }
 
 /// How a roll can be pushed. Dice go by their ids.
@@ -94,6 +106,21 @@ impl Roll {
     pub fn system_rolls(&self) -> impl DoubleEndedIterator<Item = &SystemRoll> {
         self.tree.rest.iter().flat_map(|rest| rest.system_rolls.values())
     }
+
+    /// What a game system calls the pool that one of its [`dice`](Self::dice) is in: `hunger dice`.
+    pub fn pool_name(&self, die: &Die) -> Option<&str> {
+        self.pool_of(die).map(|pool| pool.name.as_str())
+    }
+
+    /// What one of its [`dice`](Self::dice) shows, if a game system has symbols for its faces: `SA`.
+    pub fn symbol(&self, die: &Die) -> Option<&str> {
+        let pool = self.pool_of(die)?;
+        pool.symbols.get((die.id() - pool.ids.start()) as usize)?.as_deref()
+    }
+
+    fn pool_of(&self, die: &Die) -> Option<&NamedPool> {
+        self.system_rolls().flat_map(|roll| &roll.pools).find(|pool| pool.ids.contains(&die.id()))
+    }
 }
 
 impl SystemRoll {
@@ -140,9 +167,22 @@ impl SystemRoll {
             label: call.label.clone(),
             answer: text.as_ref().map(|_| answer.as_str().to_owned()),
             push: Push::after(&mut run, rolled)?,
+            pools: rolled.iter().filter_map(|rolled| NamedPool::new(rolled, call)).collect(),
             values,
             working,
         })
+    }
+}
+
+impl NamedPool {
+    /// `None` if it has no dice.
+    fn new(rolled: &Rolled, call: &Call) -> Option<Self> {
+        let ids = rolled.dice.first()?.id()..=rolled.dice.last()?.id();
+        let faces = call.faces(rolled.slot);
+        let symbol = |die| rolled.symbol(die, faces).map(str::to_owned);
+        let symbols =
+            if faces.is_empty() { Vec::new() } else { rolled.dice.iter().map(symbol).collect() };
+        Some(Self { name: call.title(rolled.slot), ids, symbols })
     }
 }
 

@@ -116,7 +116,7 @@ impl Rule {
         Some(format!("{typed} was read as a comment; the rule is spelled {meant}"))
     }
 
-    pub fn step(&self, slot: Slot) -> Option<&Step> {
+    fn step(&self, slot: Slot) -> Option<&Step> {
         self.steps.iter().find(|step| step.slot == slot)
     }
 }
@@ -132,6 +132,17 @@ impl Call {
     pub fn bindings(&self) -> impl Iterator<Item = (&str, Number)> {
         let terms = self.arguments.iter().flat_map(|bound| &bound.terms);
         terms.filter_map(|term| Some((term.name.as_deref()?, term.number.into())))
+    }
+
+    /// The name of the step or argument with this slot, as people read it.
+    pub fn title(&self, slot: Slot) -> String {
+        let step = self.rule.step(slot).map(|step| step.name.replace('_', " "));
+        step.or_else(|| Some(self.argument(slot)?.0.title())).unwrap_or_default()
+    }
+
+    /// See [`Step::faces`].
+    pub fn faces(&self, slot: Slot) -> &[String] {
+        self.rule.step(slot).map_or(&[], |step| &step.faces)
     }
 
     /// The argument that has this slot for its value.

@@ -38,6 +38,14 @@ pub struct Rolled {
     pub measures: Vec<Measure<i64>>,
 }
 
+impl Rolled {
+    /// Which of its step's `faces` one of its dice shows. One that has exploded shows a sum.
+    pub fn symbol<'f>(&self, die: &Die, faces: &'f [String]) -> Option<&'f str> {
+        let [face] = die.faces() else { return None };
+        faces.get((face.floor() - self.pool.sides.low) as usize).map(String::as_str)
+    }
+}
+
 impl Template {
     pub fn parse(text: &str, names: &mut dyn Names) -> Parsed<Self> {
         let (mut parts, mut rest) = (Vec::new(), text);
@@ -129,9 +137,7 @@ impl<'w, 'c> Writer<'w, 'c> {
         let call = self.run.call;
         for Rolled { slot, dice, .. } in self.rolled {
             if !dice.is_empty() && !self.shown.contains(slot) {
-                let step = call.rule.step(*slot).map(|step| &step.name);
-                let name = step.or(call.argument(*slot).map(|(argument, _)| &argument.name));
-                out.push(format_args!(" · {} ", name.map_or("", String::as_str).replace('_', " ")));
+                out.push(format_args!(" · {} ", call.title(*slot)));
                 self.dice_of(*slot, out)?;
             }
         }
@@ -169,7 +175,7 @@ impl<'w, 'c> Writer<'w, 'c> {
 
     fn dice_of(&mut self, slot: Slot, out: &mut Styled) -> Result<()> {
         self.shown.insert(slot);
-        let faces = self.run.call.rule.step(slot).map_or(&[][..], |step| &step.faces);
+        let faces = self.run.call.faces(slot);
         let pools = self.rolled.iter().filter(|it| it.slot == slot && !it.dice.is_empty());
         for (index, rolled) in pools.enumerate() {
             out.push(if index == 0 { "" } else { ", " });
@@ -183,13 +189,13 @@ impl<'w, 'c> Writer<'w, 'c> {
 }
 
 /// A die that was rolled again is `1→7`, which reads the same without styles.
-fn write_dice(Rolled { pool, dice, .. }: &Rolled, faces: &[String], out: &mut Styled) {
-    for (index, die) in dice.iter().enumerate() {
+fn write_dice(rolled: &Rolled, faces: &[String], out: &mut Styled) {
+    for (index, die) in rolled.dice.iter().enumerate() {
         out.push(if index == 0 { "" } else { ", " });
         die.rerolled().iter().for_each(|face| out.push(format_args!("{face}→")));
-        match faces.get((die.value().floor() - pool.sides.low) as usize) {
-            Some(face) if die.faces().len() == 1 => out.push_styled(face, die.look()),
-            _ => out.push_styled(format_args!("{die:#}"), die.look()),
+        match rolled.symbol(die, faces) {
+            Some(symbol) => out.push_styled(symbol, die.look()),
+            None => out.push_styled(format_args!("{die:#}"), die.look()),
         }
     }
 }

@@ -73,6 +73,7 @@ pub struct Reader<'t> {
     /// The words of comment before the last argument, and those since.
     label: Vec<&'t str>,
     comment: Vec<&'t str>,
+    warning: Option<String>,
 }
 
 impl<'t> Reader<'t> {
@@ -96,6 +97,7 @@ impl<'t> Reader<'t> {
             after_arguments: rest,
             label: Vec::new(),
             comment: Vec::new(),
+            warning: None,
         }
     }
 
@@ -196,7 +198,7 @@ impl<'t> Reader<'t> {
         let call = Call {
             rule: Arc::clone(&self.keyword.rule),
             label: if self.scope.is_repeated { &words } else { &self.label }.join(" "),
-            warning: words.iter().find_map(|word| self.rule.typo_warning(word)),
+            warning: words.iter().find_map(|word| self.rule.typo_warning(word)).or(self.warning),
             place: Place::between(&self.scope.text[self.start..], self.after_arguments),
             arguments: self.bindings.finish()?,
         };

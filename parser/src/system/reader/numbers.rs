@@ -106,6 +106,10 @@ impl Reader<'_> {
                 _ => self.bindings.set(word.argument, terms)?,
             }
         } else if let Some(index) = suffixed.or(position) {
+            // After one or two numbers, a modifier is the games' own spelling: `sw8+1`, `8dx7+4`.
+            if arguments.iter().filter(|it| it.position.is_some()).count() > 2 {
+                self.warn_of_sum(index, typed);
+            }
             self.pass_after_word(index);
             self.bindings.set(index, terms)?;
         } else {
@@ -159,6 +163,20 @@ impl Reader<'_> {
                 !(is_apart && next.signed() < 0 && later.is_some_and(|it| self.may_be_negative(it)))
             }
         }
+    }
+
+    /// In `dc 15+2` the `+2` is the modifier, and looks like part of the number. That has just been
+    /// read for the argument at `index`, from the start of `typed`.
+    pub(super) fn warn_of_sum(&mut self, index: usize, typed: &str) {
+        let Ok(Some((terms, rest))) = self.scope.signed(self.rest, ANYTHING) else { return };
+        if self.bindings.modifier().is_none() || terms[0].dice.is_some() {
+            return;
+        }
+        let [sum, term] = [typed, self.rest].map(|text| &text[..text.len() - rest.len()]);
+        let title = self.rule.arguments[index].title();
+        self.warning.get_or_insert(format!(
+            "{term} was read as the modifier; for the {title} write ({sum}), or else put a space before {term}"
+        ));
     }
 
     fn may_be_negative(&self, index: usize) -> bool {

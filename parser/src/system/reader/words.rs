@@ -81,6 +81,9 @@ impl Reader<'_> {
     /// The 18 of `dc 18`.
     fn number_after(&mut self, word: Word) -> Result<()> {
         let argument = &self.rule.arguments[word.argument];
+        let before = &self.scope.text[..self.scope.text.len() - self.rest.len()];
+        let letters =
+            before.chars().rev().take_while(|c| c.is_alphabetic()).take(word.length).count();
         let next = self.rest.trim_start_matches([' ', '=', ':']);
         let is_glued = next.len() == self.rest.len() && !argument.takes_dice();
         let names = self.names != StatNames::Never && self.word_at(next).is_none();
@@ -98,6 +101,10 @@ impl Reader<'_> {
         };
         self.rest = rest;
         let terms = self.with_sum(terms, if is_glued { Lead::GluedWord } else { Lead::Word })?;
+        // After a single letter or sign, as in `7k3+5`, it is the game's own way to write a modifier.
+        if letters > 1 {
+            self.warn_of_sum(word.argument, next);
+        }
         self.pass_after_word(word.argument);
         self.bindings.set(word.argument, terms)
     }

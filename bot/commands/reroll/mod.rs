@@ -1,12 +1,15 @@
 //! `!push` and `!reroll`: some dice of one's last roll again.
 
-use diceparser::{Choice, Die, Error, Number, Record, Roll};
+mod dice;
+
+pub use dice::{ListedDie, list};
+use diceparser::{Choice, Error, Record, Roll};
 
 use super::last_roll::{KEPT_DAYS, Kept, LastRoll, MOST_BYTES, MOST_DRAWS};
 use super::{history, secret};
 use crate::app::Throw;
 use crate::framework::{Call, Command, Dialect, Outcome, Param, Refusal, Spent, Text, form};
-use crate::reply::{self, Audience, Line, Menu, Reply, clip};
+use crate::reply::{Line, Reply};
 use crate::rolls::{self, Origin};
 use crate::words::first_word;
 
@@ -33,7 +36,8 @@ pub static REROLL: Command = Command::new(
 #[derive(Clone)]
 pub enum Wish {
     Dice(Choice),
-    All,
+    /// As they were typed: `1 2`, `hunger 1`, `all`.
+    Named(String),
     /// The dice to choose from.
     List,
 }
@@ -41,7 +45,7 @@ pub enum Wish {
 /// What came of a [`Wish`].
 pub enum Continued {
     Rolled(Box<Rerolled>),
-    Dice(Vec<Die>),
+    Dice(Vec<ListedDie>),
 }
 
 pub struct Rerolled {
@@ -58,17 +62,20 @@ async fn has_rolled(call: &Call<'_>) -> bool {
 
 async fn push(call: &Call<'_>, dice: Option<Text>) -> Outcome {
     let (stamp, dice) = stamped(call, &dice);
-    continue_last(call, stamp, Wish::Dice(Choice::Push(numbers(call, dice)?))).await
+    let numbers = dice::numbers(dice).map_err(|word| {
+        call.misuse(&format!("Name dice by the numbers that they show, and {word} is none"))
+    })?;
+    continue_last(call, stamp, Wish::Dice(Choice::Push(numbers))).await
 }
 
 async fn reroll(call: &Call<'_>, dice: Option<Text>) -> Outcome {
-    let wish = match stamped(call, &dice) {
-        (Some(_), ids) => Wish::Dice(Choice::Ids(ids.split(' ').flat_map(str::parse).collect())),
-        (None, "") => Wish::List,
-        (None, all) if all.eq_ignore_ascii_case("all") => Wish::All,
-        (None, dice) => Wish::Dice(Choice::Showing(numbers(call, dice)?)),
+    let (stamp, dice) = stamped(call, &dice);
+    let wish = match stamp {
+        Some(_) => Wish::Dice(Choice::Ids(dice.split(' ').flat_map(str::parse).collect())),
+        None if dice.is_empty() => Wish::List,
+        None => Wish::Named(dice.to_owned()),
     };
-    continue_last(call, stamped(call, &dice).0, wish).await
+    continue_last(call, stamp, wish).await
 }
 
 /// A button's or a menu's [stamp](Kept::stamp), and the rest.
@@ -78,25 +85,6 @@ fn stamped<'t>(call: &Call<'_>, text: &'t Option<Text>) -> (Option<&'t str>, &'t
         (stamp, rest) if call.is_button() && stamp.starts_with('#') => (Some(stamp), rest),
         _ => (None, text),
     }
-}
-
-fn numbers(call: &Call<'_>, text: &str) -> Result<Vec<Number>, Refusal> {
-    let text = text.split('#').next().unwrap_or_default();
-    let words = text
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|word| !["", "reroll", "again"].contains(&&*word.to_lowercase()));
-    let number = |word: &str| match word {
-        // Fate dice show signs.
-        "+" => Ok(1.into()),
-        "-" | "−" => Ok((-1).into()),
-        _ => word.parse().map_err(|_| {
-            call.misuse(&format!(
-                "Name dice by the numbers that they show, and {} is none",
-                clip(word, 20)
-            ))
-        }),
-    };
-    words.take(MOST_DRAWS + 1).map(number).collect()
 }
 
 async fn continue_last(call: &Call<'_>, stamp: Option<&str>, wish: Wish) -> Outcome {
@@ -154,24 +142,22 @@ pub fn work(
     wish: Wish,
 ) -> impl FnMut(&Dialect, &mut Throw) -> Result<Spent<Continued>, Error> + Send + 'static {
     let (Kept { record, origin, .. }, layout) = (kept.clone(), call.settings.layout());
-    move |dialect, dice| {
+    move |dialect, throw| {
         let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
         let choice = match &wish {
             Wish::Dice(choice) => choice.clone(),
-            Wish::All | Wish::List => {
+            Wish::Named(typed) => {
+                dice::choose(typed, &dice::of(&record.replay_with(systems, limits)?))?
+            }
+            Wish::List => {
                 let roll = record.replay_with(systems, limits)?;
-                let all = roll.dice().iter().filter(|die| !die.faces().is_empty());
-                if let Wish::List = wish {
-                    return Ok(Spent(Continued::Dice(all.cloned().collect()), roll.work()));
-                }
-                Choice::Ids(all.map(Die::id).collect())
+                return Ok(Spent(Continued::Dice(dice::of(&roll)), roll.work()));
             }
         };
         let reroll = record.reroll(&choice, systems, limits)?;
-        let roll = dice.reroll(&record, |roller| reroll.roll(roller))?;
-        let is_push = matches!(choice, Choice::Push(_));
+        let roll = throw.reroll(&record, |roller| reroll.roll(roller))?;
         let origin =
-            Origin { before: Some(rolls::Before::new(&reroll, is_push, layout)), ..origin.clone() };
+            Origin { before: Some(rolls::Before::new(&reroll, &choice, layout)), ..origin.clone() };
         let spends =
             |roll: &Roll| Vec::from_iter(roll.system_rolls().map(|it| it.spends().to_vec()));
         let unspent = (spends(&roll) != spends(reroll.before()))
@@ -191,36 +177,4 @@ pub fn work(
 pub fn push_name(roll: &Roll) -> Option<String> {
     let mut all = roll.system_rolls();
     all.next().filter(|_| all.next().is_none())?.push_name().map(str::to_owned)
-}
-
-/// With a menu, if the roll has a `stamp` and the place has menus.
-pub fn list(call: &Call<'_>, dice: &[Die], stamp: Option<&str>) -> Outcome {
-    let first =
-        dice.first().ok_or_else(|| Refusal::new("Your last roll has no dice to roll again."))?;
-    let shown = Vec::from_iter(dice.iter().take(50).map(|die| die.value().to_string())).join(", ");
-    let more = if dice.len() > 50 { ", …" } else { "" };
-    let reply =
-        Reply::new(format!("Your last roll shows {shown}{more}.")).shown_to(Audience::Quiet);
-    let Some(stamp) = stamp.filter(|_| call.can_show().buttons && dice.len() <= Menu::MAX_CHOICES)
-    else {
-        let [one, all] =
-            [&first.value().to_string(), "all"].map(|it| call.typed(&format!("reroll {it}")));
-        return Ok(reply.line(
-            Line::from("Name those to roll again, as in ").code(one).text(", or ").code(all),
-        ));
-    };
-    let choice = |(index, die): (usize, &Die)| reply::Choice {
-        label: format!("{die:#}"),
-        value: die.id().to_string(),
-        detail: format!("die {}{}", index + 1, if die.look().dropped { ", dropped" } else { "" }),
-        ..reply::Choice::default()
-    };
-    let menu = Menu {
-        prompt: "Dice to roll again".to_owned(),
-        command: format!("reroll {stamp}"),
-        choices: dice.iter().enumerate().map(choice).collect(),
-        picks: 1..=dice.len(),
-        picks_people: false,
-    };
-    Ok(Reply { menus: vec![menu], ..reply })
 }
