@@ -272,7 +272,7 @@ impl Venue for InteractionVenue {
     async fn send(&self, reply: Reply) {
         match reply.tracker {
             Some(_) => self.send_with_tracker(reply).await,
-            None => drop(self.deliver(&reply).await),
+            None => _ = self.deliver(&reply).await,
         }
     }
 

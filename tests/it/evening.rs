@@ -6,8 +6,9 @@
 use serde_json::json;
 
 use crate::harness::assert_has;
+use crate::harness::discord::Discord;
+use crate::harness::discord::channel::Channel;
 use crate::harness::discord::events::{ANN, BOB, OWNER as OLGA};
-use crate::harness::discord::{Channel, Discord};
 use crate::harness::program::{Home, NO_RATE_LIMITS};
 use crate::log::{hash_after, verified};
 

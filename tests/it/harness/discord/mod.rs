@@ -1,6 +1,6 @@
 //! A stand-in for Discord: a gateway and a REST server, which the real program talks to.
 
-mod channel;
+pub mod channel;
 pub mod events;
 mod gateway;
 mod limits;
@@ -14,7 +14,6 @@ use std::time::Duration;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-pub use channel::Channel;
 pub use gateway::Fault;
 pub use rest::Call;
 use serde_json::{Value, json};
