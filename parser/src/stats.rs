@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Bound;
 
-use crate::command::{Command, Context};
+use crate::command::Context;
 use crate::error::{Error, Result};
 use crate::notation::Notation;
 use crate::number::Number;
+use crate::reading::Reader;
 use crate::rule_words::AdvantageMode;
 
 /// Signs that may stand inside a name, as in `Art/Craft (Thieves' tools)`.
@@ -94,10 +95,10 @@ impl Stats {
             return Err(Error::new(format!("a name has at most {} letters", Self::LONGEST_NAME)));
         }
         let key = Self::key(name);
-        let is_roll = |text: String| Command::parse(&text).is_ok();
-        let is_code = |text: String| Command::parse(&text).is_ok_and(|it| it.comment().is_empty());
+        let read = |text: String| Reader::new(&Context::new()).command_if_valid(&text);
+        let is_code = |text: String| read(text).is_some_and(|it| it.comment().is_empty());
         let means_dice = [name, &key].into_iter().any(|name| {
-            is_roll(format!("1+{name}"))
+            read(format!("1+{name}")).is_some()
                 || ["(1)", "(1,1)", "[1]"].iter().any(|end| is_code(format!("{name}{end}")))
                 // Without a digit, `KL` and `ms` are names in some game.
                 || (name.ends_with(|c: char| c.is_ascii_digit()) && is_code(format!("9d6{name}")))

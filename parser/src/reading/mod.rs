@@ -107,6 +107,12 @@ impl<'c> Reader<'c> {
         self.finish(typed, reading)
     }
 
+    /// The same, without the cost of working out why it cannot be read.
+    pub fn command_if_valid(&mut self, typed: &str) -> Option<Command> {
+        let draft = self.read(typed).ok()?;
+        self.finish(typed, Ok(draft)).ok()
+    }
+
     fn finish(&mut self, typed: &str, reading: Result<Draft>) -> Result<Command> {
         let outcome = match reading {
             Ok(draft) => warnings::add(self, typed, draft),
