@@ -1,6 +1,6 @@
 //! `!roll`, and the rolling that other commands share.
 
-use diceparser::Record;
+use diceparser::{Error, Record};
 
 use super::characters::spending::Costs;
 use super::last_roll::LastRoll;
@@ -41,12 +41,14 @@ impl Readers {
     pub fn of(call: &Call<'_>) -> Self {
         if call.is_typed() { Self::SawCommand } else { Self::Channel }
     }
+
+    fn is_secret(self) -> bool {
+        !matches!(self, Self::SawCommand | Self::Channel)
+    }
 }
 
 pub struct Rolled {
     pub reply: Reply,
-    /// What its game takes off the character's sheet.
-    pub costs: Costs,
     /// The result in one short line, for the history.
     pub summary: String,
     pub origin: Origin,
@@ -58,14 +60,37 @@ pub struct Rolled {
     pub offered: Offered,
 }
 
+impl Rolled {
+    fn is_sum_of_stats(&self) -> bool {
+        self.origin.character.is_some()
+            && self.record.as_ref().is_some_and(|record| record.draws().is_empty())
+    }
+}
+
+/// What is left to do once the dice have fallen.
+struct Sequel {
+    /// What its game takes off the character's sheet.
+    costs: Costs,
+    offers: Vec<String>,
+    push_name: Option<String>,
+}
+
 async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
     or_alias(call, &text, Readers::of(call)).await
 }
 
 /// Runs the alias that `text` names, or else rolls it for all to see and for the history.
 pub async fn or_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
-    if let Some(alias) = call.community.aliases.get(&first_word(text).0.to_lowercase()) {
+    let (word, rest) = first_word(text);
+    if let Some(alias) = call.community.aliases.get(&word.to_lowercase()) {
         return alias::run(call, text, alias).await;
+    }
+    // It would be the number, with a comment.
+    if word.trim_end_matches(['x', '#']).parse::<u32>().is_ok()
+        && call.community.aliases.contains_key(&rest.to_lowercase())
+    {
+        let cause = Line::from("An alias takes no count. Type ").code(call.typed(rest));
+        return Err(Refusal::new(cause.text(" on a line of its own for each time.")));
     }
     let Rolled { reply, summary, push, offered, .. } = perform(call, "", text, readers).await?;
     history::record(call, text, summary);
@@ -85,12 +110,54 @@ pub async fn perform(
         let rolled = Box::pin(tables::perform(call, lead, &asked, readers)).await;
         return rolled.inspect(|_| LastRoll::Table.remember(call));
     }
+    let work = work(call, typed, readers);
+    let rolled = match readers.is_secret() {
+        true => call.roll_hidden(work).await?,
+        false => call.roll_public(typed, work).await?,
+    };
+    // A button would roll elsewhere, or for someone else, what was to be secret.
+    let offer = |offers: &[String]| match readers.is_secret() {
+        true => call.offer(lead, offers).without_buttons(),
+        false => call.offer(lead, offers),
+    };
+    let (rolled, Sequel { costs, offers, push_name }) = match rolled {
+        Ok(rolled) => rolled,
+        Err(error) => {
+            let offered = offer(&call.meant_instead(typed, &error).await);
+            let refusal = call.explain_typed(typed, &error).offering(offered);
+            let is_heard = call.is_addressed() || !refusal.is_chatter();
+            let of_system = if is_heard { system::to_switch_on(call, typed).await } else { None };
+            return Err(of_system.unwrap_or(refusal));
+        }
+    };
+    let (spent, last) = match readers {
+        Readers::Blind => (costs.left_unpaid(call), LastRoll::Blind),
+        _ if readers.is_secret() => (costs.pay(call).await, LastRoll::Secret),
+        _ => {
+            (costs.pay(call).await, LastRoll::public(typed, rolled.record.clone(), &rolled.origin))
+        }
+    };
+    last.remember(call);
+    let hint = rolled.is_sum_of_stats().then(|| sheet_unchanged(call, typed)).flatten();
+    Ok(Rolled {
+        push: last.push_button(call, push_name.as_deref()),
+        reply: rolled.reply.lines(spent).lines(call.profile_warning()).lines(hint),
+        offered: offer(&offers),
+        ..rolled
+    })
+}
+
+/// The part of a roll that runs on a worker thread.
+fn work(
+    call: &Call<'_>,
+    typed: &str,
+    readers: Readers,
+) -> impl FnMut(&Dialect, &mut Throw) -> Result<Spent<(Rolled, Sequel)>, Error> + use<> {
     let (command, layout) = (typed.to_owned(), call.settings.layout());
     // The macros of one's direct messages are as private as one's own.
     let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();
-    let is_secret = matches!(readers, Readers::Secret | Readers::SecretAndWitness | Readers::Blind);
     let usual = call.settings.notation;
-    let work = move |dialect: &Dialect, dice: &mut Throw| {
+    move |dialect, dice| {
         let parsed = dialect.context().parse(&command)?;
         let roll = dice.roll(&parsed)?;
         let own_macro = dialect.after_own_macros(&command, &parsed, with_community);
@@ -112,7 +179,6 @@ pub async fn perform(
             system_roll: is_formula.then(|| command.clone()),
         };
         let rolled = Rolled {
-            costs: Costs::of(&roll),
             reply: rolls::present(&roll, layout, &origin),
             summary: rolls::summary(&roll, &origin),
             origin,
@@ -120,50 +186,13 @@ pub async fn perform(
             push: None,
             offered: Offered::default(),
         };
-        Ok(Spent(
-            (rolled, parsed.offers().to_vec(), reroll::push_name(&roll)),
-            parsed.work() + roll.work(),
-        ))
-    };
-    let mut rolled = match is_secret {
-        true => call.roll_hidden(work).await?,
-        false => call.roll_public(typed, work).await?,
-    };
-    if let Ok((Rolled { reply, costs, .. }, ..)) = &mut rolled {
-        let line =
-            if readers == Readers::Blind { costs.left_unpaid(call) } else { costs.pay(call).await };
-        *reply = std::mem::take(reply).lines(line);
+        let sequel = Sequel {
+            costs: Costs::of(&roll),
+            offers: parsed.offers().to_vec(),
+            push_name: reroll::push_name(&roll),
+        };
+        Ok(Spent((rolled, sequel), parsed.work() + roll.work()))
     }
-    // A button would roll elsewhere, or for someone else, what was to be secret.
-    let offer = |offers: &[String]| match is_secret {
-        true => call.offer(lead, offers).without_buttons(),
-        false => call.offer(lead, offers),
-    };
-    let (rolled, offers, push_name) = match rolled {
-        Ok(rolled) => rolled,
-        Err(error) => {
-            let offered = offer(&call.meant_instead(typed, &error).await);
-            let refusal = call.explain_typed(typed, &error).offering(offered);
-            let is_heard = call.is_addressed() || !refusal.is_chatter();
-            let of_system = if is_heard { system::to_switch_on(call, typed).await } else { None };
-            return Err(of_system.unwrap_or(refusal));
-        }
-    };
-    let last = match readers {
-        Readers::Blind => LastRoll::Blind,
-        _ if is_secret => LastRoll::Secret,
-        _ => LastRoll::public(typed, rolled.record.clone(), &rolled.origin),
-    };
-    last.remember(call);
-    let rolls_nothing = rolled.record.as_ref().is_some_and(|record| record.draws().is_empty());
-    let is_sum_of_stats = rolled.origin.character.is_some() && rolls_nothing;
-    let unchanged = is_sum_of_stats.then(|| sheet_unchanged(call, typed)).flatten();
-    Ok(Rolled {
-        push: last.push_button(call, push_name.as_deref()),
-        reply: rolled.reply.lines(call.profile_warning()).lines(unchanged),
-        offered: offer(&offers),
-        ..rolled
-    })
 }
 
 /// `ammo -1` is a sum, and looks like a change.

@@ -163,6 +163,7 @@ async fn aliases_run_several_commands_and_never_each_other() {
         ("!two", "2 details[1,1] ← 2d1\n3 details"),
         ("!last", "2 details[1,1] ← 2d1\n3 details"),
         ("!attack twice", "takes nothing"),
+        ("!3 attack", "takes no count"),
         ("!alias add loop loop", "cannot run an alias"),
         ("!alias add loop roll attack", "cannot run an alias"),
         ("!alias add first second", "Saved"),

@@ -145,7 +145,6 @@ pub async fn perform(
         origin: Origin::default(),
         record: None,
         push: None,
-        costs: Default::default(),
         offered: Offered::default(),
     })
 }
