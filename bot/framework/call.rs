@@ -147,6 +147,14 @@ impl<'a> Call<'a> {
         command
     }
 
+    /// Whether any can apply: the person's, the community's or a game system's.
+    pub(super) fn has_macros(&self) -> bool {
+        let systems = self.community.systems.iter().filter_map(|name| self.app.systems.get(name));
+        let mut lists =
+            systems.map(|it| &it.macros).chain([&self.person.macros, &self.community.macros]);
+        lists.any(|macros| !macros.is_empty())
+    }
+
     /// Whether everyone can see what was asked.
     pub fn is_typed(&self) -> bool {
         matches!(self.request.input, Input::Message { .. })

@@ -115,6 +115,9 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
     if call.community.aliases.contains_key(&text.to_lowercase()) {
         return true;
     }
+    if !call.has_macros() {
+        return false;
+    }
     match call.parse(text).await {
         Ok(Ok(command)) => !command.macros().is_empty(),
         // A macro that lacks a variable is still what was meant.

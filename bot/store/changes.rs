@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sqlx::Connection;
+use sqlx::{Connection, SqliteConnection};
 use tokio::sync::oneshot;
 
 use super::{GameTransaction, Session, Store, StoreError, documents, games, logs};
@@ -65,26 +65,44 @@ impl Store {
     }
 
     async fn write(&self, changes: &[Change]) -> sqlx::Result<Vec<bool>> {
+        // Each statement is a trip to the connection's thread, and most changes are one statement.
+        if let [only] = changes {
+            return Ok(vec![only.make(&mut *self.writer.acquire().await?).await?]);
+        }
         let mut transaction = self.begin().await?;
         let mut made = Vec::new();
         for change in changes {
-            made.push(match change {
-                Change::GameMove(session) => games::update(&mut transaction, session).await?,
-                Change::Documents(writes) => documents::write_all(&mut transaction, writes).await?,
-                Change::Log(append) => logs::append(&mut transaction, append).await?,
-                Change::Games(changes) => {
-                    let mut savepoint = Connection::begin(&mut *transaction).await?;
-                    let is_made = games::apply(&mut savepoint, changes).await?;
-                    if is_made {
-                        savepoint.commit().await?
-                    } else {
-                        savepoint.rollback().await?
-                    }
-                    is_made
-                }
-            });
+            made.push(change.make(&mut transaction).await?);
         }
         transaction.commit().await?;
         Ok(made)
+    }
+}
+
+impl Change {
+    /// All or nothing, within a transaction or without. `false` means that another change came first.
+    async fn make(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+        let is_one_statement = match self {
+            Self::GameMove(_) => true,
+            Self::Documents(writes) => writes.len() == 1,
+            Self::Games(_) | Self::Log(_) => false,
+        };
+        if is_one_statement {
+            return self.run(connection).await;
+        }
+        let mut savepoint = connection.begin().await?;
+        match self.run(&mut savepoint).await? {
+            true => savepoint.commit().await.map(|()| true),
+            false => savepoint.rollback().await.map(|()| false),
+        }
+    }
+
+    async fn run(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+        match self {
+            Self::GameMove(session) => games::update(connection, session).await,
+            Self::Games(changes) => games::apply(connection, changes).await,
+            Self::Documents(writes) => documents::write_all(connection, writes).await,
+            Self::Log(append) => logs::append(connection, append).await,
+        }
     }
 }

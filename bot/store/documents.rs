@@ -5,14 +5,18 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::{Connection, SqliteConnection};
+use serde_json::value::{RawValue, to_raw_value};
+use sqlx::SqliteConnection;
 
+use super::backlog::Batch;
 use super::changes::Change;
-use super::{Store, StoreError};
+use super::{Store, StoreError, json};
 use crate::identity::Id;
 
 /// What all documents of one owner may take.
 pub const MOST_DOCUMENT_BYTES: usize = 8 << 20;
+/// A document counts in whole blocks, so that most changes need no look at its owner's room.
+const BLOCK_BYTES: usize = 1024;
 
 /// What can be stored as a document. Its JSON is a released format.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -29,7 +33,7 @@ pub struct Document<T> {
     /// `None` if it is not stored.
     version: Option<i64>,
     /// As it was loaded.
-    bytes: usize,
+    blocks: usize,
 }
 
 /// A document as it is to be saved, whatever its type.
@@ -44,8 +48,29 @@ pub struct Write {
     has_grown: bool,
 }
 
-/// Owner, name, version and body.
-type Row = (String, String, i64, String);
+/// A document that is saved whatever its version.
+#[derive(Serialize)]
+pub(super) struct Replacement {
+    owner: Id,
+    kind: &'static str,
+    name: String,
+    kept_days: Option<u32>,
+    body: Box<RawValue>,
+}
+
+impl Replacement {
+    pub fn new<T: Stored>(owner: &Id, name: &str, value: &T) -> serde_json::Result<Self> {
+        let (owner, name, body) = (owner.clone(), name.to_owned(), to_raw_value(value)?);
+        Ok(Self { owner, kind: T::KIND, name, kept_days: T::KEPT_DAYS, body })
+    }
+
+    pub fn replaces<T: Stored>(&self, owner: &Id, name: &str) -> bool {
+        (&self.owner, self.kind, &*self.name) == (owner, T::KIND, name)
+    }
+}
+
+/// Owner and name, and the version and body if it is stored.
+type Row = (String, String, Option<i64>, Option<String>);
 
 impl<T: Stored> Document<T> {
     pub fn owner(&self) -> &Id {
@@ -58,25 +83,27 @@ impl<T: Stored> Document<T> {
 
     /// For [`Store::save_all`].
     pub fn to_write(&self) -> Result<Write, StoreError> {
-        let body = self.value.as_ref().map(serde_json::to_string).transpose();
-        let body = body.map_err(|error| sqlx::Error::Encode(error.into()))?;
+        let body = self.value.as_ref().map(json).transpose()?;
         Ok(Write {
             owner: self.owner.clone(),
             kind: T::KIND,
             name: self.name.clone(),
             version: self.version,
             kept_days: T::KEPT_DAYS,
-            has_grown: body.as_ref().is_some_and(|body| body.len() > self.bytes),
+            has_grown: blocks(&body) > self.blocks,
             body,
         })
     }
 
     fn of((owner, name, version, body): Row) -> Result<Self, StoreError> {
-        let value = serde_json::from_str(&body)
+        let value = (body.as_deref().map(serde_json::from_str).transpose())
             .map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))?;
-        let (owner, version) = (Id::new(owner), Some(version));
-        Ok(Self { value: Some(value), owner, name, version, bytes: body.len() })
+        Ok(Self { value, owner: Id::new(owner), name, version, blocks: blocks(&body) })
     }
+}
+
+fn blocks(body: &Option<String>) -> usize {
+    body.as_ref().map_or(0, |body| body.len().div_ceil(BLOCK_BYTES))
 }
 
 impl Store {
@@ -85,13 +112,24 @@ impl Store {
             "SELECT owner, name, version, body FROM documents WHERE owner = ? AND kind = ? AND name = ?",
         );
         let query = query.bind(owner.as_str()).bind(T::KIND).bind(name);
-        match query.fetch_optional(&self.readers).await.map_err(StoreError::Unreadable)? {
-            Some(row) => Document::of(row),
-            None => {
-                let (owner, name) = (owner.clone(), name.to_owned());
-                Ok(Document { value: None, owner, name, version: None, bytes: 0 })
-            }
+        let found = query.fetch_optional(&self.readers).await.map_err(StoreError::Unreadable)?;
+        Document::of(found.unwrap_or_else(|| (owner.to_string(), name.to_owned(), None, None)))
+    }
+
+    /// One for each of these owners and names, in their order, with one query.
+    pub async fn load_each<T: Stored>(
+        &self,
+        wanted: &[(&Id, &str)],
+    ) -> Result<Vec<Document<T>>, StoreError> {
+        if wanted.is_empty() {
+            return Ok(Vec::new());
         }
+        let query = sqlx::query_as(
+            "SELECT value ->> 0, value ->> 1, version, body FROM json_each(?1)
+             LEFT JOIN documents ON (owner, kind, name) = (value ->> 0, ?2, value ->> 1)",
+        );
+        let rows = query.bind(json(&wanted)?).bind(T::KIND).fetch_all(&self.readers).await;
+        rows.map_err(StoreError::Unreadable)?.into_iter().map(Document::of).collect()
     }
 
     /// All of an owner's documents of one kind, in the order of their names.
@@ -129,13 +167,13 @@ impl Store {
     pub async fn save_all(&self, writes: Vec<Write>) -> Result<(), StoreError> {
         for Write { owner, kind, name, body, .. } in writes.iter().filter(|it| it.has_grown) {
             let query = sqlx::query_scalar(
-                "SELECT coalesce(sum(octet_length(body)), 0) FROM documents
-                 WHERE owner = ? AND NOT (kind = ? AND name = ?)",
+                "SELECT coalesce(sum((octet_length(body) - 1) / ?4 + 1), 0) FROM documents
+                 WHERE owner = ?1 AND NOT (kind = ?2 AND name = ?3)",
             );
-            let query = query.bind(owner.as_str()).bind(kind).bind(name);
+            let query = query.bind(owner.as_str()).bind(kind).bind(name).bind(BLOCK_BYTES as i64);
             let others: i64 =
                 query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)?;
-            if others as usize + body.as_ref().map_or(0, String::len) > MOST_DOCUMENT_BYTES {
+            if (others as usize + blocks(body)) * BLOCK_BYTES > MOST_DOCUMENT_BYTES {
                 return Err(StoreError::TooMuchStored);
             }
         }
@@ -143,21 +181,17 @@ impl Store {
     }
 }
 
-/// `false` means that one is no longer as it was loaded, and that none was written.
+/// `false` means that one is no longer as it was loaded.
 pub(super) async fn write_all(
     connection: &mut SqliteConnection,
     writes: &[Write],
 ) -> sqlx::Result<bool> {
-    if let [only] = writes {
-        return write(connection, only).await;
-    }
-    let mut savepoint = connection.begin().await?;
     for each in writes {
-        if !write(&mut savepoint, each).await? {
-            return savepoint.rollback().await.map(|()| false);
+        if !write(connection, each).await? {
+            return Ok(false);
         }
     }
-    savepoint.commit().await.map(|()| true)
+    Ok(true)
 }
 
 /// `false` means that the document is no longer as it was loaded.
@@ -181,6 +215,19 @@ async fn write(connection: &mut SqliteConnection, write: &Write) -> sqlx::Result
         sqlx::query(statement).bind(write.owner.as_str()).bind(write.kind).bind(&write.name);
     let query = query.bind(write.version).bind(write.kept_days).bind(&write.body);
     Ok(query.execute(connection).await?.rows_affected() > 0)
+}
+
+/// Takes a batch of [`Replacement`]s. Of two for one document, the later stays.
+pub(super) async fn replace(connection: &mut SqliteConnection, all: &Batch) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO documents (owner, kind, name, version, expires_at, body)
+         SELECT value ->> 'owner', value ->> 'kind', value ->> 'name', abs(random() / 4),
+             unixepoch() + 86400 * (value ->> 'kept_days'), value -> 'body'
+         FROM json_each(?) WHERE true
+         ON CONFLICT DO UPDATE
+         SET version = version + 1, expires_at = excluded.expires_at, body = excluded.body",
+    );
+    query.bind(&all.json).execute(connection).await.map(drop)
 }
 
 #[cfg(test)]
@@ -225,6 +272,18 @@ mod tests {
         assert_eq!(store.names::<Note>(&ann).await.unwrap(), ["a", "x", "z"]);
         assert_eq!(store.load_all::<Note>(&ann).await.unwrap()[2].value, Some(Note("kept".into())));
         assert_eq!(store.mentioning::<Note>(&ann).await.unwrap()[0].name(), "x");
+
+        let nobody = Id::new("nobody");
+        let wanted = [(&ann, "z"), (&ann, "y"), (&nobody, "x"), (&ann, "x")];
+        let found = store.load_each::<Note>(&wanted).await.unwrap();
+        let texts = Vec::from_iter(found.iter().map(|it| Some(&*it.value.as_ref()?.0)));
+        assert_eq!(texts, [Some("kept"), None, None, Some("ann")]);
+
+        for text in ["first", "\"last\"\n\0é"] {
+            store.save_later(&ann, "x", &Note(text.into()));
+        }
+        let latest = store.load_latest::<Note>(&ann, "x").await.unwrap();
+        assert_eq!(latest.value, Some(Note("\"last\"\n\0é".into())));
 
         let half = "x".repeat(MOST_DOCUMENT_BYTES / 2);
         for _ in 0..2 {

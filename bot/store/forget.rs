@@ -2,10 +2,6 @@
 
 use std::sync::atomic::Ordering;
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Row};
-
-use super::open::PATIENCE;
 use super::{Store, StoreError};
 use crate::identity::Id;
 
@@ -13,7 +9,7 @@ impl Store {
     /// The community of their direct messages goes too. Where others must still recognise them,
     /// as a second daily try or another process's cache must, a fingerprint stands for the id.
     pub async fn forget(&self, person: &Id) -> Result<(), StoreError> {
-        self.save_backlogs().await?;
+        self.save_backlog().await?;
         let owners = [person.clone(), person.direct_messages()];
         let mut transaction = self.begin().await?;
         for owner in &owners {
@@ -37,27 +33,11 @@ impl Store {
         }
         transaction.commit().await?;
         owners.iter().for_each(|owner| self.profiles.discard(owner));
-        self.has_text_in_log.store(true, Ordering::Relaxed);
+        self.checkpoints.must_erase.store(true, Ordering::Relaxed);
         // It is deleted either way, and the log is tried again.
-        if let Err(error) = self.empty_log().await {
+        if let Err(error) = self.checkpoint().await {
             tracing::warn!(%error, "cannot empty the database's log yet");
         }
         Ok(())
-    }
-
-    /// Deleted rows linger in the write-ahead log until it is emptied, which a reader can hold up.
-    pub(super) async fn empty_log(&self) -> Result<(), StoreError> {
-        if !self.has_text_in_log.swap(false, Ordering::Relaxed) {
-            return Ok(());
-        }
-        // Waiting for a reader here would hold up every other change.
-        let patience = PATIENCE.as_millis();
-        let emptying = sqlx::raw_sql(AssertSqlSafe(format!(
-            "PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}"
-        )));
-        let answers = emptying.fetch_all(&self.writer).await;
-        let is_busy = |answers: &Vec<SqliteRow>| answers[1].get(0);
-        self.has_text_in_log.fetch_or(answers.as_ref().map_or(true, is_busy), Ordering::Relaxed);
-        Ok(answers.map(drop)?)
     }
 }

@@ -1,9 +1,9 @@
-//! Past rolls. They are written behind, in batches, so that a roll never waits for the disk.
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
+//! Past rolls. They get here through the [backlog](super::backlog).
 
 use serde::Serialize;
+use sqlx::{AssertSqlSafe, SqliteConnection};
 
+use super::backlog::Batch;
 use super::{Store, StoreError};
 use crate::identity::Id;
 
@@ -11,8 +11,6 @@ pub const KEPT_PER_CHANNEL: u32 = 100;
 /// Bounds the disk that someone with many channels can fill.
 const KEPT_PER_PERSON: u32 = 1_000;
 pub const KEPT_DAYS: u32 = 30;
-/// While the database cannot be written, rolls beyond this many are left out of the history.
-const MOST_UNSAVED: usize = 10_000;
 
 #[derive(Clone, Serialize, sqlx::FromRow)]
 pub struct PastRoll {
@@ -24,38 +22,19 @@ pub struct PastRoll {
     pub result: String,
 }
 
-#[derive(Default)]
-pub struct Backlog {
-    unsaved: Mutex<Vec<PastRoll>>,
-    /// Held while a batch is committed, so that a reader finds each roll in exactly one place.
-    saving: tokio::sync::Mutex<()>,
-}
-
-impl Backlog {
-    fn unsaved(&self) -> MutexGuard<'_, Vec<PastRoll>> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Store {
-    pub fn record(&self, roll: PastRoll) {
-        let mut unsaved = self.history.unsaved();
-        if unsaved.len() < MOST_UNSAVED {
-            unsaved.push(roll);
-        }
-    }
-
     /// The channel's rolls, the latest first.
     pub async fn rolls_in(&self, channel: &Id) -> Result<Vec<PastRoll>, StoreError> {
-        let _saving = self.history.saving.lock().await;
+        let _committing = self.backlog.committing.lock().await;
         let query = sqlx::query_as("SELECT * FROM history WHERE channel = ? ORDER BY id DESC");
         let saved = query
             .bind(channel.as_str())
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        let unsaved = self.history.unsaved();
-        let unsaved = unsaved.iter().rev().filter(|roll| roll.channel == channel.as_str()).cloned();
+        let unsaved = self.backlog.unsaved();
+        let unsaved =
+            unsaved.rolls.iter().rev().filter(|roll| roll.channel == channel.as_str()).cloned();
         Ok(unsaved.chain(saved).take(KEPT_PER_CHANNEL as usize).collect())
     }
 
@@ -66,53 +45,26 @@ impl Store {
         );
         query.bind(person.as_str()).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
     }
+}
 
-    pub(super) async fn save_history(&self) -> Result<(), StoreError> {
-        if self.history.unsaved().is_empty() {
-            return Ok(());
-        }
-        // The wait for the write lock comes first, so that no reader waits with it.
-        let mut transaction = self.begin().await?;
-        let (count, batch) = {
-            let _saving = self.history.saving.lock().await;
-            let unsaved = self.history.unsaved();
-            (unsaved.len(), serde_json::to_string(&*unsaved))
-        };
-        let batch = batch.map_err(|error| sqlx::Error::Encode(error.into()))?;
-        sqlx::query(
-            "INSERT INTO history (channel, person, name, command, notation, result)
-             SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command',
-                 value ->> 'notation', value ->> 'result'
-             FROM json_each(?)",
-        )
-        .bind(batch)
-        .execute(&mut *transaction)
-        .await?;
-        sqlx::query(
+/// Adds the rolls, and deletes those that their channels and people then have too many.
+pub(super) async fn insert(connection: &mut SqliteConnection, rolls: &Batch) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO history (channel, person, name, command, notation, result)
+         SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command',
+             value ->> 'notation', value ->> 'result'
+         FROM json_each(?)",
+    );
+    query.bind(&rolls.json).execute(&mut *connection).await?;
+    for (column, kept) in [("channel", KEPT_PER_CHANNEL), ("person", KEPT_PER_PERSON)] {
+        let query = sqlx::query(AssertSqlSafe(format!(
             "DELETE FROM history WHERE id IN (
                  SELECT old.id
-                 FROM (SELECT DISTINCT channel FROM (SELECT channel FROM history ORDER BY id DESC LIMIT ?1)) AS busy
-                 JOIN history AS old ON old.channel = busy.channel
-                  AND old.id <= (SELECT id FROM history WHERE channel = busy.channel ORDER BY id DESC LIMIT 1 OFFSET ?2))",
-        )
-        .bind(count as i64)
-        .bind(KEPT_PER_CHANNEL)
-        .execute(&mut *transaction)
-        .await?;
-        sqlx::query(
-            "DELETE FROM history WHERE id IN (
-                 SELECT old.id
-                 FROM (SELECT DISTINCT person FROM (SELECT person FROM history ORDER BY id DESC LIMIT ?1)) AS busy
-                 JOIN history AS old ON old.person = busy.person
-                  AND old.id <= (SELECT id FROM history WHERE person = busy.person ORDER BY id DESC LIMIT 1 OFFSET ?2))",
-        )
-        .bind(count as i64)
-        .bind(KEPT_PER_PERSON)
-        .execute(&mut *transaction)
-        .await?;
-        let _saving = self.history.saving.lock().await;
-        transaction.commit().await?;
-        self.history.unsaved().drain(..count);
-        Ok(())
+                 FROM (SELECT DISTINCT {column} FROM (SELECT {column} FROM history ORDER BY id DESC LIMIT ?1)) AS busy
+                 JOIN history AS old ON old.{column} = busy.{column}
+                  AND old.id <= (SELECT id FROM history WHERE {column} = busy.{column} ORDER BY id DESC LIMIT 1 OFFSET ?2))"
+        )));
+        query.bind(rolls.count as i64).bind(kept).execute(&mut *connection).await?;
     }
+    Ok(())
 }

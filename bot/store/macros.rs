@@ -108,12 +108,11 @@ impl Store {
                 .bind(&entry.command)
                 .bind(entry.regex)
                 .bind(&entry.comment)
-.bind(entry.notation.name())
+                .bind(entry.notation.name())
                 .execute(&mut *transaction)
                 .await?;
         }
-        let undo = serde_json::to_string(&Splice::between(new, old))
-            .map_err(|error| sqlx::Error::Encode(error.into()))?;
+        let undo = super::json(&Splice::between(new, old))?;
         let remember =
             sqlx::query("INSERT OR REPLACE INTO macro_undo (owner, splice) VALUES (?, ?)");
         remember.bind(owner.as_str()).bind(undo).execute(&mut *transaction).await?;

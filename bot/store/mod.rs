@@ -1,7 +1,8 @@
 //! Everything that is kept, in SQLite. No other module knows SQL.
 
-mod behind;
+mod backlog;
 mod changes;
+mod checkpoint;
 mod documents;
 mod entries;
 mod expiry;
@@ -16,7 +17,6 @@ mod records;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use changes::Change;
@@ -53,12 +53,10 @@ pub struct Store {
     /// and a stuck write never holds up a read.
     writer: SqlitePool,
     profiles: profile::Profiles,
-    history: history::Backlog,
-    documents: behind::Backlog,
+    backlog: backlog::Backlog,
     changes: changes::Queue,
     open_logs: logs::OpenLogs,
-    /// What someone asked us to forget may still be in the write-ahead log.
-    has_text_in_log: AtomicBool,
+    checkpoints: checkpoint::Checkpoints,
 }
 
 impl Store {
@@ -70,11 +68,10 @@ impl Store {
             readers,
             writer,
             profiles,
-            history: history::Backlog::default(),
-            documents: behind::Backlog::default(),
+            backlog: backlog::Backlog::default(),
             changes: changes::Queue::default(),
             open_logs: logs::OpenLogs::default(),
-            has_text_in_log: AtomicBool::new(false),
+            checkpoints: checkpoint::Checkpoints::default(),
         };
         store.notice_logs().await?;
         Ok(Arc::new(store))
@@ -84,16 +81,18 @@ impl Store {
     /// It ends when the store is closed.
     pub async fn maintain(self: Arc<Self>) {
         tokio::join!(
-            every(Duration::from_millis(250), "save the roll history", || self.save_backlogs()),
+            // A change waits for the batch before it, so batches are small.
+            every(Duration::from_millis(25), "save the roll history", || self.save_backlog()),
             every(Duration::from_millis(500), "look for changes", || self.notice_changes()),
             every(Duration::from_millis(500), "look for logs of rolls", || self.notice_logs()),
-            every(Duration::from_secs(2), "empty the database's log", || self.empty_log()),
+            // Each slows the disk for a moment, and a page that changed often is copied only once.
+            every(Duration::from_secs(6), "empty the database's log", || self.checkpoint()),
             every(Duration::from_secs(3_600), "delete what has expired", || self.expire()),
         );
     }
 
     pub async fn close(&self) {
-        if let Err(error) = self.save_backlogs().await {
+        if let Err(error) = self.save_backlog().await {
             warn!(%error, "the latest rolls are missing from the history");
         }
         self.readers.close().await;
@@ -116,6 +115,10 @@ impl Store {
     async fn begin(&self) -> sqlx::Result<Transaction> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
+}
+
+fn json(value: &impl serde::Serialize) -> sqlx::Result<String> {
+    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }
 
 /// Logs the first failure of a run of them, so that a full disk does not fill the log too.

@@ -15,6 +15,8 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 /// Set by the first migration.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"dice");
 pub const PATIENCE: Duration = Duration::from_secs(2);
+/// Beyond this, a commit does not wait for [our own checkpoint](super::Store::checkpoint).
+const MOST_WAL_PAGES: u32 = 50_000;
 
 /// The readers and the writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
@@ -91,16 +93,20 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
     }
     connection.close().await?;
 
-    // What a person asked us to forget must not linger in free pages.
-    let writing =
-        options.clone().pragma("secure_delete", "ON").pragma("journal_size_limit", "8000000");
+    let writing = options
+        .clone()
+        // What a person asked us to forget must not linger in free pages.
+        .pragma("secure_delete", "ON")
+        .pragma("temp_store", "MEMORY")
+        .pragma("wal_autocheckpoint", MOST_WAL_PAGES.to_string())
+        .pragma("journal_size_limit", (MOST_WAL_PAGES * 4096).to_string());
     let pool = |connections| {
         SqlitePoolOptions::new()
             .max_connections(connections)
             .test_before_acquire(false)
             .acquire_timeout(PATIENCE * 2)
     };
-    Ok((pool(3).connect_with(options).await?, pool(1).connect_with(writing).await?))
+    Ok((pool(4).connect_with(options).await?, pool(1).connect_with(writing).await?))
 }
 
 /// Refuses a file that we must not write to, and says whether it has all migrations.

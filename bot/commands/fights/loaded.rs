@@ -1,7 +1,5 @@
 //! A fight as a command works on it: loaded with its players' sheets, changed, and saved with them.
 
-use futures_util::future::try_join_all;
-
 use super::fight::{Combatant, Fight, Progress, SheetChange};
 use super::view::{self, Shown};
 use crate::characters::{Character, Value};
@@ -98,16 +96,13 @@ impl LoadedFight {
     /// Those that are not loaded yet. Hit points are read from them.
     pub async fn load_sheets(&mut self, call: &Call<'_>) -> Result<(), Refusal> {
         let is_loaded = |id| self.sheets.iter().any(|(other, ..)| *other == id);
-        let loading =
-            self.fight.combatants.iter().filter(|it| !is_loaded(it.id)).filter_map(|it| {
-                let (player, key) = (it.player.as_ref()?, it.character.as_ref()?);
-                Some(async move {
-                    let document = call.app.store.load::<Character>(&player.id, key).await?;
-                    Ok::<_, StoreError>(Sheet::of(document).map(|sheet| (it.id, sheet, false)))
-                })
-            });
-        let sheets = try_join_all(loading).await?;
-        self.sheets.extend(sheets.into_iter().flatten());
+        let unloaded = self.fight.combatants.iter().filter(|it| !is_loaded(it.id));
+        let (ids, wanted): (Vec<_>, Vec<_>) = unloaded
+            .filter_map(|it| Some((it.id, (&it.player.as_ref()?.id, it.character.as_deref()?))))
+            .unzip();
+        let documents = call.app.store.load_each::<Character>(&wanted).await?;
+        let sheets = ids.into_iter().zip(documents);
+        self.sheets.extend(sheets.filter_map(|(id, it)| Some((id, Sheet::of(it)?, false))));
         Ok(())
     }
 
