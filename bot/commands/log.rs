@@ -110,8 +110,13 @@ async fn mix(call: &Call<'_>, Text(words): Text) -> Outcome {
 
 async fn end(call: &Call<'_>) -> Outcome {
     let (store, request) = (&call.app.store, call.request);
-    if !open(call).await?.chain.was_started_by(&request.person) && !call.is_manager().await? {
-        return Err(Refusal::new("Only whoever started this log, or a manager, can end it."));
+    let may_end = open(call).await?.chain.was_started_by(&request.person)
+        || super::game_masters::is_one(call).await?
+        || call.is_manager().await?;
+    if !may_end {
+        return Err(Refusal::new(
+            "Only whoever started this log, a game master or a manager can end it.",
+        ));
     }
     let turn = store.log_turn(&request.channel).await;
     let mut log = open(call).await?;

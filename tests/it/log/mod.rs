@@ -130,6 +130,10 @@ async fn mistakes_change_nothing_and_other_bots_words_get_no_answer() {
     home.chat("--user bob --member").expect(&[("!log end", "Only whoever started")]).await;
     assert_eq!(end(&home, &mut ann).await.lines().count(), 2);
     ann.expect(&[("!log end", "!log file"), ("!log mix x", "has ended")]).await;
+
+    home.chat("--user op").expect(&[("!gm set @bob", "is now bob"), ("!log start", "open")]).await;
+    ann.expect(&[("!log end", "a game master or a manager")]).await;
+    assert_eq!(end(&home, &mut home.chat("--user bob --member")).await.lines().count(), 2);
 }
 
 #[tokio::test]
