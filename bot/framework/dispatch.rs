@@ -184,6 +184,19 @@ async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
         .map_err(|refusal| refusal.always_sent().shown_to(form.audience))
 }
 
+/// For a change after dice that must not fall again: only the change is tried anew.
+pub async fn until_saved<T, Saving: Future<Output = Result<T, Refusal>>>(
+    change: impl Fn() -> Saving,
+) -> Result<T, Refusal> {
+    for _ in 0..MOST_TRIES {
+        match change().await {
+            Err(refusal) if refusal.is_version_conflict() => {}
+            outcome => return outcome,
+        }
+    }
+    Err(Refusal::new("Other changes kept coming first, so this one was not saved."))
+}
+
 async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), Refusal> {
     match call.form.rights {
         Rights::Everyone => return Ok(()),

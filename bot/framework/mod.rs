@@ -25,7 +25,7 @@ pub use call::Call;
 pub(crate) use declaration::form;
 pub use declaration::{Command, Commands, Effect, Form, Rights};
 pub use dialect::Dialect;
-pub use dispatch::{Answer, MOST_TRIES, SPELLED_OUT, Target, answer, complete, resolve};
+pub use dispatch::{Answer, SPELLED_OUT, Target, answer, complete, resolve, until_saved};
 pub use offers::Offered;
 pub use page::{PAGE, Page};
 pub use params::{

@@ -37,6 +37,16 @@ async fn a_blind_roll_never_reaches_its_roller() {
 }
 
 #[tokio::test]
+async fn secret_rolls_at_once_are_each_paid_for_once() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.expect(&[("!system use coc7", "is on"), ("!char new Harvey sanity=90/99", "ready")]).await;
+    let rolls = "!secret san 1/1\n".repeat(15);
+    tokio::join!(home.run(&["chat"], &rolls), home.run(&["chat"], &rolls));
+    home.chat("").expect(&[("!char", "sanity 60/99")]).await;
+}
+
+#[tokio::test]
 async fn several_secret_rolls_wait() {
     let home = Home::new();
     let mut chat = home.chat("");

@@ -4,7 +4,7 @@ use diceparser::{Number, Roll};
 
 use super::{Sheet, edit, load, show};
 use crate::characters::Stat;
-use crate::framework::{Call, MOST_TRIES, Refusal};
+use crate::framework::{Call, Refusal, until_saved};
 use crate::reply::Line;
 
 /// Stats or variables by name, each with what comes off it.
@@ -36,15 +36,10 @@ impl Costs {
     /// Gives the line that says so. The roll stands even if this fails, so it is tried again by itself.
     pub async fn pay(&self, call: &Call<'_>) -> Option<Line> {
         let name = self.are_for(call)?;
-        for _ in 0..MOST_TRIES {
-            match self.try_to_pay(call, &name).await {
-                Ok(line) => return line,
-                Err(refusal) if refusal.is_version_conflict() => {}
-                Err(_) => break,
-            }
-        }
-        let line = Line::from(format!("⚠ I could not change {name}'s sheet. Do it with "));
-        Some(line.code(call.typed("char set")))
+        until_saved(|| self.try_to_pay(call, &name)).await.unwrap_or_else(|_| {
+            let line = Line::from(format!("⚠ I could not change {name}'s sheet. Do it with "));
+            Some(line.code(call.typed("char set")))
+        })
     }
 
     async fn try_to_pay(&self, call: &Call<'_>, name: &str) -> Result<Option<Line>, Refusal> {

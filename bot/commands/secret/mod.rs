@@ -13,6 +13,7 @@ use super::roll::{self, Readers, Rolled};
 use super::tables::TABLE;
 use crate::framework::{
     Call, Command, Mention, Offered, Outcome, Param, Refusal, RollText, Task, Word, form, resolve,
+    until_saved,
 };
 use crate::identity::Person;
 use crate::reply::{Audience, Line, Reply, plain};
@@ -22,10 +23,6 @@ const WITNESS: Param<Option<Mention>> =
     Param::new("name", "who else sees it, such as the game master");
 
 const WHICH: Param<Option<Word>> = Param::new("which", "2 for the one before it, all, or list");
-
-/// Of one person in one channel. The oldest gives way.
-const MOST_WAITING: usize = 20;
-const MOST_KEPT_DRAWS: usize = 200;
 
 pub static SECRET: Command = Command::new(
     "secret",
@@ -161,13 +158,6 @@ async fn roll_for(
 
     let shortened = || reply.versions(4_000).next().map(|version| plain::text(&version.blocks));
     let text = record.is_none().then(shortened).flatten();
-    let mut document = stored(call).await?;
-    let mut earlier = Waiting::all(document.value.take());
-    earlier.truncate(MOST_WAITING - 1);
-    // A roll of thousands of dice is large, and only the latest is kept in full.
-    for roll in &mut earlier {
-        roll.record.take_if(|record| record.draws().len() > MOST_KEPT_DRAWS);
-    }
     let latest = SecretRoll {
         command,
         result: summary,
@@ -177,8 +167,8 @@ async fn roll_for(
         text,
         witnesses,
     };
-    document.value = Some(Waiting { latest, earlier });
-    call.app.store.save(document).await?;
+    // The roll may have been paid for from the sheet.
+    until_saved(|| waiting::add(call, latest.clone())).await?;
 
     deliver(call, reply, offered, &people, "made a secret roll").await
 }

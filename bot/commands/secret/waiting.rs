@@ -9,6 +9,10 @@ use crate::identity::Person;
 use crate::rolls::Origin;
 use crate::store::{Document, KEPT_DAYS, Stored};
 
+/// Of one person in one channel. The oldest gives way.
+const MOST_WAITING: usize = 20;
+const MOST_KEPT_DRAWS: usize = 200;
+
 /// A person's secret rolls in a channel.
 #[derive(Serialize, Deserialize)]
 pub struct Waiting {
@@ -30,7 +34,7 @@ impl Waiting {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SecretRoll {
     /// As it was typed.
     pub command: String,
@@ -77,4 +81,16 @@ impl Stored for Waiting {
 
 pub async fn stored(call: &Call<'_>) -> Result<Document<Waiting>, Refusal> {
     Ok(call.app.store.load(&call.request.person.id, call.request.channel.as_str()).await?)
+}
+
+pub async fn add(call: &Call<'_>, latest: SecretRoll) -> Result<(), Refusal> {
+    let mut document = stored(call).await?;
+    let mut earlier = Waiting::all(document.value.take());
+    earlier.truncate(MOST_WAITING - 1);
+    // A roll of thousands of dice is large, and only the latest is kept in full.
+    for roll in &mut earlier {
+        roll.record.take_if(|record| record.draws().len() > MOST_KEPT_DRAWS);
+    }
+    document.value = Some(Waiting { latest, earlier });
+    Ok(call.app.store.save(document).await?)
 }
