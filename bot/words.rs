@@ -16,6 +16,11 @@ pub fn first_word(text: &str) -> (&str, &str) {
         .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
+/// Phones add one after two spaces.
+pub fn without_full_stop(text: &str) -> &str {
+    text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).map_or(text, str::trim_end)
+}
+
 /// As [`first_word`], but quotes hold several words together. They stay on.
 pub fn quoted_word(text: &str) -> (&str, &str) {
     let text = text.trim();

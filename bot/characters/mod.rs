@@ -13,6 +13,7 @@ pub use roster::{Active, Deleted, Roster};
 use serde::{Deserialize, Serialize};
 
 use crate::store::Stored;
+use crate::words::MINUS_SIGNS;
 
 pub const MOST_CHARACTERS: usize = 100;
 pub const MOST_STATS: usize = 500;
@@ -146,7 +147,7 @@ impl Stat {
 impl Value {
     /// `3`, `21/28`, or else a formula or a roll, which is yet to be checked.
     pub fn read(typed: &str, notation: Notation) -> Result<Self, String> {
-        let plain = typed.replace('−', "-");
+        let plain = typed.replace(MINUS_SIGNS, "-");
         if let Ok(number) = plain.trim_end_matches('%').parse() {
             return Ok(Self::Number(number));
         }

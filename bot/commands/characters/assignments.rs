@@ -4,7 +4,10 @@ use super::edit::{Change, Operation};
 use super::plain_name;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::{MINUS_SIGNS, QUOTES, after_quoted, first_word};
+use crate::words::{MINUS_SIGNS, QUOTES, SIGNS, after_quoted, first_word};
+
+/// No name ends in one of these.
+const CHANGING: [&str; 7] = ["to", "is", "by", "plus", "minus", "add", "subtract"];
 
 /// A character's name, and the assignments after it.
 pub fn after_name(typed: &str) -> (&str, &str) {
@@ -37,6 +40,11 @@ pub fn read(call: &Call<'_>, typed: &str) -> Result<Vec<Change>, Refusal> {
         && !name.contains(|c: char| c.is_ascii_digit())
         && value.starts_with(|c: char| c.is_ascii_digit())
     {
+        // `ammo - 1` must not make a stat named `ammo -`.
+        let last = name.split_whitespace().skip(1).last().unwrap_or_default().to_lowercase();
+        if name.trim_end().ends_with(SIGNS) || CHANGING.contains(&&*last) {
+            return Err(misread(call, typed));
+        }
         let name = plain_name(name.trim_end_matches(':'));
         return Ok(vec![Change::new(name, Operation::Set, value.to_owned())]);
     }
@@ -46,6 +54,7 @@ pub fn read(call: &Call<'_>, typed: &str) -> Result<Vec<Change>, Refusal> {
     while !rest.is_empty() {
         let misread = || misread(call, rest);
         let (name, after) = rest.split_once('=').ok_or_else(misread)?;
+        let name = name.trim_end();
         let (name, operation) = match (name.strip_suffix('+'), name.strip_suffix(MINUS_SIGNS)) {
             (Some(name), _) => (name, Operation::Add),
             (_, Some(name)) => (name, Operation::Subtract),
@@ -77,7 +86,7 @@ pub fn read(call: &Call<'_>, typed: &str) -> Result<Vec<Change>, Refusal> {
 }
 
 fn misread(call: &Call<'_>, rest: &str) -> Refusal {
-    let example = call.typed(r#"char set dex=3 "spot hidden"=60 axe="1d20+dex hit""#);
+    let example = call.typed(r#"char set dex=3 ammo-=1 "spot hidden"=60 axe="1d20+dex hit""#);
     Refusal::new(Line::from("Nothing was changed, as I cannot read ").code(clip(rest, 40)))
         .line(Line::from("Write NAME=VALUE, with quotes around spaces: ").code(example))
 }

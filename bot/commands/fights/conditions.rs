@@ -12,7 +12,7 @@ use crate::commands::characters::plain_name;
 use crate::commands::characters::show::listed;
 use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
-use crate::words::{MINUS_SIGNS, first_word, unquoted};
+use crate::words::{MINUS_SIGNS, first_word, unquoted, without_full_stop};
 
 const MOST_ROUNDS: i64 = 10_000;
 const ENDING_WORDS: [&str; 5] = ["off", "rm", "remove", "end", "clear"];
@@ -26,9 +26,10 @@ enum Order {
 
 pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::open(call).await?;
-    let (verb, after_verb) = first_word(&typed);
+    let typed = without_full_stop(&typed);
+    let (verb, after_verb) = first_word(typed);
     let ends = is_ending(verb) && names::candidates(&loaded.fight, verb).is_empty();
-    let typed = if ends { after_verb } else { &typed };
+    let typed = if ends { after_verb } else { typed };
     let (places, rest) = match names::at_start(call, &loaded.fight, typed) {
         // A player's `prone 2` is about their own.
         Err(refusal) if is_about_own(&loaded, typed) => {
@@ -81,7 +82,7 @@ fn read(typed: &str, ends: bool) -> Order {
         number.starts_with(|c: char| c.is_ascii_digit()) && unquoted(typed).is_none()
     };
     let rounds = words.pop_if(is_rounds);
-    words.pop_if(|word| rounds.is_some() && ["for", "-dur"].contains(word));
+    words.pop_if(|word| rounds.is_some() && ["for", "-dur"].contains(&&*word.to_lowercase()));
     let is_off = words.pop_if(|word| is_ending(word)).is_some();
     let is_off =
         is_off || words.first().is_some_and(|word| is_ending(word)) && !words.remove(0).is_empty();

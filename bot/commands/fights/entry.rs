@@ -16,6 +16,8 @@ pub struct Entry {
     pub hp: Option<String>,
     pub ac: Option<i64>,
     pub is_hidden: Option<bool>,
+    /// A modifier of initiative that stood right after dice of hit points: `hp 2d8 +2`.
+    after_hit_dice: Option<String>,
 }
 
 impl Entry {
@@ -24,10 +26,18 @@ impl Entry {
         format!("{} {}", self.initiative, self.bonus).trim().to_owned()
     }
 
+    pub fn doubt(&self) -> Option<Line> {
+        let modifier = clip(self.after_hit_dice.as_ref()?, 20);
+        let line = Line::from(format!(
+            "⚠ {modifier} went to initiative. In hit points, leave out the space: "
+        ));
+        Some(line.code("hp 2d8+2"))
+    }
+
     /// Avrae's `-p 12` for a result, `-b 2` for a bonus, and `-n 3` for how many.
     fn takes_flag(&mut self, flag: &str, value: &str) -> bool {
-        match (flag, count(value)) {
-            ("-p", Some(_)) => self.initiative = format!("={value}"),
+        match (&*flag.to_lowercase(), count(value)) {
+            ("-p", _) if value.parse::<i64>().is_ok() => self.initiative = format!("={value}"),
             ("-b", _) if !value.is_empty() => {
                 self.bonus.extend([if value.starts_with(SIGNS) { "" } else { "+" }, value]);
             }
@@ -81,6 +91,15 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
             rest = after_value;
             continue;
         }
+        // Avrae's `12 Dwarf -p`
+        if word.eq_ignore_ascii_case("-p")
+            && let Ok(result) = first_word(typed).0.parse::<i64>()
+        {
+            // The number was taken for a count, unless it has become a modifier.
+            entry.count.take_if(|_| entry.initiative.is_empty());
+            entry.initiative = format!("={result}");
+            continue;
+        }
         let is_count = field != Field::Hp && !entry.name.is_empty() && entry.count.is_none();
         if let Some(count) = word.strip_prefix(['x', '×']).and_then(count).filter(|_| is_count) {
             entry.count = Some(count);
@@ -98,9 +117,12 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
         } else if field == Field::Name {
             let is_stat = is_first && stats.is_some_and(|stats| !stats.named_in(word).is_empty());
             field = if is_name(word) && !is_stat { field } else { Field::Initiative };
-        } else if (field == Field::Hp && entry.hp.as_ref().is_some_and(|it| ends(it, word, &entry)))
-            || (field == Field::Ac && ac.as_ref().is_some_and(|it: &String| !it.is_empty()))
-        {
+        } else if field == Field::Hp && ends_hp(&entry, word, value) {
+            let is_bare_dice = |hp: &String| is_dice(hp) && !hp.contains(SIGNS);
+            let is_doubtful = is_modifier(word) && entry.hp.as_ref().is_some_and(is_bare_dice);
+            entry.after_hit_dice = is_doubtful.then(|| word.to_owned());
+            field = Field::Initiative;
+        } else if field == Field::Ac && ac.as_ref().is_some_and(|it: &String| !it.is_empty()) {
             field = Field::Initiative;
         }
         let text = match field {
@@ -119,14 +141,27 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
     Ok(Entry { ac: ac.transpose()?, ..entry })
 }
 
-/// Whether `word` is no longer part of the hit points: `hp 11 +2` has a modifier, `hp 2d6 + 2` none.
-fn ends(hp: &str, word: &str, entry: &Entry) -> bool {
-    let is_signed = word.strip_prefix(SIGNS).is_some_and(|rest| !rest.is_empty());
-    let ends_in_advantage = !hp.is_empty() && is_advantage(word);
-    ends_in_advantage
-        || (is_signed
-            && !hp.is_empty()
-            && (entry.initiative.is_empty() || hp.parse::<i64>().is_ok()))
+/// Whether `word` is no longer part of the hit points: `hp 11 +2` has a modifier, `hp 2d6 + 2` none,
+/// and `hp 4d10 +12 +1` one of each.
+fn ends_hp(entry: &Entry, word: &str, next: &str) -> bool {
+    let Some(hp) = entry.hp.as_ref().filter(|it| !it.is_empty()) else { return false };
+    let is_initiative = is_modifier(next) || next.starts_with('=') || next == "-p";
+    let is_followed = is_dice(hp) && is_modifier(word) && is_initiative;
+    let is_last_modifier = entry.initiative.is_empty() && !is_followed;
+    is_advantage(word) || (is_signed(word) && (is_last_modifier || hp.parse::<i64>().is_ok()))
+}
+
+fn is_signed(word: &str) -> bool {
+    word.strip_prefix(SIGNS).is_some_and(|rest| !rest.is_empty())
+}
+
+fn is_modifier(word: &str) -> bool {
+    !word.starts_with('=')
+        && word.strip_prefix(SIGNS).is_some_and(|rest| rest.starts_with(char::is_numeric))
+}
+
+fn is_dice(hp: &str) -> bool {
+    hp.contains(['d', 'D'])
 }
 
 pub fn is_advantage(word: &str) -> bool {

@@ -1,6 +1,7 @@
 //! `!hp`, for a combatant or for a character outside a fight.
 
-use super::hp_change::Change;
+use super::fight::Fight;
+use super::hp_change::{Change, amount_and_words};
 use super::loaded::{LoadedFight, no_fight};
 use super::names;
 use super::view::{self, Shown};
@@ -8,17 +9,21 @@ use crate::commands::characters::amount::Seen;
 use crate::commands::characters::show::listed;
 use crate::commands::characters::{self as sheets, Sheet, edit};
 use crate::framework::{Call, OptionalText, Outcome, Refusal};
-use crate::reply::{Line, Reply};
-use crate::words::{SIGNS, first_word};
+use crate::reply::{Line, Reply, clip};
+use crate::words::{SIGNS, first_word, without_full_stop};
+
+/// They may stand before the name of whoever is hurt or healed.
+const AIMING: [&str; 4] = ["to", "on", "at", "for"];
 
 pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let loaded = LoadedFight::find(call).await?;
-    let typed = with_sign_for_verb(loaded.as_ref(), &typed).unwrap_or(typed);
+    let typed = without_full_stop(&typed);
+    let typed = with_sign_for_verb(loaded.as_ref(), typed).unwrap_or(typed.to_owned());
     let (name, change) = split(call, loaded.as_ref(), &typed)?;
     let Some(loaded) = loaded else {
         let sheet = match name {
             "" => sheets::active(call).await?,
-            _ => sheets::find(call, name).await?.ok_or_else(|| no_fight(call))?,
+            _ => sheets::find(call, name).await?.ok_or_else(|| unknown_name(call, name))?,
         };
         return of_sheet(call, sheet, change).await;
     };
@@ -26,7 +31,15 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         && loaded.own(call).is_empty()
         && loaded.fight.opener.as_ref() != Some(&call.request.person.id);
     match super::targets(call, &loaded, name) {
-        Ok(places) => of_combatants(call, loaded, &places, change).await,
+        Ok(places) => {
+            ensure_no_name_is_rolled(call, &loaded.fight, change)?;
+            let unchanged = named_in_comment(&loaded.fight, &places, change, name.is_empty());
+            let warning = unchanged.map(|name| {
+                format!("⚠ {name} was read as a comment. Names go first, as in ").into()
+            });
+            let warning = warning.map(|line: Line| line.code(call.typed("hp g1,g2 -7")));
+            Ok(of_combatants(call, loaded, &places, change).await?.lines(warning))
+        }
         Err(_) if name.is_empty() && is_outside => {
             of_sheet(call, sheets::active(call).await?, change).await
         }
@@ -43,6 +56,45 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
             of_sheet(call, sheets::find(call, name).await?.ok_or(refusal)?, change).await
         }
     }
+}
+
+/// Outside a fight.
+fn unknown_name(call: &Call<'_>, name: &str) -> Refusal {
+    let Some(active) = &call.character else { return no_fight(call) };
+    let (name, own) = (clip(name, 40), &active.character.name);
+    let cause = format!("There is no fight here, and you have no character {name}. For {own}: ");
+    Refusal::new(Line::from(cause).codes(["hp -3", "hp max", "hp 20/30"].map(|it| call.typed(it))))
+}
+
+/// To the dice language, the `g2` of `g1 -7 g2` is an option, which makes 1 of the 7.
+fn ensure_no_name_is_rolled(call: &Call<'_>, fight: &Fight, change: &str) -> Result<(), Refusal> {
+    let word = first_word(amount_and_words(change).1).0;
+    if !word.contains(char::is_numeric) || names::in_prose(fight, word).is_none() {
+        return Ok(());
+    }
+    let cause = Line::from("Not changed. Names go first, as in ").code(call.typed("hp g1,g2 -7"));
+    Err(Refusal::new(cause.text(", and a comment after #")))
+}
+
+/// One whom the words after a change seem to aim at: `-2 fire Goblin4`, `Goblin1 -5 and Goblin2`.
+/// After a name, another is more likely the cause, as in `Ragna -7 Goblin2 stabs`.
+fn named_in_comment(
+    fight: &Fight,
+    changed: &[usize],
+    change: &str,
+    is_own: bool,
+) -> Option<String> {
+    let words = change.split('#').next()?.split_whitespace().map(str::to_lowercase);
+    let words = words.filter(|word| !["the", "a", "an"].contains(&&**word));
+    Vec::from_iter(words).windows(2).find_map(|pair| {
+        let is_aimed = match &*pair[0] {
+            "from" | "by" => false,
+            "and" | "&" | "also" => true,
+            before => is_own || before.ends_with(',') || AIMING.contains(&before),
+        };
+        let at = names::in_prose(fight, &pair[1]).filter(|at| is_aimed && !changed.contains(at))?;
+        Some(fight.combatants[at].name.clone())
+    })
 }
 
 fn say_whose(call: &Call<'_>, loaded: &LoadedFight) -> Refusal {
@@ -102,10 +154,10 @@ fn split<'t>(
     if let Some((loaded, at)) =
         loaded.filter(|_| name.is_empty()).zip(starts().skip(1).find(starts_words))
     {
-        let words = ["to ", "on "]
-            .iter()
-            .find_map(|it| typed[at..].strip_prefix(it))
-            .unwrap_or(&typed[at..]);
+        let words = match first_word(&typed[at..]) {
+            (word, rest) if AIMING.contains(&&*word.to_lowercase()) => rest,
+            _ => &typed[at..],
+        };
         let first = words.split([' ', ',', '*']).next().unwrap_or_default();
         let is_name = !names::candidates(&loaded.fight, first).is_empty()
             || names::nearest(&loaded.fight, first).is_some();

@@ -17,11 +17,40 @@ pub enum Change {
     To(Value, String),
 }
 
+/// Cut where the first word or a `#` starts. After an operator, a word is a stat and a part of the amount.
+pub fn amount_and_words(change: &str) -> (&str, &str) {
+    let starts_words = |&at: &usize| {
+        let (amount, words) = change.split_at(at);
+        words.starts_with(|c: char| c.is_alphabetic() || c == '#')
+            && !is_amount(words)
+            && amount.trim_end().ends_with(|c: char| c.is_alphanumeric() || c == ')')
+    };
+    let at = change.match_indices(' ').map(|(at, _)| at + 1).find(starts_words);
+    let (amount, words) = change.split_at(at.unwrap_or(change.len()));
+    (amount.trim_end(), words)
+}
+
 /// After the first sign of `-3-2` or `-2d6 -1d4`. `-1d4-1` is one roll, as a weapon has it.
 fn may_be_two_losses(roll: &str) -> bool {
     let is_plain = roll.chars().all(|c| c.is_ascii_digit() || "- ".contains(c));
-    let is_apart = roll.split(" -").skip(1).any(|rest| rest.starts_with(char::is_numeric));
+    let is_apart = roll.split(" -").skip(1).any(is_amount);
     (is_plain && roll.contains('-')) || (is_apart && !roll.starts_with('(') && !roll.contains('#'))
+}
+
+fn is_amount(word: &str) -> bool {
+    word.strip_prefix(['d', 'D']).unwrap_or(word).starts_with(char::is_numeric)
+}
+
+/// The `3` of `-8 slashing and 3 fire`. The parser itself warns of dice and signs.
+fn uncounted(amount: &Amount, typed: &str) -> Option<String> {
+    let words = Vec::from_iter(typed.split('#').next()?.split_whitespace());
+    let is_in_comment = |word: &&str| amount.comment.split_whitespace().any(|it| it == *word);
+    // At the end, a number is more likely a part of a name: `from Goblin 2`.
+    let may_count = |at: &usize| at + 1 < words.len() || ["and", "plus"].contains(&words[at - 1]);
+    let numbers = (1..words.len()).filter(may_count).map(|at| words[at]);
+    let mut numbers = numbers.filter(|word| word.parse::<u32>().is_ok());
+    let number = numbers.find(is_in_comment).filter(|_| amount.warnings.is_empty())?;
+    Some(format!("the {number} was read as a comment, and did not count"))
 }
 
 impl Change {
@@ -35,7 +64,7 @@ impl Change {
     ) -> Result<Option<Self>, Refusal> {
         let typed = &typed.replace(MINUS_SIGNS, "-");
         let after_sign = typed.strip_prefix(SIGNS).unwrap_or(typed).trim_start_matches(['=', ' ']);
-        let what = format!("hit points of {whose}");
+        let (what, roll) = (format!("hit points of {whose}"), amount_and_words(after_sign).0);
         Ok(Some(match typed.chars().next() {
             None => return Ok(None),
             _ if after_sign.is_empty() => {
@@ -44,17 +73,22 @@ impl Change {
             Some('+' | '-') if after_sign.starts_with(SIGNS) => {
                 return Err(call.misuse("Type one sign: - hurts, + heals, and = sets"));
             }
-            Some('-') if may_be_two_losses(after_sign) => {
-                let shown = clip(after_sign, 30);
+            Some('-') if may_be_two_losses(roll) => {
+                let shown = clip(roll, 30);
                 let cause = Line::from("Not changed. To take off both, type ")
                     .code(format!("-{}", shown.replace(" -", "-").replace('-', "+")))
                     .text(", and for their difference ");
                 return Err(Refusal::new(cause.code(format!("-({shown})"))));
             }
-            Some(sign @ ('+' | '-')) => Self::By {
-                amount: Amount::roll(call, &what, after_sign).await?,
-                is_loss: sign != '+',
-            },
+            Some('-') if may_be_two_losses(after_sign) => {
+                let cause = "Not changed. Type one change at a time, or add them up as in ";
+                return Err(Refusal::new(Line::from(cause).code("-4+3")));
+            }
+            Some(sign @ ('+' | '-')) => {
+                let mut amount = Amount::roll(call, &what, after_sign).await?;
+                amount.warnings.extend(uncounted(&amount, after_sign));
+                Self::By { amount, is_loss: sign != '+' }
+            }
             Some(sign) => {
                 let text = typed.trim_start_matches('=').trim_start();
                 match Value::read(text, call.notation)

@@ -79,10 +79,12 @@ impl LoadedFight {
         Ok(is_waiting && game_masters::names(call).await?.is_empty())
     }
 
-    /// Makes the caller the opener of a new fight, or of one that awaits an opener and that they have
-    /// not joined. Whether it did.
+    /// Makes the caller the opener of a new fight, or of one that awaits an opener, unless they are
+    /// only one of its players. Whether it did.
     pub async fn take_charge(&mut self, call: &Call<'_>) -> Result<bool, Refusal> {
-        let may = self.is_new() || (self.own(call).is_empty() && self.awaits_opener(call).await?);
+        let may = self.is_new()
+            || (self.awaits_opener(call).await?
+                && (self.own(call).is_empty() || call.is_manager().await?));
         if may {
             self.fight.opener = Some(call.request.person.id.clone());
         }
@@ -154,7 +156,7 @@ impl LoadedFight {
             }
             None => format!("{what} is for a game master or a manager."),
         });
-        if self.fight.opener.is_some() || !game_masters::names(call).await?.is_empty() {
+        if !game_masters::names(call).await?.is_empty() {
             return Err(refusal);
         }
         let how = Line::from("A manager names one with ").code(call.typed("gm set @NAME"));

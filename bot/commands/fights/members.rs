@@ -1,6 +1,6 @@
 //! Changing who is in a fight: `set` and `rm`.
 
-use super::fight::{Combatant, Progress};
+use super::fight::{Combatant, Fight, Progress};
 use super::loaded::LoadedFight;
 use super::newcomers::{roll_hit_points, roll_initiative, with_working};
 use super::view::{self, Shown};
@@ -72,11 +72,32 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
         let roll = rolls.get(index).cloned().unwrap_or_else(|| Amount::plain(*initiative));
         with_working(format!("{name} is on ").into(), &roll).text(view::state(&loaded, at))
     });
-    let reply = with_new_turn(&loaded, before, listed(Line::default(), shown));
+    let is_same_round = !rolls.is_empty() && loaded.fight.progress.round == before.round;
+    let turns = is_same_round.then(|| lost_or_gained(&loaded.fight, &places, &acted)).flatten();
+    let reply = with_new_turn(&loaded, before, listed(Line::default(), shown)).lines(turns);
+    let reply = reply.lines(entry.doubt());
     let hidden = view::hidden_numbers(call, &loaded, &places);
     let reply =
         loaded.commit(call, format!("changing {}", entry.name), reply, Shown::UnderReply).await?;
     Ok(view::whisper(call, hidden, reply).await)
+}
+
+/// For those who have moved past the one whose turn it is.
+fn lost_or_gained(fight: &Fight, moved: &[usize], acted: &[u32]) -> Option<Line> {
+    let current = fight.current()?;
+    let told = |has_acted: bool, lead: &str| {
+        let is_such = |&at: &usize| {
+            acted.contains(&fight.combatants[at].id) == has_acted && (at >= current) == has_acted
+        };
+        let such = Vec::from_iter(moved.iter().copied().filter(is_such));
+        (!such.is_empty()).then(|| format!(" {lead}: {}.", names::joined(fight, &such)))
+    };
+    let all = String::from_iter(
+        [told(false, "No turn this round"), told(true, "Up later this round, even after a turn")]
+            .into_iter()
+            .flatten(),
+    );
+    (!all.is_empty()).then(|| format!("⚠{all}").into())
 }
 
 fn with_new_turn(loaded: &LoadedFight, before: Progress, line: Line) -> Reply {

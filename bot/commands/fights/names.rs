@@ -5,7 +5,7 @@ use diceparser::Stats;
 use super::fight::Fight;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::QUOTES;
+use crate::words::{QUOTES, first_word};
 
 /// `Goblin 3` is `goblin3`.
 fn key(name: &str) -> String {
@@ -53,6 +53,14 @@ pub fn candidates(fight: &Fight, typed: &str) -> Vec<usize> {
     };
     let mut found = rules.into_iter().filter(|_| !letters.is_empty()).map(fitting);
     found.find(|places| !places.is_empty()).unwrap_or_default()
+}
+
+/// The first whom a word of a sentence names: by a whole word, or as in `g3` or `gob*`.
+pub fn in_prose(fight: &Fight, word: &str) -> Option<usize> {
+    let word = word.split(',').next()?.trim_end_matches(['.', '!']);
+    let at = *candidates(fight, word.trim_end_matches('*')).first()?;
+    let is_whole = key(word) == key(first_word(&fight.combatants[at].name).0);
+    (is_whole || word.ends_with(|c: char| c.is_numeric() || c == '*')).then_some(at)
 }
 
 /// `Goblin3`, `g1,g2`, `g1 g2` or `Goblin*`. There is at least one, and none twice.

@@ -52,6 +52,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     };
     let reply = Reply::new(line.text(when(&loaded, &places)))
         .lines(action_cards::unused(&loaded.fight, &entry.initiative_and_bonus()))
+        .lines(entry.doubt())
         .lines(is_taken_over.then(|| "You run this fight now.".into()))
         .lines(how_to_go_on(call, &loaded));
     let hidden = view::hidden_numbers(call, &loaded, &places);
@@ -114,6 +115,10 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
     {
         loaded.writes.push(sheets::choosing(call, key).await?);
     }
+    let on_sheet = character.as_ref().and_then(|it| it.hit_points()).filter(|_| entry.hp.is_some());
+    let on_sheet = on_sheet.map(|stat| {
+        format!("Those hit points are for this fight only. The sheet keeps {}.", stat.value).into()
+    });
     let call = &character.map_or_else(|| call.clone(), |it| call.playing(Active::new(it, true)));
     let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
     let combatant = &mut loaded.fight.combatants[places[0]];
@@ -127,7 +132,8 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         line.text(view::state(&loaded, places[0]))
     });
     let line = line.text(when(&loaded, &places));
-    let reply = Reply::new(line).lines(unused).lines(how_to_go_on(call, &loaded));
+    let reply = Reply::new(line).lines(unused).lines(on_sheet).lines(entry.doubt());
+    let reply = reply.lines(how_to_go_on(call, &loaded));
     loaded.commit(call, format!("{name} joining"), reply, Shown::UnderReply).await
 }
 

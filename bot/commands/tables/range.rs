@@ -100,7 +100,7 @@ pub fn top_face(text: &str) -> Option<i64> {
 }
 
 fn number(text: &str) -> Option<(i64, &str)> {
-    let unsigned = text.strip_prefix(['-', '−', '–', '+']).unwrap_or(text);
+    let unsigned = text.strip_prefix(MINUS_SIGNS).or(text.strip_prefix('+')).unwrap_or(text);
     let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
     let size = i64::from(digits.parse::<i32>().ok()?);
     Some((if text.starts_with(MINUS_SIGNS) { -size } else { size }, rest))

@@ -1,6 +1,7 @@
 //! Fights, through the terminal.
 
 mod platforms;
+mod slips;
 
 use tokio::io::AsyncWriteExt;
 
