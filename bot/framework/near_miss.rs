@@ -24,21 +24,23 @@ pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Re
         return Some(Refusal::new(cause).offering(call.offer("", &[stored.corrected])));
     }
     let word = Some(word.to_lowercase()).filter(|word| word.len() <= 32)?;
-    // A word that other bots have too is ours before a verb that starts something: `lgo start`,
-    // but not `blog start`.
-    let is_ours = |command: &Command, slip| {
-        command.shares(command.name).is_none()
-            || (slip == Slip::Telling && command.always_answers(first_word(rest).0))
-    };
     for command in call.commands.all {
         if let Some(slip) = slip(&word, command.name, LONG_WORD)
-            && is_ours(command, slip)
+            && is_ours(call, command, slip, rest).await
             && fits(call, command, slip, rest).await
         {
             return Some(suggestion(call, &word, command, rest));
         }
     }
     if is_chatter && !rest.is_empty() { of_system(call, word).await } else { None }
+}
+
+/// A word that other bots have too is ours while it is in use here, or before a verb that starts
+/// something: `lgo start`, but not `blog start`.
+async fn is_ours(call: &Call<'_>, command: &Command, slip: Slip, rest: &str) -> bool {
+    let Some(shared) = command.shares(command.name) else { return true };
+    slip == Slip::Telling
+        && (command.always_answers(first_word(rest).0) || (shared.is_in_use)(call).await)
 }
 
 struct StoredName<'t> {

@@ -214,6 +214,25 @@ async fn dice_are_listed_and_chosen_by_pool_and_symbol() {
 }
 
 #[tokio::test]
+async fn all_means_every_die_of_the_face_or_pool_after_it() {
+    let home = Home::new();
+    for (roll, reroll, expected) in [
+        ("5d6", "all 1", "↻ rerolled 1, 1, 1;"),
+        ("5d6", "the 1s and 5", "↻ rerolled 1, 5, 1, 1;"),
+        ("5d6", "all dice", "↻ rerolled 1, 5, 1, 5, 1;"),
+        ("5d6", "5 all", "choose from"),
+        ("5d6", "5 dice", "choose from"),
+        ("vtm5h2", "all hunger", "↻ rerolled 5, 1;"),
+        ("vtm5h2", "hunger dice", "↻ rerolled 5, 1;"),
+        ("vtm5h2", "regular all 1", "↻ rerolled 1, 1;"),
+    ] {
+        let mut chat = home.chat("--faces 1,5,1,5,1,2,2,2,2,2");
+        chat.say(&format!("!{roll}")).await;
+        chat.expect(&[("!rerol 1", "!reroll 1"), (&format!("!reroll {reroll}"), expected)]).await;
+    }
+}
+
+#[tokio::test]
 async fn a_system_that_is_off_or_misspelt_is_named() {
     let home = Home::new();
     for command in ["roll", "odds"] {

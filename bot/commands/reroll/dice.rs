@@ -6,11 +6,12 @@ use crate::commands::last_roll::MOST_DRAWS;
 use crate::framework::{Call, Outcome, Refusal};
 use crate::reply::{self, Audience, Line, Menu, Reply, clip};
 use crate::rolls;
+use crate::words::MINUS_SIGNS;
 
 const MOST_LISTED: usize = 50;
 
 /// They add nothing to the dice that are named.
-const FILLERS: [&str; 2] = ["reroll", "again"];
+const FILLERS: [&str; 5] = ["reroll", "again", "and", "the", "my"];
 
 pub struct ListedDie {
     id: u32,
@@ -57,13 +58,14 @@ pub fn numbers(typed: &str) -> Result<Vec<Number>, String> {
     let number = |word: &str| match word {
         // Fate dice show signs.
         "+" => Ok(1.into()),
-        "-" | "−" => Ok((-1).into()),
+        _ if word.strip_prefix(MINUS_SIGNS) == Some("") => Ok((-1).into()),
         _ => word.parse().map_err(|_| clip(word, 20)),
     };
     words(typed).filter(|word| !is_filler(word)).take(MOST_DRAWS + 1).map(number).collect()
 }
 
-/// Faces name one die each. A pool's name narrows those that follow it, or alone means all its dice.
+/// Faces name one die each, or after `all` every die that shows them. A pool's name narrows those
+/// that follow it, or alone means all its dice.
 pub fn choose(typed: &str, dice: &[ListedDie]) -> Result<Choice, Error> {
     if dice.is_empty() {
         return Err(Error::new("your last roll has no dice to roll again"));
@@ -78,46 +80,47 @@ pub fn choose(typed: &str, dice: &[ListedDie]) -> Result<Choice, Error> {
     let mut free = Vec::from_iter(dice);
     free.sort_by_key(|die| die.is_dropped);
     let (mut rest, mut ids) = (&all[..], Vec::new());
-    // The pool that was named last, and whether none of its dice has been since.
-    let (mut pool, mut is_whole_pool) = (None::<&str>, false);
+    // The pool that was named last, and whether any face or `all` has been since.
+    let (mut pool, mut has_face, mut is_every) = (None::<&str>, false, false);
     loop {
         let named =
             dice.iter().filter_map(|die| Some((length_of(&die.pool, rest)?, &*die.pool))).max();
-        let is_all = rest.first().is_some_and(|word| word.eq_ignore_ascii_case("all"));
         let is_in_pool = |die: &ListedDie| pool.is_none_or(|pool| pool == die.pool);
-        if is_whole_pool && (named.is_some() || is_all || rest.is_empty()) {
+        let is_whole = !has_face && (pool.is_some() || (is_every && rest.is_empty()));
+        if is_whole && (named.is_some() || rest.is_empty()) {
             ids.extend(free.extract_if(.., |die| is_in_pool(die)).map(|die| die.id));
         }
         let Some(word) = rest.first() else { return Ok(Choice::Ids(ids)) };
-        let by_face = |(at, die): (usize, &&ListedDie)| {
-            Some((length_of(&die.face, rest).filter(|_| is_in_pool(die))?, at))
-        };
+        let plural = word.strip_suffix('s').map(|it| it.trim_end_matches(['\'', '’']));
+        let number = plural.unwrap_or(word).parse::<Number>().ok();
+        let by_face = |die: &ListedDie| length_of(&die.face, rest).filter(|_| is_in_pool(die));
         // A symbol's face can also be named by its number.
-        let by_number = |die: &&ListedDie| is_in_pool(die) && word.parse() == Ok(die.value);
-        let showing = free.iter().enumerate().filter_map(by_face).next();
-        let showing = showing.or_else(|| Some((1, free.iter().position(by_number)?)));
-        let length = match (named, showing) {
-            (Some((length, name)), _) => {
-                (pool, is_whole_pool) = (Some(name), true);
-                length
-            }
-            (None, Some((length, at))) => {
-                ids.push(free.remove(at).id);
-                is_whole_pool = false;
-                length
-            }
-            (None, None) if is_all || is_filler(word) => {
-                is_whole_pool |= is_all;
-                1
-            }
-            (None, None) => {
-                let which = pool.map_or(String::new(), |pool| format!("{pool} "));
-                let other = if ids.is_empty() { "" } else { "other " };
-                let (word, all) = (clip(word, 20), shown(dice));
-                return Err(Error::new(format!(
-                    "no {other}{which}die shows {word}; choose from {all}"
-                )));
-            }
+        let by_number = |die: &ListedDie| is_in_pool(die) && number == Some(die.value);
+        let face_length = free.iter().find_map(|die| by_face(die));
+        let is_shown =
+            |die: &mut &ListedDie| face_length.map_or(by_number(die), |_| by_face(die).is_some());
+        let length = if let Some((length, name)) = named {
+            (pool, has_face) = (Some(name), false);
+            length
+        } else if face_length.is_some() || free.iter().any(|die| by_number(die)) {
+            let is_plural = plural.is_some() && face_length.is_none();
+            let most = if is_every || is_plural { usize::MAX } else { 1 };
+            ids.extend(free.extract_if(.., is_shown).take(most).map(|die| die.id));
+            has_face = true;
+            face_length.unwrap_or(1)
+        } else if word.eq_ignore_ascii_case("all") && (!has_face || rest.len() > 1) {
+            is_every = true;
+            1
+        } else if is_filler(word) || (!has_face && ["dice", "die"].contains(&&*word.to_lowercase()))
+        {
+            1
+        } else {
+            let which = pool.map_or(String::new(), |pool| format!("{pool} "));
+            let other = if ids.is_empty() { "" } else { "other " };
+            let (word, all) = (clip(word, 20), shown(dice));
+            return Err(Error::new(format!(
+                "no {other}{which}die shows {word}; choose from {all}"
+            )));
         };
         rest = &rest[length..];
     }
@@ -127,7 +130,7 @@ pub fn choose(typed: &str, dice: &[ListedDie]) -> Result<Choice, Error> {
 fn length_of(name: &str, typed: &[&str]) -> Option<usize> {
     let own = Vec::from_iter(name.split_whitespace().map(str::to_lowercase));
     let start = typed.get(..own.len()).filter(|start| !start.is_empty())?;
-    let folded = start.iter().map(|word| word.to_lowercase().replace('−', "-"));
+    let folded = start.iter().map(|word| word.to_lowercase().replace(MINUS_SIGNS, "-"));
     folded.eq(own).then_some(start.len())
 }
 
