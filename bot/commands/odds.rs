@@ -3,8 +3,10 @@
 use diceparser::Error;
 
 use super::{history, tables};
-use crate::framework::{Call, Command, Dialect, Outcome, Param, RollText, Spent, form};
+use crate::framework::{Call, Command, Dialect, Outcome, Param, Refusal, RollText, Spent, form};
 use crate::odds::{Answer, Effort, Room, present};
+use crate::reply::{Line, clip};
+use crate::words::first_word;
 
 const QUESTION: Param<RollText> = Param::new(
     "command",
@@ -35,10 +37,19 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
         Ok(answered) => answered,
         Err(error) => {
             let offered = call.offer(ODDS.name, &call.meant_instead(&typed, &error).await);
-            return Err(call.explain_typed(&typed, &error).offering(offered));
+            let refusal = call.explain_typed(&typed, &error).offering(offered);
+            return Err(of_alias(call, &typed).unwrap_or(refusal));
         }
     };
     Ok(call.offer(ODDS.name, &offers).after(reply.lines(warning)))
+}
+
+fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
+    let alias = call.community.aliases.get(&first_word(typed).0.to_lowercase())?;
+    let question = format!("{} {}", ODDS.name, clip(alias.commands.lines().next()?, 100));
+    Some(Refusal::new(
+        Line::from("That is an alias. Ask about its roll: ").code(call.typed(&question)),
+    ))
 }
 
 /// Odds do not say what they took, so they pay for the share of the budget that was enough.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use diceparser::{
-    Command, Contest, Context, Cumulative, Error, Number, Odds, Question, Random, Summary,
+    Command, Contest, Context, Cumulative, Error, Number, Odds, Question, Random, Roll, Summary,
 };
 
 use super::chance::Chance;
@@ -44,6 +44,8 @@ pub struct Side {
     pub is_per_repeat: bool,
     /// Those of one roll.
     pub warnings: Vec<String>,
+    /// Instructions before the last, if they have no part in it: the attack before the damage.
+    pub passed_over: Vec<String>,
 }
 
 pub struct Comparison {
@@ -147,13 +149,22 @@ impl Side {
         let is_per_repeat = each.is_some();
         let odds = each.unwrap_or(whole);
         let roll = command.roll(&mut Random::seeded(SEED));
-        let warnings = roll.map(|roll| roll.warnings().to_vec()).unwrap_or_default();
+        let warnings = roll.as_ref().map(|roll| roll.warnings().to_vec()).unwrap_or_default();
+        let stand_apart = |roll: &Roll| {
+            !command.text().contains('$') && roll.terms().all(|term| term.value().is_some())
+        };
+        let earlier = |roll: Roll| {
+            let terms = roll.terms().take(roll.terms().len().saturating_sub(1));
+            terms.map(|term| term.notation().to_owned()).collect()
+        };
+        let passed_over = roll.ok().filter(stand_apart).map(earlier).unwrap_or_default();
         Ok(Self {
             typed: (*typed).to_owned(),
             summary: odds.summary(),
             odds,
             is_per_repeat,
             warnings,
+            passed_over,
         })
     }
 

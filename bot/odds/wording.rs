@@ -19,8 +19,9 @@ pub fn question(answer: &Answer) -> String {
     let first = brief(&answer.first);
     let Some(comparison) = &answer.comparison else {
         let rolls = Vec::from_iter(answer.sides().map(brief)).join(", ");
-        let word = answer.cumulative.map(|it| format!(" {}", it.word()));
-        return rolls + &word.unwrap_or_default();
+        let is_missing = |word: &&str| !rolls.to_lowercase().replace(' ', "").contains(word);
+        let word = answer.cumulative.map(|it| it.word()).filter(is_missing);
+        return word.map(|word| format!("{rolls} {word}")).unwrap_or(rolls);
     };
     let link = match comparison.link {
         Link::Versus => "vs",
@@ -152,6 +153,12 @@ fn caveats(side: &Side, is_compared: bool) -> Vec<Line> {
     let mut lines = Vec::new();
     if !side.warnings.is_empty() {
         lines.push(format!("⚠ {}", side.warnings.join("; ")).into());
+    }
+    if let Some(first) = side.passed_over.first() {
+        let rolls = side.passed_over.len() + 1;
+        let line =
+            format!(" makes {rolls} rolls, and these are the odds of the last. The first is ");
+        lines.push(name("⚠ ").text(line).code(clip(first, LONGEST_ECHO)));
     }
     if side.is_per_repeat {
         lines.push(name("These are the odds of each single roll of ").text("."));

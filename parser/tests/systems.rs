@@ -346,6 +346,11 @@ fn crit_doubles_the_damage_of_its_own_instruction() {
         ("volley crit", "1d20;repeat(2d8,2);2d4;2d6"),
         ("2d4; mace crit", "2d4;1d20;2d8;4d6"),
         ("2 mace crit", "repeat(1d20;2d8;4d6,2)"),
+        ("axe long range crit", "1d20+3;2d12+3"),
+        ("axe crit if it hits", "1d20+3;2d12+3"),
+        ("1d8 crit no save", "2d8"),
+        ("1d8+3; sting", "1d8+3;1d4;1d6"),
+        ("1d8+3; axe crit adv", "1d8+3;2d20k1+3;2d12+3"),
         ("1d200+4dF crit", "2d200+8dF"),
         ("round(2xd6/3)+1d8[add2] crit", "round(2x2d6/3)+2d8[add2]"),
     ];
@@ -359,6 +364,8 @@ fn a_crit_that_doubles_nothing_says_so() {
     let cases = [
         ("1d6+1d[2..5] crit", "1d6+1d[2..5]"),
         ("1d6+1du4 crit", "1d6+1du4"),
+        ("(4d6)dl1 crit", "(4d6)dl1"),
+        ("repeat(1d20;1d8,2) crit", "repeat(1d20;1d8,2)"),
         ("1d20 crit; 1d8 damage", "1d20;1d8"),
         ("2d4 healing; unknown crit", "2d4"),
     ];
@@ -367,6 +374,10 @@ fn a_crit_that_doubles_nothing_says_so() {
         assert_eq!(read, code);
         assert!(warnings.contains("no dice were doubled"), "{typed}: {warnings}");
         assert!(!offers.iter().any(|offer| offer.contains("2d20")), "{offers:?}");
+    }
+    for other_use in ["not a crit", "w/o crit", "critical failure", "crit range", "if crit"] {
+        assert_eq!(with_crit(&format!("1d8 {other_use}")).0, "1d8", "{other_use}");
+        assert_eq!(with_crit(&format!("axe {other_use}")).0, "1d20+3;1d12+3", "{other_use}");
     }
     // A # would make a comment of the second roll.
     assert_eq!(parse("1d8 crit; 2d4 healing").unwrap().offers(), ["2d8; 2d4 healing"]);

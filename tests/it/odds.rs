@@ -246,6 +246,29 @@ async fn commas_put_up_to_five_rolls_in_one_chart() {
 }
 
 #[tokio::test]
+async fn no_part_of_a_question_is_dropped_in_silence() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.expect(&[
+        ("!char new Ragna axe=\"d20+5 hit; 1d12 damage\"", "ready"),
+        (
+            "!odds axe >= 10",
+            "makes 2 rolls, and these are the odds of the last. The first is d20+5",
+        ),
+        ("!odds d20+5 >= 15; 1d8+3", "one thing at a time"),
+        ("!odds d20 atleast adv", "← d20 atleast adv\n ≥1  100%"),
+        ("!odds 2d6 more than 7", "You may have meant !odds 2d6 > 7"),
+        ("!alias add fireball 8d6 fire", "fireball"),
+        ("!odds fireball", "Ask about its roll: !odds 8d6 fire"),
+    ])
+    .await;
+    for clear in ["1d6;$1+1d4", "1d6;1d4m", "2d4 fire atmost"] {
+        let reply = chat.say(&format!("!odds {clear}")).await;
+        assert!(!reply.contains('⚠') && !reply.contains("meant"), "{reply}");
+    }
+}
+
+#[tokio::test]
 async fn irc_gets_bars_within_eight_lines() {
     let (home, server) = (Home::new(), Ngircd::start().await);
     let mut ann = server.user("ann").await;
@@ -253,6 +276,7 @@ async fn irc_gets_bars_within_eight_lines() {
     let lines = ann.say("!odds 4d6k3").await;
     assert_eq!(lines[0], "ann: mean 12.24, spread 2.85, median 12, range 3 to 18 ← 4d6k3");
     assert_eq!(lines[4], "14–16 29.7% ████████████▌");
+    assert_has(&ann.say("!odds 2d6 atleast").await.join("\n"), "≥7 58.3%");
     for command in ["d4, d6, d8, d10, d12 atleast", "6/(d2-1), 6/(d3-1), 6/(d4-1), 6/(d5-1), d6"] {
         let lines = ann.say(&format!("!odds {command}")).await;
         assert!(lines.len() <= 8 && lines.last().unwrap().contains('%'), "{lines:?}");

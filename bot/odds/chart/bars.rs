@@ -9,6 +9,9 @@ use crate::reply::{Align, Block, Table, clip, collapsed, plain};
 
 /// With a label and a chance, this fits a phone.
 const LONGEST_BAR: usize = 16;
+/// With fewer, running totals give up their bars, as people come to look one of them up.
+const FEW_ROWS: usize = 8;
+const MOST_ABREAST: usize = 4;
 
 /// At most `most` rows. One chance needs no chart.
 pub fn bars(answer: &Answer, most: usize) -> Option<Block> {
@@ -18,10 +21,11 @@ pub fn bars(answer: &Answer, most: usize) -> Option<Block> {
             side_by_side(answer, ChanceTable::of(answer, most.max(4) - 1)?)
         }
         _ if answer.cumulative.is_some() => {
-            let ChanceTable { labels, columns, .. } = ChanceTable::of(answer, most)?;
+            let abreast = if most < FEW_ROWS { MOST_ABREAST } else { 1 };
+            let ChanceTable { labels, columns, .. } = ChanceTable::of(answer, most * abreast)?;
             let rows = labels.into_iter().zip(columns.concat());
             let rows = Vec::from_iter(rows.map(|(label, chance)| Row { label, chance }));
-            table(&rows, "", Align::Right)
+            if rows.len() > most { folded(&rows, most) } else { table(&rows, "", Align::Right) }
         }
         None if named.is_empty() => table(&numbers(&answer.first, most), "", Align::Right),
         // The mark keeps a text that someone typed from passing for a roll or a command.
@@ -75,6 +79,18 @@ fn table(rows: &[Row], mark: &str, labels: Align) -> Table {
     };
     let columns = vec![labels, Align::Right, Align::Left];
     Table { columns, rows: rows.iter().map(cells).collect() }
+}
+
+/// Without bars, and several to a line.
+fn folded(rows: &[Row], most: usize) -> Table {
+    let abreast = rows.len().div_ceil(most);
+    let cells = |line: &[Row]| {
+        line.iter().flat_map(|row| [row.label.clone(), row.chance.to_string()]).collect()
+    };
+    Table {
+        columns: vec![Align::Right; 2 * abreast],
+        rows: rows.chunks(abreast).map(cells).collect(),
+    }
 }
 
 /// In whole and half blocks, which every font has.

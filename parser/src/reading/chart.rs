@@ -4,6 +4,7 @@
 use super::Reader;
 use super::question::{Question, one_at_a_time, top_level};
 use crate::error::{Error, Result};
+use crate::rule_words::is_denial;
 use crate::syntax::after_any_case;
 
 const MOST_ROLLS: usize = 5;
@@ -44,6 +45,13 @@ impl Cumulative {
         })
     }
 
+    /// Between words, as in `d20+5 atleast adv`. Before a number it is a comparison.
+    fn within(text: &str) -> Option<Self> {
+        let mut starts =
+            text.match_indices(' ').filter_map(|(at, _)| Self::leading(&text[at + 1..]));
+        starts.find(|(_, rest)| rest.starts_with(char::is_alphabetic)).map(|(found, _)| found)
+    }
+
     fn trailing(text: &str) -> Option<(Self, &str)> {
         SPELLINGS.into_iter().find_map(|(spelling, cumulative)| {
             let (rest, word) = text.split_at_checked(text.len().checked_sub(spelling.len())?)?;
@@ -60,6 +68,7 @@ impl Reader<'_> {
         let (parts, mut typed, mut cumulative) = (parts(text), Vec::new(), None);
         for &part in &parts {
             let found = Cumulative::trailing(part).or_else(|| Cumulative::leading(part));
+            let found = found.or_else(|| Some((Cumulative::within(part)?, part)));
             if let Some((asked, _)) = found
                 && cumulative.replace(asked).is_some_and(|earlier| earlier != asked)
             {
@@ -124,9 +133,22 @@ impl Reader<'_> {
     }
 }
 
-/// What a last word such as `atlest` was meant to be: a whole question.
+/// What last words such as `atlest` or `over 7` were meant to be: a whole question.
 pub(super) fn respelled(text: &str) -> Option<String> {
     let (roll, word) = text.rsplit_once(' ')?;
+    if word.parse::<i64>().is_ok() {
+        let roll = roll.strip_suffix(" than").unwrap_or(roll);
+        let (roll, relation) = roll.rsplit_once(' ')?;
+        if roll.split(' ').any(is_denial) {
+            return None;
+        }
+        let sign = match &*relation.to_lowercase() {
+            "over" | "above" | "more" | "greater" | "higher" => '>',
+            "under" | "below" | "less" | "lower" => '<',
+            _ => return None,
+        };
+        return Some(format!("{roll} {sign} {word}"));
+    }
     let word = word.to_lowercase();
     let is_near = |meant: &str| {
         let lacking = |a: &str, b: &str| a.chars().filter(|&c| !b.contains(c)).count();

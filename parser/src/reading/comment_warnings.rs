@@ -1,7 +1,7 @@
 //! Words after a roll that became its comment, and were probably meant as part of it.
 
 use super::advantage::{closing, opening, single_d20};
-use super::critical::{doubled, has_damage, is_check, is_doubling_word};
+use super::critical::{doubled, has_damage, has_other_use, is_check, is_doubling_word};
 use super::offers::{Row, Table, compiled, with_option};
 use super::warnings::{NOT_ROLLED, Warning};
 use super::{Draft, Reader, repeats};
@@ -93,7 +93,7 @@ impl Sentence<'_> {
             return Some(warning);
         }
         let (warning, mut offers) = (self.advantage(&code))
-            .or_else(|| self.critical(reader, &code))
+            .or_else(|| self.critical(reader, draft))
             .or_else(|| self.respelled(reader).map(|offers| (NOT_ROLLED.to_owned(), offers)))
             .or_else(|| self.hidden_roll(reader))?;
         offers.push(self.as_comment());
@@ -139,8 +139,8 @@ impl Sentence<'_> {
     }
 
     /// `1d8+3 crit`. After a lone d20 or d100, the word names a check or a table.
-    fn critical(&self, reader: &mut Reader<'_>, code: &str) -> Option<Warning> {
-        let Self { roll, words, after } = self;
+    fn critical(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Warning> {
+        let (Self { roll, words, after }, code) = (self, &draft.command.code());
         let mut ends = words.split_whitespace();
         ends.next().into_iter().chain(ends.next_back()).any(is_critical).then_some(())?;
         let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
@@ -149,10 +149,17 @@ impl Sentence<'_> {
         let is_done = is_on
             && [roll, after].iter().flat_map(|it| it.split([' ', ';'])).any(is_critical)
             && doubled(code).is_some();
-        if is_done || !has_damage(reader, code) {
+        // The damage may stand within a `repeat`.
+        if is_done || !code.split(';').any(|part| has_damage(reader, part)) {
             return None;
         }
-        let warning = "crit was read as a comment, and no dice were doubled";
+        // A saved roll's other parts have each had their own.
+        let is_one_of_several =
+            draft.command.source.remarks().is_labelled && !has_other_use(reader, words);
+        let warning = match is_on && is_one_of_several && !is_check(own) {
+            true => "crit was read as a comment in one instruction, where no dice were doubled",
+            false => "crit was read as a comment, and no dice were doubled",
+        };
         if is_check(own) {
             let advice = if is_on { "; put it after the damage" } else { "" };
             return Some((format!("{warning}{advice}"), Vec::new()));

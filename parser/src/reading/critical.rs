@@ -4,11 +4,7 @@ use super::written_dice::{WrittenDice, dice_in};
 use super::{Draft, Reader, labels};
 use crate::error::Result;
 use crate::notation::Notation;
-use crate::rule_words::{is_any, without_punctuation};
-
-/// Beside one of these, the word asks for no damage.
-const OTHER_USES: [&str; 9] =
-    ["no", "not", "non", "if", "table", "range", "fumble", "fail", "miss"];
+use crate::rule_words::{is_any, is_critical, is_denial, without_punctuation};
 
 /// It acts on the typed instruction that it follows. The word then leaves [`Draft::words`]; one that
 /// stays there gets a warning.
@@ -46,12 +42,26 @@ pub fn is_doubling_word(reader: &Reader<'_>, word: &str) -> bool {
     reader.context.systems.is_some_and(|(systems, on)| systems.doubles_dice(on, word))
 }
 
+/// Whether a `crit` among `words` asks for no damage: `not a crit` or `crit range`, but neither
+/// `long range crit` nor `crit no save`.
+pub fn has_other_use(reader: &Reader<'_>, words: &str) -> bool {
+    const OTHER_ROLLS: [&str; 5] = ["table", "fumble", "fail", "failure", "miss"];
+    let words = Vec::from_iter(words.split_whitespace().filter(|it| !is_any(it, &["a", "on"])));
+    let is_asking = |word: &&str| is_critical(word) || is_doubling_word(reader, word);
+    let Some(at) = words.iter().position(is_asking) else { return false };
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    before.iter().any(|word| is_any(word, &["if"]))
+        || before.last().is_some_and(|word| is_denial(word) || is_any(word, &["non"]))
+        || before.last().into_iter().chain(after.first()).any(|word| is_any(word, &OTHER_ROLLS))
+        || after.first().is_some_and(|word| is_any(word, &["range"]))
+        || matches!(after, [word] if is_denial(word))
+}
+
 /// `None` if the words ask for no doubling. Those after a `;` were meant for another instruction.
 fn without_doubling_word(reader: &Reader<'_>, words: &str) -> Option<String> {
     let (own, later) = words.split_at(words.find(';').unwrap_or(words.len()));
-    let own = own.split_whitespace();
-    let is_asked = own.clone().any(|word| is_doubling_word(reader, word))
-        && !own.clone().any(|word| is_any(word, &OTHER_USES));
+    let (is_damage, own) = (!has_other_use(reader, own), own.split_whitespace());
+    let is_asked = is_damage && own.clone().any(|word| is_doubling_word(reader, word));
     let others = own.filter(|word| !is_doubling_word(reader, word));
     is_asked.then(|| Vec::from_iter(others).join(" ") + later)
 }
@@ -76,10 +86,14 @@ pub fn is_check(code: &str) -> bool {
 
 /// With twice as many of all dice. `None` if any are more than a count and sides, or are dropped.
 pub fn doubled(code: &str) -> Option<String> {
+    const KEEPING: [char; 5] = ['k', 'K', 'd', 'D', 'p'];
+    if code.split(')').skip(1).any(|after| after.trim_start().starts_with(KEEPING)) {
+        return None;
+    }
     let (mut written, mut copied) = (String::new(), 0);
     for WrittenDice { count: at, has_computed_count, sides, rest } in dice_in(code) {
         let options = &rest[..rest.find(|c| "+-*/;,[)".contains(c)).unwrap_or(rest.len())];
-        if has_computed_count || sides.is_empty() || options.contains(['k', 'K', 'd', 'D', 'p']) {
+        if has_computed_count || sides.is_empty() || options.contains(KEEPING) {
             return None;
         }
         let count: u64 = if at.is_empty() { 1 } else { code[at.clone()].parse().ok()? };

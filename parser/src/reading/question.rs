@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chart::{self, Cumulative};
-use super::{Draft, Reader, advantage, repeats};
+use super::{Draft, Reader, advantage, labels, mentions_dice, repeats};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -88,7 +88,8 @@ impl Reader<'_> {
             None => self.single_question(text)?,
         };
         let last = question.others.last().unwrap_or(&question.first);
-        if question.second.is_none() && !last.1.comment().is_empty() {
+        let is_plain = question.second.is_none() && question.cumulative.is_none();
+        if is_plain && !last.1.comment().is_empty() {
             question.offers.extend(chart::respelled(text));
         }
         Ok(question)
@@ -126,6 +127,10 @@ impl Reader<'_> {
                 "put a roll or a number on each side of {}, as in 3d6 >= 12 or 2d6 vs 1d12",
                 &text[cut.at.clone()]
             )));
+        }
+        // In `d20+5 >= 15; 1d8+3`, the target would be the damage.
+        if matches!(labels::parts(right)[..], [target, _, ..] if !mentions_dice(target)) {
+            return Err(one_at_a_time());
         }
         let mut offers = Vec::new();
         let mut read = |side: &str, before: &str, after: &str| {

@@ -6,7 +6,7 @@ use super::{Draft, Reader, critical, labels};
 use crate::error::Result;
 use crate::expand::Regions;
 use crate::notation::Notation;
-use crate::rule_words::{self, is_denial};
+use crate::rule_words;
 use crate::stats::{Stat, Stats, Value};
 
 /// One that starts an instruction keeps its labels, and takes modifiers and words after its name.
@@ -16,7 +16,12 @@ pub fn by_name(
     so_far: Option<&Draft>,
 ) -> Option<Result<Draft>> {
     let stats = reader.context.stats?;
-    let is_open = so_far.is_none_or(|it| it.words.iter().any(|words| words.contains(';')));
+    // A `;` is within the words, or was taken for the end of the roll: `1d8; smite`.
+    let follows_end = |words: &str| {
+        typed.rsplit_once(words).is_some_and(|(roll, _)| roll.trim_end().ends_with(';'))
+    };
+    let is_open =
+        so_far.is_none_or(|it| it.words.iter().any(|it| it.contains(';') || follows_end(it)));
     let mut parts = labels::parts(typed).into_iter().filter(|_| is_open);
     let (_, notation, _) = parts.find_map(|part| saved_at_start(stats, part))?;
     let context = reader.context.clone().notation(notation);
@@ -68,9 +73,9 @@ impl Reader<'_> {
     fn add_words(&mut self, parts: &mut [String], typed: &str) {
         let attack = parts.iter().position(|part| single_d20(part).is_some()).unwrap_or(0);
         let (words, remark) = typed.split_once('#').unwrap_or((typed, ""));
-        let words = words.split_whitespace();
+        let (is_damage, words) = (!critical::has_other_use(self, words), words.split_whitespace());
         let critical = words.clone().find(|word| rule_words::is_critical(word));
-        let damage = match critical.filter(|_| parts.len() > 1 && !words.clone().any(is_denial)) {
+        let damage = match critical.filter(|_| parts.len() > 1 && is_damage) {
             Some(_) => self.damage_among(parts),
             None => Vec::new(),
         };

@@ -3,7 +3,7 @@
 use super::comment_warnings::Sentence;
 use super::comments::is_option_name;
 use super::offers::{Table, compiled};
-use super::{Draft, Reader, misspelling, repeats, stats};
+use super::{Draft, Reader, critical, misspelling, repeats, stats};
 use crate::ast::{Action, Expr};
 use crate::command::Command;
 use crate::error::Result;
@@ -61,8 +61,13 @@ pub fn add(reader: &mut Reader<'_>, typed: &str, draft: Draft) -> Result<Command
             false => sentence.other_notation_warning(reader, &draft),
         };
         let mut warning = warning.or_else(|| misspelling::in_comment(&sentence, reader, &draft));
-        if let Some((_, offers)) = warning.as_mut().filter(|_| sentence.precedes_instruction()) {
-            offers.retain(|offer| offer.matches('#').count() <= typed.matches('#').count());
+        if let Some((_, offers)) = &mut warning {
+            // A new `#` would make a comment of what follows too.
+            let counts_after = sentence.precedes_instruction()
+                || after.split_whitespace().any(|word| critical::is_doubling_word(reader, word));
+            let has_new_hash = |it: &str| it.matches('#').count() > typed.matches('#').count();
+            // Without a roll, the words are a saved roll's, and were not typed.
+            offers.retain(|offer| !(roll.is_empty() || (counts_after && has_new_hash(offer))));
         }
         found.extend(warning);
     }

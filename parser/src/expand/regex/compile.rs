@@ -29,8 +29,6 @@ impl Regex {
         compiler.compile(&tree.expr, false)?;
         compiler.push(Instruction::Done);
         compiler.regex.program.shrink_to_fit();
-        // A clone has no spare capacity.
-        compiler.regex.classes.iter_mut().for_each(|class| class.members = class.members.clone());
         Ok(Self { needle: needle(&tree.expr), ..compiler.regex })
     }
 }
