@@ -187,7 +187,7 @@ fn left_out(recap: &Recap) -> String {
         (0, 0) => String::new(),
         (0, _) => format!(" ⚠ Too much to work out: luck leaves out {luck}."),
         (naturals, _) => format!(
-            " ⚠ Too much to work out: luck leaves out {luck}, and natural 20s and 1s {naturals}."
+            " ⚠ Too much to work out: luck leaves out {luck}, and the count of natural 20s and 1s leaves out {naturals}."
         ),
     }
 }

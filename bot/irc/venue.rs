@@ -31,6 +31,7 @@ pub struct IrcVenue {
     pub to_session: mpsc::Sender<Outgoing>,
     pub names: Names,
     pub asker: Asker,
+    pub own_nick: String,
     /// The channel, or in private the asker's nick.
     pub target: String,
     /// The length of `nick!user@host`, which the server puts before each line that it relays.
@@ -116,7 +117,7 @@ impl Venue for IrcVenue {
     async fn find_person(&self, name: &str) -> Option<Person> {
         let nick = crate::config::Nickname::try_from(name.to_owned())
             .ok()
-            .filter(|nick| nick.0.len() <= 64)?;
+            .filter(|nick| nick.0.len() <= 64 && !self.names.same(&nick.0, &self.own_nick))?;
         if is_channel(&self.target) {
             self.status(&nick.0).await.ok()??;
         }
@@ -162,6 +163,7 @@ mod tests {
                 to_session: mpsc::channel(1).0,
                 names: Names::new("x"),
                 asker: Asker { nick: "ann".to_owned(), user_at_host: "u@h".to_owned() },
+                own_nick: "dicebot".to_owned(),
                 target: target.to_owned(),
                 source_bytes: 0,
             };

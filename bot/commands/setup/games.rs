@@ -85,6 +85,10 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     }
     picked.sort_unstable();
     picked.dedup();
+    if picked.iter().any(|name| ["off", "none"].contains(name)) {
+        let how = Line::from("Switch a game off with ").code(call.typed("system drop NAME"));
+        return Err(Refusal::new(how));
+    }
     if let Some(unknown) = picked.iter().find(|name| call.app.systems.get(name).is_none()) {
         let cause =
             format!("I have no game system named {}, so nothing changed. See ", clip(unknown, 30));

@@ -159,6 +159,7 @@ impl Session<'_> {
             to_session: self.to_session.clone(),
             names: self.names.clone(),
             asker,
+            own_nick: self.nick.clone(),
             target: if is_private { nick } else { target }.to_owned(),
             // With room for the nick to change back while the reply waits.
             source_bytes: self.nick.len().max(self.network.nickname.0.len())

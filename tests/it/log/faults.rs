@@ -112,5 +112,5 @@ async fn logs_expire() {
 async fn the_recap_says_what_it_leaves_out() {
     let rolls = "!log start\n!1d20\n!6/(1d1-1)\n!5000d20\n!log end\n";
     let said = Home::new().run(&["chat"], rolls).await.out;
-    assert_has(&said, "luck leaves out 1 roll, and natural 20s and 1s 1.");
+    assert_has(&said, "luck leaves out 1 roll, and the count of natural 20s and 1s leaves out 1.");
 }

@@ -169,6 +169,7 @@ async fn irc_plays_a_whole_game_and_takes_a_challenge() {
     assert_has(lines.last().unwrap(), "Best play by ann");
 
     assert_has(&ann.say("!pig vs bob").await[0], "cannot find bob");
+    assert_has(&ann.say("!pig vs dicebot").await[1], "To play me instead: !pig roll");
     let mut bob = server.user("bob").await;
     assert_eq!(ann.say("!pig vs Bob").await[0], "ann: challenges bob to Pig!");
     bob.until("\x02 # over").await;

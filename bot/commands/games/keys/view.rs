@@ -68,7 +68,7 @@ pub async fn walked(call: &Call<'_>, loaded: &Keys, report: Report) -> Reply {
     let line = line.text(practice);
     let told = match to_share(loaded) {
         Some(share) if is_cramped(call) => {
-            buttons::play_again(call, line.text(" To share: ").code(share), &again)
+            buttons::play_again(call, line.text(" To share: ").code(share).text(" ·"), &again)
         }
         share => buttons::play_again(call, line, &again)
             .lines(share.map(|share| Line::from("To share: ").code(share))),

@@ -49,7 +49,8 @@ pub async fn challenge(call: &Call<'_>, mention: Mention) -> Outcome {
     if call.is_in_direct_messages() {
         return Err(Refusal::new("Make your challenge in a channel that you are both in."));
     }
-    let rival = mention.find(call).await?;
+    let calculator = || Line::from("To play me instead: ").code(call.typed("pig roll"));
+    let rival = mention.find(call).await.map_err(|refusal| refusal.line(calculator()))?;
     if rival.id == me.id {
         return Err(Refusal::new(
             Line::from("You cannot challenge yourself. MK is always ready: ")
