@@ -258,9 +258,16 @@ async fn discord_completes_stats_and_has_buttons_for_saved_rolls() {
     discord.script().attachment = b"Name,Ragna\r\ndex,2\r\ngreat axe,d1+dex\r\n".to_vec();
     let file = json!({"attachments": [attachment(&discord.api_url)]});
     assert_has(&discord.ask(with(message(ANN, "!char import"), file)).await.content(), "2 stats");
-    for (typed, wanted) in [("d20+DE", "d20+dex"), ("", "great axe"), ("great a", "great axe")] {
+    for (typed, wanted) in [
+        ("d20+DE", "d20+dex"),
+        ("", "great axe"),
+        ("axe", "great axe"),
+        ("great a", "great axe"),
+        ("3 great ax", "3 great axe"),
+    ] {
         let choices = discord.ask(autocomplete(ANN, typed)).await.message()["choices"].clone();
-        assert!(choices.as_array().unwrap().iter().any(|it| it["value"] == wanted), "{choices}");
+        let offered = choices.as_array().unwrap().iter().filter(|it| it["value"] != typed);
+        assert_eq!(Vec::from_iter(offered.map(|it| &it["value"])), [wanted]);
     }
 
     let sheet = discord.ask(slash(ANN, "char show", json!({}))).await;

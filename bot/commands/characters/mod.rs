@@ -80,19 +80,19 @@ async fn names(call: &Call<'_>) -> Vec<Suggestion> {
 
 /// The active character's stats, as completions of a roll: in place of the word that is being typed.
 pub fn suggestions(call: &Call<'_>, typed: &str) -> Vec<String> {
-    // A name may have several words, or follow a game system's keyword.
-    let starts = [
-        typed.trim_end_matches(char::is_alphabetic),
-        typed.trim_end_matches(|c: char| c.is_alphabetic() || c == ' '),
-    ];
+    // A name may have several words, and follow a sign or a game system's keyword.
+    const MOST_WORDS: usize = 8;
+    let starts = typed.rmatch_indices(|c| " +-*/(=<>".contains(c)).map(|(at, _)| at + 1);
+    let cuts = starts.chain([0]).take(MOST_WORDS).map(|at| typed.split_at(at));
+    let cuts = Vec::from_iter(cuts.map(|(before, begun)| (before, begun.to_lowercase())));
     let stats = call.character.iter().flat_map(|active| &active.character.stats);
     let (rolls, numbers): (Vec<_>, Vec<_>) = stats.partition(|it| it.value.number().is_none());
-    let awaits_name =
-        |start: &&str| start.is_empty() || start.ends_with(|c| " +-*/(=<>".contains(c));
     let numbers = numbers.into_iter().filter(|_| !typed.is_empty());
     let all = rolls.into_iter().chain(numbers);
-    all.flat_map(|stat| {
-        starts.into_iter().filter(awaits_name).map(move |start| format!("{start}{}", stat.name))
+    all.filter_map(|stat| {
+        let name = stat.name.to_lowercase();
+        let (before, _) = cuts.iter().rfind(|(_, begun)| name.contains(begun))?;
+        Some(format!("{before}{}", stat.name))
     })
     .collect()
 }
