@@ -118,8 +118,7 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
             let is_stat = is_first && stats.is_some_and(|stats| !stats.named_in(word).is_empty());
             field = if is_name(word) && !is_stat { field } else { Field::Initiative };
         } else if field == Field::Hp && ends_hp(&entry, word, value) {
-            let is_bare_dice = |hp: &String| is_dice(hp) && !hp.contains(SIGNS);
-            let is_doubtful = is_modifier(word) && entry.hp.as_ref().is_some_and(is_bare_dice);
+            let is_doubtful = is_modifier(word) && entry.hp.as_deref().is_some_and(is_bare_dice);
             entry.after_hit_dice = is_doubtful.then(|| word.to_owned());
             field = Field::Initiative;
         } else if field == Field::Ac && ac.as_ref().is_some_and(|it: &String| !it.is_empty()) {
@@ -145,8 +144,9 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
 /// and `hp 4d10 +12 +1` one of each.
 fn ends_hp(entry: &Entry, word: &str, next: &str) -> bool {
     let Some(hp) = entry.hp.as_ref().filter(|it| !it.is_empty()) else { return false };
-    let is_initiative = is_modifier(next) || next.starts_with('=') || next == "-p";
-    let is_followed = is_dice(hp) && is_modifier(word) && is_initiative;
+    let is_initiative =
+        (is_modifier(next) && !is_dice(next)) || next.starts_with('=') || next == "-p";
+    let is_followed = is_bare_dice(hp) && is_modifier(word) && is_initiative;
     let is_last_modifier = entry.initiative.is_empty() && !is_followed;
     is_advantage(word) || (is_signed(word) && (is_last_modifier || hp.parse::<i64>().is_ok()))
 }
@@ -160,8 +160,12 @@ fn is_modifier(word: &str) -> bool {
         && word.strip_prefix(SIGNS).is_some_and(|rest| rest.starts_with(char::is_numeric))
 }
 
-fn is_dice(hp: &str) -> bool {
-    hp.contains(['d', 'D'])
+fn is_dice(text: &str) -> bool {
+    text.contains(['d', 'D'])
+}
+
+fn is_bare_dice(hp: &str) -> bool {
+    is_dice(hp) && !hp.contains(SIGNS)
 }
 
 pub fn is_advantage(word: &str) -> bool {

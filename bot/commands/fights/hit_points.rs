@@ -14,12 +14,15 @@ use crate::words::{SIGNS, first_word, without_full_stop};
 
 /// They may stand before the name of whoever is hurt or healed.
 const AIMING: [&str; 4] = ["to", "on", "at", "for"];
+/// They name nobody, though a name may have them.
+const FILLERS: [&str; 4] = ["the", "a", "an", "of"];
 
 pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let loaded = LoadedFight::find(call).await?;
     let typed = without_full_stop(&typed);
     let typed = with_sign_for_verb(loaded.as_ref(), typed).unwrap_or(typed.to_owned());
     let (name, change) = split(call, loaded.as_ref(), &typed)?;
+    ensure_no_name_is_rolled(call, loaded.as_ref().map(|it| &it.fight), change)?;
     let Some(loaded) = loaded else {
         let sheet = match name {
             "" => sheets::active(call).await?,
@@ -32,10 +35,9 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         && loaded.fight.opener.as_ref() != Some(&call.request.person.id);
     match super::targets(call, &loaded, name) {
         Ok(places) => {
-            ensure_no_name_is_rolled(call, &loaded.fight, change)?;
-            let unchanged = named_in_comment(&loaded.fight, &places, change, name.is_empty());
+            let unchanged = name_in_comment(&loaded.fight, &places, change, name.is_empty());
             let warning = unchanged.map(|name| {
-                format!("⚠ {name} was read as a comment. Names go first, as in ").into()
+                format!("⚠ {} was read as a comment. Names go first, as in ", clip(name, 40)).into()
             });
             let warning = warning.map(|line: Line| line.code(call.typed("hp g1,g2 -7")));
             Ok(of_combatants(call, loaded, &places, change).await?.lines(warning))
@@ -66,34 +68,46 @@ fn unknown_name(call: &Call<'_>, name: &str) -> Refusal {
     Refusal::new(Line::from(cause).codes(["hp -3", "hp max", "hp 20/30"].map(|it| call.typed(it))))
 }
 
-/// To the dice language, the `g2` of `g1 -7 g2` is an option, which makes 1 of the 7.
-fn ensure_no_name_is_rolled(call: &Call<'_>, fight: &Fight, change: &str) -> Result<(), Refusal> {
-    let word = first_word(amount_and_words(change).1).0;
-    if !word.contains(char::is_numeric) || names::in_prose(fight, word).is_none() {
+/// To the dice language, the `g2` of `g1 -7 g2` is an option, which makes 1 of the 7. That holds
+/// too once Goblin2 has left.
+fn ensure_no_name_is_rolled(
+    call: &Call<'_>,
+    fight: Option<&Fight>,
+    change: &str,
+) -> Result<(), Refusal> {
+    let (amount, words) = amount_and_words(change);
+    let word = first_word(words).0;
+    let Some((letters, _)) = word.split_once(char::is_numeric) else { return Ok(()) };
+    let is_letter = letters.len() == 1 && !["x", "X", "#"].contains(&letters);
+    let is_short_name = is_letter && !amount.contains(['d', 'D']);
+    let is_like_name = fight.is_some_and(|fight| !names::candidates(fight, letters).is_empty());
+    if !is_short_name && !is_like_name {
         return Ok(());
     }
     let cause = Line::from("Not changed. Names go first, as in ").code(call.typed("hp g1,g2 -7"));
     Err(Refusal::new(cause.text(", and a comment after #")))
 }
 
-/// One whom the words after a change seem to aim at: `-2 fire Goblin4`, `Goblin1 -5 and Goblin2`.
-/// After a name, another is more likely the cause, as in `Ragna -7 Goblin2 stabs`.
-fn named_in_comment(
+/// A name that the words after a change seem to aim at: `-2 fire Goblin4`, `Goblin1 -5 and Goblin2`.
+/// After a name, another is more likely the cause, as in `Goblin2 -7 Ragna stabs`.
+fn name_in_comment<'c>(
     fight: &Fight,
     changed: &[usize],
-    change: &str,
-    is_own: bool,
-) -> Option<String> {
-    let words = change.split('#').next()?.split_whitespace().map(str::to_lowercase);
-    let words = words.filter(|word| !["the", "a", "an"].contains(&&**word));
+    change: &'c str,
+    mut may_be_any: bool,
+) -> Option<&'c str> {
+    let words = change.split('#').next()?.split_whitespace();
+    let words = words.filter(|word| !FILLERS.contains(&&*word.to_lowercase()));
     Vec::from_iter(words).windows(2).find_map(|pair| {
-        let is_aimed = match &*pair[0] {
-            "from" | "by" => false,
-            "and" | "&" | "also" => true,
-            before => is_own || before.ends_with(',') || AIMING.contains(&before),
-        };
-        let at = names::in_prose(fight, &pair[1]).filter(|at| is_aimed && !changed.contains(at))?;
-        Some(fight.combatants[at].name.clone())
+        let before = &*pair[0].to_lowercase();
+        may_be_any &= !["from", "by"].contains(&before);
+        let is_aimed = may_be_any
+            || before.ends_with(',')
+            || ["and", "&", "also"].contains(&before)
+            || AIMING.contains(&before);
+        let is_unchanged =
+            || names::in_prose(fight, pair[1]).iter().any(|at| !changed.contains(at));
+        (is_aimed && is_unchanged()).then_some(pair[1])
     })
 }
 
@@ -154,9 +168,9 @@ fn split<'t>(
     if let Some((loaded, at)) =
         loaded.filter(|_| name.is_empty()).zip(starts().skip(1).find(starts_words))
     {
-        let words = match first_word(&typed[at..]) {
-            (word, rest) if AIMING.contains(&&*word.to_lowercase()) => rest,
-            _ => &typed[at..],
+        let words = match after_any(&AIMING, &typed[at..]) {
+            Some(aimed_at) => after_any(&["the"], aimed_at).unwrap_or(aimed_at),
+            None => &typed[at..],
         };
         let first = words.split([' ', ',', '*']).next().unwrap_or_default();
         let is_name = !names::candidates(&loaded.fight, first).is_empty()
@@ -166,6 +180,11 @@ fn split<'t>(
         }
     }
     Ok((name.trim(), change))
+}
+
+fn after_any<'t>(words: &[&str], typed: &'t str) -> Option<&'t str> {
+    let (first, rest) = first_word(typed);
+    words.contains(&&*first.to_lowercase()).then_some(rest)
 }
 
 async fn of_sheet(call: &Call<'_>, mut sheet: Sheet, typed: &str) -> Outcome {

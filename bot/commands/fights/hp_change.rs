@@ -44,10 +44,12 @@ fn is_amount(word: &str) -> bool {
 /// The `3` of `-8 slashing and 3 fire`. The parser itself warns of dice and signs.
 fn uncounted(amount: &Amount, typed: &str) -> Option<String> {
     let words = Vec::from_iter(typed.split('#').next()?.split_whitespace());
-    let is_in_comment = |word: &&str| amount.comment.split_whitespace().any(|it| it == *word);
+    let is_in_comment = |word: &&str| amount.comment.split([' ', ',']).any(|it| it == *word);
+    let adds =
+        |word: &str| word.ends_with(',') || ["and", "plus", "&"].contains(&&*word.to_lowercase());
     // At the end, a number is more likely a part of a name: `from Goblin 2`.
-    let may_count = |at: &usize| at + 1 < words.len() || ["and", "plus"].contains(&words[at - 1]);
-    let numbers = (1..words.len()).filter(may_count).map(|at| words[at]);
+    let may_count = |at: &usize| at + 1 < words.len() || adds(words[at - 1]);
+    let numbers = (1..words.len()).filter(may_count).map(|at| words[at].trim_end_matches(','));
     let mut numbers = numbers.filter(|word| word.parse::<u32>().is_ok());
     let number = numbers.find(is_in_comment).filter(|_| amount.warnings.is_empty())?;
     Some(format!("the {number} was read as a comment, and did not count"))
@@ -73,7 +75,7 @@ impl Change {
             Some('+' | '-') if after_sign.starts_with(SIGNS) => {
                 return Err(call.misuse("Type one sign: - hurts, + heals, and = sets"));
             }
-            Some('-') if may_be_two_losses(roll) => {
+            Some('-') if may_be_two_losses(roll) && !roll.contains([',', ';']) => {
                 let shown = clip(roll, 30);
                 let cause = Line::from("Not changed. To take off both, type ")
                     .code(format!("-{}", shown.replace(" -", "-").replace('-', "+")))

@@ -5,7 +5,7 @@ use diceparser::Stats;
 use super::fight::Fight;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::{QUOTES, first_word};
+use crate::words::QUOTES;
 
 /// `Goblin 3` is `goblin3`.
 fn key(name: &str) -> String {
@@ -55,12 +55,18 @@ pub fn candidates(fight: &Fight, typed: &str) -> Vec<usize> {
     found.find(|places| !places.is_empty()).unwrap_or_default()
 }
 
-/// The first whom a word of a sentence names: by a whole word, or as in `g3` or `gob*`.
-pub fn in_prose(fight: &Fight, word: &str) -> Option<usize> {
-    let word = word.split(',').next()?.trim_end_matches(['.', '!']);
-    let at = *candidates(fight, word.trim_end_matches('*')).first()?;
-    let is_whole = key(word) == key(first_word(&fight.combatants[at].name).0);
-    (is_whole || word.ends_with(|c: char| c.is_numeric() || c == '*')).then_some(at)
+/// Whom a word of a sentence may name: by a whole word, also as a plural, or as in `g3` or `gob*`.
+pub fn in_prose(fight: &Fight, word: &str) -> Vec<usize> {
+    let word = key(word.split(',').next().unwrap_or_default().trim_end_matches(['.', '!']));
+    if word.ends_with(|c: char| c.is_numeric() || c == '*') {
+        return candidates(fight, word.trim_end_matches('*'));
+    }
+    let is_meant = |part: String| {
+        let part = split_number(&part).0;
+        !part.is_empty() && (word == part || word.strip_suffix('s') == Some(part))
+    };
+    let is_named = |&at: &usize| fight.combatants[at].name.split(' ').map(key).any(is_meant);
+    (0..fight.combatants.len()).filter(is_named).collect()
 }
 
 /// `Goblin3`, `g1,g2`, `g1 g2` or `Goblin*`. There is at least one, and none twice.

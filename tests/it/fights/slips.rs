@@ -8,11 +8,17 @@ async fn damage_that_may_miss_its_mark_gets_a_warning() {
     let home = Home::new();
     let (mut dana, mut ann) = (member(&home, "dana"), member(&home, "ann"));
     dana.say("!init add 3 Goblin =9 hp 50").await;
+    dana.say("!init add Eye of Night =1").await;
     ann.expect(&[
         ("!char new Ragna hp=28/28", "ready"),
         ("!init join =5", "joins"),
         ("!hp -7 To Goblin3", "Changing Goblin3 is for"),
         ("!hp -2 fire Goblin3", "26/28 (-2) # fire Goblin3\n⚠ Goblin3 was read as a comment"),
+        ("!hp -2 fire goblin 2", "⚠ goblin was read as a comment"),
+        ("!hp -2 to all goblins", "⚠ goblins was read as a comment"),
+        ("!hp -7 to the goblin 2", "Changing Goblin2 is for"),
+        ("!hp -7 g4", "Not changed. Names go first"),
+        ("!hp -2d6 g4", "Not changed. Names go first"),
         ("!hp full.", "28/28"),
     ])
     .await;
@@ -25,7 +31,11 @@ async fn damage_that_may_miss_its_mark_gets_a_warning() {
         ("!hp Goblin1 -5 Goblin2 -5", "Not changed. Names go first"),
         ("!hp g1 -7 g2", "Not changed. Names go first"),
         ("!hp g1 -1d8 + 2 g3 bites", "Not changed. Names go first"),
-        ("!hp g3 -1 and g1,g2", "⚠ Goblin1 was read as a comment"),
+        ("!hp g3 -1 and g1,g2", "⚠ g1,g2 was read as a comment"),
+        ("!hp g3 -1 and goblin 2", "⚠ goblin was read as a comment"),
+        ("!hp g3 -1 slashing, 3", "⚠ the 3 was read as a comment"),
+        ("!hp g3 -1 fire And 3, cold", "⚠ the 3 was read as a comment"),
+        ("!hp g1 -7, g2 -3", "one change at a time"),
         ("!hp Goblin1 -4 fire -3 cold", "one change at a time"),
         ("!hp Goblin1", "37/50"),
     ])
@@ -34,10 +44,12 @@ async fn damage_that_may_miss_its_mark_gets_a_warning() {
         "g1 -1 Ragna stabs",
         "g1 -1 from Goblin 2",
         "-1 from the Goblin2",
+        "-1 from a big goblin",
+        "+1 potion of healing",
         "g1 -1 # 3 and g2",
         "g1 -1 + 2 fire",
     ] {
-        let who = if clear.starts_with('-') { &mut ann } else { &mut dana };
+        let who = if clear.starts_with(['-', '+']) { &mut ann } else { &mut dana };
         let reply = who.say(&format!("!hp {clear}")).await;
         assert!(!reply.contains('⚠'), "{clear} gave {reply}");
     }
@@ -51,6 +63,8 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
         ("!char set ammo - 1", "ammo-=1"),
         ("!char set ammo to 5", "Nothing was changed"),
         ("!hp max 30", "For Ragna: !hp -3"),
+        ("!hp -7 g2", "Not changed"),
+        ("!hp -7 x2", "14/28"),
         ("!init add Wolf =3", "Wolf"),
         ("!cond Wolf stunned For 2 Rounds.", "Wolf: stunned (2)"),
         ("!cond Wolf stunned off.", "no conditions"),
@@ -59,6 +73,8 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
         ("!i add 2 Pug -p -1", "Pug1 -1, Pug2 -1"),
         ("!i add Gnu hp 2d1 =15 +2", "Gnu 17"),
         ("!i add Elk hp 2d1 +2 -p 12", "Elk 12 · 4/4"),
+        ("!i add Hob hp 2d1+2 +1 +1d1", "· 4/4"),
+        ("!i add Imp hp 2d1 +1 +1d1", "· 2/2"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }
