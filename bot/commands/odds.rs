@@ -45,10 +45,11 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
 }
 
 fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
-    let alias = call.community.aliases.get(&first_word(typed).0.to_lowercase())?;
-    let question = format!("{} {}", ODDS.name, clip(alias.commands.lines().next()?, 100));
+    let (name, rest) = first_word(typed);
+    let roll = call.community.aliases.get(&name.to_lowercase())?.commands.lines().next()?;
+    let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
     Some(Refusal::new(
-        Line::from("That is an alias. Ask about its roll: ").code(call.typed(&question)),
+        Line::from("That is an alias. Ask about its roll: ").code(call.typed(question.trim_end())),
     ))
 }
 

@@ -365,6 +365,8 @@ fn a_crit_that_doubles_nothing_says_so() {
         ("1d6+1d[2..5] crit", "1d6+1d[2..5]"),
         ("1d6+1du4 crit", "1d6+1du4"),
         ("(4d6)dl1 crit", "(4d6)dl1"),
+        ("1d8 if it hits crit damage", "1d8"),
+        ("axe if it hits crit", "1d20+3;1d12+3"),
         ("repeat(1d20;1d8,2) crit", "repeat(1d20;1d8,2)"),
         ("1d20 crit; 1d8 damage", "1d20;1d8"),
         ("2d4 healing; unknown crit", "2d4"),
@@ -375,7 +377,16 @@ fn a_crit_that_doubles_nothing_says_so() {
         assert!(warnings.contains("no dice were doubled"), "{typed}: {warnings}");
         assert!(!offers.iter().any(|offer| offer.contains("2d20")), "{offers:?}");
     }
-    for other_use in ["not a crit", "w/o crit", "critical failure", "crit range", "if crit"] {
+    for other_use in [
+        "not a crit",
+        "not quite a crit",
+        "didn’t crit",
+        "w/o crit",
+        "critical failure",
+        "crit range",
+        "if crit",
+        "on the critical hit table",
+    ] {
         assert_eq!(with_crit(&format!("1d8 {other_use}")).0, "1d8", "{other_use}");
         assert_eq!(with_crit(&format!("axe {other_use}")).0, "1d20+3;1d12+3", "{other_use}");
     }

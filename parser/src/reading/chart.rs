@@ -139,7 +139,10 @@ pub(super) fn respelled(text: &str) -> Option<String> {
     if word.parse::<i64>().is_ok() {
         let roll = roll.strip_suffix(" than").unwrap_or(roll);
         let (roll, relation) = roll.rsplit_once(' ')?;
-        if roll.split(' ').any(is_denial) {
+        let or_equal = [" at or", " equal to or"].iter().find_map(|it| roll.strip_suffix(it));
+        let (roll, equal) = or_equal.map_or((roll, ""), |roll| (roll, "="));
+        let roll = roll.strip_suffix(" is").unwrap_or(roll);
+        if roll.ends_with(" or") || roll.split(' ').any(is_denial) {
             return None;
         }
         let sign = match &*relation.to_lowercase() {
@@ -147,7 +150,7 @@ pub(super) fn respelled(text: &str) -> Option<String> {
             "under" | "below" | "less" | "lower" => '<',
             _ => return None,
         };
-        return Some(format!("{roll} {sign} {word}"));
+        return Some(format!("{roll} {sign}{equal} {word}"));
     }
     let word = word.to_lowercase();
     let is_near = |meant: &str| {

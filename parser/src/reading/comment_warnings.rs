@@ -141,10 +141,11 @@ impl Sentence<'_> {
     /// `1d8+3 crit`. After a lone d20 or d100, the word names a check or a table.
     fn critical(&self, reader: &mut Reader<'_>, draft: &Draft) -> Option<Warning> {
         let (Self { roll, words, after }, code) = (self, &draft.command.code());
-        let mut ends = words.split_whitespace();
-        ends.next().into_iter().chain(ends.next_back()).any(is_critical).then_some(())?;
-        let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
         let is_on = is_doubling_word(reader, "crit");
+        let mut all = words.split_whitespace();
+        let is_at_end = all.next().into_iter().chain(all.next_back()).any(is_critical);
+        (is_at_end || (is_on && all.any(is_critical))).then_some(())?;
+        let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
         // In `1d20 crit; 1d8 crit`, the other one has done it.
         let is_done = is_on
             && [roll, after].iter().flat_map(|it| it.split([' ', ';'])).any(is_critical)

@@ -45,12 +45,16 @@ pub fn is_doubling_word(reader: &Reader<'_>, word: &str) -> bool {
 /// Whether a `crit` among `words` asks for no damage: `not a crit` or `crit range`, but neither
 /// `long range crit` nor `crit no save`.
 pub fn has_other_use(reader: &Reader<'_>, words: &str) -> bool {
-    const OTHER_ROLLS: [&str; 5] = ["table", "fumble", "fail", "failure", "miss"];
+    const OTHER_ROLLS: [&str; 4] = ["fumble", "fail", "failure", "miss"];
     let words = Vec::from_iter(words.split_whitespace().filter(|it| !is_any(it, &["a", "on"])));
     let is_asking = |word: &&str| is_critical(word) || is_doubling_word(reader, word);
     let Some(at) = words.iter().position(is_asking) else { return false };
     let (before, after) = (&words[..at], &words[at + 1..]);
-    before.iter().any(|word| is_any(word, &["if"]))
+    let is_doubt = |word: &&str| {
+        is_any(word, &["if", "not"]) || word.ends_with("n't") || word.ends_with("n’t")
+    };
+    words.iter().any(|word| is_any(word, &["table", "chart"]))
+        || before.iter().any(is_doubt)
         || before.last().is_some_and(|word| is_denial(word) || is_any(word, &["non"]))
         || before.last().into_iter().chain(after.first()).any(|word| is_any(word, &OTHER_ROLLS))
         || after.first().is_some_and(|word| is_any(word, &["range"]))
