@@ -3,7 +3,10 @@
 const ADVANTAGE: [&str; 2] = ["adv", "advantage"];
 const DISADVANTAGE: [&str; 3] = ["dis", "disadv", "disadvantage"];
 const CRITICAL: [&str; 2] = ["crit", "critical"];
-const DENIALS: [&str; 4] = ["no", "not", "without", "w/o"];
+const DENIALS: [&str; 3] = ["no", "without", "w/o"];
+/// Those that end in `n't` are known by that.
+const NOT: [&str; 9] =
+    ["not", "never", "cannot", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt"];
 
 /// Options and signs as people write them out. A comment that starts with one gets a warning.
 const OF_DICE: [&str; 13] = [
@@ -75,7 +78,13 @@ pub fn is_any(typed: &str, words: &[&str]) -> bool {
 }
 
 pub fn is_denial(word: &str) -> bool {
-    is_any(word, &DENIALS)
+    is_any(word, &DENIALS) || is_not(word)
+}
+
+/// A denial of a whole sentence, where `no` may be of just the next word.
+pub fn is_not(word: &str) -> bool {
+    let word = without_punctuation(word).to_ascii_lowercase();
+    NOT.contains(&&*word) || word.ends_with("n't") || word.ends_with("n’t")
 }
 
 pub fn is_critical(word: &str) -> bool {

@@ -370,6 +370,9 @@ fn a_crit_that_doubles_nothing_says_so() {
         ("repeat(1d20;1d8,2) crit", "repeat(1d20;1d8,2)"),
         ("1d20 crit; 1d8 damage", "1d20;1d8"),
         ("2d4 healing; unknown crit", "2d4"),
+        ("1d8 not raging crit; 1d6 crit", "1d8;2d6"),
+        ("1d8 crit not raging", "1d8"),
+        ("axe no save crit", "1d20+3;1d12+3"),
     ];
     for (typed, code) in cases {
         let (read, warnings, offers) = with_crit(typed);
@@ -381,6 +384,13 @@ fn a_crit_that_doubles_nothing_says_so() {
         "not a crit",
         "not quite a crit",
         "didn’t crit",
+        "DIDN'T CRIT",
+        "isnt a crit",
+        "no longer a crit",
+        "almost a crit",
+        "immune to crit",
+        "crit not confirmed",
+        "crit negated by adamantine",
         "w/o crit",
         "critical failure",
         "crit range",

@@ -148,6 +148,7 @@ impl Sentence<'_> {
         let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
         // In `1d20 crit; 1d8 crit`, the other one has done it.
         let is_done = is_on
+            && !has_other_use(reader, words)
             && [roll, after].iter().flat_map(|it| it.split([' ', ';'])).any(is_critical)
             && doubled(code).is_some();
         // The damage may stand within a `repeat`.

@@ -4,7 +4,7 @@ use super::written_dice::{WrittenDice, dice_in};
 use super::{Draft, Reader, labels};
 use crate::error::Result;
 use crate::notation::Notation;
-use crate::rule_words::{is_any, is_critical, is_denial, without_punctuation};
+use crate::rule_words::{is_any, is_critical, is_denial, is_not, without_punctuation};
 
 /// It acts on the typed instruction that it follows. The word then leaves [`Draft::words`]; one that
 /// stays there gets a warning.
@@ -46,16 +46,14 @@ pub fn is_doubling_word(reader: &Reader<'_>, word: &str) -> bool {
 /// `long range crit` nor `crit no save`.
 pub fn has_other_use(reader: &Reader<'_>, words: &str) -> bool {
     const OTHER_ROLLS: [&str; 4] = ["fumble", "fail", "failure", "miss"];
+    const NO_HIT: [&str; 7] = ["table", "tables", "chart", "charts", "denied", "negated", "immune"];
+    const DOUBTS: [&str; 4] = ["if", "non", "almost", "nearly"];
     let words = Vec::from_iter(words.split_whitespace().filter(|it| !is_any(it, &["a", "on"])));
     let is_asking = |word: &&str| is_critical(word) || is_doubling_word(reader, word);
     let Some(at) = words.iter().position(is_asking) else { return false };
     let (before, after) = (&words[..at], &words[at + 1..]);
-    let is_doubt = |word: &&str| {
-        is_any(word, &["if", "not"]) || word.ends_with("n't") || word.ends_with("n’t")
-    };
-    words.iter().any(|word| is_any(word, &["table", "chart"]))
-        || before.iter().any(is_doubt)
-        || before.last().is_some_and(|word| is_denial(word) || is_any(word, &["non"]))
+    words.iter().any(|word| is_not(word) || is_any(word, &NO_HIT))
+        || before.iter().any(|word| is_denial(word) || is_any(word, &DOUBTS))
         || before.last().into_iter().chain(after.first()).any(|word| is_any(word, &OTHER_ROLLS))
         || after.first().is_some_and(|word| is_any(word, &["range"]))
         || matches!(after, [word] if is_denial(word))
