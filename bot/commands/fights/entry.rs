@@ -124,6 +124,10 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
         } else if field == Field::Ac && ac.as_ref().is_some_and(|it: &String| !it.is_empty()) {
             field = Field::Initiative;
         }
+        // Joined to the roll before it, a fixed result would make a check of that.
+        if field == Field::Initiative && word.starts_with('=') {
+            entry.initiative.clear();
+        }
         let text = match field {
             Field::Name => &mut entry.name,
             Field::Initiative => &mut entry.initiative,

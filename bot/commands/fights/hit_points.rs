@@ -76,16 +76,22 @@ fn ensure_no_name_is_rolled(
     change: &str,
 ) -> Result<(), Refusal> {
     let (amount, words) = amount_and_words(change);
-    let word = first_word(words).0;
+    // `-7g2`
+    let number = amount.trim_start_matches(SIGNS).trim_start();
+    let glued = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_glued =
+        glued != number && glued.starts_with(|c: char| c.is_alphabetic() && !"dDxX".contains(c));
+    let word = first_word(if is_glued { glued } else { words }).0;
     let Some((letters, _)) = word.split_once(char::is_numeric) else { return Ok(()) };
     let is_letter = letters.len() == 1 && !["x", "X", "#"].contains(&letters);
     let is_short_name = is_letter && !amount.contains(['d', 'D']);
     let is_like_name = fight.is_some_and(|fight| !names::candidates(fight, letters).is_empty());
-    if !is_short_name && !is_like_name {
-        return Ok(());
-    }
+    if is_short_name || is_like_name { Err(names_go_first(call)) } else { Ok(()) }
+}
+
+fn names_go_first(call: &Call<'_>) -> Refusal {
     let cause = Line::from("Not changed. Names go first, as in ").code(call.typed("hp g1,g2 -7"));
-    Err(Refusal::new(cause.text(", and a comment after #")))
+    Refusal::new(cause.text(". Join an option to its dice, and put a comment after #"))
 }
 
 /// A name that the words after a change seem to aim at: `-2 fire Goblin4`, `Goblin1 -5 and Goblin2`.
@@ -168,14 +174,21 @@ fn split<'t>(
     if let Some((loaded, at)) =
         loaded.filter(|_| name.is_empty()).zip(starts().skip(1).find(starts_words))
     {
-        let words = match after_any(&AIMING, &typed[at..]) {
-            Some(aimed_at) => after_any(&["the"], aimed_at).unwrap_or(aimed_at),
-            None => &typed[at..],
-        };
+        let aimed_at = after_any(&AIMING, &typed[at..]);
+        let after_the = aimed_at.and_then(|words| after_any(&["the"], words));
+        let words = after_the.or(aimed_at).unwrap_or(&typed[at..]);
         let first = words.split([' ', ',', '*']).next().unwrap_or_default();
+        // Kobold1 may have left.
+        let is_numbered =
+            first.starts_with(char::is_alphabetic) && first.ends_with(char::is_numeric);
         let is_name = !names::candidates(&loaded.fight, first).is_empty()
-            || names::nearest(&loaded.fight, first).is_some();
+            || names::nearest(&loaded.fight, first).is_some()
+            || (aimed_at.is_some() && is_numbered);
         if is_name && !typed[..at].contains('#') {
+            // `to the arm` is hardly aimed at the Animated Armor.
+            if after_the.is_some() && names::in_prose(&loaded.fight, first).is_empty() {
+                return Err(names_go_first(call));
+            }
             return Ok((words, typed[..at].trim()));
         }
     }

@@ -67,6 +67,7 @@ impl Change {
         let typed = &typed.replace(MINUS_SIGNS, "-");
         let after_sign = typed.strip_prefix(SIGNS).unwrap_or(typed).trim_start_matches(['=', ' ']);
         let (what, roll) = (format!("hit points of {whose}"), amount_and_words(after_sign).0);
+        let roll = roll.split([',', ';']).next().unwrap_or_default();
         Ok(Some(match typed.chars().next() {
             None => return Ok(None),
             _ if after_sign.is_empty() => {
@@ -75,7 +76,7 @@ impl Change {
             Some('+' | '-') if after_sign.starts_with(SIGNS) => {
                 return Err(call.misuse("Type one sign: - hurts, + heals, and = sets"));
             }
-            Some('-') if may_be_two_losses(roll) && !roll.contains([',', ';']) => {
+            Some('-') if may_be_two_losses(roll) => {
                 let shown = clip(roll, 30);
                 let cause = Line::from("Not changed. To take off both, type ")
                     .code(format!("-{}", shown.replace(" -", "-").replace('-', "+")))
