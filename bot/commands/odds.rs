@@ -47,6 +47,8 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
 fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     let (name, rest) = first_word(typed);
     let roll = call.community.aliases.get(&name.to_lowercase())?.commands.lines().next()?;
+    // Its comment would swallow the rest of the question.
+    let roll = roll.split(" #").next()?;
     let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
     Some(Refusal::new(
         Line::from("That is an alias. Ask about its roll: ").code(call.typed(question.trim_end())),

@@ -262,6 +262,9 @@ async fn no_part_of_a_question_is_dropped_in_silence() {
         ("!odds fireball", "Ask about its roll: !odds 8d6 fire"),
         ("!odds fireball >= 30", "Ask about its roll: !odds 8d6 fire >= 30"),
         ("!odds 2d6 is at or above 7", "You may have meant !odds 2d6 >= 7"),
+        ("!odds 2d6 At Or Above 7", "You may have meant !odds 2d6 >= 7"),
+        ("!alias add atk 1d20+5 # sword", "atk"),
+        ("!odds atk >= 15", "Ask about its roll: !odds 1d20+5 >= 15"),
     ])
     .await;
     for clear in ["1d6;$1+1d4", "1d6;1d4m", "2d4 fire atmost"] {

@@ -221,6 +221,7 @@ async fn all_means_every_die_of_the_face_or_pool_after_it() {
         ("5d6", "the 1s and 5", "↻ rerolled 1, 5, 1, 1;"),
         ("5d6", "all dice", "↻ rerolled 1, 5, 1, 5, 1;"),
         ("5d6", "5 1s", "Name each die by its face"),
+        ("5d6", "1 5s", "or type 1 and 5s"),
         ("5d6", "5 all", "choose from"),
         ("5d6", "5 dice", "choose from"),
         ("vtm5h2", "all hunger", "↻ rerolled 5, 1;"),

@@ -105,8 +105,11 @@ pub fn choose(typed: &str, dice: &[ListedDie]) -> Result<Choice, Error> {
         } else if face_length.is_some() || free.iter().any(|die| by_number(die)) {
             let is_plural = plural.is_some() && face_length.is_none();
             let before = all[..all.len() - rest.len()].last();
-            if is_plural && before.is_some_and(|word| word.parse::<Number>().is_ok()) {
-                return Err(Error::new("name each die by its face, as in 1 1, or type 5 and 1s"));
+            if let Some(count) = before.filter(|it| is_plural && it.parse::<Number>().is_ok()) {
+                let both = clip(&format!("{count} and {word}"), 40);
+                return Err(Error::new(format!(
+                    "name each die by its face, as in 1 1, or type {both}"
+                )));
             }
             let most = if is_every || is_plural { usize::MAX } else { 1 };
             ids.extend(free.extract_if(.., is_shown).take(most).map(|die| die.id));

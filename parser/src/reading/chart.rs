@@ -137,12 +137,12 @@ impl Reader<'_> {
 pub(super) fn respelled(text: &str) -> Option<String> {
     let (roll, word) = text.rsplit_once(' ')?;
     if word.parse::<i64>().is_ok() {
-        let roll = roll.strip_suffix(" than").unwrap_or(roll);
+        let roll = before_any_case(roll, " than").unwrap_or(roll);
         let (roll, relation) = roll.rsplit_once(' ')?;
-        let or_equal = [" at or", " equal to or"].iter().find_map(|it| roll.strip_suffix(it));
+        let or_equal = [" at or", " equal to or"].iter().find_map(|it| before_any_case(roll, it));
         let (roll, equal) = or_equal.map_or((roll, ""), |roll| (roll, "="));
-        let roll = roll.strip_suffix(" is").unwrap_or(roll);
-        if roll.ends_with(" or") || roll.split(' ').any(is_denial) {
+        let roll = before_any_case(roll, " is").unwrap_or(roll);
+        if before_any_case(roll, " or").is_some() || roll.split(' ').any(is_denial) {
             return None;
         }
         let sign = match &*relation.to_lowercase() {
@@ -165,6 +165,11 @@ pub(super) fn respelled(text: &str) -> Option<String> {
         _ => [Cumulative::AtLeast, Cumulative::AtMost].into_iter().find(|it| is_near(it.word()))?,
     };
     Some(format!("{roll} {}", meant.word()))
+}
+
+fn before_any_case<'t>(text: &'t str, ending: &str) -> Option<&'t str> {
+    let (before, last) = text.split_at_checked(text.len().checked_sub(ending.len())?)?;
+    last.eq_ignore_ascii_case(ending).then_some(before)
 }
 
 /// What stands between the commas, but for those within a number, as in `6d10o2,7`.
