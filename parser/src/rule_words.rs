@@ -8,6 +8,9 @@ const DENIALS: [&str; 3] = ["no", "without", "w/o"];
 const NOT: [&str; 9] =
     ["not", "never", "cannot", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt"];
 
+/// They may stand between a denial and what it denies.
+const HAVING: [&str; 7] = ["have", "has", "had", "get", "got", "any", "longer"];
+
 /// Options and signs as people write them out. A comment that starts with one gets a warning.
 const OF_DICE: [&str; 13] = [
     "keep",
@@ -58,6 +61,7 @@ impl AdvantageMode {
     /// The first word before any `#` that names one, unless it is denied.
     pub fn mentioned(text: &str) -> Option<(&str, Self)> {
         let words = text.split('#').next().unwrap_or_default().split_whitespace();
+        let words = words.filter(|word| !is_any(word, &HAVING));
         let before = [""].into_iter().chain(words.clone());
         let mut meant = words.zip(before).filter(|(_, before)| !is_denial(before));
         meant.find_map(|(word, _)| Some(word).zip(Self::named(word)))
@@ -79,6 +83,11 @@ pub fn is_any(typed: &str, words: &[&str]) -> bool {
 
 pub fn is_denial(word: &str) -> bool {
     is_any(word, &DENIALS) || is_not(word)
+}
+
+/// As `no` and `I don't have` do.
+pub fn ends_in_denial(words: &str) -> bool {
+    words.split_whitespace().rfind(|word| !is_any(word, &HAVING)).is_some_and(is_denial)
 }
 
 /// A denial of a whole sentence, where `no` may be of just the next word.

@@ -86,6 +86,8 @@ fn other_habits_are_read() {
         ("3 d20 adv", "repeat(2d20k1,3) # adv"),
         ("1d20 adv stealth dis", "1d20 adv stealth dis"),
         ("1d20 no advantage", "1d20 no advantage"),
+        ("1d20 don't have advantage", "1d20 don't have advantage"),
+        ("1d20 no longer has advantage", "1d20 no longer has advantage"),
     ];
     assert_read(&Context::new(), &cases);
 }

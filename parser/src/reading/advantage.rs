@@ -6,7 +6,7 @@ use super::written_dice::{WrittenDice, dice_in};
 use super::{Draft, Reader, is_refused, labels};
 use crate::error::Result;
 use crate::expand::Regions;
-use crate::rule_words::{AdvantageMode, is_any, is_denial};
+use crate::rule_words::{AdvantageMode, ends_in_denial, is_any};
 
 /// They may stand among the words: `with advantage`.
 const FILLERS: [&str; 3] = ["with", "w", "and"];
@@ -37,7 +37,7 @@ pub fn closing(words: &str) -> (Vec<AdvantageMode>, &str) {
         match AdvantageMode::named(word) {
             Some(mode) => asked.push(mode),
             None if !asked.is_empty() && is_any(word, &FILLERS) => {}
-            None if is_denial(word) => return (Vec::new(), words),
+            None if ends_in_denial(rest) => return (Vec::new(), words),
             None => break,
         }
         rest = before.trim_end();
