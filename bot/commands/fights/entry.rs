@@ -4,7 +4,7 @@ use diceparser::{Command, Number};
 
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::{QUOTES, SIGNS, first_word, quoted_word, unquoted};
+use crate::words::{DICE_LETTERS, QUOTES, SIGNS, first_word, quoted_word, unquoted};
 
 #[derive(Default)]
 pub struct Entry {
@@ -125,8 +125,11 @@ pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Re
             field = Field::Initiative;
         }
         // Joined to the roll before it, a fixed result would make a check of that.
-        if field == Field::Initiative && word.starts_with('=') {
+        if field == Field::Initiative
+            && let Some(result) = fixed_result(word)
+        {
             entry.initiative.clear();
+            word = result;
         }
         let text = match field {
             Field::Name => &mut entry.name,
@@ -152,7 +155,15 @@ fn ends_hp(entry: &Entry, word: &str, next: &str) -> bool {
         (is_modifier(next) && !is_dice(next)) || next.starts_with('=') || next == "-p";
     let is_followed = is_bare_dice(hp) && is_modifier(word) && is_initiative;
     let is_last_modifier = entry.initiative.is_empty() && !is_followed;
-    is_advantage(word) || (is_signed(word) && (is_last_modifier || hp.parse::<i64>().is_ok()))
+    is_advantage(word)
+        || word.starts_with('=')
+        || (is_signed(word) && (is_last_modifier || hp.parse::<i64>().is_ok()))
+}
+
+/// `=15`, alone or as in `+3=15`.
+fn fixed_result(word: &str) -> Option<&str> {
+    let (modifier, result) = word.split_at(word.find('=')?);
+    (modifier.is_empty() || modifier.parse::<i64>().is_ok()).then_some(result)
 }
 
 fn is_signed(word: &str) -> bool {
@@ -165,7 +176,7 @@ fn is_modifier(word: &str) -> bool {
 }
 
 fn is_dice(text: &str) -> bool {
-    text.contains(['d', 'D'])
+    text.contains(DICE_LETTERS)
 }
 
 fn is_bare_dice(hp: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::commands::characters::show::listed;
 use crate::commands::characters::{self as sheets, Sheet, edit};
 use crate::framework::{Call, OptionalText, Outcome, Refusal};
 use crate::reply::{Line, Reply, clip};
-use crate::words::{SIGNS, first_word, without_full_stop};
+use crate::words::{DICE_LETTERS, SIGNS, first_word, without_full_stop};
 
 /// They may stand before the name of whoever is hurt or healed.
 const AIMING: [&str; 4] = ["to", "on", "at", "for"];
@@ -79,12 +79,13 @@ fn ensure_no_name_is_rolled(
     // `-7g2`
     let number = amount.trim_start_matches(SIGNS).trim_start();
     let glued = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_glued =
-        glued != number && glued.starts_with(|c: char| c.is_alphabetic() && !"dDxX".contains(c));
+    let is_glued = glued != number
+        && glued.starts_with(|c: char| c.is_alphabetic() && !"xX".contains(c))
+        && !glued.starts_with(DICE_LETTERS);
     let word = first_word(if is_glued { glued } else { words }).0;
     let Some((letters, _)) = word.split_once(char::is_numeric) else { return Ok(()) };
     let is_letter = letters.len() == 1 && !["x", "X", "#"].contains(&letters);
-    let is_short_name = is_letter && !amount.contains(['d', 'D']);
+    let is_short_name = is_letter && !amount.contains(DICE_LETTERS);
     let is_like_name = fight.is_some_and(|fight| !names::candidates(fight, letters).is_empty());
     if is_short_name || is_like_name { Err(names_go_first(call)) } else { Ok(()) }
 }

@@ -79,6 +79,10 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
         ("!i add Elk hp 2d1 +2 -p 12", "Elk 12 · 4/4"),
         ("!i add Orc hp 2d1+2 +3 =25", "Orc 25 · 4/4"),
         ("!i add Yak +3 = 25", "Added Yak 25"),
+        ("!i add Bat +3=25", "Added Bat 25"),
+        ("!i add Eel +3 hp 2d1 =25", "Eel 25 · 2/2"),
+        ("!hp Eel -1w1", "Eel: 1/2"),
+        ("!hp Eel +1к1", "Eel: 2/2"),
         ("!i add Hob hp 2d1+2 +1 +1d1", "· 4/4"),
         ("!i add Imp hp 2d1 +1 +1d1", "· 2/2"),
     ];
