@@ -76,18 +76,22 @@ fn ensure_no_name_is_rolled(
     change: &str,
 ) -> Result<(), Refusal> {
     let (amount, words) = amount_and_words(change);
-    // `-7g2`
-    let number = amount.trim_start_matches(SIGNS).trim_start();
-    let glued = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_glued = glued != number
-        && glued.starts_with(|c: char| c.is_alphabetic() && !"xX".contains(c))
-        && !glued.starts_with(DICE_LETTERS);
-    let word = first_word(if is_glued { glued } else { words }).0;
+    let word = first_word(glued_word(amount).unwrap_or(words)).0;
     let Some((letters, _)) = word.split_once(char::is_numeric) else { return Ok(()) };
     let is_letter = letters.len() == 1 && !["x", "X", "#"].contains(&letters);
     let is_short_name = is_letter && !amount.contains(DICE_LETTERS);
     let is_like_name = fight.is_some_and(|fight| !names::candidates(fight, letters).is_empty());
     if is_short_name || is_like_name { Err(names_go_first(call)) } else { Ok(()) }
+}
+
+/// The `g2` of `-7g2`. Dice and `x2` belong to the amount.
+fn glued_word(amount: &str) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let number = amount.trim_start_matches(SIGNS).trim_start();
+    let rest = number.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let starts_word =
+        |c: char| c.is_alphabetic() && !"xX".contains(c) && !DICE_LETTERS.contains(&c);
+    rest.starts_with(starts_word).then_some(rest)
 }
 
 fn names_go_first(call: &Call<'_>) -> Refusal {

@@ -146,9 +146,9 @@ impl Sentence<'_> {
         let is_at_end = all.next().into_iter().chain(all.next_back()).any(is_critical);
         (is_at_end || (is_on && all.any(is_critical))).then_some(())?;
         let (before, own) = roll.split_at(roll.rfind(';').map_or(0, |at| at + 1));
+        let is_asked = is_on && !has_other_use(reader, words);
         // In `1d20 crit; 1d8 crit`, the other one has done it.
-        let is_done = is_on
-            && !has_other_use(reader, words)
+        let is_done = is_asked
             && [roll, after].iter().flat_map(|it| it.split([' ', ';'])).any(is_critical)
             && doubled(code).is_some();
         // The damage may stand within a `repeat`.
@@ -156,9 +156,8 @@ impl Sentence<'_> {
             return None;
         }
         // A saved roll's other parts have each had their own.
-        let is_one_of_several =
-            draft.command.source.remarks().is_labelled && !has_other_use(reader, words);
-        let warning = match is_on && is_one_of_several && !is_check(own) {
+        let is_one_of_several = draft.command.source.remarks().is_labelled;
+        let warning = match is_asked && is_one_of_several && !is_check(own) {
             true => "crit was read as a comment in one instruction, where no dice were doubled",
             false => "crit was read as a comment, and no dice were doubled",
         };
