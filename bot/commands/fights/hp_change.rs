@@ -6,7 +6,7 @@ use crate::characters::{Counter, Value};
 use crate::commands::characters::amount::{Amount, Seen};
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
-use crate::words::{MINUS_SIGNS, SIGNS};
+use crate::words::{DICE_LETTERS, MINUS_SIGNS, SIGNS};
 
 pub enum Change {
     By {
@@ -33,7 +33,8 @@ pub fn amount_and_words(change: &str) -> (&str, &str) {
 /// After the first sign of `-3-2` or `-2d6 -1d4`. `-1d4-1` is one roll, as a weapon has it.
 fn may_be_two_losses(roll: &str) -> bool {
     let is_plain = roll.chars().all(|c| c.is_ascii_digit() || "- ".contains(c));
-    let is_apart = roll.split(" -").skip(1).any(is_amount);
+    let is_apart =
+        roll.split(" -").skip(1).any(|part| is_amount(&part.replacen(DICE_LETTERS, "d", 1)));
     (is_plain && roll.contains('-')) || (is_apart && !roll.starts_with('(') && !roll.contains('#'))
 }
 

@@ -30,6 +30,7 @@ async fn damage_that_may_miss_its_mark_gets_a_warning() {
         ("!hp Goblin1 -5 and Goblin2", "⚠ Goblin2 was read as a comment"),
         ("!hp Goblin1 -8 slashing and 3 fire", "⚠ the 3 was read as a comment"),
         ("!hp Goblin1 -7 -d4", "To take off both, type -7+d4"),
+        ("!hp Goblin1 -7 -w4", "To take off both, type -7+w4"),
         ("!hp Goblin1 -8-3 cold", "To take off both, type -8+3,"),
         ("!hp Goblin1 -8-3; cold", "To take off both, type -8+3,"),
         ("!hp Goblin1 -5 Goblin2 -5", "Not changed. Names go first"),
