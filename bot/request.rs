@@ -68,9 +68,15 @@ pub trait Venue: Send + Sync {
         Vec::new()
     }
 
-    /// Whether someone who was stored earlier is still at their address, and still has `role`.
-    async fn is_still(&self, _person: &Person, _role: Option<&Role>) -> bool {
-        true
+    /// Where someone who was stored earlier gets a private message now. `None` if they cannot be
+    /// found, or have lost `role`.
+    async fn locate(&self, person: &Person, _role: Option<&Role>) -> Option<Person> {
+        Some(person.clone())
+    }
+
+    /// The channel that this thread or forum post belongs to. It may ask the platform.
+    async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
+        Ok(None)
     }
 
     /// The content of the file that came with the request.

@@ -4,14 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::framework::{
     Call, Command, Mention, Outcome, Param, Refusal, Rights, RoleMention, Task, Text, form,
+    until_saved,
 };
 use crate::identity::{Id, Person, Role};
 use crate::reply::{Line, Reply, clip};
-use crate::store::{Document, Store, StoreError, Stored, Write};
+use crate::store::{Document, Kind, Store, StoreError, Stored, Write};
 
 /// In one channel, and of one role.
 const MOST_HERE: usize = 10;
 const MOST_IN_COMMUNITY: usize = 1_000;
+
+/// A setting in the profile of a community that has named a game master. The commands of all other
+/// communities then need no query.
+const HAS_NAMED: &str = "game masters";
 
 const PERSON: Param<Option<Mention>> = Param::new("name", "a person");
 const ROLE: Param<Option<RoleMention>> = Param::new("role", "or all who have this role");
@@ -56,8 +61,21 @@ impl Stored for GameMasters {
 }
 
 impl Named {
-    fn is_here(&self, call: &Call<'_>) -> bool {
-        self.channel.as_ref().is_none_or(|channel| *channel == call.request.channel)
+    /// `channels` are those whose game masters count for a request.
+    fn is_in(&self, channels: &[Id]) -> bool {
+        self.channel.as_ref().is_none_or(|channel| channels.contains(channel))
+    }
+
+    /// Brings what is known of `person` up to date, and says whether anything changed.
+    fn notice(&mut self, person: &Person, roles: &[String]) -> bool {
+        let is_one = self.role.as_ref().map_or(self.has(&person.id), |it| roles.contains(&it.id));
+        let is_current = if is_one { self.people.contains(person) } else { !self.has(&person.id) };
+        if !is_current {
+            self.people.retain(|known| known.id != person.id);
+            self.people.splice(..0, is_one.then(|| person.clone()));
+            self.people.truncate(MOST_HERE);
+        }
+        !is_current
     }
 
     fn has(&self, person: &Id) -> bool {
@@ -66,7 +84,12 @@ impl Named {
 
     fn is_same(&self, other: &Self) -> bool {
         match (&self.role, &other.role) {
-            (None, None) => other.people.iter().any(|person| self.has(&person.id)),
+            (None, None) => other.people.iter().any(|person| {
+                // On IRC, an operator names a game master anew who has come from another address.
+                let has_nick = |it: &Person| it.address.eq_ignore_ascii_case(&person.address);
+                self.has(&person.id)
+                    || (!person.address.is_empty() && self.people.iter().any(has_nick))
+            }),
             (own, others) => own.as_ref().map(|it| &it.id) == others.as_ref().map(|it| &it.id),
         }
     }
@@ -85,25 +108,46 @@ async fn load(call: &Call<'_>) -> Result<Document<GameMasters>, Refusal> {
     Ok(call.app.store.load(&call.request.community, "").await?)
 }
 
-/// This channel's. If the caller has one of their roles, that is noted first.
+/// The request's channel and, for a thread, the channel that it belongs to. The platform is asked
+/// only if one of `all` is named for another channel.
+async fn channels(call: &Call<'_>, all: &[Named]) -> Result<Vec<Id>, Refusal> {
+    let mut channels = vec![call.request.channel.clone()];
+    if all.iter().any(|named| !named.is_in(&channels)) {
+        channels.extend(call.request.venue.parent_channel().await.map_err(|error| {
+            tracing::warn!(%error, "cannot look up a thread's channel");
+            Refusal::new("I could not check who the game masters are here. Please try again.")
+        })?);
+    }
+    Ok(channels)
+}
+
+/// The game masters of the request's channel, with the caller among them if they have a role.
 async fn here(call: &Call<'_>) -> Result<Vec<Named>, Refusal> {
-    let (mut document, caller) = (load(call).await?, &call.request.person);
-    let (roles, mut is_news) = (call.request.venue.roles(), false);
-    for named in document.value.iter_mut().flat_map(|all| &mut all.named) {
-        let Some(role) = &named.role else { continue };
-        match (roles.contains(&role.id), named.has(&caller.id)) {
-            (true, false) => named.people.insert(0, caller.clone()),
-            (false, true) => named.people.retain(|person| person.id != caller.id),
-            _ => continue,
+    let mut all = load(call).await?.value.unwrap_or_default().named;
+    let (channels, roles) = (channels(call, &all).await?, call.request.venue.roles());
+    all.retain(|named| named.is_in(&channels));
+    for named in &mut all {
+        named.notice(&call.request.person, &roles);
+    }
+    Ok(all)
+}
+
+/// Stores the caller's roles, name and address as they are now, so that hidden rolls reach them.
+/// This runs before every command, because a platform does not list the holders of a role.
+pub async fn notice_caller(call: &Call<'_>) {
+    if !call.community.settings.contains_key(HAS_NAMED) {
+        return;
+    }
+    let roles = call.request.venue.roles();
+    let noticing = || async {
+        let (mut document, mut is_news) = (load(call).await?, false);
+        for named in document.value.iter_mut().flat_map(|all| &mut all.named) {
+            is_news |= named.notice(&call.request.person, &roles);
         }
-        named.people.truncate(MOST_HERE);
-        is_news = true;
-    }
-    if is_news {
-        call.app.store.save_all(vec![document.to_write()?]).await?;
-    }
-    let all = document.value.unwrap_or_default().named;
-    Ok(all.into_iter().filter(|named| named.is_here(call)).collect())
+        if is_news { Ok(call.app.store.save(document).await?) } else { Ok(()) }
+    };
+    // A failure is logged, and the caller's next command tries again.
+    drop(until_saved(noticing).await);
 }
 
 pub async fn names(call: &Call<'_>) -> Result<Vec<String>, Refusal> {
@@ -136,20 +180,18 @@ pub async fn recipients(call: &Call<'_>) -> Result<Vec<Person>, Refusal> {
             let is_new = people.iter().all(|other| other.id != person.id);
             if person.id == call.request.person.id && is_new {
                 people.push(call.request.person.clone());
-            } else if is_new && call.request.venue.is_still(person, role.as_ref()).await {
-                people.push(person.clone());
+            } else if is_new {
+                people.extend(call.request.venue.locate(person, role.as_ref()).await);
             }
         }
     }
     let Some(first) = named.first() else { return Err(Refusal::new(how_to_name(call))) };
     if people.is_empty() {
         let cause = Line::from(format!("Not rolled: I cannot reach {}. ", first.name()));
-        return Err(Refusal::new(match first.role {
-            Some(_) => {
-                cause.text("Whoever has it types ").code(call.typed("gm list")).text(" once.")
-            }
-            None => cause.text("They must be here, under that name."),
-        }));
+        return Err(Refusal::new(cause.text(match first.role {
+            Some(_) => "I know who has that role once they have typed any command.",
+            None => "They must be here, and type any command if their nick has changed.",
+        })));
     }
     Ok(people)
 }
@@ -212,12 +254,16 @@ pub async fn set(
             None => all.push(named),
         }
     }
-    let here: Vec<_> = all.iter().filter(|named| named.is_here(call)).map(Named::name).collect();
+    let channels = channels(call, all).await?;
+    let here: Vec<_> = all.iter().filter(|named| named.is_in(&channels)).map(Named::name).collect();
     if here.len() > MOST_HERE || all.len() > MOST_IN_COMMUNITY {
         let cause = format!(
             "A channel has at most {MOST_HERE} game masters, and a server {MOST_IN_COMMUNITY}. Free one with "
         );
         return Err(Refusal::new(Line::from(cause).code(call.typed("gm rm @NAME"))));
+    }
+    if !call.community.settings.contains_key(HAS_NAMED) {
+        call.app.store.set_entry(&call.request.community, Kind::Setting, HAS_NAMED, "on").await?;
     }
     call.app.store.save(document).await?;
     let lead = if here.len() == 1 {
@@ -226,9 +272,7 @@ pub async fn set(
         "The game masters here are now "
     };
     let place = if channel.is_none() { ". That holds in all channels." } else { "." };
-    let of_role = Line::from("To get hidden rolls, each who has the role types ")
-        .code(call.typed("gm list"))
-        .text(" once.");
+    let of_role = Line::from("Whoever has the role gets hidden rolls from their next command on.");
     Ok(Reply::new(Line::from(lead).bold(here.join(", ")).text(place))
         .lines(has_role.then_some(of_role)))
 }
@@ -245,13 +289,14 @@ async fn remove(
     }
     let mut document = load(call).await?;
     let all = &mut document.value.get_or_insert_default().named;
+    let channels = channels(call, all).await?;
     for name in &names {
         // Someone who has left can no longer be mentioned.
         let (found, bare) =
             (find(call, name, None).await.ok(), name.trim_start_matches('@').to_lowercase());
         let is_meant = |named: &Named| {
             let known = named.role.as_ref().map_or_else(|| named.name(), |role| role.name.clone());
-            named.is_here(call)
+            named.is_in(&channels)
                 && (found.as_ref().is_some_and(|it| it.is_same(named))
                     || known.to_lowercase().split(' ').next() == Some(&bare))
         };
@@ -260,7 +305,7 @@ async fn remove(
             Refusal::new(Line::from(cause).code(call.typed("gm list")))
         })?;
         let gone = all.remove(at);
-        all.retain(|named| !(named.is_here(call) && named.is_same(&gone)));
+        all.retain(|named| !(named.is_in(&channels) && named.is_same(&gone)));
     }
     call.app.store.save(document).await?;
     Ok(list(call).await?.led_by("Done. ".to_owned()))

@@ -70,6 +70,7 @@ pub static COMMANDS: Commands = Commands {
     greeting: &help::HELP,
     welcome: overview::welcome,
     prose: &inline::INLINE,
+    notice_caller: |call| Box::pin(game_masters::notice_caller(call)),
     fallback: &roll::ROLL,
     run_fallback: |call, text| Box::pin(roll::or_alias(call, text, roll::Readers::of(call))),
 };

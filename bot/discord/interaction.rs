@@ -307,8 +307,8 @@ impl Venue for InteractionVenue {
         self.roles.iter().map(ToString::to_string).collect()
     }
 
-    async fn is_still(&self, person: &Person, role: Option<&Role>) -> bool {
-        self.api.has_role(self.guild, person, role).await
+    async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
+        self.api.has_role(self.guild, person, role).await.then(|| person.clone())
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {

@@ -123,8 +123,8 @@ impl Venue for MessageVenue {
         self.message.member.iter().flat_map(|it| &it.roles).map(ToString::to_string).collect()
     }
 
-    async fn is_still(&self, person: &Person, role: Option<&Role>) -> bool {
-        self.api.has_role(self.message.guild_id, person, role).await
+    async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
+        self.api.has_role(self.message.guild_id, person, role).await.then(|| person.clone())
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {

@@ -18,6 +18,8 @@ pub struct Commands {
     /// Takes a message with rolls in double brackets as its one parameter, and refuses only one that
     /// has none.
     pub prose: &'static Command,
+    /// Runs before every command, so that features can note who is here.
+    pub notice_caller: for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, ()>,
     /// Stands for any text that starts with no command's word.
     pub fallback: &'static Command,
     pub run_fallback: for<'a> fn(&'a Call<'a>, &'a str) -> BoxFuture<'a, Outcome>,

@@ -133,8 +133,8 @@ impl Venue for IrcVenue {
     }
 
     /// Someone else may have taken the nick.
-    async fn is_still(&self, person: &Person, _: Option<&Role>) -> bool {
-        self.find_person(&person.address).await.is_some_and(|found| found.id == person.id)
+    async fn locate(&self, person: &Person, _: Option<&Role>) -> Option<Person> {
+        self.find_person(&person.address).await.filter(|found| found.id == person.id)
     }
 
     fn capabilities(&self) -> Capabilities {

@@ -143,6 +143,7 @@ impl Router {
         // Overheard prose is no command, and stays out of the log.
         debug!(person = %request.person.id, channel = %request.channel, text = ?command.unwrap_or("[[…]]"), "request");
         call.load_person().await;
+        (self.commands.notice_caller)(&call).await;
         let text = if call.is_button() { call.press(text) } else { text };
         let Answer { command, outcome } = match prose {
             Some(prose) => Box::pin(framework::answer_prose(&call, prose, command)).await?,

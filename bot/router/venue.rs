@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::turns::Turn;
-use crate::identity::{Person, Role};
+use crate::identity::{Id, Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
 
@@ -41,8 +41,12 @@ impl Venue for YieldingVenue {
         self.venue.roles()
     }
 
-    async fn is_still(&self, person: &Person, role: Option<&Role>) -> bool {
-        self.turn.yielding_during(self.venue.is_still(person, role)).await
+    async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
+        self.turn.yielding_during(self.venue.locate(person, role)).await
+    }
+
+    async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
+        self.turn.yielding_during(self.venue.parent_channel()).await
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {

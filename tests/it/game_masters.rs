@@ -95,8 +95,8 @@ async fn a_role_gets_hidden_rolls_while_it_is_held() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;
     assert_has(&discord.say(OWNER, "!gm set <@&300> server").await, "the role role");
-    assert_has(&discord.say(BOB, "!blind d20").await, "Whoever has it types `!gm list` once");
-    assert_has(&discord.say(ANN, "!gm list").await, "(ann)");
+    assert_has(&discord.say(BOB, "!blind d20").await, "once they have typed any command");
+    assert_eq!(discord.say(ANN, "!7").await, "ann: **7**");
 
     for roles in [json!(["300"]), json!([])] {
         let member = json!({"roles": roles, "deaf": false, "mute": false});
