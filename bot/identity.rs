@@ -54,6 +54,17 @@ impl fmt::Display for Id {
     }
 }
 
+/// Who wrote a stored command, such as an alias or a panel's button. It runs as whoever uses it, but
+/// with no right that its author lacks.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Author {
+    /// Someone who managed the community when they wrote it.
+    Manager,
+    Member(Id),
+    /// An unknown author counts as a member who runs nothing.
+    Unknown,
+}
+
 /// A group of people in a community, on a platform that has them.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Role {

@@ -1,6 +1,7 @@
 //! A dice bot for Discord, IRC and the terminal. `docs/architecture.md` is the map.
 
 mod app;
+mod bulk;
 mod characters;
 mod cli;
 mod commands;

@@ -91,6 +91,14 @@ pub trait Venue: Send + Sync {
 }
 
 impl Input {
+    /// The length of all that was typed or filled in.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Message { text, .. } | Self::Button(text) => text.len(),
+            Self::Form { arguments, .. } => arguments.iter().map(|(_, value)| value.len()).sum(),
+        }
+    }
+
     /// A line of chat, on a platform where people call on us by a name that `is_ours` knows: at its
     /// start, or anywhere in prose with rolls, as in `I swing [[1d20]], dicebot`.
     pub fn line(text: &str, is_private: bool, is_ours: impl Fn(&str) -> bool) -> Self {

@@ -1,9 +1,12 @@
 //! The rows of a spreadsheet that was saved as text, or pasted.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 /// Of those with as many lines, the last wins.
 const DELIMITERS: [u8; 4] = *b"|,;\t";
+
+/// A file with more cells is refused before they are all in memory.
+const MOST_CELLS: usize = 300_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Row {
@@ -20,21 +23,23 @@ pub fn rows(text: &str) -> anyhow::Result<Vec<Row>> {
         .delimiter(delimiter(text))
         .has_headers(false)
         .flexible(true)
-        .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    for record in reader.records() {
-        let record = record.context("it is not a table")?;
-        let mut cells: Vec<String> = record.iter().map(str::to_owned).collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    let (mut rows, mut record, mut all_cells) = (Vec::new(), csv::StringRecord::new(), 0);
+    while reader.read_record(&mut record).context("it is not a table")? {
+        let count =
+            record.len() - record.iter().rev().take_while(|it| it.trim().is_empty()).count();
+        if count == 0 {
+            continue;
+        }
+        all_cells += count;
+        ensure!(all_cells <= MOST_CELLS, "it has over 300,000 cells, which is the limit");
+        let cells = record.iter().take(count).map(|cell| cell.trim().to_owned()).collect();
         // A record's position is before the empty lines that the reader passed over.
         let line = record.position().map_or(1, |at| {
             let skipped = text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n');
             at.line() as usize + skipped.count()
         });
-        if !cells.is_empty() {
-            rows.push(Row { line, cells });
-        }
+        rows.push(Row { line, cells });
     }
     let indent = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
     let margin = rows.iter().map(indent).min().unwrap_or_default();

@@ -41,7 +41,7 @@ impl App {
             is_always_classic: config.is_always_classic,
             dice,
             systems,
-            workers: Workers::new(),
+            workers: Workers::new()?,
         }))
     }
 }

@@ -1,16 +1,25 @@
 //! Work off the async threads, in two lanes, so that light work never queues behind heavy work.
 
-use tokio::sync::Semaphore;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+
+use tokio::sync::{Semaphore, oneshot};
 
 /// Beyond this many waiting, heavy work is refused: the last would wait for half a minute.
 const MOST_WAITING: usize = 200;
 /// Work that keeps more in memory while it waits takes several places.
 const BYTES_A_PLACE: usize = 400_000;
 
+/// The deepest nesting that a host may allow needs more stack than a thread has by default.
+const STACK_BYTES: usize = 16 << 20;
+
+type Job = Box<dyn FnOnce() + Send>;
+
 pub struct Workers {
     light: Semaphore,
-    /// Half of the cores. Each piece may need 200 MB, so this bounds the memory too.
-    heavy: Semaphore,
+    /// Heavy work has half of the cores. Each job may need 200 MB, which the allocator keeps for
+    /// the thread that ran it, so the threads are always the same.
+    heavy: mpsc::Sender<Job>,
     heavy_queue: Semaphore,
 }
 
@@ -21,17 +30,27 @@ impl Workers {
     /// The steps of the dice library's budget that count as light: a few milliseconds' worth.
     pub const LIGHT_WORK: usize = 400_000;
 
-    pub fn new() -> Self {
+    pub fn new() -> std::io::Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self {
-            light: Semaphore::new(cores + 2),
-            heavy: Semaphore::new((cores / 2).max(1)),
-            heavy_queue: Semaphore::new(MOST_WAITING),
+        let (heavy, jobs) = mpsc::channel::<Job>();
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..(cores / 2).max(1) {
+            let jobs = Arc::clone(&jobs);
+            let next = move || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            thread.spawn(|| std::iter::from_fn(next).for_each(|job| job()))?;
         }
+        Ok(Self {
+            light: Semaphore::new(cores + 2),
+            heavy,
+            heavy_queue: Semaphore::new(MOST_WAITING),
+        })
     }
 
     pub async fn light<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        in_lane(&self.light, work).await
+        let _permit = self.light.acquire().await;
+        let outcome = tokio::task::spawn_blocking(work).await;
+        outcome.unwrap_or_else(|failure| resume_unwind(failure.into_panic()))
     }
 
     /// `bytes` is what stays in memory for its sake.
@@ -42,7 +61,10 @@ impl Workers {
     ) -> Result<T, Busy> {
         let places = bytes.div_ceil(BYTES_A_PLACE).clamp(1, MOST_WAITING) as u32;
         let _places = self.heavy_queue.try_acquire_many(places).map_err(|_| Busy)?;
-        Ok(in_lane(&self.heavy, work).await)
+        let (sender, outcome) = oneshot::channel();
+        let job = move || drop(sender.send(catch_unwind(AssertUnwindSafe(work))));
+        self.heavy.send(Box::new(job)).map_err(|_| Busy)?;
+        Ok(outcome.await.map_err(|_| Busy)?.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
     /// For work whose weight is known beforehand.
@@ -53,14 +75,4 @@ impl Workers {
     ) -> Result<T, Busy> {
         if is_heavy { self.heavy(0, work).await } else { Ok(self.light(work).await) }
     }
-}
-
-async fn in_lane<T: Send + 'static>(
-    lane: &Semaphore,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> T {
-    let _permit = lane.acquire().await;
-    tokio::task::spawn_blocking(work)
-        .await
-        .unwrap_or_else(|failure| std::panic::resume_unwind(failure.into_panic()))
 }

@@ -8,13 +8,16 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::{Value as Json, json};
 
-use super::{Character, Stat, Value, formulas};
+use super::{Character, MOST_STATS, Stat, Value, formulas};
 use crate::reply::{clip, collapsed};
 use crate::spreadsheet::{self, Row};
 use crate::text_file;
 use crate::words::unfenced;
 
 pub const MOST_BYTES: usize = 2 << 20;
+
+/// Headings and descriptions take rows too.
+const MOST_ROWS: usize = 4 * MOST_STATS;
 
 /// Of the stats in a line of IRC.
 const LINE_BYTES: usize = 280;
@@ -129,6 +132,7 @@ fn of_json(text: &str) -> anyhow::Result<Sheet> {
         let example = r#"{"name": "Ragna", "stats": {"str": 3, "hp": "28/28"}}"#;
         anyhow!("{}; it must be JSON such as {example}", clip(&error.to_string(), 200))
     })?;
+    ensure!(stats.0.len() <= MOST_STATS, "a character has at most {MOST_STATS} stats");
     let entry = |(name, value): (String, Json)| {
         let (value, notation) = match (&value, &value["roll"]) {
             (Json::Number(number), _) => (number.to_string(), None),
@@ -169,6 +173,7 @@ impl<'de> Visitor<'de> for InOrder {
 
 fn of_rows(text: &str) -> anyhow::Result<Sheet> {
     let rows = spreadsheet::rows(text)?;
+    ensure!(rows.len() <= MOST_ROWS, "a character has at most {MOST_STATS} stats");
     let mut known = Stats::new();
     rows.iter().for_each(|row| known.set_number(&row.cells[0], 0.into()));
     let (mut sheet, mut columns) = (Sheet::default(), 2);

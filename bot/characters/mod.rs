@@ -62,6 +62,9 @@ struct Undo {
     added: Vec<String>,
     /// Each with its place on the sheet.
     replaced: Vec<(usize, Stat)>,
+    /// Someone other than the character's owner made the change, in a fight.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_by_other: bool,
 }
 
 impl Stored for Character {
@@ -101,21 +104,45 @@ impl Character {
 
     /// Notes what takes it back to the stats that it had `before`.
     pub fn remember(&mut self, before: &[Stat]) {
+        self.undo.extend(self.undo_to(before));
+        while self.has_too_many_undos() {
+            self.undo.remove(0);
+        }
+    }
+
+    /// Notes what takes back a change that someone else has made to the values of some stats. Such
+    /// changes push nothing out of the owner's undo: once that is full, they are taken back together.
+    pub fn remember_change_by_other(&mut self, before: &[Stat]) {
+        self.undo.extend(self.undo_to(before).map(|undo| Undo { is_by_other: true, ..undo }));
+        if self.has_too_many_undos()
+            && let [.., earlier, latest] = &mut self.undo[..]
+            && earlier.is_by_other
+            && latest.is_by_other
+        {
+            latest.replaced.retain(|(at, _)| earlier.replaced.iter().all(|(old, _)| old != at));
+            earlier.replaced.append(&mut latest.replaced);
+            earlier.replaced.sort_by_key(|(at, _)| *at);
+            earlier.at = latest.at;
+            self.undo.pop();
+        }
+    }
+
+    /// Each roll reads the whole document, so its undo holds about one more sheet at most.
+    fn has_too_many_undos(&self) -> bool {
+        let replaced: usize = self.undo.iter().map(|it| it.replaced.len()).sum();
+        self.undo.len() > MOST_UNDONE || replaced > MOST_STATS
+    }
+
+    /// `None` if nothing has changed since `before`.
+    fn undo_to(&self, before: &[Stat]) -> Option<Undo> {
         let mut now: HashMap<&str, &Stat> = self.stats.iter().map(|it| (&*it.name, it)).collect();
         let differs = |(_, old): &(usize, &Stat)| now.remove(&*old.name) != Some(old);
         let replaced = before.iter().enumerate().filter(differs);
         let replaced: Vec<_> = replaced.map(|(at, old)| (at, old.clone())).collect();
         let added = self.stats.iter().map(|it| &it.name).filter(|name| now.contains_key(&***name));
         let added: Vec<_> = added.cloned().collect();
-        if added.is_empty() && replaced.is_empty() {
-            return;
-        }
-        self.undo.push(Undo { at: now_in_ms(), added, replaced });
-        // Each roll reads the whole document, so it holds the sheet twice at most.
-        let size = |all: &[Undo]| all.iter().map(|it| it.replaced.len()).sum::<usize>();
-        while self.undo.len() > MOST_UNDONE || size(&self.undo) > MOST_STATS {
-            self.undo.remove(0);
-        }
+        let has_changed = !added.is_empty() || !replaced.is_empty();
+        has_changed.then(|| Undo { at: now_in_ms(), added, replaced, is_by_other: false })
     }
 
     pub fn changed_at(&self) -> u64 {

@@ -5,10 +5,12 @@ use diceparser::Context;
 use super::panel::PANEL;
 use super::roll::{self, Readers, Rolled};
 use super::{history, notation};
+use crate::bulk;
 use crate::framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, RollText, Spent, Suggestion,
     Target, Task, Text, Word, form, resolve,
 };
+use crate::identity::Author;
 use crate::reply::{Audience, Line, Reply, clip, collapsed};
 use crate::store::{Alias, Kind};
 use crate::words::{first_word, unfenced};
@@ -45,7 +47,12 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
     let mut shared = Reply { buttons: Vec::from_iter(again), ..Reply::default() };
     let mut private = Reply::default();
     let mut summaries = Vec::new();
-    let as_written = call.in_notation(alias.notation);
+    let mut as_written = call.in_notation(alias.notation).written_by(alias.author.clone());
+    // Anyone can make a "Roll again" button appear, and its label does not say what it runs.
+    if call.is_button() && call.authors.is_empty() {
+        as_written = as_written.written_by(Author::Unknown);
+    }
+    bulk::before_reading(alias.commands.len()).await;
     for command in alias.commands.lines() {
         let reply = run_step(&as_written, command, &mut summaries)
             .await
@@ -155,7 +162,9 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     for command in &commands {
         step(call, command, &name).await?;
     }
-    let alias = Alias { commands: commands.join("\n"), notation: call.notation };
+    // Unless everyone may edit, the framework has just checked that the caller is a manager.
+    let author = if call.settings.everyone_edits { call.author().await? } else { Author::Manager };
+    let alias = Alias { commands: commands.join("\n"), notation: call.notation, author };
     if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
         return Err(Refusal::new(
             Line::from(format!(

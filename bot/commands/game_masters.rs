@@ -38,7 +38,7 @@ pub static GM: Command = Command::new(
     ],
 )
 .about(Task::Story)
-.sharing(&["gm"], |call| Box::pin(async { names(call).await.is_ok_and(|all| !all.is_empty()) }));
+.sharing(&["gm"], |call| Box::pin(async { Ok(!here(call).await?.is_empty()) }));
 
 /// A community's.
 #[derive(Default, Serialize, Deserialize)]
@@ -46,8 +46,9 @@ struct GameMasters {
     named: Vec<Named>,
 }
 
+/// A person or a role that is named as game master.
 #[derive(Serialize, Deserialize)]
-struct Named {
+pub struct Named {
     /// `None` for all.
     channel: Option<Id>,
     role: Option<Role>,
@@ -78,7 +79,7 @@ impl Named {
         !is_current
     }
 
-    fn has(&self, person: &Id) -> bool {
+    pub fn has(&self, person: &Id) -> bool {
         self.people.iter().any(|known| known.id == *person)
     }
 
@@ -122,7 +123,7 @@ async fn channels(call: &Call<'_>, all: &[Named]) -> Result<Vec<Id>, Refusal> {
 }
 
 /// The game masters of the request's channel, with the caller among them if they have a role.
-async fn here(call: &Call<'_>) -> Result<Vec<Named>, Refusal> {
+pub async fn here(call: &Call<'_>) -> Result<Vec<Named>, Refusal> {
     let mut all = load(call).await?.value.unwrap_or_default().named;
     let (channels, roles) = (channels(call, &all).await?, call.request.venue.roles());
     all.retain(|named| named.is_in(&channels));
@@ -152,11 +153,6 @@ pub async fn notice_caller(call: &Call<'_>) {
 
 pub async fn names(call: &Call<'_>) -> Result<Vec<String>, Refusal> {
     Ok(here(call).await?.iter().map(Named::name).collect())
-}
-
-/// Whether the caller is a game master here.
-pub async fn is_one(call: &Call<'_>) -> Result<bool, Refusal> {
-    Ok(here(call).await?.iter().any(|named| named.has(&call.request.person.id)))
 }
 
 fn how_to_name(call: &Call<'_>) -> Line {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::rights::{self, Right};
 use crate::dice_log::{self, Chain, Hash, Recap, Tally};
 use crate::framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form};
 use crate::reply::{Block, File, Line, Reply, clip, collapsed, counted};
@@ -26,7 +27,7 @@ pub static LOG: Command = Command::new(
     ],
 )
 .sharing(&["log"], |call| {
-    Box::pin(async { !matches!(call.app.store.log_in(&call.request.channel).await, Ok(None)) })
+    Box::pin(async { Ok(call.app.store.log_in(&call.request.channel).await?.is_some()) })
 })
 .about(Task::Story);
 
@@ -110,14 +111,10 @@ async fn mix(call: &Call<'_>, Text(words): Text) -> Outcome {
 
 async fn end(call: &Call<'_>) -> Outcome {
     let (store, request) = (&call.app.store, call.request);
-    let may_end = open(call).await?.chain.was_started_by(&request.person)
-        || super::game_masters::is_one(call).await?
-        || call.is_manager().await?;
-    if !may_end {
-        return Err(Refusal::new(
-            "Only whoever started this log, a game master or a manager can end it.",
-        ));
-    }
+    let is_starter = open(call).await?.chain.was_started_by(&request.person);
+    let right = Right::PutAway { starter: is_starter.then_some(&request.person.id) };
+    let cause = "Only whoever started this log, a game master or a manager can end it.";
+    rights::ensure(call, right, async { Refusal::new(cause) }).await?;
     let turn = store.log_turn(&request.channel).await;
     let mut log = open(call).await?;
     let line = log.chain.end(&request.person);

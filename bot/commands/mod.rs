@@ -19,6 +19,7 @@ mod odds;
 mod overview;
 mod panel;
 mod reroll;
+mod rights;
 mod roll;
 mod secret;
 mod settings;

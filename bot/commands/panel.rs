@@ -3,14 +3,17 @@
 //! A button holds its own label and roll, and so outlives a restart: `panel Attack: 1d20+5 #0.0`.
 //! The stamp is its place and its [`Holding`].
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::brackets::{has_name, mentions_dice, split_at_bars};
 use super::roll::{self, Readers};
+use crate::bulk;
 use crate::framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form, resolve};
-use crate::identity::{Id, fingerprint};
-use crate::reply::{Button, Line, MOST_ROWS, Reply, clip, collapsed, quoted};
-use crate::store::Stored;
+use crate::identity::{Author, Id, fingerprint};
+use crate::reply::{Button, Line, MOST_ROWS, Reply, clip, collapsed, counted, quoted};
+use crate::store::{Document, Stored};
 use crate::words::{QUOTES, unfenced};
 
 const BUTTONS: Param<Text> = Param::new("buttons", "such as Attack: 1d20+5 | Sneak: 3d6 | d100");
@@ -25,20 +28,33 @@ pub static PANEL: Command = Command::new(
 
 const MOST_BUTTONS: usize = Button::MAX_IN_ROW * MOST_ROWS;
 
+/// What one person's stored buttons may take, so that they leave room for characters.
+const MOST_STORED_BYTES: usize = 1 << 20;
+/// Typed after `panel`, it deletes the caller's stored buttons.
+const CLEAR: &str = "clear";
+
 /// What a button's id holds. The numbers are in posted messages, so they cannot change.
+#[derive(Clone, Copy)]
 enum Holding {
+    /// The entry itself, whose author is then unknown.
     Entry = 0,
-    /// Whose [`LongEntry`] it is, and that one's name.
+    /// The owner of a [`StoredEntry`], and that entry's name. Its author is unknown too, as an alias
+    /// may have posted it for its owner.
     Reference = 1,
+    /// A reference to an entry that its owner wrote.
+    MembersReference = 2,
+    /// A reference to an entry that a manager wrote.
+    ManagersReference = 3,
 }
 
-/// One that is too long for a button's id. It is its author's, named by its fingerprint.
+/// An entry that is too long for a button's id, or that may need its author's rights. It belongs to
+/// its author, and is named by its fingerprint.
 #[derive(Serialize, Deserialize)]
-struct LongEntry {
+struct StoredEntry {
     typed: String,
 }
 
-impl Stored for LongEntry {
+impl Stored for StoredEntry {
     const KIND: &'static str = "panel button";
     const KEPT_DAYS: Option<u32> = None;
 }
@@ -76,9 +92,27 @@ impl<'t> Entry<'t> {
 
 async fn panel(call: &Call<'_>, Text(typed): Text) -> Outcome {
     match call.stamp {
-        Some(stamp) => press(call, &typed, stamp.version == Holding::Reference as i64).await,
+        Some(stamp) => press(call, &typed, stamp.version).await,
+        None if is_clear(call, &typed).await? => clear(call).await,
         None => post(call, unfenced(&typed).unwrap_or(&typed)).await,
     }
+}
+
+/// A stored command deletes nothing, and a macro or an alias of that name gets its button.
+async fn is_clear(call: &Call<'_>, typed: &str) -> Result<bool, Refusal> {
+    Ok(typed.eq_ignore_ascii_case(CLEAR)
+        && call.authors.is_empty()
+        && !call.is_button()
+        && !call.community.aliases.contains_key(CLEAR)
+        && call.parse(typed).await?.is_err())
+}
+
+async fn clear(call: &Call<'_>) -> Outcome {
+    let mut all = call.app.store.load_all::<StoredEntry>(&call.request.person.id).await?;
+    all.iter_mut().for_each(|document| document.value = None);
+    call.app.store.save_all(all.iter().map(Document::to_write).collect::<Result<_, _>>()?).await?;
+    let count = counted(all.len(), "stored button");
+    Ok(Reply::new(format!("Deleted your {count}. To make one work again, post its panel again.")))
 }
 
 async fn post(call: &Call<'_>, typed: &str) -> Outcome {
@@ -107,10 +141,7 @@ async fn post(call: &Call<'_>, typed: &str) -> Outcome {
         return Ok(Reply::new(title).lines(entries.iter().map(line)).lines(warning));
     }
 
-    let mut buttons = Vec::new();
-    for (place, entry) in entries.iter().enumerate() {
-        buttons.push(button(call, place, entry).await?);
-    }
+    let mut buttons = buttons(call, &entries).await?;
     // A line is a row, if that leaves room for all.
     let rows = || lines.iter().flat_map(|line| line.chunks(Button::MAX_IN_ROW)).map(<[_]>::len);
     let buttons = match rows().count() <= MOST_ROWS {
@@ -168,36 +199,85 @@ fn must_be_typed() -> Refusal {
     Refusal::new("A panel can only roll, move in a game and show things.")
 }
 
-async fn button(call: &Call<'_>, place: usize, entry: &Entry<'_>) -> Result<Button, Refusal> {
-    let (label, typed) = (entry.label(), entry.written());
-    let holding = |text: &str, what: Holding| {
-        call.button(&label, &format!("{} {text} #{place}.{}", PANEL.name, what as i64))
-    };
-    if let Some(button) = holding(&typed, Holding::Entry) {
-        return Ok(button);
+/// Stores the entries that a button's id cannot stand for, all or none.
+async fn buttons(call: &Call<'_>, entries: &[&Entry<'_>]) -> Result<Vec<Button>, Refusal> {
+    let (store, poster) = (&call.app.store, &call.request.person.id);
+    let (mut buttons, mut stored, mut author) = (Vec::new(), BTreeMap::new(), None);
+    for (place, entry) in entries.iter().enumerate() {
+        let (label, typed) = (entry.label(), entry.written());
+        let holding = |text: &str, what: Holding| {
+            call.button(&label, &format!("{} {text} #{place}.{}", PANEL.name, what as i64))
+        };
+        let may_need_rights = resolve(call, entry.command).await.is_some()
+            || call.community.aliases.contains_key(&entry.command.to_lowercase());
+        if may_need_rights && author.is_none() {
+            author = Some(call.author().await?);
+        }
+        let reference = match author.as_ref().filter(|_| may_need_rights) {
+            Some(Author::Manager) => Holding::ManagersReference,
+            Some(Author::Member(_)) => Holding::MembersReference,
+            Some(Author::Unknown) | None => match holding(&typed, Holding::Entry) {
+                Some(button) => {
+                    buttons.push(button);
+                    continue;
+                }
+                None => Holding::Reference,
+            },
+        };
+        let name = fingerprint(&typed);
+        buttons.push(holding(&format!("{poster} {name}"), reference).ok_or_else(|| {
+            Refusal::new(Line::from("This is too long. Make a macro of its roll: ").code(&label))
+        })?);
+        stored.insert(name, typed);
     }
-    let (author, name) = (&call.request.person.id, fingerprint(&typed));
-    let button = holding(&format!("{author} {name}"), Holding::Reference).ok_or_else(|| {
-        Refusal::new(Line::from("This is too long. Make a macro of its roll: ").code(&label))
-    })?;
-    let mut document = call.app.store.load(author, &name).await?;
-    if document.value.replace(LongEntry { typed }).is_none() {
-        call.app.store.save(document).await?;
+
+    let mut writes = Vec::new();
+    for (name, typed) in stored {
+        let mut document = store.load(poster, &name).await?;
+        if document.value.replace(StoredEntry { typed }).is_none() {
+            writes.push(document.to_write()?);
+        }
     }
-    Ok(button)
+    if writes.is_empty() {
+        return Ok(buttons);
+    }
+    if store.bytes_of::<StoredEntry>(poster).await? >= MOST_STORED_BYTES {
+        let cause = format!(
+            "No panel was made: your stored buttons take {} MB, which is the limit. Delete them with ",
+            MOST_STORED_BYTES >> 20
+        );
+        return Err(Refusal::new(Line::from(cause).code(call.typed("panel clear"))));
+    }
+    store.save_all(writes).await?;
+    Ok(buttons)
 }
 
-async fn press(call: &Call<'_>, held: &str, is_reference: bool) -> Outcome {
-    let typed = match held.rsplit_once(' ').filter(|_| is_reference) {
-        Some((author, name)) => {
-            let stored = call.app.store.load::<LongEntry>(&Id::new(author), name).await?.value;
-            let gone = || call.misuse("That button's author has had their data deleted");
-            stored.ok_or_else(gone)?.typed
-        }
-        None => held.to_owned(),
+/// The entry that a button's id holds or refers to, and who wrote it.
+async fn held_entry(
+    call: &Call<'_>,
+    held: &str,
+    holding: i64,
+) -> Result<(String, Author), Refusal> {
+    let Some((poster, name)) = held.rsplit_once(' ').filter(|_| holding != Holding::Entry as i64)
+    else {
+        return Ok((held.to_owned(), Author::Unknown));
     };
+    let poster = Id::new(poster);
+    let stored = call.app.store.load::<StoredEntry>(&poster, name).await?.value;
+    let gone = || call.misuse("That button's author has had it deleted");
+    let author = match holding {
+        _ if holding == Holding::ManagersReference as i64 => Author::Manager,
+        _ if holding == Holding::MembersReference as i64 => Author::Member(poster),
+        _ => Author::Unknown,
+    };
+    Ok((stored.ok_or_else(gone)?.typed, author))
+}
+
+async fn press(call: &Call<'_>, held: &str, holding: i64) -> Outcome {
+    let (typed, author) = held_entry(call, held, holding).await?;
+    bulk::before_reading(typed.len()).await;
     let (label, command) = typed.split_once(": ").unwrap_or(("", &typed));
-    let mut call = call.clone();
+    let mut call = call.written_by(author);
     call.stamp = None;
     let reply = match resolve(&call, command).await {
         None => Box::pin(roll::or_alias(&call, command, Readers::Channel)).await?,

@@ -7,10 +7,14 @@ use diceparser::Error;
 
 use super::{Call, Dialect, Refusal};
 use crate::app::Workers;
+use crate::bulk;
 
 /// The light work of one message, in steps. It is apart, so that a heavy command does not cost the
 /// light ones after it.
 const LIGHT_BUDGET: usize = 12 * Workers::LIGHT_WORK;
+
+/// A roll of a few hundred dice takes fewer steps than this.
+const FEW_STEPS: usize = 50_000;
 
 /// The steps that are left.
 #[derive(Clone)]
@@ -53,6 +57,10 @@ impl Call<'_> {
             // It does not say what it took, so this allows for fifty.
             Err(_) => LIGHT_BUDGET / 50,
         };
+        // What a handler then does with a large result, such as logging its faces, takes long too.
+        if steps > FEW_STEPS {
+            bulk::leave_async_threads().await;
+        }
         self.budget.light.store(left.saturating_sub(steps), Ordering::Relaxed);
         if whole <= Workers::LIGHT_WORK || !outcome.as_ref().is_err_and(Error::is_out_of_work) {
             return Ok(outcome.map(|Spent(value, _)| value));

@@ -10,7 +10,7 @@ use super::settings::{Settings, chosen_notation};
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
 use crate::app::App;
 use crate::characters::Active;
-use crate::identity::Id;
+use crate::identity::{Author, Id};
 use crate::reply::{Audience, Button, Line, Reply, clip};
 use crate::request::{Capabilities, Input, Request};
 use crate::store::{Kind, Profile, Stamp, StoreError};
@@ -35,6 +35,8 @@ pub struct Call<'a> {
     pub form: &'static Form,
     /// That of the pressed button, if it has one.
     pub stamp: Option<Stamp>,
+    /// The authors of the panel and the alias that the running command comes from, if it does.
+    pub authors: Vec<Author>,
     pub(super) budget: Budget,
     pub(super) logged: Arc<Mutex<Logged>>,
     /// The command was typed after [`SPELLED_OUT`], so the hints should be too.
@@ -62,6 +64,7 @@ impl<'a> Call<'a> {
             command: commands.fallback,
             form: &commands.fallback.forms[0],
             stamp: None,
+            authors: Vec::new(),
             budget: Budget::new(app.limits.work),
             logged: Arc::default(),
             is_spelled_out: false,
@@ -121,6 +124,24 @@ impl<'a> Call<'a> {
     /// For running what was written earlier, or by someone else.
     pub fn in_notation(&self, notation: Notation) -> Self {
         Self { notation, ..self.clone() }
+    }
+
+    /// The call with which a command that `author` has stored is run.
+    pub fn written_by(&self, author: Author) -> Self {
+        let mut call = self.clone();
+        call.authors.push(author);
+        call
+    }
+
+    /// The author of a command that this call stores. One stored command can store another, as an
+    /// alias posts a panel, and must not pass the caller's rights on to it.
+    pub async fn author(&self) -> Result<Author, Refusal> {
+        let caller = Author::Member(self.request.person.id.clone());
+        Ok(match self.authors.iter().all(|author| [&Author::Manager, &caller].contains(&author)) {
+            false => Author::Unknown,
+            true if self.is_manager().await? => Author::Manager,
+            true => caller,
+        })
     }
 
     /// For rolling as another of the person's characters.
@@ -234,6 +255,11 @@ impl<'a> Call<'a> {
     /// What a roll or its odds must add if a profile could not be read.
     pub fn profile_warning(&self) -> Option<Line> {
         self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
+    }
+
+    /// A word that seems meant for another bot may be a macro that could not be read, so say that.
+    pub fn unless_unreadable(&self, refusal: Refusal) -> Refusal {
+        if self.lacks_profile && refusal.is_chatter() { Refusal::unreadable() } else { refusal }
     }
 
     /// With at most `work` steps for each expansion and each roll.

@@ -3,7 +3,7 @@
 
 use futures_util::future::BoxFuture;
 
-use super::{Arguments, Call, Outcome, ParamSpec, Shape, Task};
+use super::{Arguments, Call, Outcome, ParamSpec, Refusal, Shape, Task};
 use crate::config::Prefix;
 use crate::reply::{Audience, Reply};
 use crate::words::first_word;
@@ -55,11 +55,18 @@ type ForeignVerbs = &'static [(&'static [&'static str], &'static str)];
 #[derive(Clone, Copy)]
 pub(super) struct Shared {
     pub words: &'static [&'static str],
-    /// Whether there is something here for them to act on.
-    pub is_in_use: IsInUse,
+    is_in_use: IsInUse,
 }
 
-type IsInUse = for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, bool>;
+impl Shared {
+    /// Whether there is something here for the words to act on. If that cannot be told there may
+    /// be, and silence would hide the fault.
+    pub async fn is_in_use(&self, call: &Call<'_>) -> bool {
+        (self.is_in_use)(call).await.unwrap_or(true)
+    }
+}
+
+type IsInUse = for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, Result<bool, Refusal>>;
 
 pub struct Form {
     pub verb: &'static str,

@@ -154,7 +154,7 @@ impl<'t> Target<'t> {
         let is_ours =
             call.is_addressed() || self.is_spelled_out || self.command.always_answers(verb);
         let is_alias = call.community.aliases.contains_key(&self.word.to_lowercase());
-        !is_ours && !is_alias && !(shared.is_in_use)(call).await
+        !is_ours && !is_alias && !shared.is_in_use(call).await
     }
 
     fn addressed<'a>(&self, call: &Call<'a>) -> Call<'a> {

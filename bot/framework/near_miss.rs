@@ -3,7 +3,7 @@
 use diceparser::Context;
 
 use super::{Arguments, Call, Command, Refusal, Shape, Spent, has_dice};
-use crate::reply::{Line, clip};
+use crate::reply::{Button, Line, clip};
 use crate::words::{MINUS_SIGNS, first_word};
 
 /// Shorter words are one slip from too many ordinary ones.
@@ -40,7 +40,7 @@ pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Re
 async fn is_ours(call: &Call<'_>, command: &Command, slip: Slip, rest: &str) -> bool {
     let Some(shared) = command.shares(command.name) else { return true };
     slip == Slip::Telling
-        && (command.always_answers(first_word(rest).0) || (shared.is_in_use)(call).await)
+        && (command.always_answers(first_word(rest).0) || shared.is_in_use(call).await)
 }
 
 struct StoredName<'t> {
@@ -165,10 +165,14 @@ async fn is_roll(call: &Call<'_>, text: &str) -> bool {
 
 fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str) -> Refusal {
     let offered = call.offer(command.name, &[rest.to_owned()]);
+    let fits_label = command.name.len() + rest.chars().count() < Button::MAX_LABEL;
     let refusal = Refusal::new(Line::from("There is no command ").code(word).text("."));
     match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
-        // No button reveals a roll, nor names a witness for whoever presses it.
-        Ok(form) if form.effect.suits_alias() && !rest.contains('@') => refusal.offering(offered),
+        // No button reveals a roll, names a witness for whoever presses it, or does more than its
+        // label shows.
+        Ok(form) if form.effect.suits_alias() && !rest.contains('@') && fits_label => {
+            refusal.offering(offered)
+        }
         Ok(_) => refusal.offering(offered.without_buttons()),
         Err(_) => {
             let usage = call.typed(&command.usage(&command.forms[0]));

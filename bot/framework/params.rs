@@ -6,6 +6,7 @@ use std::ops::Deref;
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Refusal};
+use crate::bulk;
 use crate::identity::Person;
 use crate::reply::clip;
 use crate::words::{unfenced, unquoted};
@@ -224,6 +225,11 @@ impl Argument for Attachment {
 
 impl Attachment {
     pub async fn fetch(&self, call: &Call<'_>) -> anyhow::Result<Option<Vec<u8>>> {
-        call.request.venue.attachment().await
+        let content = call.request.venue.attachment().await?;
+        let charged = bulk::charge(content.as_ref().map_or(0, Vec::len)).await;
+        charged.map_err(|_| {
+            anyhow::anyhow!("this message has read too much; send the file by itself")
+        })?;
+        Ok(content)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Offered;
 use crate::app::Busy;
+use crate::bulk;
 use crate::reply::{Audience, Button, Line, Reply, clip};
-use crate::store::{MOST_DOCUMENT_BYTES, StoreError};
+use crate::store::{Cause, MOST_DOCUMENT_BYTES, StoreError};
 
 pub type Outcome = Result<Reply, Refusal>;
 
@@ -34,6 +35,10 @@ impl Refusal {
     /// For what was typed or attached, and cannot be stored.
     pub fn nothing_changed(error: anyhow::Error) -> Self {
         Self::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
+    }
+
+    pub(super) fn unreadable() -> Self {
+        Self::new("I cannot read my database just now. Try again, or tell my host.")
     }
 
     pub fn line(mut self, line: impl Into<Line>) -> Self {
@@ -86,7 +91,7 @@ impl Refusal {
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        let cause = match error {
+        let cause = match &error {
             StoreError::VersionConflict => {
                 let cause = "Other changes kept coming first, so this one was not made. Try again.";
                 return Self { kind: Kind::VersionConflict, ..Self::new(cause) };
@@ -94,18 +99,35 @@ impl From<StoreError> for Refusal {
             StoreError::TooMuchStored => {
                 let most = MOST_DOCUMENT_BYTES >> 20;
                 return Self::new(format!(
-                    "That was not saved: with it, I would keep over {most} MB for you, which is the limit."
+                    "That was not saved: I keep at most {most} MB for each person, and for each \
+                     community. To make room, delete a character of yours, or a table here."
                 ));
             }
-            StoreError::NotSaved(_) => {
-                "That was not saved: my database is full, locked or read-only. Try again, or tell my host."
+            StoreError::TooMuchRead => {
+                let most = bulk::MOST_BYTES >> 20;
+                return Self::new(format!(
+                    "This reads too much: the commands of one message share a limit of {most} MB."
+                ));
             }
+            StoreError::NotSaved(error) => Cause::of(error),
             StoreError::Unreadable(_) => {
-                "I cannot read my database just now. Try again, or tell my host."
+                tracing::error!(%error, "the database failed");
+                return Self::unreadable();
             }
         };
         tracing::error!(%error, "the database failed");
-        Self::new(cause)
+        Self::new(match cause {
+            Cause::Busy => {
+                "That was not saved: too many changes are waiting. Try again in a moment."
+            }
+            Cause::Locked => {
+                "That was not saved: another program has locked my database. Try again, or tell my host."
+            }
+            Cause::Disk => "That was not saved: my disk is full, or failing. Please tell my host.",
+            Cause::ReadOnly => "That was not saved: my database is read-only. Please tell my host.",
+            Cause::Damaged => "That was not saved: my database is damaged. Please tell my host.",
+            Cause::Unknown => "That was not saved: my database failed. Try again, or tell my host.",
+        })
     }
 }
 

@@ -40,6 +40,11 @@ impl Reply {
             .chain(cut.map(move |chars| Version { blocks: self.cut(chars, length), is_cut: true }))
     }
 
+    /// The length of its text, without dice and markup.
+    pub fn text_bytes(&self) -> usize {
+        self.sum_over_lines(|line| line.spans.iter().map(|span| span.text.len()).sum())
+    }
+
     fn sum_over_lines(&self, measure: impl Fn(&Line) -> usize) -> usize {
         self.blocks.iter().map(|block| block.rows().iter().map(&measure).sum::<usize>()).sum()
     }

@@ -18,6 +18,7 @@ use turns::{Turn, Turns};
 use venue::YieldingVenue;
 
 use crate::app::App;
+use crate::bulk;
 use crate::config::RateLimit;
 use crate::framework::{self, Answer, Call, Commands, Refusal, Suggestion};
 use crate::identity::Id;
@@ -27,6 +28,8 @@ use crate::request::{Input, Request};
 
 /// Beyond this many requests in flight, as when a platform stops taking replies, new ones are dropped.
 const MOST_IN_FLIGHT: usize = 20_000;
+/// A reply with more text takes a while to fit into a platform's limits.
+const SHORT_REPLY_BYTES: usize = 16 << 10;
 
 pub struct Router {
     pub app: Arc<App>,
@@ -87,14 +90,17 @@ impl Router {
 
     /// What to offer for the parameter named `focused` of a form that is being filled in.
     pub async fn complete(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
-        let mut call = Call::new(&self.app, self.commands, request).await;
-        call.load_person().await;
-        framework::complete(&call, focused).await.unwrap_or_default()
+        let completing = async {
+            let mut call = Call::new(&self.app, self.commands, request).await;
+            call.load_person().await;
+            framework::complete(&call, focused).await.unwrap_or_default()
+        };
+        bulk::metered(Box::pin(completing)).await
     }
 
     async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
         request.venue = Arc::new(YieldingVenue { venue: request.venue, turn: Arc::clone(&turn) });
-        let reply = AssertUnwindSafe(Box::pin(self.answer(&request)))
+        let reply = AssertUnwindSafe(bulk::metered(Box::pin(self.answer(&request))))
             .catch_unwind()
             .await
             .unwrap_or_else(|_| {
@@ -106,7 +112,13 @@ impl Router {
             });
         turn.finish_running().await;
         if let Some(reply) = reply {
-            request.venue.send(reply.led_by(format!("{}: ", request.person.name))).await;
+            let sending = async {
+                if reply.text_bytes() > SHORT_REPLY_BYTES {
+                    bulk::leave_async_threads().await;
+                }
+                request.venue.send(reply.led_by(format!("{}: ", request.person.name))).await;
+            };
+            bulk::metered(Box::pin(sending)).await;
             metrics::replied(arrived);
         }
     }
@@ -142,6 +154,7 @@ impl Router {
         }
         // Overheard prose is no command, and stays out of the log.
         debug!(person = %request.person.id, channel = %request.channel, text = ?command.unwrap_or("[[…]]"), "request");
+        bulk::before_reading(request.input.bytes()).await;
         call.load_person().await;
         (self.commands.notice_caller)(&call).await;
         let text = if call.is_button() { call.press(text) } else { text };
@@ -149,6 +162,7 @@ impl Router {
             Some(prose) => Box::pin(framework::answer_prose(&call, prose, command)).await?,
             None => framework::answer(&call, text).await,
         };
+        let outcome = outcome.map_err(|refusal| call.unless_unreadable(refusal));
         if outcome.as_ref().is_err_and(Refusal::is_chatter) {
             let is_admitted =
                 || !call.is_typed() || self.throttle.admit_chatter(&request.person.id);

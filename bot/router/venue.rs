@@ -5,6 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::turns::Turn;
+use crate::bulk;
 use crate::identity::{Id, Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
@@ -12,6 +13,12 @@ use crate::request::{Capabilities, Venue};
 pub struct YieldingVenue {
     pub venue: Arc<dyn Venue>,
     pub turn: Arc<Turn>,
+}
+
+impl YieldingVenue {
+    async fn waiting_for<T>(&self, platform: impl Future<Output = T>) -> T {
+        bulk::lending_place(self.turn.yielding_during(platform)).await
+    }
 }
 
 #[async_trait]
@@ -22,19 +29,19 @@ impl Venue for YieldingVenue {
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        self.turn.yielding_during(self.venue.whisper(to, reply)).await
+        self.waiting_for(self.venue.whisper(to, reply)).await
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
-        self.turn.yielding_during(self.venue.is_manager()).await
+        self.waiting_for(self.venue.is_manager()).await
     }
 
     async fn find_person(&self, name: &str) -> Option<Person> {
-        self.turn.yielding_during(self.venue.find_person(name)).await
+        self.waiting_for(self.venue.find_person(name)).await
     }
 
     async fn find_role(&self, word: &str) -> Option<Role> {
-        self.turn.yielding_during(self.venue.find_role(word)).await
+        self.waiting_for(self.venue.find_role(word)).await
     }
 
     fn roles(&self) -> Vec<String> {
@@ -42,15 +49,19 @@ impl Venue for YieldingVenue {
     }
 
     async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
-        self.turn.yielding_during(self.venue.locate(person, role)).await
+        self.waiting_for(self.venue.locate(person, role)).await
     }
 
     async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
-        self.turn.yielding_during(self.venue.parent_channel()).await
+        self.waiting_for(self.venue.parent_channel()).await
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
-        self.turn.yielding_during(self.venue.attachment()).await
+        let downloading = async {
+            bulk::take_file_place().await;
+            self.venue.attachment().await
+        };
+        self.waiting_for(downloading).await
     }
 
     fn capabilities(&self) -> Capabilities {

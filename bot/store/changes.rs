@@ -1,6 +1,6 @@
 //! Changes to games, documents and logs. Each is made only if they are still as its maker read them.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::oneshot;
@@ -16,7 +16,7 @@ pub enum Change {
     Log(logs::Append),
 }
 
-type Waiting = (Change, oneshot::Sender<Result<bool, String>>);
+type Waiting = (Change, oneshot::Sender<Result<bool, Arc<sqlx::Error>>>);
 
 /// Changes that come while the disk is busy share the next commit, so that the disk's speed
 /// bounds the commits a second and not the changes.
@@ -46,8 +46,8 @@ impl Store {
                 receiver.await
             }
         };
-        let outcome = outcome.unwrap_or_else(|dropped| Err(dropped.to_string()));
-        let is_made = outcome.map_err(|cause| sqlx::Error::Io(std::io::Error::other(cause)))?;
+        let outcome = outcome.map_err(|dropped| sqlx::Error::Io(std::io::Error::other(dropped)))?;
+        let is_made = outcome.map_err(StoreError::NotSaved)?;
         if is_made { Ok(()) } else { Err(StoreError::VersionConflict) }
     }
 
@@ -57,10 +57,10 @@ impl Store {
         if changes.is_empty() {
             return;
         }
-        let made = self.write(&changes).await;
+        let made = self.write(&changes).await.map_err(Arc::new);
         for (index, sender) in senders.into_iter().enumerate() {
             // An error means that nobody waits any more.
-            let _ = sender.send(made.as_ref().map(|made| made[index]).map_err(ToString::to_string));
+            let _ = sender.send(made.as_ref().map(|made| made[index]).map_err(Arc::clone));
         }
     }
 

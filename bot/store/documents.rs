@@ -6,17 +6,24 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
-use sqlx::SqliteConnection;
+use sqlx::query::QueryAs;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Sqlite, SqliteConnection};
 
 use super::backlog::Batch;
 use super::changes::Change;
 use super::{Store, StoreError, json};
+use crate::bulk;
 use crate::identity::Id;
 
 /// What all documents of one owner may take.
 pub const MOST_DOCUMENT_BYTES: usize = 8 << 20;
 /// A document counts in whole blocks, so that most changes need no look at its owner's room.
 const BLOCK_BYTES: usize = 1024;
+/// A larger document takes a second query.
+const FETCHED_AT_ONCE: i64 = 64 << 10;
+/// What a message is charged for each name in a list, which it may compare with what was typed.
+const BYTES_A_NAME: usize = 64;
 
 /// What can be stored as a document. Its JSON is a released format.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -69,8 +76,35 @@ impl Replacement {
     }
 }
 
-/// Owner and name, and the version and body if it is stored.
-type Row = (String, String, Option<i64>, Option<String>);
+/// Owner and name, and if it is stored, its version, its size and its body. The body is withheld if
+/// it is larger than the query's first parameter.
+type Row = (String, String, Option<i64>, Option<i64>, Option<String>);
+type Select<'q> = QueryAs<'q, Sqlite, Row, SqliteArguments>;
+
+/// A query for [`Row`]s.
+macro_rules! select {
+    ($owner_and_name:literal, $source:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT ",
+            $owner_and_name,
+            ", version, octet_length(body), ",
+            "iif(octet_length(body) <= ?1, body, NULL) ",
+            $source
+        ))
+    };
+}
+
+fn is_withheld((.., bytes, body): &Row) -> bool {
+    bytes.is_some() && body.is_none()
+}
+
+fn select_one<'q, T: Stored>(owner: &'q Id, name: &'q str, most_bytes: i64) -> Select<'q> {
+    let query = select!(
+        "?2, ?4",
+        "FROM (SELECT 1) LEFT JOIN documents ON (owner, kind, name) = (?2, ?3, ?4)"
+    );
+    query.bind(most_bytes).bind(owner.as_str()).bind(T::KIND).bind(name)
+}
 
 impl<T: Stored> Document<T> {
     pub fn owner(&self) -> &Id {
@@ -79,6 +113,16 @@ impl<T: Stored> Document<T> {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// `None` if the document is not stored.
+    pub fn version(&self) -> Option<i64> {
+        self.version
+    }
+
+    /// About its size, as it was loaded.
+    pub fn bytes(&self) -> usize {
+        self.blocks * BLOCK_BYTES
     }
 
     /// For [`Store::save_all`].
@@ -95,7 +139,7 @@ impl<T: Stored> Document<T> {
         })
     }
 
-    fn of((owner, name, version, body): Row) -> Result<Self, StoreError> {
+    fn of((owner, name, version, _, body): Row) -> Result<Self, StoreError> {
         let value = (body.as_deref().map(serde_json::from_str).transpose())
             .map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))?;
         Ok(Self { value, owner: Id::new(owner), name, version, blocks: blocks(&body) })
@@ -107,13 +151,38 @@ fn blocks(body: &Option<String>) -> usize {
 }
 
 impl Store {
+    /// Runs a query whose parameter is the size of the largest body to fetch. The message is charged
+    /// for all of them, and large ones are fetched only once it has a place to handle them.
+    async fn fetch<'q, T: Stored>(
+        &self,
+        select: impl Fn(i64) -> Select<'q>,
+    ) -> Result<Vec<Document<T>>, StoreError> {
+        let run = async |most_bytes| {
+            select(most_bytes).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
+        };
+        let mut rows = run(FETCHED_AT_ONCE).await?;
+        bulk::charge(rows.iter().filter_map(|(.., bytes, _)| *bytes).sum::<i64>() as usize).await?;
+        if rows.iter().any(is_withheld) {
+            rows = run(i64::MAX).await?;
+        }
+        rows.into_iter().map(Document::of).collect()
+    }
+
     pub async fn load<T: Stored>(&self, owner: &Id, name: &str) -> Result<Document<T>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT owner, name, version, body FROM documents WHERE owner = ? AND kind = ? AND name = ?",
-        );
-        let query = query.bind(owner.as_str()).bind(T::KIND).bind(name);
-        let found = query.fetch_optional(&self.readers).await.map_err(StoreError::Unreadable)?;
-        Document::of(found.unwrap_or_else(|| (owner.to_string(), name.to_owned(), None, None)))
+        Ok(self.fetch(|most| select_one::<T>(owner, name, most)).await?.swap_remove(0))
+    }
+
+    /// For work that pays for what it reads from a budget of its own. `None` if the document is
+    /// over `most_bytes`.
+    pub async fn load_up_to<T: Stored>(
+        &self,
+        owner: &Id,
+        name: &str,
+        most_bytes: usize,
+    ) -> Result<Option<Document<T>>, StoreError> {
+        let query = select_one::<T>(owner, name, most_bytes as i64);
+        let row = query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)?;
+        (!is_withheld(&row)).then(|| Document::of(row)).transpose()
     }
 
     /// One for each of these owners and names, in their order, with one query.
@@ -124,20 +193,25 @@ impl Store {
         if wanted.is_empty() {
             return Ok(Vec::new());
         }
-        let query = sqlx::query_as(
-            "SELECT value ->> 0, value ->> 1, version, body FROM json_each(?1)
-             LEFT JOIN documents ON (owner, kind, name) = (value ->> 0, ?2, value ->> 1)",
-        );
-        let rows = query.bind(json(&wanted)?).bind(T::KIND).fetch_all(&self.readers).await;
-        rows.map_err(StoreError::Unreadable)?.into_iter().map(Document::of).collect()
+        let wanted = json(&wanted)?;
+        self.fetch(|most| {
+            let query = select!(
+                "value ->> 0, value ->> 1",
+                "FROM json_each(?2) LEFT JOIN documents ON (owner, kind, name) = (value ->> 0, ?3, value ->> 1)"
+            );
+            query.bind(most).bind(&wanted).bind(T::KIND)
+        })
+        .await
     }
 
     /// All of an owner's documents of one kind, in the order of their names.
     pub async fn load_all<T: Stored>(&self, owner: &Id) -> Result<Vec<Document<T>>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT owner, name, version, body FROM documents WHERE owner = ? AND kind = ? ORDER BY name",
-        );
-        let rows = query.bind(owner.as_str()).bind(T::KIND).fetch_all(&self.readers).await;
+        // Many small documents are much data too, and must not wait for a place in memory.
+        bulk::charge(self.bytes_of::<T>(owner).await?).await?;
+        let query =
+            select!("owner, name", "FROM documents WHERE owner = ?2 AND kind = ?3 ORDER BY name");
+        let rows =
+            query.bind(i64::MAX).bind(owner.as_str()).bind(T::KIND).fetch_all(&self.readers).await;
         rows.map_err(StoreError::Unreadable)?.into_iter().map(Document::of).collect()
     }
 
@@ -147,16 +221,33 @@ impl Store {
             "SELECT name FROM documents WHERE owner = ? AND kind = ? ORDER BY name",
         );
         let names = query.bind(owner.as_str()).bind(T::KIND).fetch_all(&self.readers).await;
-        names.map_err(StoreError::Unreadable)
+        let names: Vec<String> = names.map_err(StoreError::Unreadable)?;
+        bulk::charge(names.len() * BYTES_A_NAME).await?;
+        Ok(names)
+    }
+
+    /// What an owner's documents of one kind take of [`MOST_DOCUMENT_BYTES`].
+    pub async fn bytes_of<T: Stored>(&self, owner: &Id) -> Result<usize, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT coalesce(sum((octet_length(body) - 1) / ?3 + 1), 0) FROM documents
+             WHERE owner = ?1 AND kind = ?2",
+        );
+        let query = query.bind(owner.as_str()).bind(T::KIND).bind(BLOCK_BYTES as i64);
+        let blocks: i64 = query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)?;
+        Ok(blocks as usize * BLOCK_BYTES)
     }
 
     /// Anyone's documents of one kind that hold this id. It reads all of that kind.
     pub async fn mentioning<T: Stored>(&self, id: &Id) -> Result<Vec<Document<T>>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT owner, name, version, body FROM documents WHERE kind = ? AND instr(body, json_quote(?))",
+            "SELECT owner, name FROM documents WHERE kind = ? AND instr(body, json_quote(?))",
         );
-        let rows = query.bind(T::KIND).bind(id.as_str()).fetch_all(&self.readers).await;
-        rows.map_err(StoreError::Unreadable)?.into_iter().map(Document::of).collect()
+        let searching = self.searching.lock().await;
+        let found = query.bind(T::KIND).bind(id.as_str()).fetch_all(&self.readers).await;
+        drop(searching);
+        let found: Vec<(String, String)> = found.map_err(StoreError::Unreadable)?;
+        let found = Vec::from_iter(found.into_iter().map(|(owner, name)| (Id::new(owner), name)));
+        self.load_each(&Vec::from_iter(found.iter().map(|(owner, name)| (owner, &**name)))).await
     }
 
     pub async fn save<T: Stored>(&self, document: Document<T>) -> Result<(), StoreError> {

@@ -3,7 +3,7 @@
 use diceparser::Notation;
 
 use super::{Store, StoreError};
-use crate::identity::Id;
+use crate::identity::{Author, Id};
 
 #[derive(Debug, Clone, Copy, sqlx::Type)]
 #[sqlx(rename_all = "lowercase")]
@@ -19,6 +19,18 @@ pub struct Alias {
     /// One a line.
     pub commands: String,
     pub notation: Notation,
+    pub author: Author,
+}
+
+/// The `author` column holds this word, a member's id, or nothing.
+const MANAGER: &str = "manager";
+
+pub(super) fn author_of(column: Option<String>) -> Author {
+    match column {
+        Some(author) if author == MANAGER => Author::Manager,
+        Some(id) => Author::Member(id.into()),
+        None => Author::Unknown,
+    }
 }
 
 impl Kind {
@@ -35,7 +47,7 @@ impl Store {
         name: &str,
         value: &str,
     ) -> Result<bool, StoreError> {
-        self.write_entry(owner, kind, name, value, Notation::default()).await
+        self.write_entry(owner, kind, name, value, Notation::default(), None).await
     }
 
     /// The same for an alias.
@@ -45,7 +57,12 @@ impl Store {
         name: &str,
         alias: &Alias,
     ) -> Result<bool, StoreError> {
-        self.write_entry(owner, Kind::Alias, name, &alias.commands, alias.notation).await
+        let author = match &alias.author {
+            Author::Manager => Some(MANAGER),
+            Author::Member(id) => Some(id.as_str()),
+            Author::Unknown => None,
+        };
+        self.write_entry(owner, Kind::Alias, name, &alias.commands, alias.notation, author).await
     }
 
     async fn write_entry(
@@ -55,10 +72,12 @@ impl Store {
         name: &str,
         value: &str,
         notation: Notation,
+        author: Option<&str>,
     ) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let query = sqlx::query(
-            "INSERT OR REPLACE INTO entries (owner, kind, name, value, notation) SELECT ?1, ?2, ?3, ?4, ?6
+            "INSERT OR REPLACE INTO entries (owner, kind, name, value, notation, author)
+             SELECT ?1, ?2, ?3, ?4, ?6, ?7
              WHERE (SELECT count(*) FROM entries WHERE owner = ?1 AND kind = ?2 AND name != ?3) < ?5",
         );
         let done = query
@@ -68,6 +87,7 @@ impl Store {
             .bind(value)
             .bind(Kind::MOST)
             .bind(notation.name())
+            .bind(author)
             .execute(&mut *transaction)
             .await?;
         self.commit_change(transaction, owner).await?;

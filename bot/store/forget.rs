@@ -20,6 +20,8 @@ impl Store {
                 "DELETE FROM macros WHERE owner = ?1",
                 "DELETE FROM macro_undo WHERE owner = ?1",
                 "DELETE FROM entries WHERE owner = ?1",
+                "INSERT INTO changes (owner) SELECT DISTINCT owner FROM entries WHERE author = ?1",
+                "UPDATE entries SET author = NULL WHERE author = ?1",
                 "DELETE FROM games WHERE player = ?1 OR rival = ?1",
                 "DELETE FROM game_records WHERE person = ?1 OR community = ?1",
                 "UPDATE OR REPLACE daily_tries SET person = ?2 WHERE person = ?1 AND day >= unixepoch() / 86400",

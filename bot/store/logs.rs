@@ -9,6 +9,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::changes::Change;
 use super::{Store, StoreError};
+use crate::bulk;
 use crate::dice_log::Chain;
 use crate::identity::Id;
 
@@ -99,6 +100,7 @@ impl Store {
 
     /// Its lines, each with its line end.
     pub async fn log_text(&self, log: &Log) -> Result<String, StoreError> {
+        bulk::charge(log.bytes).await?;
         let query = sqlx::query_scalar(
             "SELECT line || char(10) FROM log_lines WHERE log = ? ORDER BY position",
         );

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteExecutor;
 
 use super::{Store, StoreError, Transaction};
+use crate::bulk;
 use crate::identity::Id;
 
 /// Its field names are part of the stored undo step.
@@ -41,7 +42,19 @@ impl Splice {
 }
 
 impl Store {
+    /// Charges the message for reading a list. That may wait, so it comes before any transaction.
+    async fn charge_for_macros(&self, owner: &Id) -> Result<(), StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT total(100 + octet_length(pattern) + octet_length(command) + octet_length(comment))
+             FROM macros WHERE owner = ?",
+        );
+        let bytes = query.bind(owner.as_str()).fetch_one(&self.readers).await;
+        let bytes: f64 = bytes.map_err(StoreError::Unreadable)?;
+        Ok(bulk::charge(bytes as usize).await?)
+    }
+
     pub async fn macros(&self, owner: &Id) -> Result<Vec<MacroEntry>, StoreError> {
+        self.charge_for_macros(owner).await?;
         read(&self.readers, owner).await.map_err(StoreError::Unreadable)
     }
 
@@ -51,6 +64,7 @@ impl Store {
         owner: &Id,
         edit: impl FnOnce(&mut Vec<MacroEntry>) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.charge_for_macros(owner).await?;
         let mut transaction = self.begin().await.map_err(StoreError::from)?;
         let old = read(&mut *transaction, owner).await.map_err(StoreError::from)?;
         let mut new = old.clone();
@@ -63,6 +77,7 @@ impl Store {
 
     /// Takes back the last change, which may itself be an undo. Gives the number of macros afterwards.
     pub async fn undo_macros(&self, owner: &Id) -> Result<Option<usize>, StoreError> {
+        self.charge_for_macros(owner).await?;
         let mut transaction = self.begin().await?;
         let query = sqlx::query_scalar("SELECT splice FROM macro_undo WHERE owner = ?")
             .bind(owner.as_str());

@@ -5,6 +5,7 @@ mod changes;
 mod checkpoint;
 mod documents;
 mod entries;
+mod error;
 mod expiry;
 mod forget;
 mod games;
@@ -22,6 +23,7 @@ use std::time::Duration;
 pub use changes::Change;
 pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored, Write};
 pub use entries::{Alias, Kind};
+pub use error::{Cause, StoreError};
 pub use games::{GAME_DAYS, GameKind, GameTransaction, Session, Stamp};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 pub use logs::{ENDED_LOG_DAYS, Log};
@@ -29,23 +31,10 @@ pub use macros::MacroEntry;
 pub use open::{back_up, private_file};
 pub use profile::Profile;
 pub use records::{Record, Score};
-use sqlx::Error::PoolClosed;
 use sqlx::{Sqlite, SqlitePool};
 use tracing::warn;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("the database cannot be read: {0}")]
-    Unreadable(sqlx::Error),
-    #[error("the change was not saved: {0}")]
-    NotSaved(#[from] sqlx::Error),
-    #[error("what was read has changed since")]
-    VersionConflict,
-    #[error("the owner has no room for this")]
-    TooMuchStored,
-}
 
 pub struct Store {
     readers: SqlitePool,
@@ -57,6 +46,8 @@ pub struct Store {
     changes: changes::Queue,
     open_logs: logs::OpenLogs,
     checkpoints: checkpoint::Checkpoints,
+    /// A search of everyone's documents holds this, so that searches never take all readers.
+    searching: tokio::sync::Mutex<()>,
 }
 
 impl Store {
@@ -72,6 +63,7 @@ impl Store {
             changes: changes::Queue::default(),
             open_logs: logs::OpenLogs::default(),
             checkpoints: checkpoint::Checkpoints::default(),
+            searching: tokio::sync::Mutex::default(),
         };
         store.notice_logs().await?;
         Ok(Arc::new(store))
@@ -130,8 +122,7 @@ async fn every<Done: Future<Output = Result<(), StoreError>>>(
     let mut was_failing = false;
     loop {
         let outcome = run().await;
-        if let Err(StoreError::NotSaved(PoolClosed) | StoreError::Unreadable(PoolClosed)) = outcome
-        {
+        if outcome.as_ref().is_err_and(StoreError::is_closed) {
             return;
         }
         if let (Err(error), false) = (&outcome, was_failing) {

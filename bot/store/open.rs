@@ -10,6 +10,8 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
+use super::Cause;
+
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Set by the first migration.
@@ -20,7 +22,27 @@ const MOST_WAL_PAGES: u32 = 50_000;
 
 /// The readers and the writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
-    open(path).await.with_context(|| format!("cannot use the database {}", path.display()))
+    let opened = open(path).await.map_err(|error| match advice(&error) {
+        Some(advice) => error.context(advice),
+        None => error,
+    });
+    opened.with_context(|| format!("cannot use the database {}", path.display()))
+}
+
+/// What a host should do. Restoring a backup loses data, so only real damage calls for it.
+fn advice(error: &anyhow::Error) -> Option<&'static str> {
+    let cause = error.chain().find_map(|it| it.downcast_ref()).map(Cause::of)?;
+    Some(match cause {
+        Cause::Damaged => "it is damaged or no database; it was left as it is; restore a backup",
+        Cause::Disk => {
+            "its disk is full or failing; free some space, and start again with the same file"
+        }
+        Cause::Busy | Cause::Locked => "another program has locked it; stop that, and start again",
+        Cause::ReadOnly => "it or its folder is read-only; let this user write to both",
+        Cause::Unknown => {
+            "it cannot be opened; check its path, its permissions and the free space on its disk"
+        }
+    })
 }
 
 /// Writes a consistent copy to a new file, while others go on using the database. It migrates
@@ -111,13 +133,10 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
 
 /// Refuses a file that we must not write to, and says whether it has all migrations.
 async fn inspect(connection: &mut SqliteConnection) -> anyhow::Result<bool> {
-    const RESTORE: &str = "it was left as it is; restore a backup";
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-        .fetch_one(&mut *connection)
-        .await
-        .context(format!("it is damaged, locked or no database; {RESTORE}"))?;
+    let checking = sqlx::query_scalar("PRAGMA quick_check(1)");
+    let verdict: String = checking.fetch_one(&mut *connection).await?;
     if verdict != "ok" {
-        bail!("it is damaged; {RESTORE}");
+        bail!("it is damaged; it was left as it is; restore a backup");
     }
     let (id, tables): (i32, i64) = sqlx::query_as(
         "SELECT (SELECT application_id FROM pragma_application_id), count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations'",

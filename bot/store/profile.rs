@@ -11,6 +11,7 @@ use sqlx::SqlitePool;
 use tokio::sync::Semaphore;
 use tracing::warn;
 
+use super::entries::author_of;
 use super::{Alias, Kind, Store, StoreError, Transaction};
 use crate::identity::Id;
 
@@ -19,6 +20,8 @@ const CACHE_BYTES: u64 = 48 << 20;
 /// A full list of ordinary patterns is smaller. Larger ones are compiled one at a time, which bounds
 /// their memory and keeps them out of everyone else's way.
 const LIGHT_BYTES: usize = 6 << 20;
+/// A profile with no more text than this, and no regular expression, is built on the async thread.
+const FEW_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Default)]
 pub struct Profile {
@@ -72,8 +75,8 @@ impl Profiles {
 }
 
 /// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex,
-/// notation, position.
-type Row = (Option<Kind>, String, String, bool, String, i64);
+/// notation, position, author.
+type Row = (Option<Kind>, String, String, bool, String, i64, Option<String>);
 
 impl Profile {
     pub fn bytes(&self) -> usize {
@@ -99,7 +102,7 @@ impl Profile {
     /// `None` if its macros take over `most_bytes`.
     fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
         let (mut profile, mut bytes) = (Self::default(), 0);
-        for (kind, name, value, regex, notation, _) in rows.iter().cloned() {
+        for (kind, name, value, regex, notation, _, author) in rows.iter().cloned() {
             let notation = notation.parse().unwrap_or_default();
             match kind {
                 None => match Macro::new(&name, &value, regex) {
@@ -113,7 +116,8 @@ impl Profile {
                     profile.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
                 Some(Kind::Alias) => {
-                    drop(profile.aliases.insert(name, Alias { commands: value, notation }))
+                    let author = author_of(author);
+                    profile.aliases.insert(name, Alias { commands: value, notation, author });
                 }
                 Some(Kind::Setting) => drop(profile.settings.insert(name, value)),
                 Some(Kind::System) => profile.systems.push(name),
@@ -133,8 +137,8 @@ impl Store {
 
     async fn load_profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT NULL, pattern, command, is_regex, notation, position FROM macros WHERE owner = ?1
-             UNION ALL SELECT kind, name, value, 0, notation, 0 FROM entries WHERE owner = ?1
+            "SELECT NULL, pattern, command, is_regex, notation, position, NULL FROM macros WHERE owner = ?1
+             UNION ALL SELECT kind, name, value, 0, notation, 0, author FROM entries WHERE owner = ?1
              ORDER BY 6",
         );
         let rows: Vec<Row> = query
@@ -142,7 +146,9 @@ impl Store {
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        if !rows.iter().any(|&(.., regex, _, _)| regex) {
+        let text_bytes: usize =
+            rows.iter().map(|(_, name, value, ..)| name.len() + value.len()).sum();
+        if text_bytes <= FEW_BYTES && !rows.iter().any(|&(_, _, _, is_regex, ..)| is_regex) {
             return Ok(Arc::new(Profile::of(&rows, usize::MAX).unwrap_or_default()));
         }
         let (rows, profiles) = (Arc::new(rows), &self.profiles);

@@ -7,6 +7,7 @@ const LAYERS: &[&str] = &[
     "words",
     "identity",
     "pace",
+    "bulk",
     "text_file",
     "spreadsheet",
     "config",

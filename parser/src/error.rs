@@ -135,7 +135,10 @@ impl Error {
         self
     }
 
-    pub(crate) fn out_of_work(mut self) -> Self {
+    /// Marks it as [out of work](Self::is_out_of_work), for a caller who pays for work of its own
+    /// from the same budget.
+    #[must_use]
+    pub fn out_of_work(mut self) -> Self {
         self.0.is_out_of_work = true;
         self
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use diceparser::{Random, Roller};
 use tokio::io::AsyncWriteExt;
+use tokio::process::Command;
 
 use crate::harness::assert_has;
 use crate::harness::discord::Discord;
@@ -33,6 +34,7 @@ async fn a_locked_database_stops_changes_only_while_it_is_locked() {
     let lock = home.lock_database().await;
     let mut chat = home.chat("");
     chat.expect(&DEGRADED).await;
+    chat.expect(&[("!var set y 1", "another program has locked my database")]).await;
     drop(lock);
     chat.expect(&[("!macro add x 8", "Replaced")]).await;
     chat.leave().await;
@@ -50,21 +52,35 @@ async fn a_read_only_database_still_rolls() {
     home.chat("").expect(&DEGRADED).await;
 }
 
-/// A limit on file size makes writes fail as a full disk does.
+/// `dicebot chat` with a limit on file size, which makes writes fail as a full disk does.
+fn chat_with_blocks(home: &Home, blocks: u32) -> Command {
+    let mut limited = home.program("/bin/sh");
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" chat");
+    limited.args(["-c", &script, env!("CARGO_BIN_EXE_dicebot")]);
+    limited
+}
+
+#[tokio::test]
+async fn a_full_disk_at_the_start_is_not_taken_for_damage() {
+    let home = home_with_a_macro().await;
+    let refused = chat_with_blocks(&home, 1).output().await.unwrap();
+    let cause = String::from_utf8_lossy(&refused.stderr);
+    assert_has(&cause, "its disk is full or failing; free some space");
+    assert!(!cause.contains("backup") && !cause.contains("damaged"), "{cause}");
+    home.chat("").expect(&[("!x", "you: 7")]).await;
+}
+
 #[tokio::test]
 async fn a_full_disk_still_rolls() {
     let home = home_with_a_macro().await;
-    let mut limited = home.program("/bin/sh");
-    let mut chat = Chat::start(limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 200; exec \"$0\" chat",
-        env!("CARGO_BIN_EXE_dicebot"),
-    ]));
+    let mut chat = Chat::start(&mut chat_with_blocks(&home, 200));
     let mut saved = 0;
     while chat.say(&format!("!var set filler {saved}")).await.contains("is now") {
         saved += 1;
     }
     chat.expect(&DEGRADED).await;
+    chat.expect(&[("!var set y 1", "my disk is full"), ("!2d6", "you: "), ("!push", "you: ")])
+        .await;
     drop(chat);
     home.chat("").expect(&[("!${filler}+x", &format!("you: {}", saved - 1 + 7))]).await;
 }

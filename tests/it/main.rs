@@ -31,6 +31,7 @@ mod panels;
 mod pig;
 mod prose;
 mod released;
+mod rights;
 mod setting_up;
 mod slash;
 mod snapshots;

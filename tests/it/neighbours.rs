@@ -193,3 +193,27 @@ async fn a_failed_backup_leaves_no_file() {
     assert_has(&String::from_utf8_lossy(&failed.stderr), "cannot write copies/copy.db");
     assert_eq!(std::fs::read_dir(home.path("copies")).unwrap().count(), 0);
 }
+
+/// A table that cannot be read fails whatever loads it, and so shows what a command has loaded.
+#[tokio::test]
+async fn a_table_is_loaded_only_when_a_roll_comes_to_it() {
+    let home = Home::new();
+    let tables = "!table add big a | b\n!table add road 1: a fox | 2: [[table big]]\n";
+    home.run(&["chat"], tables).await;
+    home.sql("UPDATE documents SET body = '\"torn\"' WHERE name = 'big'").await;
+    let exchanges = [("!table road", "a fox"), ("!table road", "cannot read my database")];
+    home.chat("--faces 1,2").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_file_with_countless_rows_or_cells_is_refused_by_its_limit() {
+    let home = Home::new();
+    for (content, cause) in [
+        ("a\n".repeat(1_000_000), "at most 10,000 rows"),
+        (format!("1,{}\n", "a,".repeat(900)).repeat(1_000), "over 300,000 cells"),
+    ] {
+        home.write("big.csv", content);
+        let arguments = ["table", "import", "big", "big.csv", "--owner", "terminal:#table"];
+        assert_has(&home.run(&arguments, "").await.err, cause);
+    }
+}

@@ -6,7 +6,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::Discord;
 use crate::harness::discord::events::{ANN, BOB, message, press, slash};
 use crate::harness::irc::Ngircd;
-use crate::harness::program::Home;
+use crate::harness::program::{Home, NO_RATE_LIMITS};
 
 #[tokio::test]
 async fn buttons_outlive_a_restart_and_roll_for_whoever_presses() {
@@ -32,7 +32,10 @@ async fn buttons_outlive_a_restart_and_roll_for_whoever_presses() {
         assert!(answer.content().starts_with(start) && answer.body["type"] == 4, "{answer:?}");
     }
     discord.say(ANN, "!forgetme confirm").await;
-    assert_has(&discord.ask(press(BOB, &panel.button("Long"))).await.content(), "data deleted");
+    assert_has(
+        &discord.ask(press(BOB, &panel.button("Long"))).await.content(),
+        "has had it deleted",
+    );
 }
 
 #[tokio::test]
@@ -93,4 +96,22 @@ async fn without_buttons_it_says_what_to_type() {
     let lines = ["• Attack: !1d20+5", "• !2d6p[1:red]", "• !d100"];
     assert_eq!(ann.say(typed).await[1..], lines);
     assert!(home.chat("").say(typed).await.ends_with(&lines.join("\n")));
+}
+
+#[tokio::test]
+async fn stored_buttons_leave_room_for_characters_and_can_be_cleared() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve_with(&home, NO_RATE_LIMITS).await;
+    let panel = |number: usize| {
+        let buttons = (0..25).map(|place| format!("B{place}: {number}{}", "+1".repeat(50)));
+        format!("!panel {}", Vec::from_iter(buttons).join(" | "))
+    };
+    let mut replies = Vec::new();
+    for number in 0..45 {
+        replies.push(discord.say(BOB, &panel(number)).await);
+    }
+    assert_has(&replies[44], "your stored buttons take 1 MB, which is the limit");
+    assert_has(&discord.say(BOB, "!char new Ragna hp=9/9").await, "ready");
+    assert_has(&discord.say(BOB, "!panel clear").await, "Deleted your 1025 stored buttons");
+    assert_eq!(discord.ask(message(BOB, &panel(44))).await.message()["components"][4]["type"], 1);
 }

@@ -249,3 +249,12 @@ async fn a_system_that_is_off_or_misspelt_is_named() {
     ];
     home.chat("").expect(&exchanges).await;
 }
+
+#[tokio::test]
+async fn one_game_roll_too_many_names_the_limit() {
+    let rolls = |count| format!("!{}", vec!["pbta+1"; count].join(";"));
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.expect(&[("!system use pbta", " is on"), (&rolls(101), "at most 100 rolls")]).await;
+    assert!(!chat.say(&rolls(100)).await.contains('⚠'));
+}

@@ -7,7 +7,8 @@ pub mod names;
 pub use deck::take_any;
 use deck::{Card, Deck, Place};
 
-use super::{game_masters, tables};
+use super::rights::{self, Right};
+use super::tables;
 use crate::framework::{
     Call, Command, Mention, OptionalText, Outcome, Param, Refusal, Suggestion, Task, Text, Word,
     form,
@@ -61,7 +62,7 @@ pub static DECK: Command = Command::new(
 pub static DRAW: Command =
     Command::new("draw", "Turn cards of the deck face up", &[form!(Plays, draw(COUNT))])
         .about(Task::Story)
-        .sharing(&["draw"], |call| Box::pin(async { LoadedDeck::here(call).await.is_ok() }));
+        .sharing(&["draw"], |call| Box::pin(async { Ok(stored(call).await?.value.is_some()) }));
 
 /// The channel's deck, to be changed and saved.
 struct LoadedDeck {
@@ -111,16 +112,13 @@ impl LoadedDeck {
 /// Taking other people's cards away is not for everyone.
 async fn ensure_may_collect(call: &Call<'_>, deck: &Deck) -> Result<(), Refusal> {
     let caller = &call.request.person.id;
-    if deck.holders().iter().all(|(holder, ..)| *holder == caller)
-        || deck.maker.as_ref() == Some(caller)
-        || game_masters::is_one(call).await?
-        || call.is_manager().await?
-    {
+    if deck.holders().iter().all(|(holder, ..)| *holder == caller) {
         return Ok(());
     }
-    Err(Refusal::new(
-        "Others hold cards, so that is for whoever started this deck, a game master or a manager.",
-    ))
+    let cause =
+        "Others hold cards, so that is for whoever started this deck, a game master or a manager.";
+    let right = Right::PutAway { starter: deck.maker.as_ref() };
+    rights::ensure(call, right, async { Refusal::new(cause) }).await
 }
 
 fn count_of(call: &Call<'_>, typed: &str) -> Result<usize, Refusal> {

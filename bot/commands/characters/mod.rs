@@ -11,7 +11,9 @@ use diceparser::Stats;
 
 use super::fights;
 use super::roll::{self, Readers};
-use crate::characters::{self, Active, Character, Deleted, MOST_CHARACTERS, MOST_UNDONE, Roster};
+use crate::characters::{
+    self, Active, Character, Deleted, MOST_CHARACTERS, MOST_STATS, MOST_UNDONE, Roster,
+};
 use crate::framework::{
     Attachment, Call, Command, OptionalText, Outcome, PAGE, Page, Param, Refusal, RollText,
     Suggestion, Task, Text, Word, form,
@@ -106,6 +108,11 @@ pub struct Sheet {
 impl Sheet {
     pub fn of(mut document: Document<Character>) -> Option<Self> {
         Some(Self { character: document.value.take()?, document })
+    }
+
+    /// Changes whenever the sheet is saved.
+    pub fn version(&self) -> Option<i64> {
+        self.document.version()
     }
 
     pub fn into_write(mut self) -> Result<Write, Refusal> {
@@ -259,7 +266,10 @@ async fn undo(call: &Call<'_>) -> Outcome {
     let character = &mut sheet.character;
     let names = character.undo().ok_or_else(|| {
         let name = &character.name;
-        Refusal::new(format!("{name} has no change to take back. I keep the last {MOST_UNDONE}."))
+        Refusal::new(format!(
+            "{name} has no change left to take back. I keep up to {MOST_UNDONE}, \
+             and fewer if they replaced over {MOST_STATS} stats together."
+        ))
     })?;
     let shown = names.iter().map(|name| match character.stat(name) {
         Some(stat) => show::stat(stat),

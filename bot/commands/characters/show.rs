@@ -5,6 +5,7 @@ use diceparser::Stats;
 use super::{active, find, named, plain_name};
 use crate::characters::{Character, Roster, Stat, Value};
 use crate::commands::game_masters;
+use crate::commands::rights::{self, Right};
 use crate::framework::{Call, Mention, OptionalText, Outcome, Refusal};
 use crate::identity::Id;
 use crate::reply::{Button, Line, MOST_ROWS, Reply, clip, counted};
@@ -148,8 +149,10 @@ fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) -> O
 async fn of_player(call: &Call<'_>, name: &str) -> Result<Option<Character>, Refusal> {
     let (store, channel) = (&call.app.store, &call.request.channel);
     let is_person = name.starts_with('@') || name.starts_with("<@");
-    if !game_masters::is_one(call).await? {
-        return if is_person { Err(game_masters::only_for_them(call).await) } else { Ok(None) };
+    if is_person {
+        rights::ensure(call, Right::ReadSheets, game_masters::only_for_them(call)).await?;
+    } else if !rights::allows(call, Right::ReadSheets).await? {
+        return Ok(None);
     }
     let chosen = async |owner: &Id, roster: Option<&Roster>| match roster
         .and_then(|roster| roster.chosen_in(channel))

@@ -12,6 +12,9 @@ use crate::commands::fights;
 use crate::framework::{Attachment, Call, OptionalText, Outcome, Refusal};
 use crate::reply::{Block, File, Line, Reply, clip, counted};
 
+/// Reading a larger file is heavy work.
+const FEW_BYTES: usize = 32_000;
+
 pub async fn export(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (name, format) = typed.rsplit_once(' ').unwrap_or(("", &typed));
     let (name, is_csv, page) = match (&*format.to_lowercase(), format.parse::<usize>()) {
@@ -57,7 +60,8 @@ pub async fn import(
             call.misuse("Attach a file with stats, or paste what it holds after the command")
         );
     }
-    let read = file::read(&content).map_err(failed)?;
+    let reading = call.app.workers.run(content.len() > FEW_BYTES, move || file::read(&content));
+    let read = reading.await?.map_err(failed)?;
     let mut seen = HashSet::new();
     if let Some(twice) = read.entries.iter().find(|it| !seen.insert(Stats::key(&it.name))) {
         return Err(failed(anyhow::anyhow!("it has {} twice; remove one", clip(&twice.name, 40))));

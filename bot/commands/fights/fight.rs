@@ -13,6 +13,10 @@ use crate::store::Stored;
 pub const MOST_COMBATANTS: usize = 200;
 pub const MOST_CONDITIONS: usize = 20;
 pub const MOST_UNDONE: usize = 20;
+/// Each change writes the whole fight, so the changes that can be taken back hold at most this many
+/// combatants together.
+pub const MOST_COMBATANTS_UNDONE: usize = 1_000;
+const SLIP_SECONDS: u64 = 600;
 /// After its last change.
 pub const KEPT_DAYS: u32 = 30;
 
@@ -33,6 +37,32 @@ pub struct Fight {
     pub combatants: Vec<Combatant>,
     /// The latest last.
     pub undo: Vec<Undo>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub released: Option<Released>,
+}
+
+/// The sheets that the latest change took out of the fight, unless their own player made it. An undo
+/// within ten minutes mends a slip, and brings back those that have not changed since.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Released {
+    /// In seconds since 1970.
+    at: u64,
+    /// Each combatant's id, and the version of their sheet.
+    pub sheets: Vec<(u32, i64)>,
+}
+
+impl Released {
+    pub fn now(sheets: Vec<(u32, i64)>) -> Option<Self> {
+        (!sheets.is_empty()).then(|| Self { at: seconds_now(), sheets })
+    }
+
+    pub fn is_recent(&self) -> bool {
+        seconds_now() <= self.at + SLIP_SECONDS
+    }
+}
+
+fn seconds_now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +156,7 @@ impl Fight {
             progress: Progress::default(),
             combatants: Vec::new(),
             undo: Vec::new(),
+            released: None,
         }
     }
 
@@ -210,9 +241,8 @@ impl Fight {
         let added = self.combatants.iter().filter(is_new).map(|it| it.id).collect();
         let replaced = before.into_iter().filter(|old| !self.combatants.contains(old)).collect();
         self.undo.push(Undo { what, progress: was, added, replaced, hit_points });
-        // Each change writes the whole document.
         let size = |all: &[Undo]| all.iter().map(|it| it.replaced.len()).sum::<usize>();
-        while self.undo.len() > MOST_UNDONE || size(&self.undo) > MOST_COMBATANTS {
+        while self.undo.len() > MOST_UNDONE || size(&self.undo) > MOST_COMBATANTS_UNDONE {
             self.undo.remove(0);
         }
     }

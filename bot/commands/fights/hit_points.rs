@@ -245,6 +245,9 @@ async fn of_combatants(
     let is_hidden = places.iter().any(|&at| loaded.fight.combatants[at].is_hidden);
     let seen = if is_hidden { Seen::ByFew } else { Seen::ByAll };
     let change = Change::read(call, &whose, typed, seen).await?;
+    if change.as_ref().is_some_and(Change::sets_a_number) {
+        loaded.ensure_hidden_are_set_apart(call, places, typed.trim_start_matches(['=', ' ']))?;
+    }
     let (mut shown, mut advice) = (Vec::new(), None);
     for &at in places {
         let combatant = loaded.fight.combatants[at].clone();

@@ -149,6 +149,11 @@ impl Change {
         new.map_err(|cause| Refusal::new(format!("{name}'s hit points were not changed: {cause}.")))
     }
 
+    /// Whether all whom it changes get the same number, as they do not with `max`.
+    pub fn sets_a_number(&self) -> bool {
+        matches!(self, Self::To(Value::Number(_) | Value::Counter(_), _))
+    }
+
     pub fn remark(&self) -> String {
         match self {
             Self::By { amount, .. } => amount.remark(),

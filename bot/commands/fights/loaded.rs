@@ -1,10 +1,12 @@
 //! A fight as a command works on it: loaded with its players' sheets, changed, and saved with them.
 
-use super::fight::{Combatant, Fight, Progress, SheetChange};
+use super::fight::{Combatant, Fight, Progress, Released, SheetChange, Undo};
+use super::names;
 use super::view::{self, Shown};
-use crate::characters::{Character, Value};
+use crate::characters::{Character, Counter, Value};
 use crate::commands::characters::{Sheet, edit};
 use crate::commands::game_masters;
+use crate::commands::rights::{self, Right};
 use crate::framework::{Call, Outcome, Refusal};
 use crate::identity::Id;
 use crate::reply::{Line, Reply};
@@ -25,8 +27,8 @@ async fn stored(call: &Call<'_>) -> Result<Document<Fight>, StoreError> {
     call.app.store.load(call.channel_as_owner(), "").await
 }
 
-pub async fn has_fight(call: &Call<'_>) -> bool {
-    stored(call).await.is_ok_and(|it| it.value.is_some_and(|fight| !fight.progress.is_over))
+pub async fn has_fight(call: &Call<'_>) -> Result<bool, Refusal> {
+    Ok(stored(call).await?.value.is_some_and(|fight| !fight.progress.is_over))
 }
 
 pub fn no_fight(call: &Call<'_>) -> Refusal {
@@ -74,17 +76,18 @@ impl LoadedFight {
     }
 
     /// Players may join before whoever runs the game has typed anything.
-    async fn awaits_opener(&self, call: &Call<'_>) -> Result<bool, Refusal> {
-        let is_waiting = self.fight.opener.is_none() && self.fight.progress.round == 0;
-        Ok(is_waiting && game_masters::names(call).await?.is_empty())
+    fn awaits_opener(&self) -> bool {
+        self.fight.opener.is_none() && self.fight.progress.round == 0
     }
 
-    /// Makes the caller the opener of a new fight, or of one that awaits an opener, unless they are
-    /// only one of its players. Whether it did.
+    /// Makes the caller the opener of a fight that has none, and says whether it did. Where a game
+    /// master is named, that takes the right to run it. Elsewhere it takes not being its player.
     pub async fn take_charge(&mut self, call: &Call<'_>) -> Result<bool, Refusal> {
-        let may = self.is_new()
-            || (self.awaits_opener(call).await?
-                && (self.own(call).is_empty() || call.is_manager().await?));
+        let may = self.awaits_opener()
+            && match game_masters::here(call).await?.is_empty() {
+                true => self.own(call).is_empty() || self.is_run_by_caller(call).await?,
+                false => self.is_new() && self.is_run_by_caller(call).await?,
+            };
         if may {
             self.fight.opener = Some(call.request.person.id.clone());
         }
@@ -129,7 +132,10 @@ impl LoadedFight {
             let stats = character.stats.clone();
             let before = std::mem::replace(&mut character.stats[place].value, after.clone());
             edit::update_formulas(call, character, stats.clone(), &[]).await?;
-            character.remember(&stats);
+            match combatant.is_played_by(&call.request.person.id) {
+                true => character.remember(&stats),
+                false => character.remember_change_by_other(&stats),
+            }
             self.sheet_changes.push(SheetChange { combatant: *id, before, after });
             *is_changed = true;
         } else if let Value::Counter(counter) = after {
@@ -138,34 +144,35 @@ impl LoadedFight {
         Ok(())
     }
 
-    /// Whether the caller may do anything in it. The platform is asked last, as that takes longest.
+    fn right_to_run(&self) -> Right<'_> {
+        Right::RunFight { opener: self.fight.opener.as_ref() }
+    }
+
+    /// Whether the caller may do anything in the fight.
     pub async fn is_run_by_caller(&self, call: &Call<'_>) -> Result<bool, Refusal> {
-        Ok(self.fight.opener.as_ref() == Some(&call.request.person.id)
-            || game_masters::is_one(call).await?
-            || call.is_manager().await?)
+        rights::allows(call, self.right_to_run()).await
     }
 
     /// `what` starts the refusal, as in `Ending the fight`.
     pub async fn ensure_run_by_caller(&self, call: &Call<'_>, what: &str) -> Result<(), Refusal> {
-        if self.is_run_by_caller(call).await? {
-            return Ok(());
-        }
-        let refusal = Refusal::new(match self.fight.opener {
-            Some(_) => {
-                format!("{what} is for whoever opened this fight, a game master or a manager.")
+        let refusal = async {
+            let for_them = Refusal::new(format!("{what} is for a game master or a manager."));
+            let how = Line::from("A manager names one with ").code(call.typed("gm set @NAME"));
+            match game_masters::here(call).await {
+                Err(refusal) => refusal,
+                Ok(named) if !named.is_empty() => for_them,
+                Ok(_) if self.fight.opener.is_some() => Refusal::new(format!(
+                    "{what} is for whoever opened this fight, a game master or a manager."
+                ))
+                .line(how),
+                Ok(_) if self.awaits_opener() => for_them.line(
+                    how.text(". Or whoever runs the game, and has not joined, takes charge with ")
+                        .code(call.typed("init begin")),
+                ),
+                Ok(_) => for_them.line(how),
             }
-            None => format!("{what} is for a game master or a manager."),
-        });
-        if !game_masters::names(call).await?.is_empty() {
-            return Err(refusal);
-        }
-        let how = Line::from("A manager names one with ").code(call.typed("gm set @NAME"));
-        Err(refusal.line(match self.awaits_opener(call).await? {
-            true => how
-                .text(". Or whoever runs the game, and has not joined, takes charge with ")
-                .code(call.typed("init begin")),
-            false => how,
-        }))
+        };
+        rights::ensure(call, self.right_to_run(), refusal).await
     }
 
     /// The caller may change those at these places if they play them all, or run the fight.
@@ -183,10 +190,75 @@ impl LoadedFight {
         }
     }
 
+    /// Refuses to set hidden and shown combatants to one `value`, which the shown ones would give
+    /// away. That does no harm if the channel has seen the number typed.
+    pub fn ensure_hidden_are_set_apart(
+        &self,
+        call: &Call<'_>,
+        places: &[usize],
+        value: &str,
+    ) -> Result<(), Refusal> {
+        let (hidden, shown): (Vec<usize>, Vec<usize>) =
+            places.iter().partition(|&&at| self.fight.combatants[at].is_hidden);
+        let is_number = value.parse::<i64>().is_ok() || Counter::read(value).is_some();
+        if hidden.is_empty()
+            || shown.is_empty()
+            || (is_number && call.is_typed() && call.authors.is_empty())
+        {
+            return Ok(());
+        }
+        let [hidden, shown] = [hidden, shown].map(|places| names::joined(&self.fight, &places));
+        Err(Refusal::new(format!(
+            "Not changed: {shown} would show the hidden hit points of {hidden}. Set them one after the other."
+        )))
+    }
+
     /// The places of those whom the caller plays.
     pub fn own(&self, call: &Call<'_>) -> Vec<usize> {
         let is_own = |&at: &usize| self.fight.combatants[at].is_played_by(&call.request.person.id);
         (0..self.fight.combatants.len()).filter(is_own).collect()
+    }
+
+    /// The combatants whose sheets the fight reads and changes.
+    fn with_sheets(combatants: &[Combatant]) -> impl Iterator<Item = u32> {
+        combatants.iter().filter(|it| it.character.is_some()).map(|it| it.id)
+    }
+
+    fn holds_sheet_of(&self, id: u32) -> bool {
+        !self.fight.progress.is_over && Self::with_sheets(&self.fight.combatants).any(|it| it == id)
+    }
+
+    fn version_of_sheet(&self, id: u32) -> Option<i64> {
+        self.sheets.iter().find(|(other, ..)| *other == id)?.1.version()
+    }
+
+    /// Takes a change back, and gives the places of those who return without their sheets.
+    ///
+    /// Only its player brings a sheet into a fight, and it is out when they are, or the fight is
+    /// over. So a sheet returns only for its own player, or after a slip: see [`Released`].
+    pub async fn take_back(&mut self, call: &Call<'_>, undo: &Undo) -> Result<Vec<usize>, Refusal> {
+        let all = Self::with_sheets(&self.fight.combatants);
+        let held: Vec<u32> = all.filter(|_| !self.fight.progress.is_over).collect();
+        let was_without = |id| self.was.1.iter().any(|it| it.id == id && it.character.is_none());
+        let released = self.fight.released.take().filter(Released::is_recent).unwrap_or_default();
+        let already_told: Vec<u32> =
+            undo.replaced.iter().map(|it| it.id).filter(|&id| was_without(id)).collect();
+        self.fight.take_back(undo);
+        self.load_sheets(call).await?;
+
+        let mut places = Vec::new();
+        for id in Vec::from_iter(Self::with_sheets(&self.fight.combatants)) {
+            let Some(at) = self.fight.place_of(id) else { continue };
+            let is_slip =
+                self.version_of_sheet(id).is_some_and(|it| released.sheets.contains(&(id, it)));
+            let is_own = self.fight.combatants[at].is_played_by(&call.request.person.id);
+            if !(held.contains(&id) || is_slip || is_own) {
+                self.fight.combatants[at].character = None;
+                self.sheets.retain(|(other, ..)| *other != id);
+                places.extend((!already_told.contains(&id)).then_some(at));
+            }
+        }
+        Ok(places)
     }
 
     /// Saves it as one change, which `undo` will call `what`, and adds the tracker to `reply`.
@@ -199,6 +271,14 @@ impl LoadedFight {
     ) -> Outcome {
         let (progress, combatants) = (self.was.0, std::mem::take(&mut self.was.1));
         let sheet_changes = std::mem::take(&mut self.sheet_changes);
+        let is_released = |it: &&Combatant| {
+            it.character.is_some()
+                && !self.holds_sheet_of(it.id)
+                && !it.is_played_by(&call.request.person.id)
+        };
+        let released = combatants.iter().filter(is_released);
+        let released = released.filter_map(|it| Some((it.id, self.version_of_sheet(it.id)?)));
+        self.fight.released = Released::now(released.collect());
         self.fight.remember(what, progress, combatants, sheet_changes);
         self.save(call, reply, shown).await
     }
@@ -226,6 +306,7 @@ pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreE
             fight.remove(&theirs.map(|it| it.id).collect::<Vec<_>>());
             fight.opener.take_if(|opener| opener == person);
             fight.undo.clear();
+            fight.released = None;
             fight.moves += 1;
         }
         document.value.take_if(|fight| fight.combatants.is_empty() && fight.opener.is_none());

@@ -8,7 +8,7 @@ use super::{action_cards, entry, names};
 use crate::characters::Value;
 use crate::commands::characters::amount::Amount;
 use crate::commands::characters::show::listed;
-use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
+use crate::framework::{Call, OptionalText, Outcome, Refusal, Text, has_dice};
 use crate::reply::{Line, Reply};
 
 pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
@@ -39,6 +39,12 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
         _ => roll_initiative(call, &entry, places.len()).await?,
     };
     let is_hidden = entry.is_hidden.replace(entry.is_hidden.unwrap_or(was_hidden));
+    // Dice are rolled for each combatant apart, and so give nothing away.
+    if let (Some(value), None) = (&entry.hp, is_hidden)
+        && !call.parse(value).await?.is_ok_and(|command| has_dice(&command))
+    {
+        loaded.ensure_hidden_are_set_apart(call, &places, value)?;
+    }
     let hit_points = roll_hit_points(call, &entry, places.len()).await?;
     loaded.load_sheets(call).await?;
     let before = loaded.fight.progress;

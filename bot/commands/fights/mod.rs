@@ -117,7 +117,9 @@ pub static HP: Command = Command::new(
 )
 .about(Task::Characters)
 .taking_sign()
-.sharing(&["hp"], |call| Box::pin(async { call.character.is_some() || has_fight(call).await }));
+.sharing(&["hp"], |call| {
+    Box::pin(async { Ok(call.character.is_some() || has_fight(call).await?) })
+});
 
 pub static COND: Command = Command::new(
     "cond",

@@ -16,17 +16,21 @@ use crate::reply::{Line, Reply, clip};
 
 pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::open_or_new(call).await?;
-    let is_taken_over = loaded.take_charge(call).await? && !loaded.is_new();
+    let has_taken_charge = loaded.take_charge(call).await?;
+    let is_taken_over = has_taken_charge && !loaded.is_new();
     let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
     let entry = entry::read(call, &typed, false)?;
-    loaded.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| {
-        match loaded.own(call).is_empty() {
+    if !has_taken_charge {
+        loaded.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| match loaded
+            .own(call)
+            .is_empty()
+        {
             true => {
                 refusal.line(Line::from("To take part yourself: ").code(call.typed("init join")))
             }
             false => refusal,
-        }
-    })?;
+        })?;
+    }
     check_name(call, &entry.name)?;
     let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
     let lead = if loaded.is_new() { "The fight opens with " } else { "Added " };
@@ -82,6 +86,24 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         None => check_name(call, &entry.name)?,
     }
     let key = character.as_ref().map(|character| character.key());
+    let lacks_sheet = |it: &Combatant| {
+        it.is_played_by(&person.id)
+            && it.character.is_none()
+            && it.hp.is_none()
+            && it.name == entry.name
+    };
+    if let Some(at) = loaded.fight.combatants.iter().position(lacks_sheet).filter(|_| key.is_some())
+    {
+        loaded.fight.combatants[at].character = key;
+        loaded.load_sheets(call).await?;
+        let line = format!(
+            "{} keeps their place, now with the sheet{}",
+            entry.name,
+            view::state(&loaded, at)
+        );
+        let what = format!("bringing {}'s sheet", entry.name);
+        return loaded.commit(call, what, Reply::new(line), Shown::UnderReply).await;
+    }
     let is_same = |it: &&Combatant| match key {
         Some(_) => it.character == key,
         None => it.name.eq_ignore_ascii_case(&entry.name),

@@ -1,12 +1,12 @@
 //! The course of a fight: `begin`, `list`, `next`, `prev`, `undo` and `end`.
 
-use super::action_cards;
-use super::fight::{MOST_UNDONE, SheetChange};
+use super::fight::{MOST_COMBATANTS_UNDONE, MOST_UNDONE, SheetChange};
 use super::loaded::{LoadedFight, no_fight};
 use super::newcomers::how_to_go_on;
 use super::view::{self, MOST_ROWS, Shown};
+use super::{action_cards, names};
 use crate::framework::{Call, Outcome, Refusal, Word};
-use crate::reply::{Line, Reply, counted};
+use crate::reply::{Line, Reply, counted, with_commas};
 
 pub async fn begin(call: &Call<'_>, order: Option<Word>) -> Outcome {
     match order {
@@ -139,14 +139,20 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
     let mut loaded = LoadedFight::latest(call).await?.ok_or_else(|| no_fight(call))?;
     loaded.ensure_run_by_caller(call, "Taking a change back").await?;
     let undo = loaded.fight.undo.pop().ok_or_else(|| {
+        let most = with_commas(MOST_COMBATANTS_UNDONE);
         Refusal::new(format!(
-            "This fight has no change to take back. I keep the last {MOST_UNDONE}."
+            "This fight has no change left to take back. I keep up to {MOST_UNDONE}, \
+             and fewer if they changed over {most} combatants together."
         ))
     })?;
     let progress = loaded.fight.progress;
-    loaded.fight.take_back(&undo);
-    loaded.load_sheets(call).await?;
+    let without_sheets = loaded.take_back(call, &undo).await?;
     let mut reply = Reply::new(format!("Took back {}.", undo.what));
+    if !without_sheets.is_empty() {
+        let names = names::joined(&loaded.fight, &without_sheets);
+        let line = format!("Back without a sheet: {names}. Only its player can bring it, with ");
+        reply = reply.line(Line::from(line).code(call.typed("init join")));
+    }
     let mut places: Vec<usize> =
         undo.replaced.iter().filter_map(|it| loaded.fight.place_of(it.id)).collect();
     for SheetChange { combatant, before, after } in undo.hit_points {
@@ -156,8 +162,13 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
             loaded.set_hit_points(call, at, before).await?;
         } else {
             reply = reply.line(format!(
-                "⚠ {}'s sheet has changed since, so its hit points stay.",
-                combatant.name
+                "⚠ {}'s sheet {}, so its hit points stay.",
+                combatant.name,
+                if combatant.character.is_some() {
+                    "has changed since"
+                } else {
+                    "has left the fight"
+                }
             ));
         }
         places.push(at);
@@ -176,6 +187,7 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
 pub async fn end(call: &Call<'_>) -> Outcome {
     let mut loaded = LoadedFight::open(call).await?;
     loaded.ensure_run_by_caller(call, "Ending the fight").await?;
+    loaded.load_sheets(call).await?;
     loaded.fight.progress.is_over = true;
     let after = match loaded.fight.progress.round {
         0 => String::new(),

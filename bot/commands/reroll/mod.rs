@@ -56,8 +56,8 @@ pub struct Rerolled {
     pub push_name: Option<String>,
 }
 
-async fn has_rolled(call: &Call<'_>) -> bool {
-    LastRoll::load(call).await.is_ok_and(|last| last.value.is_some())
+async fn has_rolled(call: &Call<'_>) -> Result<bool, Refusal> {
+    Ok(LastRoll::load(call).await?.value.is_some())
 }
 
 async fn push(call: &Call<'_>, dice: Option<Text>) -> Outcome {

@@ -1,11 +1,15 @@
 //! A community's tables in the store, and how they refer to each other.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
+use diceparser::Error;
 use serde::{Deserialize, Serialize};
+use tokio::runtime::Handle;
 
 use super::query::{Misread, Query};
 use super::table::{Row, Table, nested};
+use crate::bulk;
 use crate::commands::brackets;
 use crate::identity::Id;
 use crate::reply::clip;
@@ -14,11 +18,19 @@ use crate::words::QUOTES;
 
 const MOST_TABLES: usize = 1_000;
 
-/// The tables that one roll can come to.
+/// A change is checked for a loop through so many tables. A longer loop is stopped when it is rolled.
+const MOST_FOLLOWED: usize = 20;
+/// What a query for a table costs a roll, in steps of its budget. Each byte of the table is one more.
+const STEPS_A_QUERY: usize = 10_000;
+
+/// A community's tables, as one roll sees them. Each is loaded when the roll comes to it.
 pub struct Catalog {
-    /// Of all of the community's, in order.
+    /// The names of all of the community's tables, in order.
     pub names: Vec<String>,
-    pub tables: BTreeMap<String, Table>,
+    loaded: BTreeMap<String, Arc<Table>>,
+    store: Arc<Store>,
+    community: Id,
+    runtime: Handle,
 }
 
 /// What the community's last change of a table replaced.
@@ -56,69 +68,87 @@ pub fn key(typed: &str) -> String {
         .join("-")
 }
 
+/// The names of a community's tables, in order.
+pub async fn names(store: &Store, community: &Id) -> Result<Vec<String>, StoreError> {
+    let mut names = store.names::<Table>(community).await?;
+    names.sort();
+    Ok(names)
+}
+
 impl Catalog {
-    /// With the names alone.
-    pub async fn open(store: &Store, community: &Id) -> Result<Self, StoreError> {
-        let mut names = store.names::<Table>(community).await?;
-        names.sort();
-        Ok(Self { names, tables: BTreeMap::new() })
+    pub async fn open(store: &Arc<Store>, community: &Id) -> Result<Self, StoreError> {
+        Ok(Self {
+            names: names(store, community).await?,
+            loaded: BTreeMap::new(),
+            store: Arc::clone(store),
+            community: community.clone(),
+            runtime: Handle::current(),
+        })
     }
 
-    /// Adds the `wanted` tables, those that their rows roll, and so on.
-    pub async fn load(
-        &mut self,
-        store: &Store,
-        community: &Id,
-        mut wanted: BTreeSet<String>,
-    ) -> Result<(), StoreError> {
-        while let Some(name) = wanted.pop_first() {
-            if self.tables.contains_key(&name) {
-                continue;
-            }
-            if let Some(table) = store.load::<Table>(community, &name).await?.value {
-                wanted.extend(table.rows.iter().flat_map(|row| self.rolled_by(&row.text)));
-                self.tables.insert(name, table);
+    /// Gives a table, and pays for loading it from `steps_left`. This blocks, and so is for a worker
+    /// thread.
+    pub fn table(&mut self, name: &str, steps_left: &mut usize) -> Result<Arc<Table>, Error> {
+        if let Some(table) = self.loaded.get(name) {
+            return Ok(Arc::clone(table));
+        }
+        let too_much = || Error::new("these tables are too much to read at once").out_of_work();
+        let most_bytes = steps_left.checked_sub(STEPS_A_QUERY).ok_or_else(too_much)?;
+        let loading = self.store.load_up_to::<Table>(&self.community, name, most_bytes);
+        let document = self.runtime.block_on(loading).map_err(|error| {
+            tracing::error!(%error, "cannot load a table");
+            Error::new("I cannot read my database just now")
+        })?;
+        let document = document.ok_or_else(too_much)?;
+        *steps_left = most_bytes.saturating_sub(document.bytes());
+        let table = document.value.ok_or_else(|| Error::new("a table has just been deleted"))?;
+        Ok(Arc::clone(self.loaded.entry(name.to_owned()).or_insert(Arc::new(table))))
+    }
+}
+
+fn queries_in<'t>(
+    text: &'t str,
+    names: &'t [String],
+) -> impl Iterator<Item = Result<Query, Misread>> {
+    brackets::contents(text).filter_map(nested).map(|asked| Query::read(asked, names))
+}
+
+/// For each row of `table` that can come up, the names of the tables that it rolls. `None` as soon as
+/// one rolls none, as the table can then end.
+fn tables_rolled(table: &Table, names: &[String]) -> Option<BTreeSet<BTreeSet<String>>> {
+    let of_row = |row: &Row| {
+        let rolled = queries_in(&row.text, names).filter_map(|query| Some(query.ok()?.name));
+        Some(rolled.collect::<BTreeSet<_>>()).filter(|rolled| !rolled.is_empty())
+    };
+    table.reachable_rows().into_iter().map(of_row).collect()
+}
+
+/// A table can end if it has a row that rolls only tables that can. Those that are not followed were
+/// checked when they were saved.
+async fn can_end(
+    store: &Store,
+    community: &Id,
+    names: &[String],
+    (name, table): (&str, &Table),
+) -> Result<bool, StoreError> {
+    let (mut in_doubt, mut seen) = (BTreeMap::new(), BTreeSet::from([name.to_owned()]));
+    let mut waiting = VecDeque::from([(name.to_owned(), tables_rolled(table, names))]);
+    while let Some((name, rows)) = waiting.pop_front() {
+        let Some(rows) = rows else { continue };
+        for other in rows.iter().flatten() {
+            if seen.len() < MOST_FOLLOWED && seen.insert(other.clone()) {
+                let table = store.load::<Table>(community, other).await?.value;
+                waiting.push_back((other.clone(), table.and_then(|it| tables_rolled(&it, names))));
             }
         }
-        Ok(())
+        in_doubt.insert(name, rows);
     }
-
-    /// The names of the tables that the brackets of `text` roll.
-    pub fn rolled_by(&self, text: &str) -> Vec<String> {
-        self.queries_in(text).into_iter().filter_map(|query| Some(query.ok()?.name)).collect()
-    }
-
-    pub fn queries_in(&self, text: &str) -> Vec<Result<Query, Misread>> {
-        let brackets = brackets::contents(text);
-        brackets.filter_map(nested).map(|asked| Query::read(asked, &self.names)).collect()
-    }
-
-    /// A table can end if it has a row that rolls only tables that can.
-    fn can_end(&self, name: &str) -> bool {
-        // For each row: its table, and how many of the tables that it rolls are not known to end.
-        let (mut rows, mut ending) = (Vec::new(), Vec::new());
-        let mut rows_rolling = BTreeMap::<String, Vec<usize>>::new();
-        for (name, table) in &self.tables {
-            for Row { text, .. } in table.reachable_rows() {
-                let rolled = BTreeSet::from_iter(self.rolled_by(text));
-                ending.extend(rolled.is_empty().then_some(name));
-                rows.push((name, rolled.len()));
-                for other in rolled {
-                    rows_rolling.entry(other).or_default().push(rows.len() - 1);
-                }
-            }
-        }
-        while let Some(found) = ending.pop() {
-            if found == name {
-                return true;
-            }
-            for index in rows_rolling.remove(found).unwrap_or_default() {
-                let (table, unknown) = &mut rows[index];
-                *unknown -= 1;
-                ending.extend((*unknown == 0).then_some(*table));
-            }
-        }
-        false
+    loop {
+        let leads_out = |row: &BTreeSet<String>| row.iter().all(|it| !in_doubt.contains_key(it));
+        match in_doubt.iter().find(|(_, rows)| rows.iter().any(leads_out)) {
+            Some((ending, _)) => in_doubt.remove(&ending.clone()),
+            None => return Ok(!in_doubt.contains_key(name)),
+        };
     }
 }
 
@@ -148,18 +178,19 @@ async fn check(
     name: &str,
     table: &Table,
 ) -> Result<Vec<String>, NotSaved> {
-    let mut catalog = Catalog::open(store, community).await?;
-    if let Err(place) = catalog.names.binary_search_by(|known| known.as_str().cmp(name)) {
-        if catalog.names.len() >= MOST_TABLES {
+    // Finding the rows that a die can reach may take odds, which no size of a table tells of.
+    bulk::leave_async_threads().await;
+    let mut names = names(store, community).await?;
+    if let Err(place) = names.binary_search_by(|known| known.as_str().cmp(name)) {
+        if names.len() >= MOST_TABLES {
             return Err(NotSaved::TooMany);
         }
-        catalog.names.insert(place, name.to_owned());
+        names.insert(place, name.to_owned());
     }
-    let (mut wanted, mut missing, mut warnings) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    let (mut missing, mut warnings) = (BTreeSet::new(), Vec::new());
     for row in &table.rows {
-        for query in catalog.queries_in(&row.text) {
+        for query in queries_in(&row.text, &names) {
             match query {
-                Ok(query) => drop(wanted.insert(query.name)),
                 Err(Misread::NoSuchTable(name)) => drop(missing.insert(name)),
                 Err(Misread::Unexpected(other, word)) if warnings.is_empty() => {
                     let (range, word) = (row.range, clip(&word, 30));
@@ -167,7 +198,7 @@ async fn check(
                         "Row {range} cannot roll {other}: {word} means nothing there."
                     ));
                 }
-                Err(Misread::Unexpected(..)) => {}
+                Ok(_) | Err(Misread::Unexpected(..)) => {}
             }
         }
     }
@@ -175,7 +206,8 @@ async fn check(
         let missing = clip(&Vec::from_iter(missing).join(", "), 200);
         warnings.push(format!("It rolls what is no table yet: {missing}."));
     }
-    catalog.tables.insert(name.to_owned(), table.clone());
-    catalog.load(store, community, wanted).await?;
-    if catalog.can_end(name) { Ok(warnings) } else { Err(NotSaved::Endless(name.to_owned())) }
+    match can_end(store, community, &names, (name, table)).await? {
+        true => Ok(warnings),
+        false => Err(NotSaved::Endless(name.to_owned())),
+    }
 }

@@ -10,24 +10,22 @@ use crate::spreadsheet;
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// `None` if no column has ranges or weights, so that it is rather lines with commas in them.
-pub fn ranged(text: &str) -> Option<Vec<Written>> {
+pub fn ranged(text: &str) -> anyhow::Result<Option<Vec<Written>>> {
     // Markdown's, under the headings.
     let is_rule = |cells: &Vec<String>| {
         cells.iter().all(|it| it.contains('-') && it.trim_matches([':', '-']).is_empty())
     };
-    let rows = spreadsheet::rows(text).ok()?.into_iter().map(|row| row.cells);
+    let rows = spreadsheet::rows(text)?.into_iter().map(|row| row.cells);
     let mut rows: Vec<Vec<String>> = rows.filter(|cells| !is_rule(cells)).collect();
-    let column = match column_of_weights(&rows) {
-        Some(column) => ranges_from_weights(&mut rows, column),
-        None => column_of_ranges(&rows)?,
-    };
+    let weighted = column_of_weights(&rows).map(|column| ranges_from_weights(&mut rows, column));
+    let Some(column) = weighted.or_else(|| column_of_ranges(&rows)) else { return Ok(None) };
     join_from_and_to(&mut rows, column);
     let written = |mut cells: Vec<String>| {
         let range = if column < cells.len() { cells.remove(column) } else { String::new() };
         let texts = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| unguarded(cell));
         Written::of_cells(&range, &texts.collect::<Vec<_>>().join(", "))
     };
-    Some(rows.into_iter().map(written).collect())
+    Ok(Some(rows.into_iter().map(written).collect()))
 }
 
 /// The first cell that starts a row as `03-Jan` or `1/3/2026` does, which spreadsheets save for `1-3`.

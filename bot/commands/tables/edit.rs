@@ -1,6 +1,6 @@
 //! The commands that change a community's tables.
 
-use super::catalog::{self, Catalog, NotSaved, Undo, key};
+use super::catalog::{self, NotSaved, Undo, key};
 use super::roll::no_such_table;
 use super::table::{Draft, Table};
 use super::{TABLE, reading, row_line};
@@ -46,7 +46,7 @@ pub async fn existing(call: &Call<'_>, name: &str) -> Result<(Document<Table>, T
     let document = store.load::<Table>(community, &name).await?;
     match document.value.clone() {
         Some(table) => Ok((document, table)),
-        None => Err(no_such_table(call, &name, &Catalog::open(store, community).await?.names)),
+        None => Err(no_such_table(call, &name, &catalog::names(store, community).await?)),
     }
 }
 

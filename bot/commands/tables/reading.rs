@@ -5,15 +5,18 @@ use anyhow::{bail, ensure};
 use super::columns;
 use super::die::{self, is_die};
 use super::range::{Range, top_face};
-use super::table::{Draft, MOST_BYTES, Row, Rows};
+use super::table::{Draft, MOST_BYTES, MOST_ROWS, Row, Rows};
 use crate::commands::brackets::split_at_bars;
-use crate::reply::{clip, collapsed, counted};
+use crate::reply::{clip, collapsed, counted, with_commas};
 use crate::text_file;
 use crate::words::{first_word, unfenced};
 
 /// What a list's first column is called, where that cannot be one of its rows.
 const HEADINGS: [&str; 8] =
     ["result", "results", "text", "entry", "item", "name", "description", "encounter"];
+
+/// A row may take several lines, or several cells between bars. A file with more is refused unread.
+const MOST_PIECES: usize = 10 * MOST_ROWS;
 
 /// A row as it was written, or a line that is none.
 pub struct Written {
@@ -64,7 +67,7 @@ enum Source {
 pub fn typed(text: &str) -> anyhow::Result<Draft> {
     let text = unfenced(text).unwrap_or(text);
     let source = if text.trim().contains('\n') { Source::Lines } else { Source::OneLine };
-    match columns::ranged(text).filter(|_| source == Source::Lines) {
+    match columns::ranged(text)?.filter(|_| source == Source::Lines) {
         Some(rows) => draft(rows, Source::Sheet),
         None => draft(text.lines().flat_map(split_at_bars).map(Written::read).collect(), source),
     }
@@ -79,12 +82,15 @@ pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
     );
     let text = text_file::decode(content)?;
     let text = unfenced(text.trim()).map(str::to_owned).unwrap_or(text);
+    let has_text = |piece: &&str| piece.contains(|c: char| !c.is_whitespace() && !",;".contains(c));
+    let (pieces, most) = (text.split(['\n', '|']).filter(has_text), with_commas(MOST_ROWS));
+    ensure!(pieces.count() <= MOST_PIECES, "a table has at most {most} rows");
     if let Some(date) = columns::range_made_a_date(&text) {
         bail!(
             "the spreadsheet has made a date of a range ({date}); format that column as text, and type it again"
         );
     }
-    if let Some(rows) = columns::ranged(&text) {
+    if let Some(rows) = columns::ranged(&text)? {
         return draft(rows, Source::Sheet);
     }
     let first_cell = text.trim_start().split([',', ';', '\t', '\n']).next().unwrap_or_default();

@@ -1,13 +1,11 @@
 //! A table's roll, and its odds, as replies.
 
-use std::collections::BTreeSet;
-
 use diceparser::{Error, Notation, Stats};
 
-use super::catalog::Catalog;
+use super::catalog::{self, Catalog};
 use super::query::{Misread, Query};
 use super::rolling::{self, Filled, Results, Step, as_sum};
-use super::table::nested;
+use super::table::{Table, nested};
 use super::{TABLE, die};
 use crate::commands::roll::{Readers, Rolled};
 use crate::framework::{Argument, Call, Offered, Outcome, Page, Refusal, Spent, resolve};
@@ -46,8 +44,8 @@ pub async fn is_meant_in_prose(call: &Call<'_>, bracket: &str) -> bool {
     if bracket.starts_with(TABLE.name) && !asked.starts_with("of ") {
         return true;
     }
-    let catalog = Catalog::open(&call.app.store, &call.request.community).await;
-    catalog.is_ok_and(|catalog| Query::read(asked, &catalog.names).is_ok())
+    let names = catalog::names(&call.app.store, &call.request.community).await;
+    names.is_ok_and(|names| Query::read(asked, &names).is_ok())
 }
 
 pub fn no_such_table(call: &Call<'_>, name: &str, names: &[String]) -> Refusal {
@@ -79,8 +77,7 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &[String]) -> Refusal {
 
 /// `lead` is the words before the table's name, for what is offered.
 async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Query, Catalog), Refusal> {
-    let (store, community) = (&call.app.store, &call.request.community);
-    let mut catalog = Catalog::open(store, community).await?;
+    let catalog = Catalog::open(&call.app.store, &call.request.community).await?;
     let query = Query::read(typed, &catalog.names).map_err(|misread| match misread {
         Misread::NoSuchTable(name) => no_such_table(call, &name, &catalog.names),
         Misread::Unexpected(name, word) => {
@@ -114,7 +111,6 @@ async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Query, Catalo
             .offering(Offered::plainly(meant.iter().map(|it| call.typed(it))))
         }
     })?;
-    catalog.load(store, community, BTreeSet::from([query.name.clone()])).await?;
     Ok((query, catalog))
 }
 
@@ -155,10 +151,7 @@ pub async fn fill(
     texts: Vec<String>,
     notation: Notation,
 ) -> Result<Vec<Line>, Refusal> {
-    let (store, community) = (&call.app.store, &call.request.community);
-    let mut catalog = Catalog::open(store, community).await?;
-    let wanted = texts.iter().flat_map(|text| catalog.rolled_by(text)).collect();
-    catalog.load(store, community, wanted).await?;
+    let catalog = Catalog::open(&call.app.store, &call.request.community).await?;
     let what = clip(&texts.join("; "), 200);
     let pending = move || {
         texts
@@ -174,10 +167,11 @@ async fn run(
     call: &Call<'_>,
     what: &str,
     is_public: bool,
-    catalog: Catalog,
+    mut catalog: Catalog,
     pending: impl Fn() -> Vec<Step> + Send + 'static,
 ) -> Result<Results, Refusal> {
-    let work = move |dialect: &_, dice: &mut _| rolling::run(pending(), &catalog, dialect, dice);
+    let work =
+        move |dialect: &_, dice: &mut _| rolling::run(pending(), &mut catalog, dialect, dice);
     let rolled = match is_public {
         true => call.roll_public(what, work).await?,
         false => call.roll_hidden(work).await?,
@@ -205,9 +199,15 @@ fn warning(results: &Results) -> Option<Line> {
 /// The chance of each row, for `!odds table road +2`.
 pub async fn odds(call: &Call<'_>, typed: &str) -> Outcome {
     let (typed, page) = typed.rsplit_once(" page ").unwrap_or((typed, ""));
-    let (query, mut catalog) = read(call, "odds table", typed).await?;
+    let (query, _) = read(call, "odds table", typed).await?;
     let gone = || no_such_table(call, &query.name, &[]);
-    let table = catalog.tables.remove(&query.name).ok_or_else(gone)?;
+    let table = call
+        .app
+        .store
+        .load::<Table>(&call.request.community, &query.name)
+        .await?
+        .value
+        .ok_or_else(gone)?;
     if query.times.is_some() || query.total.is_some() {
         let plain = call.typed(&format!("odds table {}", query.name));
         return Err(Refusal::new(Line::from("I give the odds of one roll: ").code(plain)));

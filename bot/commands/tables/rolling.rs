@@ -55,7 +55,7 @@ pub enum Step {
 }
 
 struct Rolling<'a> {
-    catalog: &'a Catalog,
+    catalog: &'a mut Catalog,
     dialect: &'a Dialect,
     dice: &'a mut Throw,
     pending: Vec<Step>,
@@ -68,7 +68,7 @@ struct Rolling<'a> {
 
 pub fn run(
     mut pending: Vec<Step>,
-    catalog: &Catalog,
+    catalog: &mut Catalog,
     dialect: &Dialect,
     dice: &mut Throw,
 ) -> Result<Spent<Results>, Error> {
@@ -115,8 +115,7 @@ impl Rolling<'_> {
             }
             Step::Pick { left: ..=0, .. } => self.write("nothing"),
             Step::Pick { query, is_nested, left, mut picked } => {
-                let table = self.catalog.tables.get(&query.name);
-                let table = table.ok_or_else(|| Error::new("a table has just been deleted"))?;
+                let table = self.catalog.table(&query.name, &mut self.work_left)?;
                 let (total, working) = self.total(&query, &table.die)?;
                 let index = table.row_at(total);
                 let (is_first, is_new) = (picked.is_empty(), picked.insert(index));
@@ -228,7 +227,7 @@ impl Rolling<'_> {
     fn times(&mut self, query: &Query, is_nested: bool) -> Result<i64, Error> {
         let Some(typed) = &query.times else { return Ok(1) };
         let (times, working) = self.number(typed)?;
-        let rows = self.catalog.tables.get(&query.name).map_or(0, |table| table.rows.len()) as i64;
+        let rows = self.catalog.table(&query.name, &mut self.work_left)?.rows.len() as i64;
         let is_rolled = working.is_some() || is_nested;
         if times > MOST_TIMES || (times < 1 && !is_rolled) {
             return Err(Error::new(format!("a table is rolled 1 to {MOST_TIMES} times")));

@@ -13,15 +13,25 @@ use crate::source::Source;
 use crate::syntax;
 use crate::system::{Call, Found, Scope, find};
 
-/// In one command.
+/// A game's rolls stand in the first so many instructions of a command.
 const MOST_ROLLS: usize = 100;
 
 /// `None` if it has none. Beside them, the notation is our own.
 pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>> {
     context.systems?;
     let (text, mut all) = (source.text.as_str(), Vec::new());
-    for (start, is_repeated) in instruction_starts(text).into_iter().take(MOST_ROLLS) {
+    // As many again are looked at, so that a roll beyond the limit is refused by that name.
+    let starts = instruction_starts(text).into_iter().take(2 * MOST_ROLLS);
+    for (index, (start, is_repeated)) in starts.enumerate() {
         match find(Scope { context, text, variables: source.variables(), is_repeated }, start) {
+            Some(Ok(_)) if index >= MOST_ROLLS => {
+                let cause = format!(
+                    "a command with games' rolls has at most {MOST_ROLLS} rolls, which is the limit"
+                );
+                return Some(Err(Error::new(cause)
+                    .with_hint("split it into two commands")
+                    .of_system()));
+            }
             Some(Ok(found)) => all.push((start, is_repeated, found)),
             // `1d20; sr` ends in a comment.
             Some(Err(error)) if start == 0 || !error.is_chatter() => return Some(Err(error)),

@@ -351,3 +351,14 @@ async fn a_sign_means_what_it_says_however_it_is_typed() {
     assert_has(&chat.say("!hp Orc =2d6").await, "(to you only)");
     assert_eq!(chat.reply().await.unwrap(), "you: Orc: hurt");
 }
+
+#[tokio::test]
+async fn changes_to_a_large_fight_are_taken_back_as_far_as_is_said() {
+    let home = Home::new();
+    let changes = format!("!init add 200 Rat =1 hp 50\n{}", "!hp Rat* -1\n".repeat(6));
+    home.run(&["chat"], &changes).await;
+    let mut chat = home.chat("");
+    chat.expect(&[("!init undo", "Took back"); 5]).await;
+    let exchanges = [("!init undo", "fewer if they changed over 1,000"), ("!hp Rat7", "49/50")];
+    chat.expect(&exchanges).await;
+}
