@@ -43,7 +43,7 @@ enum Action {
     /// Import or export a random table
     #[command(subcommand)]
     Table(table::TableAction),
-    /// Check the file of a log of rolls; exit 1 if it was changed
+    /// Check the file of a log of rolls; exit 1 if it was changed, and 3 if a result cannot be confirmed
     Verify(verify::Verify),
     /// List the channels' logs of rolls, or export one
     #[command(subcommand)]
@@ -70,7 +70,7 @@ impl Cli {
             Action::Serve(options) => return runtime()?.block_on(serve::run(options)),
             Action::Macro(action) => runtime()?.block_on(action.run())?,
             Action::Table(action) => runtime()?.block_on(action.run())?,
-            Action::Verify(verify) => verify.run()?,
+            Action::Verify(verify) => return verify.run(),
             Action::Log(action) => runtime()?.block_on(action.run())?,
             Action::System(action) => return action.run(),
             Action::Backup(backup) => runtime()?.block_on(backup.run())?,

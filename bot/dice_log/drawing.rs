@@ -8,8 +8,10 @@ use super::{Dice, Part};
 use crate::reply::{clip, collapsed, with_commas};
 
 const LONGEST_TEXT: usize = 300;
-/// Parts that take more are kept in brief.
+/// Parts that take more lose the draws of their records, which their faces repeat.
 const MOST_PART_BYTES: usize = 64 << 10;
+/// Parts that still take more lose their commands too, and keep only the start of their results.
+const MOST_BRIEF_BYTES: usize = 1 << 20;
 const LONGEST_BRIEF_RESULT: usize = 12;
 
 #[derive(Clone, Copy)]
@@ -61,6 +63,7 @@ impl Drawing {
                 },
                 is_pick: matches!(purpose, Purpose::Pick),
                 record: roll.record().map(|record| json!(record)),
+                command: None,
             },
             Err(_) => Part::default(),
         });
@@ -93,15 +96,28 @@ impl Drawing {
         &self.text
     }
 
+    /// The parts in the fullest form that is small enough for a line.
     pub(super) fn parts_to_keep(&self) -> Vec<Part> {
-        let is_small = json!(self.parts).to_string().len() <= MOST_PART_BYTES;
-        let brief = |part: &Part| Part {
-            result: part.result.as_ref().map(|result| clip(result, LONGEST_BRIEF_RESULT)),
-            record: None,
-            ..part.clone()
-        };
-        if is_small { self.parts.clone() } else { self.parts.iter().map(brief).collect() }
+        let bytes = |parts: &[Part]| json!(parts).to_string().len();
+        if bytes(&self.parts) <= MOST_PART_BYTES {
+            return self.parts.clone();
+        }
+        let mut parts = self.parts.clone();
+        for part in &mut parts {
+            part.command = part.record.take();
+            part.command.iter_mut().for_each(|record| record["draws"] = json!([]));
+        }
+        if bytes(&parts) > MOST_BRIEF_BYTES {
+            for part in &mut parts {
+                (part.command, part.result) = (None, part.result.as_deref().map(brief_result));
+            }
+        }
+        parts
     }
+}
+
+pub(super) fn brief_result(result: &str) -> String {
+    clip(result, LONGEST_BRIEF_RESULT)
 }
 
 pub(super) fn shown_result(roll: &Roll) -> String {

@@ -62,6 +62,9 @@ pub struct Part {
     /// A [`diceparser::Record`]. The log is sound even if a release cannot read it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<Value>,
+    /// The record without its draws, where those would take too much room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<Value>,
 }
 
 /// Faces in a row, of dice that are alike.
@@ -96,6 +99,14 @@ impl Dice {
         all
     }
 
+    /// One such die, as it is typed: `d6`, `d[0..9]`.
+    pub fn name(&self) -> String {
+        match (self.low, self.high) {
+            (1, high) => format!("d{high}"),
+            (low, high) => format!("d[{low}..{high}]"),
+        }
+    }
+
     /// The lowest face, the highest, and the one that came.
     pub fn each(all: &[Self]) -> impl Iterator<Item = [i64; 3]> {
         all.iter().flat_map(|dice| dice.faces.iter().map(|&face| [dice.low, dice.high, face]))
@@ -106,9 +117,6 @@ impl Dice {
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let faces = self.faces.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
-        match (self.low, self.high) {
-            (1, high) => write!(f, "d{high}: {faces}"),
-            (low, high) => write!(f, "d[{low}..{high}]: {faces}"),
-        }
+        write!(f, "{}: {faces}", self.name())
     }
 }

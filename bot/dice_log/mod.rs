@@ -14,7 +14,7 @@ pub use chain::Chain;
 pub use drawing::{Drawing, Purpose};
 pub use entry::{Dice, Entry, Hash, Part, RollEntry};
 pub use recap::{Recap, Tally, recap};
-pub use verify::{Checked, Replay, Verifier};
+pub use verify::{Checked, Replay, Replayed, Verifier};
 
 /// A log of this size takes no more rolls. With its last line, it still fits Discord's 10 MiB.
 pub const MOST_BYTES: usize = 8 << 20;

@@ -1,20 +1,23 @@
 //! Checks a log's file, with nothing but the file.
 //!
-//! The proof rests on the hashes and the faces, which every release works out alike. Replaying a
-//! command is a further check, as the dice language is corrected and game systems change.
+//! The hashes and the faces are worked out alike by every release. A result is confirmed only by
+//! replaying its command, which can fail for an honest log, as rules are corrected and hosts differ.
 
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use diceparser::{Limits, Record, Systems};
+use diceparser::{Command, Limits, Record, Roll, Scripted, Systems};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::chain::Tip;
-use super::drawing::shown_result;
+use super::drawing::{brief_result, shown_result};
 use super::entry::{FORMAT, RELEASE};
 use super::faces::sha256;
 use super::{Dice, Entry, Hash, Part, RollEntry};
+
+/// No roll with fewer faces is too large for its record, so a smaller one that lacks it stays in doubt.
+const FEWEST_FACES_IN_BRIEF: usize = 200;
 
 /// What more could be told of a part whose faces are sound.
 pub struct Checked {
@@ -24,11 +27,17 @@ pub struct Checked {
 }
 
 pub enum Replay {
-    /// With its working.
-    Same(String),
-    /// The rules have changed since, and now give this result.
+    /// Its faces give the result that it has.
+    Same(Box<Replayed>),
+    /// Its faces give this result instead: the rules have changed since, or it was forged.
     Differs(String),
     NotMade,
+}
+
+/// A part as this release rolls it with the same faces.
+pub struct Replayed {
+    pub command: String,
+    pub roll: Roll,
 }
 
 pub struct Verifier<'t> {
@@ -180,8 +189,10 @@ impl<'t> Verifier<'t> {
             let record = part.record.as_ref().and_then(|json| Record::deserialize(json).ok());
             let used = record.as_ref().map_or_else(|| part.dice.clone(), |it| Dice::of(it.draws()));
             ensure!(uses_its_dice(part, &used), "its result is not from the faces that it drew");
-            let replay = record
-                .map_or(Ok(Replay::NotMade), |record| replay(&record, self.systems, part, roll))?;
+            let replay = match record {
+                Some(record) => replay(&record, self.systems, part, roll)?,
+                None => replay_brief(self.systems, part, roll),
+            };
             let earlier = (roll.player.clone(), part.earlier.clone());
             let earlier_roll = self.rolls_by_dice.get(&earlier).copied();
             if !used.is_empty() {
@@ -224,10 +235,32 @@ fn replay(record: &Record, systems: &Systems, part: &Part, roll: &RollEntry) -> 
     };
     let result = shown_result(&replayed);
     if part.result.as_ref() == Some(&result) {
-        return Ok(Replay::Same(replayed.working()));
+        let command = record.text().to_owned();
+        return Ok(Replay::Same(Box::new(Replayed { command, roll: replayed })));
     }
     // Any host can change a game system.
     let has_same_rules = roll.release == RELEASE && record.systems().is_empty();
     ensure!(!has_same_rules, "its faces give {result:?}, and not what it says");
     Ok(Replay::Differs(result))
+}
+
+/// A part that was too large for its record is rolled again from its command. Where it lacks that too,
+/// what was typed, or the plain sum of its dice, may give its result.
+fn replay_brief(systems: &Systems, part: &Part, entry: &RollEntry) -> Replay {
+    let kept = part.command.as_ref().and_then(|json| Record::deserialize(json).ok());
+    let sum = part.dice.iter().map(|dice| format!("{}{}", dice.faces.len(), dice.name()));
+    let faces: usize = entry.parts.iter().map(|part| Dice::each(&part.dice).count()).sum();
+    let texts = [entry.typed.clone(), Vec::from_iter(sum).join("+")];
+    let texts = if faces < FEWEST_FACES_IN_BRIEF { &[] } else { &texts[..] };
+    let commands = kept.iter().map(|record| record.command_with(systems, Limits::default()));
+    let mut commands = commands.chain(texts.iter().map(|text| Command::parse(text))).flatten();
+    let confirming = |command: Command| {
+        let faces = Dice::each(&part.dice).map(|[.., face]| face);
+        let roll = command.roll(&mut Scripted::new(faces)).ok()?;
+        let results = [shown_result(&roll), brief_result(roll.result())];
+        let is_same =
+            Dice::of(roll.draws()?) == part.dice && results.contains(part.result.as_ref()?);
+        is_same.then(|| Box::new(Replayed { command: command.text().to_owned(), roll }))
+    };
+    commands.find_map(confirming).map_or(Replay::NotMade, Replay::Same)
 }

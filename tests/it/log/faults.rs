@@ -15,7 +15,7 @@ async fn assert_all_logged(home: &Home, replies: &[String]) {
     let mut numbers = std::collections::HashSet::new();
     for (roll, number) in replies.iter().map(|reply| numbered(reply)) {
         assert!(numbers.insert(number), "#{number} was shown twice");
-        assert_has(&report, &format!("#{number} you: 1d1000000 → {roll}\n"));
+        assert_has(&report, &format!("#{number} you: 1d1000000 → {roll} · faces "));
     }
 }
 

@@ -65,7 +65,9 @@ async fn the_file_agrees_with_the_chat() {
     expected.push(format!("Secret: {}", hash_after("Secret", &recap)));
     expected.push(format!("Hash of the whole log: {}", hash_after("whole log", &recap)));
     expected.push("Verified: 5 rolls".into());
-    assert_has(&verified(&file).await, &expected.join("\n"));
+    let report = verified(&file).await;
+    let without_faces = report.lines().map(|line| line.split(" · faces ").next().unwrap());
+    assert_has(&Vec::from_iter(without_faces).join("\n"), &expected.join("\n"));
 
     assert_eq!(bob.say("!1d1").await, "bob: 1 = 1d1 (1)");
     assert_ne!(hash_after("Commitment", &bob.say("!log start").await), commitment);
@@ -93,7 +95,8 @@ async fn every_way_to_roll_in_public_is_numbered() {
     .await;
     assert_eq!(chat.say("!2+2").await, "you: 4");
     let report = verified(&end(&home, &mut chat).await).await;
-    for part in ["#6 you: 1d1/0 → failed", "#7 you: 1d8", "Verified: 10 rolls", "1 roll: #10."] {
+    for part in ["#6 you: 1d1/0 → failed", "#7 you: 1d8", "#10 you: 10000d6", "Verified: 10 rolls"]
+    {
         assert_has(&report, part);
     }
 }

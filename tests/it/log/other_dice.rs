@@ -2,7 +2,7 @@
 
 use super::{end, numbered, verified, verify};
 use crate::harness::assert_has;
-use crate::harness::program::Home;
+use crate::harness::program::{Finished, Home};
 
 #[tokio::test]
 async fn a_tables_dice_share_a_number_and_verify() {
@@ -24,7 +24,7 @@ async fn a_tables_dice_share_a_number_and_verify() {
     let report = verified(&file).await;
     assert_has(
         &report,
-        &format!("{coins} = 1d1000 ({coins}), read as “a pedlar with {coins} coins”"),
+        &format!("{coins} = 1d1000 ({coins}), read as \"a pedlar with {coins} coins\""),
     );
     assert!(report.contains("Verified: 2 rolls") && !report.contains('⚠'), "{report}");
     assert_has(&verify(&file.replacen("pedlar", "dragon", 1)).await.err, "roll 1 was changed");
@@ -47,7 +47,7 @@ async fn cards_are_not_drawn_from_the_secret_but_the_dice_on_them_are() {
     .await;
     let file = end(&home, &mut chat).await;
     assert!(!file.contains(['♠', '♣']) && !file.contains("zebra"), "{file}");
-    assert_has(&verified(&file).await, " gems”\nSecret");
+    assert_has(&verified(&file).await, " gems\" · faces d6: ");
 }
 
 #[tokio::test]
@@ -71,12 +71,12 @@ async fn rerolls_and_pushes_are_numbered_and_tied_to_their_roll() {
     let first = chat.say("!5d1000000").await;
     let face = first.split([',', '(']).nth(2).unwrap().trim();
     let again = chat.say(&format!("!reroll {face}")).await;
-    expected.push(format!("#3 you: reroll (5d1000000) → {} [a reroll of #2,", numbered(&again).0));
+    expected.push(format!("#3 you: reroll (5d1000000) → {} [a reroll of #2]", numbered(&again).0));
     // New faces that explode, and a game's own choice of dice.
     chat.expect(&[("!20d2!", "log #4"), ("!reroll 1 1", "log #5"), ("!reroll all", "log #6")])
         .await;
     chat.expect(&[("!yz 0 20 0", "log #7"), ("!push", "log #8")]).await;
-    expected.extend([4, 5, 7].map(|number| format!("[a reroll of #{number},")));
+    expected.extend([4, 5, 7].map(|number| format!("[a reroll of #{number}]")));
 
     chat.expect(&[("!secret 1d1000 zebra", "777")]).await;
     assert_eq!(chat.reply().await.unwrap(), "you: made a secret roll.");
@@ -84,8 +84,9 @@ async fn rerolls_and_pushes_are_numbered_and_tied_to_their_roll() {
     assert!(!chat.reply().await.unwrap().contains("log #"));
 
     let file = end(&home, &mut chat).await;
-    let report = verified(&file).await;
-    expected.extend(["Verified: 8 rolls", "the result of 1 roll: #1."].map(String::from));
+    let Finished { code, out: report, .. } = verify(&file).await;
+    assert_eq!(code, Some(3));
+    expected.extend(["The log has 8 rolls", "the result of 1 roll: #1."].map(String::from));
     expected.iter().for_each(|part| assert_has(&report, part));
     assert!(!file.contains("zebra"), "{file}");
 }

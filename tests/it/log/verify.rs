@@ -1,8 +1,9 @@
 //! `dicebot verify`, on files that earlier releases wrote.
 
+use aws_lc_rs::digest::{SHA256, digest};
 use serde_json::{Value, json};
 
-use super::{verified, verify};
+use super::{end, verified, verify};
 use crate::harness::assert_has;
 use crate::harness::program::Home;
 
@@ -67,4 +68,61 @@ async fn it_names_the_first_roll_that_was_changed_left_out_or_moved() {
     assert_has(&fault(|lines| lines[12]["secret"] = json!("00".repeat(32))).await, "the secret");
     assert_has(&fault(|lines| lines.push(lines[3].clone())).await, "after the end");
     assert_has(&fault(Vec::clear).await, "does not begin with a log's start");
+}
+
+/// The lines with their hashes worked out anew, as the host can.
+fn rehashed(lines: Vec<Value>) -> String {
+    let (mut hash, mut file) = (vec![0; 32], String::new());
+    for mut line in lines {
+        line.as_object_mut().unwrap().remove("hash");
+        line.sort_all_objects();
+        hash = digest(&SHA256, &[&hash, line.to_string().as_bytes()].concat()).as_ref().to_vec();
+        line["hash"] = json!(hex::encode(&hash));
+        file += &format!("{line}\n");
+    }
+    file
+}
+
+/// The lines of a new log of one `!1d20+5`, and that roll's face.
+async fn one_roll() -> (Vec<Value>, i64) {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.expect(&[("!log start", "open"), ("!1d20+5", "log #1")]).await;
+    let file = end(&home, &mut chat).await;
+    let lines: Vec<Value> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let face = lines[1]["parts"][0]["dice"][0]["faces"][0].as_i64().unwrap();
+    (lines, face)
+}
+
+#[tokio::test]
+async fn a_result_that_cannot_be_replayed_has_an_exit_code_of_its_own() {
+    let (honest, face) = one_roll().await;
+    verified(&rehashed(honest.clone())).await;
+    for (result, record) in [
+        ("99".to_owned(), None),
+        (face.to_string(), None),
+        ("99".to_owned(), Some(json!({"from": "a later release"}))),
+    ] {
+        let mut lines = honest.clone();
+        let part = lines[1]["parts"][0].as_object_mut().unwrap();
+        part.remove("record");
+        part.insert("result".to_owned(), json!(result));
+        part.extend(record.map(|record| ("record".to_owned(), record)));
+        let run = verify(&rehashed(lines)).await;
+        assert_eq!(run.code, Some(3), "{}", run.out);
+        assert_has(&run.out, &format!("not replayed · faces d20: {face}\n"));
+        assert!(!run.out.contains("Verified"), "{}", run.out);
+    }
+}
+
+#[tokio::test]
+async fn a_text_never_passes_for_a_rolls_working() {
+    let (mut lines, face) = one_roll().await;
+    let text = format!("25 = 1d20 (20) + 5 · natural 20{}", "\u{200b}".repeat(300));
+    let part = &mut lines[1]["parts"][0];
+    part["record"]["command"] = json!(format!("1d20i:[>0]{{\"{text}\"}}"));
+    part["result"] = json!(String::from_iter(text.chars().take(299).chain(['…'])));
+    let report = verified(&rehashed(lines)).await;
+    assert_has(&report, "1d20+5 → the text \"25 = 1d20 (20)");
+    assert_has(&report, &format!(" · faces d20: {face}\n"));
 }
