@@ -9,6 +9,7 @@ mod config;
 mod dice_log;
 mod discord;
 mod framework;
+mod guests;
 mod identity;
 mod irc;
 mod logging;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use crate::identity::{Id, Person, Role};
+use crate::identity::{Id, Person, Role, Sighting};
 use crate::reply::Reply;
 
 pub struct Request {
@@ -60,6 +60,11 @@ pub trait Venue: Send + Sync {
 
     /// The role that the sender means by this word.
     async fn find_role(&self, _word: &str) -> Option<Role> {
+        None
+    }
+
+    /// How the sender was recognised, if they are on IRC without an account.
+    fn guest(&self) -> Option<&Sighting> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 use super::{cards, fights, game_masters};
 use crate::framework::{Call, Command, Outcome, Param, Task, Word, form};
+use crate::guests;
 use crate::reply::{Audience, Line, Reply};
 
 const CONFIRM: Param<Option<Word>> = Param::new("confirm", "type confirm to go ahead");
@@ -28,6 +29,7 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
     writes.extend(super::games::pig::rematch::forgetting(store, person).await?);
     writes.extend(game_masters::forgetting(store, person).await?);
     writes.extend(cards::forgetting(store, person).await?);
+    writes.extend(guests::forgetting(store, person).await?);
     store.save_all(writes).await?;
     store.forget(person).await?;
     let shared = call.request.former.person.is_some().then(|| {

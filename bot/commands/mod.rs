@@ -18,6 +18,7 @@ mod notation;
 mod odds;
 mod overview;
 mod panel;
+mod passcode;
 mod reroll;
 mod rights;
 mod roll;
@@ -65,6 +66,7 @@ pub static COMMANDS: Commands = Commands {
         &settings::PREFIX,
         &settings::CONF,
         &notation::NOTATION,
+        &passcode::PASSCODE,
         &forget::FORGET_ME,
         &help::HELP,
     ],

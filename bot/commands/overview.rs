@@ -39,7 +39,13 @@ fn examples(notation: Notation) -> [(&'static str, &'static str); 4] {
 
 fn commands_for(call: &Call<'_>, task: Task) -> impl Iterator<Item = &'static Command> {
     let is_help = |command: &Command| command.name == call.commands.greeting.name;
-    call.commands.all.iter().copied().filter(move |it| it.task == task && !is_help(it))
+    let is_of_use =
+        |command: &Command| !command.is_for_guests || call.request.venue.guest().is_some();
+    call.commands
+        .all
+        .iter()
+        .copied()
+        .filter(move |it| it.task == task && !is_help(it) && is_of_use(it))
 }
 
 pub fn first_page(call: &Call<'_>) -> Reply {

@@ -48,6 +48,7 @@ pub async fn register(
     let declared: Vec<_> = commands
         .all
         .iter()
+        .filter(|command| !command.is_for_guests)
         .map(declare)
         .chain([message_menu::declared()])
         .map(for_anywhere)

@@ -42,6 +42,8 @@ pub struct Command {
     pub is_pasted: bool,
     /// Its buttons end in the version of the state that they were shown with: `pig roll #123.4`.
     pub has_stamped_buttons: bool,
+    /// Only people on IRC without an account have a use for it, so it is offered to nobody else.
+    pub is_for_guests: bool,
     /// A sign may follow its word with no space: `hp-3`.
     pub(super) takes_sign: bool,
     pub(super) shared: Option<Shared>,
@@ -147,6 +149,7 @@ impl Command {
             is_reserved: false,
             is_pasted: false,
             has_stamped_buttons: false,
+            is_for_guests: false,
             takes_sign: false,
             shared: None,
             foreign_verbs: &[],
@@ -171,6 +174,10 @@ impl Command {
 
     pub const fn stamping_buttons(self) -> Self {
         Self { has_stamped_buttons: true, ..self }
+    }
+
+    pub const fn for_guests(self) -> Self {
+        Self { is_for_guests: true, ..self }
     }
 
     pub const fn taking_sign(self) -> Self {

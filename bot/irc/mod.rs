@@ -2,12 +2,14 @@
 
 mod channels;
 mod ctcp;
+mod departures;
 mod flood;
 mod formatting;
 pub mod markup;
 mod names;
 mod nickserv;
 mod outbox;
+mod people;
 mod probes;
 mod register;
 mod session;

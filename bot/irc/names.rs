@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::identity::{Id, Person};
+use crate::identity::Id;
 
 #[derive(Clone)]
 pub struct Names {
@@ -42,20 +42,19 @@ impl Names {
         a.len() == b.len() && self.fold(a) == self.fold(b)
     }
 
-    pub fn channel(&self, name: &str) -> Id {
-        Id::new(format!("irc:{}:{}", self.network, self.fold(name)))
+    /// What all ids of this network start with.
+    pub fn id_start(&self) -> String {
+        format!("irc:{}", self.network)
     }
 
-    /// An account and a nick of the same name are two people, or anyone could borrow an account.
-    pub fn person(&self, nick: &str, account: Option<&str>) -> Person {
-        let (kind, name) = account
-            .filter(|&account| self.has_accounts && account != "*")
-            .map_or(("nick", nick), |account| ("account", account));
-        Person {
-            id: Id::new(format!("irc:{}:{kind}:{}", self.network, self.fold(name))),
-            name: nick.to_owned(),
-            address: nick.to_owned(),
-        }
+    pub fn channel(&self, name: &str) -> Id {
+        Id::new(format!("{}:{}", self.id_start(), self.fold(name)))
+    }
+
+    /// The id of whoever is logged in to `account`. `None` where their messages would not show that.
+    pub fn account(&self, account: Option<&str>) -> Option<Id> {
+        let account = account.filter(|&account| self.has_accounts && account != "*")?;
+        Some(Id::new(format!("{}:account:{}", self.id_start(), self.fold(account))))
     }
 }
 

@@ -52,6 +52,17 @@ struct Queue {
     ticket: u64,
 }
 
+impl Batch {
+    pub fn readdress(&mut self, nick: &str) {
+        nick.clone_into(&mut self.target);
+        for line in &mut self.lines {
+            if let Command::PRIVMSG(target, _) | Command::NOTICE(target, _) = line {
+                nick.clone_into(target);
+            }
+        }
+    }
+}
+
 impl Outbox {
     pub fn is_empty(&self) -> bool {
         self.queues.is_empty()
@@ -109,6 +120,26 @@ impl Outbox {
         for queue in self.queues.iter_mut().filter(|queue| queue.asker.nick == old) {
             new.clone_into(&mut queue.asker.nick);
         }
+    }
+
+    /// Sends what waits for a nick to its holder's `new` nick, or with none drops it, so that it
+    /// never reaches the next holder.
+    pub fn readdress(&mut self, is_old: impl Fn(&str) -> bool, new: Option<&str>) {
+        for queue in &mut self.queues {
+            queue.has_begun &= new.is_some() || !is_old(&queue.batches[0].target);
+            queue.batches.retain_mut(|batch| match new {
+                _ if !is_old(&batch.target) => true,
+                Some(new) => {
+                    batch.readdress(new);
+                    true
+                }
+                None => {
+                    self.lines -= batch.lines.len();
+                    false
+                }
+            });
+        }
+        self.queues.retain(|queue| !queue.batches.is_empty());
     }
 
     pub fn pop(&mut self) -> Option<Command> {
@@ -231,6 +262,19 @@ mod tests {
         }
         roll(&mut outbox, "bob@home", "b");
         assert_eq!(drain(&mut outbox), "a1 b a2 a3");
+    }
+
+    #[test]
+    fn a_private_reply_follows_its_reader_and_never_waits_for_the_next_holder_of_their_nick() {
+        let mut outbox = Outbox::default();
+        for (target, lines) in [("bob", "b1 b2"), ("cat", "c1 c2"), ("#a", "a")] {
+            push(&mut outbox, "ann", target, lines);
+        }
+        outbox.pop();
+        outbox.readdress(|target| target == "bob", None);
+        outbox.readdress(|target| target == "cat", Some("kitty"));
+        assert_eq!(outbox.pop(), Some(Command::PRIVMSG("kitty".into(), "c1".into())));
+        assert_eq!(drain(&mut outbox), "c2 a");
     }
 
     #[test]

@@ -19,19 +19,34 @@ pub struct Probes {
 }
 
 struct Probe {
-    /// A nick or a channel.
-    about: String,
+    /// A channel, or a nick and those that its holder has changed to since.
+    about: Vec<String>,
     numerics: Vec<Numeric>,
     report: oneshot::Sender<Vec<Numeric>>,
 }
 
+impl Probe {
+    fn is_about(&self, names: &Names, name: &str) -> bool {
+        self.about.iter().any(|about| names.same(about, name))
+    }
+}
+
 impl Probes {
+    /// Follows a nick's holder to their `new` nick. With none they have quit, and their probes fail.
+    pub fn readdress(&mut self, names: &Names, old: &str, new: Option<&str>) {
+        self.by_token.retain(|_, probe| {
+            let is_theirs = probe.about.last().is_some_and(|nick| names.same(nick, old));
+            probe.about.extend(new.filter(|_| is_theirs).map(str::to_owned));
+            !is_theirs || new.is_some()
+        });
+    }
+
     /// Gives the token for its PING.
     pub fn start(&mut self, about: &str, report: oneshot::Sender<Vec<Numeric>>) -> String {
         self.by_token.retain(|_, probe| !probe.report.is_closed());
         self.made += 1;
         let token = format!("probe{}", self.made);
-        let probe = Probe { about: about.to_owned(), numerics: Vec::new(), report };
+        let probe = Probe { about: vec![about.to_owned()], numerics: Vec::new(), report };
         self.by_token.insert(token.clone(), probe);
         token
     }
@@ -49,7 +64,7 @@ impl Probes {
             (_, []) => return,
         };
         for probe in self.by_token.values_mut() {
-            if names.same(&probe.about, about) && probe.numerics.len() < MOST_NUMERICS {
+            if probe.is_about(names, about) && probe.numerics.len() < MOST_NUMERICS {
                 probe.numerics.push((code, arguments.to_vec()));
             }
         }

@@ -7,22 +7,26 @@ use async_trait::async_trait;
 use irc::proto::Command;
 use tokio::sync::{mpsc, oneshot};
 
+use super::departures::Moment;
 use super::markup::{MOST_LINES, render};
 use super::names::{Names, is_channel};
 use super::outbox::{Asker, Batch};
+use super::people::People;
 use super::probes::Numeric;
-use crate::identity::{Person, Role};
+use crate::identity::{Person, Role, Sighting};
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
 
-const WHOIS_USER: u16 = 311;
-const WHOIS_ACCOUNT: u16 = 330;
+/// A private line leaves room for a nick this long, as its reader may change theirs while it waits.
+pub const LONGEST_NICK: usize = 40;
 const NAMES: u16 = 353;
 const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Outgoing {
     pub asker: Asker,
     pub batch: Batch,
+    /// For a batch to a person: when they were seen to have the nick that is its target.
+    pub seen_at: Option<Moment>,
     /// Gets the numerics about the batch's target, once the server has dealt with the batch.
     pub report: Option<oneshot::Sender<Vec<Numeric>>>,
 }
@@ -36,12 +40,14 @@ pub struct IrcVenue {
     pub target: String,
     /// The length of `nick!user@host`, which the server puts before each line that it relays.
     pub source_bytes: usize,
+    pub people: People,
 }
 
 impl IrcVenue {
     fn batch(&self, target: &str, reply: Reply) -> Batch {
+        let width = if is_channel(target) { 0 } else { LONGEST_NICK };
         let bytes = 510_usize
-            .saturating_sub(self.source_bytes + format!(": PRIVMSG {target} :").len())
+            .saturating_sub(self.source_bytes + format!(": PRIVMSG {target:width$} :").len())
             .max(100);
         let reply = reply.without_file();
         let lines = render(&reply, bytes)
@@ -57,26 +63,44 @@ impl IrcVenue {
         }
     }
 
-    async fn ask(&self, batch: Batch) -> Option<Vec<Numeric>> {
+    /// Sends a batch to the channel, or to the asker under the nick that they have by then.
+    async fn post(&self, batch: Batch) {
+        let seen_at = (!is_channel(&batch.target)).then_some(self.people.asked_at);
+        let outgoing = Outgoing { asker: self.asker.clone(), batch, seen_at, report: None };
+        if self.to_session.send(outgoing).await.is_err() {
+            tracing::warn!("a reply was lost with its IRC connection");
+        }
+    }
+
+    /// Tells the asker something that they did not ask for. No bot answers a notice.
+    pub(super) async fn notify(&self, text: String) {
+        let target = self.asker.nick.clone();
+        let lines = [Command::NOTICE(target.clone(), text)].into();
+        self.post(Batch { target, lines, ..Batch::default() }).await;
+    }
+
+    async fn ask(&self, batch: Batch, seen_at: Option<Moment>) -> Option<Vec<Numeric>> {
         let (report, reported) = oneshot::channel();
         let batch = Batch { is_probe: true, ..batch };
-        let outgoing = Outgoing { asker: self.asker.clone(), batch, report: Some(report) };
+        let outgoing = Outgoing { asker: self.asker.clone(), batch, seen_at, report: Some(report) };
         self.to_session.send(outgoing).await.ok()?;
         tokio::time::timeout(PROBE_TIMEOUT, reported).await.ok()?.ok()
     }
 
-    async fn query(&self, about: &str, command: Command) -> Option<Vec<Numeric>> {
-        self.ask(Batch { target: about.to_owned(), lines: [command].into(), ..Batch::default() })
-            .await
+    pub(super) async fn query(
+        &self,
+        about: &str,
+        command: Command,
+    ) -> anyhow::Result<Vec<Numeric>> {
+        let batch = Batch { target: about.to_owned(), lines: [command].into(), ..Batch::default() };
+        self.ask(batch, None).await.context("the server did not answer")
     }
 
     /// The signs, such as `@`, that `nick` has in this channel, or `None` if they are not in it.
     /// WHOIS would not do: there, `@&#dice` may be an operator of `#dice` or of `&#dice`.
-    async fn status(&self, nick: &str) -> anyhow::Result<Option<String>> {
-        let names = self
-            .query(&self.target, Command::NAMES(Some(self.target.clone()), None))
-            .await
-            .context("the server did not answer NAMES")?;
+    pub(super) async fn status(&self, nick: &str) -> anyhow::Result<Option<String>> {
+        let names =
+            self.query(&self.target, Command::NAMES(Some(self.target.clone()), None)).await?;
         let lists = names
             .iter()
             .filter(|(code, _)| *code == NAMES)
@@ -91,15 +115,15 @@ impl IrcVenue {
 #[async_trait]
 impl Venue for IrcVenue {
     async fn send(&self, reply: Reply) {
-        let batch = self.batch(&self.target, reply);
-        let outgoing = Outgoing { asker: self.asker.clone(), batch, report: None };
-        if self.to_session.send(outgoing).await.is_err() {
-            tracing::warn!("a reply was lost with its IRC connection");
-        }
+        self.post(self.batch(&self.target, reply)).await;
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        let numerics = self.ask(self.batch(&to.address, reply)).await;
+        if self.people.seen(&to.id).is_none() {
+            self.find_again(to).await;
+        }
+        let Some((nick, seen_at)) = self.people.seen(&to.id) else { return false };
+        let numerics = self.ask(self.batch(&nick, reply), Some(seen_at)).await;
         numerics.is_some_and(|numerics| !numerics.iter().any(|(code, _)| means_undelivered(*code)))
     }
 
@@ -118,23 +142,15 @@ impl Venue for IrcVenue {
         let nick = crate::config::Nickname::try_from(name.to_owned())
             .ok()
             .filter(|nick| nick.0.len() <= 64 && !self.names.same(&nick.0, &self.own_nick))?;
-        if is_channel(&self.target) {
-            self.status(&nick.0).await.ok()??;
-        }
-        let whois = self.query(&nick.0, Command::WHOIS(None, nick.0.clone())).await?;
-        let argument = |wanted, index: usize| {
-            whois
-                .iter()
-                .find(|(code, _)| *code == wanted)
-                .and_then(|(_, arguments)| arguments.get(index))
-        };
-        let nick = argument(WHOIS_USER, 0)?;
-        Some(self.names.person(nick, argument(WHOIS_ACCOUNT, 1).map(String::as_str)))
+        self.holder_of(&nick.0).await
     }
 
-    /// Someone else may have taken the nick.
     async fn locate(&self, person: &Person, _: Option<&Role>) -> Option<Person> {
-        self.find_person(&person.address).await.filter(|found| found.id == person.id)
+        self.find_again(person).await
+    }
+
+    fn guest(&self) -> Option<&Sighting> {
+        self.people.guest.get()
     }
 
     fn capabilities(&self) -> Capabilities {
@@ -150,25 +166,4 @@ impl Venue for IrcVenue {
 /// many people, and 716 for someone who accepts only those whom they know.
 fn means_undelivered(code: u16) -> bool {
     matches!(code, 400..=599 | 707 | 716)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_private_conversation_is_not_named_after_its_nick() {
-        let name = |target: &str| {
-            let venue = IrcVenue {
-                to_session: mpsc::channel(1).0,
-                names: Names::new("x"),
-                asker: Asker { nick: "ann".to_owned(), user_at_host: "u@h".to_owned() },
-                own_nick: "dicebot".to_owned(),
-                target: target.to_owned(),
-                source_bytes: 0,
-            };
-            venue.channel_name()
-        };
-        assert_eq!(["#dice", "ann"].map(name), ["#dice", "private messages"]);
-    }
 }

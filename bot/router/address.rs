@@ -2,10 +2,18 @@
 
 use crate::config::Prefix;
 use crate::framework::Call;
+use crate::request::Input;
 use crate::words::{first_word, unfenced};
 
-/// The command in a message, without its prefix, or `None` if the message is not for us.
-pub fn command_in<'t>(call: &Call<'_>, text: &'t str) -> Option<&'t str> {
+/// A request's command, without its prefix, or `None` if it is a message that is not for us.
+pub fn command<'a>(call: &Call<'a>) -> Option<&'a str> {
+    match &call.request.input {
+        Input::Message { text, .. } => command_in(call, text),
+        Input::Button(command) | Input::Form { command, .. } => Some(command),
+    }
+}
+
+fn command_in<'t>(call: &Call<'_>, text: &'t str) -> Option<&'t str> {
     let (text, prefix) = (text.trim(), &call.settings.prefix);
     // Anything else in a code fence is only quoted.
     let is_pasted =

@@ -21,10 +21,11 @@ use crate::app::App;
 use crate::bulk;
 use crate::config::RateLimit;
 use crate::framework::{self, Answer, Call, Commands, Refusal, Suggestion};
+use crate::guests::passcode;
 use crate::identity::Id;
 use crate::monitor::metrics;
 use crate::reply::Reply;
-use crate::request::{Input, Request};
+use crate::request::Request;
 
 /// Beyond this many requests in flight, as when a platform stops taking replies, new ones are dropped.
 const MOST_IN_FLIGHT: usize = 20_000;
@@ -82,6 +83,14 @@ impl Router {
         futures_util::future::OptionFuture::from(task).map(drop)
     }
 
+    /// Whether a request has our prefix, calls on us, or has brackets that we roll. It costs no query
+    /// once the community's profile is cached.
+    pub async fn may_be_for_us(&self, request: &Request) -> bool {
+        let call = Call::new(&self.app, self.commands, request).await;
+        let is_heard = !request.from_bot || call.settings.answers_bots;
+        is_heard && address::command(&call).or(call.prose()).is_some()
+    }
+
     /// Takes no more requests, and waits for those in flight.
     pub async fn finish(&self) {
         self.in_flight.close();
@@ -128,10 +137,7 @@ impl Router {
         if request.from_bot && !call.settings.answers_bots {
             return None;
         }
-        let command = match &request.input {
-            Input::Message { text, .. } => address::command_in(&call, text),
-            Input::Button(command) | Input::Form { command, .. } => Some(command.as_str()),
-        };
+        let command = address::command(&call);
         let prose = call.prose();
         let text = command.or(prose)?;
         let slow_down = || {
@@ -153,7 +159,7 @@ impl Router {
             Verdict::Drop => return (!call.is_typed()).then(slow_down),
         }
         // Overheard prose is no command, and stays out of the log.
-        debug!(person = %request.person.id, channel = %request.channel, text = ?command.unwrap_or("[[…]]"), "request");
+        debug!(person = %request.person.id, channel = %request.channel, text = ?passcode::redacted(command.unwrap_or("[[…]]")), "request");
         bulk::before_reading(request.input.bytes()).await;
         call.load_person().await;
         (self.commands.notice_caller)(&call).await;

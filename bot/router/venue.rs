@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::turns::Turn;
 use crate::bulk;
-use crate::identity::{Id, Person, Role};
+use crate::identity::{Id, Person, Role, Sighting};
 use crate::reply::Reply;
 use crate::request::{Capabilities, Venue};
 
@@ -42,6 +42,10 @@ impl Venue for YieldingVenue {
 
     async fn find_role(&self, word: &str) -> Option<Role> {
         self.waiting_for(self.venue.find_role(word)).await
+    }
+
+    fn guest(&self) -> Option<&Sighting> {
+        self.venue.guest()
     }
 
     fn roles(&self) -> Vec<String> {

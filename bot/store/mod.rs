@@ -13,6 +13,7 @@ mod history;
 mod logs;
 mod macros;
 mod open;
+mod people;
 mod profile;
 mod records;
 
@@ -41,6 +42,7 @@ pub struct Store {
     /// One connection, as SQLite has one writer at a time. Changes queue here, not in its busy loop,
     /// and a stuck write never holds up a read.
     writer: SqlitePool,
+    hash_key: aws_lc_rs::hmac::Key,
     profiles: profile::Profiles,
     backlog: backlog::Backlog,
     changes: changes::Queue,
@@ -56,6 +58,7 @@ impl Store {
         let (readers, writer) = open::pools(path).await?;
         let profiles = profile::Profiles::new(&readers).await?;
         let store = Self {
+            hash_key: people::hash_key(&readers).await?,
             readers,
             writer,
             profiles,

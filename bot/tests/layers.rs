@@ -17,6 +17,7 @@ const LAYERS: &[&str] = &[
     "request",
     "dice_log",
     "store",
+    "guests",
     "characters",
     "app",
     "odds",

@@ -49,8 +49,9 @@ async fn a_flooder_holds_up_nobodys_first_line_even_under_new_nicks() {
     bot.logs("joined").await;
     bob.say("!pig new").await;
     for number in 1..=15 {
-        ann.send(format!("NICK ann{number}\r\nPRIVMSG #dice :!1\r\nPRIVMSG #dice :!2")).await;
-        bot.logs(&format!("nick:ann{number} ")).await;
+        ann.send(format!("NICK ann{number}\r\nPRIVMSG #dice :!0\r\nPRIVMSG #dice :!{number}"))
+            .await;
+        bot.logs(&format!("text=\"{number}\"")).await;
     }
     bob.send("PRIVMSG #dice :!pig roll").await;
     ann.until("PRIVMSG #dice :!pig roll").await;

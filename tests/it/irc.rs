@@ -285,11 +285,11 @@ async fn tagged_session(mut server: Wire) {
         ("@account=ann :away!u@h PRIVMSG #dice :!${x}", "away: 3"),
         ("@bot :robot!u@h PRIVMSG #dice :!1\r\n:ann!u@h PRIVMSG #dice :!var rm x", "no variable"),
         (
-            ":s BATCH +old chathistory #dice\r\n@batch=old :cat!u@h PRIVMSG #dice :!1\r\n:s BATCH -old\r\n:cat!u@h PRIVMSG #dice :!2",
+            ":s BATCH +old chathistory #dice\r\n@batch=old :cat!cat@h PRIVMSG #dice :!1\r\n:s BATCH -old\r\n:cat!cat@h PRIVMSG #dice :!2",
             "cat: 2",
         ),
-        (":b[o]b!u@h PRIVMSG dicebot :var set x 4", "is now 4"),
-        (":B{o}b!u@h PRIVMSG dicebot :${x}", "B{o}b: 4"),
+        (":b[o]b!bob@h PRIVMSG dicebot :var set x 4", "is now 4"),
+        (":B{o}b!bob@h PRIVMSG dicebot :${x}", "B{o}b: 4"),
     ];
     for (lines, answer) in exchanges {
         server.send(lines).await;

@@ -17,6 +17,7 @@ mod faults;
 mod fights;
 mod game_masters;
 mod gateway;
+mod guests;
 mod inspircd;
 mod irc;
 mod irc_scripted;

@@ -55,17 +55,15 @@ pub static BLIND: Command = Command::new(
 .about(Task::Secrets);
 
 async fn secret(call: &Call<'_>, witness: Option<Mention>, RollText(command): RollText) -> Outcome {
-    match witness {
-        Some(name) => {
-            let lead = format!("{} {}", SECRET.name, name.0);
-            roll_for(call, &lead, command, Some(Witnesses::Mention(name.0))).await
-        }
-        None => roll_for(call, SECRET.name, command, None).await,
-    }
+    let Some(name) = witness else { return roll_for(call, SECRET.name, command, None, &[]).await };
+    let (lead, person) = (format!("{} {}", SECRET.name, name.0), name.find(call).await?);
+    let others = Vec::from_iter((person.id != call.request.person.id).then(|| person.clone()));
+    roll_for(call, &lead, command, Some(Witnesses::Person(person)), &others).await
 }
 
 async fn gm_roll(call: &Call<'_>, RollText(command): RollText) -> Outcome {
-    roll_for(call, GM_ROLL.name, command, Some(Witnesses::GameMasters)).await
+    let people = Witnesses::find(Some(&Witnesses::GameMasters), call).await?;
+    roll_for(call, GM_ROLL.name, command, Some(Witnesses::GameMasters), &people).await
 }
 
 /// Nothing of it is stored, so the roller has no way to it.
@@ -145,13 +143,14 @@ async fn show<'p>(call: &Call<'_>, people: &'p [Person], reply: Reply) -> (Vec<&
     (reached, missed.join(", "))
 }
 
+/// `people` are the `witnesses` as they are found now, without the roller.
 async fn roll_for(
     call: &Call<'_>,
     lead: &str,
     command: String,
     witnesses: Option<Witnesses>,
+    people: &[Person],
 ) -> Outcome {
-    let people = Witnesses::find(witnesses.as_ref(), call).await?;
     let readers = if people.is_empty() { Readers::Secret } else { Readers::SecretAndWitness };
     let Rolled { reply, summary, origin, record, offered, .. } =
         perform(call, lead, &command, readers).await?;
@@ -170,7 +169,7 @@ async fn roll_for(
     // The roll may have been paid for from the sheet.
     until_saved(|| waiting::add(call, latest.clone())).await?;
 
-    deliver(call, reply, offered, &people, "made a secret roll").await
+    deliver(call, reply, offered, people, "made a secret roll").await
 }
 
 /// A push or a reroll of the latest secret roll, which stays as secret as it was.

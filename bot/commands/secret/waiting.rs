@@ -57,7 +57,8 @@ pub struct SecretRoll {
 #[serde(rename_all = "snake_case")]
 pub enum Witnesses {
     GameMasters,
-    /// As it was typed.
+    Person(Person),
+    /// Release 0.2.0 stored a witness as they were typed.
     Mention(String),
 }
 
@@ -67,6 +68,10 @@ impl Witnesses {
         let mut people = match witnesses {
             None => Vec::new(),
             Some(Self::GameMasters) => game_masters::recipients(call).await?,
+            Some(Self::Person(person)) => {
+                let gone = || Refusal::new(format!("Not rolled: I cannot reach {}.", person.name));
+                vec![call.request.venue.locate(person, None).await.ok_or_else(gone)?]
+            }
             Some(Self::Mention(name)) => vec![Mention(name.clone()).find(call).await?],
         };
         people.retain(|person| person.id != call.request.person.id);

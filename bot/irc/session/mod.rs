@@ -17,6 +17,7 @@ use tracing::info;
 
 use super::channels::Channels;
 use super::ctcp::Ctcp;
+use super::departures::Departures;
 use super::flood::FloodControl;
 use super::formatting::Formatting;
 use super::names::Names;
@@ -24,7 +25,7 @@ use super::nickserv::NickServ;
 use super::outbox::Outbox;
 use super::probes::Probes;
 use super::register::register;
-use super::venue::Outgoing;
+use super::venue::{LONGEST_NICK, Outgoing};
 use crate::config::Irc;
 use crate::monitor::HealthReporter;
 use crate::router::Router;
@@ -53,6 +54,7 @@ struct Session<'a> {
     sent_housekeeping_last: bool,
     to_session: mpsc::Sender<Outgoing>,
     probes: Probes,
+    departures: Departures,
 }
 
 /// Ends with `Ok` only at `stop`.
@@ -98,6 +100,7 @@ pub async fn run(
         sent_housekeeping_last: false,
         to_session,
         probes: Probes::default(),
+        departures: Departures::default(),
     };
     session.serve(stream, inbox, stop).await
 }
@@ -201,7 +204,15 @@ impl Session<'_> {
         })
     }
 
-    fn queue(&mut self, Outgoing { asker, mut batch, report }: Outgoing) {
+    fn queue(&mut self, Outgoing { asker, mut batch, seen_at, report }: Outgoing) {
+        if let Some(then) = seen_at {
+            let nick = self.names.fold(&batch.target);
+            match self.departures.follow(&nick, then) {
+                Some(now) if now == nick => {}
+                Some(now) if now.len() <= LONGEST_NICK => batch.readdress(&now),
+                _ => return,
+            }
+        }
         let token = report.map(|report| self.probes.start(&batch.target, report));
         batch.lines.extend(token.clone().map(|token| Command::PING(token, None)));
         if !self.outbox.push(&asker, batch)

@@ -8,11 +8,13 @@ use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::{LONGEST_USER_AND_HOST, Session};
+use crate::irc::departures::Departure;
 use crate::irc::markup::without_formatting;
 use crate::irc::names::is_channel;
 use crate::irc::outbox::{Asker, Batch};
-use crate::irc::venue::IrcVenue;
-use crate::request::{FormerIds, Input, Request};
+use crate::irc::people::{self, People, user_at_host};
+use crate::irc::venue::{IrcVenue, LONGEST_NICK};
+use crate::request::Input;
 
 impl Session<'_> {
     pub(super) fn receive(&mut self, message: &Message) -> anyhow::Result<()> {
@@ -29,7 +31,8 @@ impl Session<'_> {
         match &message.command {
             Command::PRIVMSG(target, text) if !is_ours => self.hear(message, target, text),
             Command::NICK(nick) if is_ours => self.nick.clone_from(nick),
-            Command::NICK(nick) => self.outbox.rename(source, nick),
+            Command::NICK(nick) => self.departed(message, Some(nick)),
+            Command::QUIT(_) => self.departed(message, None),
             Command::JOIN(channel, ..) if is_ours => {
                 if let Some(Prefix::Nickname(_, user, host)) = &message.prefix {
                     self.user_and_host_bytes = 2 + user.len() + host.len();
@@ -75,6 +78,19 @@ impl Session<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Someone has changed to a `new` nick, or with none has quit.
+    fn departed(&mut self, message: &Message, new: Option<&str>) {
+        let Some(Prefix::Nickname(nick, user, host)) = &message.prefix else { return };
+        let (from, to) = (self.names.fold(nick), new.map(|new| self.names.fold(new)));
+        self.departures.add(Departure { user_at_host: user_at_host(user, host), from, to });
+        if let Some(new) = new {
+            self.outbox.rename(nick, new);
+        }
+        let new = new.filter(|new| new.len() <= LONGEST_NICK);
+        self.outbox.readdress(|target| self.names.same(target, nick), new);
+        self.probes.readdress(&self.names, nick, new);
     }
 
     fn left(&mut self, channel: &str) {
@@ -141,7 +157,7 @@ impl Session<'_> {
         if !is_served || tag("batch").is_some() {
             return;
         }
-        let asker = Asker { nick: nick.clone(), user_at_host: format!("{user}@{host}") };
+        let asker = Asker { nick: nick.clone(), user_at_host: user_at_host(user, host) };
         // `/me swings [[1d20]]` is prose like any other.
         let action = text.strip_prefix("\x01ACTION ").filter(|action| action.contains("[["));
         let text = action.map_or(text, |action| action.trim_end_matches('\x01'));
@@ -150,11 +166,8 @@ impl Session<'_> {
             self.outbox.push(&asker, Batch { target: nick.clone(), lines, ..Batch::default() });
             return;
         }
-        let person = self.names.person(nick, tag("account").and_then(|tag| tag.1.as_deref()));
         let is_ours = |name: &str| self.names.same(name, &self.nick);
         let input = Input::line(&without_formatting(text), is_private, is_ours);
-        let place =
-            if is_private { person.id.direct_messages() } else { self.names.channel(target) };
         let venue = IrcVenue {
             to_session: self.to_session.clone(),
             names: self.names.clone(),
@@ -164,15 +177,10 @@ impl Session<'_> {
             // With room for the nick to change back while the reply waits.
             source_bytes: self.nick.len().max(self.network.nickname.0.len())
                 + self.user_and_host_bytes,
+            people: People::new(Arc::clone(&self.router.app.store), self.departures.clone()),
         };
-        drop(self.router.accept(Request {
-            person,
-            channel: place.clone(),
-            community: place,
-            former: FormerIds::default(),
-            input,
-            from_bot: tag("bot").or(tag("draft/bot")).is_some(),
-            venue: Arc::new(venue),
-        }));
+        let account = self.names.account(tag("account").and_then(|tag| tag.1.as_deref()));
+        let from_bot = tag("bot").or(tag("draft/bot")).is_some();
+        people::accept(self.router, venue, account, input, from_bot);
     }
 }

@@ -118,6 +118,11 @@ impl Ngircd {
         Wire::register(self.port, first, nick, "user").await.in_channel().await
     }
 
+    /// Someone in `#dice` whose address has `user` before its `@`.
+    pub async fn user_at(&self, nick: &str, user: &str) -> Wire {
+        Wire::register(self.port, "", nick, user).await.in_channel().await
+    }
+
     /// Starts the bot, and waits until it is in `#dice`.
     pub async fn serve(&self, home: &Home) -> Serving {
         let mut bot = home.serve(&config(self.port));
@@ -162,6 +167,18 @@ impl Wire {
 
     pub async fn send(&mut self, line: impl AsRef<[u8]>) {
         self.0.write_all(&[line.as_ref(), b"\r\n"].concat()).await.unwrap();
+    }
+
+    /// Leaves the network, and waits until the nick is free.
+    pub async fn quit(mut self) {
+        self.send("QUIT").await;
+        self.until("ERROR").await;
+    }
+
+    /// Changes the nick, and waits until the server has.
+    pub async fn rename(&mut self, nick: &str) {
+        self.send(format!("NICK {nick}")).await;
+        self.until(&format!("NICK :{nick}")).await;
     }
 
     /// Skips to the next line that contains `part`.
