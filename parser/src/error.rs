@@ -23,6 +23,7 @@ struct Parts {
     is_chatter: bool,
     is_out_of_work: bool,
     is_of_system: bool,
+    is_question: bool,
     missing_variable: Option<String>,
     missing_stat: Option<String>,
 }
@@ -32,6 +33,13 @@ impl Error {
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
         Self(Box::new(Parts { message: message.into(), ..Parts::default() }))
+    }
+
+    /// The text has several readings, and `offers` has a command for each, the likeliest first.
+    pub(crate) fn question(unclear: impl Into<String>, offers: Vec<String>) -> Self {
+        let mut error = Self::new(unclear).offering(offers);
+        error.0.is_question = true;
+        error
     }
 
     pub(crate) fn no_variable(name: &str) -> Self {
@@ -82,6 +90,12 @@ impl Error {
     /// prefix with others stays silent then.
     pub fn is_chatter(&self) -> bool {
         self.0.is_chatter
+    }
+
+    /// Whether the text could mean several rolls, so that its author must pick one of the
+    /// [`offers`](Self::offers).
+    pub fn is_question(&self) -> bool {
+        self.0.is_question
     }
 
     /// Whether it ran out of [`Limits::work`](crate::Limits::work), so that more might do.

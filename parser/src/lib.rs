@@ -35,6 +35,7 @@ mod error;
 mod eval;
 mod expand;
 mod label;
+mod lexer;
 mod limits;
 mod notation;
 mod note;
@@ -52,12 +53,14 @@ mod stats;
 mod syntax;
 mod system;
 mod term;
+mod vocabulary;
 mod working;
 
 pub use command::{Command, Context};
 pub use die::{Color, Die, Look};
 pub use error::Error;
 pub use expand::{Macro, Rewrite};
+pub use lexer::{Token, TokenKind, narrowed, tokens};
 pub use limits::Limits;
 pub use notation::Notation;
 pub use note::Note;
@@ -71,6 +74,7 @@ pub use roller::{Random, Roller, Scripted};
 pub use stats::Stats;
 pub use system::{Outcome, PackError, RollRules, System, SystemRoll, Systems};
 pub use term::{Term, TermKind};
+pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at};
 pub use working::{DiceList, Part};
 
 #[cfg(doctest)]

@@ -1,0 +1,217 @@
+//! The words that are known beside a roll, from the files in `vocabulary/`.
+//!
+//! Every list says what is known, so an unknown word can never switch a rule on or off.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use compact_str::CompactString;
+
+use crate::lexer::{Token, TokenKind, narrow};
+
+/// Words count in every language, whichever one a table speaks.
+const FILES: [&str; 1] = [include_str!("../vocabulary/en.txt")];
+
+/// Shorter words are one edit away from too many others.
+const SHORTEST_WITH_SLIPS: usize = 6;
+
+/// What a phrase of the vocabulary means. In a spelling, `N` stands for the phrase's number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Meaning {
+    /// The better of two d20 counts.
+    Advantage,
+    /// The worse of two d20 counts.
+    Disadvantage,
+    /// A critical hit, which doubles the damage dice in some games.
+    Critical,
+    /// The number that the total must reach: `dc 15`.
+    Target,
+    /// A number or dice to add, with that spelling: `plus 5` is `+N`.
+    Term(&'static str),
+    /// An option of the dice in words, with its spelling: `keep 3` is `kN`.
+    Option(&'static str),
+    /// Words of dice that have several readings, with their spellings between spaces.
+    Unclear(&'static str),
+    /// The name of a die that is added to a d20, with its spelling: `bless` is `+1d4`.
+    Die(&'static str),
+    /// A word that changes an amount of damage or healing: `half`.
+    Amount,
+    /// What a roll is for: `stealth`, `longsword`.
+    Name,
+    /// An ordinary word that looks like a misspelt rule word.
+    Prose,
+}
+
+/// Some tokens that the vocabulary knows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Phrase<'t> {
+    /// What the phrase means.
+    pub meaning: Meaning,
+    /// How many tokens the phrase takes.
+    pub length: usize,
+    /// Whether nobody writes the phrase in a sentence, as with `adv` and `dc 15`.
+    pub is_code: bool,
+    /// The phrase's number or dice, if it has any.
+    pub number: Option<Token<'t>>,
+    /// A token that is one slip away from a word of the phrase, and that word.
+    pub slip: Option<(Token<'t>, &'static str)>,
+}
+
+struct Entry {
+    pattern: Vec<&'static str>,
+    meaning: Meaning,
+    is_code: bool,
+}
+
+struct Vocabulary {
+    /// Each word's entries are ordered so that the longest comes first.
+    by_first_word: HashMap<&'static str, Vec<Entry>>,
+    /// The first words of rules that are long enough to be known when they are misspelt.
+    long_rule_words: Vec<&'static str>,
+}
+
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let mut by_first_word = HashMap::<_, Vec<Entry>>::new();
+    let lines = FILES.iter().flat_map(|file| file.lines());
+    for entry in lines.filter(|line| !line.is_empty() && !line.starts_with('#')).flat_map(entries) {
+        let first = entry.pattern[usize::from(entry.pattern[0] == "^")];
+        by_first_word.entry(first).or_default().push(entry);
+    }
+    let mut long_rule_words = Vec::new();
+    for (word, entries) in &mut by_first_word {
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.length()));
+        if word.chars().count() >= SHORTEST_WITH_SLIPS && entries.iter().any(Entry::is_rule) {
+            long_rule_words.push(*word);
+        }
+    }
+    long_rule_words.sort_unstable();
+    Vocabulary { by_first_word, long_rule_words }
+});
+
+/// One line of a file, with an entry for each way to pick among its phrases' alternatives.
+fn entries(line: &'static str) -> Vec<Entry> {
+    let (head, phrases) = line.split_once(": ").expect("a line of the vocabulary has a colon");
+    let (kind, spelling) = head.split_once(' ').unwrap_or((head, ""));
+    let meaning = match kind {
+        "advantage" => Meaning::Advantage,
+        "disadvantage" => Meaning::Disadvantage,
+        "critical" => Meaning::Critical,
+        "target" => Meaning::Target,
+        "term" => Meaning::Term(spelling),
+        "option" => Meaning::Option(spelling),
+        "unclear" => Meaning::Unclear(spelling),
+        "die" => Meaning::Die(spelling),
+        "amount" => Meaning::Amount,
+        "name" => Meaning::Name,
+        "prose" => Meaning::Prose,
+        other => panic!("the vocabulary has no meaning {other}"),
+    };
+    let extended = |patterns: Vec<Vec<&'static str>>, place: &'static str| {
+        let choices = place.trim_end_matches('?').split('|');
+        let longer = choices
+            .flat_map(|word| patterns.iter().map(move |start| [start, &[word][..]].concat()));
+        longer.chain(patterns.iter().filter(|_| place.ends_with('?')).cloned()).collect()
+    };
+    let patterns =
+        phrases.split(", ").flat_map(|phrase| phrase.split(' ').fold(vec![vec![]], extended));
+    patterns.map(|pattern| Entry { pattern, meaning, is_code: spelling == "code" }).collect()
+}
+
+impl Entry {
+    fn is_rule(&self) -> bool {
+        !matches!(self.meaning, Meaning::Name | Meaning::Prose)
+    }
+
+    fn length(&self) -> usize {
+        self.pattern.iter().filter(|word| !["^", "$"].contains(word)).count()
+    }
+
+    /// The phrase that this entry makes of the tokens from `start` on, if they fit it.
+    fn read<'t>(&self, tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
+        let Self { meaning, is_code, .. } = *self;
+        let mut phrase = Phrase { meaning, length: 0, is_code, number: None, slip: None };
+        for &word in &self.pattern {
+            let rest = &tokens[start + phrase.length..];
+            match (word, rest.first()) {
+                ("^", _) if start == 0 => continue,
+                ("$", _) if rest.iter().all(|it| matches!(it.kind, TokenKind::Sign('.' | '!'))) => {
+                    continue;
+                }
+                ("N", Some(token)) if token.kind == TokenKind::Number => {
+                    phrase.number = Some(*token)
+                }
+                ("X", Some(token)) if token.is_operand() => phrase.number = Some(*token),
+                ("N", Some(token)) if token.kind == TokenKind::Variable => {
+                    phrase.number = Some(*token)
+                }
+                (_, Some(token)) if key(token) == word => {}
+                (_, Some(token)) if self.is_rule() && is_slip(&key(token), word) => {
+                    phrase.slip = Some((*token, word));
+                }
+                _ => return None,
+            }
+            phrase.length += 1;
+        }
+        // The phrase must end where a word does, unlike the `max 30` of `max 30ft`.
+        let is_cut = tokens.get(start + phrase.length).is_some_and(|next| {
+            let goes_on = next.kind == TokenKind::Word || next.kind == TokenKind::Number;
+            goes_on
+                && !next.is_spaced
+                && !matches!(tokens[start + phrase.length - 1].kind, TokenKind::Sign(_))
+        });
+        (!is_cut).then_some(phrase)
+    }
+}
+
+/// The form in which a token is looked up. A file writes `ˆ` for the sign `^`.
+fn key(token: &Token<'_>) -> CompactString {
+    match token.kind {
+        TokenKind::Word if token.text.is_ascii() => {
+            CompactString::from(token.text).to_ascii_lowercase()
+        }
+        TokenKind::Word => {
+            let plain =
+                token.text.chars().map(|letter| if letter == '’' { '\'' } else { narrow(letter) });
+            plain.flat_map(char::to_lowercase).collect()
+        }
+        TokenKind::Sign('^') => "ˆ".into(),
+        TokenKind::Sign(sign) => CompactString::from_iter([sign]),
+        _ => CompactString::default(),
+    }
+}
+
+/// The longest phrase of the vocabulary that starts at `tokens[start]`. One that is spelt right comes
+/// before one with a [slip](is_slip).
+///
+/// ```
+/// use diceparser::{Meaning, phrase_at, tokens};
+///
+/// let words: Vec<_> = tokens("sleight of hand, advantge").collect();
+/// assert_eq!(phrase_at(&words, 0).map(|name| (name.meaning, name.length)), Some((Meaning::Name, 3)));
+/// assert_eq!(phrase_at(&words, 4).and_then(|rule| rule.slip).map(|slip| slip.1), Some("advantage"));
+/// ```
+pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
+    let (vocabulary, word) = (&*VOCABULARY, key(tokens.get(start)?));
+    let read = |entries: &Vec<Entry>| entries.iter().find_map(|entry| entry.read(tokens, start));
+    match vocabulary.by_first_word.get(word.as_str()) {
+        Some(entries) => read(entries),
+        None if word.len() + 1 < SHORTEST_WITH_SLIPS => None,
+        None => {
+            let mut near = vocabulary.long_rule_words.iter().filter(|long| is_slip(&word, long));
+            near.find_map(|meant| read(&vocabulary.by_first_word[meant]))
+        }
+    }
+}
+
+/// Whether `typed` is one edit away from `word`, and that has six letters or more. Both are in lower case.
+pub fn is_slip(typed: &str, word: &str) -> bool {
+    // One edit leaves the first or the last letter alone, which is much quicker to see.
+    let is_alike = typed.len().abs_diff(word.len()) <= if word.is_ascii() { 1 } else { 4 }
+        && (typed.chars().next() == word.chars().next()
+            || typed.chars().next_back() == word.chars().next_back());
+    is_alike
+        && word.chars().count() >= SHORTEST_WITH_SLIPS
+        && strsim::osa_distance(typed, word) == 1
+}
