@@ -1,7 +1,7 @@
 //! Drives the real `dicebot serve` through the Discord stand-in, with 10,000 communities.
 //!
 //! `cargo bench --bench load`. `SOAK_MINUTES` sets the length of the long stage, which is 10.
-//! After `--`, `--no-neighbours`, `--no-fights` or `--no-messages` leaves out that part.
+//! After `--`, `--no-neighbours`, `--no-files`, `--no-fights` or `--no-messages` leaves out that part.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/harness/mod.rs"]
@@ -12,10 +12,11 @@ use std::time::Duration;
 
 use axum::http::Method;
 use diceparser::{Random, Roller};
+use harness::assert_has;
 use harness::discord::Discord;
-use harness::discord::events::{ANN, message, with};
-use harness::program::{Home, Serving};
-use serde_json::json;
+use harness::discord::events::{ANN, attachment, message, with};
+use harness::program::{Home, NO_RATE_LIMITS, Serving};
+use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
 const COMMUNITIES: i64 = 10_000;
@@ -64,12 +65,6 @@ const FIGHT_MIX: [(i64, &str); 10] = [
     (2, "!char set ammo-=1"),
 ];
 const HEAVY: [&str; 3] = ["!1000000d6s", "!odds 10000d6", "!repeat(repeat(1d6,1000+),1000+)"];
-/// Each crowd sends its command again as soon as it is answered.
-const CROWDS: [(&str, i64, &str); 3] = [
-    ("beside 50 heavy rollers", 50, "!990000d6;1d6b"),
-    ("beside 20 heavy odds", 20, "!odds 100d100u"),
-    ("beside 40 large lists", 40, "!1d6"),
-];
 const LIGHT: [&str; 2] = ["!1d20", "!odds 2d6"];
 const FAILURES: [&str; 6] = [
     "not saved",
@@ -79,6 +74,13 @@ const FAILURES: [&str; 6] = [
     "kept coming first",
     "no fight",
 ];
+
+fn event((community, person, text): (i64, i64, &str)) -> Value {
+    let author =
+        json!({"id": (100_000 + community * 10 + person).to_string(), "username": "player"});
+    let place = (1_000 + community).to_string();
+    with(message(ANN, text), json!({"guild_id": place, "channel_id": place, "author": author}))
+}
 
 struct Driver {
     discord: Discord,
@@ -98,14 +100,12 @@ impl Driver {
         line.trim_matches([':', ' ', '\t', 'k', 'B']).parse::<f64>().unwrap() / 1024.0
     }
 
-    fn send(&self, (community, person, text): (i64, i64, &str)) -> String {
-        let author =
-            json!({"id": (100_000 + community * 10 + person).to_string(), "username": "player"});
-        let place = (1_000 + community).to_string();
-        let event = with(
-            message(ANN, text),
-            json!({"guild_id": place, "channel_id": place, "author": author}),
-        );
+    fn send(&self, said: (i64, i64, &str)) -> String {
+        self.send_event(event(said))
+    }
+
+    /// Gives the message's id, which its answer has as a nonce.
+    fn send_event(&self, event: Value) -> String {
         self.discord.send(&event);
         event["id"].as_str().unwrap().to_owned()
     }
@@ -159,25 +159,36 @@ impl Driver {
     }
 
     async fn ask(&mut self, community: i64, text: &str) -> String {
-        self.send((community, 0, text));
-        self.discord.call().await.content()
+        let id = self.send((community, 0, text));
+        loop {
+            let call = self.discord.call().await;
+            if call.body["nonce"] == id {
+                return call.content();
+            }
+        }
     }
 
-    /// Times a bystander's light commands, twenty a second, while a crowd keeps the bot busy.
-    async fn beside(&mut self, (name, people, heavy): (&str, i64, &str)) {
+    /// Times a bystander's light commands, twenty a second, while each of a crowd of `people` sends
+    /// their `heavy` message again as soon as it is answered, with a reply that has `words`.
+    async fn beside(&mut self, name: &str, people: i64, words: &str, heavy: impl Fn(i64) -> Value) {
         let end = Instant::now() + Duration::from_secs(20);
         let mut crowd: HashMap<_, _> =
-            (0..people).map(|it| (self.send((it, 0, heavy)), it)).collect();
+            (0..people).map(|it| (self.send_event(heavy(it)), it)).collect();
+        let mut answered = 0;
         let (mut waiting, mut latencies) = (HashMap::new(), [Vec::new(), Vec::new()]);
         let (mut ticks, mut sent) = (tokio::time::interval(Duration::from_millis(50)), 0);
         while !crowd.is_empty() || !waiting.is_empty() {
             tokio::select! {
                 Some(call) = self.discord.calls.recv() => {
-                    let nonce = call.body["nonce"].as_str().unwrap();
+                    let nonce = call.body["nonce"].as_str().unwrap_or_default();
                     if let Some((kind, at)) = waiting.remove::<str>(nonce) {
                         Vec::push(&mut latencies[kind as usize], Instant::elapsed(&at));
-                    } else if let Some(who) = crowd.remove(nonce).filter(|_| Instant::now() < end) {
-                        crowd.insert(self.send((who, 0, heavy)), who);
+                    } else if let Some(who) = crowd.remove(nonce) {
+                        assert_has(&call.content(), words);
+                        answered += 1;
+                        if Instant::now() < end {
+                            crowd.insert(self.send_event(heavy(who)), who);
+                        }
                     }
                 }
                 _ = ticks.tick(), if Instant::now() < end => {
@@ -187,7 +198,7 @@ impl Driver {
                 }
             }
         }
-        print!("{name:<24}");
+        print!("beside {people:>2} {name:<28} {answered:>6} answered");
         for (command, mut latencies) in LIGHT.into_iter().zip(latencies) {
             latencies.sort_unstable();
             print!("  {command} p99 {:>6.1} ms", percentile(&latencies, 99));
@@ -223,7 +234,7 @@ async fn start(home: &Home, settings: &str) -> Driver {
 /// What one person, or a crowd, can do to everyone else.
 async fn neighbours() {
     let home = Home::new();
-    let mut driver = start(&home, "rate_limit.person = 0\nrate_limit.channel = 0").await;
+    let mut driver = start(&home, NO_RATE_LIMITS).await;
     let lines = format!("!macro add lines repeat(\"{}\",1000)", r"\n".repeat(500));
     let alias = |command| format!("!alias add all {}", [command; 10].join(" && "));
     driver.ask(0, &lines).await;
@@ -235,17 +246,17 @@ async fn neighbours() {
         let (time, peak) = (sent.elapsed().as_millis(), driver.peak_memory());
         println!("an alias of ten {command:<14} {time:>4} ms  peak {peak:.0} MB");
     }
-    driver.beside(CROWDS[0]).await;
-    driver.beside(CROWDS[1]).await;
+    driver.beside("heavy rollers", 50, "player: ", |who| event((who, 0, "!990000d6;1d6b"))).await;
+    driver.beside("heavy odds", 20, "mean", |who| event((who, 0, "!odds 100d100u"))).await;
 
     let pattern =
         |number| json!({"pattern": format!("z{{1990}}{number}"), "cmd": "1", "regexp": true});
     let import =
         format!("!mymacro import {}", (0..750).map(pattern).collect::<serde_json::Value>());
-    for person in 0..CROWDS[2].1 {
+    for person in 0..40 {
         assert!(driver.ask(person, &import).await.contains("750 new"));
     }
-    driver.beside(CROWDS[2]).await;
+    driver.beside("large lists", 40, "1d6", |who| event((who, 0, "!1d6"))).await;
     driver.bot.stop().await;
 
     home.sql(
@@ -257,6 +268,55 @@ async fn neighbours() {
     let mut driver = start(&home, "").await;
     let writing = |_: &mut Random, number: u32| (i64::from(number), 1, "!var set x 1");
     driver.stage("while 350,000 expire", 50, 1_500, writing).await;
+    driver.bot.stop().await;
+}
+
+/// What large files, tables, sheets, fights and logs do to everyone else.
+async fn files() {
+    let home = Home::new();
+    let mut driver = start(&home, NO_RATE_LIMITS).await;
+    let file = json!([attachment(&driver.discord.api_url)]);
+    let with_file = |who, text| with(event((who, 0, text)), json!({"attachments": file}));
+    let in_private = |who| with(with_file(who, "!char import Ann"), json!({"guild_id": null}));
+    let lines = |count, line: fn(usize) -> String| String::from_iter((1..=count).map(line));
+
+    driver.discord.script().attachment = lines(200_000, |it| format!("s{it},1\n")).into();
+    driver.beside("2 MB sheets, refused", 6, "limit", in_private).await;
+    let stat = |it| format!("roll{it},1d20{}{}\n", "+1".repeat(240), ",".repeat(3_400));
+    driver.discord.script().attachment = lines(500, stat).into();
+    driver.beside("2 MB sheets", 6, "Ann", in_private).await;
+    let rolling = |who| with(event((who, 0, "!roll7")), json!({"guild_id": null}));
+    driver.beside("rolls with the largest sheet", 6, "Ann", rolling).await;
+
+    driver.discord.script().attachment = "a\n".repeat(1_000_000).into();
+    driver
+        .beside("million-row tables", 6, "at most", |who| with_file(who, "!table import a"))
+        .await;
+    let row = |it| format!("{it},{} [[1d6]]\n", "word ".repeat(30));
+    driver.discord.script().attachment = lines(10_000, row).into();
+    driver.beside("2 MB tables", 6, "10000 rows", |who| with_file(who, "!table import a")).await;
+    assert_has(&driver.discord.ask(with_file(0, "!table import b")).await.content(), "Saved");
+    driver.ask(0, "!table add road 1: a fox | 2: [[table a]] and [[table b]]").await;
+    driver.beside("rolls that reach 4 MB", 50, "»", |who| event((0, who, "!table road"))).await;
+    driver.beside("exports of 2 MB", 20, "rows", |who| event((0, who, "!table export a"))).await;
+
+    for who in 10..30 {
+        driver.ask(who, "!init add 200 Rat +1 hp 1000000").await;
+    }
+    driver.beside("fights of 200", 20, "Rat1", |who| event((10 + who, 0, "!hp Rat* -1"))).await;
+
+    driver.ask(30, "!log start").await;
+    while !driver.ask(30, "!1000d1000").await.contains("full") {}
+    driver.ask(30, "!log end").await;
+    driver.beside("recaps of a full log", 20, "Secret", |who| event((30, who, "!log file"))).await;
+
+    let start = Instant::now();
+    for number in 0..1_000 {
+        let command =
+            format!("!table add t{} [[table t{number}]] | [[table t{number}]]", number + 1);
+        assert_has(&driver.ask(31, &command).await, "Saved");
+    }
+    println!("adding 1,000 chained tables: {:.1} s", start.elapsed().as_secs_f64());
     driver.bot.stop().await;
 }
 
@@ -302,6 +362,9 @@ async fn main() {
         |part: &str| std::env::args().any(|argument| argument == format!("--no-{part}"));
     if !is_left_out("neighbours") {
         neighbours().await;
+    }
+    if !is_left_out("files") {
+        files().await;
     }
     if !is_left_out("fights") {
         fights().await;

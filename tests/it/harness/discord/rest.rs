@@ -162,7 +162,9 @@ fn parts(content: &[u8]) -> (Value, Vec<u8>) {
         return (serde_json::from_slice(content).unwrap_or_default(), Vec::new());
     }
     let after = |bytes: &'_ [u8], mark: &[u8]| {
-        bytes.windows(mark.len()).position(|window| window == mark).map(|at| at + mark.len())
+        // The first byte is compared alone, or a file of megabytes would slow down the load benchmark.
+        let is_mark = |window: &[u8]| window[0] == mark[0] && window == mark;
+        bytes.windows(mark.len()).position(is_mark).map(|at| at + mark.len())
     };
     let boundary = [b"\r\n", &content[..after(content, b"\r\n").unwrap() - 2]].concat();
     let part = |name: &[u8]| {
