@@ -52,7 +52,7 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {
-    // serenity and irc each bring a provider, and rustls will not choose. An error means that one is set.
+    // reqwest and irc each bring a provider, and rustls will not choose. An error means that one is set.
     let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
     let signal = stop_signal().context("cannot listen for signals")?;
     let router = Router::new(App::open(&config, Dice::Fair).await?, &COMMANDS, config.rate_limit);

@@ -1,7 +1,12 @@
 //! The `[discord]` table.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
+use anyhow::{Context, ensure};
+use rustls::RootCertStore;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
 use serde::Deserialize;
 
 use super::values::Secret;
@@ -12,6 +17,7 @@ pub struct Discord {
     #[serde(default)]
     pub token: Secret,
     pub api_url: Option<ApiUrl>,
+    pub(super) ca_file: Option<PathBuf>,
     pub shards: Option<Shards>,
     #[serde(default)]
     own_rate_limits: bool,
@@ -23,6 +29,20 @@ impl Discord {
     pub fn request_limit(&self) -> Option<NonZeroU32> {
         let is_ours = self.api_url.is_none() || self.own_rate_limits;
         self.requests_per_second.or(NonZeroU32::new(50)).filter(|_| is_ours)
+    }
+
+    /// The certificate authorities in `ca_file`, if that is set.
+    pub fn authorities(&self) -> anyhow::Result<RootCertStore> {
+        let mut authorities = RootCertStore::empty();
+        let Some(path) = &self.ca_file else { return Ok(authorities) };
+        let (key, name) = ("key discord.ca_file", path.display());
+        let pem = std::fs::read(path).with_context(|| format!("{key}: cannot read {name}"))?;
+        for certificate in CertificateDer::pem_slice_iter(&pem) {
+            let is_added = certificate.is_ok_and(|it| authorities.add(it).is_ok());
+            ensure!(is_added, "{key}: {name} has a damaged certificate");
+        }
+        ensure!(!authorities.is_empty(), "{key}: {name} has no PEM certificate");
+        Ok(authorities)
     }
 }
 

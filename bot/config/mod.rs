@@ -140,6 +140,7 @@ impl Config {
         let certificates = config.irc.iter_mut().map(|network| &mut network.ca_file);
         for path in [&mut config.database, &mut config.systems_dir]
             .into_iter()
+            .chain(config.discord.as_mut().map(|discord| &mut discord.ca_file))
             .chain(certificates)
             .flatten()
         {
@@ -167,6 +168,7 @@ impl Config {
                 "key discord.token is missing: set it, or the DISCORD_TOKEN environment variable"
             );
         }
+        self.discord.as_ref().map(Discord::authorities).transpose()?;
         for (index, network) in self.irc.iter().enumerate() {
             if let Some(path) = &network.ca_file {
                 std::fs::read(path).with_context(|| {

@@ -6,15 +6,15 @@ use anyhow::anyhow;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
-use serenity::all::{
-    Attachment, ChannelId, GuildId, PartialGuild, PartialMember, PrivateChannel, RoleId, Route,
-    UserId,
-};
-use tracing::debug;
+use serenity::all::{ChannelId, GuildId, RoleId, UserId};
+use tracing::{debug, warn};
 
+use super::error::Error;
 use super::ids::user_id;
+use super::model::{Attachment, Identified, Member, Server};
 use super::post::Poster;
-use super::rest::{Call, Error, Rest};
+use super::rest::{Call, Rest};
+use super::route::Route;
 use super::tracker::Trackers;
 use crate::identity::{Person, Role};
 use crate::reply::Reply;
@@ -50,8 +50,8 @@ impl Api {
         };
         let opening = async {
             let open =
-                Call::new(Method::POST, Route::UserMeDmChannels, json!({"recipient_id": user}));
-            self.rest.fetch::<PrivateChannel>(open).await.map(|channel| channel.id)
+                Call::new(Method::POST, Route::OpenDirectMessages, json!({"recipient_id": user}));
+            self.rest.fetch::<Identified<ChannelId>>(open).await.map(|channel| channel.id)
         };
         let sending = async {
             let channel =
@@ -59,7 +59,11 @@ impl Api {
             self.poster.post(&self.rest, channel, reply, None).await.map(|sent| sent.is_some())
         };
         sending.await.unwrap_or_else(|error| {
-            debug!(%error, "cannot send a direct message");
+            match error.status() {
+                // Many people take no direct messages, which is no fault of the host's.
+                Some(403) => debug!(%error, "cannot send a direct message"),
+                _ => warn!(%error, "cannot send a direct message"),
+            }
             if error.status() == Some(404) {
                 self.direct_channels.remove(&user);
             }
@@ -67,14 +71,20 @@ impl Api {
         })
     }
 
-    pub async fn server(&self, guild_id: GuildId) -> Result<PartialGuild, Error> {
-        self.rest.fetch(Call::get(Route::Guild { guild_id })).await
+    pub async fn server(&self, guild: GuildId) -> Result<Server, Error> {
+        self.rest.fetch(Call::get(Route::Server(guild))).await
+    }
+
+    pub async fn member(&self, guild: GuildId, user: UserId) -> Result<Member, Error> {
+        self.rest.fetch(Call::get(Route::Member(guild, user))).await
     }
 
     /// The role that `word` mentions.
     pub async fn role(&self, guild: Option<GuildId>, word: &str) -> Option<Role> {
         let id: RoleId = word.strip_prefix("<@&")?.strip_suffix('>')?.parse().ok()?;
-        let name = self.server(guild?).await.ok()?.roles.remove(&id)?.name;
+        let server = self.server(guild?).await;
+        let server = server.inspect_err(|error| warn!(%error, "cannot look up a role")).ok()?;
+        let name = server.roles.into_iter().find(|role| role.id == id)?.name;
         Some(Role { id: id.to_string(), name })
     }
 
@@ -86,9 +96,16 @@ impl Api {
         role: Option<&Role>,
     ) -> bool {
         let Some(role) = role else { return true };
-        let Some((guild_id, user_id)) = guild.zip(user_id(person)) else { return false };
-        let member = self.rest.fetch(Call::get(Route::GuildMember { guild_id, user_id })).await;
-        member.is_ok_and(|it: PartialMember| it.roles.iter().any(|id| id.to_string() == role.id))
+        let Some((guild, user)) = guild.zip(user_id(person)) else { return false };
+        match self.member(guild, user).await {
+            Ok(member) => member.roles.iter().any(|id| id.to_string() == role.id),
+            // They have left the server.
+            Err(error) if error.status() == Some(404) => false,
+            Err(error) => {
+                warn!(%error, "cannot look up someone's roles");
+                false
+            }
+        }
     }
 
     pub async fn download(
@@ -98,7 +115,9 @@ impl Api {
         let Some(attachment) = attachment else {
             return Ok(None);
         };
-        self.rest.download(&attachment.url).await.map(Some).map_err(|error| match error {
+        let content = self.rest.download(&attachment.url).await;
+        let content = content.inspect_err(|error| warn!(%error, "cannot fetch an attachment"));
+        content.map(Some).map_err(|error| match error {
             Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
             _ => anyhow!("I could not fetch the attachment; try again"),
         })

@@ -1,11 +1,11 @@
 //! Menus, buttons and suggestions within Discord's limits, and a used control as its command.
 
 use serenity::all::{
-    AutocompleteChoice, ButtonStyle, ComponentInteractionData,
-    ComponentInteractionDataKind as Kind, CreateActionRow, CreateButton, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    AutocompleteChoice, ButtonStyle, ComponentType, CreateActionRow, CreateButton,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
+use super::model::InteractionData;
 use crate::framework::Suggestion;
 use crate::reply::{Button, Choice, MOST_ROWS, Menu, Reply, clip};
 
@@ -18,13 +18,9 @@ pub fn rows(reply: &Reply) -> Vec<CreateActionRow> {
     menus.chain(reply.buttons.iter().map(buttons)).take(MOST_ROWS).collect()
 }
 
-pub fn command(used: &ComponentInteractionData) -> String {
-    let values = match &used.kind {
-        Kind::StringSelect { values } => values.clone(),
-        Kind::UserSelect { values } => values.iter().map(|user| format!("@{user}")).collect(),
-        _ => Vec::new(),
-    };
-    [vec![used.custom_id.clone()], values].concat().join(" ")
+pub fn command(used: &InteractionData) -> String {
+    let sign = if used.component_type == Some(ComponentType::UserSelect) { "@" } else { "" };
+    used.values.iter().fold(used.custom_id.clone(), |line, value| format!("{line} {sign}{value}"))
 }
 
 /// A value is what gets sent, so one that does not fit is left out.

@@ -6,14 +6,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use serenity::all::{
-    ApplicationId, GuildId, Message, MessageType, Permissions, Role, RoleId, UserId,
-};
+use serenity::all::{ApplicationId, GuildId, MessageType, Permissions, RoleId, UserId};
 use tracing::{info, warn};
 
 use super::api::Api;
+use super::error::Error;
 use super::gateway::{Event, Ready};
-use super::rest::Error;
+use super::model::{Message, Role};
 use super::{ids, interaction, message, slash, welcome};
 use crate::pace::Backoff;
 use crate::router::Router;
@@ -64,7 +63,7 @@ impl Handler {
                 });
             }
             Event::Interaction(interaction) => {
-                if self.is_new(interaction.id().get()) {
+                if self.is_new(interaction.id.get()) {
                     interaction::answer(&self.router, self.api.clone(), *interaction);
                 }
             }
@@ -133,9 +132,10 @@ impl Handler {
         let looking = async {
             let is_ours = |role: &Role| role.tags.bot_id == Some(me);
             let server = self.api.server(guild).await;
-            server.map(|server| server.roles.into_values().find(is_ours).map(|role| role.id))
+            server.map(|server| server.roles.into_iter().find(is_ours).map(|role| role.id))
         };
-        self.own_roles.get_or_insert_async(&guild, Box::pin(looking)).await.ok()?
+        let found = self.own_roles.get_or_insert_async(&guild, Box::pin(looking)).await;
+        found.inspect_err(|error| warn!(%error, "cannot look up the bot's own role")).ok()?
     }
 }
 

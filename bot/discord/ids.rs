@@ -1,11 +1,12 @@
 //! Discord's people and places, as the store knows them. These ids are stored, and can never change.
 
-use serenity::all::{ChannelId, GuildId, User, UserId, WebhookId};
+use serenity::all::{ChannelId, GuildId, RoleId, UserId, WebhookId};
 
+use super::model::User;
 use crate::identity::{Id, Person};
 
 pub fn person(user: &User, nick: Option<&str>) -> Person {
-    let name = nick.unwrap_or_else(|| user.display_name()).to_owned();
+    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned();
     Person { id: Id::new(format!("discord:user:{}", user.id)), name, address: user.id.to_string() }
 }
 
@@ -33,6 +34,11 @@ pub fn community(guild: Option<GuildId>, person: &Person) -> Id {
 
 pub fn server(guild: GuildId) -> Id {
     Id::new(format!("discord:server:{guild}"))
+}
+
+/// The role that all members have, whose id is the server's own.
+pub fn everyone(guild: GuildId) -> RoleId {
+    RoleId::new(guild.get())
 }
 
 /// A chat among people that the bot is not in, where someone has brought its commands along.

@@ -8,21 +8,25 @@ use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{
-    ApplicationId, ChannelId, ChannelType, CommandDataResolved, CreateAutocompleteResponse,
-    CreateInteractionResponse as Response, CreateInteractionResponseMessage, GuildId, Interaction,
-    InteractionContext, InteractionId, Mentionable, MessageId, Permissions, RoleId, Route,
+    ChannelId, ChannelType, CreateAutocompleteResponse, CreateInteractionResponse as Response,
+    CreateInteractionResponseMessage, GuildId, InteractionContext, InteractionType, Mentionable,
+    MessageId, Permissions, RoleId,
 };
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 use tracing::warn;
 
 use super::api::{self, Api};
+use super::error::{Error, Refusal};
 use super::markup::{Rendered, render, render_without_files};
 use super::message::manages;
-use super::rest::{Call, Error, Refusal};
+use super::model::{Interaction, Resolved};
+use super::rest::Call;
+use super::route::{Route, Token};
 use super::{components, ids, message_menu, slash, tracker};
 use crate::framework::Suggestion;
 use crate::identity::{Id, Person, Role};
+use crate::monitor::metrics;
 use crate::reply::{Audience, Reply};
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 use crate::router::Router;
@@ -36,9 +40,7 @@ const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
 struct InteractionVenue {
     api: Api,
-    application_id: ApplicationId,
-    id: InteractionId,
-    token: String,
+    token: Token,
     asker: Id,
     channel: ChannelId,
     guild: Option<GuildId>,
@@ -48,7 +50,7 @@ struct InteractionVenue {
     is_manager: bool,
     is_button: bool,
     may_attach: bool,
-    resolved: CommandDataResolved,
+    resolved: Resolved,
     stage: Mutex<Stage>,
 }
 
@@ -67,43 +69,34 @@ enum Delivered {
 }
 
 pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
-    let (id, token) = (interaction.id(), interaction.token().to_owned());
-    let application_id = interaction.application_id();
-    let may_attach = interaction.app_permissions().is_none_or(Permissions::attach_files);
-    let message = interaction.as_message_component().map(|it| it.message.id);
-    let focused = interaction.as_autocomplete().and_then(|it| it.data.autocomplete());
-    let focused = focused.map(|option| option.name.to_owned());
-    let (input, user, member, guild, channel, context, place, resolved) = match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => (
-            message_menu::input(&it.data, router.commands)
-                .unwrap_or_else(|| slash::input(&it.data)),
-            it.user,
-            it.member.map(|member| *member),
-            it.guild_id,
-            it.channel_id,
-            it.context,
-            it.channel,
-            it.data.resolved,
-        ),
-        Interaction::Component(it) => (
-            Input::Button(components::command(&it.data)),
-            it.user,
-            it.member,
-            it.guild_id,
-            it.channel_id,
-            it.context,
-            it.channel,
-            it.data.resolved,
-        ),
+    let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
+    let input = match interaction.kind {
+        InteractionType::Command | InteractionType::Autocomplete => {
+            message_menu::input(&data, router.commands).unwrap_or_else(|| slash::input(&data))
+        }
+        InteractionType::Component => Input::Button(components::command(&data)),
         _ => return,
     };
-    let is_group = context == Some(InteractionContext::PrivateChannel)
-        || place.is_some_and(|place| place.kind == ChannelType::GroupDm);
+    let user = member.as_mut().and_then(|member| member.user.take()).or(interaction.user);
+    let channel = interaction.channel_id.or(place.as_ref().map(|place| place.id));
+    let Some((user, channel)) = user.zip(channel) else {
+        warn!("an interaction from Discord names no user or no channel");
+        return metrics::unreadable();
+    };
+    let token = Token {
+        application: interaction.application_id,
+        interaction: interaction.id,
+        secret: interaction.token.into(),
+    };
+    let may_attach = interaction.app_permissions.is_none_or(Permissions::attach_files);
+    let message = interaction.message.map(|message| message.id);
+    let focused = (interaction.kind == InteractionType::Autocomplete)
+        .then(|| slash::focused(&data).unwrap_or_default());
+    let is_group = interaction.context == Some(InteractionContext::PrivateChannel)
+        || place.is_some_and(|place| place.kind == Some(ChannelType::GroupDm));
     let person = ids::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
         api,
-        application_id,
-        id,
         token,
         asker: person.id.clone(),
         channel,
@@ -114,7 +107,7 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
             || member.and_then(|member| member.permissions).is_some_and(manages),
         is_button: matches!(input, Input::Button(_)),
         may_attach,
-        resolved,
+        resolved: data.resolved,
         stage: Mutex::new(Stage::Fresh),
     });
     let (community, former) = match ids::community(guild, &person) {
@@ -159,12 +152,11 @@ impl InteractionVenue {
         }
     }
 
-    fn response(&self, body: impl Serialize) -> Call<'_> {
-        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        Call::new(Method::POST, route, body)
+    fn response(&self, body: impl Serialize) -> Call {
+        Call::new(Method::POST, Route::Callback(self.token.clone()), body)
     }
 
-    async fn respond(&self, response: Call<'_>) -> Result<(), Error> {
+    async fn respond(&self, response: Call) -> Result<(), Error> {
         match self.api.rest.send(response).await {
             // A try that seemed to fail did arrive.
             Ok(_) | Err(Error::Refused(Refusal { code: ALREADY_ACKNOWLEDGED, .. })) => Ok(()),
@@ -173,9 +165,8 @@ impl InteractionVenue {
     }
 
     /// The message of the first response, or that of the button if the response was an update.
-    fn original(&self) -> Route<'_> {
-        let (application_id, token) = (self.application_id, &*self.token);
-        Route::WebhookOriginalInteractionResponse { application_id, token }
+    fn original(&self) -> Route {
+        Route::Original(self.token.clone())
     }
 
     async fn edit(&self, message: Rendered) -> Result<(), Error> {
@@ -184,8 +175,7 @@ impl InteractionVenue {
     }
 
     async fn follow_up(&self, message: Rendered, is_private: bool) -> Result<Delivered, Error> {
-        let (application_id, token) = (self.application_id, &*self.token);
-        let route = Route::WebhookFollowupMessages { application_id, token };
+        let route = Route::FollowUps(self.token.clone());
         let call = Call::new(Method::POST, route, message.json(is_private));
         let sent = self.api.rest.send(call.with_files(message.files)).await?;
         Ok(Delivered::FollowUp(tracker::message_id(&sent)))

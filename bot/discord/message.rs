@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serenity::all::{Mentionable, Message, PartialMember, Permissions, Route, UserId};
+use serenity::all::{Mentionable, Permissions, UserId};
 use tracing::warn;
 
 use super::api::{self, Api};
-use super::rest::Call;
+use super::model::Message;
 use super::{ids, tracker};
 use crate::identity::{Person, Role};
 use crate::reply::Reply;
@@ -21,7 +21,7 @@ struct MessageVenue {
 pub fn sender(message: &Message) -> Person {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     match message.webhook_id {
-        Some(webhook) => ids::webhook_person(webhook, &message.author.name),
+        Some(webhook) => ids::webhook_person(webhook, &message.author.username),
         None => ids::person(&message.author, nick),
     }
 }
@@ -39,7 +39,7 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     for user in &message.mentions {
         text = mentions(user.id)
             .iter()
-            .fold(text, |text, mention| text.replace(mention, &handle(&user.name)));
+            .fold(text, |text, mention| text.replace(mention, &handle(&user.username)));
     }
     let is_in_prose = text.contains("[[") && ours.iter().any(|it| message.content.contains(it));
     // A picture or a sticker in a direct message has no text, and asks for nothing.
@@ -93,16 +93,13 @@ impl Venue for MessageVenue {
         }
         let roles = match &self.message.member {
             Some(member) => member.roles.clone(),
-            None => {
-                let route = Route::GuildMember { guild_id: guild, user_id: author };
-                self.api.rest.fetch::<PartialMember>(Call::get(route)).await?.roles
-            }
+            None => self.api.member(guild, author).await?.roles,
         };
         let server = self.api.server(guild).await?;
-        let mut held = roles
-            .into_iter()
-            .chain([guild.everyone_role()])
-            .filter_map(|role| server.roles.get(&role));
+        let mut held = server
+            .roles
+            .iter()
+            .filter(|it| it.id == ids::everyone(guild) || roles.contains(&it.id));
         Ok(server.owner_id == author || held.any(|role| manages(role.permissions)))
     }
 
@@ -111,7 +108,7 @@ impl Venue for MessageVenue {
             .message
             .mentions
             .iter()
-            .find(|user| !user.bot && handle(&user.name)[1..].eq_ignore_ascii_case(name))?;
+            .find(|user| !user.bot && handle(&user.username)[1..].eq_ignore_ascii_case(name))?;
         Some(ids::person(user, user.member.as_ref().and_then(|member| member.nick.as_deref())))
     }
 

@@ -1,7 +1,8 @@
 //! "Roll this" in a message's menu. Discord sends that message's text even without the content intent.
 
-use serenity::all::{CommandData, CommandType, CreateCommand};
+use serenity::all::{CommandType, CreateCommand};
 
+use super::model::InteractionData;
 use crate::framework::Commands;
 use crate::request::Input;
 
@@ -10,8 +11,8 @@ pub fn declared() -> CreateCommand {
 }
 
 /// `None` for a slash command.
-pub fn input(data: &CommandData, commands: &Commands) -> Option<Input> {
-    let message = data.resolved.messages.get(&data.target_id?.to_message_id())?;
+pub fn input(data: &InteractionData, commands: &Commands) -> Option<Input> {
+    let message = data.resolved.messages.get(&data.target_id?)?;
     let text = (commands.prose.forms[0].params[0].name.to_owned(), message.content.clone());
     let command = commands.prose.name.to_owned();
     Some(Input::Form { command, verb: String::new(), arguments: vec![text] })

@@ -1,21 +1,26 @@
 //! The Discord adapter. Events come in by `gateway`, and calls go out by `rest`.
 //!
-//! serenity supplies the model, the builders and the routes. Its client is not used: that one
-//! reconnects with no back-off, and keeps rate limits only when it talks to discord.com.
+//! serenity supplies ids, permissions and builders. Its client reconnects with no back-off, and its
+//! model drops an event over any odd field, so neither is used.
 
 mod api;
 mod components;
+mod error;
 mod gateway;
 mod handler;
 mod ids;
 mod interaction;
+mod json;
 pub mod markup;
 mod message;
 mod message_menu;
+mod model;
 mod post;
 mod rate_limits;
 mod rest;
+mod route;
 mod slash;
+mod tls;
 mod tracker;
 mod verbatim;
 mod welcome;

@@ -9,12 +9,14 @@ use std::time::Duration;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
-use serenity::all::{ChannelId, MessageId, Route};
+use serenity::all::{ChannelId, MessageId};
 use tokio::time::Instant;
 use tracing::debug;
 
+use super::error::{Error, Refusal};
 use super::markup::{render, render_without_files};
-use super::rest::{Call, Error, Refusal, Rest};
+use super::rest::{Call, Rest};
+use super::route::Route;
 use crate::pace::{Bucket, Pace};
 use crate::reply::Reply;
 
@@ -98,8 +100,7 @@ impl Poster {
                     "message_id": answering, "channel_id": channel, "fail_if_not_exists": false,
                 });
             }
-            let call =
-                Call::new(Method::POST, Route::ChannelMessages { channel_id: channel }, body);
+            let call = Call::new(Method::POST, Route::Messages(channel), body);
             let refusal = match rest.send(call.with_files(rendered.files)).await {
                 Ok(message) => break message,
                 Err(Error::Refused(refusal)) if refusal.may_be_of_a_part() => refusal,

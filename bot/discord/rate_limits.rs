@@ -7,10 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use serenity::all::{RatelimitingBucket, Route};
+use reqwest::header::HeaderMap;
 use tokio::sync::{Mutex, Semaphore, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::warn;
+
+use super::route::{Bucket, Route};
 
 /// A reply that is later than this is of no use, and the queue must not grow for ever.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -41,7 +43,7 @@ pub struct RateLimits {
     permits: Arc<Semaphore>,
     global: Pause,
     edge: Pause,
-    routes: Cache<RatelimitingBucket, Arc<Lane>>,
+    routes: Cache<Bucket, Arc<Lane>>,
 }
 
 impl RateLimits {
@@ -58,11 +60,11 @@ impl RateLimits {
     /// Runs `request` when the limits allow, or gives `None` after [`LONGEST_WAIT`].
     pub async fn run<T>(
         &self,
-        route: RatelimitingBucket,
+        route: Bucket,
         request: impl Future<Output = (T, Option<Limit>)>,
     ) -> Option<T> {
         // Everybody's direct messages are opened by this one route.
-        let is_shared = route == Route::UserMeDmChannels.ratelimiting_bucket();
+        let is_shared = Some(route) == Route::OpenDirectMessages.bucket();
         let unused = || Arc::new(Lane { turn: Mutex::new(()), pause: Pause::new() });
         let Ok(lane) = self.routes.get_or_insert_with(&route, || Ok::<_, Infallible>(unused()));
         let admission = async {
@@ -138,6 +140,15 @@ async fn wait_out(pauses: &[&Pause]) {
     }
 }
 
+pub fn header_number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+/// A wait that Discord asks for. It is an hour at most, so that no absurd number stops the bot.
+pub fn seconds(number: f64) -> Duration {
+    Duration::try_from_secs_f64(number.min(3_600.0)).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use futures_util::future::join_all;
@@ -155,10 +166,10 @@ mod tests {
         let (limits, start) = (RateLimits::new(per_second.try_into().unwrap()), Instant::now());
         let send = |(channel, takes, limit): Scripted| {
             let route = match channel {
-                0 => Route::UserMeDmChannels,
-                _ => Route::ChannelMessages { channel_id: channel.into() },
+                0 => Route::OpenDirectMessages,
+                _ => Route::Messages(channel.into()),
             };
-            limits.run(route.ratelimiting_bucket(), async move {
+            limits.run(route.bucket().unwrap(), async move {
                 let left = start.elapsed().as_millis();
                 sleep(Duration::from_millis(takes)).await;
                 (left, limit)

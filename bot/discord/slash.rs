@@ -1,14 +1,17 @@
 //! Slash commands, made from the commands' own declarations.
 
 use reqwest::Method;
+use serde_json::Value;
 use serenity::all::{
-    ApplicationId, CommandData, CommandDataOption, CommandDataOptionValue as Value,
-    CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Route,
+    ApplicationId, CommandOptionType as Type, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext,
 };
 
+use super::error::Error;
 use super::message_menu;
-use super::rest::{Call, Error, Rest};
+use super::model::{CommandOption, InteractionData};
+use super::rest::{Call, Rest};
+use super::route::Route;
 use crate::framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
 use crate::request::Input;
 
@@ -52,7 +55,7 @@ pub async fn register(
         .chain([message_menu::declared()])
         .map(for_anywhere)
         .collect();
-    rest.send(Call::new(Method::PUT, Route::Commands { application_id }, declared)).await.map(drop)
+    rest.send(Call::new(Method::PUT, Route::Commands(application_id), declared)).await.map(drop)
 }
 
 fn options(form: &Form) -> Vec<CreateCommandOption> {
@@ -81,27 +84,33 @@ fn options(form: &Form) -> Vec<CreateCommandOption> {
 }
 
 /// A person is given by id, which the venue finds among the resolved users.
-pub fn input(data: &CommandData) -> Input {
-    let (verb, options) = match &data.options[..] {
-        [CommandDataOption { name, value: Value::SubCommand(options), .. }] => {
-            (name.clone(), options)
-        }
-        _ => (String::new(), &data.options),
-    };
-    let argument = |option: &CommandDataOption| {
-        let value = match &option.value {
-            Value::String(text) | Value::Autocomplete { value: text, .. } => text.clone(),
-            Value::Boolean(flag) => flag.to_string(),
-            Value::Integer(number) => number.to_string(),
-            Value::User(user) => format!("@{user}"),
-            Value::Role(role) => format!("<@&{role}>"),
+pub fn input(data: &InteractionData) -> Input {
+    let (verb, options) = verb_and_options(data);
+    let argument = |option: &CommandOption| {
+        let value = match (option.kind, &option.value) {
+            (Type::User, Value::String(user)) => format!("@{user}"),
+            (Type::Role, Value::String(role)) => format!("<@&{role}>"),
+            (Type::String, Value::String(text)) => text.clone(),
+            (_, plain @ (Value::Bool(_) | Value::Number(_))) => plain.to_string(),
             _ => return None,
         };
         Some((option.name.clone(), value))
     };
     Input::Form {
         command: data.name.clone(),
-        verb,
+        verb: verb.to_owned(),
         arguments: options.iter().filter_map(argument).collect(),
+    }
+}
+
+/// The name of the option that is being typed, if suggestions are asked for.
+pub fn focused(data: &InteractionData) -> Option<String> {
+    verb_and_options(data).1.iter().find(|option| option.focused).map(|it| it.name.clone())
+}
+
+fn verb_and_options(data: &InteractionData) -> (&str, &[CommandOption]) {
+    match &data.options[..] {
+        [CommandOption { name, kind: Type::SubCommand, options, .. }] => (name, options),
+        options => ("", options),
     }
 }

@@ -7,13 +7,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use quick_cache::sync::Cache;
 use reqwest::Method;
-use serde::Deserialize;
-use serenity::all::{ChannelId, MessageId, Route};
-use tracing::debug;
+use serenity::all::{ChannelId, MessageId};
+use tracing::warn;
 
 use super::api::Api;
+use super::json;
 use super::markup::render;
+use super::model::Identified;
 use super::rest::Call;
+use super::route::Route;
 use crate::reply::{Reply, Tracker};
 
 const MOST_CHANNELS: usize = 10_000;
@@ -42,13 +44,10 @@ impl Trackers {
     }
 }
 
-/// Of a message that Discord has sent back.
+/// The id of a message that Discord has sent back.
 pub fn message_id(body: &[u8]) -> Option<MessageId> {
-    #[derive(Deserialize)]
-    struct Message {
-        id: MessageId,
-    }
-    serde_json::from_slice::<Message>(body).ok().map(|message| message.id)
+    let message = json::read::<Identified<MessageId>>(body);
+    message.inspect_err(|cause| warn!(%cause, "cannot read a sent message")).ok().map(|it| it.id)
 }
 
 /// After `reply` was sent as `message`.
@@ -73,11 +72,11 @@ pub fn follow(api: &Api, channel_id: ChannelId, mut reply: Reply, message: Optio
 
 async fn update(api: Api, channel_id: ChannelId, channel: Arc<Channel>, posted: Option<Shown>) {
     let edit = async |message_id, reply: &Reply| {
-        let route = Route::ChannelMessage { channel_id, message_id };
+        let route = Route::Message(channel_id, message_id);
         let rendered = render(reply);
         let call = Call::new(Method::PATCH, route, rendered.json(false));
         let edited = api.rest.send(call.with_files(rendered.files)).await;
-        edited.inspect_err(|error| debug!(%error, "cannot edit a tracker")).is_ok()
+        edited.inspect_err(|error| warn!(%error, "cannot edit a tracker")).is_ok()
     };
     let mut shown = channel.shown.lock().await;
     if let Some(posted) = posted {

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 use serenity::all::{
-    ChannelId, ChannelType, GuildId, PermissionOverwrite, PermissionOverwriteType, Permissions,
-    RoleId, Timestamp, UserId,
+    ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, Timestamp, UserId,
 };
 use tracing::{info, warn};
 
 use super::api::Api;
 use super::ids;
+use super::model::{Identified, or_default};
 use crate::router::Router;
 
 /// Discord also tells of every server at each log-in, and after an outage. Only the time of joining
@@ -16,6 +16,8 @@ use crate::router::Router;
 const NEW_FOR_SECONDS: i64 = 15 * 60;
 /// Our own reckoning of the permissions may be out of date.
 const MOST_TRIES: usize = 3;
+const ROLE_OVERWRITE: u8 = 0;
+const MEMBER_OVERWRITE: u8 = 1;
 
 /// All that is read of the many servers that are not new.
 #[derive(Deserialize)]
@@ -28,12 +30,12 @@ pub struct Server {
     id: GuildId,
     system_channel_id: Option<ChannelId>,
     rules_channel_id: Option<ChannelId>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     channels: Vec<Channel>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     roles: Vec<Role>,
     /// The bot is always among them.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     members: Vec<Member>,
 }
 
@@ -42,10 +44,19 @@ struct Channel {
     id: ChannelId,
     #[serde(rename = "type")]
     kind: ChannelType,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     position: i64,
-    #[serde(default)]
-    permission_overwrites: Vec<PermissionOverwrite>,
+    #[serde(default, deserialize_with = "or_default")]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: GenericId,
+    #[serde(rename = "type")]
+    kind: u8,
+    allow: Permissions,
+    deny: Permissions,
 }
 
 #[derive(Deserialize)]
@@ -56,13 +67,8 @@ struct Role {
 
 #[derive(Deserialize)]
 struct Member {
-    user: User,
+    user: Identified<UserId>,
     roles: Vec<RoleId>,
-}
-
-#[derive(Deserialize)]
-struct User {
-    id: UserId,
 }
 
 impl Joined {
@@ -100,7 +106,7 @@ impl Server {
     }
 
     fn permissions(&self, channel: &Channel, me: UserId) -> Permissions {
-        let everyone = self.id.everyone_role();
+        let everyone = ids::everyone(self.id);
         let member = self.members.iter().find(|member| member.user.id == me);
         let held = member.map_or(&[][..], |member| &member.roles);
         let roles = self.roles.iter().filter(|role| role.id == everyone || held.contains(&role.id));
@@ -111,10 +117,11 @@ impl Server {
         // Everyone's overwrite comes first, then those of all roles as one, and the member's last.
         let mut layers = [(Permissions::empty(), Permissions::empty()); 3];
         for overwrite in &channel.permission_overwrites {
+            let id = overwrite.id.get();
             let layer = match overwrite.kind {
-                PermissionOverwriteType::Role(role) if role == everyone => 0,
-                PermissionOverwriteType::Role(role) if held.contains(&role) => 1,
-                PermissionOverwriteType::Member(user) if user == me => 2,
+                ROLE_OVERWRITE if everyone == id => 0,
+                ROLE_OVERWRITE if held.contains(&RoleId::new(id)) => 1,
+                MEMBER_OVERWRITE if me == id => 2,
                 _ => continue,
             };
             let (denied, allowed) = &mut layers[layer];

@@ -22,6 +22,8 @@ async fn a_wrong_file_is_refused_with_the_key_and_the_line_but_no_secret() {
             "[discord]\nshards = { first = 0, last = 2, total = 2 }".to_owned(),
             "line 2, key discord.shards",
         ),
+        ("[discord]\ntoken = 'x'\nca_file = 'no.pem'".to_owned(), "discord.ca_file: cannot read"),
+        ("[discord]\ntoken = 'x'\nca_file = 'bot.toml'".to_owned(), "has no PEM certificate"),
         ("[limits]\nfaces = 0".to_owned(), "line 2, key limits.faces"),
         ("[discord]".to_owned(), "discord.token is missing"),
         (String::new(), "nothing to serve"),

@@ -8,7 +8,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::events::{ANN, BOB, message, slash};
 use crate::harness::discord::{Call, Discord, Fault, TOKEN};
 use crate::harness::irc::Ngircd;
-use crate::harness::program::Home;
+use crate::harness::program::{Home, Serving};
 
 const IDENTIFY: u64 = 2;
 const RESUME: u64 = 6;
@@ -87,6 +87,16 @@ async fn if_the_resume_url_stays_unreachable_it_resumes_where_the_proxy_now_poin
     assert_eq!(login["op"], RESUME);
     assert_eq!(login["path"], "/moved?v=10&encoding=json");
     assert_has(&discord.say(ANN, "!7").await, "**7**");
+}
+
+#[tokio::test]
+async fn https_and_wss_work_through_a_configured_authority() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    home.write("etc/ca.pem", discord.switch_to_tls().await);
+    home.write("etc/bot.toml", discord.config() + "ca_file = 'ca.pem'");
+    let _bot = Serving::start(&mut home.command(&["serve", "--config", "etc/bot.toml"]));
+    assert_eq!(discord.login().await["path"], "/tls?v=10&encoding=json");
+    assert_eq!(discord.say(ANN, "!7").await, "ann: **7**");
 }
 
 /// ngircd serves as a TLS server whose certificate nobody vouches for.

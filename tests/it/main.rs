@@ -10,6 +10,8 @@ mod cli;
 mod config;
 mod discord;
 mod discord_content;
+mod discord_events;
+mod discord_logs;
 mod discord_rest;
 mod docs;
 mod evening;

@@ -190,7 +190,7 @@ async fn events_that_cannot_be_read_are_logged_and_counted() {
     let mut lacking = events::message(ANN, "!1");
     lacking.as_object_mut().unwrap().remove("author");
     discord.send(&lacking);
-    discord.send(&events::with(events::message(ANN, "!2"), json!({"tts": "xyzzy"})));
+    discord.send(&events::with(events::message(ANN, "!2"), json!({"mentions": "xyzzy"})));
     discord.send_text("{xyzzy");
     // What the bot has no use for is no fault.
     discord.send_text(json!({"op": 0, "t": "NOVELTY", "s": 9, "d": 1}));

@@ -1,14 +1,18 @@
 //! One WebSocket to the gateway, with its heartbeats.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use rustls::ClientConfig;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{self, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{
+    Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config,
+};
 
 use super::event::{Frame, Hello};
 use super::identify::Address;
@@ -59,11 +63,11 @@ pub struct Connection {
 
 impl Connection {
     /// Connects, and waits for the gateway's greeting. The caller limits the time.
-    pub async fn open(address: &Address) -> Result<Self, Lost> {
-        let limits =
-            WebSocketConfig { max_message_size: Some(MOST_MESSAGE_BYTES), ..Default::default() };
+    pub async fn open(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Lost> {
+        let limits = WebSocketConfig::default().max_message_size(Some(MOST_MESSAGE_BYTES));
+        let connector = Some(Connector::Rustls(tls));
         let (mut socket, _) =
-            connect_async_with_config(address.as_str(), Some(limits), true).await?;
+            connect_async_tls_with_config(address.as_str(), Some(limits), true, connector).await?;
         let hello: Hello = loop {
             let frame = frame_in(socket.next().await)?.filter(|frame| frame.op == HELLO);
             if let Some(hello) = frame.and_then(|frame| frame.data()) {
@@ -118,7 +122,7 @@ impl Connection {
     }
 
     pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Lost> {
-        let sending = self.socket.send(Message::Text(json!({"op": op, "d": data}).to_string()));
+        let sending = self.socket.send(Message::text(json!({"op": op, "d": data}).to_string()));
         Ok(timeout(SEND_TIMEOUT, sending).await.map_err(|_| Lost::TimedOut)??)
     }
 

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
-use serenity::all::{ApplicationId, Interaction, Message, User};
+use serenity::all::ApplicationId;
 use tracing::warn;
 
+use crate::discord::json;
+use crate::discord::model::{Identified, Interaction, Message, User, or_default};
 use crate::discord::welcome::Server;
 use crate::monitor::metrics;
 
@@ -39,15 +41,10 @@ pub struct Hello {
 #[derive(Deserialize)]
 pub struct Ready {
     pub session_id: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub resume_gateway_url: String,
     pub user: User,
-    pub application: Application,
-}
-
-#[derive(Deserialize)]
-pub struct Application {
-    pub id: ApplicationId,
+    pub application: Identified<ApplicationId>,
 }
 
 impl Frame {
@@ -61,12 +58,10 @@ impl Frame {
 }
 
 /// What cannot be read is logged and counted.
-fn parse<T: DeserializeOwned>(json: &[u8], event: Option<&str>) -> Option<T> {
-    let report = |error: &serde_json::Error| {
-        // Any other cause may quote a token, or what someone typed.
-        let cause = Some(error.to_string()).filter(|cause| cause.starts_with("missing field"));
-        warn!(event, cause, "cannot read an event from Discord");
+fn parse<T: DeserializeOwned>(text: &[u8], event: Option<&str>) -> Option<T> {
+    let report = |cause: &json::Unreadable| {
+        warn!(event, %cause, "cannot read an event from Discord");
         metrics::unreadable();
     };
-    serde_json::from_slice(json).inspect_err(report).ok()
+    json::read(text).inspect_err(report).ok()
 }

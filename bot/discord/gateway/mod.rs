@@ -10,13 +10,14 @@ use std::sync::atomic::AtomicBool;
 
 pub use event::{Event, Ready};
 use identify::{Identifies, Lookup};
-use serenity::all::Route;
 use shard::{Fatal, Shard};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tracing::{error, warn};
 
-use super::rest::{self, Call, Rest};
+use super::error::Error;
+use super::rest::{Call, Rest};
+use super::route::Route;
 use crate::config::{ShardRange, Shards};
 use crate::monitor::HealthReporter;
 use crate::pace::Backoff;
@@ -82,6 +83,6 @@ async fn first_lookup(rest: &Rest) -> Result<Lookup, Fatal> {
     }
 }
 
-async fn look_up(rest: &Rest) -> Result<Lookup, rest::Error> {
-    rest.fetch(Call::get(Route::GatewayBot)).await
+async fn look_up(rest: &Rest) -> Result<Lookup, Error> {
+    rest.fetch(Call::get(Route::Gateway)).await
 }

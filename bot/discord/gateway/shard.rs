@@ -145,7 +145,7 @@ impl Shard {
             Lost::Closed(4010) => return Err(Fatal::InvalidShard(self.id)),
             Lost::Closed(4011) => return Err(Fatal::TooFewShards),
             Lost::Closed(4012) => return Err(Fatal::Version),
-            Lost::Closed(4014) if self.intents.message_content() => {
+            Lost::Closed(4014) if self.intents.contains(GatewayIntents::MESSAGE_CONTENT) => {
                 self.session = None;
                 if self.gateway.asks_for_content.swap(false, Relaxed) {
                     warn!(
@@ -189,7 +189,8 @@ impl Shard {
     }
 
     async fn handshake(&mut self, address: &Address) -> Result<(), Lost> {
-        let connection = self.connection.insert(Connection::open(address).await?);
+        let opened = Connection::open(address, self.gateway.rest.tls()).await?;
+        let connection = self.connection.insert(opened);
         match &mut self.session {
             Some(Session { id, sequence, resumes, .. }) => {
                 let token = self.gateway.rest.authorization();
@@ -246,7 +247,7 @@ impl Shard {
         let id = ready.session_id.clone();
         self.session = Some(Session { id, address, sequence, resumes: 0, misses: 0 });
         self.resume_backoff = resume_backoff();
-        info!(name = ready.user.name, shard = self.id, "connected to Discord");
+        info!(name = ready.user.username, shard = self.id, "connected to Discord");
         self.pass_on(Event::Ready { shard: self.id, ready });
     }
 
@@ -339,13 +340,14 @@ mod tests {
         }
     }
 
+    fn ready() -> serde_json::Value {
+        json!({"session_id": "", "user": {"id": "1", "username": "x"}, "application": {"id": "1"}})
+    }
+
     async fn shard_with_session(listener: &TcpListener) -> Shard {
         let mut shard = shard_of(listener);
         let address = shard.gateway.identifies.wait_to_connect(0).await;
-        let ready = json!({
-            "session_id": "", "user": {"id": "1", "username": "x"}, "application": {"id": "1"},
-        });
-        shard.start_session(serde_json::from_value(ready).unwrap(), &address, None);
+        shard.start_session(serde_json::from_value(ready()).unwrap(), &address, None);
         shard
     }
 

@@ -128,7 +128,8 @@ impl Channel {
             let is_tracker_edit =
                 call.method == Method::PATCH && call.path.starts_with("/channels");
             let is_deferral = call.body["type"] == 5 || call.body["type"] == 6;
-            if call.method != Method::GET && !is_tracker_edit && !is_deferral {
+            let shows_nothing = matches!(call.method, Method::GET | Method::DELETE);
+            if !shows_nothing && !is_tracker_edit && !is_deferral {
                 return call;
             }
         }

@@ -1,4 +1,4 @@
-//! The smallest payloads that serenity accepts, for one server with a few people in it.
+//! What Discord sends, for one server with a few people in it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -40,8 +40,10 @@ impl User {
     }
 }
 
+/// An id tells when it was made. These are of the year 2075, so that no event looks late however
+/// slowly a test runs, and no test passes on the strength of the host's clock.
 fn new_id() -> String {
-    static NEXT: AtomicU64 = AtomicU64::new(1_000_000);
+    static NEXT: AtomicU64 = AtomicU64::new(8_000_000_000_000_000_000);
     NEXT.fetch_add(1, Ordering::Relaxed).to_string()
 }
 
@@ -57,12 +59,29 @@ pub fn message(user: User, text: &str) -> Value {
     json!({
         "id": new_id(), "channel_id": CHANNEL, "guild_id": SERVER, "author": user.json(), "member": user.member(), "content": text,
         "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": mentioned.map(User::json).collect::<Value>(),
-        "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+        "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0, "channel_type": 0,
     })
 }
 
 pub fn message_in(channel: u64, user: User, text: &str) -> Value {
     with(message(user, text), json!({"channel_id": channel.to_string()}))
+}
+
+/// A message in the thread with this id. As at Discord, it does not name the thread's channel.
+pub fn message_in_thread(thread: u64, user: User, text: &str) -> Value {
+    with(message_in(thread, user, text), json!({"channel_type": 11}))
+}
+
+/// A thread of the channel `parent`, or else a text channel, whose own parent is a category.
+pub fn channel(id: u64, parent: Option<u64>) -> Value {
+    let (kind, parent) = parent.map_or((0, 199), |parent| (11, parent));
+    json!({"id": id.to_string(), "type": kind, "parent_id": parent.to_string()})
+}
+
+/// `interaction`, in a server where only its sender has installed the bot.
+pub fn user_installed(interaction: Value) -> Value {
+    let owners = json!({"1": interaction["member"]["user"]["id"]});
+    with(interaction, json!({"authorizing_integration_owners": owners}))
 }
 
 pub fn direct_message(user: User, text: &str) -> Value {
@@ -82,6 +101,7 @@ fn interaction(user: User, kind: u8, data: Value) -> Value {
     json!({
         "type": kind, "id": new_id(), "application_id": BOT.id.to_string(), "channel_id": CHANNEL, "guild_id": SERVER, "member": user.member(),
         "token": "interaction-secret", "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+        "authorizing_integration_owners": {"0": SERVER},
     })
 }
 
@@ -155,10 +175,11 @@ pub fn server() -> Value {
         })
     };
     let bots_own = with(role("301", "0"), json!({"tags": {"bot_id": BOT.id.to_string()}}));
+    let sticker = json!({"id": "6", "name": "x", "tags": "", "type": 2, "format_type": null});
     json!({
         "id": SERVER, "name": "Table", "owner_id": OWNER.id.to_string(), "roles": [role(SERVER, "0"), role(MANAGERS, MANAGE_SERVER), bots_own],
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [], "features": [], "mfa_level": 0,
-        "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-GB", "nsfw_level": 0, "stickers": [], "premium_progress_bar_enabled": false,
+        "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-GB", "nsfw_level": 0, "stickers": [sticker], "premium_progress_bar_enabled": false,
     })
 }
 
@@ -171,28 +192,16 @@ pub fn invitation() -> Value {
 }
 
 pub fn private_channel(user: &Value) -> Value {
-    json!({"id": user, "type": 1, "recipients": [{"id": user, "username": "someone"}]})
+    let decoration = json!({"asset": "a".repeat(32), "sku_id": null});
+    let recipient =
+        json!({"id": user, "username": "someone", "avatar_decoration_data": decoration});
+    json!({"id": user, "type": 1, "recipients": [recipient]})
 }
 
-#[test]
-fn serenity_reads_them_all() {
-    use serenity::all::{Interaction, Message, PartialGuild, PrivateChannel};
-    let command = slash(ANN, "macro add", json!({"pattern": "x", "regex": true, "name": 4}));
-    for event in [command, autocomplete(ANN, "1d"), press(ANN, "x"), pick(ANN, "x", &["y"])] {
-        assert_eq!(
-            serde_json::from_str::<Interaction>(&event.to_string()).unwrap().token(),
-            "interaction-secret"
-        );
-    }
-    for event in [
-        with(message(ANN, "<@1>"), json!({"attachments": [attachment("")]})),
-        direct_message(ANN, "<@1>"),
-    ] {
-        assert_eq!(serde_json::from_value::<Message>(event).unwrap().mentions.len(), 1);
-    }
-    assert_eq!(serde_json::from_value::<PartialGuild>(server()).unwrap().roles.len(), 3);
-    assert_eq!(
-        serde_json::from_value::<PrivateChannel>(private_channel(&json!("3"))).unwrap().id,
-        3
-    );
+/// The application, with Message Content Intent and User Install switched on.
+pub fn application() -> Value {
+    json!({
+        "id": BOT.id.to_string(), "name": "Dice", "flags": 1 << 19, "interactions_endpoint_url": null,
+        "integration_types_config": {"0": {}, "1": {}},
+    })
 }

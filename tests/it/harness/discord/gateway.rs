@@ -47,7 +47,7 @@ impl Fault {
 }
 
 fn text(frame: Value) -> Message {
-    Message::Text(frame.to_string())
+    Message::text(frame.to_string())
 }
 
 async fn connection(
@@ -83,6 +83,9 @@ async fn connection(
             _ => continue,
         };
         frame["path"] = json!(path);
+        for missed in std::mem::take(&mut shared.script.lock().unwrap().missed) {
+            sender.send(Some(shared.frame("INTERACTION_CREATE", &missed)))?;
+        }
         sender.send(greeting)?;
         shared.sockets.lock().unwrap().insert(shard, sender.clone());
         shared.logins.send(frame)?;

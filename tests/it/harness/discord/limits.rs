@@ -37,7 +37,8 @@ pub fn check_commands(commands: &Value) {
         check_entry(command, 0);
         assert!(size(command) <= 8_000, "{} has {} characters", command["name"], size(command));
     }
-    for command in in_menus {
+    // An Activity's entry point, of type 4, is in no menu.
+    for command in in_menus.into_iter().filter(|it| it["type"] != 4) {
         assert_length(command, "name", 1..=32);
         assert_length(command, "description", 0..=0);
         assert!(list(&command["options"]).is_empty(), "{command}");

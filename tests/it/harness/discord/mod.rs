@@ -5,6 +5,7 @@ pub mod events;
 mod gateway;
 mod limits;
 mod rest;
+mod tls;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -75,6 +76,16 @@ pub struct Script {
     pub slash_commands: Value,
     /// For whom direct messages were opened, in order.
     pub opened: Vec<Value>,
+    /// The interactions that the next RESUME replays before RESUMED.
+    pub missed: Vec<Value>,
+    /// Each thread's id, with that of its channel.
+    pub threads: HashMap<u64, u64>,
+    /// The channels that the bot has asked about, in order.
+    pub looked_up: Vec<u64>,
+    /// Fields that replace those of the application, which has every switch on.
+    pub application: serde_json::Map<String, Value>,
+    /// An Activity's command, which a new list of commands must keep.
+    pub entry_point: Option<Value>,
     rule: Option<Rule>,
     held: Vec<(String, CancellationToken)>,
 }
@@ -83,6 +94,14 @@ pub struct Script {
 pub fn refusal(status: u16, code: u32) -> Response {
     let body = Json(json!({"code": code, "message": "scripted"}));
     (StatusCode::from_u16(status).unwrap(), body).into_response()
+}
+
+/// The answer to a body with one wrong field, such as `components.0.custom_id`.
+pub fn invalid_field(path: &str, message: &str) -> Response {
+    let leaf = json!({"_errors": [{"code": "SCRIPTED_FAULT", "message": message}]});
+    let errors = path.rsplit('.').fold(leaf, |inner, key| json!({key: inner}));
+    let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": errors});
+    (StatusCode::BAD_REQUEST, Json(body)).into_response()
 }
 
 impl Discord {
@@ -179,6 +198,13 @@ impl Discord {
         self.ask(events::message(user, text)).await.content()
     }
 
+    /// Drops the connection, and replays these interactions once the bot resumes.
+    pub async fn replay(&mut self, missed: impl IntoIterator<Item = Value>) {
+        self.script().missed.extend(missed);
+        self.close_gateway(4000);
+        assert_eq!(self.login().await["op"], 6);
+    }
+
     pub fn close_gateway(&self, code: u16) {
         self.break_gateway(Fault::Close(code));
     }
@@ -189,7 +215,7 @@ impl Discord {
 
     /// Sends any text to the first shard.
     pub fn send_text(&self, text: impl ToString) {
-        self.shared.push(0, Some(Message::Text(text.to_string())));
+        self.shared.push(0, Some(Message::text(text.to_string())));
     }
 }
 
@@ -210,6 +236,6 @@ impl Shared {
     }
 
     fn frame(&self, name: &str, data: &Value) -> Message {
-        Message::Text(json!({"op": 0, "t": name, "s": self.sequence.fetch_add(1, Ordering::Relaxed), "d": data}).to_string())
+        Message::text(json!({"op": 0, "t": name, "s": self.sequence.fetch_add(1, Ordering::Relaxed), "d": data}).to_string())
     }
 }

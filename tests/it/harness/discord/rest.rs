@@ -111,9 +111,27 @@ fn decide(shared: &Shared, method: Method, path: &str, content: &[u8]) -> Respon
             },
         }))
         .into_response(),
+        ["oauth2", "applications", "@me"] => {
+            Json(events::with(events::application(), script.application.clone().into()))
+                .into_response()
+        }
+        ["applications", _, "commands"] if method == Method::GET => {
+            let old = json!({"id": "8", "type": 1, "name": "retired", "description": "x"});
+            Json(Value::from_iter([old].into_iter().chain(script.entry_point.clone())))
+                .into_response()
+        }
         ["applications", _, "commands"] => {
+            let is_kept = |kept: &Value| body.as_array().unwrap().contains(kept);
+            if !script.entry_point.iter().all(is_kept) {
+                return refusal(400, 50240);
+            }
             script.slash_commands = body;
             Json(json!([])).into_response()
+        }
+        ["channels", id] => {
+            let id = id.parse().unwrap();
+            script.looked_up.push(id);
+            Json(events::channel(id, script.threads.get(&id).copied())).into_response()
         }
         ["guilds", _] => Json(events::server()).into_response(),
         ["users", "@me", "channels"] => {
