@@ -110,7 +110,7 @@ async fn a_gateway_over_tls_must_have_a_trusted_certificate() {
 }
 
 #[tokio::test]
-async fn no_identify_goes_beyond_the_days_allowance() {
+async fn the_days_last_identify_is_never_spent() {
     let refuse = async |(fault, left): (Fault, u64)| {
         let (home, discord) = (Home::new(), Discord::start().await);
         discord.script().identify_fault = Some(fault);
@@ -118,10 +118,16 @@ async fn no_identify_goes_beyond_the_days_allowance() {
         let mut bot = home.serve(&discord.config());
         bot.logs("no more log-ins today").await;
         bot.stop().await;
-        assert_eq!(discord.logins.len() as u64, left, "{fault:?}");
+        assert_eq!(discord.logins.len() as u64, left.saturating_sub(1), "{fault:?}");
     };
     let invalid = Fault::InvalidSession { is_resumable: false };
-    let faults = [(Fault::Drop, 0), (Fault::Drop, 1), (invalid, 1), (Fault::Close(4014), 1)];
+    let faults = [
+        (Fault::Drop, 0),
+        (Fault::Drop, 1),
+        (Fault::Drop, 2),
+        (invalid, 2),
+        (Fault::Close(4014), 2),
+    ];
     join_all(faults.map(refuse)).await;
 }
 

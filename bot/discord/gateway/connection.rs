@@ -26,6 +26,8 @@ const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
 
+/// The time from the first packet until the gateway's greeting.
+pub const OPEN_TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_MESSAGE_BYTES: usize = 16 << 20;
 /// What we send is small, so it waits only if the other end has long stopped reading.
 const SEND_TIMEOUT: Duration = Duration::from_secs(2);
@@ -62,8 +64,12 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Connects, and waits for the gateway's greeting. The caller limits the time.
+    /// Connects, and waits for the gateway's greeting.
     pub async fn open(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Lost> {
+        timeout(OPEN_TIMEOUT, Self::greeted(address, tls)).await.map_err(|_| Lost::TimedOut)?
+    }
+
+    async fn greeted(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Lost> {
         let limits = WebSocketConfig::default().max_message_size(Some(MOST_MESSAGE_BYTES));
         let connector = Some(Connector::Rustls(tls));
         let (mut socket, _) =

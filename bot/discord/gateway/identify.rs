@@ -1,5 +1,5 @@
 //! Where and when a shard may start a new session. Discord allows so many a day, resets the token
-//! of a bot that takes more, and takes only `max_concurrency` of them in five seconds.
+//! of a bot that takes the last, and takes only `max_concurrency` of them in five seconds.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -67,6 +67,8 @@ pub struct Identifies {
     allowance: Mutex<Allowance>,
     /// Shards whose ids leave the same remainder share one.
     buckets: Vec<Bucket>,
+    /// How many of the day's sessions are never started.
+    reserve: u32,
 }
 
 /// What the latest lookup said, less the sessions that have been started since.
@@ -85,11 +87,14 @@ struct Bucket {
 }
 
 impl Identifies {
-    pub fn new(lookup: Lookup) -> Self {
+    /// Each of the `shards_elsewhere`, in other processes, may start a session between our lookup
+    /// and our own start, so one is held back for each, up to a tenth of the day's.
+    pub fn new(lookup: Lookup, shards_elsewhere: u32) -> Self {
+        let reserve = 1 + shards_elsewhere.min(lookup.session_start_limit.total / 10);
         let now = Instant::now();
         let bucket = |_| Bucket { next_connection: now.into(), next_identify: now.into() };
         let buckets = (0..lookup.session_start_limit.max_concurrency.max(1)).map(bucket).collect();
-        Self { allowance: Mutex::new(lookup.into()), buckets }
+        Self { allowance: Mutex::new(lookup.into()), buckets, reserve }
     }
 
     /// Takes in a new lookup, which also counts other processes' sessions, but may lag behind ours.
@@ -130,13 +135,13 @@ impl Identifies {
         }
     }
 
-    /// If any of the day's sessions are left, it takes `used` of them.
+    /// Takes `used` of the day's sessions, or gives the time of the reset if only the reserve is left.
     fn exhausted_until(&self, used: u32) -> Option<Instant> {
         let (mut allowance, now) = (self.allowance(), Instant::now());
         if allowance.reset_at <= now {
-            (allowance.remaining, allowance.reset_at) = (allowance.total.max(1), now + DAY);
+            (allowance.remaining, allowance.reset_at) = (allowance.total.max(self.reserve + 1), now + DAY);
         }
-        if allowance.remaining == 0 {
+        if allowance.remaining <= self.reserve {
             return Some(allowance.reset_at);
         }
         allowance.remaining -= used;
@@ -193,15 +198,21 @@ pub mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn identifies_keep_their_distance_within_each_bucket() {
-        let new = |concurrency| Identifies::new(lookup("ws://a", 1000, concurrency));
+        let new = |concurrency| Identifies::new(lookup("ws://a", 1000, concurrency), 0);
         assert_eq!(times(&new(2), [0; 5]).await, [0, 0, 5, 5, 10]);
         assert_eq!(times(&new(1), [4, 0]).await, [4, 9]);
         assert_eq!(times(&new(1), [19, 0]).await, [19, 5]);
     }
 
     #[tokio::test(start_paused = true)]
-    async fn the_days_allowance_is_never_overdrawn() {
-        let identifies = Identifies::new(lookup("ws://a", 2, 16));
+    async fn one_session_is_held_back_for_each_shard_of_another_process() {
+        let identifies = Identifies::new(lookup("ws://a", 5, 16), 3);
+        assert_eq!(times(&identifies, [0, 1]).await, [0, 1_000]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_days_last_session_is_never_started() {
+        let identifies = Identifies::new(lookup("ws://a", 3, 16), 0);
         assert_eq!(times(&identifies, [0, 1, 2]).await, [0, 1, 1_000]);
         // Another process has used up the next day's, and a stale answer gives none back.
         identifies.update(lookup("ws://a", 0, 16));

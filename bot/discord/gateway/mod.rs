@@ -52,7 +52,7 @@ pub async fn run(
     let gateway = Arc::new(Gateway {
         rest,
         range,
-        identifies: Identifies::new(lookup),
+        identifies: Identifies::new(lookup, range.total - (range.last - range.first + 1)),
         asks_for_content: AtomicBool::new(true),
         on_event: Box::new(on_event),
         reporter,

@@ -12,7 +12,7 @@ use serenity::all::GatewayIntents;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
-use super::connection::{Connection, IDENTIFY, Lost, RESUME, Received};
+use super::connection::{Connection, IDENTIFY, Lost, OPEN_TIMEOUT, RESUME, Received};
 use super::event::{Event, Frame, Ready};
 use super::identify::Address;
 use super::{Gateway, look_up};
@@ -20,8 +20,9 @@ use crate::discord::welcome::Joined;
 use crate::monitor::Status;
 use crate::pace::Backoff;
 
-/// From the first packet until READY or RESUMED.
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
+/// In an outage, READY or RESUMED can take minutes, and each new try would cost a log-in.
+/// Heartbeats show meanwhile whether the connection is alive.
+const READY_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this many RESUMEs in vain, the fault may lie with the session.
 const MOST_RESUMES: u32 = 5;
@@ -172,14 +173,14 @@ impl Shard {
             Some(session) => session.address.clone(),
             None => self.gateway.identifies.wait_to_connect(self.id).await,
         };
-        let outcome = timeout(HANDSHAKE_TIMEOUT, self.handshake(&address)).await;
+        let outcome = timeout(READY_TIMEOUT, self.handshake(&address)).await;
         if let (Some(session), None) = (&mut self.session, &self.connection) {
             session.misses += 1;
         }
         outcome.map_err(|_| Lost::TimedOut)??;
         loop {
             if !self.has_missed_heartbeat {
-                let grace = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
+                let grace = self.connection()?.heartbeat_interval * 2 + OPEN_TIMEOUT;
                 self.report(Status::AliveUntil(Instant::now() + grace));
             }
             while let Received::Dispatch(frame) = self.receive().await? {
@@ -318,7 +319,7 @@ mod tests {
         let gateway = Gateway {
             rest: Arc::new(Rest::new(&settings).unwrap()),
             range: ShardRange { first: 0, last: 0, total: 1 },
-            identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1)),
+            identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1), 0),
             asks_for_content: true.into(),
             on_event: Box::new(drop),
             reporter: Health::default().watch("discord".to_owned()),
@@ -338,6 +339,42 @@ mod tests {
             assert!((least..=least * 5 / 4).contains(&wait), "{wait:?}");
             sleep(wait).await;
         }
+    }
+
+    /// Moves the clock on. It otherwise runs, as a paused one would not wait for the sockets.
+    async fn skip(time: Duration) {
+        tokio::time::pause();
+        tokio::time::advance(time).await;
+        tokio::time::resume();
+    }
+
+    #[tokio::test]
+    async fn a_late_ready_is_awaited_while_heartbeats_are_acknowledged() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_of(&listener);
+        let discord = tokio::spawn(async move {
+            let (socket, _) = listener.accept().await.unwrap();
+            let mut socket = tokio_tungstenite::accept_async(socket).await.unwrap();
+            let hello = json!({"op": 10, "d": {"heartbeat_interval": 60_000}});
+            socket.send(hello.to_string().into()).await.unwrap();
+            while !socket.next().await.unwrap().unwrap().to_string().contains("intents") {}
+            for _minute in 0..3 {
+                // The answer to a request for a heartbeat shows that the acknowledgement was read.
+                for op in [11, 1] {
+                    socket.send(json!({"op": op}).to_string().into()).await.unwrap();
+                }
+                assert!(socket.next().await.unwrap().unwrap().is_text());
+                skip(Duration::from_secs(60)).await;
+                assert!(socket.next().await.unwrap().unwrap().is_text());
+            }
+            let ready = json!({"op": 0, "t": "READY", "d": ready()});
+            socket.send(ready.to_string().into()).await.unwrap();
+            socket.send(json!({"op": 7}).to_string().into()).await.unwrap();
+            socket
+        });
+        shard.attempt().await.unwrap();
+        assert!(shard.session.is_some());
+        discord.await.unwrap();
     }
 
     fn ready() -> serde_json::Value {
