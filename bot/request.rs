@@ -52,6 +52,11 @@ pub trait Venue: Send + Sync {
     /// Shows a reply to one person only, and says whether it arrived.
     async fn whisper(&self, to: &Person, reply: Reply) -> bool;
 
+    /// Whether the latest whisper to someone failed because they share no server with the bot.
+    fn is_stranger(&self, _person: &Person) -> bool {
+        false
+    }
+
     /// Whether the sender manages the community. It may ask the platform.
     async fn is_manager(&self) -> anyhow::Result<bool>;
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod chat;
+mod doctor;
 mod files;
 mod host;
 mod json;
@@ -55,6 +56,8 @@ enum Action {
     Backup(host::Backup),
     /// Write a starter configuration
     Init(host::Init),
+    /// Try the Discord token, the gateway and each IRC network; exit 1 if something needs mending
+    Doctor(doctor::Options),
     /// Ask a running bot about its connections; exit 1 unless all are up
     Health(host::Health),
     /// Print a shell's completion script
@@ -75,6 +78,7 @@ impl Cli {
             Action::System(action) => return action.run(),
             Action::Backup(backup) => runtime()?.block_on(backup.run())?,
             Action::Init(init) => init.run()?,
+            Action::Doctor(options) => return runtime()?.block_on(doctor::run(options)),
             Action::Health(health) => return runtime()?.block_on(health.run()),
             Action::Completions(completions) => completions.run()?,
         }

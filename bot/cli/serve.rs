@@ -51,9 +51,14 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
     }
 }
 
-async fn serve(config: Config) -> anyhow::Result<()> {
-    // reqwest and irc each bring a provider, and rustls will not choose. An error means that one is set.
+/// reqwest and irc each bring a provider, and rustls will not choose.
+pub fn choose_tls_provider() {
+    // An error means that one is set.
     let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
+    choose_tls_provider();
     let signal = stop_signal().context("cannot listen for signals")?;
     let router = Router::new(App::open(&config, Dice::Fair).await?, &COMMANDS, config.rate_limit);
     info!(version = env!("CARGO_PKG_VERSION"), database = %config.database_path()?.display(), "dicebot is starting");

@@ -1,4 +1,4 @@
-//! What messages and interactions share: private messages, roles and attachments.
+//! What messages and interactions share: posts, private messages, threads, roles and attachments.
 
 use std::sync::Arc;
 
@@ -6,12 +6,12 @@ use anyhow::anyhow;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
-use serenity::all::{ChannelId, GuildId, RoleId, UserId};
+use serenity::all::{ChannelId, GuildId, MessageId, RoleId, UserId};
 use tracing::{debug, warn};
 
-use super::error::Error;
+use super::error::{Error, NO_SHARED_SERVER};
 use super::ids::user_id;
-use super::model::{Attachment, Identified, Member, Server};
+use super::model::{Attachment, Channel, Identified, Member, Server};
 use super::post::Poster;
 use super::rest::{Call, Rest};
 use super::route::Route;
@@ -23,7 +23,7 @@ use crate::text_file::MOST_FILE_BYTES;
 
 /// The lines are those that fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
-const MOST_DIRECT_CHANNELS: usize = 20_000;
+const MOST_REMEMBERED: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Api {
@@ -31,17 +31,33 @@ pub struct Api {
     pub poster: Arc<Poster>,
     pub trackers: Arc<Trackers>,
     direct_channels: Arc<Cache<UserId, ChannelId>>,
+    /// The people whose latest direct message was refused, as they share no server with the bot.
+    strangers: Arc<Cache<UserId, ()>>,
+    /// Each thread's channel, which never changes. Other channels have `None`.
+    parents: Arc<Cache<ChannelId, Option<ChannelId>>>,
 }
 
 impl Api {
     pub fn new(rest: Arc<Rest>) -> Self {
-        let direct_channels = Arc::new(Cache::new(MOST_DIRECT_CHANNELS));
         Self {
             rest,
             poster: Arc::new(Poster::new()),
             trackers: Arc::new(Trackers::new()),
-            direct_channels,
+            direct_channels: Arc::new(Cache::new(MOST_REMEMBERED)),
+            strangers: Arc::new(Cache::new(MOST_REMEMBERED)),
+            parents: Arc::new(Cache::new(MOST_REMEMBERED)),
         }
+    }
+
+    /// Gives the message as Discord sends it back. A failure is logged.
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        reply: &Reply,
+        answering: Option<MessageId>,
+    ) -> Option<Vec<u8>> {
+        let sent = self.poster.post(&self.rest, channel, reply, answering).await;
+        sent.inspect_err(|error| warn!(%channel, %error, "cannot send a reply")).ok()?
     }
 
     pub async fn direct_message(&self, to: &Person, reply: &Reply) -> bool {
@@ -58,7 +74,14 @@ impl Api {
                 self.direct_channels.get_or_insert_async(&user, Box::pin(opening)).await?;
             self.poster.post(&self.rest, channel, reply, None).await.map(|sent| sent.is_some())
         };
-        sending.await.unwrap_or_else(|error| {
+        let sent = sending.await;
+        match &sent {
+            Err(error) if error.code() == Some(NO_SHARED_SERVER) => self.strangers.insert(user, ()),
+            // A cooldown brings no news.
+            Ok(false) => {}
+            _ => _ = self.strangers.remove(&user),
+        }
+        sent.unwrap_or_else(|error| {
             match error.status() {
                 // Many people take no direct messages, which is no fault of the host's.
                 Some(403) => debug!(%error, "cannot send a direct message"),
@@ -69,6 +92,24 @@ impl Api {
             }
             false
         })
+    }
+
+    pub fn is_stranger(&self, person: &Person) -> bool {
+        user_id(person).is_some_and(|user| self.strangers.contains_key(&user))
+    }
+
+    /// The channel that a thread or a forum post belongs to. Discord is asked once for each.
+    pub async fn parent(&self, channel: ChannelId) -> Result<Option<ChannelId>, Error> {
+        let looking = async {
+            let found = self.rest.fetch::<Channel>(Call::get(Route::Channel(channel))).await;
+            found.map(|channel| channel.thread_parent())
+        };
+        self.parents.get_or_insert_async(&channel, Box::pin(looking)).await
+    }
+
+    /// Gives the parent that an interaction names, and remembers it for messages, which name none.
+    pub fn note_parent(&self, channel: &Channel) -> Option<ChannelId> {
+        channel.thread_parent().inspect(|&parent| self.parents.insert(channel.id, Some(parent)))
     }
 
     pub async fn server(&self, guild: GuildId) -> Result<Server, Error> {

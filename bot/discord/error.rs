@@ -11,6 +11,17 @@ use super::json::Unreadable;
 use super::rate_limits::{LONGEST_WAIT, Limit, header_number, seconds};
 use crate::text_file::MOST_FILE_BYTES;
 
+pub const UNKNOWN_INTERACTION: u32 = 10062;
+pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+pub const MISSING_ACCESS: u32 = 50001;
+pub const CANNOT_MESSAGE_USER: u32 = 50007;
+pub const MISSING_PERMISSIONS: u32 = 50013;
+pub const THREAD_ARCHIVED: u32 = 50083;
+pub const ENTRY_POINT_REMOVED: u32 = 50240;
+pub const NO_SHARED_SERVER: u32 = 50278;
+pub const CANNOT_REPLY: u32 = 160002;
+pub const THREAD_LOCKED: u32 = 160005;
+
 const MOST_FIELDS_LOGGED: usize = 10;
 
 /// An error holds no URL, as that may have an interaction's token.
@@ -32,6 +43,8 @@ pub enum Error {
     TooLarge,
     #[error("held up by rate limits for over {} s", LONGEST_WAIT.as_secs())]
     RateLimited,
+    #[error("the interaction's first response failed")]
+    Unacknowledged,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -68,7 +81,12 @@ impl Refusal {
 
     /// Whether the message might be taken without some part of it, such as its files.
     pub fn may_be_of_a_part(&self) -> bool {
-        matches!(self.status, 400 | 403 | 413)
+        matches!(self.status, 400 | 403 | 413) && self.code != ALREADY_ACKNOWLEDGED
+    }
+
+    /// Whether Discord finds fault with a field of this name, or with anything inside one.
+    pub fn names(&self, field: &str) -> bool {
+        faults(&self.errors).iter().any(|(path, _)| path.contains(&field))
     }
 
     pub fn limit(&self) -> Option<Limit> {
@@ -131,6 +149,31 @@ impl Error {
         match self {
             Self::Refused(refusal) => Some(refusal.status),
             _ => None,
+        }
+    }
+
+    pub fn code(&self) -> Option<u32> {
+        match self {
+            Self::Refused(refusal) => Some(refusal.code),
+            _ => None,
+        }
+    }
+
+    /// Whether Discord may have carried out the request all the same.
+    pub fn may_have_arrived(&self) -> bool {
+        match self {
+            Self::Refused(refusal) => refusal.status >= 500,
+            Self::TimedOut | Self::Broken(_) | Self::Unreadable(_) | Self::TooLarge => true,
+            Self::NoConnection(_) | Self::RateLimited | Self::Unacknowledged => false,
+        }
+    }
+
+    /// Whether other requests are likely to be lost too, as Discord is down, slow or blocking us.
+    pub fn suggests_outage(&self) -> bool {
+        match self {
+            Self::Refused(Refusal { status: 429, is_from_edge, .. }) => *is_from_edge,
+            Self::Refused(refusal) => refusal.status >= 500 || refusal.code == UNKNOWN_INTERACTION,
+            other => matches!(other, Self::TimedOut | Self::NoConnection(_) | Self::Broken(_)),
         }
     }
 

@@ -3,18 +3,15 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
 
 use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, GuildId, MessageType, Permissions, RoleId, UserId};
 use tracing::{info, warn};
 
 use super::api::Api;
-use super::error::Error;
 use super::gateway::{Event, Ready};
 use super::model::{Message, Role};
-use super::{ids, interaction, message, slash, welcome};
-use crate::pace::Backoff;
+use super::{ids, interaction, message, registration, welcome};
 use crate::router::Router;
 
 /// Viewing, sending, sending in threads, replying and attaching files.
@@ -23,7 +20,6 @@ const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ATTACH_FILES);
-const LONGEST_RETRY: Duration = Duration::from_secs(600);
 
 pub struct Handler {
     router: Arc<Router>,
@@ -62,9 +58,9 @@ impl Handler {
                     welcome::greet(&handler.router, &handler.api, *server, me).await
                 });
             }
-            Event::Interaction(interaction) => {
+            Event::Interaction { interaction, is_replayed } => {
                 if self.is_new(interaction.id.get()) {
-                    interaction::answer(&self.router, self.api.clone(), *interaction);
+                    interaction::answer(&self.router, self.api.clone(), *interaction, is_replayed);
                 }
             }
         }
@@ -82,26 +78,8 @@ impl Handler {
     }
 
     async fn register(self: Arc<Self>, application: ApplicationId) {
-        let mut backoff = Backoff::between(Duration::from_secs(1), LONGEST_RETRY).jittered();
-        let mut for_users = true;
-        while let Err(error) =
-            slash::register(&self.api.rest, application, self.router.commands, for_users).await
-        {
-            if for_users && error.status() == Some(400) {
-                warn!(
-                    "to let people install the slash commands for themselves, switch on User Install in the Developer Portal"
-                );
-                for_users = false;
-            } else if error.retry_after().is_some() || matches!(error, Error::RateLimited) {
-                let wait = backoff.after_failure().max(error.retry_after().unwrap_or_default());
-                let seconds = wait.as_secs();
-                warn!(%error, seconds, "cannot register the slash commands; trying again");
-                tokio::time::sleep(wait).await;
-            } else {
-                warn!(%error, "cannot register the slash commands");
-                self.has_registered.store(false, Ordering::Relaxed);
-                return;
-            }
+        if !registration::register(&self.api.rest, application, self.router.commands).await {
+            self.has_registered.store(false, Ordering::Relaxed);
         }
     }
 

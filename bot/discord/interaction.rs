@@ -1,30 +1,27 @@
 //! Slash commands, buttons and autocomplete, each answered or deferred within Discord's three seconds.
+//!
+//! Discord tells someone whose interaction expires that it failed, and they try again. So a command
+//! runs only if its reply can be shown: in the channel if need be, or else after Discord has
+//! accepted a deferral.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use async_trait::async_trait;
-use reqwest::Method;
-use serde::Serialize;
-use serde_json::json;
 use serenity::all::{
-    ChannelId, ChannelType, CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage, GuildId, InteractionContext, InteractionType, Mentionable,
-    MessageId, Permissions, RoleId,
+    ChannelId, GuildId, InteractionId, InteractionType, Mentionable, Permissions, RoleId,
 };
-use tokio::sync::Mutex;
 use tokio::time::timeout;
-use tracing::warn;
+use tracing::{info, warn};
 
 use super::api::{self, Api};
-use super::error::{Error, Refusal};
-use super::markup::{Rendered, render, render_without_files};
 use super::message::manages;
-use super::model::{Interaction, Resolved};
+use super::model::{Channel, Interaction, Resolved};
+use super::response::{Origin, Responder, Sent};
 use super::rest::Call;
 use super::route::{Route, Token};
-use super::{components, ids, message_menu, slash, tracker};
-use crate::framework::Suggestion;
+use super::tracker::{self, Posted};
+use super::{components, ids, json, message_menu, slash};
 use crate::identity::{Id, Person, Role};
 use crate::monitor::metrics;
 use crate::reply::{Audience, Reply};
@@ -33,48 +30,40 @@ use crate::router::Router;
 
 /// Half of the three seconds; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
-
-const NEW_MESSAGE: u8 = 4;
-const UPDATE_MESSAGE: u8 = 7;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
+/// An interaction that took longer to reach us has no time to spare before its deferral.
+const LATE_AFTER: Duration = Duration::from_secs(1);
+/// An id's upper bits count the milliseconds since this Unix time, the start of 2015.
+const ID_EPOCH_MS: u64 = 1_420_070_400_000;
 
 struct InteractionVenue {
     api: Api,
-    token: Token,
-    asker: Id,
+    responder: Responder,
+    asker: Person,
     channel: ChannelId,
+    /// What the interaction says of its channel.
+    place: Option<Channel>,
     guild: Option<GuildId>,
     roles: Vec<RoleId>,
-    /// The one whose button was pressed.
-    message: Option<MessageId>,
     is_manager: bool,
-    is_button: bool,
     may_attach: bool,
+    may_post: bool,
     resolved: Resolved,
-    stage: Mutex<Stage>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Fresh,
-    /// A public "thinking…" waits to be replaced.
-    Thinking,
-    Answered,
-}
-
-/// Which message shows a reply.
-enum Delivered {
-    Original,
-    FollowUp(Option<MessageId>),
-}
-
-pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
+/// `is_replayed` says that the interaction came while the gateway was disconnected.
+pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_replayed: bool) {
+    let (is_group, may_post) = (interaction.is_in_group(), interaction.bot_may_post());
     let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
-    let input = match interaction.kind {
+    let (input, origin) = match interaction.kind {
         InteractionType::Command | InteractionType::Autocomplete => {
-            message_menu::input(&data, router.commands).unwrap_or_else(|| slash::input(&data))
+            let input =
+                message_menu::input(&data, router.commands).unwrap_or_else(|| slash::input(&data));
+            (input, Origin::Command { is_private: slash::is_private(&data, router.commands) })
         }
-        InteractionType::Component => Input::Button(components::command(&data)),
+        InteractionType::Component => {
+            let message = interaction.message.map(|message| message.id);
+            (Input::Button(components::command(&data)), Origin::Control(message))
+        }
         _ => return,
     };
     let user = member.as_mut().and_then(|member| member.user.take()).or(interaction.user);
@@ -88,27 +77,22 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
         interaction: interaction.id,
         secret: interaction.token.into(),
     };
-    let may_attach = interaction.app_permissions.is_none_or(Permissions::attach_files);
-    let message = interaction.message.map(|message| message.id);
     let focused = (interaction.kind == InteractionType::Autocomplete)
         .then(|| slash::focused(&data).unwrap_or_default());
-    let is_group = interaction.context == Some(InteractionContext::PrivateChannel)
-        || place.is_some_and(|place| place.kind == Some(ChannelType::GroupDm));
     let person = ids::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
+        responder: Responder::new(Arc::clone(&api.rest), token, origin),
         api,
-        token,
-        asker: person.id.clone(),
+        asker: person.clone(),
         channel,
+        place,
         guild,
         roles: member.as_ref().map(|member| member.roles.clone()).unwrap_or_default(),
-        message,
         is_manager: guild.is_none()
             || member.and_then(|member| member.permissions).is_some_and(manages),
-        is_button: matches!(input, Input::Button(_)),
-        may_attach,
+        may_attach: interaction.app_permissions.is_none_or(Permissions::attach_files),
+        may_post,
         resolved: data.resolved,
-        stage: Mutex::new(Stage::Fresh),
     });
     let (community, former) = match ids::community(guild, &person) {
         own if is_group => (ids::group(channel), Some(own)),
@@ -123,137 +107,120 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction) {
         from_bot: false,
         venue: Arc::clone(&venue) as _,
     };
-    if let Some(focused) = focused {
-        let router = Arc::clone(router);
-        tokio::spawn(async move {
-            let found = timeout(DEFER_AFTER, router.complete(&request, &focused)).await;
-            venue.suggest(found.unwrap_or_default()).await;
-        });
-    } else {
-        let answered = timeout(DEFER_AFTER, router.accept(request));
-        tokio::spawn(async move {
-            if answered.await.is_err()
-                && let Err(error) = venue.defer().await
-            {
-                warn!(%error, "cannot defer an interaction");
-            }
-        });
-    }
+    let Some(focused) = focused else {
+        return run(router, venue, request, is_replayed || age(interaction.id) > LATE_AFTER);
+    };
+    let router = Arc::clone(router);
+    tokio::spawn(async move {
+        let found = timeout(DEFER_AFTER, router.complete(&request, &focused)).await;
+        venue.responder.suggest(found.unwrap_or_default()).await;
+    });
+}
+
+/// The time since Discord made an interaction, by the host's clock.
+fn age(id: InteractionId) -> Duration {
+    let made = UNIX_EPOCH + Duration::from_millis(ID_EPOCH_MS + (id.get() >> 22));
+    made.elapsed().unwrap_or_default()
+}
+
+/// Queues a request, which is dropped at its turn if its interaction has expired.
+fn run(router: &Arc<Router>, venue: Arc<InteractionVenue>, request: Request, is_late: bool) {
+    let (person, channel) = (request.person.id.clone(), request.channel.clone());
+    let queued = Arc::clone(&venue);
+    let admission = async move {
+        if is_late || !queued.can_fall_back() {
+            queued.responder.defer().await;
+        }
+        if queued.responder.is_lost().await {
+            info!("an interaction that cannot be answered is not run");
+            return None;
+        }
+        Some(request)
+    };
+    let patience = if is_late { Duration::ZERO } else { DEFER_AFTER };
+    let answered = timeout(patience, router.accept_pending(&person, &channel, admission));
+    tokio::spawn(async move {
+        if answered.await.is_err() {
+            venue.responder.defer().await;
+        }
+    });
 }
 
 impl InteractionVenue {
-    async fn suggest(&self, suggestions: Vec<Suggestion>) {
-        let response =
-            CreateAutocompleteResponse::new().set_choices(components::suggested(suggestions));
-        // A second try would come after the next keystroke.
-        let call = self.response(Response::Autocomplete(response));
-        if let Err(error) = self.api.rest.send_once(&call).await {
-            warn!(%error, "cannot send suggestions");
-        }
+    /// Whether the channel is likely to take a reply that the interaction does not.
+    fn can_fall_back(&self) -> bool {
+        self.may_post && !self.api.rest.is_failing() && !self.api.poster.is_refused(self.channel)
     }
 
-    fn response(&self, body: impl Serialize) -> Call {
-        Call::new(Method::POST, Route::Callback(self.token.clone()), body)
-    }
-
-    async fn respond(&self, response: Call) -> Result<(), Error> {
-        match self.api.rest.send(response).await {
-            // A try that seemed to fail did arrive.
-            Ok(_) | Err(Error::Refused(Refusal { code: ALREADY_ACKNOWLEDGED, .. })) => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// The message of the first response, or that of the button if the response was an update.
-    fn original(&self) -> Route {
-        Route::Original(self.token.clone())
-    }
-
-    async fn edit(&self, message: Rendered) -> Result<(), Error> {
-        let call = Call::new(Method::PATCH, self.original(), message.json(false));
-        self.api.rest.send(call.with_files(message.files)).await.map(drop)
-    }
-
-    async fn follow_up(&self, message: Rendered, is_private: bool) -> Result<Delivered, Error> {
-        let route = Route::FollowUps(self.token.clone());
-        let call = Call::new(Method::POST, route, message.json(is_private));
-        let sent = self.api.rest.send(call.with_files(message.files)).await?;
-        Ok(Delivered::FollowUp(tracker::message_id(&sent)))
-    }
-
-    async fn defer(&self) -> Result<(), Error> {
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Fresh {
-            let (response, next) = match self.is_button {
-                true => (Response::Acknowledge, Stage::Answered),
-                false => {
-                    (Response::Defer(CreateInteractionResponseMessage::new()), Stage::Thinking)
-                }
-            };
-            self.respond(self.response(response)).await?;
-            *stage = next;
-        }
-        Ok(())
-    }
-
-    async fn deliver_as(&self, reply: &Reply, rendered: Rendered) -> Result<Delivered, Error> {
-        let mut stage = self.stage.lock().await;
-        let is_update = reply.is_update && self.is_button;
-        match *stage {
-            Stage::Fresh => {
-                let body = match is_update {
-                    true => json!({"type": UPDATE_MESSAGE, "data": rendered.json(false)}),
-                    false => {
-                        json!({"type": NEW_MESSAGE, "data": rendered.json(reply.is_for_asker())})
-                    }
-                };
-                self.respond(self.response(body).with_files(rendered.files)).await?;
-            }
-            // A follow-up would take the place of the public "thinking…", and be public too.
-            Stage::Thinking if reply.is_for_asker() => {
-                self.edit(render(&Reply::new("Answered in private."))).await?;
-                *stage = Stage::Answered;
-                return self.follow_up(rendered, true).await;
-            }
-            Stage::Thinking => self.edit(rendered).await?,
-            Stage::Answered if is_update => self.edit(rendered).await?,
-            Stage::Answered => return self.follow_up(rendered, reply.is_for_asker()).await,
-        }
-        *stage = Stage::Answered;
-        Ok(Delivered::Original)
-    }
-
-    /// Without its files, if Discord refuses those. A failure is logged.
-    async fn deliver(&self, reply: &Reply) -> Option<Delivered> {
-        let rendered = render(reply);
-        let has_files = !rendered.files.is_empty();
-        let delivered = match self.deliver_as(reply, rendered).await {
-            Err(Error::Refused(refusal)) if has_files && refusal.may_be_of_a_part() => {
-                self.deliver_as(reply, render_without_files(reply)).await
-            }
-            delivered => delivered,
+    /// Shows a reply by the interaction or else in the channel, and gives its message. A reply that
+    /// cannot go there is sent to the asker.
+    async fn deliver(&self, reply: &Reply) -> Option<Sent> {
+        let error = match self.responder.send(reply).await {
+            Ok(sent) => return Some(sent),
+            Err(error) => error,
         };
-        delivered.inspect_err(|error| warn!(%error, "cannot answer an interaction")).ok()
+        warn!(%error, "cannot answer an interaction");
+        let is_public = !reply.is_for_asker();
+        // A second copy in the channel would look like a second roll.
+        if is_public
+            && !error.may_have_arrived()
+            && let Some(sent) = self.post(reply).await
+        {
+            return Some(sent);
+        }
+        if (is_public && error.may_have_arrived())
+            || !self.api.direct_message(&self.asker, reply).await
+        {
+            self.warn_of_lost_reply().await;
+        }
+        None
+    }
+
+    async fn post(&self, reply: &Reply) -> Option<Sent> {
+        if !self.may_post {
+            return None;
+        }
+        let body = self.api.post(self.channel, reply, None).await?;
+        Some(Sent { id: json::message_id(&body), route: None, is_edit: false })
+    }
+
+    async fn warn_of_lost_reply(&self) {
+        let warning = Reply::new(format!(
+            "{}: ⚠ My answer may not have reached you. Check what your command did before you repeat it.",
+            self.asker.name
+        ));
+        let warning = warning.shown_to(Audience::Quiet);
+        if self.responder.send(&warning).await.is_err() {
+            self.post(&warning).await;
+        }
     }
 
     async fn send_with_tracker(&self, reply: Reply) {
         let moves = reply.tracker.as_ref().is_some_and(|it| it.moves_here) && !reply.is_for_asker();
-        let is_update = reply.is_update && self.is_button;
-        let delivered = self.deliver(&reply.clone().with_tracker()).await;
-        let message = match delivered.filter(|_| moves) {
-            None => None,
-            Some(Delivered::FollowUp(message)) => message,
-            Some(Delivered::Original) if is_update => self.message,
-            Some(Delivered::Original) => {
-                let fetched = self.api.rest.send(Call::get(self.original())).await;
-                fetched.ok().and_then(|body| tracker::message_id(&body))
-            }
-        };
+        let sent = self.deliver(&reply.clone().with_tracker()).await;
+        let calls_another = reply.called.as_ref().is_some_and(|called| called.id != self.asker.id);
         // An edit pings nobody.
-        if is_update && reply.called.as_ref().is_some_and(|called| called.id != self.asker) {
+        if calls_another && sent.as_ref().is_some_and(|sent| sent.is_edit) {
             self.deliver(&Reply { is_update: false, ..reply.clone() }).await;
         }
-        tracker::follow(&self.api, self.channel, reply, message);
+        let posted = match sent.filter(|_| moves) {
+            Some(sent) => self.posted(sent).await,
+            None => None,
+        };
+        let token = (!self.may_post).then(|| self.responder.token.clone());
+        tracker::follow(&self.api, self.channel, reply, posted, token);
+    }
+
+    /// How to edit a message later. The channel's route is preferred, as it never expires.
+    async fn posted(&self, sent: Sent) -> Option<Posted> {
+        let id = match sent.id {
+            Some(id) => id,
+            None => {
+                json::message_id(&self.api.rest.send(Call::get(sent.route.clone()?)).await.ok()?)?
+            }
+        };
+        let route = if self.may_post { Route::Message(self.channel, id) } else { sent.route? };
+        Some(Posted { id, route })
     }
 }
 
@@ -267,11 +234,18 @@ impl Venue for InteractionVenue {
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        if to.id == self.asker {
-            self.deliver(&reply.shown_to(Audience::Private)).await.is_some()
-        } else {
-            self.api.direct_message(to, &reply).await
+        let reply = reply.shown_to(Audience::Private);
+        if to.id == self.asker.id {
+            match self.responder.send(&reply).await {
+                Ok(_) => return true,
+                Err(error) => warn!(%error, "cannot answer an interaction"),
+            }
         }
+        self.api.direct_message(to, &reply).await
+    }
+
+    fn is_stranger(&self, person: &Person) -> bool {
+        self.api.is_stranger(person)
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
@@ -299,6 +273,15 @@ impl Venue for InteractionVenue {
 
     async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
         self.api.has_role(self.guild, person, role).await.then(|| person.clone())
+    }
+
+    async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
+        let parent = match &self.place {
+            Some(place) if place.kind.is_some() => self.api.note_parent(place),
+            _ if self.guild.is_some() && self.may_post => self.api.parent(self.channel).await?,
+            _ => None,
+        };
+        Ok(parent.map(ids::channel))
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {

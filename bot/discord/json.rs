@@ -1,6 +1,10 @@
 //! Reads Discord's JSON, and says which field is at fault without quoting its value.
 
 use serde::de::DeserializeOwned;
+use serenity::all::MessageId;
+use tracing::warn;
+
+use super::model::Identified;
 
 /// It is safe to log, whereas serde's own error may quote a token or what someone typed.
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +23,12 @@ pub fn read<T: DeserializeOwned>(json: &[u8]) -> Result<T, Unreadable> {
         let field = path.map_or_else(|| "the whole".to_owned(), ToString::to_string);
         Unreadable { field, fault: without_value(&error) }
     })
+}
+
+/// The id of a message that Discord has sent back.
+pub fn message_id(body: &[u8]) -> Option<MessageId> {
+    let message = read::<Identified<MessageId>>(body);
+    message.inspect_err(|cause| warn!(%cause, "cannot read a sent message")).ok().map(|it| it.id)
 }
 
 fn without_value(error: &serde_json::Error) -> String {

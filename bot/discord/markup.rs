@@ -66,11 +66,6 @@ pub fn render(reply: &Reply) -> Rendered {
     }
 }
 
-/// For where Discord refuses files.
-pub fn render_without_files(reply: &Reply) -> Rendered {
-    Rendered { files: Vec::new(), ..render(&reply.clone().without_file()) }
-}
-
 fn content(blocks: &[Block], called: Option<UserId>) -> String {
     let block = |block: &Block| match block {
         Block::Line(spans) => plain::defused(line(spans, called)),

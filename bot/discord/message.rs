@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use serenity::all::{Mentionable, Permissions, UserId};
-use tracing::warn;
 
 use super::api::{self, Api};
 use super::model::Message;
-use super::{ids, tracker};
-use crate::identity::{Person, Role};
+use super::route::Route;
+use super::tracker::{self, Posted};
+use super::{ids, json, place};
+use crate::identity::{Id, Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 
@@ -69,18 +70,22 @@ fn handle(username: &str) -> String {
 #[async_trait]
 impl Venue for MessageVenue {
     async fn send(&self, reply: Reply) {
-        let (Api { rest, poster, .. }, channel) = (&self.api, self.message.channel_id);
+        let channel = self.message.channel_id;
         let tracked = reply.tracker.is_some().then(|| reply.clone());
-        let sent = poster.post(rest, channel, &reply.with_tracker(), Some(self.message.id)).await;
-        let sent = sent.inspect_err(|error| warn!(%channel, %error, "cannot send a reply"));
+        let sent = self.api.post(channel, &reply.with_tracker(), Some(self.message.id)).await;
         if let Some(reply) = tracked {
-            let message = sent.ok().flatten().and_then(|body| tracker::message_id(&body));
-            tracker::follow(&self.api, channel, reply, message);
+            let id = sent.and_then(|body| json::message_id(&body));
+            let posted = id.map(|id| Posted { id, route: Route::Message(channel, id) });
+            tracker::follow(&self.api, channel, reply, posted, None);
         }
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
         self.api.direct_message(to, &reply).await
+    }
+
+    fn is_stranger(&self, person: &Person) -> bool {
+        self.api.is_stranger(person)
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
@@ -122,6 +127,14 @@ impl Venue for MessageVenue {
 
     async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
         self.api.has_role(self.message.guild_id, person, role).await.then(|| person.clone())
+    }
+
+    async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
+        let Message { guild_id, channel_id, channel_type, .. } = self.message;
+        if guild_id.is_none() || !channel_type.is_none_or(place::is_thread) {
+            return Ok(None);
+        }
+        Ok(self.api.parent(channel_id).await?.map(ids::channel))
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {

@@ -4,7 +4,9 @@
 //! model drops an event over any odd field, so neither is used.
 
 mod api;
+mod check;
 mod components;
+mod draft;
 mod error;
 mod gateway;
 mod handler;
@@ -15,8 +17,11 @@ pub mod markup;
 mod message;
 mod message_menu;
 mod model;
+mod place;
 mod post;
 mod rate_limits;
+mod registration;
+mod response;
 mod rest;
 mod route;
 mod slash;
@@ -29,6 +34,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use api::Api;
+pub use check::check;
 use handler::Handler;
 use rest::Rest;
 use tokio_util::sync::CancellationToken;

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{
@@ -71,6 +72,8 @@ pub struct Channel {
     pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
+    /// A thread's parent is its channel, and a channel's is its category.
+    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +87,7 @@ pub struct Message {
     #[serde(rename = "type")]
     pub kind: MessageType,
     pub channel_id: ChannelId,
+    pub channel_type: Option<ChannelType>,
     pub guild_id: Option<GuildId>,
     pub webhook_id: Option<WebhookId>,
     pub author: User,
@@ -113,8 +117,16 @@ pub struct Interaction {
     /// The message whose button or menu was used.
     pub message: Option<Identified<MessageId>>,
     pub app_permissions: Option<Permissions>,
+    pub authorizing_integration_owners: Option<Installations>,
     #[serde(default, deserialize_with = "or_default")]
     pub data: InteractionData,
+}
+
+/// Who has installed the bot where an interaction takes place.
+#[derive(Deserialize)]
+pub struct Installations {
+    #[serde(rename = "0")]
+    pub server: Option<IgnoredAny>,
 }
 
 /// A command has a name and options, and a button or a menu has a `custom_id` and values.

@@ -13,19 +13,12 @@ use serenity::all::{ChannelId, MessageId};
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::error::{Error, Refusal};
-use super::markup::{render, render_without_files};
+use super::draft::{Draft, Part};
+use super::error::{CANNOT_MESSAGE_USER, CANNOT_REPLY, Error, NO_SHARED_SERVER};
 use super::rest::{Call, Rest};
 use super::route::Route;
 use crate::pace::{Bucket, Pace};
 use crate::reply::Reply;
-
-const MISSING_ACCESS: u32 = 50001;
-const CANNOT_MESSAGE_USER: u32 = 50007;
-const MISSING_PERMISSIONS: u32 = 50013;
-const THREAD_ARCHIVED: u32 = 50083;
-const CANNOT_REPLY: u32 = 160002;
-const THREAD_LOCKED: u32 = 160005;
 
 /// After each refusal in a row. The first costs no wait: whoever mends a permission tries at once.
 const COOLDOWN_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
@@ -34,14 +27,6 @@ const MOST_REMEMBERED: usize = 20_000;
 const SPARE_TRIES: Pace = Pace { burst: 5, interval: Duration::from_secs(10) };
 /// However many people use theirs, that adds at most 1,300 refusals in ten minutes.
 const ALL_SPARE_TRIES: Pace = Pace { burst: 100, interval: Duration::from_millis(500) };
-
-/// Each needs a permission of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
-    Message,
-    Reference,
-    Files,
-}
 
 #[derive(Clone, Copy)]
 struct Streak {
@@ -70,6 +55,11 @@ impl Poster {
         }
     }
 
+    /// Whether Discord refused the latest message to this channel.
+    pub fn is_refused(&self, channel: ChannelId) -> bool {
+        self.streaks.contains_key(&(channel, Part::Message))
+    }
+
     /// Gives the message as Discord sends it back, or `None` if the channel is on cooldown.
     pub async fn post(
         &self,
@@ -84,18 +74,14 @@ impl Poster {
         }
         // The nonce makes Discord drop a second copy, if a try that seemed to fail did arrive.
         let nonce = answering.map_or_else(rand::random, MessageId::get).to_string();
-        let mut parts = vec![Part::Message, Part::Files];
-        parts.extend(answering.map(|_| Part::Reference));
-        parts.retain(|&part| part == Part::Message || !self.is_on_cooldown(channel, part));
+        let mut draft = Draft::new(reply);
+        draft.parts.extend(answering.map(|_| Part::Reference));
+        draft.parts.retain(|&part| part == Part::Message || !self.is_on_cooldown(channel, part));
         let message = loop {
-            let rendered = match parts.contains(&Part::Files) {
-                true => render(reply),
-                false => render_without_files(reply),
-            };
-            parts.retain(|&part| part != Part::Files || !rendered.files.is_empty());
+            let rendered = draft.render();
             let mut body = rendered.json(false);
             (body["nonce"], body["enforce_nonce"]) = (json!(nonce), json!(true));
-            if parts.contains(&Part::Reference) {
+            if draft.parts.contains(&Part::Reference) {
                 body["message_reference"] = json!({
                     "message_id": answering, "channel_id": channel, "fail_if_not_exists": false,
                 });
@@ -106,16 +92,15 @@ impl Poster {
                 Err(Error::Refused(refusal)) if refusal.may_be_of_a_part() => refusal,
                 Err(error) => return Err(error),
             };
-            let blamed = blame(&refusal, &parts);
+            let blamed = draft.drop_refused(&refusal);
             if refusal.status == 403 || refusal.code == CANNOT_REPLY {
                 self.count_refusal(channel, blamed, refusal.code);
             }
             if blamed == Part::Message {
                 return Err(Error::Refused(refusal));
             }
-            parts.retain(|&part| part != blamed);
         };
-        for part in parts {
+        for part in draft.parts {
             self.streaks.remove(&(channel, part));
         }
         Ok(Some(message))
@@ -152,26 +137,16 @@ impl Poster {
         let streak = Streak {
             refusals: earlier + 1,
             cooldown_end: Instant::now() + cooldown,
-            spare_tries: (code == CANNOT_MESSAGE_USER).then(Bucket::full),
+            spare_tries: matches!(code, CANNOT_MESSAGE_USER | NO_SHARED_SERVER).then(Bucket::full),
         };
         self.streaks.insert((channel, part), streak);
     }
 }
 
-/// Which of the `sent` parts to do without.
-fn blame(refusal: &Refusal, sent: &[Part]) -> Part {
-    let suspects: &[Part] = match (refusal.status, refusal.code) {
-        (_, MISSING_ACCESS | CANNOT_MESSAGE_USER | THREAD_ARCHIVED | THREAD_LOCKED) => &[],
-        (_, MISSING_PERMISSIONS) | (413, _) => &[Part::Files],
-        (_, CANNOT_REPLY) => &[Part::Reference],
-        _ => &[Part::Reference, Part::Files],
-    };
-    suspects.iter().copied().find(|part| sent.contains(part)).unwrap_or(Part::Message)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::discord::error::MISSING_ACCESS;
 
     #[tokio::test(start_paused = true)]
     async fn a_channel_that_keeps_refusing_is_tried_ever_more_rarely() {

@@ -1,6 +1,7 @@
 //! Calls to Discord's REST API: where they go, and when they are tried again.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
@@ -12,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::CreateAttachment;
 
-use super::error::{Error, Refusal};
+use super::error::{ALREADY_ACKNOWLEDGED, Error, Refusal};
 use super::rate_limits::{LONGEST_WAIT, Limit, RateLimits, header_number, seconds};
 use super::route::Route;
 use super::{json, tls};
@@ -30,6 +31,7 @@ pub struct Rest {
     authorization: String,
     /// `None` behind a proxy that keeps them.
     limits: Option<RateLimits>,
+    is_failing: AtomicBool,
 }
 
 pub struct Call {
@@ -47,6 +49,10 @@ impl Call {
 
     pub fn get(route: Route) -> Self {
         Self { method: Method::GET, route, body: None, files: Vec::new() }
+    }
+
+    pub fn delete(route: Route) -> Self {
+        Self { method: Method::DELETE, ..Self::get(route) }
     }
 
     pub fn with_files(self, files: Vec<CreateAttachment>) -> Self {
@@ -72,6 +78,7 @@ impl Rest {
             origin: origin.to_owned(),
             authorization: format!("Bot {}", token.strip_prefix("Bot ").unwrap_or(token)),
             limits: settings.request_limit().map(RateLimits::new),
+            is_failing: AtomicBool::new(false),
         })
     }
 
@@ -83,20 +90,38 @@ impl Rest {
         Arc::clone(&self.tls)
     }
 
+    /// Whether a call has met signs of an outage, and none has succeeded since.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Relaxed)
+    }
+
     pub async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, Error> {
         json::read(&self.send(call).await?).map_err(Error::Unreadable)
     }
 
     /// Tries again while the fault may pass, and gives the answer's body.
     pub async fn send(&self, call: Call) -> Result<Vec<u8>, Error> {
-        for least in RETRY_PAUSES_MS.map(Duration::from_millis) {
-            let outcome = self.send_once(&call).await;
-            match outcome.as_ref().err().and_then(Error::retry_after) {
-                Some(asked) if asked <= LONGEST_WAIT => tokio::time::sleep(asked.max(least)).await,
-                _ => return outcome,
+        let mut pauses = RETRY_PAUSES_MS.map(Duration::from_millis).into_iter();
+        let mut may_have_arrived = false;
+        loop {
+            let error = match self.send_once(&call).await {
+                Ok(body) => return Ok(body),
+                Err(error) => error,
+            };
+            // The earlier try did arrive. Without such a try, another process has answered.
+            if may_have_arrived && error.code() == Some(ALREADY_ACKNOWLEDGED) {
+                return Ok(Vec::new());
+            }
+            may_have_arrived |= error.may_have_arrived();
+            // A follow-up takes no nonce, so Discord would show a second copy.
+            let may_double = may_have_arrived && matches!(call.route, Route::FollowUps(_));
+            match error.retry_after().zip(pauses.next()) {
+                Some((asked, least)) if asked <= LONGEST_WAIT && !may_double => {
+                    tokio::time::sleep(asked.max(least)).await;
+                }
+                _ => return Err(error),
             }
         }
-        self.send_once(&call).await
     }
 
     pub async fn send_once(&self, call: &Call) -> Result<Vec<u8>, Error> {
@@ -105,7 +130,11 @@ impl Rest {
             (Some(limits), None) => limits.run_exempt(self.exchange(call)).await,
             (Some(limits), Some(bucket)) => limits.run(bucket, self.exchange(call)).await,
         };
-        sent.ok_or(Error::RateLimited)?
+        let outcome = sent.ok_or(Error::RateLimited)?;
+        if outcome.as_ref().err().is_none_or(Error::suggests_outage) {
+            self.is_failing.store(outcome.is_err(), Relaxed);
+        }
+        outcome
     }
 
     /// Fetches an attachment, which needs no token.

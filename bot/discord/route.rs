@@ -16,8 +16,10 @@ pub struct Token {
 #[derive(Clone)]
 pub enum Route {
     Gateway,
+    Application,
     Commands(ApplicationId),
     OpenDirectMessages,
+    Channel(ChannelId),
     Messages(ChannelId),
     Message(ChannelId, MessageId),
     Server(GuildId),
@@ -27,6 +29,7 @@ pub enum Route {
     /// The message of the first response, or a button's own message if the response was an update.
     Original(Token),
     FollowUps(Token),
+    FollowUp(Token, MessageId),
 }
 
 /// The requests that share one of Discord's limits: a kind of route, and its channel or server.
@@ -38,8 +41,10 @@ impl Route {
         let webhook = |token: &Token| format!("/webhooks/{}/{}", token.application, token.secret);
         match self {
             Self::Gateway => "/gateway/bot".to_owned(),
+            Self::Application => "/oauth2/applications/@me".to_owned(),
             Self::Commands(application) => format!("/applications/{application}/commands"),
             Self::OpenDirectMessages => "/users/@me/channels".to_owned(),
+            Self::Channel(channel) => format!("/channels/{channel}"),
             Self::Messages(channel) => format!("/channels/{channel}/messages"),
             Self::Message(channel, message) => format!("/channels/{channel}/messages/{message}"),
             Self::Server(server) => format!("/guilds/{server}"),
@@ -49,16 +54,21 @@ impl Route {
             }
             Self::Original(token) => webhook(token) + "/messages/@original",
             Self::FollowUps(token) => webhook(token),
+            Self::FollowUp(token, message) => format!("{}/messages/{message}", webhook(token)),
         }
     }
 
     /// Answers to interactions have no bucket, as Discord exempts them from the bot's limits.
     pub fn bucket(&self) -> Option<Bucket> {
         let place = match self {
-            Self::Gateway | Self::Commands(_) | Self::OpenDirectMessages => 0,
-            Self::Messages(channel) | Self::Message(channel, _) => channel.get(),
+            Self::Gateway | Self::Application | Self::Commands(_) | Self::OpenDirectMessages => 0,
+            Self::Channel(channel) | Self::Messages(channel) | Self::Message(channel, _) => {
+                channel.get()
+            }
             Self::Server(server) | Self::Member(server, _) => server.get(),
-            Self::Callback(_) | Self::Original(_) | Self::FollowUps(_) => return None,
+            Self::Callback(_) | Self::Original(_) | Self::FollowUps(_) | Self::FollowUp(..) => {
+                return None;
+            }
         };
         Some((discriminant(self), place))
     }

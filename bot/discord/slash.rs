@@ -1,27 +1,18 @@
 //! Slash commands, made from the commands' own declarations.
 
-use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, CommandOptionType as Type, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext,
+    CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
 };
 
-use super::error::Error;
 use super::message_menu;
 use super::model::{CommandOption, InteractionData};
-use super::rest::{Call, Rest};
-use super::route::Route;
 use crate::framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
 use crate::request::Input;
 
 /// `for_users` lets a person install the commands and take them anywhere.
-pub async fn register(
-    rest: &Rest,
-    application_id: ApplicationId,
-    commands: &Commands,
-    for_users: bool,
-) -> Result<(), Error> {
+pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {
     let declare = |command: &&Command| {
         CreateCommand::new(command.name).description(command.summary).set_options(
             match command.forms {
@@ -48,14 +39,7 @@ pub async fn register(
                 InteractionContext::PrivateChannel,
             ])
     };
-    let declared: Vec<_> = commands
-        .all
-        .iter()
-        .map(declare)
-        .chain([message_menu::declared()])
-        .map(for_anywhere)
-        .collect();
-    rest.send(Call::new(Method::PUT, Route::Commands(application_id), declared)).await.map(drop)
+    commands.all.iter().map(declare).chain([message_menu::declared()]).map(for_anywhere).collect()
 }
 
 fn options(form: &Form) -> Vec<CreateCommandOption> {
@@ -101,6 +85,12 @@ pub fn input(data: &InteractionData) -> Input {
         verb: verb.to_owned(),
         arguments: options.iter().filter_map(argument).collect(),
     }
+}
+
+/// Whether the command is declared to answer its sender alone.
+pub fn is_private(data: &InteractionData, commands: &Commands) -> bool {
+    let forms = commands.find(&data.name).map_or(&[][..], |command| command.forms);
+    forms.iter().any(|form| form.verb == verb_and_options(data).0 && form.is_for_asker())
 }
 
 /// The name of the option that is being typed, if suggestions are asked for.

@@ -2,20 +2,22 @@
 //!
 //! Which message that is lives in memory. After a restart the old one stays as it was, until its
 //! button is pressed or a new one is posted.
+//!
+//! Where the bot cannot post by itself, only an interaction's token can edit the message, and only
+//! for 15 minutes. The next change after that posts the tracker anew.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serenity::all::{ChannelId, MessageId};
-use tracing::warn;
+use tracing::{debug, warn};
 
 use super::api::Api;
-use super::json;
-use super::markup::render;
-use super::model::Identified;
-use super::rest::Call;
-use super::route::Route;
+use super::markup::Rendered;
+use super::rest::{Call, Rest};
+use super::route::{Route, Token};
+use super::{draft, json};
 use crate::reply::{Reply, Tracker};
 
 const MOST_CHANNELS: usize = 10_000;
@@ -30,8 +32,14 @@ struct Channel {
     shown: tokio::sync::Mutex<Option<Shown>>,
 }
 
+/// A message of the bot's, with the route that edits it.
+pub struct Posted {
+    pub id: MessageId,
+    pub route: Route,
+}
+
 struct Shown {
-    message: MessageId,
+    message: Posted,
     /// What the message says above the tracker.
     reply: Reply,
     /// That of the tracker in it, as `newest` had it.
@@ -44,14 +52,15 @@ impl Trackers {
     }
 }
 
-/// The id of a message that Discord has sent back.
-pub fn message_id(body: &[u8]) -> Option<MessageId> {
-    let message = json::read::<Identified<MessageId>>(body);
-    message.inspect_err(|cause| warn!(%cause, "cannot read a sent message")).ok().map(|it| it.id)
-}
-
-/// After `reply` was sent as `message`.
-pub fn follow(api: &Api, channel_id: ChannelId, mut reply: Reply, message: Option<MessageId>) {
+/// Brings the channel's tracker up to date, after `reply` was sent as `message`. Where the bot
+/// cannot post by itself, `token` is that of the interaction which the reply answered.
+pub fn follow(
+    api: &Api,
+    channel_id: ChannelId,
+    mut reply: Reply,
+    message: Option<Posted>,
+    token: Option<Token>,
+) {
     let Some(tracker) = reply.tracker.take() else { return };
     let Ok(channel) =
         api.trackers.0.get_or_insert_with(&channel_id, || Ok::<_, ()>(Arc::default()))
@@ -67,32 +76,65 @@ pub fn follow(api: &Api, channel_id: ChannelId, mut reply: Reply, message: Optio
     }
     drop(newest);
     let posted = message.map(|message| Shown { message, reply, count });
-    tokio::spawn(update(api.clone(), channel_id, channel, posted));
+    tokio::spawn(update(Arc::clone(&api.rest), channel, posted, token));
 }
 
-async fn update(api: Api, channel_id: ChannelId, channel: Arc<Channel>, posted: Option<Shown>) {
-    let edit = async |message_id, reply: &Reply| {
-        let route = Route::Message(channel_id, message_id);
-        let rendered = render(reply);
-        let call = Call::new(Method::PATCH, route, rendered.json(false));
-        let edited = api.rest.send(call.with_files(rendered.files)).await;
-        edited.inspect_err(|error| warn!(%error, "cannot edit a tracker")).is_ok()
-    };
+async fn update(
+    rest: Arc<Rest>,
+    channel: Arc<Channel>,
+    posted: Option<Shown>,
+    token: Option<Token>,
+) {
     let mut shown = channel.shown.lock().await;
     if let Some(posted) = posted {
-        let message = posted.message;
-        if let Some(old) = shown.replace(posted).filter(|old| old.message != message) {
-            edit(old.message, &old.reply).await;
+        let id = posted.message.id;
+        if let Some(old) = shown.replace(posted).filter(|old| old.message.id != id) {
+            edit(&rest, &old.message, &old.reply).await;
         }
     }
     let (count, newest) = channel.newest.lock().unwrap_or_else(PoisonError::into_inner).clone();
-    let (Some(old), Some(newest)) = (shown.as_mut(), newest) else { return };
-    if std::mem::replace(&mut old.count, count) != count {
-        let is_last = newest.buttons.is_empty();
-        let whole =
-            Reply { tracker: Some(Tracker { moves_here: true, ..newest }), ..old.reply.clone() };
-        if !edit(old.message, &whole.with_tracker()).await || is_last {
-            *shown = None;
-        }
+    let Some(newest) = newest else { return };
+    let has_ended = newest.buttons.is_empty();
+    let below = |reply: &Reply| {
+        let tracker = Some(Tracker { moves_here: true, ..newest.clone() });
+        Reply { tracker, ..reply.clone() }.with_tracker()
+    };
+    if let Some(old) = shown.as_mut()
+        && std::mem::replace(&mut old.count, count) != count
+        && (!edit(&rest, &old.message, &below(&old.reply)).await || has_ended)
+    {
+        *shown = None;
     }
+    if let Some(token) = token.filter(|_| shown.is_none() && !has_ended) {
+        let reply = Reply::default();
+        let message = post_anew(&rest, token, &below(&reply)).await;
+        *shown = message.map(|message| Shown { message, reply, count });
+    }
+}
+
+/// Says whether it worked. A message that is left with nothing to say is deleted.
+async fn edit(rest: &Rest, message: &Posted, reply: &Reply) -> bool {
+    let call = |edit: &Rendered| Call::new(Method::PATCH, message.route.clone(), edit.json(false));
+    let edited = match reply.blocks.is_empty() {
+        true => rest.send(Call::delete(message.route.clone())).await,
+        false => draft::send(rest, reply, call).await,
+    };
+    match &edited {
+        Err(error) if error.status() == Some(401) => {
+            debug!(%error, "a tracker's token has expired")
+        }
+        Err(error) => warn!(%error, "cannot edit a tracker"),
+        Ok(_) => {}
+    }
+    edited.is_ok()
+}
+
+async fn post_anew(rest: &Rest, token: Token, reply: &Reply) -> Option<Posted> {
+    let call = |message: &Rendered| {
+        Call::new(Method::POST, Route::FollowUps(token.clone()), message.json(false))
+    };
+    let sent = draft::send(rest, reply, call).await;
+    let id =
+        json::message_id(&sent.inspect_err(|error| warn!(%error, "cannot post a tracker")).ok()?)?;
+    Some(Posted { id, route: Route::FollowUp(token, id) })
 }

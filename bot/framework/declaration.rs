@@ -218,6 +218,11 @@ impl Command {
 }
 
 impl Form {
+    /// Whether its replies are for the asker alone, where a platform can do that.
+    pub fn is_for_asker(&self) -> bool {
+        self.audience != Audience::Channel
+    }
+
     /// For [`form!`], which keeps `params` and `run` in step.
     pub const fn new(
         effect: Effect,

@@ -1,6 +1,7 @@
 //! The IRC adapter, on the irc crate: one of these runs for each network, and reconnects for ever.
 
 mod channels;
+mod check;
 mod ctcp;
 mod flood;
 mod formatting;
@@ -16,6 +17,7 @@ mod venue;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+pub use check::check;
 use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span, warn};

@@ -55,8 +55,11 @@ impl Router {
         self.accept_pending(&person, &channel, std::future::ready(request))
     }
 
-    /// The same, for a request that needs something from its platform first.
-    pub fn accept_pending<Pending: Future<Output = Request> + Send + 'static>(
+    /// The same, for a request that needs something from its platform first. If that gives `None`,
+    /// nothing runs.
+    pub fn accept_pending<
+        Pending: Future<Output: Into<Option<Request>> + Send> + Send + 'static,
+    >(
         self: &Arc<Self>,
         person: &Id,
         channel: &Id,
@@ -68,7 +71,7 @@ impl Router {
         let task = turn.map(|mut turn| {
             self.in_flight.spawn(async move {
                 turn.wait().await;
-                let request = turn.yielding_during(request).await;
+                let Some(request) = turn.yielding_during(request).await.into() else { return };
                 router.serve(request, Arc::new(turn), arrived).await;
             })
         });

@@ -57,6 +57,10 @@ impl Venue for YieldingVenue {
         self.venue.capabilities()
     }
 
+    fn is_stranger(&self, person: &Person) -> bool {
+        self.venue.is_stranger(person)
+    }
+
     fn channel_name(&self) -> String {
         self.venue.channel_name()
     }

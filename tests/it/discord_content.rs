@@ -95,9 +95,14 @@ async fn a_group_chat_is_a_community_where_people_can_duel() {
     let _bot = discord.serve(&home).await;
     discord.ask(direct_message(ANN, "macro add atk 7")).await;
     let mut ask = async |user, interaction| {
-        let call = discord.ask(in_group(user, interaction)).await;
-        // A slow answer is deferred.
-        if call.body["type"] == 5 || call.body["type"] == 6 { discord.call().await } else { call }
+        let deferral = discord.ask(in_group(user, interaction)).await;
+        assert!(deferral.body["type"] == 5 || deferral.body["type"] == 6, "{deferral:?}");
+        let mut answer = discord.call().await;
+        if answer.content() == "Answered in private." {
+            answer = discord.call().await;
+            assert_eq!(discord.call().await.method, "DELETE");
+        }
+        answer
     };
     let roll = |user, command| slash(user, "roll", json!({"command": command}));
 

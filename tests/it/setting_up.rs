@@ -37,6 +37,7 @@ async fn the_example_loads_with_every_key_switched_on() {
     let home = Home::new();
     home.write("dicebot.toml", switched_on());
     home.write("irc-ca.pem", "");
+    home.write("proxy-ca.pem", rcgen::generate_simple_self_signed([]).unwrap().cert.pem());
     std::fs::create_dir(home.path("systems")).unwrap();
     let checked = home.run(&["serve", "--check"], "").await;
     assert_eq!((&*checked.out, &*checked.err), ("The configuration is valid.\n", ""));

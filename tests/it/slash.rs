@@ -75,6 +75,28 @@ async fn an_application_without_user_install_still_gets_its_commands() {
 }
 
 #[tokio::test]
+async fn an_activitys_entry_point_is_kept_and_user_install_is_not_blamed() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let launch = json!({"id": "7", "type": 4, "name": "launch", "description": "Go", "handler": 2});
+    discord.script().entry_point = Some(launch.clone());
+    let mut bot = discord.serve(&home).await;
+    bot.logs("slash commands").await;
+    assert!(!bot.stop().await.contains("User Install"));
+    let commands = registered(&discord, |_| true).await;
+    assert_eq!(commands[0]["integration_types"], json!([0, 1]));
+    assert!(commands.contains(&launch) && commands.iter().all(|it| it["name"] != "retired"));
+}
+
+#[tokio::test]
+async fn commands_that_are_refused_either_way_do_not_blame_user_install() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    discord.script().statuses = vec![("/commands", 400); 2];
+    let mut bot = discord.serve(&home).await;
+    bot.logs("cannot register the slash commands").await;
+    assert!(!bot.stop().await.contains("User Install"));
+}
+
+#[tokio::test]
 async fn forms_do_what_text_does_and_refusals_are_private() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let bot = discord.serve(&home).await;

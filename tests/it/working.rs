@@ -97,8 +97,9 @@ async fn the_macros_of_direct_messages_are_marked_wherever_others_read_the_roll(
         assert!(!discord.ask(direct_message(BOB, "1d20")).await.content().contains("own macro"));
 
         let group = json!({"guild_id": null, "member": null, "user": BOB.json(), "context": 2});
-        let rolled = discord.ask(with(slash(BOB, "roll", json!({"command": "1d20"})), group)).await;
-        assert_has(&rolled.content(), "(own macro");
+        // In a group chat, a deferral comes before the answer.
+        discord.ask(with(slash(BOB, "roll", json!({"command": "1d20"})), group)).await;
+        assert_has(&discord.call().await.content(), "(own macro");
 
         discord.ask(direct_message(BOB, "secret <@3> 1d20")).await;
         let witnessed = discord.call().await;

@@ -75,16 +75,17 @@ async fn blind(call: &Call<'_>, RollText(command): RollText) -> Outcome {
     let (reached, missed) = show(call, &readers, with_place(call, "blind", reply)).await;
     if reached.is_empty() {
         let cause = format!("I could not send that roll to {missed}, so it does not count.");
-        return Err(
-            Refusal::new(cause).line("They must allow my private messages. Then roll again.")
-        );
+        let advice = advice_for_strangers(call, &readers)
+            .unwrap_or_else(|| "They must allow my private messages.".to_owned());
+        return Err(Refusal::new(cause).line(format!("{advice} Then roll again.")));
     }
     let missed =
         if missed.is_empty() { missed } else { format!(" I could not send it to {missed}.") };
     Ok(Reply::new(format!(
         "made a blind roll, which went to {} alone.{missed}",
         reached.join(", ")
-    )))
+    ))
+    .lines(advice_for_strangers(call, &readers).map(Line::from)))
 }
 
 async fn perform(
@@ -143,6 +144,14 @@ async fn show<'p>(call: &Call<'_>, people: &'p [Person], reply: Reply) -> (Vec<&
         if has_arrived { &mut reached } else { &mut missed }.push(&*person.name);
     }
     (reached, missed.join(", "))
+}
+
+/// Allowing private messages does not help those of `people` who share no server with the bot.
+fn advice_for_strangers(call: &Call<'_>, people: &[Person]) -> Option<String> {
+    let strangers = people.iter().filter(|person| call.request.venue.is_stranger(person));
+    let names = Vec::from_iter(strangers.map(|person| &*person.name)).join(", ");
+    (!names.is_empty())
+        .then(|| format!("To get my private messages, {names} must join a server that I am in."))
 }
 
 async fn roll_for(
@@ -212,7 +221,14 @@ async fn deliver(
 ) -> Outcome {
     let (request, reply) = (call.request, with_place(call, "in secret", reply));
     if !request.venue.whisper(&request.person, offered.after(reply.clone())).await {
-        return Err(Refusal::new("I rolled in secret, but could not send you a private message. Allow them, and roll again.")
+        let remedy = match request.venue.is_stranger(&request.person) {
+            true => "Join a server that I am in",
+            false => "Allow them",
+        };
+        let cause = format!(
+            "I rolled in secret, but could not send you a private message. {remedy}, and roll again."
+        );
+        return Err(Refusal::new(cause)
             .line(Line::from("Or show this roll to everyone: ").code(call.typed("reveal"))));
     }
     let (reached, missed) = show(call, witnesses, reply).await;
@@ -223,5 +239,6 @@ async fn deliver(
     };
     let missed =
         if missed.is_empty() { missed } else { format!(", but I could not send it to {missed}") };
-    Ok(Reply::new(format!("{deed}{seen}{missed}.")))
+    Ok(Reply::new(format!("{deed}{seen}{missed}."))
+        .lines(advice_for_strangers(call, witnesses).map(Line::from)))
 }

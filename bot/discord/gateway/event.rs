@@ -17,7 +17,11 @@ pub enum Event {
         ready: Box<Ready>,
     },
     Message(Box<Message>),
-    Interaction(Box<Interaction>),
+    Interaction {
+        interaction: Box<Interaction>,
+        /// It came while the shard was disconnected, so it may have expired.
+        is_replayed: bool,
+    },
     /// The bot has just been invited there.
     Joined(Box<Server>),
 }

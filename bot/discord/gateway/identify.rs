@@ -135,11 +135,17 @@ impl Identifies {
         }
     }
 
+    pub fn remaining_of_total(&self) -> (u32, u32) {
+        let allowance = self.allowance();
+        (allowance.remaining, allowance.total)
+    }
+
     /// Takes `used` of the day's sessions, or gives the time of the reset if only the reserve is left.
-    fn exhausted_until(&self, used: u32) -> Option<Instant> {
+    pub fn exhausted_until(&self, used: u32) -> Option<Instant> {
         let (mut allowance, now) = (self.allowance(), Instant::now());
         if allowance.reset_at <= now {
-            (allowance.remaining, allowance.reset_at) = (allowance.total.max(self.reserve + 1), now + DAY);
+            (allowance.remaining, allowance.reset_at) =
+                (allowance.total.max(self.reserve + 1), now + DAY);
         }
         if allowance.remaining <= self.reserve {
             return Some(allowance.reset_at);
@@ -207,7 +213,7 @@ pub mod tests {
     #[tokio::test(start_paused = true)]
     async fn one_session_is_held_back_for_each_shard_of_another_process() {
         let identifies = Identifies::new(lookup("ws://a", 5, 16), 3);
-        assert_eq!(times(&identifies, [0, 1]).await, [0, 1_000]);
+        assert_eq!(times(&identifies, [0, 0]).await, [0, 1_000]);
     }
 
     #[tokio::test(start_paused = true)]

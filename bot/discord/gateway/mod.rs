@@ -8,10 +8,14 @@ mod shard;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use anyhow::{anyhow, bail};
+use connection::Connection;
 pub use event::{Event, Ready};
 use identify::{Identifies, Lookup};
-use shard::{Fatal, Shard};
+pub use shard::Fatal;
+use shard::Shard;
 use tokio::task::JoinSet;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tracing::{error, warn};
 
@@ -52,7 +56,7 @@ pub async fn run(
     let gateway = Arc::new(Gateway {
         rest,
         range,
-        identifies: Identifies::new(lookup, range.total - (range.last - range.first + 1)),
+        identifies: Identifies::new(lookup, shards_elsewhere(chosen)),
         asks_for_content: AtomicBool::new(true),
         on_event: Box::new(on_event),
         reporter,
@@ -69,6 +73,30 @@ pub async fn run(
         }
     }
     Ok(())
+}
+
+/// Waits for the gateway's greeting without logging in, and says how many log-ins are left.
+pub async fn check(rest: &Rest, chosen: Option<Shards>) -> anyhow::Result<String> {
+    let lookup = look_up(rest).await.map_err(|error| anyhow!("cannot look it up: {error}"))?;
+    let identifies = Identifies::new(lookup, shards_elsewhere(chosen));
+    let connection = Connection::open(&identifies.address(), rest.tls()).await.map_err(|lost| {
+        anyhow!("{lost}. Check that your firewall or proxy lets WebSocket connections through")
+    })?;
+    connection.close(true).await;
+    if let Some(reset) = identifies.exhausted_until(0) {
+        let minutes = (reset - Instant::now()).as_secs().div_ceil(60);
+        bail!(
+            "today's log-ins are used up, so the bot cannot log in for {minutes} minutes. \
+             Check that nothing keeps restarting it"
+        );
+    }
+    let (remaining, total) = identifies.remaining_of_total();
+    Ok(format!("it answers, and {remaining} of today's {total} log-ins are left"))
+}
+
+/// The number of shards that other processes run.
+fn shards_elsewhere(chosen: Option<Shards>) -> u32 {
+    chosen.map_or(0, |Shards(range)| range.total - (range.last - range.first + 1))
 }
 
 async fn first_lookup(rest: &Rest) -> Result<Lookup, Fatal> {

@@ -184,7 +184,7 @@ impl Shard {
                 self.report(Status::AliveUntil(Instant::now() + grace));
             }
             while let Received::Dispatch(frame) = self.receive().await? {
-                self.dispatch(&frame);
+                self.dispatch(&frame, false);
             }
         }
     }
@@ -215,7 +215,7 @@ impl Shard {
                     return Ok(());
                 }
                 // What was missed comes first.
-                _ => self.dispatch(&frame),
+                _ => self.dispatch(&frame, true),
             }
         }
     }
@@ -265,10 +265,12 @@ impl Shard {
         Ok(received)
     }
 
-    fn dispatch(&self, frame: &Frame) {
+    fn dispatch(&self, frame: &Frame, is_replayed: bool) {
         let event = match frame.name.as_deref() {
             Some("MESSAGE_CREATE") => frame.data().map(Event::Message),
-            Some("INTERACTION_CREATE") => frame.data().map(Event::Interaction),
+            Some("INTERACTION_CREATE") => {
+                frame.data().map(|interaction| Event::Interaction { interaction, is_replayed })
+            }
             Some("GUILD_CREATE") if frame.data().is_some_and(|it: Joined| it.is_new()) => {
                 frame.data().map(Event::Joined)
             }

@@ -102,7 +102,7 @@ pub async fn run(
     session.serve(stream, inbox, stop).await
 }
 
-fn client_config(network: &Irc) -> Config {
+pub fn client_config(network: &Irc) -> Config {
     let seconds = Some(network.timeout().as_secs() as u32);
     Config {
         server: Some(network.server.as_str().to_owned()),

@@ -1,0 +1,49 @@
+//! Tries a network as far as its welcome, for `dicebot doctor`.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use futures_util::StreamExt;
+use irc::client::Client;
+use irc::proto::Command;
+use tokio::time::timeout;
+
+use super::register::register;
+use super::session::client_config;
+use crate::config::Irc;
+
+/// The bot may be running or reconnecting, so the check keeps clear of its nick.
+const NICK: &str = "dicecheck";
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Gives what it found, or what to mend. It joins no channel.
+pub async fn check(mut network: Irc) -> anyhow::Result<String> {
+    network.nickname.0 = NICK.to_owned();
+    let advice = match network.tls {
+        true => "Check server, port and tls, and ca_file if the certificate is the network's own",
+        false => "Check server, port and tls",
+    };
+    let connecting = async {
+        let mut client = Client::from_config(client_config(&network)).await?;
+        let mut stream = client.stream()?;
+        let welcome = register(&client, &mut stream, &network).await?;
+        client.send(Command::QUIT(None))?;
+        // Lines leave only while the stream is read.
+        let _ =
+            timeout(QUIT_TIMEOUT, async { while let Some(Ok(_)) = stream.next().await {} }).await;
+        anyhow::Ok(welcome)
+    };
+    let connected = timeout(network.timeout() + QUIT_TIMEOUT, connecting).await.ok();
+    let connected = connected.with_context(|| format!("no welcome in time. {advice}"))?;
+    // The server's own refusals already say what is wrong.
+    let welcome = connected.map_err(|error| match error.is::<irc::error::Error>() {
+        true => anyhow!("{error:#}. {advice}"),
+        false => error,
+    })?;
+    let log_in = match (welcome.is_logged_in, &network.nickserv_password) {
+        (true, _) => ", and SASL logs it in",
+        (false, Some(_)) => "; nickserv_password was not tried, as that needs the bot's own nick",
+        (false, None) => "",
+    };
+    Ok(format!("the server welcomes the bot{log_in}"))
+}
