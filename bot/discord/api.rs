@@ -1,4 +1,4 @@
-//! What messages and interactions share: private messages, roles and attachments.
+//! What messages and interactions share: posts, private messages, threads, roles and attachments.
 
 use std::sync::Arc;
 
@@ -6,15 +6,15 @@ use anyhow::anyhow;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
-use serenity::all::{
-    Attachment, ChannelId, GuildId, PartialGuild, PartialMember, PrivateChannel, RoleId, Route,
-    UserId,
-};
-use tracing::debug;
+use serenity::all::{ChannelId, GuildId, MessageId, RoleId, UserId};
+use tracing::{debug, warn};
 
+use super::error::{Error, NO_SHARED_SERVER};
 use super::ids::user_id;
+use super::model::{Attachment, Channel, Identified, Member, Server};
 use super::post::Poster;
-use super::rest::{Call, Error, Rest};
+use super::rest::{Call, Rest};
+use super::route::Route;
 use super::tracker::Trackers;
 use crate::identity::{Person, Role};
 use crate::reply::Reply;
@@ -23,7 +23,7 @@ use crate::text_file::MOST_FILE_BYTES;
 
 /// The lines are those that fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
-const MOST_DIRECT_CHANNELS: usize = 20_000;
+const MOST_REMEMBERED: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Api {
@@ -31,17 +31,33 @@ pub struct Api {
     pub poster: Arc<Poster>,
     pub trackers: Arc<Trackers>,
     direct_channels: Arc<Cache<UserId, ChannelId>>,
+    /// The people whose latest direct message was refused, as they share no server with the bot.
+    strangers: Arc<Cache<UserId, ()>>,
+    /// Each thread's channel, which never changes. Other channels have `None`.
+    parents: Arc<Cache<ChannelId, Option<ChannelId>>>,
 }
 
 impl Api {
     pub fn new(rest: Arc<Rest>) -> Self {
-        let direct_channels = Arc::new(Cache::new(MOST_DIRECT_CHANNELS));
         Self {
             rest,
             poster: Arc::new(Poster::new()),
             trackers: Arc::new(Trackers::new()),
-            direct_channels,
+            direct_channels: Arc::new(Cache::new(MOST_REMEMBERED)),
+            strangers: Arc::new(Cache::new(MOST_REMEMBERED)),
+            parents: Arc::new(Cache::new(MOST_REMEMBERED)),
         }
+    }
+
+    /// Gives the message as Discord sends it back. A failure is logged.
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        reply: &Reply,
+        answering: Option<MessageId>,
+    ) -> Option<Vec<u8>> {
+        let sent = self.poster.post(&self.rest, channel, reply, answering).await;
+        sent.inspect_err(|error| warn!(%channel, %error, "cannot send a reply")).ok()?
     }
 
     pub async fn direct_message(&self, to: &Person, reply: &Reply) -> bool {
@@ -50,16 +66,27 @@ impl Api {
         };
         let opening = async {
             let open =
-                Call::new(Method::POST, Route::UserMeDmChannels, json!({"recipient_id": user}));
-            self.rest.fetch::<PrivateChannel>(open).await.map(|channel| channel.id)
+                Call::new(Method::POST, Route::OpenDirectMessages, json!({"recipient_id": user}));
+            self.rest.fetch::<Identified<ChannelId>>(open).await.map(|channel| channel.id)
         };
         let sending = async {
             let channel =
                 self.direct_channels.get_or_insert_async(&user, Box::pin(opening)).await?;
             self.poster.post(&self.rest, channel, reply, None).await.map(|sent| sent.is_some())
         };
-        sending.await.unwrap_or_else(|error| {
-            debug!(%error, "cannot send a direct message");
+        let sent = sending.await;
+        match &sent {
+            Err(error) if error.code() == Some(NO_SHARED_SERVER) => self.strangers.insert(user, ()),
+            // A cooldown brings no news.
+            Ok(false) => {}
+            _ => _ = self.strangers.remove(&user),
+        }
+        sent.unwrap_or_else(|error| {
+            match error.status() {
+                // Many people take no direct messages, which is no fault of the host's.
+                Some(403) => debug!(%error, "cannot send a direct message"),
+                _ => warn!(%error, "cannot send a direct message"),
+            }
             if error.status() == Some(404) {
                 self.direct_channels.remove(&user);
             }
@@ -67,14 +94,38 @@ impl Api {
         })
     }
 
-    pub async fn server(&self, guild_id: GuildId) -> Result<PartialGuild, Error> {
-        self.rest.fetch(Call::get(Route::Guild { guild_id })).await
+    pub fn is_stranger(&self, person: &Person) -> bool {
+        user_id(person).is_some_and(|user| self.strangers.contains_key(&user))
+    }
+
+    /// The channel that a thread or a forum post belongs to. Discord is asked once for each.
+    pub async fn parent(&self, channel: ChannelId) -> Result<Option<ChannelId>, Error> {
+        let looking = async {
+            let found = self.rest.fetch::<Channel>(Call::get(Route::Channel(channel))).await;
+            found.map(|channel| channel.thread_parent())
+        };
+        self.parents.get_or_insert_async(&channel, Box::pin(looking)).await
+    }
+
+    /// Gives the parent that an interaction names, and remembers it for messages, which name none.
+    pub fn note_parent(&self, channel: &Channel) -> Option<ChannelId> {
+        channel.thread_parent().inspect(|&parent| self.parents.insert(channel.id, Some(parent)))
+    }
+
+    pub async fn server(&self, guild: GuildId) -> Result<Server, Error> {
+        self.rest.fetch(Call::get(Route::Server(guild))).await
+    }
+
+    pub async fn member(&self, guild: GuildId, user: UserId) -> Result<Member, Error> {
+        self.rest.fetch(Call::get(Route::Member(guild, user))).await
     }
 
     /// The role that `word` mentions.
     pub async fn role(&self, guild: Option<GuildId>, word: &str) -> Option<Role> {
         let id: RoleId = word.strip_prefix("<@&")?.strip_suffix('>')?.parse().ok()?;
-        let name = self.server(guild?).await.ok()?.roles.remove(&id)?.name;
+        let server = self.server(guild?).await;
+        let server = server.inspect_err(|error| warn!(%error, "cannot look up a role")).ok()?;
+        let name = server.roles.into_iter().find(|role| role.id == id)?.name;
         Some(Role { id: id.to_string(), name })
     }
 
@@ -86,9 +137,16 @@ impl Api {
         role: Option<&Role>,
     ) -> bool {
         let Some(role) = role else { return true };
-        let Some((guild_id, user_id)) = guild.zip(user_id(person)) else { return false };
-        let member = self.rest.fetch(Call::get(Route::GuildMember { guild_id, user_id })).await;
-        member.is_ok_and(|it: PartialMember| it.roles.iter().any(|id| id.to_string() == role.id))
+        let Some((guild, user)) = guild.zip(user_id(person)) else { return false };
+        match self.member(guild, user).await {
+            Ok(member) => member.roles.iter().any(|id| id.to_string() == role.id),
+            // They have left the server.
+            Err(error) if error.status() == Some(404) => false,
+            Err(error) => {
+                warn!(%error, "cannot look up someone's roles");
+                false
+            }
+        }
     }
 
     pub async fn download(
@@ -98,7 +156,9 @@ impl Api {
         let Some(attachment) = attachment else {
             return Ok(None);
         };
-        self.rest.download(&attachment.url).await.map(Some).map_err(|error| match error {
+        let content = self.rest.download(&attachment.url).await;
+        let content = content.inspect_err(|error| warn!(%error, "cannot fetch an attachment"));
+        content.map(Some).map_err(|error| match error {
             Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
             _ => anyhow!("I could not fetch the attachment; try again"),
         })

@@ -8,7 +8,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::events::{ANN, BOB, message, slash};
 use crate::harness::discord::{Call, Discord, Fault, TOKEN};
 use crate::harness::irc::Ngircd;
-use crate::harness::program::Home;
+use crate::harness::program::{Home, Serving};
 
 const IDENTIFY: u64 = 2;
 const RESUME: u64 = 6;
@@ -89,6 +89,16 @@ async fn if_the_resume_url_stays_unreachable_it_resumes_where_the_proxy_now_poin
     assert_has(&discord.say(ANN, "!7").await, "**7**");
 }
 
+#[tokio::test]
+async fn https_and_wss_work_through_a_configured_authority() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    home.write("etc/ca.pem", discord.switch_to_tls().await);
+    home.write("etc/bot.toml", discord.config() + "ca_file = 'ca.pem'");
+    let _bot = Serving::start(&mut home.command(&["serve", "--config", "etc/bot.toml"]));
+    assert_eq!(discord.login().await["path"], "/tls?v=10&encoding=json");
+    assert_eq!(discord.say(ANN, "!7").await, "ann: **7**");
+}
+
 /// ngircd serves as a TLS server whose certificate nobody vouches for.
 #[tokio::test]
 async fn a_gateway_over_tls_must_have_a_trusted_certificate() {
@@ -100,7 +110,7 @@ async fn a_gateway_over_tls_must_have_a_trusted_certificate() {
 }
 
 #[tokio::test]
-async fn no_identify_goes_beyond_the_days_allowance() {
+async fn the_days_last_identify_is_never_spent() {
     let refuse = async |(fault, left): (Fault, u64)| {
         let (home, discord) = (Home::new(), Discord::start().await);
         discord.script().identify_fault = Some(fault);
@@ -108,10 +118,16 @@ async fn no_identify_goes_beyond_the_days_allowance() {
         let mut bot = home.serve(&discord.config());
         bot.logs("no more log-ins today").await;
         bot.stop().await;
-        assert_eq!(discord.logins.len() as u64, left, "{fault:?}");
+        assert_eq!(discord.logins.len() as u64, left.saturating_sub(1), "{fault:?}");
     };
     let invalid = Fault::InvalidSession { is_resumable: false };
-    let faults = [(Fault::Drop, 0), (Fault::Drop, 1), (invalid, 1), (Fault::Close(4014), 1)];
+    let faults = [
+        (Fault::Drop, 0),
+        (Fault::Drop, 1),
+        (Fault::Drop, 2),
+        (invalid, 2),
+        (Fault::Close(4014), 2),
+    ];
     join_all(faults.map(refuse)).await;
 }
 

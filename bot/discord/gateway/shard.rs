@@ -12,7 +12,7 @@ use serenity::all::GatewayIntents;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
-use super::connection::{Connection, IDENTIFY, Lost, RESUME, Received};
+use super::connection::{Connection, IDENTIFY, Lost, OPEN_TIMEOUT, RESUME, Received};
 use super::event::{Event, Frame, Ready};
 use super::identify::Address;
 use super::{Gateway, look_up};
@@ -20,8 +20,9 @@ use crate::discord::welcome::Joined;
 use crate::monitor::Status;
 use crate::pace::Backoff;
 
-/// From the first packet until READY or RESUMED.
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
+/// In an outage, READY or RESUMED can take minutes, and each new try would cost a log-in.
+/// Heartbeats show meanwhile whether the connection is alive.
+const READY_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this many RESUMEs in vain, the fault may lie with the session.
 const MOST_RESUMES: u32 = 5;
@@ -145,7 +146,7 @@ impl Shard {
             Lost::Closed(4010) => return Err(Fatal::InvalidShard(self.id)),
             Lost::Closed(4011) => return Err(Fatal::TooFewShards),
             Lost::Closed(4012) => return Err(Fatal::Version),
-            Lost::Closed(4014) if self.intents.message_content() => {
+            Lost::Closed(4014) if self.intents.contains(GatewayIntents::MESSAGE_CONTENT) => {
                 self.session = None;
                 if self.gateway.asks_for_content.swap(false, Relaxed) {
                     warn!(
@@ -172,24 +173,25 @@ impl Shard {
             Some(session) => session.address.clone(),
             None => self.gateway.identifies.wait_to_connect(self.id).await,
         };
-        let outcome = timeout(HANDSHAKE_TIMEOUT, self.handshake(&address)).await;
+        let outcome = timeout(READY_TIMEOUT, self.handshake(&address)).await;
         if let (Some(session), None) = (&mut self.session, &self.connection) {
             session.misses += 1;
         }
         outcome.map_err(|_| Lost::TimedOut)??;
         loop {
             if !self.has_missed_heartbeat {
-                let grace = self.connection()?.heartbeat_interval * 2 + HANDSHAKE_TIMEOUT;
+                let grace = self.connection()?.heartbeat_interval * 2 + OPEN_TIMEOUT;
                 self.report(Status::AliveUntil(Instant::now() + grace));
             }
             while let Received::Dispatch(frame) = self.receive().await? {
-                self.dispatch(&frame);
+                self.dispatch(&frame, false);
             }
         }
     }
 
     async fn handshake(&mut self, address: &Address) -> Result<(), Lost> {
-        let connection = self.connection.insert(Connection::open(address).await?);
+        let opened = Connection::open(address, self.gateway.rest.tls()).await?;
+        let connection = self.connection.insert(opened);
         match &mut self.session {
             Some(Session { id, sequence, resumes, .. }) => {
                 let token = self.gateway.rest.authorization();
@@ -213,7 +215,7 @@ impl Shard {
                     return Ok(());
                 }
                 // What was missed comes first.
-                _ => self.dispatch(&frame),
+                _ => self.dispatch(&frame, true),
             }
         }
     }
@@ -246,7 +248,7 @@ impl Shard {
         let id = ready.session_id.clone();
         self.session = Some(Session { id, address, sequence, resumes: 0, misses: 0 });
         self.resume_backoff = resume_backoff();
-        info!(name = ready.user.name, shard = self.id, "connected to Discord");
+        info!(name = ready.user.username, shard = self.id, "connected to Discord");
         self.pass_on(Event::Ready { shard: self.id, ready });
     }
 
@@ -263,10 +265,12 @@ impl Shard {
         Ok(received)
     }
 
-    fn dispatch(&self, frame: &Frame) {
+    fn dispatch(&self, frame: &Frame, is_replayed: bool) {
         let event = match frame.name.as_deref() {
             Some("MESSAGE_CREATE") => frame.data().map(Event::Message),
-            Some("INTERACTION_CREATE") => frame.data().map(Event::Interaction),
+            Some("INTERACTION_CREATE") => {
+                frame.data().map(|interaction| Event::Interaction { interaction, is_replayed })
+            }
             Some("GUILD_CREATE") if frame.data().is_some_and(|it: Joined| it.is_new()) => {
                 frame.data().map(Event::Joined)
             }
@@ -317,7 +321,7 @@ mod tests {
         let gateway = Gateway {
             rest: Arc::new(Rest::new(&settings).unwrap()),
             range: ShardRange { first: 0, last: 0, total: 1 },
-            identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1)),
+            identifies: Identifies::new(lookup(&format!("ws://{address}"), 1000, 1), 0),
             asks_for_content: true.into(),
             on_event: Box::new(drop),
             reporter: Health::default().watch("discord".to_owned()),
@@ -339,13 +343,50 @@ mod tests {
         }
     }
 
+    /// Moves the clock on. It otherwise runs, as a paused one would not wait for the sockets.
+    async fn skip(time: Duration) {
+        tokio::time::pause();
+        tokio::time::advance(time).await;
+        tokio::time::resume();
+    }
+
+    #[tokio::test]
+    async fn a_late_ready_is_awaited_while_heartbeats_are_acknowledged() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut shard = shard_of(&listener);
+        let discord = tokio::spawn(async move {
+            let (socket, _) = listener.accept().await.unwrap();
+            let mut socket = tokio_tungstenite::accept_async(socket).await.unwrap();
+            let hello = json!({"op": 10, "d": {"heartbeat_interval": 60_000}});
+            socket.send(hello.to_string().into()).await.unwrap();
+            while !socket.next().await.unwrap().unwrap().to_string().contains("intents") {}
+            for _minute in 0..3 {
+                // The answer to a request for a heartbeat shows that the acknowledgement was read.
+                for op in [11, 1] {
+                    socket.send(json!({"op": op}).to_string().into()).await.unwrap();
+                }
+                assert!(socket.next().await.unwrap().unwrap().is_text());
+                skip(Duration::from_secs(60)).await;
+                assert!(socket.next().await.unwrap().unwrap().is_text());
+            }
+            let ready = json!({"op": 0, "t": "READY", "d": ready()});
+            socket.send(ready.to_string().into()).await.unwrap();
+            socket.send(json!({"op": 7}).to_string().into()).await.unwrap();
+            socket
+        });
+        shard.attempt().await.unwrap();
+        assert!(shard.session.is_some());
+        discord.await.unwrap();
+    }
+
+    fn ready() -> serde_json::Value {
+        json!({"session_id": "", "user": {"id": "1", "username": "x"}, "application": {"id": "1"}})
+    }
+
     async fn shard_with_session(listener: &TcpListener) -> Shard {
         let mut shard = shard_of(listener);
         let address = shard.gateway.identifies.wait_to_connect(0).await;
-        let ready = json!({
-            "session_id": "", "user": {"id": "1", "username": "x"}, "application": {"id": "1"},
-        });
-        shard.start_session(serde_json::from_value(ready).unwrap(), &address, None);
+        shard.start_session(serde_json::from_value(ready()).unwrap(), &address, None);
         shard
     }
 
