@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serenity::all::{Mentionable, Message, PartialMember, Permissions, Route, UserId};
-use tracing::warn;
+use serenity::all::{Mentionable, Permissions, UserId};
 
 use super::api::{self, Api};
-use super::rest::Call;
-use super::{ids, tracker};
-use crate::identity::{Person, Role};
+use super::model::Message;
+use super::route::Route;
+use super::tracker::{self, Posted};
+use super::{ids, json, place};
+use crate::identity::{Id, Person, Role};
 use crate::reply::Reply;
 use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 
@@ -21,7 +22,7 @@ struct MessageVenue {
 pub fn sender(message: &Message) -> Person {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     match message.webhook_id {
-        Some(webhook) => ids::webhook_person(webhook, &message.author.name),
+        Some(webhook) => ids::webhook_person(webhook, &message.author.username),
         None => ids::person(&message.author, nick),
     }
 }
@@ -39,7 +40,7 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     for user in &message.mentions {
         text = mentions(user.id)
             .iter()
-            .fold(text, |text, mention| text.replace(mention, &handle(&user.name)));
+            .fold(text, |text, mention| text.replace(mention, &handle(&user.username)));
     }
     let is_in_prose = text.contains("[[") && ours.iter().any(|it| message.content.contains(it));
     // A picture or a sticker in a direct message has no text, and asks for nothing.
@@ -69,18 +70,22 @@ fn handle(username: &str) -> String {
 #[async_trait]
 impl Venue for MessageVenue {
     async fn send(&self, reply: Reply) {
-        let (Api { rest, poster, .. }, channel) = (&self.api, self.message.channel_id);
+        let channel = self.message.channel_id;
         let tracked = reply.tracker.is_some().then(|| reply.clone());
-        let sent = poster.post(rest, channel, &reply.with_tracker(), Some(self.message.id)).await;
-        let sent = sent.inspect_err(|error| warn!(%channel, %error, "cannot send a reply"));
+        let sent = self.api.post(channel, &reply.with_tracker(), Some(self.message.id)).await;
         if let Some(reply) = tracked {
-            let message = sent.ok().flatten().and_then(|body| tracker::message_id(&body));
-            tracker::follow(&self.api, channel, reply, message);
+            let id = sent.and_then(|body| json::message_id(&body));
+            let posted = id.map(|id| Posted { id, route: Route::Message(channel, id) });
+            tracker::follow(&self.api, channel, reply, posted, None);
         }
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
         self.api.direct_message(to, &reply).await
+    }
+
+    fn is_stranger(&self, person: &Person) -> bool {
+        self.api.is_stranger(person)
     }
 
     async fn is_manager(&self) -> anyhow::Result<bool> {
@@ -93,16 +98,13 @@ impl Venue for MessageVenue {
         }
         let roles = match &self.message.member {
             Some(member) => member.roles.clone(),
-            None => {
-                let route = Route::GuildMember { guild_id: guild, user_id: author };
-                self.api.rest.fetch::<PartialMember>(Call::get(route)).await?.roles
-            }
+            None => self.api.member(guild, author).await?.roles,
         };
         let server = self.api.server(guild).await?;
-        let mut held = roles
-            .into_iter()
-            .chain([guild.everyone_role()])
-            .filter_map(|role| server.roles.get(&role));
+        let mut held = server
+            .roles
+            .iter()
+            .filter(|it| it.id == ids::everyone(guild) || roles.contains(&it.id));
         Ok(server.owner_id == author || held.any(|role| manages(role.permissions)))
     }
 
@@ -111,7 +113,7 @@ impl Venue for MessageVenue {
             .message
             .mentions
             .iter()
-            .find(|user| !user.bot && handle(&user.name)[1..].eq_ignore_ascii_case(name))?;
+            .find(|user| !user.bot && handle(&user.username)[1..].eq_ignore_ascii_case(name))?;
         Some(ids::person(user, user.member.as_ref().and_then(|member| member.nick.as_deref())))
     }
 
@@ -125,6 +127,14 @@ impl Venue for MessageVenue {
 
     async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {
         self.api.has_role(self.message.guild_id, person, role).await.then(|| person.clone())
+    }
+
+    async fn parent_channel(&self) -> anyhow::Result<Option<Id>> {
+        let Message { guild_id, channel_id, channel_type, .. } = self.message;
+        if guild_id.is_none() || !channel_type.is_none_or(place::is_thread) {
+            return Ok(None);
+        }
+        Ok(self.api.parent(channel_id).await?.map(ids::channel))
     }
 
     async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
