@@ -60,12 +60,17 @@ impl Command {
 
     /// Its text without the comment, and with each `${name}` back in its place.
     pub(crate) fn code(&self) -> String {
+        self.source.with_names_until(self.code_length())
+    }
+
+    /// The bytes of its text before the comment.
+    pub(crate) fn code_length(&self) -> usize {
         let text = self.text().trim_end();
         let code = text.strip_suffix(self.comment()).unwrap_or(text).trim_end();
         let is_mark =
             |sign| matches!((sign, self.notation()), ('#' | '\\', _) | ('!', Notation::Maiden));
         let code = code.strip_suffix(is_mark).unwrap_or(code).trim_end();
-        self.source.with_names_until(code.trim_end_matches(';').len())
+        code.trim_end_matches(';').len()
     }
 
     /// The patterns of the macros that changed it, in order.
@@ -172,6 +177,7 @@ impl<'a> Context<'a> {
             && reading::is_plain(text)
             && let Ok(program) = syntax::program(text, notation, &limits)
             && program.comment.is_empty()
+ && program.doubt.is_none()
             // `3 sr6` is no sort of a 3.
             && (self.systems.is_none() || program.instructions[0].has_dice())
         {

@@ -47,7 +47,6 @@ mod record;
 mod reroll;
 mod roll;
 mod roller;
-mod rule_words;
 mod source;
 mod stats;
 mod syntax;

@@ -5,10 +5,11 @@ use std::ops::Bound;
 
 use crate::command::Context;
 use crate::error::{Error, Result};
+use crate::lexer::tokens;
 use crate::notation::Notation;
 use crate::number::Number;
 use crate::reading::Reader;
-use crate::rule_words::AdvantageMode;
+use crate::vocabulary::{Meaning, phrase_at};
 
 /// Signs that may stand inside a name, as in `Art/Craft (Thieves' tools)`.
 const INNER_SIGNS: &str = " -'’./():&";
@@ -103,8 +104,12 @@ impl Stats {
                 // Without a digit, `KL` and `ms` are names in some game.
                 || (name.ends_with(|c: char| c.is_ascii_digit()) && is_code(format!("9d6{name}")))
         });
-        let is_rule = key == "crit"
-            || (AdvantageMode::named(&key).is_some() && key.chars().all(char::is_alphabetic));
+        let words = Vec::from_iter(tokens(&key));
+        let is_rule = phrase_at(&words, 0).is_some_and(|phrase| {
+            let changes_dice = matches!(phrase.meaning, Meaning::Advantage | Meaning::Disadvantage)
+                || key == "crit";
+            changes_dice && phrase.slip.is_none() && phrase.length == words.len()
+        });
         match means_dice || is_rule {
             true => {
                 Err(Error::new("that name already means something in a roll, so choose another"))

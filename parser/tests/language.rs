@@ -135,9 +135,6 @@ fn warnings() {
         ("1L[7,8]c[>6]", &[1], "c[?>6]"),
         ("1d20+1d4i:[>15]{2d6}{0}", &[20, 4], "parentheses"),
         ("1d20+2*1d4i:[>15]{2d6}{0}", &[20, 4], "parentheses"),
-        ("2d20 > 15", &[3, 4], "read as a comment"),
-        ("1d20 fire and d6 cold", &[3], "read as a comment"),
-        ("1d20 — 1", &[3], "read as a comment"),
     ];
     for (command, faces, warning) in cases {
         assert!(
@@ -320,12 +317,18 @@ fn a_seed_gives_the_same_faces_in_every_release() {
 }
 
 #[test]
-fn a_macros_comment_that_hides_the_rest_of_the_roll_is_warned_of() {
-    let macros = [diceparser::Macro::literal("dmg", "2d1 # damage +1").unwrap()];
-    let warns = |text: &str| {
-        let command = diceparser::Context::new().macros(&macros).parse(text).unwrap();
-        !command.roll(&mut Scripted::new([1, 1])).unwrap().warnings().is_empty()
-    };
-    assert_eq!(["dmg+3", "dmg + 3", "dmg;1d6", "dmg k1"].map(warns), [true; 4]);
-    assert_eq!(["dmg", "3+dmg", "dmg to the orc", "dmg # +3"].map(warns), [false; 4]);
+fn a_macros_comment_does_not_hide_the_rest_of_the_roll() {
+    let macros = [diceparser::Macro::literal("dmg", "2d6 # damage +1").unwrap()];
+    let read =
+        |text| diceparser::Context::new().macros(&macros).parse(text).unwrap().text().to_owned();
+    assert_eq!(
+        ["dmg+3", "dmg + 3", "dmg;1d6", "dmg k1", "dmg to the orc"].map(read),
+        [
+            "2d6+3 # damage +1",
+            "2d6+3 # damage +1",
+            "2d6;1d6 # damage +1",
+            "2d6k1 # damage +1 k1",
+            "2d6 # damage +1 to the orc"
+        ]
+    );
 }

@@ -70,12 +70,10 @@ fn borrowed_spellings() {
 }
 
 #[test]
-fn what_was_valid_keeps_its_meaning() {
-    for words in ["KH", "ie", "ro", "min", "!p", "% 10", ">= 4", "vs 15 + 2", "vs 9; 3 goblins"] {
-        let roll = roll(DiceParser, &format!("2d6 {words}"), &[6, 1]);
-        assert_eq!((roll.result(), roll.comment()), ("7", words));
+fn a_borrowed_spelling_never_changes_a_valid_command() {
+    for words in ["ie", "ro", "!p", "% 10", ">= 4", "vs 15 + 2", "fire and d6 cold", "— 1"] {
+        assert!(parse(DiceParser, &format!("2d6 {words}")).unwrap_err().is_question(), "{words}");
     }
-    assert_eq!(roll(DiceParser, "1d100 vs 60", &[45]).comment(), "vs 60");
     assert_eq!(roll(DiceParser, "1d6;1d6mi2{9}", &[2, 1]).result(), "10");
     assert_eq!(roll(DiceParser, "1d6!p[1:red]", &[6, 1]).result(), "7");
 }
@@ -138,7 +136,7 @@ fn avrae() {
     check(
         Avrae,
         &[
-            ("adv 1d20ro1+${dex}", &[1, 1, 7], "5 = 1d20ro1 (~1~ 7, ~1~) + dex (-2)"),
+            ("adv 1d20ro1+${dex}", &[1, 1, 7], "5 = 2d20kh1ro1 (~1~ 7, ~1~) + dex (-2)"),
             ("1d20 dis + 5", &[9, 4], "9 = 1d20 (4, ~9~) dis + 5"),
             ("1d20 adv dis", &[9], "9 = 1d20 (9)"),
             ("1d20 # adv", &[9], "9 = 1d20 (9)"),
@@ -224,7 +222,7 @@ fn maiden() {
 }
 
 #[test]
-fn a_comment_that_was_probably_meant_to_be_rolled_gets_a_warning() {
+fn a_comment_that_may_be_meant_to_be_rolled_is_asked_about() {
     for (notation, text) in [
         (Avrae, "1d6 kh3"),
         (Avrae, "1d6 adv"),
@@ -233,7 +231,7 @@ fn a_comment_that_was_probably_meant_to_be_rolled_gets_a_warning() {
         (Roll20, "1d6 adv"),
         (Maiden, "(1d4+1)d6"),
     ] {
-        assert_eq!(roll(notation, text, &[3]).warnings().len(), 1, "{text}");
+        assert!(parse(notation, text).unwrap_err().is_question(), "{text}");
     }
 }
 
@@ -246,7 +244,7 @@ fn long_and_deep_commands_end() {
         for text in [format!("{run}9d6"), format!("9d6{run}")] {
             match parse(notation, &text).and_then(|it| it.roll(&mut Random::seeded(1))) {
                 Ok(roll) => assert!(roll.working().starts_with(roll.result())),
-                Err(error) => assert!(error.column().is_some(), "{error}"),
+                Err(error) => assert!(error.column().is_some() || error.is_question(), "{error}"),
             }
         }
     }

@@ -121,7 +121,7 @@ proptest! {
         let rolled = context(notation).macros(&macros).parse(&text)
             .and_then(|command| command.roll(&mut Random::seeded(seed)))
             .map(|roll| (roll.working(), roll.notes()));
-        if let Err(error) = rolled {
+        if let Some(error) = rolled.err().filter(|error| !error.is_question()) {
             prop_assert!(error.column().is_some_and(|column| column <= error.command().chars().count() + 1), "{error}");
         }
     }

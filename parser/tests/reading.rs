@@ -1,4 +1,4 @@
-//! What people type from other habits: the readings, the warnings and the offers.
+//! What people type from other habits: the readings, the questions and the offers.
 
 use std::collections::BTreeMap;
 
@@ -50,8 +50,9 @@ fn other_habits_are_read() {
         ("RR 2 d20+1", "repeat(d20+1,2)"),
         ("3#1d12+2", "repeat(1d12+2,3)"),
         ("3 d20;$1+2", "repeat(d20;$1+2,3)"),
+        ("3 dF", "repeat(dF,3)"),
         ("6 4d6k3; 1d20", "repeat(4d6k3,6);1d20"),
-        ("3#goblins", "3#goblins"),
+        ("3#goblins", "3 # goblins"),
         ("3#1d20+5;1d8", "repeat(1d20+5,3);1d8"),
         ("1d8; 3#1d20", "1d8;repeat(1d20,3)"),
         ("5 # d20 fails", "5 # d20 fails"),
@@ -59,9 +60,9 @@ fn other_habits_are_read() {
         ("r2к6", "2d6"),
         ("roll2к6", "2d6"),
         ("r1W20", "1d20"),
-        ("1d20+5; 1d20+3 adv", "1d20+5; 2d20k1+3 # adv"),
-        ("1d20; 1d20 dis", "1d20; 2d20kl1 # dis"),
-        ("1d20; 1d8 dis", "2d20kl1; 1d8 # dis"),
+        ("1d20+5; 1d20+3 adv", "1d20+5;2d20k1+3 # adv"),
+        ("1d20; 1d20 dis", "1d20;2d20kl1 # dis"),
+        ("1d20; 1d8 dis", "2d20kl1;1d8 # dis"),
         ("adv 1d20+5; 1d20+3", "2d20k1+5;1d20+3 # adv"),
         ("2д6+1W4", "2d6+1d4"),
         ("３　２ｄ６　攻撃！", "repeat(2d6,3) # 攻撃！"),
@@ -77,17 +78,43 @@ fn other_habits_are_read() {
         ("1d20 30ft away", "1d20 # 30ft away"),
         ("1d20 minion2", "1d20 # minion2"),
         ("d20 hit; 1d8; $2+1 more", "d20;1d8;$2+1 # hit; ; more"),
-        ("1d20 attack; 2 goblins left", "1d20 attack; 2 goblins left"),
+        ("1d20 attack; 2 goblins left", "1d20 # attack; 2 goblins left"),
         ("1d4+d20+1d20 Adv", "1d4+2d20k1+1d20 # Adv"),
         ("with disadvantage 1d20r1+5", "2d20r1kl1+5 # with disadvantage"),
         ("1d20>=15 adv # why", "(2d20k1)>=15 # adv # why"),
-        ("d20+5 adv DC15", "2d20k1+5 DC15 # adv DC15"),
+        ("d20+5 adv DC15", "2d20k1+5 DC 15 # adv"),
         ("d20 hit; d20 save dis", "d20;2d20kl1 # hit; save dis"),
         ("3 d20 adv", "repeat(2d20k1,3) # adv"),
         ("1d20 adv stealth dis", "1d20 adv stealth dis"),
-        ("1d20 no advantage", "1d20 no advantage"),
-        ("1d20 don't have advantage", "1d20 don't have advantage"),
-        ("1d20 no longer has advantage", "1d20 no longer has advantage"),
+        ("d66", "d6*10+d6"),
+        ("1d66+1 omen", "(d6*10+d6)+1 # omen"),
+        ("2d66", "2d66"),
+        ("1d[1..66]", "1d[1..66]"),
+    ];
+    assert_read(&Context::new(), &cases);
+}
+
+#[test]
+fn rule_words_count_among_names_and_codes_before_prose() {
+    let cases = [
+        ("d20+5 stealth with advantage", "2d20k1+5 # stealth with advantage"),
+        ("d20 (dis), dex save", "2d20kl1 # (dis), dex save"),
+        ("d20+5 adv because I flank him", "2d20k1+5 # adv because I flank him"),
+        ("d20+5 shove the ogre dc 15", "d20+5 dc 15 # shove the ogre"),
+        ("d20+5 stealth >= 15", "d20+5 >= 15 # stealth"),
+        ("1d20 adv +5", "2d20k1+5 # adv"),
+        ("1d20 dis+5", "2d20kl1+5 # dis"),
+        ("d20 adv +1d4 ac 12 at the orc", "2d20k1+1d4 ac 12 # adv at the orc"),
+        ("d20+5 bless +d4", "d20+5+d4 # bless"),
+        ("d20+5+1d4 bless", "d20+5+1d4 bless"),
+        ("2d20k1+5 advantage", "2d20k1+5 advantage"),
+        ("d20 minus 1d4 # bane", "d20-1d4 # bane"),
+        ("d20 plus 5; 1d8 damage", "d20+5;1d8 # damage"),
+        ("3 4d6 drop the lowest", "repeat(4d6dl1,3) # drop the lowest"),
+        ("2d20+3 KL", "2d20kl1+3 # KL"),
+        ("8d6 fire, dex save dc 15", "8d6 fire, dex save dc 15"),
+        ("2d6 I take advantage", "2d6 I take advantage"),
+        ("d20 \"no adv\"; d8", "d20;d8 # \"no adv\""),
     ];
     assert_read(&Context::new(), &cases);
 }
@@ -101,23 +128,24 @@ fn macros_leave_plain_words_alone() {
         ("2d20 best second try", "2d20 k1 # second try"),
         ("burn my longsword", "2d6 # fire my longsword"),
         ("sneak past the con man", "2d20k1+5 # adv past the con man"),
-        ("con; con adv", "1d20+2; 2d20k1+2 # adv"),
+        ("con; con adv", "1d20+2;2d20k1+2 # adv"),
         ("twice adv", "2d20k1;1d20 # adv"),
         ("sword dis", "2d20kl1+3;1d8+3 # dis"),
         ("sword attack; con save", "1d20+3;1d8+3;1d20+2 # attack; ; save"),
+        ("burn+2", "2d6+2 # fire"),
         ("2 sw8", r#"repeat([1d8e,1d6e]k1;"got $1",2)"#),
     ];
     let context = Context::new().macros(&macros);
     assert_read(&context, &cases);
     assert_eq!(context.parse("1d20 bless").unwrap_err().missing_variable(), Some("bless"));
     // Its `$1` would be the first roll.
-    assert_eq!(rolled(&context.parse("1d6 first; sw8").unwrap()).warnings().len(), 1);
+    assert_eq!(context.parse("1d6 first; sw8").unwrap_err().offers(), ["1d6 first", "sw8"]);
 }
 
 #[test]
 fn what_may_be_a_slip_stays_an_error_and_chatter_stays_chatter() {
-    let slips = ["2d6 k3x", "1d20 5", "1d20 (d6)", "1d20 - dex", "1d20 *str", "2d6 x", "4d6 keep3"];
-    for typed in slips.into_iter().chain(["1d20 (axe) +5", "4к6к3", "3 d6+", "adv 1d20+"]) {
+    let slips = ["2d6 k3x", "1d20 5", "1d20 (d6)", "1d20 - dex", "1d20 *str", "2d6 x"];
+    for typed in slips.into_iter().chain(["4к6к3", "3 d6+", "adv 1d20+"]) {
         assert!(!Command::parse(typed).unwrap_err().is_chatter(), "{typed}");
     }
     for typed in ["3 (yes)", "roll20", "r2", "dis track", "play 2d20 song", "wow 5", "rr 2 me"] {
@@ -138,9 +166,11 @@ fn what_may_be_a_slip_stays_an_error_and_chatter_stays_chatter() {
 }
 
 #[test]
-fn ordinary_words_get_no_warning() {
+fn ordinary_words_are_a_label() {
     let comments = "to hit,keep watch,drop the sword,high jump,best guess,exploding barrel,\
-        max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check";
+        max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check,\
+        shoot 2 arrows,stab his eye,goblin-2,in 1/2 cover,at 5-10 ft,at R2D2,explore,vantage,advance,grit,\
+        deep 3,diss,plush 5,critic,https://x.invalid/d6+1,<@12> <:d20:3>,bonus action,half-orc";
     for words in comments.split(',') {
         let command = Command::parse(&format!("1d20+5 {words}")).unwrap();
         assert_eq!((rolled(&command).warnings(), command.offers()), (&[][..], &[][..]), "{words}");
@@ -149,35 +179,16 @@ fn ordinary_words_get_no_warning() {
 
 #[test]
 fn the_first_offer_is_the_likely_fix() {
-    let warned = [
-        ("3d8 ! lamp oil", "3d8 # lamp oil"),
-        ("2d6 e o ataque", "2d6 # e o ataque"),
+    let noted = [
         ("6x d20+2", "6 d20+2"),
         ("2D20K1+3", "2d20k1+3"),
         ("3d6 mr2", "3d6min2"),
         ("1d20 user1", "1d20 # user1"),
-        ("2d20+3 KL", "2d20kl+3"),
-        ("3 4d6 drop the lowest", "3 4d6dl"),
-        ("d20 minus 1d4 # bane", "d20-1d4 # bane"),
-        ("d20 plus 5; 1d8 damage", "d20+5; 1d8 damage"),
-        ("d20+5 bless +d4", "d20+5+d4 # bless"),
-        ("1d8+d6+3 sneak crit", "2d8+2d6+3 # sneak crit"),
-        ("5d10 >= 8", "5d10>=8"),
-        ("1d100 vs 60", "1d100<=60"),
-        ("1d20 take advantage of it", "1d20 adv # take advantage of it"),
         ("4d6k>3", "4d6f>3"),
-        ("3 dF", "rr 3 dF"),
-        ("1d100 <= 60/2", "1d100<=(60/2)"),
-        ("3d6 <= 12+2", "(3d6)<=(12+2)"),
-        ("1d20 adv +5", "1d20+5 adv"),
-        ("d20 dis -2", "d20-2 dis"),
-        ("1d20+5 adv +1d4", "1d20+5+1d4 adv"),
-        ("1d20 adv plus 5", "1d20+5 adv"),
-        ("1d20 bless +d4 adv", "1d20+d4 adv # bless"),
         ("3 2D20K1", "3 2d20k1"),
         ("r2D20K1", "r2d20k1"),
     ];
-    for (typed, offer) in warned {
+    for (typed, offer) in noted {
         let command = Command::parse(typed).unwrap();
         assert_eq!((rolled(&command).warnings().len(), &*command.offers()[0]), (1, offer));
     }
@@ -197,8 +208,6 @@ fn the_first_offer_is_the_likely_fix() {
         ("3d6<=12+2", "(3d6)<=(12+2)"),
         ("атака 1к20+5", "1к20+5 # атака"),
         ("Angriff 1W20", "1W20 # Angriff"),
-        ("1d20 adv+5", "1d20+5 adv"),
-        ("1d20 dis+5", "1d20+5 dis"),
         ("6X4d6k3", "6 4d6k3"),
         ("1d20+5 ! stealth", "1d20+5 # stealth"),
         ("1d20+5 y luego", "1d20+5 # y luego"),
@@ -209,8 +218,42 @@ fn the_first_offer_is_the_likely_fix() {
         assert_eq!(error.offers()[0], offer);
         assert!(!error.is_chatter(), "{typed}");
     }
-    let count = Command::parse("3d6>=5").unwrap();
-    assert_eq!((rolled(&count).warnings().len(), count.offers()), (0, &["(3d6)>=5".into()][..]));
+}
+
+#[test]
+fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
+    let cases: &[(&str, &[&str])] = &[
+        ("d20 lost my advantage", &["d20 # lost my advantage", "d20 adv # lost my advantage"]),
+        ("d20 advantage on it", &["d20 adv # advantage on it", "d20 # advantage on it"]),
+        ("1d20 je lui dis # x", &["1d20 # je lui dis x", "1d20 dis # je lui dis x"]),
+        ("d20 no adv; d8", &["d20 \"no adv\"; d8", "d20 adv \"no adv\"; d8"]),
+        ("d20 +2 dis, no adv", &["d20 +2 dis # no adv", "d20 +2 dis adv # dis, no adv"]),
+        ("3 d20 no adv", &["3 d20 # no adv", "3 d20 adv # no adv"]),
+        ("d20 cover gives +2", &["d20 +2 # cover gives", "d20 # cover gives +2"]),
+        ("d20 Advantge", &["d20 advantage", "d20 # Advantge"]),
+        ("4d6 drop lowset", &["4d6 drop lowest", "4d6 # drop lowset"]),
+        ("1d8+3 critcal", &["2d8+3 # critical", "1d8+3 # critcal"]),
+        ("1d8+d6+3 sneak crit", &["2d8+2d6+3 # sneak crit", "1d8+d6+3 # sneak crit"]),
+        ("2d6+1 with advantage", &["3d6k2+1 # with advantage", "2d6+1 # with advantage"]),
+        ("d20 crit", &["d20 # crit"]),
+        ("d20+5 bless", &["d20+5+1d4 bless", "d20+5 # bless"]),
+        (
+            "d20 hit 1d8+3 fire",
+            &["d20+1d8+3 fire hit", "d20 hit; 1d8+3 fire", "d20 # hit 1d8+3 fire"],
+        ),
+        ("2d6 reroll 1s", &["2d6r1", "2d6R1", "2d6 # reroll 1s"]),
+        ("3d8 ! lamp oil", &["3d8 # lamp oil", "3d8! lamp oil"]),
+        ("d20+5 vs 2 goblins", &["d20+5 # vs 2 goblins", "d20+5 vs 2 # goblins"]),
+        ("d20 dc15 +2", &["d20+2 dc15", "d20 dc15 # +2"]),
+        ("5d10 >= 8", &["5d10>=8", "(5d10)>=8", "5d10 # >= 8"]),
+        ("1d100 vs 60", &["1d100<=60", "1d100>=60", "1d100 # vs 60"]),
+        ("1d100 <= 60/2", &["1d100<=(60/2)", "(1d100)<=(60/2)", "1d100 # <= 60/2"]),
+        ("d20+11/+6/+1", &["d20+11; d20+6; d20+1", "d20+11"]),
+    ];
+    for (typed, offers) in cases {
+        let error = Command::parse(typed).unwrap_err();
+        assert!(error.is_question() && error.offers() == *offers, "{typed}: {error}");
+    }
 }
 
 #[test]
@@ -244,11 +287,11 @@ fn a_macro_keeps_its_notation_and_the_rest_its_meaning() {
         (avrae, "atk+1d6rol1", "1d20+5+1d6rol1", avrae, false),
         (avrae, "pool+1d6k3", "5d10e10k3+1d6k3", ours, true),
         (avrae, "rr 2 pool", "repeat(5d10e10k3,2)", ours, false),
-        (avrae, "4d6k3 my longsword", "4d6k3 my longsword", avrae, false),
+        (avrae, "4d6k3 my longsword", "4d6k3 # my longsword", avrae, false),
         (avrae, "2к6", "2d6", avrae, false),
         (Notation::Roll20, "+d20 luck", "+d20 luck", Notation::Roll20, false),
         (maiden, "pool ! longsword", "5d10e10k3 # longsword", ours, false),
-        (maiden, "1d20 ! longsword", "1d20 ! longsword", maiden, false),
+        (maiden, "1d20 ! longsword", "1d20 # longsword", maiden, false),
         (maiden, "pool*2", "5d10e10k3*2", ours, true),
         (ours, "stat+1", "4d6ro<3kh3+1", avrae, false),
         (ours, "stat/2", "4d6ro<3kh3/2", avrae, true),
@@ -280,25 +323,22 @@ fn no_roll_is_lost_in_another_notation() {
     for notation in [Notation::Avrae, Notation::Roll20] {
         assert_read(&typed_in(notation), &[("3#1d6", "repeat(1d6,3)"), ("2 d 6", "2d6")]);
     }
-    let maiden = [("3#1d6", "3 1d6"), ("(longsword) 1d20 + 5", "(longsword) 1d20 + 5")];
+    let maiden = [("3#1d6", "3 1d6"), ("(longsword) 1d20 + 5", "1d20 + 5 # longsword")];
     assert_read(&typed_in(Notation::Maiden), &maiden);
 
-    let warned: [(_, _, &[&str]); 4] = [
-        (Notation::DiceParser, "hit attack; stat roll", &[]),
-        (Notation::Avrae, "3 hit", &["rr 3 hit"]),
-        (Notation::Avrae, "3 1d6", &["rr 3 1d6"]),
+    assert_read(&typed_in(Notation::Avrae), &[("3 hit", "repeat(1d20+7,3)")]);
+
+    let asked: [(_, _, &[&str]); 4] = [
+        (Notation::DiceParser, "hit attack; stat roll", &["hit attack", "stat roll"]),
         (Notation::Roll20, "3#4d6kh3", &["4d6kh3"]),
+        (Notation::Avrae, "4d6 ro<3", &["4d6ro<3", "4d6 # ro<3"]),
+        (Notation::Avrae, "d20 no adv", &["d20 # no adv", "d20 adv # no adv"]),
     ];
-    for (notation, typed, offers) in warned {
-        let command = typed_in(notation).parse(typed).unwrap();
-        assert_eq!(rolled(&command).warnings().len(), 1, "{typed}");
-        assert_eq!(command.offers(), offers);
+    for (notation, typed, offers) in asked {
+        assert_eq!(typed_in(notation).parse(typed).unwrap_err().offers(), offers, "{typed}");
     }
 
-    let system = [(r"^(1d20)(\+\d+) adv", r"adv\2"), (r"^adv\b", "(2d20k1)")]
-        .map(|(pattern, command)| Macro::regex(pattern, command).unwrap().of_system());
-    let roll20 = Context::new().notation(Notation::Roll20).macros(&system);
-    assert_read(&roll20, &[("adv 1d20+5", "(2d20k1)+5")]);
+    assert_read(&typed_in(Notation::Roll20), &[("adv 1d20+5", "2d20kh1+5 # adv")]);
 }
 
 #[test]
@@ -314,7 +354,7 @@ fn advantage_after_a_target_is_the_rolls() {
 #[test]
 fn all_readings_share_one_budget() {
     let macros = some_macros();
-    let typed = "1d20 + 1 + 2 + 3 my second longsword; 2 d 6 concentration adv plus 5";
+    let typed = "1d20 + 1 + 2 + 3 my second longsword; 2 d 6 fire; d20 concentration adv plus 5";
     let needed = Context::new().macros(&macros).parse(typed).unwrap().work();
     let mut limits = Limits::default();
     limits.work = needed / 2;
@@ -355,47 +395,6 @@ proptest! {
         {
             let replayed = record.replay(Limits::default()).unwrap();
             prop_assert_eq!((replayed.working(), &replayed), (roll.working(), &roll), "{}", typed);
-        }
-    }
-}
-
-#[test]
-fn a_misspelt_rule_word_warns_and_offers_the_roll() {
-    let macros = some_macros();
-    let context = Context::new().macros(&macros);
-    for (typed, offer) in [
-        ("1d20+2 advantge", "1d20+2 advantage"),
-        ("1d20+2 Advantadge", "1d20+2 advantage"),
-        ("1d20+2 avd", "1d20+2 adv"),
-        ("1d20+2 disad", "1d20+2 disadv"),
-        ("d20 stealth with disadvanage", "d20 stealth with disadvantage"),
-        ("1d20 adavntage on stealth", "1d20 advantage on stealth"),
-        ("con advantge", "con advantage"),
-        ("1d8+3 critcal", "2d8+3 # critical"),
-        ("1d8+3 cirt", "2d8+3 # crit"),
-        ("4d6 kepe 3", "4d6k3"),
-        ("4d6 drop lowset", "4d6dl"),
-        ("2d20 keep higest", "2d20k"),
-        ("3d6 explod", "3d6e"),
-        ("2d6 rerol 1", "2d6r1"),
-        ("d20 plsu 5", "d20+5"),
-    ] {
-        let roll = rolled(&context.parse(typed).unwrap());
-        assert_eq!(roll.warnings().len(), 1, "{typed}");
-        assert_eq!(roll.offers().first().map(String::as_str), Some(offer), "{typed}");
-        for offer in roll.offers() {
-            assert_eq!(rolled(&context.parse(offer).unwrap()).warnings(), [""; 0], "{offer}");
-        }
-    }
-    assert_eq!(offers(&context, "advantge 1d20+2")[0], "1d20+2 advantage");
-    assert_eq!(offers(&Context::new().notation(Notation::Avrae), "1d20+2 avd")[0], "1d20+2 adv");
-
-    let ordinary = "explore,vantage,advance,adventure,grit,deep 3,crop 2,diss,dish,plush 5,critic,\
-                    no advantge,# advantge,high,kept,peek 2";
-    for words in ordinary.split(',') {
-        for roll in ["1d20+2", "2d6"] {
-            let command = context.parse(&format!("{roll} {words}")).unwrap();
-            assert_eq!(rolled(&command).warnings(), [""; 0], "{roll} {words}");
         }
     }
 }

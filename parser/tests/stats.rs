@@ -53,7 +53,7 @@ fn names_stand_for_their_numbers_and_rolls() {
         ("axe", &[10, 6], "15,9"),
         ("AXE adv", &[4, 10, 6], "15,9"),
         ("dis axe", &[4, 10, 6], "9,9"),
-        ("axe +bless at the orc dis", &[4, 10, 2, 6], "11,9"),
+        ("axe +bless dis at the orc", &[4, 10, 2, 6], "11,9"),
         ("rage dis", &[4, 6], "9,9"),
         ("d6 first; axe", &[1, 10, 6], "1,15,9"),
         ("pool", &[7, 8, 9], "2"),
@@ -71,11 +71,17 @@ fn names_stand_for_their_numbers_and_rolls() {
 
 #[test]
 fn words_after_a_roll_stay_words() {
-    let rolled = roll("d20+str str check - dex is lower", &[1]);
-    assert_eq!(rolled.unwrap().result(), "4");
+    assert_eq!(roll("d20+str str check, as dex is lower", &[1]).unwrap().result(), "4");
     assert_eq!(roll("d20+str # + dex", &[1]).unwrap().comment(), "+ dex");
-    let unadded = roll("d20 str", &[1]).unwrap();
-    assert_eq!((unadded.result(), unadded.offers()), ("1", &["d20+str".to_owned()][..]));
+    for (typed, offers) in [
+        ("d20 str", &["d20+str", "d20 # str"][..]),
+        ("d100 spot hidden", &["d100<=spot hidden", "d100 # spot hidden"]),
+        ("d20+str @bob", &["d20+str # @bob"]),
+        ("d8 bless", &["d8+bless", "d8; bless", "d8 # bless"]),
+        ("axe lost my advantage", &["axe # lost my advantage", "axe adv # lost my advantage"]),
+    ] {
+        assert_eq!(roll(typed, &[]).unwrap_err().offers(), offers);
+    }
     assert!(roll("str up", &[]).unwrap_err().is_chatter());
     assert_eq!(roll("str d20", &[]).unwrap_err().offers(), ["d20 # str"]);
 }

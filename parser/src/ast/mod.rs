@@ -21,8 +21,10 @@ pub type Instructions = SmallVec<[Expr; 1]>;
 pub struct Program {
     pub instructions: Instructions,
     pub comment: String,
-    /// Set by another notation's front end if the comment was probably meant to be rolled.
-    pub comment_warning: Option<&'static str>,
+    /// Why the reading stage must ask about it. A replay does not.
+    pub doubt: Option<&'static str>,
+    /// The reading stage reads the comment from what was typed, and so ignores this one.
+    pub has_typed_comment: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -161,6 +163,13 @@ pub enum Part {
     },
     /// `@n`.
     Dice(usize),
+}
+
+impl Program {
+    #[inline]
+    pub fn new(instructions: Instructions, comment: String) -> Self {
+        Self { instructions, comment, doubt: None, has_typed_comment: false }
+    }
 }
 
 impl Expr {

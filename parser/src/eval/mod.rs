@@ -53,9 +53,7 @@ pub fn roll<'r>(
     let mut evaluator = Evaluator::new(limits, roller);
     (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(SmallVec::new()));
     (evaluator.draws.identities, evaluator.pushes) = (identities, source.remarks().pushes);
-    if let Some(warning) = program.comment_warning {
-        evaluator.warn(warning);
-    }
+
     for warning in &source.remarks().warnings {
         evaluator.warn(warning);
     }

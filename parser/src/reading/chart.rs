@@ -4,7 +4,6 @@
 use super::Reader;
 use super::question::{Question, one_at_a_time, top_level};
 use crate::error::{Error, Result};
-use crate::rule_words::is_denial;
 use crate::syntax::after_any_case;
 
 const MOST_ROLLS: usize = 5;
@@ -124,12 +123,12 @@ impl Reader<'_> {
             return false;
         }
         let is_taken = |comment: &str| !comment.contains(COMMAS);
-        if self.read(text).is_ok_and(|whole| is_taken(whole.command.comment())) {
+        if self.read(text).is_ok_and(|whole| is_taken(whole.comment())) {
             return true;
         }
         let mut rest = parts[1..].iter().take(MOST_ROLLS);
         rest.all(|part| self.read(part).is_err_and(|error| error.is_chatter()))
-            && self.read(parts[0]).is_ok_and(|first| !first.command.comment().is_empty())
+            && self.read(parts[0]).is_ok_and(|first| !first.comment().is_empty())
     }
 }
 
@@ -142,7 +141,7 @@ pub(super) fn respelled(text: &str) -> Option<String> {
         let or_equal = [" at or", " equal to or"].iter().find_map(|it| before_any_case(roll, it));
         let (roll, equal) = or_equal.map_or((roll, ""), |roll| (roll, "="));
         let roll = before_any_case(roll, " is").unwrap_or(roll);
-        if before_any_case(roll, " or").is_some() || roll.split(' ').any(is_denial) {
+        if before_any_case(roll, " or").is_some() {
             return None;
         }
         let sign = match &*relation.to_lowercase() {

@@ -1,10 +1,7 @@
 //! What to type instead of a text that cannot be read.
 
-use super::comment_warnings::Sentence;
-use super::comments::longest_roll;
 use super::offers::{Row, Table, compiled};
-use super::spelling::starts_like_foreign_dice;
-use super::{Reader, critical, mentions_dice, misspelling};
+use super::{Reader, mentions_dice};
 use crate::error::Error;
 
 /// In bytes. Nobody would read an offer for more, and searching it is slow.
@@ -131,29 +128,19 @@ fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
     let (label, roll) = typed.split_once(char::is_whitespace)?;
     let (label, roll) = (label.trim_end_matches([':', ',']), roll.trim_start());
     let is_word = label.chars().all(|c| c.is_alphabetic() || "-'_".contains(c));
-    let has_dice = mentions_dice(roll) || starts_like_foreign_dice(roll);
-    let draft = (is_word && has_dice).then(|| reader.read_dice(roll))??;
-    let offer = match draft.command.comment() {
-        "" => format!("{roll} # {label}"),
-        // It ends in `adv`.
-        _ if draft.words.is_empty() && !roll.contains('#') => format!("{roll} # {label}"),
-        _ => return None,
-    };
-    let as_rule = match critical::is_doubling_word(reader, label) {
-        true => Some(format!("{roll} {label}")),
-        false => misspelling::before_roll(label, roll),
-    };
-    let candidates = as_rule.into_iter().chain([offer]).collect();
-    let offers = reader.valid_offers(typed, candidates);
+    let command = (is_word && mentions_dice(roll)).then(|| reader.read(roll))?.ok()?;
+    // A sentence that merely has dice in it is for another bot.
+    let has_prose = super::words::sorted(command.comment(), None, false).1 || roll.contains('#');
+    (command.has_dice() && !has_prose).then_some(())?;
+    let is_rule = !super::words::sorted(label, None, false).0.is_empty();
+    let as_rule = is_rule.then(|| format!("{roll} {label}"));
+    let offers = reader
+        .valid_offers(typed, as_rule.into_iter().chain([format!("{roll} # {label}")]).collect());
     (!offers.is_empty()).then_some(("the roll comes first, and words after it", offers))
 }
 
 fn words_after_roll(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
-    let (_, roll, words) = longest_roll(reader, typed)?;
-    let sentence = Sentence { roll, words, after: "" };
-    let mut candidates = sentence.respelled(reader).unwrap_or_default();
-    candidates.extend(sentence.with_terms_first());
-    let words = words.strip_prefix("- ").unwrap_or(words);
-    candidates.push(Sentence { words, ..sentence }.as_comment());
-    Some(("", reader.valid_offers(typed, candidates)))
+    let (roll, words) = typed.split_at(reader.longest_roll(typed)?.1);
+    let offer = format!("{} # {}", roll.trim_end(), words.strip_prefix("- ").unwrap_or(words));
+    Some(("", reader.valid_offers(typed, vec![offer])))
 }

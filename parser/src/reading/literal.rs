@@ -1,56 +1,84 @@
-//! A text taken as it stands: macros, then variables, then the grammar.
+//! A text taken as it stands: macros, then other spellings and stats, then variables, then the grammar.
 
-use super::{Draft, MOST_TRIES, Reader, mixing, repeats, systems};
-use crate::ast::Expr;
+use std::borrow::Cow;
+
+use super::{Reader, mixing, pieces, spelling, systems};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Macro;
 use crate::notation::Notation;
 use crate::syntax;
 
-/// Steps for each byte of a further try.
+/// Steps for each byte that is parsed after the first text.
 const PARSING: usize = 8;
 
-impl<'c> Reader<'c> {
-    pub(super) fn literally(&mut self, typed: &str) -> Result<Draft> {
-        let command = self.with_macros(typed)?;
-        let comment = command.comment();
-        // A game system puts a `#` before the words that were typed after it.
-        let is_plain = !is_marked(command.text(), comment)
-            || (typed.ends_with(comment) && !is_marked(typed, comment));
-        // A game system has looked at its own words.
-        let is_judged = matches!(command.program.instructions.last(), Some(Expr::System(_)));
-        let is_plain = is_plain && (!is_judged || comment.contains(';'));
-        let words = Vec::from_iter(is_plain.then(|| before_hash(comment)).flatten());
-        Ok(Draft { command, words })
+impl Reader<'_> {
+    /// Other spellings and stats' bare names count only where the text would otherwise fail or end
+    /// early, so that they never change a command that is valid without them.
+    pub(super) fn literally(&mut self, typed: &str) -> Result<Command> {
+        let (mut expanded, mut names, first) = self.with_macros(typed)?;
+        if is_complete(&first) {
+            return first;
+        }
+        // What was typed goes before the macros, which could cut a stat's name, and their own text after.
+        let is_games = first.as_ref().is_err_and(|it| it.is_of_system() && !it.is_chatter());
+        let (respelled, mut second) = (self.respelled(typed, is_games)?, None);
+        if respelled != typed {
+            let parsed;
+            (expanded, names, parsed) = self.with_macros(&respelled)?;
+            second = Some(parsed);
+        }
+        if !names.is_empty() && !second.as_ref().is_some_and(is_complete) {
+            let notation = second
+                .as_ref()
+                .unwrap_or(&first)
+                .as_ref()
+                .map_or(self.context.notation, Command::notation);
+            let respelled = self.respelled(&expanded, is_games)?;
+            if respelled != expanded {
+                second = Some(self.parse(&respelled, notation, names));
+            }
+        }
+        let Some(second) = second else { return first };
+        match (first, second) {
+            (Ok(first), Ok(second)) if second.code() == first.code() => Ok(first),
+            (Ok(first), Err(_)) => Ok(first),
+            // With no count, another alphabet's dice letter may start another bot's word: `w2g`.
+            (Err(first), Err(second))
+                if second.is_chatter() || (first.is_chatter() && spelling::lacks_count(typed)) =>
+            {
+                Err(first)
+            }
+            (_, second) => second,
+        }
     }
 
-    fn with_macros(&mut self, typed: &str) -> Result<Command> {
+    fn respelled<'t>(&mut self, text: &'t str, is_games: bool) -> Result<Cow<'t, str>> {
+        self.with_bare_stats(spelling::in_plain_spelling(text, self.context.notation), is_games)
+    }
+
+    /// The text after macros, the patterns of those that changed it, and how the grammar reads it.
+    pub(super) fn with_macros<'t>(&mut self, typed: &'t str) -> Result<Expanded<'t>> {
         let context = self.context;
         let keeps_systems_out = mixing::is_taken_by_foreign_system(self, typed);
         let macros = context.all_macros().filter(|it| {
             !(keeps_systems_out && it.is_of_system() && it.notation() != context.notation)
         });
         let (mut applied, mut hides_code) = (Vec::<&Macro>::new(), false);
-        self.start_try()?;
         let expanded = self.expander.expand(macros, typed, |candidate, text| {
             applied.push(candidate);
             hides_code |= candidate.after_comment(text).is_some_and(syntax::continues_command);
         });
-        let mut expanded = self.note_if_exhausted(expanded)?;
-        if self.reads_stats_in_macros && !applied.is_empty() {
-            expanded = self.with_stats(&expanded, 0)?.into();
-        }
-        let names = applied.iter().map(|it| it.pattern().to_owned()).collect();
-        let mut command = match applied.iter().all(|it| it.notation() == context.notation) {
-            true => self.parse(&expanded, context.notation, names)?,
-            false => mixing::parse(self, typed, &applied, names)?,
+        let expanded = self.note_if_exhausted(expanded)?;
+        let names = Vec::from_iter(applied.iter().map(|it| it.pattern().to_owned()));
+        let mut parsed = match applied.iter().all(|it| it.notation() == context.notation) {
+            true => self.parse(&expanded, context.notation, names.clone()),
+            false => mixing::parse(self, typed, &applied, names.clone()),
         };
-        if hides_code {
-            command
-                .warn("a macro ends in a comment, so what follows it was not rolled; put it last");
+        if let (Ok(command), true) = (&mut parsed, hides_code) {
+            command.program.doubt = Some("a macro ends in a comment, which hides what follows it");
         }
-        Ok(command)
+        Ok((expanded, names, parsed))
     }
 
     /// Puts in the variables and parses. `macros` are those that made the text.
@@ -67,7 +95,8 @@ impl<'c> Reader<'c> {
                 || systems::starts_with_keyword(self.context, text);
             error.in_command(text, &macros).chatter_if(!is_meant)
         };
-        if self.tries > 1 {
+        if std::mem::replace(&mut self.has_parsed, true) {
+            self.exhausted.clone().map_or(Ok(()), Err)?;
             let paid = self.expander.spend(PARSING * text.len());
             self.note_if_exhausted(paid)?;
         }
@@ -84,29 +113,13 @@ impl<'c> Reader<'c> {
         };
         Ok(Command { program, limits, source, macros, work: 0 })
     }
+}
 
-    /// `draft` with other code and another comment, in our own notation.
-    pub(super) fn rewritten(&mut self, draft: &Draft, code: &str, comment: &str) -> Result<Draft> {
-        let text = if comment.is_empty() { code.to_owned() } else { format!("{code} # {comment}") };
-        self.reparsed(draft, &text)
-    }
+type Expanded<'t> = (Cow<'t, str>, Vec<String>, Result<Command>);
 
-    pub(super) fn reparsed(&mut self, draft: &Draft, text: &str) -> Result<Draft> {
-        self.start_try()?;
-        let Command { source, macros, .. } = &draft.command;
-        let mut command = self.parse(text, source.notation, macros.clone())?;
-        *command.source.remarks_mut() = source.remarks().clone();
-        Ok(Draft { command, words: draft.words.clone() })
-    }
-
-    fn start_try(&mut self) -> Result<()> {
-        self.tries += 1;
-        match &self.exhausted {
-            Some(error) => Err(error.clone()),
-            None if self.tries > MOST_TRIES => Err(Error::new("too many tries").chatter_if(true)),
-            None => Ok(()),
-        }
-    }
+/// Whether a text was read to its end, or to words that a game's roll has looked at.
+fn is_complete(reading: &Result<Command>) -> bool {
+    reading.as_ref().is_ok_and(|command| !command.has_words() || command.has_system_roll())
 }
 
 /// Whether `text` starts with what that notation puts before a roll: `rr 3`, or a flag and dice.
@@ -114,9 +127,7 @@ fn has_opening_of(notation: Notation, text: &str) -> bool {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or_default();
     let rest = rest.trim_start();
     match (notation, &*word.to_ascii_lowercase()) {
-        (Notation::Avrae, "rr" | "rrr") => {
-            repeats::counted(rest).is_some_and(|(_, roll)| roll.starts_with(char::is_whitespace))
-        }
+        (Notation::Avrae, "rr" | "rrr") => pieces::counted(rest).is_some(),
         (Notation::Maiden, "p" | "s" | "nr" | "ul") => {
             let mut words = rest.split_whitespace();
             words.any(|word| syntax::starts_like_dice(word.trim_start_matches(['+', '-'])))
@@ -125,11 +136,21 @@ fn has_opening_of(notation: Notation, text: &str) -> bool {
     }
 }
 
-/// Whether a `#` stands before the comment with which `text` ends.
-pub fn is_marked(text: &str, comment: &str) -> bool {
-    text.trim_end().strip_suffix(comment).is_some_and(|code| code.trim_end().ends_with('#'))
-}
+impl Command {
+    /// Whether it has a comment that no sign marks as one, and which may so be meant as more.
+    pub(super) fn has_words(&self) -> bool {
+        let (text, comment) = (self.text().trim_end(), self.comment());
+        let is_marked = |code: &str| code.trim_end().ends_with(['#', '\\']);
+        !comment.is_empty()
+            && self.notation() != Notation::Maiden
+            && !text.strip_suffix(comment).is_some_and(is_marked)
+    }
 
-pub fn before_hash(comment: &str) -> Option<String> {
-    comment.split('#').next().map(str::trim).filter(|words| !words.is_empty()).map(str::to_owned)
+    /// The command, or the question that a grammar has about it.
+    pub(super) fn unless_unclear(self) -> Result<Self> {
+        match self.program.doubt {
+            Some(doubt) => Err(self.explain(Error::question(doubt, Vec::new()))),
+            None => Ok(self),
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Commands that are partly in one notation and partly in another.
 
-use super::{Draft, Reader, advantage};
+use super::Reader;
+use super::transforms::Piece;
 use crate::command::Command;
 use crate::error::Result;
 use crate::expand::{Macro, Regions};
@@ -56,23 +57,19 @@ pub fn parse(
     Ok(command)
 }
 
-/// The same roll in our own notation, if it is spelled the same there. Else it stays as it is.
-pub fn in_diceparser(reader: &mut Reader<'_>, draft: Draft) -> Draft {
-    let (code, notation) = (draft.command.code(), draft.command.notation());
-    if draft.is_diceparser()
+/// Brings a roll into our own notation, if it is spelled the same there. Else it stays as it is.
+pub fn into_diceparser(reader: &mut Reader<'_>, piece: &mut Piece) {
+    let (text, notation) = (piece.command.source.with_names(), piece.command.notation());
+    let code = piece.command.code();
+    if notation == Notation::DiceParser
         || !means_the_same(&code, &vec![notation; code.len()], Notation::DiceParser)
     {
-        return draft;
+        return;
     }
-    let mut ours = draft.clone();
-    ours.command.source.notation = Notation::DiceParser;
-    let ours = reader.rewritten(&ours, &code, draft.command.comment());
-    match ours.ok().filter(|ours| ours.command.code() == code) {
-        // Avrae's `adv` is in the comment, and not in the code.
-        Some(ours) => {
-            advantage::in_words(reader, "", Some(&ours)).and_then(Result::ok).unwrap_or(ours)
-        }
-        None => draft,
+    // The same text keeps the places of the piece's changes.
+    let ours = reader.parse(&text, Notation::DiceParser, piece.command.macros.clone());
+    if let Some(ours) = ours.ok().filter(|ours| ours.code() == code) {
+        piece.command = ours;
     }
 }
 

@@ -9,6 +9,8 @@ use crate::expand::Macro;
 use crate::roller::Random;
 
 const MOST_OFFERS: usize = 3;
+/// An offer that still asks after so many answers is left out.
+const MOST_QUESTIONS: usize = 4;
 
 /// Steps for trying an offer. One that needs more is taken on trust.
 const TRIAL_WORK: usize = 5_000;
@@ -39,25 +41,33 @@ impl Reader<'_> {
         Some((advice, rewrites.iter().filter_map(|it| apply(&pattern.writing(it))).collect()))
     }
 
+    /// Those of the `candidates` that roll. For one that is a question, its likeliest reading stands.
     pub(super) fn valid_offers(&mut self, typed: &str, candidates: Vec<String>) -> Vec<String> {
         let mut offers = Vec::new();
         for candidate in candidates.iter().map(|candidate| candidate.trim().to_owned()) {
-            let is_new = candidate != typed && !offers.contains(&candidate);
-            if is_new && offers.len() < MOST_OFFERS && self.rolls(&candidate) {
-                offers.push(candidate);
+            if offers.len() < MOST_OFFERS
+                && let Some(offer) = self.rolling(candidate)
+                && offer != typed
+                && !offers.contains(&offer)
+            {
+                offers.push(offer);
             }
         }
         offers
     }
 
-    fn rolls(&mut self, typed: &str) -> bool {
-        let Ok(draft) = self.context.within_limit(typed).and_then(|typed| self.read(typed)) else {
-            return false;
-        };
-        self.try_out(draft.command).is_ok()
+    fn rolling(&mut self, mut typed: String) -> Option<String> {
+        for _ in 0..MOST_QUESTIONS {
+            match self.context.within_limit(&typed).and_then(|typed| self.read(typed)) {
+                Ok(command) => return self.try_out(command).ok().map(|()| typed),
+                Err(error) if error.is_question() => typed = error.offers().first()?.clone(),
+                Err(_) => break,
+            }
+        }
+        None
     }
 
-    pub(super) fn try_out(&mut self, mut command: Command) -> Result<()> {
+    fn try_out(&mut self, mut command: Command) -> Result<()> {
         command.limits.work = command.limits.work.min(TRIAL_WORK);
         let rolled = command.roll(&mut Random::seeded(0));
         let paid = self.expander.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()));

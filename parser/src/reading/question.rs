@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::chart::{self, Cumulative};
-use super::{Draft, Reader, advantage, labels, mentions_dice, repeats};
+use super::words::sorted;
+use super::{Reader, mentions_dice, pieces};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -83,14 +84,24 @@ impl Context<'_> {
 impl Reader<'_> {
     fn question<'t>(&mut self, text: &'t str) -> Result<Question<'t>> {
         let text = text[..top_level(text).1].trim();
-        let mut question = match self.chart(text)? {
+        let question = match self.chart(text)? {
             Some(chart) => chart,
             None => self.single_question(text)?,
         };
         let last = question.others.last().unwrap_or(&question.first);
         let is_plain = question.second.is_none() && question.cumulative.is_none();
-        if is_plain && !last.1.comment().is_empty() {
-            question.offers.extend(chart::respelled(text));
+        if let Some(meant) =
+            chart::respelled(text).filter(|_| is_plain && !last.1.comment().is_empty())
+        {
+            let unclear =
+                format!("“{}” may be a part of the question, or a label", last.1.comment());
+            return Err(Error::question(
+                unclear,
+                vec![
+                    meant,
+                    last.0.to_owned().replacen(last.1.comment(), "", 1).trim_end().to_owned(),
+                ],
+            ));
         }
         Ok(question)
     }
@@ -99,7 +110,7 @@ impl Reader<'_> {
         let cuts = cuts(text);
         let whole = self.side(text);
         // A game system answers a form that it does not know with a text, and no dice.
-        let is_one = |Draft { command, .. }: &Draft| {
+        let is_one = |command: &Command| {
             command.repeated().as_ref().unwrap_or(command).comparison_start().is_none()
                 && command.roll(&mut Scripted::new([])).is_err()
         };
@@ -129,7 +140,8 @@ impl Reader<'_> {
             )));
         }
         // In `d20+5 >= 15; 1d8+3`, the target would be the damage.
-        if matches!(labels::parts(right)[..], [target, _, ..] if !mentions_dice(target)) {
+        if matches!(&pieces::parts(right)[..], [target, _, ..] if !mentions_dice(&right[target.clone()]))
+        {
             return Err(one_at_a_time());
         }
         let mut offers = Vec::new();
@@ -148,7 +160,7 @@ impl Reader<'_> {
         // In `1d20+5 >= 15 adv`, the words are the roll's.
         let (target, words) = (right.split_once(char::is_whitespace))
             .filter(|(target, words)| {
-                target.parse::<Number>().is_ok() && advantage::is_asked(words)
+                target.parse::<Number>().is_ok() && !sorted(words, None, false).0.is_empty()
             })
             .unwrap_or((right, ""));
         let test = text[left.len()..text.len() - words.len()].trim_end();
@@ -167,9 +179,8 @@ impl Reader<'_> {
     }
 
     /// Refuses a command whose comment would swallow a question, as that of `2d6 vs 1d12` would.
-    fn side(&mut self, typed: &str) -> Result<Draft> {
-        let draft = self.read(typed)?;
-        let command = &draft.command;
+    fn side(&mut self, typed: &str) -> Result<Command> {
+        let command = self.read(typed)?;
         let own_end = command.comparison_start().unwrap_or(usize::MAX);
         let calls = command.calls();
         let is_argument =
@@ -178,7 +189,7 @@ impl Reader<'_> {
             |cut: &Cut| cut.is_apart && cut.at.start < own_end && !is_argument(cut.at.start);
         match cuts(command.text()).iter().any(is_loose) || !cuts(command.comment()).is_empty() {
             true => Err(one_at_a_time()),
-            false => Ok(draft),
+            false => Ok(command),
         }
     }
 }
@@ -212,7 +223,7 @@ fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
 /// text ends.
 pub(super) fn top_level(text: &str) -> (Vec<usize>, usize) {
     let (mut places, mut depth) = (Vec::new(), 0_usize);
-    let mut rest = repeats::hashed(text).map_or(text, |(_, roll)| roll);
+    let mut rest = pieces::counted(text).map_or(text, |(_, roll)| roll);
     while let Some(sign) = rest.chars().next() {
         let at = text.len() - rest.len();
         if let Some(after) = after_literal(text, at) {

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::advantage::opening;
-use super::repeats::counted;
-use super::{Draft, Reader, labels, mentions_dice};
+use std::borrow::Cow;
+
+use super::pieces::{counted, leading_words, parts};
+use super::{Reader, mentions_dice};
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};
 use crate::limits::over_limit;
+use crate::notation::Notation;
 use crate::stats::{Stat, Stats, Value, is_in_word, starts_name};
 use crate::syntax::starts_like_roll;
 
@@ -63,70 +65,50 @@ fn word(text: &str) -> &str {
 
 pub(crate) fn stats_in<'s>(stats: &'s Stats, text: &str) -> Vec<&'s Stat> {
     // A saved roll may also follow a count, or `adv`.
-    let after_opening = labels::parts(text).into_iter().filter_map(|part| {
-        let after_count =
-            counted(part.trim_start_matches("rr ")).map(|(_, rest)| rest.trim_start());
-        let rest =
-            Some(opening(after_count.unwrap_or(part)).1).filter(|it| it.len() < part.len())?;
-        stats.at_start(rest).map(|(_, stat)| stat).filter(|stat| stat.number().is_none())
+    let after_opening = parts(text).into_iter().filter_map(|part| {
+        let after_count = counted(&text[part.clone()]).map(|(_, roll)| roll);
+        let after_words = leading_words(after_count.unwrap_or(&text[part])).map(|(_, roll)| roll);
+        stats
+            .at_start(after_words.or(after_count)?)
+            .map(|(_, stat)| stat)
+            .filter(|stat| stat.number().is_none())
     });
     operands(stats, text).into_iter().filter_map(|it| it.stat).chain(after_opening).collect()
 }
 
-/// Also those that a macro writes.
-pub fn bare_names(
-    reader: &mut Reader<'_>,
-    typed: &str,
-    so_far: Option<&Draft>,
-) -> Option<Result<Draft>> {
-    let stats = reader.context.stats?;
-    // The grammar takes the end of `d100 <= luck` for a comment.
-    let is_test = |words: &String| {
-        let bound = words.trim_start_matches(['<', '>', '=']);
-        bound.len() < words.len() && stats.at_start(bound.trim_start()).is_some()
-    };
-    so_far.is_none_or(|draft| draft.words.first().is_some_and(is_test)).then_some(())?;
-    // `stealth d20+5` is not so many rolls, and `level up` is for another bot.
-    if let Some((len, _)) = stats.at_start(typed)
-        && typed[len..].trim_start().starts_with(|c| !OPERATORS.contains(c) && c != '#')
-    {
+/// The saved roll whose name starts `text`, its notation, and where that name ends. `axe*2` is
+/// not for here, as it needs brackets.
+pub fn saved_at_start<'s>(stats: &'s Stats, text: &str) -> Option<(&'s str, Notation, usize)> {
+    let (end, Stat { value: Value::Roll(roll, notation), .. }) = stats.at_start(text)? else {
         return None;
-    }
-    let text = match reader.with_stats(typed, 0) {
-        Ok(text) => text,
-        Err(error) => return Some(Err(error)),
     };
-    if text == typed && reader.literally(typed).err()?.macros().is_empty() {
-        return None;
-    }
-    reader.reads_stats_in_macros = true;
-    let reading = reader.read(&text);
-    reader.reads_stats_in_macros = false;
-    Some(reading)
-}
-
-/// For `d20 dex` or `vtm str brawl`, where the stat was most likely meant to be added: a warning, and that roll.
-pub fn as_comment(
-    reader: &Reader<'_>,
-    typed: &str,
-    draft: &Draft,
-) -> Option<(String, Vec<String>)> {
-    let is_of_system = draft.command.has_system_roll();
-    let words = if is_of_system { draft.command.comment() } else { draft.words.first()?.as_str() };
-    let stats = reader.context.stats?;
-    let (_, stat) = stats.at_start(words).filter(|(_, stat)| stat.number().is_some())?;
-    let roll = typed.strip_suffix(words)?.trim_end();
-    let is_bare_dice = !is_of_system
-        && starts_like_roll(roll)
-        && mentions_dice(roll)
-        && roll.chars().all(char::is_alphanumeric);
-    let is_pool = is_of_system
-        && roll.rsplit_once([' ', '+']).is_some_and(|(_, last)| stats.get(last).is_some());
-    let warning = format!("{} was read as a comment, and not added", stat.name);
-    (is_bare_dice || is_pool).then(|| (warning, vec![format!("{roll}+{words}")]))
+    let rest = &text[end..];
+    let is_apart =
+        rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || "+-−–<>,#;".contains(c));
+    let is_product = rest.trim_start().starts_with(['*', '/']) && !rest.ends_with('*');
+    (is_apart && !is_product).then_some((roll, *notation, end))
 }
 
 impl Reader<'_> {
+    /// `text` with the stats that it names bare. A game's keyword at its start is no stat, and a
+    /// saved roll there is read as rolls of its own.
+    pub(super) fn with_bare_stats<'t>(
+        &mut self,
+        text: Cow<'t, str>,
+        is_games: bool,
+    ) -> Result<Cow<'t, str>> {
+        let Some(stats) = self.context.stats else { return Ok(text) };
+        let starts_saved = |part: Range<usize>| saved_at_start(stats, &text[part]).is_some();
+        let first = stats.at_start(&text).map_or(0, |(end, _)| end);
+        // `stealth d20+5` is not so many rolls, and `level up` is for another bot.
+        let is_word = first > 0
+            && text[first..].trim_start().starts_with(|c| !OPERATORS.contains(c) && c != '#');
+        if is_word || (is_games && first > 0) || parts(&text).into_iter().any(starts_saved) {
+            return Ok(text);
+        }
+        self.with_stats(&text, 0).map(Cow::from)
+    }
+
     /// `text` with `${name}` for each number that it names, and saved rolls in brackets.
     pub(super) fn with_stats(&mut self, text: &str, depth: usize) -> Result<String> {
         let Some(stats) = self.context.stats else { return Ok(text.to_owned()) };

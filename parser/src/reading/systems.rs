@@ -3,7 +3,6 @@
 //! Each is read by its own rule. The grammar then reads the command with a number in its place, and
 //! the roll takes that number's place in the tree.
 
-use super::{Draft, Reader};
 use crate::ast::{Expr, Program};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -127,24 +126,6 @@ fn instruction_starts(text: &str) -> Vec<(usize, bool)> {
         }
     }
     starts
-}
-
-/// A system's roll as it was typed, where macros would only break it or garble its words.
-pub fn kept_from_macros(
-    reader: &mut Reader<'_>,
-    typed: &str,
-    so_far: Option<&Draft>,
-) -> Option<Result<Draft>> {
-    let context = reader.context;
-    context.systems.and(context.all_macros().next())?;
-    if so_far
-        .is_some_and(|it| !it.command.has_system_roll() || typed.contains(it.command.comment()))
-    {
-        return None;
-    }
-    let plain = context.without_macros();
-    let reading = reader.within(&plain, |reader| reader.literally(typed));
-    reading.ok().filter(|draft| draft.command.has_system_roll()).map(Ok)
 }
 
 impl Command {

@@ -14,7 +14,6 @@ use crate::ast::{
 };
 use crate::number::Number;
 use crate::place::Place;
-use crate::rule_words::AdvantageMode;
 
 const ADVANTAGE_WORDS: [(&str, End); 2] = [("adv", End::Highest), ("dis", End::Lowest)];
 
@@ -51,10 +50,7 @@ pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     let leading_words = text[..text.len() - start.len()].trim();
     program.comment = format!("{leading_words} {}", program.comment).trim().to_owned();
     if advantage.is_some() && avrae.advantage.is_none() {
-        program.comment_warning =
-            Some("adv and dis need a roll that starts with 1d20, and did nothing");
-    } else if advantage.is_none() && AdvantageMode::mentioned(rest).is_some() {
-        program.comment_warning = Some("the words are only a comment; write adv or dis");
+        program.doubt = Some("adv and dis need a roll that starts with 1d20");
     }
     Ok(("", program))
 }

@@ -2,7 +2,6 @@
 
 use super::expression::MINUS_SIGNS;
 use super::label::{add_any_label, after_label};
-use super::leftover::reads_like_roll;
 use super::token::{
     Depth, MISMATCH, Parsed, Required, SkipSpaces, fatal, number, refused, spelling,
 };
@@ -106,29 +105,13 @@ pub fn literal(input: &str) -> Parsed<'_, Expr> {
 /// The program of one instruction and the `rest` after it, which is a comment if it is set off.
 pub fn with_comment(instruction: Expr, rest: &str) -> Parsed<'_, Program> {
     let words = rest.skip_spaces();
-    let (comment, is_suspect) = match words.strip_prefix(['#', '\\']) {
-        Some(comment) => (comment, false),
-        None if words.len() < rest.len() || words.is_empty() => {
-            (words, reads_like_roll(words) || starts_like_option(words))
-        }
+    let comment = match words.strip_prefix(['#', '\\']) {
+        Some(comment) => comment,
+        None if words.len() < rest.len() || words.is_empty() => words,
         None => {
             let why = format!("unexpected {}", words.chars().next().unwrap_or(' '));
             return Err(refused(&why, "put a space or # before a comment", words));
         }
     };
-    let comment_warning = is_suspect.then_some(
-        "the end was read as a comment, and not rolled; put words last, and no space before an option",
-    );
-    let instructions = Instructions::from_buf([instruction]);
-    Ok(("", Program { instructions, comment: comment.trim().to_owned(), comment_warning }))
-}
-
-/// Such as `kh3`, `ro<3`, `kh` or `!`.
-fn starts_like_option(words: &str) -> bool {
-    let word = words.split(char::is_whitespace).next().unwrap_or_default();
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let has_short_name = (1..=3).contains(&(word.len() - rest.len()));
-    (has_short_name && rest.starts_with(|c: char| c.is_ascii_digit() || "<>=".contains(c)))
-        || word.starts_with('!')
-        || ["kh", "kl", "dh", "dl"].contains(&word)
+    Ok(("", Program::new(Instructions::from_buf([instruction]), comment.trim().to_owned())))
 }

@@ -45,20 +45,6 @@ pub fn starts_like_dice(text: &str) -> bool {
         .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// Whether a comment such as `> 15`, `c >3` or `fire + 1d6` was probably meant as part of the roll.
-pub fn reads_like_roll(comment: &str) -> bool {
-    let test = comment.strip_prefix(['a', 'c', 'f', 'r', 'R', 'i']).unwrap_or(comment).trim_start();
-    let mut after_signs =
-        comment.split(|c| c == '+' || c == '—' || MINUS_SIGNS.contains(&c)).skip(1);
-    // Discord writes mentions and its own emoji as `<@1>`, `<#1>` and `<:name:1>`.
-    let is_mention = test == "<" || ["<@", "<:", "<a:"].iter().any(|it| test.starts_with(it));
-    (test.starts_with(RELATIONS) && !is_mention)
-        || test.starts_with('[')
-        || after_signs.any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
-        || comment.split(|c: char| c.is_whitespace() || "+-;(".contains(c)).any(starts_like_dice)
-        || comment.split(" +").skip(1).any(|rest| rest.starts_with(char::is_alphabetic))
-}
-
 /// The error for what follows a complete command.
 pub fn explain(rest: &str) -> Error {
     let first = rest.chars().next().unwrap_or(' ');

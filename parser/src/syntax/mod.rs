@@ -23,8 +23,7 @@ mod token;
 mod validator;
 
 pub use expression::MINUS_SIGNS;
-pub use label::starts_label;
-pub use leftover::{reads_like_roll, starts_like_dice, starts_like_roll};
+pub use leftover::{starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};
 pub use token::after_any_case;
@@ -48,7 +47,7 @@ pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Progra
             _ => Error::new("this is not a command").at(Place::of(text)),
         })?;
     if rest.is_empty() {
-        return Ok(Program { instructions, comment: String::new(), comment_warning: None });
+        return Ok(Program::new(instructions, String::new()));
     }
     let words = rest.skip_spaces();
     let comment = match words.strip_prefix('#') {
@@ -56,7 +55,7 @@ pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Progra
         None if words.is_empty() || starts_comment(rest) => words,
         None => return Err(leftover::suggest_comment(leftover::explain(words), text)),
     };
-    Ok(Program { instructions, comment: comment.trim().to_owned(), comment_warning: None })
+    Ok(Program::new(instructions, comment.trim().to_owned()))
 }
 
 #[inline(never)]
@@ -77,7 +76,7 @@ pub fn continues_command(rest: &str) -> bool {
     let words = rest.skip_spaces();
     !words.is_empty()
         && !words.starts_with('#')
-        && (!starts_comment(rest) || leftover::reads_like_roll(words))
+        && (!starts_comment(rest) || words.starts_with(['+', '-']))
 }
 
 #[inline(never)]

@@ -24,14 +24,15 @@ const OPERATORS: [(&str, Operator); 3] =
 const DISPLAY_FLAGS: [(&str, ()); 3] = [("s ", ()), ("nr ", ()), ("ul ", ())];
 
 pub fn program(text: &str) -> Parsed<'_, Program> {
-    let (mut instructions, mut comments, mut comment_warning) =
-        (Instructions::new(), Vec::new(), None);
+    let (mut instructions, mut comments, mut doubt) = (Instructions::new(), Vec::new(), None);
     let mut input = text;
     for _ in 0..MOST_PARTS {
         let (rest, ()) = flags(input.skip_spaces())?;
         let (rest, label) = label(rest)?;
         if label.is_some_and(starts_like_roll) {
-            comment_warning = Some("what is in brackets is a label, and was not rolled");
+            doubt = Some(
+                "brackets hold a label in this notation, and what is in these looks like a roll",
+            );
         }
         let (rest, runs) = repeats(flags(rest)?.0)?;
         let (rest, roll) = expression(rest)?;
@@ -42,10 +43,7 @@ pub fn program(text: &str) -> Parsed<'_, Program> {
             .extend(label.into_iter().chain([comment]).map(str::trim).filter(|it| !it.is_empty()));
         input = rest.strip_prefix(';').unwrap_or(rest).skip_spaces();
         if input.is_empty() {
-            return Ok((
-                "",
-                Program { instructions, comment: comments.join("; "), comment_warning },
-            ));
+            return Ok(("", Program { doubt, ..Program::new(instructions, comments.join("; ")) }));
         }
     }
     Err(refused(

@@ -14,15 +14,10 @@ use super::token::{
 use crate::ast::{Action, Expr, Function, Operator, Program, Step};
 use crate::number::Number;
 use crate::place::Place;
-use crate::rule_words::AdvantageMode;
 
 pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     let (rest, roll) = Roll20.expression(text, depth)?;
-    let (_, mut program) = with_comment(roll, rest)?;
-    if AdvantageMode::mentioned(rest).is_some() {
-        program.comment_warning = Some("the words are only a comment; write 2d20kh1 or 2d20kl1");
-    }
-    Ok(("", program))
+    with_comment(roll, rest)
 }
 
 struct Roll20;

@@ -1,0 +1,402 @@
+//! Questions: what is unclear about a roll and its words, and a command for each reading.
+
+use std::ops::Range;
+
+use super::offers::with_option;
+use super::transforms::{Piece, dice_terms};
+use super::words::{Rule, RuleWord, all_dice, is_sum, sorted};
+use crate::ast::{End, Expr};
+use crate::command::{Command, Context};
+use crate::error::{Error, Result};
+use crate::lexer::{TokenKind, tokens};
+use crate::notation::Notation;
+use crate::vocabulary::{Meaning, phrase_at};
+
+/// In characters. A question quotes no more of a phrase.
+const LONGEST_QUOTE: usize = 40;
+
+/// A roll and what stands beside it, as they were typed.
+#[derive(Clone, Copy)]
+pub struct Beside<'t> {
+    pub roll: &'t str,
+    pub words: &'t str,
+    /// What follows a `#`.
+    pub remark: &'t str,
+}
+
+/// Why a rule word is asked about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    AmidProse,
+    NoSingleD20,
+    NoDamage,
+    CannotDouble,
+    NoGameDoubles,
+    /// A term follows a target, and may be meant for that or for the roll.
+    AfterTarget,
+    Unclear,
+}
+
+/// The parts with one space between them, and the comment after a `#`.
+fn command(parts: &[&str], comment: &[&str]) -> String {
+    let spaced = |parts: &[&str]| {
+        Vec::from_iter(parts.iter().map(|it| it.trim()).filter(|it| !it.is_empty())).join(" ")
+    };
+    let (code, comment) = (spaced(parts), spaced(comment));
+    if comment.is_empty() { code } else { format!("{code} # {comment}") }
+}
+
+fn quoted(words: &str) -> String {
+    format!("“{}”", String::from_iter(words.chars().take(LONGEST_QUOTE)))
+}
+
+impl Beside<'_> {
+    /// The words without some of them.
+    pub fn without<'w>(&self, removed: impl Iterator<Item = &'w RuleWord>) -> String {
+        let (mut kept, mut copied) = (Vec::new(), 0);
+        for RuleWord { span, .. } in removed {
+            kept.push(&self.words[copied..span.start]);
+            copied = span.end;
+        }
+        kept.push(&self.words[copied..]);
+        command(&kept, &[]).replace("()", "").trim_matches([',', ' ']).to_owned()
+    }
+
+    fn as_label(&self) -> String {
+        command(&[self.roll], &[self.words, self.remark])
+    }
+
+    /// The reading in which `word` is a part of the label, while the codes before it still count.
+    fn with_label_from(&self, word: &RuleWord, rules: &[RuleWord]) -> String {
+        let codes =
+            rules.iter().take_while(|it| it.is_code && it.is_direct && it.span != word.span);
+        let (codes, label) = self.words.split_at(codes.last().map_or(0, |last| last.span.end));
+        command(&[self.roll, codes], &[label.trim_start_matches([',', ' ']), self.remark])
+    }
+
+    /// The question about `word`, which is one of the `rules` among the words.
+    pub fn question(
+        &self,
+        doubt: Doubt,
+        word: &RuleWord,
+        rules: &[RuleWord],
+        pieces: &[Piece],
+    ) -> Error {
+        let Self { roll, words, remark } = *self;
+        if let Some((Range { start, end }, meant)) = word.slip.clone() {
+            let mended = [&words[..start], meant, &words[end..]].concat();
+            let unclear =
+                format!("{} may be a slip for {}", quoted(&words[start..end]), quoted(meant));
+            return Error::question(
+                unclear,
+                vec![command(&[roll, &mended], &[remark]), self.as_label()],
+            );
+        }
+        let typed = quoted(&words[word.span.clone()]);
+        let unclear = match (doubt, &word.rule) {
+            (_, Rule::Roll) => {
+                format!("{typed} may be added to this roll, or be a roll of its own")
+            }
+            (_, Rule::Die(term)) => format!("{typed} may be a label, or ask for {term}"),
+            (Doubt::AmidProse, _) => {
+                format!("I cannot tell whether {typed} should change this roll")
+            }
+            (Doubt::NoSingleD20, _) => {
+                format!("{typed} needs a single d20, and this roll has none")
+            }
+            (Doubt::NoDamage, _) => format!("this roll has no damage dice for {typed} to double"),
+            (Doubt::CannotDouble, _) => {
+                format!("{typed} cannot double dice that are dropped or counted")
+            }
+            (Doubt::NoGameDoubles, _) => {
+                format!("{typed} doubles the dice in some games, and none of those is switched on")
+            }
+            (Doubt::AfterTarget, _) => {
+                format!("{typed} may be meant for the roll or for its target")
+            }
+            (Doubt::Unclear, _) => format!("{typed} can be read in more than one way here"),
+        };
+        let mut offers = self.readings(doubt, word, rules, pieces);
+        // After prose, a word that needs no number is likelier to be a part of the sentence.
+        let is_in_sentence = doubt == Doubt::AmidProse
+            && word.span.start > 0
+            && matches!(word.rule, Rule::Advantage(_) | Rule::Critical);
+        offers.insert(
+            if is_in_sentence { 0 } else { offers.len() },
+            self.with_label_from(word, rules),
+        );
+        Error::question(unclear, offers)
+    }
+
+    /// The commands in which `word` counts.
+    fn readings(
+        &self,
+        doubt: Doubt,
+        word: &RuleWord,
+        rules: &[RuleWord],
+        pieces: &[Piece],
+    ) -> Vec<String> {
+        let Self { roll, words, remark } = *self;
+        let (before, typed, after) =
+            (&words[..word.span.start], &words[word.span.clone()], &words[word.span.end..]);
+        let with_rest = |roll: &str| command(&[roll, before, after], &[remark]);
+        let glued = |start: usize| {
+            command(
+                &[
+                    &format!("{roll}{}", words[start..word.span.end].replace(' ', "")),
+                    &words[..start],
+                    after,
+                ],
+                &[remark],
+            )
+        };
+        let is_foreign = pieces[0].command.notation() != Notation::DiceParser;
+        let is_as_typed = pieces.len() == 1 && pieces[0].command.macros().is_empty();
+        let spelled = |spelling: &String| match spelling.starts_with(char::is_alphabetic) {
+            true => with_rest(&with_option(roll, spelling)),
+            false => with_rest(&format!("{roll}{spelling}")),
+        };
+        match (&word.rule, doubt) {
+            (Rule::Roll, _) => vec![
+                command(&[&format!("{roll}+{typed}{after}"), before], &[remark]),
+                command(
+                    &[&format!("{}; {typed}{after}", command(&[roll, before], &[]))],
+                    &[remark],
+                ),
+            ],
+            (Rule::Die(term), _) => vec![command(&[&format!("{roll}{term}"), words], &[remark])],
+            (Rule::Unclear(_) | Rule::Option(_), _) if is_foreign => vec![glued(0)],
+            (Rule::Unclear(spellings), _) => spellings.iter().map(spelled).collect(),
+            (Rule::Option(spelling), _) => vec![spelled(spelling)],
+            (Rule::Test(relation, bound), Doubt::Unclear) => {
+                let is_sum = is_sum(bound);
+                let test = if is_sum {
+                    format!("{relation}({bound})")
+                } else {
+                    format!("{relation}{bound}")
+                };
+                let tested =
+                    [format!("{roll}{test}"), format!("{roll}c{test}"), format!("({roll}){test}")];
+                let with_letter = (before.trim().len() == 1).then(|| glued(0));
+                let counts = |offer: &&String| {
+                    !offer.starts_with(&format!("{roll}c")) || (!is_sum && relation.len() == 1)
+                };
+                with_letter
+                    .into_iter()
+                    .chain(tested.iter().filter(counts).map(|it| with_rest(it)))
+                    .collect()
+            }
+            (Rule::Target(_, number), Doubt::Unclear) => Vec::from(
+                ["<=", ">="].map(|relation| with_rest(&format!("{roll}{relation}{number}"))),
+            ),
+            (Rule::Term(term), Doubt::AfterTarget) => {
+                let test = pieces[0]
+                    .command
+                    .comparison_start()
+                    .filter(|&at| is_as_typed && roll.is_char_boundary(at));
+                let (code, test) = roll.split_at(test.unwrap_or(roll.len()));
+                vec![command(
+                    &[&format!("{}{term}", code.trim_end()), test, before, after],
+                    &[remark],
+                )]
+            }
+            (Rule::Advantage(end), Doubt::NoSingleD20) => Vec::from_iter(
+                with_one_more_die(pieces, *end)
+                    .filter(|_| is_as_typed && !is_foreign)
+                    .map(|roll| command(&[&roll], &[words, remark])),
+            ),
+            (Rule::Critical, Doubt::NoGameDoubles) => Vec::from_iter(
+                is_as_typed.then(|| command(&[&pieces[0].printed()], &[words, remark])),
+            ),
+            (_, Doubt::AmidProse) => {
+                let counted = rules.iter().map(|word| match &word.rule {
+                    Rule::Advantage(End::Highest) => "adv",
+                    Rule::Advantage(End::Lowest) => "dis",
+                    _ => &words[word.span.clone()],
+                });
+                let is_shown =
+                    |word: &&RuleWord| !matches!(word.rule, Rule::Advantage(_) | Rule::Critical);
+                let label = self.without(rules.iter().filter(is_shown));
+                vec![command(&Vec::from_iter([roll].into_iter().chain(counted)), &[&label, remark])]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// For `2d6+1`, the `3d6k2+1` that many games mean by advantage.
+fn with_one_more_die(pieces: &[Piece], end: End) -> Option<String> {
+    let [(piece, term)] = &Vec::from_iter(all_dice(pieces))[..] else { return None };
+    let (count, sides) = (term.count()?, term.dice.high.constant()?);
+    let range = term.dice.place.range_in(piece.command.text());
+    let code = piece.command.code();
+    let (before, after) = (code.get(..range.start)?, code.get(range.end..)?);
+    let keep = if end == End::Highest { "k" } else { "kl" };
+    let is_plain =
+        term.is_summed && term.dice.low.constant() == Some(1.into()) && !before.contains('$');
+    is_plain.then(|| format!("{before}{}d{sides}{keep}{count}{after}", count.saturating_add(1)))
+}
+
+/// Asks where the grammar may have taken the first words for a part of the roll, or where a word
+/// is about the roller's sheet. The words start at `words_start` in `typed`.
+pub fn about_roll(
+    read: &Command,
+    typed: &str,
+    words_start: usize,
+    remark: &str,
+    context: &Context<'_>,
+) -> Result<()> {
+    let (roll, words) = typed.split_at(words_start);
+    let beside = Beside { roll: roll.trim_end(), words: words.trim(), remark };
+    let question = several_attacks(beside).or_else(|| {
+        (!beside.words.is_empty()).then_some(())?;
+        lone_option(read, beside)
+            .or_else(|| versus_before_prose(read, beside, context))
+            .or_else(|| spaced_option(read, beside))
+            .or_else(|| stat_without_sign(read, beside, context))
+    });
+    question.map_or(Ok(()), Err)
+}
+
+/// `d20+11/+6/+1` is three attacks, and no division.
+fn several_attacks(Beside { roll, words, remark }: Beside<'_>) -> Option<Error> {
+    let (die, modifiers) = roll.split_at(roll.find(['+', '-']).filter(|_| roll.contains('/'))?);
+    let is_modifier = |it: &str| it.starts_with(['+', '-']) && it.trim().parse::<i64>().is_ok();
+    (die.trim_end().to_lowercase().ends_with("d20") && modifiers.split('/').all(is_modifier))
+        .then_some(())?;
+    let attacks = Vec::from_iter(
+        modifiers.split('/').map(|modifier| command(&[&format!("{die}{modifier}"), words], &[])),
+    );
+    let offers =
+        vec![command(&[&attacks.join("; ")], &[remark]), command(&[&attacks[0]], &[remark])];
+    Some(Error::question(
+        format!("{} looks like several attacks, and not like a division", quoted(modifiers)),
+        offers,
+    ))
+}
+
+/// `3d8 ! lamp oil`, `2d6 e depois`.
+fn lone_option(read: &Command, Beside { roll, words, remark }: Beside<'_>) -> Option<Error> {
+    let is_lone = |word: &str| {
+        word == "!!" || (word.len() == 1 && word.starts_with(|c| "!bekmostuy".contains(c)))
+    };
+    let mut dice = roll;
+    while let Some((before, _)) = dice.rsplit_once(' ').filter(|(_, last)| is_lone(last)) {
+        dice = before.trim_end();
+    }
+    let options = Some(roll[dice.len()..].trim_start())
+        .filter(|it| !it.is_empty() && read.code().ends_with(it))?;
+    let offers = vec![
+        command(&[dice], &[options.trim_start_matches('!'), words, remark]),
+        command(&[&with_option(dice, &options.replace(' ', "")), words], &[remark]),
+    ];
+    Some(Error::question(
+        format!("{} may be an option of the dice, or the start of a comment", quoted(options)),
+        offers,
+    ))
+}
+
+/// `d20+5 vs 2 goblins`.
+fn versus_before_prose(
+    read: &Command,
+    Beside { roll, words, remark }: Beside<'_>,
+    context: &Context<'_>,
+) -> Option<Error> {
+    read.comparison_start()?;
+    let all = Vec::from_iter(tokens(roll));
+    let is_vague = |start: &usize| {
+        phrase_at(&all, *start).is_some_and(|it| {
+            it.meaning == Meaning::Target && !it.is_code && start + it.length == all.len()
+        })
+    };
+    let (code, target) =
+        roll.split_at(all[(all.len().saturating_sub(3)..all.len()).find(is_vague)?].start);
+    sorted(words.split_whitespace().next()?, context.stats, false).1.then_some(())?;
+    let offers =
+        vec![command(&[code], &[target, words, remark]), command(&[roll], &[words, remark])];
+    Some(Error::question(
+        format!("{} may be the number to reach, or a part of the comment", quoted(target)),
+        offers,
+    ))
+}
+
+/// `4d6 ro<3`, in a notation whose options cannot follow a space.
+fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
+    (read.notation() != Notation::DiceParser).then_some(())?;
+    let word = beside.words.split_whitespace().next()?;
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let is_option = (1..=3).contains(&(word.len() - rest.len()))
+        && rest.starts_with(|c: char| c.is_ascii_digit() || "<>=".contains(c));
+    let is_target =
+        phrase_at(&Vec::from_iter(tokens(word)), 0).is_some_and(|it| it.meaning == Meaning::Target);
+    ((is_option && !is_target) || word.starts_with('!')).then(|| {
+        let glued = command(&[&format!("{}{}", beside.roll, beside.words)], &[beside.remark]);
+        Error::question(
+            format!("{} may be an option of the dice, or the start of a comment", quoted(word)),
+            vec![glued, beside.as_label()],
+        )
+    })
+}
+
+/// `d20 dex`, where the roll has no modifier.
+fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) -> Option<Error> {
+    let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
+    let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
+    let has_prose = sorted(words, context.stats, false).1;
+    let starts = tokens(words).filter(|token| token.kind == TokenKind::Word && token.is_spaced);
+    let (start, (length, _)) =
+        starts.take(if has_prose { 1 } else { usize::MAX }).find_map(|token| {
+            let is_signed = words[..token.start].trim_end().ends_with(['+', '-', '<', '>', '=']);
+            Some(token.start).zip(
+                stats
+                    .at_start(&words[token.start..])
+                    .filter(|(_, stat)| stat.number().is_some() && !is_signed),
+            )
+        })?;
+    let (name, sign) = (
+        &words[start..start + length],
+        if dice_terms(dice)[0].has_sides(100) { "<=" } else { "+" },
+    );
+    let used = command(
+        &[&format!("{roll}{sign}{name}"), &words[..start], &words[start + length..]],
+        &[remark],
+    );
+    Some(Error::question(
+        format!("{} may be your stat, or a label", quoted(name)),
+        vec![used, beside.as_label()],
+    ))
+}
+
+/// A mention after a roll that reads the roller's sheet may ask for that person's sheet.
+pub fn about_mention(beside: Beside<'_>) -> Result<()> {
+    match tokens(beside.words).any(|token| token.kind == TokenKind::Mention) {
+        true => Err(Error::question(
+            "this roll uses your own sheet, and not that of the person whom you mention",
+            vec![beside.as_label()],
+        )),
+        false => Ok(()),
+    }
+}
+
+/// For rolls that cannot share a command, as one of them looks back with `$1` or has another notation.
+pub fn cannot_be_joined(typed: &str, parts: &[Range<usize>]) -> Error {
+    let offers = parts.iter().map(|part| typed[part.clone()].to_owned()).collect();
+    Error::question("these rolls cannot share one command, so send them one by one", offers)
+}
+
+impl Error {
+    /// Makes whole commands of the offers for a part of one. A `#` would make a comment of all that
+    /// comes `after` the part, so its words go in quotes.
+    pub(super) fn offering_within(self, before: &str, after: &str) -> Self {
+        let whole =
+            |offer: &String| match offer.split_once(" # ").filter(|_| !after.trim().is_empty()) {
+                Some((code, label)) => format!(
+                    "{before}{code} \"{}\"{after}",
+                    label.replace(crate::syntax::is_quote, "'")
+                ),
+                None => format!("{before}{offer}{after}"),
+            };
+        let offers = self.offers().iter().map(whole).collect();
+        self.offering(offers)
+    }
+}

@@ -1,0 +1,406 @@
+//! Cuts a text into its rolls. Each is `[words] [count] roll [words]`, and a `;` stands between them.
+
+use std::ops::Range;
+
+use super::asking::{self, Beside};
+use super::transforms::Piece;
+use super::{Reader, mentions_dice, mixing, stats};
+use crate::command::Command;
+use crate::error::{Error, Result};
+use crate::expand::Regions;
+use crate::lexer::{TokenKind, narrow, narrowed, tokens};
+use crate::notation::Notation;
+use crate::syntax::{after_any_case, is_quote, starts_like_roll};
+use crate::vocabulary::{Meaning, phrase_at};
+
+/// Of rolls that each have their own words or count.
+const MOST_PARTS: usize = 100;
+
+impl Reader<'_> {
+    /// Whether the literal reading of `typed` leaves nothing for this stage to do.
+    pub(super) fn is_whole(&self, typed: &str, command: &Command) -> bool {
+        let may_be_counted = |part: &Range<usize>| counted(&typed[part.clone()]).is_some();
+        let has_macros = !command.macros().is_empty();
+        let has_own_comment =
+            typed.ends_with(command.comment()) && command.notation() == self.context.notation;
+        !command.has_words()
+            && (!has_macros
+                || (command.program.doubt.is_none()
+                    && (command.comment().is_empty() || has_own_comment)
+                    && self.context.notation != Notation::Maiden))
+            && (command.notation() != Notation::DiceParser
+                || !["d66", "D66", "/+", "/-"].iter().any(|it| command.text().contains(it)))
+            && !(command.has_system_roll() && typed.contains(';'))
+            && (command.notation() == Notation::Maiden && !typed.contains('#')
+                || !parts(typed).iter().any(may_be_counted))
+    }
+
+    /// `literal` is how all of `typed` reads as it stands.
+    pub(super) fn pieces(&mut self, typed: &str, literal: Result<Command>) -> Result<Vec<Piece>> {
+        let (all, mut pieces) = (parts(typed), Vec::new());
+        if all.len() > MOST_PARTS && !literal.as_ref().is_ok_and(Command::has_words) {
+            return literal.map(|command| vec![Piece::new(command)]);
+        } else if all.len() > MOST_PARTS {
+            return Err(Error::new(format!(
+                "a command with labels has at most {MOST_PARTS} rolls, which is the limit"
+            )));
+        }
+        // A macro may match across a `;`, and then the parts do not read as the whole does.
+        let is_one = |whole: &Command| !whole.comment().contains(';') && !whole.macros().is_empty();
+        let code = literal
+            .as_ref()
+            .ok()
+            .filter(|whole| is_one(whole))
+            .map(|whole| whole.code().replace(' ', ""));
+        if all.len() > 1 {
+            match self.separately(typed, &all, &mut pieces) {
+                Ok(())
+                    if code.is_some_and(|code| {
+                        code != Piece::codes(&pieces).replace(' ', "")
+                            && !pieces.iter().any(Piece::is_summed)
+                    }) => {}
+                Ok(()) if self.make_joinable(&mut pieces) => return Ok(pieces),
+                Ok(()) if literal.as_ref().is_ok_and(|whole| whole.comment().contains(';')) => {
+                    return Err(asking::cannot_be_joined(typed, &all));
+                }
+                Ok(()) => {}
+                Err((_, error)) if error.is_question() => return Err(error),
+                // The grammar's own error counts its column from the start of the command.
+                Err((start, error)) => match &literal {
+                    Err(whole)
+                        if whole
+                            .place()
+                            .is_some_and(|at| at.offset_in(whole.command()) >= start)
+                            && !whole.is_chatter() =>
+                    {
+                        return Err(whole.clone());
+                    }
+                    Ok(whole) if !whole.has_words() && !error.is_of_system() => {}
+                    _ => return Err(error),
+                },
+            }
+            pieces.clear();
+        }
+        self.part(typed, literal, true, &mut pieces)?;
+        Ok(pieces)
+    }
+
+    /// An error comes with the start of its part.
+    fn separately(
+        &mut self,
+        typed: &str,
+        all: &[Range<usize>],
+        pieces: &mut Vec<Piece>,
+    ) -> std::result::Result<(), (usize, Error)> {
+        let mut own_start = 0;
+        for Range { start, end } in all.iter().cloned() {
+            let (before, text, after) = (&typed[..start], &typed[start..end], &typed[end..]);
+            let (literal, count) = (self.literally(text), pieces.len());
+            let follows_words = pieces.last().is_some_and(|last| !last.label.is_empty());
+            let is_remark = literal
+                .as_ref()
+                .is_ok_and(|it| it.has_words() && it.program.instructions[0].constant().is_some());
+            let outcome = self.part(text, literal, true, pieces);
+            let is_prose = match &outcome {
+                Ok(()) => is_remark && follows_words && !pieces[count].command.has_dice(),
+                Err(error) => {
+                    error.is_chatter() && count > 0 && (follows_words || before.ends_with(' '))
+                }
+            };
+            if is_prose {
+                pieces.truncate(count);
+                pieces[count - 1].end_sentence();
+                let (words, remark) = text.split_once('#').unwrap_or((text, ""));
+                let beside =
+                    Beside { roll: before.trim_end(), words: words.trim(), remark: remark.trim() };
+                self.apply(beside, pieces, own_start)
+                    .map_err(|error| (start, error.offering_within("", after)))?;
+                continue;
+            }
+            let is_meant = count > 0 && (follows_words || pieces[0].command.has_dice());
+            outcome.map_err(|error| {
+                let is_chatter = error.is_chatter() && !is_meant;
+                (start, error.offering_within(before, after).chatter_if(is_chatter))
+            })?;
+            own_start = count;
+        }
+        Ok(())
+    }
+
+    /// Reads one part, and adds its rolls to the `pieces` of the parts before it.
+    fn part(
+        &mut self,
+        typed: &str,
+        literal: Result<Command>,
+        may_be_counted: bool,
+        pieces: &mut Vec<Piece>,
+    ) -> Result<()> {
+        let own_start = pieces.len();
+        if let Some((count, roll)) = counted(typed).filter(|_| may_be_counted)
+            && let Some(repeated) = self.repeated(typed, &narrowed(count), roll, &literal)?
+        {
+            pieces.extend(repeated);
+            return Ok(());
+        }
+        if let Some((words, roll)) = leading_words(typed)
+            .filter(|_| literal.as_ref().map_or(true, |it| it.notation() == Notation::Avrae))
+        {
+            let (inner, before) = (self.literally(roll), &typed[..typed.len() - roll.len()]);
+            match self.part(roll, inner, may_be_counted, pieces) {
+                Ok(()) if pieces[own_start..].iter().any(|it| it.command.has_dice()) => {
+                    return self.apply(Beside { roll, words, remark: "" }, pieces, own_start);
+                }
+                Err(error) if !error.is_chatter() => return Err(error.offering_within(before, "")),
+                _ => pieces.truncate(own_start),
+            }
+        }
+
+        let (body, remark) = self.without_remark(typed);
+        let literal = if body.len() == typed.len() { literal } else { self.literally(body) };
+        let words_start = match self.saved_roll(body)? {
+            Some((saved, end)) => {
+                pieces.extend(saved);
+                end
+            }
+            None => {
+                let (command, end) = self.roll_and_words(body, literal)?;
+                let command = command.unless_unclear()?;
+                let written = (command.has_words()
+                    && !command.program.has_typed_comment
+                    && !command.ends_in_games_roll())
+                .then(|| command.clone());
+                pieces.push(Piece::new(command));
+                if let Some(written) = written {
+                    self.apply_macros_words(&written, pieces)?;
+                }
+                asking::about_roll(&pieces[own_start].command, body, end, &remark, self.context)?;
+                end
+            }
+        };
+        let (roll, words) = body.split_at(words_start);
+        let beside = Beside { roll: roll.trim_end(), words: words.trim(), remark: &remark };
+        if self
+            .context
+            .stats
+            .is_some_and(|all| words.contains('@') && !stats::stats_in(all, roll).is_empty())
+        {
+            asking::about_mention(beside)?;
+        }
+        self.apply(beside, pieces, own_start)
+    }
+
+    /// The words that a macro wrote are read by the same rule as typed ones.
+    fn apply_macros_words(&mut self, command: &Command, pieces: &mut [Piece]) -> Result<()> {
+        let last = pieces.len() - 1;
+        let (words, remark) = command.comment().split_once('#').unwrap_or((command.comment(), ""));
+        let code = command.code();
+        if command.notation() == Notation::Avrae {
+            pieces[last].command = self.parse(&code, Notation::Avrae, command.macros.clone())?;
+        }
+        pieces[last].label.clear();
+        let beside = Beside { roll: &code, words: words.trim(), remark: remark.trim() };
+        self.depth += 1;
+        let applied = self.apply(beside, &mut pieces[last..], 0);
+        self.depth -= 1;
+        applied.map_err(|error| command.explain(error))
+    }
+
+    /// `typed` without what is marked as a comment, and that. Dice Maiden has two more marks.
+    fn without_remark<'t>(&self, typed: &'t str) -> (&'t str, String) {
+        let is_maiden = self.context.notation == Notation::Maiden;
+        let hash = if typed.contains('#') { Regions::of(typed).comment_start } else { typed.len() };
+        let end = typed[..hash].find('!').filter(|_| is_maiden).unwrap_or(hash);
+        let (body, remark) =
+            (typed[..end].trim_end(), typed.get(end + 1..).unwrap_or_default().trim());
+        let labelled =
+            body.strip_prefix('(').filter(|_| is_maiden).and_then(|rest| rest.split_once(')'));
+        match labelled
+            .filter(|(label, roll)| !starts_like_roll(label) && !roll.starts_with(['+', '-']))
+        {
+            Some((label, roll)) => {
+                (roll.trim_start(), format!("{label} {remark}").trim().to_owned())
+            }
+            None => (body, remark.to_owned()),
+        }
+    }
+
+    /// The pieces of the saved roll whose name starts `typed`, and where that name ends. A macro or a
+    /// game's roll of the same name goes first.
+    fn saved_roll(&mut self, typed: &str) -> Result<Option<(Vec<Piece>, usize)>> {
+        let Some((roll, notation, end)) =
+            self.context.stats.and_then(|all| stats::saved_at_start(all, typed))
+        else {
+            return Ok(None);
+        };
+        if self.with_macros(typed)?.2.is_ok() {
+            return Ok(None);
+        }
+        self.pay_for_stat(roll, self.depth)?;
+        let context = self.context.clone().notation(notation);
+        let pieces = self.within(&context, |reader| {
+            reader.depth += 1;
+            let literal = reader.literally(roll);
+            reader.pieces(roll, literal)
+        });
+        let pieces =
+            pieces.map_err(|error| error.offering_within("", &typed[end..]).chatter_if(false))?;
+        self.check_size(pieces.iter().map(|piece| piece.command.text().len() + 1).sum())?;
+        Ok(Some((pieces, end)))
+    }
+
+    /// `roll` so many times over, if the `count` before it is no part of a roll.
+    fn repeated(
+        &mut self,
+        typed: &str,
+        count: &str,
+        roll: &str,
+        literal: &Result<Command>,
+    ) -> Result<Option<Vec<Piece>>> {
+        let before = &typed[..typed.len() - roll.len()];
+        let is_pool = literal.as_ref().is_ok_and(|whole| whole.starts_with_games_roll());
+        let is_operand =
+            !typed.starts_with(['r', 'R']) && roll.starts_with(|sign| "+-−–*/".contains(sign));
+        if is_operand || (literal.as_ref().is_ok_and(Command::has_dice) && !is_pool) {
+            return Ok(None);
+        }
+        let (once, mut pieces) = (self.literally(roll), Vec::new());
+        match self.part(roll, once, false, &mut pieces) {
+            // `3 cod 8` is also how that game writes three dice.
+            Ok(())
+                if is_pool
+                    && count != "1"
+                    && roll.split('#').next().is_some_and(|own| own.contains(char::is_numeric)) =>
+            {
+                let unclear =
+                    format!("{count} may be the dice of one roll, or the number of rolls");
+                return Err(Error::question(
+                    unclear,
+                    vec![format!("{count}{roll}"), format!("{count}#{roll}")],
+                ));
+            }
+            _ if is_pool => return Ok(None),
+            Ok(()) if pieces.iter().any(|piece| piece.command.has_dice()) => {}
+            Err(error)
+                if !error.is_chatter()
+                    && (mentions_dice(error.command())
+                        || error.is_of_system()
+                        || error.is_question()) =>
+            {
+                return Err(error.offering_within(before, ""));
+            }
+            _ => return Ok(None),
+        }
+        if count == "1" {
+            return Ok(Some(pieces));
+        }
+        if pieces[0].command.notation() != Notation::Maiden {
+            pieces.iter_mut().for_each(|piece| mixing::into_diceparser(self, piece));
+        }
+        let once = self.joined(pieces)?;
+        let code = match once.notation() {
+            Notation::DiceParser => format!("repeat({},{count})", once.code()),
+            Notation::Avrae => format!("rr {count} {}", once.code()),
+            Notation::Maiden => format!("{count} {}", once.code()),
+            other => {
+                return Err(Error::question(
+                    format!("a roll in {other} notation cannot be repeated"),
+                    vec![roll.to_owned()],
+                ));
+            }
+        };
+        let mut command = self.reprinted(&once, &code, once.comment())?;
+        let is_summed = command.notation() == Notation::DiceParser;
+        let remarks = command.source.remarks_mut();
+        (remarks.is_summed, remarks.is_labelled) = (is_summed, false);
+        Ok(Some(vec![Piece::new(command)]))
+    }
+
+    /// Brings the pieces into one notation that has a `;`, and says whether each then still means
+    /// what it does alone. A macro's `$1` or text would not, nor would a `$1` that has become a repeat.
+    fn make_joinable(&mut self, pieces: &mut [Piece]) -> bool {
+        let is_in =
+            |pieces: &[Piece], notation| pieces.iter().all(|it| it.command.notation() == notation);
+        if pieces.len() == 1 || is_in(pieces, Notation::Maiden) {
+            return true;
+        }
+        pieces.iter_mut().for_each(|piece| mixing::into_diceparser(self, piece));
+        let has_repeats = pieces.iter().any(Piece::is_summed);
+        let depends_on_place = |Piece { command, .. }: &Piece| {
+            let (code, is_of_macro) = (command.code(), !command.macros().is_empty());
+            match code.split('$').skip(1).any(|rest| !rest.starts_with('{')) {
+                true => is_of_macro || has_repeats,
+                false => is_of_macro && code.contains(is_quote),
+            }
+        };
+        let has_labels = pieces[..pieces.len() - 1].iter().any(|piece| !piece.label.is_empty());
+        is_in(pieces, Notation::DiceParser)
+            && !((has_labels || has_repeats) && pieces.iter().any(depends_on_place))
+    }
+}
+
+/// The count and the roll of `6 4d6k3`, `rr 6 4d6k3` and `6#4d6k3`. With a space beside it, a `#`
+/// starts a comment.
+pub fn counted(text: &str) -> Option<(&str, &str)> {
+    let text = after_any_case(text, "rr").map_or(text, str::trim_start);
+    let rest = text.trim_start_matches(|digit| narrow(digit).is_ascii_digit());
+    let count = Some(&text[..text.len() - rest.len()])
+        .filter(|it| it.contains(|digit| narrow(digit) != '0'))?;
+    let roll = match rest.strip_prefix('#') {
+        Some(roll) => Some(roll).filter(|roll| !roll.starts_with(char::is_whitespace))?,
+        None => rest.strip_prefix(char::is_whitespace)?.trim_start(),
+    };
+    (!roll.is_empty() && !roll.starts_with('#')).then_some((count, roll))
+}
+
+/// The words of `with advantage 1d20+5`, and the roll after them.
+pub fn leading_words(text: &str) -> Option<(&str, &str)> {
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let (all, mut next, mut end) = (Vec::from_iter(tokens(text).take(8)), 0, None);
+    while let Some(phrase) = phrase_at(&all, next).filter(|phrase| phrase.slip.is_none()) {
+        next += phrase.length;
+        match phrase.meaning {
+            Meaning::Advantage | Meaning::Disadvantage => end = Some(next),
+            Meaning::Name => {}
+            _ => break,
+        }
+    }
+    let roll = all.get(end?).filter(|roll| roll.is_spaced && roll.kind != TokenKind::Comment)?;
+    Some((text[..roll.start].trim_end(), &text[roll.start..]))
+}
+
+/// What the `;` outside of brackets, texts and the comment separate, without spaces around it.
+pub fn parts(typed: &str) -> Vec<Range<usize>> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    while start < typed.len() {
+        let rest = typed[start..].trim_start();
+        start = typed.len() - rest.len();
+        let length = first_part(rest).filter(|_| parts.len() <= MOST_PARTS).unwrap_or(rest.len());
+        let part = start..start + rest[..length].trim_end().len();
+        match parts.last_mut() {
+            Some(Range { end, .. }) if rest.starts_with('#') => *end = part.end,
+            _ if rest.is_empty() => {}
+            _ => parts.push(part),
+        }
+        start += length + 1;
+    }
+    parts
+}
+
+/// The bytes before the first such `;`.
+fn first_part(text: &str) -> Option<usize> {
+    text.contains(';').then_some(())?;
+    // The `#` of `3#1d6` starts no comment.
+    let roll = counted(text).map_or(text, |(_, roll)| roll);
+    let (regions, mut depth) = (Regions::of(roll), 0_usize);
+    for (at, sign) in roll.char_indices().filter(|&(at, _)| regions.around(at).is_none()) {
+        match sign {
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            ';' if depth == 0 => return Some(text.len() - roll.len() + at),
+            _ => {}
+        }
+    }
+    None
+}
