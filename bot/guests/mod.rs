@@ -16,6 +16,8 @@ const MOST_NICKS_A_GUEST: usize = 10;
 const MOST_NICKS_AN_ADDRESS: usize = 5_000;
 /// Each try that fails is another guest at the same address who got in first.
 const MOST_TRIES: usize = 100;
+/// This stands between the network and the nick in the id that a nick's first user gets.
+const OF_NICK: &str = ":nick:";
 
 /// A guest's own document. While it exists, nobody else is given their id.
 #[derive(Default, Serialize, Deserialize)]
@@ -28,6 +30,16 @@ struct Guest {
 
 impl Stored for Guest {
     const KIND: &'static str = "irc guest";
+    const KEPT_DAYS: Option<u32> = None;
+}
+
+/// Marks the id of a nick whose guest has been forgotten. A log or someone's secret roll may still name
+/// that id, so it is never given out again. The mark's owner is the id's keyed hash.
+#[derive(Serialize, Deserialize)]
+struct Retired {}
+
+impl Stored for Retired {
+    const KIND: &'static str = "irc retired id";
     const KEPT_DAYS: Option<u32> = None;
 }
 
@@ -89,7 +101,11 @@ async fn address_of(store: &Store, seen: &Sighting) -> Result<Document<Address>,
 
 /// The id of the first guest to use a nick. Releases before 0.3.0 gave it to all who did.
 fn id_of_nick(seen: &Sighting, nick: &str) -> Id {
-    Id::new(format!("{}:nick:{nick}", seen.network))
+    Id::new(format!("{}{OF_NICK}{nick}", seen.network))
+}
+
+async fn retirement(store: &Store, id: &Id) -> Result<Document<Retired>, StoreError> {
+    store.load(&Id::new(format!("retired:{}", store.keyed_hash(id.as_str()))), "").await
 }
 
 /// An id that only this address and nick have, and that takes no look at what is stored.
@@ -152,12 +168,16 @@ async fn newcomer<Asking: Future<Output = bool>>(
     {
         return Ok((guest.clone(), Vec::new()));
     }
-    let (mut id, own) = (id_of_nick(seen, seen.nick()), own_id(store, seen));
+    let (first, own) = (id_of_nick(seen, seen.nick()), own_id(store, seen));
+    let is_retired = retirement(store, &first).await?.value.is_some();
+    if !is_retired && let Some(writes) = claim(&first, false).await? {
+        return Ok((first, writes));
+    }
     for tries in 0.. {
-        if let Some(writes) = claim(&id, tries > 0).await? {
+        let id = if tries == 0 { own.clone() } else { Id::new(format!("{own}-{tries}")) };
+        if let Some(writes) = claim(&id, !is_retired).await? {
             return Ok((id, writes));
         }
-        id = if tries == 0 { own.clone() } else { Id::new(format!("{own}-{tries}")) };
     }
     Err(StoreError::VersionConflict)
 }
@@ -181,6 +201,11 @@ pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreE
     let addresses = addresses_without(store, person).await?;
     let mut writes = addresses.iter().map(Document::to_write).collect::<Result<Vec<_>, _>>()?;
     writes.extend(passcode::revoking(store, &guest).await?);
+    if person.as_str().contains(OF_NICK) {
+        let mut mark = retirement(store, person).await?;
+        mark.value = Some(Retired {});
+        writes.push(mark.to_write()?);
+    }
     Ok(writes)
 }
 

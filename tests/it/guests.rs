@@ -128,3 +128,21 @@ async fn a_rerolled_secret_goes_to_its_witness_and_not_to_their_nick() {
     let _eve = server.user_at("bob", "eve").await;
     assert_has(&say(&mut ann, "!reroll all").await, "cannot reach bob");
 }
+
+#[tokio::test]
+async fn whoever_takes_a_forgotten_guests_nick_does_not_take_their_place() {
+    let (server, home) = (Ngircd::start().await, Home::new());
+    let _bot = server.serve(&home).await;
+    let mut ann = server.user_at("ann", "ann").await;
+    let mut bob = server.user_at("bob", "bob").await;
+    assert_has(&say(&mut bob, "!log start").await, "open");
+    ann.send("PRIVMSG #dice :!secret @bob 2d6").await;
+    ann.until("which bob has seen too").await;
+    bob.send("PRIVMSG #dice :!forgetme confirm").await;
+    bob.until("is deleted").await;
+    bob.quit().await;
+
+    let mut eve = server.user_at("bob", "eve").await;
+    assert_has(&say(&mut eve, "!log end").await, "Only whoever started this log");
+    assert_has(&say(&mut ann, "!reroll all").await, "cannot reach bob");
+}
