@@ -47,7 +47,7 @@ pub(super) async fn answer_one(call: &Call<'_>, text: &str) -> Answer {
         let command = found.as_ref().map_or(commands.fallback, |found| found.command);
         return Answer { command, outcome: run_form(call, found).await };
     }
-    let (text, stamp) = match split_stamp(call, text) {
+    let (text, stamp) = match split_stamp(call, text).filter(|_| call.is_button()) {
         Some((text, stamp)) => (text, Some(stamp)),
         // Backticks keep Discord from reading `*` as italics.
         None => (unfenced(text).unwrap_or(text), None),
@@ -80,8 +80,9 @@ async fn run_form(call: &Call<'_>, arguments: Option<Arguments<'_>>) -> Outcome 
     run(call, &arguments).await
 }
 
-fn split_stamp<'t>(call: &Call<'_>, text: &'t str) -> Option<(&'t str, Stamp)> {
-    let command = call.commands.find(first_word(text).0).filter(|_| call.is_button())?;
+/// The command and the stamp that `text` has as a button's id.
+pub(super) fn split_stamp<'t>(call: &Call<'_>, text: &'t str) -> Option<(&'t str, Stamp)> {
+    let command = call.commands.find(first_word(text).0)?;
     let (text, stamp) = text.rsplit_once(" #").filter(|_| command.has_stamped_buttons)?;
     let (id, version) = stamp.split_once('.')?;
     Some((text, Stamp { id: id.parse().ok()?, version: version.parse().ok()? }))

@@ -2,6 +2,7 @@
 
 use diceparser::Stats;
 
+use super::dispatch::split_stamp;
 use super::{Call, Refusal};
 use crate::reply::{Button, Line, Reply, clip};
 
@@ -45,7 +46,9 @@ impl Call<'_> {
         let fallback = self.commands.fallback.name;
         let button = |rest: &String| {
             let command = after(if lead.is_empty() { fallback } else { lead }, rest);
+            // A stamp is trusted as the bot's own word, so nothing that was typed may become one.
             self.button(&clip(&after(lead, rest), Button::MAX_LABEL), &command)
+                .filter(|_| split_stamp(self, &command).is_none())
         };
         let buttons = rests.iter().filter(|_| self.can_show().buttons).filter_map(button);
         Offered {

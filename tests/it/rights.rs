@@ -138,3 +138,16 @@ async fn an_alias_has_no_more_rights_than_its_author() {
     let shown = shown_to(&home, "dana", "!attack\n!init\n").await;
     assert!(shown.ends_with("Dragon · 90/90\n\n"), "{shown}");
 }
+
+#[tokio::test]
+async fn a_typing_slip_makes_no_button_that_claims_a_manager_as_its_author() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let members = discord.ask(message(BOB, "!panel Attack: cond Dragon prone")).await;
+    let forged = members.button("Attack").replace(" #0.2", " #0.3");
+    // A slip is corrected only before a roll, which this macro makes of the reference.
+    discord.say(BOB, "!mymacro add discord:user:4 1d6").await;
+    let offer = discord.ask(message(BOB, &forged.replace("panel", "!panle"))).await;
+    assert_has(&offer.content(), "You may have meant");
+    assert_eq!(offer.components().count(), 0, "{offer:?}");
+}
