@@ -191,7 +191,7 @@ impl<'t> Verifier<'t> {
             ensure!(uses_its_dice(part, &used), "its result is not from the faces that it drew");
             let replay = match record {
                 Some(record) => replay(&record, self.systems, part, roll)?,
-                None => replay_brief(self.systems, part, roll),
+                None => replay_brief(self.systems, part, roll)?,
             };
             let earlier = (roll.player.clone(), part.earlier.clone());
             let earlier_roll = self.rolls_by_dice.get(&earlier).copied();
@@ -228,39 +228,53 @@ fn uses_its_dice(part: &Part, used: &[Dice]) -> bool {
     drawn.next().is_none() && spare.values().all(|&count| count >= 0)
 }
 
-fn replay(record: &Record, systems: &Systems, part: &Part, roll: &RollEntry) -> Result<Replay> {
+fn replay(record: &Record, systems: &Systems, part: &Part, entry: &RollEntry) -> Result<Replay> {
     // A host may have had higher limits, or a game system that we lack.
-    let Ok(replayed) = record.replay_with(systems, Limits::default()) else {
-        return Ok(Replay::NotMade);
-    };
+    match record.replay_with(systems, Limits::default()) {
+        Ok(replayed) => compare(record, replayed, part, entry),
+        Err(_) => Ok(Replay::NotMade),
+    }
+}
+
+/// Holds a part's result against what its record's command gives with its faces.
+fn compare(record: &Record, replayed: Roll, part: &Part, entry: &RollEntry) -> Result<Replay> {
     let result = shown_result(&replayed);
     if part.result.as_ref() == Some(&result) {
         let command = record.text().to_owned();
         return Ok(Replay::Same(Box::new(Replayed { command, roll: replayed })));
     }
     // Any host can change a game system.
-    let has_same_rules = roll.release == RELEASE && record.systems().is_empty();
+    let has_same_rules = entry.release == RELEASE && record.systems().is_empty();
     ensure!(!has_same_rules, "its faces give {result:?}, and not what it says");
     Ok(Replay::Differs(result))
 }
 
 /// A part that was too large for its record is rolled again from its command. Where it lacks that too,
 /// what was typed, or the plain sum of its dice, may give its result.
-fn replay_brief(systems: &Systems, part: &Part, entry: &RollEntry) -> Replay {
-    let kept = part.command.as_ref().and_then(|json| Record::deserialize(json).ok());
+fn replay_brief(systems: &Systems, part: &Part, entry: &RollEntry) -> Result<Replay> {
+    let rolled = |command: &Command| {
+        let faces = Dice::each(&part.dice).map(|[.., face]| face);
+        let roll = command.roll(&mut Scripted::new(faces)).ok()?;
+        (Dice::of(roll.draws()?) == part.dice).then_some(roll)
+    };
+    if let Some(kept) = part.command.as_ref().and_then(|json| Record::deserialize(json).ok())
+        && let Some(roll) =
+            kept.command_with(systems, Limits::default()).ok().and_then(|it| rolled(&it))
+        // A reroll's new faces may fit its command by chance, without those that it keeps.
+        && (part.earlier.is_empty() || part.result == Some(shown_result(&roll)))
+    {
+        return compare(&kept, roll, part, entry);
+    }
     let sum = part.dice.iter().map(|dice| format!("{}{}", dice.faces.len(), dice.name()));
     let faces: usize = entry.parts.iter().map(|part| Dice::each(&part.dice).count()).sum();
     let texts = [entry.typed.clone(), Vec::from_iter(sum).join("+")];
     let texts = if faces < FEWEST_FACES_IN_BRIEF { &[] } else { &texts[..] };
-    let commands = kept.iter().map(|record| record.command_with(systems, Limits::default()));
-    let mut commands = commands.chain(texts.iter().map(|text| Command::parse(text))).flatten();
     let confirming = |command: Command| {
-        let faces = Dice::each(&part.dice).map(|[.., face]| face);
-        let roll = command.roll(&mut Scripted::new(faces)).ok()?;
+        let roll = rolled(&command)?;
         let results = [shown_result(&roll), brief_result(roll.result())];
-        let is_same =
-            Dice::of(roll.draws()?) == part.dice && results.contains(part.result.as_ref()?);
+        let is_same = results.contains(part.result.as_ref()?);
         is_same.then(|| Box::new(Replayed { command: command.text().to_owned(), roll }))
     };
-    commands.find_map(confirming).map_or(Replay::NotMade, Replay::Same)
+    let mut commands = texts.iter().flat_map(|text| Command::parse(text));
+    Ok(commands.find_map(confirming).map_or(Replay::NotMade, Replay::Same))
 }

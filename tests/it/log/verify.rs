@@ -126,3 +126,17 @@ async fn a_text_never_passes_for_a_rolls_working() {
     assert_has(&report, "1d20+5 → the text \"25 = 1d20 (20)");
     assert_has(&report, &format!(" · faces d20: {face}\n"));
 }
+
+#[tokio::test]
+async fn a_changed_result_of_a_large_roll_is_named_as_changed() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.expect(&[("!log start", "open"), ("!3000d6+1", "log #1")]).await;
+    let file = end(&home, &mut chat).await;
+    let mut lines: Vec<Value> = file.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert_eq!(lines[1]["parts"][0]["command"]["command"], "3000d6+1");
+    lines[1]["parts"][0]["result"] = json!("18001");
+    let run = verify(&rehashed(lines)).await;
+    assert_eq!(run.code, Some(1), "{}", run.out);
+    assert_has(&run.err, "roll 1 was changed: its faces give");
+}
