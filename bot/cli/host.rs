@@ -87,8 +87,7 @@ pub struct Backup {
 impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
         ensure!(!std::fs::exists(&self.path)?, "{} exists; choose another name", self.path);
-        let copied = store::back_up(&self.setup.existing_database()?, &self.path).await;
-        copied.with_context(|| format!("cannot write {}", self.path))?;
+        store::back_up(&self.setup.existing_database()?, &self.path).await?;
         Ok(writeln!(io::stdout(), "Saved {}", self.path)?)
     }
 }

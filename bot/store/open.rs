@@ -22,11 +22,15 @@ const MOST_WAL_PAGES: u32 = 50_000;
 
 /// The readers and the writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
-    let opened = open(path).await.map_err(|error| match advice(&error) {
+    open(path).await.map_err(|error| unusable(path, error))
+}
+
+fn unusable(path: &Path, error: anyhow::Error) -> anyhow::Error {
+    let advised = match advice(&error) {
         Some(advice) => error.context(advice),
         None => error,
-    });
-    opened.with_context(|| format!("cannot use the database {}", path.display()))
+    };
+    advised.context(format!("cannot use the database {}", path.display()))
 }
 
 /// What a host should do. Restoring a backup loses data, so only real damage calls for it.
@@ -48,11 +52,21 @@ fn advice(error: &anyhow::Error) -> Option<&'static str> {
 /// Writes a consistent copy to a new file, while others go on using the database. It migrates
 /// nothing, so a newer program can back up an older one's data before an upgrade.
 pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
+    // A first read tells a fault of the database from one of the copy.
+    let reading = async {
+        let mut connection = options(path).read_only(true).connect().await?;
+        sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await?;
+        Ok(connection)
+    };
+    let connection = reading.await.map_err(|error| unusable(path, error))?;
+    copy(connection, to).await.with_context(|| format!("cannot write {to}"))
+}
+
+async fn copy(mut connection: SqliteConnection, to: &str) -> anyhow::Result<()> {
     // Under another name until it is whole, so that not even a crash leaves half a backup.
     let partial = format!("{to}.{}.partial", std::process::id());
     private_file(Path::new(&partial))?;
     let copying = async {
-        let mut connection = options(path).read_only(true).connect().await?;
         sqlx::query("VACUUM INTO ?").bind(&partial).execute(&mut connection).await?;
         connection.close().await?;
         File::open(&partial)?.sync_all()?;

@@ -71,6 +71,15 @@ async fn a_full_disk_at_the_start_is_not_taken_for_damage() {
 }
 
 #[tokio::test]
+async fn a_backup_of_a_database_that_cannot_be_read_does_not_blame_the_copy() {
+    let home = Home::new();
+    home.write("dicebot.db", "no database".repeat(1_000));
+    let cause = home.run(&["backup", "copy.db"], "").await.err;
+    assert_has(&cause, "dicebot.db: it is damaged or no database");
+    assert!(!cause.contains("copy.db"), "{cause}");
+}
+
+#[tokio::test]
 async fn a_full_disk_still_rolls() {
     let home = home_with_a_macro().await;
     let mut chat = Chat::start(&mut chat_with_blocks(&home, 200));
