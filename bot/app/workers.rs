@@ -17,14 +17,20 @@ type Job = Box<dyn FnOnce() + Send>;
 
 pub struct Workers {
     light: Semaphore,
-    /// Heavy work has half of the cores. Each job may need 200 MB, which the allocator keeps for
-    /// the thread that ran it, so the threads are always the same.
+    /// Heavy work has half of the cores, on threads of its own, as each job may need 200 MB.
     heavy: mpsc::Sender<Job>,
     heavy_queue: Semaphore,
 }
 
 /// Too much heavy work is waiting.
 pub struct Busy;
+
+/// The allocator holds freed memory for a while, and the next job does not always reuse it, so two
+/// jobs' worth would be resident at once.
+fn run_and_release(job: Job) {
+    job();
+    mimalloc::collect(true);
+}
 
 impl Workers {
     /// The steps of the dice library's budget that count as light: a few milliseconds' worth.
@@ -38,7 +44,7 @@ impl Workers {
             let jobs = Arc::clone(&jobs);
             let next = move || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
             let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-            thread.spawn(|| std::iter::from_fn(next).for_each(|job| job()))?;
+            thread.spawn(|| std::iter::from_fn(next).for_each(run_and_release))?;
         }
         Ok(Self {
             light: Semaphore::new(cores + 2),
