@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use axum::Json;
+use axum::response::IntoResponse;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::assert_has;
 use crate::harness::discord::Discord;
-use crate::harness::discord::events::{ANN, message, pick, press};
+use crate::harness::discord::events::{ANN, BOB, message, pick, press};
 use crate::harness::irc::Ngircd;
 use crate::harness::program::Home;
 
@@ -47,7 +49,7 @@ fn releases() -> Vec<PathBuf> {
     folders
 }
 
-/// Those from the one that brought this file on.
+/// The releases that brought or changed this file's format.
 fn releases_with(name: &str) -> Vec<PathBuf> {
     let mut folders = releases();
     folders.retain(|release| release.join(name).exists());
@@ -123,9 +125,56 @@ async fn databases_open_whole() {
     }
 }
 
+/// The database of 0.2.0, with more rows in that release's schema.
+async fn home_of_0_2_with(rows: &'static str) -> Home {
+    let home = home_with(Path::new("tests/data/released/0.2.0"), "dicebot.db");
+    home.sql(rows).await;
+    home
+}
+
+#[tokio::test]
+async fn an_older_alias_is_a_managers_unless_everyone_could_have_written_it() {
+    let home = home_of_0_2_with(
+        "INSERT INTO entries (owner, kind, name, value) VALUES
+         ('terminal:#table', 'alias', 'trip', 'cond Ogre dazed'),
+         ('terminal:#open', 'alias', 'trip', 'cond Ogre dazed'),
+         ('terminal:#open', 'alias', 'seven', '3+4'),
+         ('terminal:#open', 'setting', 'macros', 'everyone')",
+    )
+    .await;
+    home.chat("--user dana --member").expect(&[("!trip", "Ogre: prone (2), dazed")]).await;
+    let in_open = [
+        ("!init add Ogre =9", "Ogre"),
+        ("!trip", "only what its author may"),
+        ("!seven", "dana: 7"),
+    ];
+    home.chat("--user dana --channel open").expect(&in_open).await;
+}
+
+#[tokio::test]
+async fn a_holder_of_an_older_game_master_role_is_noticed_on_any_command() {
+    let home = home_of_0_2_with(
+        r#"INSERT INTO documents (owner, kind, name, version, body) VALUES
+           ('discord:server:100', 'game masters', '', 1,
+            '{"named":[{"channel":null,"role":{"id":"300","name":"role"},"people":[]}]}')"#,
+    )
+    .await;
+    let mut discord = Discord::start().await;
+    let _bot = discord.serve(&home).await;
+    assert_has(&discord.say(BOB, "!blind 777").await, "cannot reach");
+    discord.say(ANN, "!1d6").await;
+    discord.rule(|call| {
+        call.path.contains("/members/").then(|| Json(json!({"roles": ["300"]})).into_response())
+    });
+    assert_eq!(discord.ask(message(BOB, "!blind 777")).await.path, "/guilds/100/members/3");
+    let hidden = discord.call().await;
+    assert_eq!(hidden.path, ANN.private_path());
+    assert_has(&hidden.content(), "777");
+}
+
 #[tokio::test]
 async fn exports_import_unchanged() {
-    for release in releases() {
+    for release in releases_with("macros.json") {
         let home = home_with(&release, "macros.json");
         home.run(&["macro", "import", "macros.json", "--owner", "discord:server:1"], "").await;
         let now = home.run(&["macro", "export", "--owner", "discord:server:1"], "").await.out;
@@ -173,7 +222,7 @@ async fn logs_verify() {
 
 #[tokio::test]
 async fn packs_hold_to_their_examples() {
-    for release in releases() {
+    for release in releases_with("pack.toml") {
         let home = home_with(&release, "pack.toml");
         let run = home.run(&["system", "check", "pack.toml"], "").await;
         assert_eq!(run.code, Some(0), "{release:?}: {}{}", run.out, run.err);
@@ -184,6 +233,8 @@ async fn packs_hold_to_their_examples() {
 async fn configurations_load() {
     for release in releases() {
         let home = home_with(&release, "dicebot.toml");
+        let authority = rcgen::generate_simple_self_signed(["proxy.invalid".to_owned()]).unwrap();
+        home.write("proxy-ca.pem", authority.cert.pem());
         home.write("irc-ca.pem", "");
         std::fs::create_dir(home.path("systems")).unwrap();
         let checked = home.run(&["serve", "--check"], "").await;
@@ -193,7 +244,7 @@ async fn configurations_load() {
 
 #[tokio::test]
 async fn json_keeps_its_keys_and_values() {
-    for release in releases() {
+    for release in releases_with("output.jsonl") {
         for line in read(&release, "output.jsonl").lines() {
             let Snapshot { arguments, input, output } = serde_json::from_str(line).unwrap();
             let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
