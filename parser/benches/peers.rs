@@ -78,6 +78,15 @@ fn big_sort() {
     );
 }
 
+fn with_words() {
+    for text in
+        ["1d20+5 I stab the orc", "1d20+5 stealth", "1d20+5 adv", "1d20+5 stealth with advantage"]
+    {
+        let [with, plain] = race(2_000, [&mut ours(text), &mut ours("1d20+5")]);
+        println!("{text}: {with:.2} µs, {:.1} times the plain roll", with / plain);
+    }
+}
+
 fn many_macros() {
     let macros = macros::realistic();
     let context = Context::new().macros(&macros);
@@ -90,6 +99,7 @@ fn many_macros() {
 }
 
 fn main() {
+    with_words();
     big_sort();
     many_macros();
     println!("{:<10} {:>8} {:>8} {:>8} {:>5}", "µs", "ours", "tyche", "caith", "lead");

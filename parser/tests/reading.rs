@@ -82,7 +82,7 @@ fn other_habits_are_read() {
         ("1d4+d20+1d20 Adv", "1d4+2d20k1+1d20 # Adv"),
         ("with disadvantage 1d20r1+5", "2d20r1kl1+5 # with disadvantage"),
         ("1d20>=15 adv # why", "(2d20k1)>=15 # adv # why"),
-        ("d20+5 adv DC15", "2d20k1+5 DC 15 # adv"),
+        ("d20+5 adv DC15", "2d20k1+5 DC15 # adv"),
         ("d20 hit; d20 save dis", "d20;2d20kl1 # hit; save dis"),
         ("3 d20 adv", "repeat(2d20k1,3) # adv"),
         ("1d20 adv stealth dis", "1d20 adv stealth dis"),
@@ -239,7 +239,7 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("d20+5 bless", &["d20+5+1d4 bless", "d20+5 # bless"]),
         (
             "d20 hit 1d8+3 fire",
-            &["d20+1d8+3 fire hit", "d20 hit; 1d8+3 fire", "d20 # hit 1d8+3 fire"],
+            &["d20 hit; 1d8+3 fire", "d20+1d8+3 fire hit", "d20 # hit 1d8+3 fire"],
         ),
         ("2d6 reroll 1s", &["2d6r1", "2d6R1", "2d6 # reroll 1s"]),
         ("3d8 ! lamp oil", &["3d8 # lamp oil", "3d8! lamp oil"]),

@@ -54,6 +54,7 @@ fn names_stand_for_their_numbers_and_rolls() {
         ("AXE adv", &[4, 10, 6], "15,9"),
         ("dis axe", &[4, 10, 6], "9,9"),
         ("axe +bless dis at the orc", &[4, 10, 2, 6], "11,9"),
+        ("axe adv +1d4 vs 12", &[4, 10, 2, 6], "17,9"),
         ("rage dis", &[4, 6], "9,9"),
         ("d6 first; axe", &[1, 10, 6], "1,15,9"),
         ("pool", &[7, 8, 9], "2"),

@@ -107,7 +107,7 @@ async fn game_systems_read_and_spend_stats() {
         (RAGNA, "ready"),
         (r#"!char set sanity=60/99 hunger=1/5 fear="san 1/1d6""#, "fear = san 1/1d6"),
         ("!system use dnd5e", "is on"),
-        ("!axe at the orc crit", "16 = 2d12 (6, 7) + str (3)"),
+        ("!axe crit # at the orc", "16 = 2d12 (6, 7) + str (3)"),
         ("!system use coc7", "is on"),
         ("!fear", "Ragna: sanity 56/99 (-4)"),
         ("!san 1/1d6", "sanity 55/99 (-1)"),

@@ -14,6 +14,9 @@ use crate::harness::discord::events::{ANN, BOB, message, pick, press};
 use crate::harness::irc::Ngircd;
 use crate::harness::program::Home;
 
+/// Commands whose rule has been corrected since a release printed them, with today's result.
+const CORRECTED: [(&str, &str); 1] = [("4d6 drop 1", "12")];
+
 /// What is typed or pressed, and words that its reply must have. In the terminal and on Discord,
 /// an empty first half stands for a further reply to what came before.
 type Exchanges = Vec<(String, String)>;
@@ -249,6 +252,9 @@ async fn json_keeps_its_keys_and_values() {
             let Snapshot { arguments, input, output } = serde_json::from_str(line).unwrap();
             let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
             let now = Home::new().run(&arguments, &input).await.out;
+            let corrected = CORRECTED.iter().find(|(command, _)| arguments.contains(command));
+            let output =
+                corrected.map_or(output, |(_, result)| serde_json::json!({"result": result}));
             assert!(extends(&serde_json::from_str(&now).unwrap(), &output), "{line} gave {now}");
         }
     }

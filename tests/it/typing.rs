@@ -1,8 +1,9 @@
 //! What people type, and what they are offered instead.
 //!
-//! The cases in `tests/data/typing.jsonl` are model-labelled. Each has `say`, and may have `setup`
-//! (lines typed first) and `faces`. Its `expect` may have `total`, `warns`, `silent`, and `has` and
-//! `lacks` (regular expressions).
+//! The cases in `tests/data/typing.jsonl` and `words.jsonl` are model-labelled. A case is a step, and may
+//! have `setup` (lines typed first) and `then` (further steps). A step has `say`, and may have `faces`.
+//! Its `expect` may have `total`, `refuses`, `warns`, `silent`, and `has` and `lacks` (regular
+//! expressions). With `may_refuse`, a question passes too, and ends the case.
 
 use diceparser::{Context, Macro};
 use serde_json::{Value, json};
@@ -14,10 +15,6 @@ use crate::harness::program::Home;
 
 const OFFER: &str = "You may have meant ";
 
-fn cases() -> impl Iterator<Item = Value> {
-    include_str!("../data/typing.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
-}
-
 fn strings(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str)
 }
@@ -28,40 +25,72 @@ fn matches(pattern: &str, reply: &str) -> bool {
     !Context::new().macros(&macros).rewrites(reply).unwrap().is_empty()
 }
 
-#[tokio::test]
-async fn the_cases_hold_and_each_offer_is_answered() {
+fn holds(expect: &Value, reply: &str) -> bool {
+    let total = format!(r"\Ayou: (?:[^\d:⚠]+: )?{}(?![\d.,])", expect["total"]);
+    reply.is_empty() == (expect["silent"] == true)
+        && (expect["total"].is_null() || matches(&total, reply))
+        && expect["refuses"].as_bool().is_none_or(|refuses| refuses == is_refusal(reply))
+        && expect["warns"].as_bool().is_none_or(|warns| warns == reply.contains('⚠'))
+        && strings(&expect["has"]).all(|pattern| matches(pattern, reply))
+        && !strings(&expect["lacks"]).any(|pattern| matches(pattern, reply))
+}
+
+fn is_refusal(reply: &str) -> bool {
+    reply.starts_with("you: ⚠")
+}
+
+async fn chat(home: &Home, dice: &str, lines: &str) -> String {
+    home.run(&["chat", "--style=working", dice], lines).await.out.trim().to_owned()
+}
+
+/// A folder in which the case's first lines have been typed.
+async fn set_up(case: &Value) -> Home {
     let home = Home::new();
+    if case["setup"].is_array() {
+        chat(&home, "--seed=1", &Vec::from_iter(strings(&case["setup"])).join("\n")).await;
+    }
+    home
+}
+
+/// Checks each case, types each offer that it gets, and gives how many those were.
+async fn check(cases: &str) -> usize {
     let mut offered = 0;
-    for (index, case) in cases().enumerate() {
-        let (say, expect) = (case["say"].as_str().unwrap(), &case["expect"]);
-        let channel = format!("--channel=c{index}");
-        let chat = async |options: &[&str], lines: String| {
-            home.run(&[&["chat", &channel], options].concat(), &lines).await.out.trim().to_owned()
-        };
-        if case["setup"].is_array() {
-            chat(&[], strings(&case["setup"]).collect::<Vec<_>>().join("\n")).await;
-        }
-        let faces = case["faces"].to_string().replace(['[', ']'], "");
-        let dice =
-            if case["faces"].is_array() { format!("--faces={faces}") } else { "--seed=1".into() };
-        let reply = chat(&[&dice], say.to_owned()).await;
-
-        let total = format!(r"\Ayou: {}(?![\d.,])", expect["total"]);
-        let holds = reply.is_empty() == (expect["silent"] == true)
-            && (expect["total"].is_null() || matches(&total, &reply))
-            && expect["warns"].as_bool().is_none_or(|warns| warns == reply.contains('⚠'))
-            && strings(&expect["has"]).all(|pattern| matches(pattern, &reply))
-            && !strings(&expect["lacks"]).any(|pattern| matches(pattern, &reply));
-        assert!(holds, "{case} gave {reply}");
-
-        let offers = reply.lines().filter_map(|line| line.strip_prefix(OFFER));
-        for offer in offers.flat_map(|offers| offers.split(" or ")) {
-            let reply = chat(&["--seed=1"], offer.to_owned()).await;
-            assert!(!reply.is_empty() && !reply.starts_with("you: ⚠"), "{offer} gave {reply}");
-            offered += 1;
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let home = set_up(&case).await;
+        for step in [&case].into_iter().chain(case["then"].as_array().into_iter().flatten()) {
+            let faces = step["faces"].to_string().replace(['[', ']'], "");
+            let dice = if step["faces"].is_array() {
+                format!("--faces={faces}")
+            } else {
+                "--seed=1".into()
+            };
+            let reply = chat(&home, &dice, step["say"].as_str().unwrap()).await;
+            let offers = reply.lines().filter_map(|line| line.strip_prefix(OFFER));
+            for offer in offers.flat_map(|offers| offers.split(" or ")) {
+                let reply = chat(&set_up(&case).await, "--seed=1", offer).await;
+                assert!(!reply.is_empty() && !is_refusal(&reply), "{offer} gave {reply}");
+                offered += 1;
+            }
+            if step["expect"]["may_refuse"] == true
+                && is_refusal(&reply)
+                && !reply.contains("scripted")
+            {
+                break;
+            }
+            assert!(holds(&step["expect"], &reply), "{step} gave {reply}");
         }
     }
-    assert!(offered > 25, "{offered}");
+    offered
+}
+
+#[tokio::test]
+async fn other_habits_are_read_and_each_offer_is_answered() {
+    assert!(check(include_str!("../data/typing.jsonl")).await > 20);
+}
+
+#[tokio::test]
+async fn words_get_what_was_meant_or_a_question_whose_offers_are_answered() {
+    assert!(check(include_str!("../data/words.jsonl")).await > 30);
 }
 
 #[tokio::test]
@@ -127,13 +156,13 @@ async fn an_offer_is_a_button_unless_it_is_secret() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;
     let warned = discord.ask(message(ANN, "!3d1 u there")).await;
-    assert_eq!(warned.button("Roll again"), "roll 3d1 u there");
+    assert_eq!(warned.button("3d1u there"), "roll 3d1u there");
     let pressed = discord.ask(press(ANN, &warned.button("3d1 # u there"))).await;
     assert_has(&pressed.content(), "ann: **3**");
     let refused = discord.ask(slash(ANN, "roll", json!({"command": "5d10>8"}))).await;
     assert_eq!(refused.button("5d10c>8"), "roll 5d10c>8");
-    let odds = discord.ask(message(BOB, "!odds 2d20 KH >= 15")).await;
-    assert_eq!(odds.button("odds 2d20k >= 15"), "odds 2d20k >= 15");
+    let odds = discord.ask(message(BOB, "!odds d20 no adv >= 15")).await;
+    assert_eq!(odds.button("odds d20 adv \"no adv\" >= 15"), "odds d20 adv \"no adv\" >= 15");
     let near = discord.ask(message(BOB, "!secert 1d20")).await;
     assert_eq!(near.button("secret 1d20"), "secret 1d20");
 

@@ -1,7 +1,7 @@
 //! A table's die: named, or following from its ranges. No macro changes it.
 
 use anyhow::{Context as _, bail, ensure};
-use diceparser::{Command, Context, Error, Limits};
+use diceparser::{Command, Context, Error, Limits, Token, TokenKind, tokens};
 
 use super::range::Range;
 use crate::app::Workers;
@@ -32,7 +32,15 @@ pub fn command(die: &str, limits: Limits) -> Result<Command, Error> {
     match digits(die) {
         Some((sides, 2)) => context.parse(&format!("1d{sides}*10+1d{sides}")),
         Some((sides, _)) => context.parse(&format!("1d{sides}*100+1d{sides}*10+1d{sides}")),
-        None => context.parse(die),
+        // In a roll `1d66` gives two digits, and a table has `d66` for that.
+        None => {
+            let is_die =
+                |token: &Token<'_>| token.kind == TokenKind::Dice && token.text.ends_with("d66");
+            let spelled = tokens(die).map(|it| {
+                if is_die(&it) { it.text.replace("d66", "d[1..66]") } else { it.text.to_owned() }
+            });
+            context.parse(&String::from_iter(spelled))
+        }
     }
 }
 

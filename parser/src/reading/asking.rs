@@ -10,6 +10,7 @@ use crate::command::{Command, Context};
 use crate::error::{Error, Result};
 use crate::lexer::{TokenKind, tokens};
 use crate::notation::Notation;
+use crate::syntax::is_quote;
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// In characters. A question quotes no more of a phrase.
@@ -59,7 +60,7 @@ impl Beside<'_> {
             copied = span.end;
         }
         kept.push(&self.words[copied..]);
-        command(&kept, &[]).replace("()", "").trim_matches([',', ' ']).to_owned()
+        command(&kept, &[]).replace("()", "").trim_matches([',', '.', ' ']).to_owned()
     }
 
     fn as_label(&self) -> String {
@@ -89,7 +90,7 @@ impl Beside<'_> {
                 format!("{} may be a slip for {}", quoted(&words[start..end]), quoted(meant));
             return Error::question(
                 unclear,
-                vec![command(&[roll, &mended], &[remark]), self.as_label()],
+                vec![command(&[roll, &mended], &[remark]), self.with_label_from(word, rules)],
             );
         }
         let typed = quoted(&words[word.span.clone()]);
@@ -157,13 +158,18 @@ impl Beside<'_> {
             false => with_rest(&format!("{roll}{spelling}")),
         };
         match (&word.rule, doubt) {
-            (Rule::Roll, _) => vec![
-                command(&[&format!("{roll}+{typed}{after}"), before], &[remark]),
-                command(
+            (Rule::Roll, _) => {
+                let before = before.trim_end_matches([',', ' ']);
+                let added = command(&[&format!("{roll}+{typed}{after}"), before], &[remark]);
+                let own = command(
                     &[&format!("{}; {typed}{after}", command(&[roll, before], &[]))],
                     &[remark],
-                ),
-            ],
+                );
+                // After a labelled d20 comes its damage, more often than a bonus.
+                let is_attack =
+                    !before.is_empty() && all_dice(pieces).any(|(_, term)| term.has_sides(20));
+                if is_attack { vec![own, added] } else { vec![added, own] }
+            }
             (Rule::Die(term), _) => vec![command(&[&format!("{roll}{term}"), words], &[remark])],
             (Rule::Unclear(_) | Rule::Option(_), _) if is_foreign => vec![glued(0)],
             (Rule::Unclear(spellings), _) => spellings.iter().map(spelled).collect(),
@@ -232,8 +238,10 @@ fn with_one_more_die(pieces: &[Piece], end: End) -> Option<String> {
     let code = piece.command.code();
     let (before, after) = (code.get(..range.start)?, code.get(range.end..)?);
     let keep = if end == End::Highest { "k" } else { "kl" };
-    let is_plain =
-        term.is_summed && term.dice.low.constant() == Some(1.into()) && !before.contains('$');
+    let is_plain = term.is_summed
+        && term.dice.low.constant() == Some(1.into())
+        && !before.contains('$')
+        && !term.has_sides(66);
     is_plain.then(|| format!("{before}{}d{sides}{keep}{count}{after}", count.saturating_add(1)))
 }
 
@@ -343,16 +351,16 @@ fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) 
     let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
     let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
     let has_prose = sorted(words, context.stats, false).1;
-    let starts = tokens(words).filter(|token| token.kind == TokenKind::Word && token.is_spaced);
-    let (start, (length, _)) =
-        starts.take(if has_prose { 1 } else { usize::MAX }).find_map(|token| {
-            let is_signed = words[..token.start].trim_end().ends_with(['+', '-', '<', '>', '=']);
-            Some(token.start).zip(
-                stats
-                    .at_start(&words[token.start..])
-                    .filter(|(_, stat)| stat.number().is_some() && !is_signed),
-            )
-        })?;
+    let mut starts =
+        tokens(words).filter(|token| token.is_spaced && (token.start == 0 || !has_prose));
+    let (start, (length, _)) = starts.find_map(|token| {
+        let is_signed = words[..token.start].trim_end().ends_with(['+', '-', '<', '>', '=']);
+        Some(token.start).zip(
+            stats
+                .at_start(&words[token.start..])
+                .filter(|(_, stat)| stat.number().is_some() && !is_signed),
+        )
+    })?;
     let (name, sign) = (
         &words[start..start + length],
         if dice_terms(dice)[0].has_sides(100) { "<=" } else { "+" },
@@ -384,19 +392,21 @@ pub fn cannot_be_joined(typed: &str, parts: &[Range<usize>]) -> Error {
     Error::question("these rolls cannot share one command, so send them one by one", offers)
 }
 
+/// The whole command for an `offer` that stands for a part of one. A `#` would make a comment of all
+/// that comes `after` the part, so its words go in quotes.
+pub fn within(before: &str, offer: &str, after: &str) -> String {
+    match offer.split_once(" # ").filter(|_| !after.trim().is_empty()) {
+        Some((code, label)) => {
+            format!("{before}{code} \"{}\"{after}", label.replace(is_quote, "'"))
+        }
+        None => format!("{before}{offer}{after}"),
+    }
+}
+
 impl Error {
-    /// Makes whole commands of the offers for a part of one. A `#` would make a comment of all that
-    /// comes `after` the part, so its words go in quotes.
+    /// Puts each offer [`within`] the rest of its command.
     pub(super) fn offering_within(self, before: &str, after: &str) -> Self {
-        let whole =
-            |offer: &String| match offer.split_once(" # ").filter(|_| !after.trim().is_empty()) {
-                Some((code, label)) => format!(
-                    "{before}{code} \"{}\"{after}",
-                    label.replace(crate::syntax::is_quote, "'")
-                ),
-                None => format!("{before}{offer}{after}"),
-            };
-        let offers = self.offers().iter().map(whole).collect();
+        let offers = self.offers().iter().map(|offer| within(before, offer, after)).collect();
         self.offering(offers)
     }
 }

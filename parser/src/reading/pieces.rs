@@ -142,9 +142,11 @@ impl Reader<'_> {
             pieces.extend(repeated);
             return Ok(());
         }
-        if let Some((words, roll)) = leading_words(typed)
-            .filter(|_| literal.as_ref().map_or(true, |it| it.notation() == Notation::Avrae))
-        {
+        let is_saved =
+            self.context.stats.is_some_and(|all| stats::saved_at_start(all, typed).is_some());
+        if let Some((words, roll)) = leading_words(typed).filter(|_| {
+            !is_saved && literal.as_ref().map_or(true, |it| it.notation() == Notation::Avrae)
+        }) {
             let (inner, before) = (self.literally(roll), &typed[..typed.len() - roll.len()]);
             match self.part(roll, inner, may_be_counted, pieces) {
                 Ok(()) if pieces[own_start..].iter().any(|it| it.command.has_dice()) => {
@@ -178,7 +180,11 @@ impl Reader<'_> {
             }
         };
         let (roll, words) = body.split_at(words_start);
-        let beside = Beside { roll: roll.trim_end(), words: words.trim(), remark: &remark };
+        let beside = Beside {
+            roll: roll.trim_end(),
+            words: words.trim().trim_end_matches(';'),
+            remark: &remark,
+        };
         if self
             .context
             .stats
@@ -366,7 +372,9 @@ pub fn leading_words(text: &str) -> Option<(&str, &str)> {
             _ => break,
         }
     }
-    let roll = all.get(end?).filter(|roll| roll.is_spaced && roll.kind != TokenKind::Comment)?;
+    let roll = all.get(end?).filter(|roll| {
+        roll.is_spaced && !matches!(roll.kind, TokenKind::Comment | TokenKind::Sign('+' | '-'))
+    })?;
     Some((text[..roll.start].trim_end(), &text[roll.start..]))
 }
 

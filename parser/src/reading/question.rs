@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::asking::within;
 use super::chart::{self, Cumulative};
 use super::words::sorted;
 use super::{Reader, mentions_dice, pieces};
@@ -146,9 +147,8 @@ impl Reader<'_> {
         }
         let mut offers = Vec::new();
         let mut read = |side: &str, before: &str, after: &str| {
-            let in_question = |offers: &[String]| -> Vec<String> {
-                let offers = offers.iter().filter(|offer| after.is_empty() || !offer.contains('#'));
-                offers.map(|offer| format!("{before}{offer}{after}")).collect()
+            let in_question = |offers: &[String]| {
+                Vec::from_iter(offers.iter().map(|offer| within(before, offer, after)))
             };
             let reading = self.side(side);
             match self.finish(side, reading) {
@@ -180,7 +180,10 @@ impl Reader<'_> {
 
     /// Refuses a command whose comment would swallow a question, as that of `2d6 vs 1d12` would.
     fn side(&mut self, typed: &str) -> Result<Command> {
-        let command = self.read(typed)?;
+        let has_versus = || cuts(typed).iter().any(|cut| cut.link == "vs");
+        let command = self.read(typed).map_err(|error| {
+            if error.is_question() && has_versus() { one_at_a_time() } else { error }
+        })?;
         let own_end = command.comparison_start().unwrap_or(usize::MAX);
         let calls = command.calls();
         let is_argument =
@@ -211,7 +214,7 @@ fn verdict(command: &Command) -> Option<(&'static str, Option<Number>)> {
 /// `d20+5 DC15` asks for the chance of success.
 fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
     let (link, bound) = verdict(command)?;
-    let test = &command.text()[command.comparison_start()?..];
+    let test = command.text().get(command.comparison_start()?..command.code_length())?;
     let written = bound?.to_string();
     let at = text.rfind(&written)?;
     let roll = text.strip_suffix(test).unwrap_or(text).trim_end();

@@ -395,6 +395,15 @@ impl Reader<'_> {
         self.reprinted(&all, &code, comment)
     }
 
+    /// Makes the terms that were added to some damage a part of its tree.
+    pub(super) fn take_in_terms(&mut self, piece: &mut Piece) -> Result<()> {
+        if !piece.insertions.is_empty() && piece.doubled.is_empty() && piece.has_damage() {
+            let command = self.reprinted(&piece.command, &piece.printed(), "")?;
+            *piece = Piece { label: std::mem::take(&mut piece.label), ..Piece::new(command) };
+        }
+        Ok(())
+    }
+
     /// `command` with other code and another comment.
     pub(super) fn reprinted(
         &mut self,

@@ -139,7 +139,8 @@ fn kind_of(phrase: &Phrase<'_>, tokens: &[Token<'_>]) -> Kind {
                 |word: &String| ["dc", "ac"].iter().any(|known| word.eq_ignore_ascii_case(known));
             let word =
                 tokens.iter().map(Token::plain).find(is_known).unwrap_or_else(|| "vs".to_owned());
-            Rule::Target(format!("{word} {number}"), number)
+            let space = if tokens.len() == 2 && !tokens[1].is_spaced { "" } else { " " };
+            Rule::Target(format!("{word}{space}{number}"), number)
         }
         Meaning::Term(spelling) => Rule::Term(spelled(spelling)),
         Meaning::Option(spelling) => Rule::Option(spelled(spelling)),
@@ -269,7 +270,10 @@ impl Reader<'_> {
                     &pieces[own_start..],
                 ));
             }
-            for (index, word) in rules.iter().enumerate() {
+            // A critical hit comes last, as it also doubles the dice that other words add.
+            let mut in_order = Vec::from_iter(rules.iter().enumerate());
+            in_order.sort_by_key(|(_, word)| word.rule == Rule::Critical);
+            for (index, word) in in_order {
                 let follows_target = index > 0
                     && matches!(rules[index - 1].rule, Rule::Target(..) | Rule::Test(..))
                     && beside.words[rules[index - 1].span.end..word.span.start].trim().is_empty();
@@ -367,6 +371,9 @@ impl Reader<'_> {
             }
             Rule::Critical => {
                 let start = damage_start(pieces, own_start);
+                for piece in &mut pieces[start..] {
+                    self.take_in_terms(piece).map_err(|_| Doubt::Unclear)?;
+                }
                 pieces[start..]
                     .iter()
                     .any(Piece::has_damage)
