@@ -173,7 +173,7 @@ impl<'a> Context<'a> {
             && let Ok(program) = syntax::program(text, notation, &limits)
             && program.comment.is_empty()
             // `3 sr6` is no sort of a 3.
-            && (self.systems.is_none() || program.instructions[0].has_dice())
+            && self.systems.is_none_or(|(all, on)| program.instructions[0].has_dice() && !all.claims(on, text))
         {
             let mut source = Source::new(text, Vec::new());
             source.notation = notation;

@@ -17,6 +17,7 @@ arguments.target = { kind = "number", position = 2, words = ["tn"], default = 5,
 arguments.grade = { kind = "choice", choices = { hard = 2, "very hard" = 3 }, default = 1 }
 arguments.help = { kind = "count", up = ["b", "boon"], down = ["p"], min = -2, max = 2 }
 arguments.edge = { kind = "flag", words = ["edge"] }
+codes = ["b", "p"]
 unsupported.luck = "spend it by hand"
 steps = [
     "dice = (size + help + pushed)d6 explode >= (if edge then 6 else 7)",
@@ -84,12 +85,17 @@ fn arguments_come_in_any_order_and_other_words_are_the_comment() {
         ("pool 2", &[5, 1], "Won: 1 hit of 1 (5*, 1)", ""),
         ("2POOL6", &[5, 1], "Lost: 0 hits of 1 (5, 1)", ""),
         ("pool Very-Hard tn 4 2", &[5, 4], "Lost: 2 hits of 3 (5*, 4*)", ""),
-        (
-            "pool 2 climb the wall, hard # 2nd",
-            &[5, 1],
-            "Lost: 1 hit of 2 (5*, 1)",
-            "climb the wall, 2nd",
-        ),
+        ("pool 2 climb, hard # 2nd", &[5, 1], "Lost: 1 hit of 2 (5*, 1)", "climb, 2nd"),
+        ("pool 1 b shoot 2 guards", &[5, 1], "Won: 1 hit of 1 (5*, 1)", "shoot 2 guards"),
+        ("pool 1 +2 boon", &[5, 1, 1], "Won: 1 hit of 1 (5*, 1, 1)", ""),
+        ("pool 1 2nd try", &[5], "Won: 1 hit of 1 (5*)", "2nd try"),
+        ("pool drive a truck 1", &[5], "Won: 1 hit of 1 (5*)", "drive a truck"),
+        ("pool 1 Secure an Advantage", &[5], "Won: 1 hit of 1 (5*)", "Secure an Advantage"),
+        ("check shove the ogre dc 4", &[4], "Pass: 4", "shove the ogre"),
+        ("check+1 vs poison", &[4], "5 = 4 + 1", "vs poison"),
+        ("check+1 stab goblin 2", &[4], "5 = 4 + 1", "stab goblin 2"),
+        ("check stealth+1", &[4], "5 = 4 + 1", "stealth"),
+        ("check+1 what is the dc", &[4], "5 = 4 + 1", "what is the dc"),
         ("pool 1 bb p", &[1, 1], "Botch: 0 hits of 1 (1, 1)", ""),
         ("pool b 1", &[2, 2], "Lost: 0 hits of 1 (2, 2)", ""),
         ("pool 1+dex *grins*", &[2, 6], "Won: 1 hit of 1 (2, 6*) · dex = 1", "*grins*"),
@@ -119,37 +125,28 @@ fn arguments_come_in_any_order_and_other_words_are_the_comment() {
         roll("fear 1/2", &[6]).system_rolls().next().unwrap().spends(),
         [("nerve".into(), 2.into())]
     );
-    assert_eq!(
-        roll("pool dex nerve", &[1]).warnings(),
-        ["nerve was read as a comment, and not added"]
-    );
-    assert!(roll("pool 1 hrad", &[1]).warnings()[0].ends_with("is spelled hard"));
 }
 
 #[test]
-fn a_rule_word_is_never_a_comment() {
+fn what_a_roll_cannot_take_is_refused() {
     let cases = [
         ("pool 0", "size must be from 1 to 30, and this is 0"),
         ("pool ${low}", "this is -2"),
         ("pool 3 ${low}", "target must be from 2 to 6"),
-        ("pool 3 sneaking luck", "luck is not supported: spend it by hand"),
-        ("pool 3 with advantage", "no rule named advantage"),
+        ("pool 3 sneaking luck", "cannot apply \"luck\": spend it by hand"),
+        ("pool 3 with advantage", "no rule \"advantage\""),
         ("pool 3 push", "type push by itself"),
-        ("pool 3 (hard)", "hard is a rule"),
         ("pool 3 hard very hard", "grade is given twice"),
-        ("pool 3 shoot 2 guards", "2 is no part"),
         ("pool 3 b3", "help must be from -2 to 2"),
         ("3pool4+1", "could mean several things"),
         ("pool 3*2", "*2 is no part"),
         ("pool 3+dexx", "no stat named dexx"),
         ("pool 99999999999999999999", "no number here can be over"),
-        ("check dc", "dc needs a number"),
-        ("2 fear 1/", "grave needs a number"),
-        ("2 check dc", "dc needs a number"),
-        ("check+2d6k1 dc4", "dc is a rule of this roll"),
-        ("check*2 adv", "adv is a rule of this roll"),
-        ("check 1 w/adv", "adv is a rule"),
-        ("check 1 no adv", "\"no adv\" is not understood"),
+        ("check dc", "\"dc\" needs a number"),
+        ("2 fear 1/", "\"/\" needs a number"),
+        ("2 check dc", "\"dc\" needs a number"),
+        ("check+2d6k1 dc4", "can only add numbers and plain dice"),
+        ("check*2 adv", "and not *2"),
         ("pool 3.5", "whole numbers"),
         ("pool 3 tn 4 +1", "could mean several things"),
         ("pool dex 2 2 2", "2 is no part"),
@@ -160,6 +157,36 @@ fn a_rule_word_is_never_a_comment() {
     }
     let form = "write it as pool SIZE [TARGET] [b|p] [hard|very hard] [edge]";
     assert_eq!(parse("pool 0").unwrap_err().hint(), Some(form));
+}
+
+#[test]
+fn a_rule_word_amid_prose_is_asked_about() {
+    let cases: &[(&str, &[&str])] = &[
+        ("pool 3 a hard climb", &["pool 3 hard # a climb", "pool 3 # a hard climb"]),
+        ("pool 3 b hard to see # x", &["pool 3 b hard # to see x", "pool 3 b # hard to see x"]),
+        ("pool 3 (hard)", &["pool 3 hard", "pool 3 # (hard)"]),
+        ("pool 3 hard or very hard", &["pool 3 hard # or very hard", "pool 3 # hard or very hard"]),
+        ("pool 3 adv as I flank", &["pool 3 # adv as I flank"]),
+        ("pool 3 very hard?! no", &["pool 3 very hard # ?! no", "pool 3 # very hard?! no"]),
+        ("pool 3 dc 4", &["pool 3 # dc 4"]),
+        ("pool dex nerve", &["pool dex+nerve", "pool dex # nerve"]),
+        ("fear 1/2 @bob", &["fear 1/2 # @bob"]),
+        ("check ${low} no adv", &["check ${low} adv # no", "check ${low} # no adv"]),
+        ("check 1 w/adv", &["check 1 adv", "check 1 # w/adv"]),
+        ("check 1 in the dark -2", &["check 1 -2 # in the dark", "check 1 # in the dark -2"]),
+        ("check 1 flanking+2", &["check 1 +2 # flanking", "check 1 # flanking+2"]),
+        ("pool 3 4 tn about 5", &["pool 3 4 # tn about 5"]),
+        ("check stealth 4", &["check +4 # stealth", "check dc 4 # stealth", "check # stealth 4"]),
+        ("check 1 plus 2", &["check 1 +2", "check 1 # plus 2"]),
+        ("check 1 1d4", &["check 1 +1d4", "check 1 # 1d4"]),
+        ("check dc 3+2", &["check dc 3 +2", "check dc (3+2)"]),
+        ("repeat(check no adv,2)", &["repeat(check adv,2) # no", "repeat(check,2) # no adv"]),
+    ];
+    for (text, offers) in cases {
+        let error = parse(text).err().unwrap_or_else(|| panic!("{text} rolls"));
+        assert!(error.is_question() && !error.is_chatter(), "{text}: {error}");
+        assert_eq!(error.offers(), *offers, "{text}");
+    }
 }
 
 #[test]
@@ -407,9 +434,6 @@ fn a_crit_that_doubles_nothing_says_so() {
 
 #[test]
 fn a_number_that_could_belong_elsewhere_gets_a_warning() {
-    let sum = roll("check dc 3+2", &[2]);
-    assert_eq!(sum.result(), "Pass: 2 + 2");
-    assert!(sum.warnings()[0].contains("+2 was read as the modifier; for the dc write (3+2)"));
     for clear in ["check dc 3 +2", "check dc (3+2)", "check+1 dc 3+2"] {
         assert!(roll(clear, &[2]).warnings().is_empty(), "{clear}");
     }

@@ -94,7 +94,7 @@ async fn a_game_system_says_which_stat_it_did_not_use() {
         (RAGNA, "ready"),
         ("!vtm str+brawl", "no stat named brawl"),
         ("!coc listen", "no stat named listen"),
-        ("!vtm str dex", "dex was read as a comment"),
+        ("!vtm str dex", "!vtm str+dex or !vtm str # dex"),
     ])
     .await;
 }

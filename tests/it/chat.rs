@@ -203,7 +203,7 @@ async fn game_systems_switch_on_and_off_and_a_host_can_add_one() {
         ("!system use dnd5e", "is on"),
         ("!flip", "» tails"),
         ("!adv+5", "22 details[17,~3~]"),
-        ("!+d20+5+", "changed your command: system dnd5e"),
+        ("!flip+", "changed your command: system coins"),
         ("!system drop coins", "Coins is off"),
         ("!flip\n!system drop coins", "not in use"),
     ];
@@ -258,8 +258,8 @@ async fn every_command_that_takes_a_roll_reads_and_explains_it_alike() {
         ("!odds `2d1*2`", "mean 4"),
         ("!macro test `2d1*2`", "Starting from 2d1*2"),
         ("!odds 1d6+${edge}", "!var set edge NUMBER"),
-        ("!system use dnd5e", "is on"),
-        ("!odds +d20+5+", "changed your command: system dnd5e"),
+        ("!macro add twice 2d1*2", "twice"),
+        ("!odds twice+", "changed your command"),
         ("!secret `2d1*2`", "in secret in #table: 4"),
     ];
     Home::new().chat("").expect(&exchanges).await;

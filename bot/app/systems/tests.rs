@@ -1,4 +1,4 @@
-use diceparser::{Context, Random};
+use diceparser::{Context, Notation, Random, Roller, Stats};
 
 use super::*;
 
@@ -158,4 +158,104 @@ fn what_the_help_shows_rolls_with_no_warning() {
             assert!(roll.warnings().is_empty(), "{example}: {:?}", roll.warnings());
         }
     }
+}
+
+#[test]
+fn words_after_any_example_are_its_label_or_a_question_whose_offers_roll() {
+    #[rustfmt::skip]
+    const PROSE: [&str; 16] = [
+        "I", "the", "never", "because", "orc", "lost", "my", "under", "bridge,", "hardly", "je", "isn't",
+        "*grins*", "Goblin3", "so", "quietly",
+    ];
+    let (systems, mut random) = (load(None).unwrap(), Random::seeded(4));
+    let mut below = |count: usize| random.roll(0, count as i64 - 1).unwrap() as usize;
+    let mut questions = 0;
+    for (name, system) in systems.iter() {
+        let context = systems.added_to(Context::new(), std::slice::from_ref(name));
+        let roll = |text: &str| context.parse(text)?.roll(&mut Random::seeded(1));
+        for example in system.examples() {
+            let plain = roll(example).unwrap();
+            let Some(own) = plain.system_rolls().next() else { continue };
+            let (_, form) = system.rules.forms().find(|(name, _)| *name == own.name()).unwrap();
+            let parts =
+                form.split(['[', ']', '|']).skip(1).map(|part| part.trim().replace('N', "2"));
+            let rules =
+                Vec::from_iter(parts.filter(|it| !it.is_empty() && *it == it.to_lowercase()));
+            for round in 0..8 {
+                let mut words =
+                    Vec::from_iter((0..2 + below(3)).map(|_| PROSE[below(PROSE.len())]));
+                let has_rule = round > 1 && !rules.is_empty();
+                if has_rule {
+                    words.insert(1 + below(words.len() - 1), &rules[below(rules.len())]);
+                }
+                let (words, text) = (words.join(" "), format!("{example} {}", words.join(" ")));
+                match roll(&text) {
+                    Ok(roll) => {
+                        assert_eq!(
+                            (roll.result(), roll.comment()),
+                            (plain.result(), &*words),
+                            "{text}"
+                        );
+                        assert!(roll.warnings().is_empty(), "{text}");
+                    }
+                    Err(error) => {
+                        // An example may have an ordinary word of its own, such as `hard`.
+                        let asked = error.message().split('"').nth(1);
+                        let is_own = asked.is_some_and(|word| example.contains(word));
+                        assert!(error.is_question() && (has_rule || is_own), "{text}: {error}");
+                        let rolled = error.offers().iter().map(|it| roll(it).expect(it));
+                        let results = Vec::from_iter(rolled.map(|it| it.result().to_owned()));
+                        let has_plain = results.iter().any(|it| it == plain.result());
+                        assert!(
+                            has_plain || (has_rule && is_own && !results.is_empty()),
+                            "{text}: {error}"
+                        );
+                        questions += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(questions > 500, "{questions}");
+}
+
+#[test]
+fn what_a_game_or_a_sheet_leaves_unclear_is_asked() {
+    let (systems, mut stats) = (load(None).unwrap(), Stats::new());
+    for (name, value) in [("str", 2), ("brawl", 3), ("spot hidden", 60), ("luck", 50)] {
+        stats.set_number(name, value.into());
+    }
+    stats.set_roll("stealth", "d20+10", Notation::DiceParser);
+    let context = systems.added_to(Context::new().stats(&stats), &[]);
+    let cases = [
+        ("wfrp 45 hard -20", ["wfrp 45 -20 # hard", "wfrp 45 -20 -20 # hard"]),
+        ("coc 60 extreem", ["coc 60 extreme", "coc 60 # extreem"]),
+        ("coc spot hidden luck 4", ["coc spot hidden # luck 4", "coc luck 4 # spot hidden"]),
+        ("vtm str brawl", ["vtm str+brawl", "vtm str # brawl"]),
+        ("dnd stealth dc15", ["dnd+10 dc15 # stealth", "dnd dc15 # stealth"]),
+        ("dnd d20+5", ["dnd +5", "dnd # d20+5"]),
+        ("sw8 dc 6", ["sw8 tn 6", "sw8 # dc 6"]),
+        ("pf+7 vs 2 goblins", ["pf+7 vs 2 # goblins", "pf+7 # vs 2 goblins"]),
+        ("wod 5 willpower roll", ["wod 5 willpower # roll", "wod 5 # willpower roll"]),
+    ];
+    for (text, offers) in cases {
+        let error = context.parse(text).err().unwrap_or_else(|| panic!("{text} rolls"));
+        assert!(error.is_question(), "{text}: {error}");
+        assert_eq!(error.offers(), offers, "{text}");
+    }
+    let luck = context.parse("coc luck").unwrap().roll(&mut Random::seeded(1)).unwrap();
+    assert!(luck.result().contains("vs 50 (Luck"), "{}", luck.result());
+}
+
+#[test]
+fn a_stored_roll_replays_though_its_words_would_now_be_asked_about() {
+    let systems = load(None).unwrap();
+    let context = systems.added_to(Context::new(), &[]);
+    let roll = context.parse("coc 60 hard").unwrap().roll(&mut Random::seeded(1)).unwrap();
+    let stored =
+        serde_json::to_string(&roll.record()).unwrap().replace("60 hard", "60 a hard climb");
+    let record: diceparser::Record = serde_json::from_str(&stored).unwrap();
+    assert!(context.parse(record.text()).unwrap_err().is_question());
+    let replayed = record.replay_with(systems.rules(), Limits::default()).unwrap();
+    assert_eq!((replayed.result(), replayed.comment()), (roll.result(), "a climb"));
 }

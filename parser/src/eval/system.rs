@@ -21,7 +21,6 @@ impl<'c> Evaluator<'c, '_> {
     #[inline(never)]
     pub(super) fn system_roll(&mut self, call: &'c Call) -> Result<Value<'c>> {
         self.budget.spend(call.rule.cost)?;
-        call.warning.iter().for_each(|warning| self.warn(warning));
         let mut run = Run::new(call, self.pushes);
         let mut source = RolledPools { evaluator: self, call, rolled: Vec::new() };
         let ending = run.finish(&mut source)?;

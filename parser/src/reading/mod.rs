@@ -114,6 +114,9 @@ impl<'c> Reader<'c> {
     }
 
     fn finish(&mut self, typed: &str, reading: Result<Draft>) -> Result<Command> {
+        let calls = reading.iter().flat_map(|draft| draft.command.calls());
+        let question = calls.into_iter().find_map(|call| call.question.clone());
+        let reading = question.map_or(reading, Err);
         let outcome = match reading {
             Ok(draft) => warnings::add(self, typed, draft),
             Err(error) if error.is_of_system() && !error.is_chatter() => {

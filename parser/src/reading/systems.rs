@@ -20,6 +20,13 @@ const MOST_ROLLS: usize = 100;
 pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>> {
     context.systems?;
     let (text, mut all) = (source.text.as_str(), Vec::new());
+    // Another notation has its own meaning for `+d20`.
+    if source.notation != Notation::DiceParser
+        && text.starts_with(['+', '-'])
+        && syntax::program(text, source.notation, &context.limits).is_ok()
+    {
+        return None;
+    }
     // As many again are looked at, so that a roll beyond the limit is refused by that name.
     let starts = instruction_starts(text).into_iter().take(2 * MOST_ROLLS);
     for (index, (start, is_repeated)) in starts.enumerate() {

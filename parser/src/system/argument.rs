@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::formula::{Dice, Formula};
 use crate::ast::{Operator, Relation};
 use crate::error::{Error, Result};
+use crate::lexer::tokens;
+use crate::vocabulary::{Meaning, phrase_at};
 
 /// No argument is larger, so that no sum of them overflows.
 pub const LARGEST: i64 = 1_000_000_000;
@@ -51,6 +53,13 @@ pub struct Argument {
     #[serde(default)]
     pub stat: Vec<String>,
     pub spend: Option<String>,
+    /// What each point of its value adds to the modifier.
+    pub adds: Option<i64>,
+    /// Whether its word also counts where that is read as a stat's name.
+    #[serde(default)]
+    pub with_stat: bool,
+    /// How the roll's form shows it, in place of what its words would give.
+    pub form: Option<String>,
 }
 
 /// An argument's value: the sum of its terms.
@@ -95,12 +104,21 @@ impl Argument {
         self.dice.unwrap_or(self.kind == Kind::Modifier)
     }
 
-    /// Its name as people read it.
+    /// Its name as people read it. Two letters are initials, as in DC.
     pub fn title(&self) -> String {
-        self.name.replace('_', " ")
+        if self.name.len() == 2 { self.name.to_uppercase() } else { self.name.replace('_', " ") }
     }
 
+    /// Whether it is the number that the roll must reach.
+    pub fn is_target(&self) -> bool {
+        self.kind == Kind::Number && self.words.iter().any(|word| is_target_word(word).is_some())
+    }
+
+    /// Empty if only a keyword sets it.
     pub fn form(&self) -> String {
+        if let Some(form) = &self.form {
+            return form.clone();
+        }
         let firsts = self.up.first().into_iter().chain(self.down.first()).map(String::as_str);
         let sides = firsts.collect::<Vec<_>>().join("|");
         let form = match (self.kind, self.words.first(), self.after.first()) {
@@ -119,7 +137,7 @@ impl Argument {
             }
             _ => sides,
         };
-        if self.is_required() { form } else { format!("[{form}]") }
+        if self.is_required() || form.is_empty() { form } else { format!("[{form}]") }
     }
 
     /// Judges the terms that are not dice.
@@ -143,6 +161,13 @@ impl Argument {
         };
         Err(Error::new(format!("{name} must be {allowed}, and this is {value}")))
     }
+}
+
+/// If the vocabulary knows `word` before a target number: whether it is a code there.
+pub fn is_target_word(word: &str) -> Option<bool> {
+    let text = format!("{word} 1");
+    let phrase = phrase_at(&Vec::from_iter(tokens(&text)), 0)?;
+    (phrase.meaning == Meaning::Target).then_some(phrase.is_code)
 }
 
 impl Term {

@@ -18,7 +18,7 @@ mod run;
 mod template;
 mod words;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(crate) use find::find;
@@ -27,8 +27,8 @@ pub(crate) use measure::{Keep, Measure, Partial, Pool};
 pub use outcome::{Outcome, SystemRoll};
 pub use pack::{PackError, RollRules};
 pub(crate) use reader::{Found, Scope};
-use rule::Rule;
 pub(crate) use rule::{Call, Step};
+use rule::{Rule, bare_keyword};
 pub(crate) use run::{DiceSource, NoDice, Run, picked};
 pub(crate) use template::Rolled;
 
@@ -46,6 +46,8 @@ pub struct Systems {
     all: BTreeMap<String, System>,
     /// By first byte, the longest first.
     keywords: BTreeMap<u8, Vec<Keyword>>,
+    /// The words of all arguments, but for those of a letter or two, which mean too much else.
+    rule_words: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -54,6 +56,8 @@ pub(crate) struct Keyword {
     /// An ordinary word, which counts only while its system is on.
     is_short: bool,
     needs_sign: bool,
+    /// It stands between two numbers, as the `k` of `7k3` does.
+    needs_count: bool,
     rule: Arc<Rule>,
 }
 
@@ -103,16 +107,18 @@ impl FromIterator<System> for Systems {
         for rule in all.values().flat_map(|system| &system.rules) {
             let own = rule.keywords.iter().map(|word| (word, false));
             for (written, is_short) in own.chain(rule.short.iter().map(|word| (word, true))) {
-                let word = written.trim_end_matches('+').to_owned();
-                let (needs_sign, rule) = (word != *written, Arc::clone(rule));
+                let (word, rule) = (bare_keyword(written).to_owned(), Arc::clone(rule));
+                let (needs_sign, needs_count) = (written.ends_with('+'), written.starts_with('N'));
                 let same_start = keywords.entry(word.as_bytes()[0]).or_default();
-                same_start.push(Keyword { word, is_short, needs_sign, rule });
+                same_start.push(Keyword { word, is_short, needs_sign, needs_count, rule });
             }
         }
         for same_start in keywords.values_mut() {
             same_start.sort_by_key(|keyword| std::cmp::Reverse(keyword.word.len()));
         }
-        Self { all, keywords }
+        let words = all.values().flat_map(|system| &system.rules).flat_map(|rule| rule.words());
+        let rule_words = words.filter(|word| word.len() > 2).map(str::to_owned).collect();
+        Self { all, keywords, rule_words }
     }
 }
 
@@ -126,6 +132,21 @@ impl Systems {
     fn keywords_like(&self, text: &str) -> &[Keyword] {
         let first = text.bytes().next().unwrap_or_default().to_ascii_lowercase();
         self.keywords.get(&first).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether any game has that word, which is in lower case.
+    fn is_rule_word(&self, word: &str) -> bool {
+        self.rule_words.contains(word)
+    }
+
+    /// Whether a game that is `on` has a word for what would else be plain dice, as `+d20` is.
+    #[inline]
+    pub(crate) fn claims(&self, on: &[String], text: &str) -> bool {
+        let is_claimed = |part: &str| {
+            let mut short = self.keywords_like(part).iter().filter(|it| it.is_short);
+            short.any(|it| it.end_in(part).is_some() && on.contains(&it.rule.system))
+        };
+        !on.is_empty() && text.split([';', '(']).map(str::trim_start).any(is_claimed)
     }
 
     pub(crate) fn doubles_dice(&self, on: &[String], word: &str) -> bool {

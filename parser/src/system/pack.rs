@@ -10,7 +10,7 @@ use super::formula::Formula;
 use super::grammar::{Names, Parsed, ensure};
 use super::names::{NameTable, check_name};
 use super::outcome::Outcome;
-use super::rule::{Ending, PushRule, Rule};
+use super::rule::{Ending, PushRule, Rule, bare_keyword};
 use super::template::Template;
 
 /// Of steps, and of outcomes, in one roll.
@@ -28,6 +28,10 @@ pub struct RollRules {
     number_first: bool,
     #[serde(default)]
     arguments: BTreeMap<String, Argument>,
+    #[serde(default)]
+    codes: Vec<String>,
+    #[serde(default)]
+    presets: BTreeMap<String, BTreeMap<String, i64>>,
     #[serde(default)]
     unsupported: BTreeMap<String, String>,
     #[serde(default)]
@@ -121,9 +125,14 @@ impl RollRules {
         let has_keyword = !self.keywords.is_empty() || !self.short.is_empty();
         at(["keywords"], ensure(has_keyword, "a roll needs a keyword or a short word"))?;
         at(["keywords"], check_words(self.keywords.iter().map(String::as_str)))?;
-        at(["short"], check_words(self.short.iter().map(String::as_str)))?;
+        at(["short"], check_words(self.short.iter().map(|it| it.strip_prefix('N').unwrap_or(it))))?;
         at(["unsupported"], check_words(self.unsupported.keys().map(String::as_str)))?;
         let arguments = self.arguments()?;
+        for code in &self.codes {
+            let mut words = arguments.iter().flat_map(Argument::all_words);
+            let is_known = words.any(|(word, _)| word == code);
+            at(["codes"], ensure(is_known, format!("no argument has the word {code}")))?;
+        }
         let mut names = NameTable::new(&arguments);
         let mut refusals = Vec::new();
         for (index, Refusal { when, text }) in self.refuse.iter().enumerate() {
@@ -151,6 +160,8 @@ impl RollRules {
             name: name.to_owned(),
             keywords: self.keywords.clone(),
             short: self.short.clone(),
+            codes: self.codes.clone(),
+            presets: self.presets(&arguments)?,
             is_number_first: self.number_first,
             unsupported: self.unsupported.clone().into_iter().collect(),
             push: push.map_err(|error| error.under(["push"]))?,
@@ -171,15 +182,31 @@ impl RollRules {
         let mut all = Vec::<Argument>::new();
         for (name, argument) in &self.arguments {
             let argument = Argument { name: name.clone(), ..argument.clone() };
+            let is_preset = self.presets.values().any(|values| values.contains_key(name));
             at(
                 ["arguments", name],
-                check_name(name).and_then(|()| check_argument(&argument, &all)),
+                check_name(name).and_then(|()| check_argument(&argument, is_preset, &all)),
             )?;
             all.push(argument);
         }
         all.sort_by_key(|it| {
             (it.position.unwrap_or(u32::MAX), it.kind, !it.is_required(), it.after.is_empty())
         });
+        Ok(all)
+    }
+
+    fn presets(&self, arguments: &[Argument]) -> Checked<Vec<(String, usize, i64)>> {
+        let mut all = Vec::new();
+        for (keyword, values) in &self.presets {
+            let mut keywords = self.keywords.iter().chain(&self.short);
+            let is_known = keywords.any(|it| bare_keyword(it) == keyword);
+            at(["presets", keyword], ensure(is_known, "the roll has no such keyword"))?;
+            for (name, &value) in values {
+                let index = arguments.iter().position(|argument| argument.name == *name);
+                let index = index.ok_or_else(|| "the roll has no such argument".to_owned());
+                all.push((keyword.clone(), at(["presets", keyword, name], index)?, value));
+            }
+        }
         Ok(all)
     }
 
@@ -257,7 +284,7 @@ fn check_words<'w>(mut words: impl Iterator<Item = &'w str>) -> Parsed<()> {
     })
 }
 
-fn check_argument(argument: &Argument, earlier: &[Argument]) -> Parsed<()> {
+fn check_argument(argument: &Argument, is_preset: bool, earlier: &[Argument]) -> Parsed<()> {
     let Argument { kind, position, words, after, up, down, choices, .. } = argument;
     let is_number = *kind == Kind::Number;
     let keys = [
@@ -279,7 +306,7 @@ fn check_argument(argument: &Argument, earlier: &[Argument]) -> Parsed<()> {
         ensure(is_allowed || !is_there, format!("this kind of argument has no {key}"))?;
     }
     let can_be_typed = keys.iter().any(|(_, is_there, _)| *is_there) || *kind == Kind::Modifier;
-    ensure(can_be_typed, "nobody could type this: give it a position or its words")?;
+    ensure(can_be_typed || is_preset, "nobody could type this: give it a position or its words")?;
     check_words(
         argument.all_words().map(|(word, _)| word).chain(after.iter().map(String::as_str)),
     )?;

@@ -8,6 +8,7 @@ use super::measure::Measure;
 use super::outcome::Outcome;
 use super::run::{NoDice, Run};
 use super::template::Template;
+use crate::error::Error;
 use crate::number::Number;
 use crate::place::Place;
 
@@ -20,6 +21,10 @@ pub struct Rule {
     /// Its first number may stand before the keyword, as in `5wod` and `5 wod`.
     pub is_number_first: bool,
     pub arguments: Vec<Argument>,
+    /// The words of its arguments that nobody writes in a sentence.
+    pub codes: Vec<String>,
+    /// Each keyword that sets an argument, with that one's index and value.
+    pub presets: Vec<(String, usize, i64)>,
     /// Each word with why it is refused.
     pub unsupported: Vec<(String, String)>,
     pub refusals: Vec<(Formula, String)>,
@@ -76,7 +81,8 @@ pub struct Call {
     pub arguments: Vec<Bound>,
     /// Words of comment that stood between the arguments.
     pub label: String,
-    pub warning: Option<String>,
+    /// What must be asked before it is rolled anew. A stored roll replays in spite of it.
+    pub question: Option<Error>,
     pub place: Place,
 }
 
@@ -91,9 +97,8 @@ impl Rule {
     }
 
     pub fn form(&self) -> String {
-        let keyword =
-            self.keywords.iter().chain(&self.short).next().map(|it| it.trim_end_matches('+'));
-        let parts = self.arguments.iter().map(Argument::form);
+        let keyword = self.keywords.iter().chain(&self.short).next().map(|it| bare_keyword(it));
+        let parts = self.arguments.iter().map(Argument::form).filter(|form| !form.is_empty());
         keyword.map(str::to_owned).into_iter().chain(parts).collect::<Vec<_>>().join(" ")
     }
 
@@ -102,23 +107,14 @@ impl Rule {
         self.arguments.iter().flat_map(Argument::all_words).map(|(word, _)| word)
     }
 
-    /// A warning, if a word of comment is one slip from a word of the rules.
-    pub fn typo_warning(&self, typed: &str) -> Option<String> {
-        let lower = typed.to_lowercase();
-        let is_near = |word: &&str| {
-            // Short words have too many neighbours, such as `hard` and `hand`.
-            let is_swap = || word.len() == lower.len() && lower.chars().all(|c| word.contains(c));
-            (word.len() > 4 || (word.len() > 2 && is_swap()))
-                && word.len().abs_diff(lower.len()) < 2
-                && strsim::osa_distance(word, &lower) == 1
-        };
-        let meant = self.words().find(is_near)?;
-        Some(format!("{typed} was read as a comment; the rule is spelled {meant}"))
-    }
-
     fn step(&self, slot: Slot) -> Option<&Step> {
         self.steps.iter().find(|step| step.slot == slot)
     }
+}
+
+/// A keyword without the marks of what must stand beside it: the `+` of `move+`, the `N` of `Nk`.
+pub fn bare_keyword(written: &str) -> &str {
+    written.strip_prefix('N').unwrap_or(written).trim_end_matches('+')
 }
 
 impl Call {

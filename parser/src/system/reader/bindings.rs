@@ -9,11 +9,29 @@ use crate::system::rule::Rule;
 pub struct Bindings<'r> {
     arguments: &'r [Argument],
     bound: Vec<Bound>,
+    last: Option<usize>,
 }
 
 impl<'r> Bindings<'r> {
     pub fn new(rule: &'r Rule) -> Self {
-        Self { arguments: &rule.arguments, bound: vec![Bound::default(); rule.arguments.len()] }
+        Self {
+            arguments: &rule.arguments,
+            bound: vec![Bound::default(); rule.arguments.len()],
+            last: None,
+        }
+    }
+
+    pub fn of(&self, index: usize) -> &Bound {
+        &self.bound[index]
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.bound.iter().flat_map(|bound| &bound.terms)
+    }
+
+    /// The argument that was last given, if any was since this was last asked.
+    pub fn take_last(&mut self) -> Option<usize> {
+        self.last.take()
     }
 
     pub fn is_given(&self, index: usize) -> bool {
@@ -55,13 +73,14 @@ impl<'r> Bindings<'r> {
     pub fn extend(&mut self, index: usize, terms: Vec<Term>) {
         self.bound[index].terms.extend(terms);
         self.bound[index].is_given = true;
+        self.last = Some(index);
     }
 
     /// One use of a word. Only a count's words add up when they are repeated.
     pub fn add(&mut self, index: usize, value: i64) -> Result<()> {
         let is_repeated = self.bound[index].terms.iter().any(|term| term.number == value);
         match self.arguments[index].kind {
-            Kind::Flag | Kind::Either | Kind::Choice if is_repeated => {}
+            Kind::Flag | Kind::Either | Kind::Choice if is_repeated => self.last = Some(index),
             Kind::Choice | Kind::Number => self.set(index, vec![Term::plain(value)])?,
             _ => self.extend(index, vec![Term::plain(value)]),
         }
@@ -79,19 +98,34 @@ impl<'r> Bindings<'r> {
         Ok(())
     }
 
+    /// For a short word that stands alone.
+    pub fn take_lone_value(&mut self) {
+        if let Some((index, value)) =
+            self.awaited().and_then(|it| Some((it, self.arguments[it].alone?)))
+        {
+            self.extend(index, vec![Term::plain(value)]);
+        }
+    }
+
+    /// How many of the arguments that must be given are not.
+    pub fn lacking(&self) -> usize {
+        let all = self.arguments.iter().zip(&self.bound);
+        all.filter(|(argument, bound)| argument.is_required() && !bound.is_given).count()
+    }
+
     pub fn missing(&self) -> Option<&'r Argument> {
         let mut all = self.arguments.iter().zip(&self.bound);
         all.find(|(argument, bound)| argument.is_required() && !bound.is_given).map(|it| it.0)
     }
 
     /// Checks what was given, and gives the others their defaults.
-    pub fn finish(mut self) -> Result<Vec<Bound>> {
+    pub fn finish(&mut self) -> Result<Vec<Bound>> {
         for (argument, bound) in self.arguments.iter().zip(&mut self.bound) {
             match bound.is_given {
                 true => argument.check(bound)?,
                 false => bound.terms.extend(argument.default.map(Term::plain)),
             }
         }
-        Ok(self.bound)
+        Ok(self.bound.clone())
     }
 }

@@ -1,10 +1,11 @@
 //! Finds the argument for a number that no word has introduced.
 
+use super::piece::{Doubt, Reading, Role};
 use super::terms::{Allowed, sign};
 use super::words::{Word, is_operation};
 use super::{MOST_PIECES, Reader, stray};
 use crate::error::{Error, Result};
-use crate::system::argument::{Kind, Term};
+use crate::system::argument::{Kind, LARGEST, Term};
 use crate::system::words::{digits, letters, word_at};
 
 const ANYTHING: Allowed = Allowed { dice: true, names: true };
@@ -18,7 +19,7 @@ pub enum Lead {
     GluedWord,
 }
 
-impl Reader<'_> {
+impl<'t> Reader<'t> {
     /// `+2`: part of the modifier, or a number that may be negative.
     pub(super) fn signed(&mut self) -> Result<bool> {
         let (is_minus, after_sign) = sign(self.rest).unwrap_or_default();
@@ -26,7 +27,11 @@ impl Reader<'_> {
         let word = self.word_at(&after_sign[digits(after_sign).len()..]);
         if !is_minus && word.is_some_and(|word| self.rule.arguments[word.argument].leading) {
             self.rest = after_sign;
-            return Ok(true);
+            return self.argument();
+        }
+        if let Some((word, times, rest)) = self.signed_count() {
+            self.rest = rest;
+            return self.bindings.add(word.argument, times).map(|()| true);
         }
         let Some((terms, rest)) = self.scope.signed(self.rest, ANYTHING)? else {
             let is_dash =
@@ -34,7 +39,12 @@ impl Reader<'_> {
             let is_function = after_sign[letters(after_sign).len()..].starts_with('(');
             let name = Some(letters(after_sign))
                 .filter(|name| !name.is_empty() && !is_dash && !is_function);
-            return name.map_or(Ok(false), |name| Err(self.no_stat(name)));
+            return match name {
+                // Other bots have flags, such as `-t`.
+                Some(flag) if is_minus && flag.len() == 1 => Err(stray(self.word_through(0))),
+                Some(name) => Err(self.no_stat(name)),
+                None => Ok(false),
+            };
         };
         if let Some(modifier) = self.bindings.modifier() {
             // In `adv+5*2` and `adv+2d6r1`, the dice language takes over.
@@ -61,6 +71,26 @@ impl Reader<'_> {
         Ok(true)
     }
 
+    /// The word, the value and what follows, if a count with a sign is next: `+2 bonus dice`.
+    fn signed_count(&self) -> Option<(Word, i64, &'t str)> {
+        let text = self.rest.trim_start();
+        let (is_minus, number) = sign(text).filter(|_| !self.scope.is_at_variable(text))?;
+        let times: i64 =
+            digits(number).parse().ok().filter(|_| !self.scope.is_at_variable(number))?;
+        let next = number[digits(number).len()..].trim_start();
+        let word = self.word_at(next).filter(|word| !word.has_number(next))?;
+        let argument = &self.rule.arguments[word.argument];
+        let value = Some(word.value * times).filter(|&value| !is_minus || value < 0)?;
+        // The number in `lancer +2 acc` and in `lancer+2+1 acc` is the modifier.
+        let is_spaced = self.scope.text[..self.scope.text.len() - text.len()].ends_with(' ');
+        let is_modifier = self.bindings.bare_modifier().is_some()
+            || (self.bindings.modifier().is_some() && !is_spaced);
+        let fits =
+            (argument.min.unwrap_or(-LARGEST)..=argument.max.unwrap_or(LARGEST)).contains(&value);
+        let is_count = argument.kind == Kind::Count && !argument.leading && fits && !is_modifier;
+        is_count.then(|| (word, value, &next[word.length..]))
+    }
+
     /// A number that goes by the word after it or by its position, or else is the modifier.
     pub(super) fn unsigned(&mut self, names: bool) -> Result<bool> {
         let (typed, arguments) = (self.rest, &self.rule.arguments);
@@ -77,8 +107,12 @@ impl Reader<'_> {
             let is_next = |word: &String| word_at(next, word).is_some();
             !self.bindings.is_given(index) && arguments[index].after.iter().any(is_next)
         });
-        // In `wod 4 shoot 2 guards` the 2 is no difficulty.
-        let is_in_comment = !self.comment.is_empty();
+        // In `wod 4 shoot 2 guards` the 2 is no difficulty, and neither is it in `wod 4 2nd try`.
+        let start = self.scope.text.len() - typed.len();
+        let is_in_comment = self.comment().iter().any(|piece| piece.role == Role::Prose)
+            || (letters(rest).len() > 1
+                && self.is_glued_word(rest)
+                && self.scope.text[..start].ends_with(' '));
         let position = self.bindings.awaited().or(self
             .bindings
             .free_positions()
@@ -86,7 +120,9 @@ impl Reader<'_> {
             .filter(|_| !is_in_comment));
         let modifier =
             if is_variable { self.bindings.modifier() } else { self.bindings.bare_modifier() };
-        let modifier = modifier.filter(|_| !is_in_comment && !self.is_glued_word(self.rest));
+        // In `dnd dex save 15` the 15 may as well be the target.
+        let modifier =
+            modifier.filter(|_| self.comment().is_empty() && !self.is_glued_word(self.rest));
         let is_for = |word: &Word| match &arguments[word.argument] {
             argument if argument.leading => true,
             _ if position.is_some() || (word.has_number(next) && next.len() < self.rest.len()) => {
@@ -106,14 +142,16 @@ impl Reader<'_> {
                 _ => self.bindings.set(word.argument, terms)?,
             }
         } else if let Some(index) = suffixed.or(position) {
-            // After one or two numbers, a modifier is the games' own spelling: `sw8+1`, `8dx7+4`.
-            if arguments.iter().filter(|it| it.position.is_some()).count() > 2 {
-                self.warn_of_sum(index, typed);
-            }
             self.pass_after_word(index);
             self.bindings.set(index, terms)?;
+            // After one or two numbers, a modifier is the games' own spelling: `sw8+1`, `8dx7+4`.
+            if arguments.iter().filter(|it| it.position.is_some()).count() > 2 {
+                self.doubt_sum(index, typed, typed)?;
+            }
+        } else if let Some(modifier) = modifier {
+            self.bindings.extend(modifier, terms);
         } else {
-            self.bindings.extend(modifier.ok_or_else(|| stray(typed))?, terms);
+            return Ok(false);
         }
         Ok(true)
     }
@@ -123,6 +161,7 @@ impl Reader<'_> {
         while let Some((more, rest)) = self.scope.signed(self.rest.trim_start(), ANYTHING)? {
             if !self.has_sums
                 || terms.len() > MOST_PIECES
+                || self.signed_count().is_some()
                 || !self.goes_on(&terms[0], &more[0], lead)
             {
                 break;
@@ -165,18 +204,22 @@ impl Reader<'_> {
         }
     }
 
-    /// In `dc 15+2` the `+2` is the modifier, and looks like part of the number. That has just been
-    /// read for the argument at `index`, from the start of `typed`.
-    pub(super) fn warn_of_sum(&mut self, index: usize, typed: &str) {
-        let Ok(Some((terms, rest))) = self.scope.signed(self.rest, ANYTHING) else { return };
-        if self.bindings.modifier().is_none() || terms[0].dice.is_some() {
-            return;
+    /// In `dc 15+2` the `+2` may be the modifier or a part of the number. The argument at `index` has
+    /// just been read from the start of `typed`, and its number from the start of `number`.
+    pub(super) fn doubt_sum(&mut self, index: usize, typed: &str, number: &str) -> Result<()> {
+        let before = self.rest;
+        let Ok(Some((terms, _))) = self.scope.signed(before, ANYTHING) else { return Ok(()) };
+        if self.bindings.modifier().is_none() || terms[0].dice.is_some() || !self.signed()? {
+            return Ok(());
         }
-        let [sum, term] = [typed, self.rest].map(|text| &text[..text.len() - rest.len()]);
+        let until = |text: &str, rest: &str| text[..text.len() - rest.len()].to_owned();
+        let (word, value, term) =
+            (until(typed, number), until(number, before), until(before, self.rest));
         let title = self.rule.arguments[index].title();
-        self.warning.get_or_insert(format!(
-            "{term} was read as the modifier; for the {title} write ({sum}), or else put a space before {term}"
-        ));
+        let why = format!("{term} may be added to the roll, or to the {title}");
+        let readings = [format!("{word}{value} {term}"), format!("{word}({value}{term})")];
+        self.doubt = Some(Doubt::new(why, readings.map(Reading::Spelled).into()));
+        Ok(())
     }
 
     fn may_be_negative(&self, index: usize) -> bool {

@@ -1,27 +1,18 @@
-//! The words of a call: those of its arguments, those that it must refuse, and its comment.
+//! The words of a call: those of its arguments, and those that it must refuse.
 
 use std::cmp::Reverse;
 
 use super::numbers::Lead;
+use super::piece::{Doubt, Role};
 use super::terms::Allowed;
-use super::{AS_COMMENT, Reader, StatNames, stray};
+use super::{Reader, StatNames};
 use crate::error::{Error, Result};
 use crate::syntax::is_quote;
-use crate::system::argument::{Argument, Kind, Term};
+use crate::system::argument::{Argument, Kind, Term, is_target_word};
 use crate::system::words::{digits, letters, spelled_at, word_at};
-
-/// They are rules in so many games that one which lacks them must say so.
-#[rustfmt::skip]
-const RULES_ELSEWHERE: [&str; 15] = [
-    "adv", "advantage", "dis", "disadv", "disadvantage", "penalty", "crit", "dc", "tn",
-    "diff", "difficulty", "explode", "exploding", "reroll", "rote",
-];
 
 /// In bytes. It is looked over again for each of its letters.
 const LONGEST_TALLY: usize = 60;
-
-/// Before a rule's word, these change what it means.
-const QUALIFIERS: [&str; 8] = ["no", "not", "without", "two", "three", "double", "twice", "triple"];
 
 /// An argument's word, where it was typed.
 #[derive(Clone, Copy)]
@@ -54,16 +45,61 @@ impl Reader<'_> {
 
     /// `bb` and `ggyp` are counts, but the `by` of `sneak by` is a word.
     fn is_tally(&self, word: &str) -> bool {
+        let is_first = || self.pieces.iter().all(|piece| piece.is_argument());
+        self.spells_counts(word) && (word.chars().all(|it| word.starts_with(it)) || is_first())
+    }
+
+    fn spells_counts(&self, word: &str) -> bool {
         let counts = || self.rule.arguments.iter().filter(|it| it.kind == Kind::Count);
         let is_count = |letter: char| {
             counts()
                 .flat_map(Argument::all_words)
                 .any(|(it, _)| letter.to_lowercase().eq(it.chars()))
         };
-        let is_first = self.label.is_empty() && self.comment.is_empty();
-        word.len() <= LONGEST_TALLY
-            && word.chars().all(is_count)
-            && (is_first || word.chars().all(|it| word.starts_with(it)))
+        word.len() <= LONGEST_TALLY && word.chars().all(is_count)
+    }
+
+    /// Whether the `word` that `text` starts with needs a number, and has none.
+    pub(super) fn lacks_number(&self, word: Word, text: &str) -> bool {
+        let argument = &self.rule.arguments[word.argument];
+        let next = text[word.length..].trim_start_matches([' ', '=', ':']);
+        let allowed = self.allowed_after(word, next);
+        argument.kind == Kind::Number
+            && argument.alone.is_none()
+            && matches!(self.scope.signed(next, allowed), Ok(None))
+            && matches!(self.scope.value(next, allowed), Ok(None))
+    }
+
+    fn allowed_after(&self, word: Word, next: &str) -> Allowed {
+        let names = self.names != StatNames::Never && self.word_at(next).is_none();
+        Allowed { dice: self.rule.arguments[word.argument].takes_dice(), names }
+    }
+
+    /// A word of this roll that is next and changes nothing for want of a number: `vs the ogre`.
+    pub(super) fn idle_word(&self) -> Option<(Role, Option<Doubt>)> {
+        if self.takes_name() && self.scope.context.number_at_start(self.rest).is_some() {
+            return None;
+        }
+        let (length, why) = match self.word_at(self.rest) {
+            Some(word) => {
+                self.lacks_number(word, self.rest).then_some(())?;
+                (word.length, needs_number(&self.rest[..word.length]))
+            }
+            None => {
+                let (word, why) =
+                    self.refuse_unsupported().err().map(|why| (letters(self.rest), why))?;
+                let has_number = !digits(self.rest[word.len()..].trim_start()).is_empty();
+                (!has_number && is_target_word(word).is_some()).then_some((word.len(), why))?
+            }
+        };
+        let word = self.rest[..length].to_lowercase();
+        let is_code = is_target_word(&word);
+        // `vs poison` says what the roll is for.
+        if is_code == Some(false) && !letters(self.rest[length..].trim_start()).is_empty() {
+            return Some((Role::Name, None));
+        }
+        let is_code = is_code == Some(true) || self.rule.codes.contains(&word);
+        Some((Role::Idle { is_code }, Some(Doubt::fault(why))))
     }
 
     pub(super) fn after_word(&mut self, word: Word) -> Result<()> {
@@ -86,8 +122,7 @@ impl Reader<'_> {
             before.chars().rev().take_while(|c| c.is_alphabetic()).take(word.length).count();
         let next = self.rest.trim_start_matches([' ', '=', ':']);
         let is_glued = next.len() == self.rest.len() && !argument.takes_dice();
-        let names = self.names != StatNames::Never && self.word_at(next).is_none();
-        let allowed = Allowed { dice: argument.takes_dice(), names };
+        let allowed = self.allowed_after(word, next);
         // In `karma +2` the word stands alone.
         let signed = self.scope.signed(next, allowed)?.filter(|_| argument.alone.is_none());
         // So it does in `ed karma 12`.
@@ -96,17 +131,16 @@ impl Reader<'_> {
             && self.bindings.awaited().is_some();
         let Some((terms, rest)) = signed.or(self.scope.value(next, allowed)?).filter(|_| !is_alone)
         else {
-            let missing = || Error::new(format!("{} needs a number", argument.title()));
+            let missing = || needs_number(&before[before.len() - word.length..]);
             return self.bindings.add(word.argument, argument.alone.ok_or_else(missing)?);
         };
         self.rest = rest;
         let terms = self.with_sum(terms, if is_glued { Lead::GluedWord } else { Lead::Word })?;
         // After a single letter or sign, as in `7k3+5`, it is the game's own way to write a modifier.
-        if letters > 1 {
-            self.warn_of_sum(word.argument, next);
-        }
+        let typed = &self.scope.text[before.len() - word.length..];
         self.pass_after_word(word.argument);
-        self.bindings.set(word.argument, terms)
+        self.bindings.set(word.argument, terms)?;
+        if letters > 1 { self.doubt_sum(word.argument, typed, next) } else { Ok(()) }
     }
 
     /// The 2 of `b2` and `b 2`, or else 1. In `coc b 60` the number is the skill.
@@ -147,60 +181,16 @@ impl Reader<'_> {
     }
 
     pub(super) fn refuse_unsupported(&self) -> Result<()> {
-        let is_next = |word: &str| word_at(self.rest, word).is_some();
-        // `push the door` and `bonus action` are comments.
-        let is_alone = |word: &str| {
-            word_at(self.rest, word).is_some_and(|end| {
-                letters(self.rest[end..].trim_start()).len() < 2
-                    || self.rest[end..].trim_start().starts_with("di")
-            })
+        let is_next = |word: &str| {
+            let is_ordinary = || self.spells_counts(word) && !self.is_tally(word);
+            word_at(self.rest, word).is_some() && !is_ordinary()
         };
-        let own = self.rule.unsupported.iter().filter(|(word, _)| is_next(word));
-        let cause = match own.max_by_key(|(word, _)| word.len()) {
-            None if is_alone("push") && self.rule.push.is_some() => {
-                let cause = "a push continues a roll: make the roll, and then type push by itself";
-                return Err(Error::new(cause));
-            }
-            Some((word, why)) if word == "push" => {
-                return Err(Error::new(format!(
-                    "push is no argument: {}",
-                    why.trim_end_matches('.')
-                )));
-            }
-            Some((word, why)) => format!("{word} is not supported: {}", why.trim_end_matches('.')),
-            None if RULES_ELSEWHERE.into_iter().any(is_next)
-                || ["push", "pushed", "bonus"].into_iter().any(is_alone) =>
-            {
-                format!("this roll has no rule named {}", letters(self.rest))
-            }
-            None => return Ok(()),
-        };
-        Err(Error::new(cause).with_hint(AS_COMMENT))
-    }
-
-    pub(super) fn refuse_qualifier(&self) -> Result<()> {
-        let is_qualifier = |word: &&&str| QUALIFIERS.iter().any(|it| it.eq_ignore_ascii_case(word));
-        self.comment.last().filter(is_qualifier).map_or(Ok(()), |word| {
-            Err(Error::new(format!("\"{word} {}\" is not understood", letters(self.rest)))
-                .with_hint(
-                    "write each rule once for each time that it counts, or start a comment with #",
-                ))
-        })
-    }
-
-    /// The first word of the rules in `text`, which the rest starts with. Short ones have too many
-    /// other meanings.
-    fn rule_word_in(&self, text: &str, shortest: usize) -> Option<&str> {
-        let mut starts = text
-            .char_indices()
-            .map(|(at, _)| at)
-            .filter(|&at| !text[..at].ends_with(char::is_alphabetic));
-        starts.find_map(|at| {
-            let inner = &self.rest[at..];
-            let is_rule = letters(inner).len() >= shortest
-                && (self.rule.words().chain(self.rule.unsupported.iter().map(|it| &*it.0)))
-                    .any(|word| word_at(inner, word).is_some());
-            is_rule.then(|| letters(inner))
+        let next = self.rule.unsupported.iter().filter(|(word, _)| is_next(word));
+        next.max_by_key(|(word, _)| word.len()).map_or(Ok(()), |(word, why)| {
+            Err(Error::new(format!(
+                "this roll cannot apply \"{word}\": {}",
+                why.trim_end_matches('.')
+            )))
         })
     }
 
@@ -208,45 +198,17 @@ impl Reader<'_> {
     pub(super) fn refuse_later_words(&self) -> Result<()> {
         let end = self.rest.find(|c| ";#{".contains(c) || is_quote(c)).unwrap_or(self.rest.len());
         self.rule_word_in(&self.rest[..end], 2).map_or(Ok(()), |word| {
-            let first: String = self
-                .rest
-                .trim_start()
-                .chars()
-                .take_while(|c| !c.is_whitespace())
-                .take(20)
-                .collect();
-            Err(Error::new(format!("{word} is a rule of this roll, and cannot go with {first}")))
+            let first = self.rest.split_whitespace().next().unwrap_or_default();
+            let (first, word) = (&first[..first.floor_char_boundary(20)], &self.rest[word]);
+            Err(Error::new(format!(
+                "a roll with \"{word}\" can only add numbers and plain dice, such as +2 or +1d4, and not {first}"
+            )))
         })
     }
+}
 
-    /// `false` if the dice language goes on here.
-    pub(super) fn comment_word(&mut self, is_glued: bool) -> Result<bool> {
-        let ends =
-            |c: char| c.is_whitespace() || ";#".contains(c) || (c == ',' && self.scope.is_repeated);
-        let word = &self.rest[..self.rest.find(ends).unwrap_or(self.rest.len())];
-        let is_option = word.contains(['{', '[']) && !word.starts_with('[');
-        // `+1d4[bless]`
-        let is_label = is_glued && word.starts_with('[');
-        let is_glued = is_glued && word.starts_with(|c: char| c.is_ascii()) && !is_label;
-        let word = word.find(']').filter(|_| is_label).map_or(word, |end| &word[..=end]);
-        if self.comment.is_empty() && (is_glued || is_option || is_operation(self.rest)) {
-            return Ok(false);
-        }
-        let is_mention = word.starts_with('<') && word.ends_with('>');
-        if (word.contains(|c: char| c.is_ascii_digit()) && !is_mention)
-            || self.rest.trim_end() == "+"
-        {
-            return Err(stray(word));
-        }
-        // `(hard)`, `w/adv`
-        if let Some(rule) = self.rule_word_in(word, 3).filter(|_| !is_label) {
-            return Err(Error::new(format!("{rule} is a rule of this roll"))
-                .with_hint("write it with no signs around it, or start a comment with #"));
-        }
-        self.comment.push(word);
-        self.rest = &self.rest[word.len()..];
-        Ok(true)
-    }
+fn needs_number(word: &str) -> Error {
+    Error::new(format!("\"{word}\" needs a number after it"))
 }
 
 /// `*2` and `>= 15` are, but not `*grins*` or `- climbing`.

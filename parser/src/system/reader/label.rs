@@ -1,0 +1,241 @@
+//! Sorts the words that no argument has taken, by the vocabulary and by the other games' words.
+
+use std::ops::Range;
+
+use super::doubts::rule_or_label;
+use super::piece::{Doubt, Reading, Role};
+use super::words::is_operation;
+use super::{Reader, stray};
+use crate::lexer::{Token, TokenKind, tokens};
+use crate::system::argument::Kind;
+use crate::system::words::{digits, letters, word_at};
+use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at};
+
+/// No phrase of the vocabulary has more bytes, so no more are looked at for each word.
+const LONGEST_PHRASE: usize = 60;
+
+/// How many bytes of the rest a piece takes, and what it is.
+type Sorted = (usize, Role, Option<Doubt>);
+
+impl<'t> Reader<'t> {
+    /// The rest up to the first space after `from` bytes.
+    pub(super) fn word_through(&self, from: usize) -> &'t str {
+        let ends =
+            |c: char| c.is_whitespace() || ";#".contains(c) || (c == ',' && self.scope.is_repeated);
+        &self.rest[..self.rest[from..].find(ends).map_or(self.rest.len(), |end| from + end)]
+    }
+
+    /// The same, but only up to a number with a sign, as in `stealth+5`.
+    fn label_through(&self, from: usize) -> &'t str {
+        let word = self.word_through(from);
+        let mut signs = word[from..].match_indices(['+', '-', '*']).map(|(at, _)| from + at);
+        let starts_term = |&at: &usize| {
+            word[..at].ends_with(char::is_alphabetic)
+                && is_operation(&word[at..word.floor_char_boundary(at + 4)])
+        };
+        &word[..signs.find(starts_term).unwrap_or(word.len())]
+    }
+
+    /// Whether the dice language goes on here, as in `ed12*2`.
+    pub(super) fn is_dice_language(&self, is_glued: bool) -> bool {
+        let word = self.word_through(0);
+        let is_option = match word.chars().next() {
+            Some('[') => false,
+            first => word.contains(['{', '[']) || (is_glued && first.is_some_and(|c| c.is_ascii())),
+        };
+        let last = self.pieces.last();
+        let is_in_sentence = self.has(Role::Prose)
+            || last.is_some_and(|it| matches!(it.role, Role::Rule { has_number: false, .. }));
+        last.is_none_or(|it| it.is_argument())
+            && (is_operation(self.rest) || (is_option && !is_in_sentence))
+    }
+
+    /// The next word, or the next few if they are one name.
+    pub(super) fn label_word(&self, is_glued: bool) -> Sorted {
+        let word = self.label_through(0);
+        // The brackets of `+1d4[bless]` name the die.
+        if let Some(end) = word.find(']').filter(|_| is_glued && word.starts_with('[')) {
+            return (end + 1, Role::Name, None);
+        }
+        let all = self.tokens_ahead();
+        let is_sign = |token: &Token<'_>| matches!(token.kind, TokenKind::Sign(_));
+        let inside = &all[..all.partition_point(|token| token.start < word.len())];
+        let first = inside.iter().position(|token| !is_sign(token));
+        match first.map(|first| (first, all[first].kind)) {
+            None if self.rest.trim_end() == "+" => (word.len(), Role::Unclear, fault(word)),
+            None => (word.len(), Role::Name, None),
+            Some((_, TokenKind::Mention)) => (word.len(), Role::Mention, None),
+            // A link or an emoji has letters and digits that mean nothing.
+            Some((first, TokenKind::Word)) if all[first].text.contains([':', '<']) => {
+                (self.word_through(0).len(), Role::Name, None)
+            }
+            Some((first, _)) => (self.name(&all, first))
+                .or_else(|| self.rule_within(word))
+                .or_else(|| self.slip(&all, first))
+                .or_else(|| self.rule_elsewhere(&all, first))
+                .unwrap_or_else(|| self.plain_word(word, &inside[first..])),
+        }
+    }
+
+    /// The bytes of the vocabulary's name that the rest starts with, or 0.
+    pub(super) fn name_length(&self) -> usize {
+        let all = self.tokens_ahead();
+        let name = phrase_at(&all, 0).filter(|phrase| phrase.meaning == Meaning::Name);
+        name.map_or(0, |name| all[name.length - 1].span().end)
+    }
+
+    fn tokens_ahead(&self) -> Vec<Token<'t>> {
+        let ahead = &self.rest[..self.rest.floor_char_boundary(LONGEST_PHRASE)];
+        let is_own = |it: &Token<'_>| !matches!(it.kind, TokenKind::Comment | TokenKind::Sign(';'));
+        tokens(ahead).take_while(is_own).collect()
+    }
+
+    fn name(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
+        let (start, context) = (all[first].start, self.scope.context);
+        let stat = context.stats.and_then(|stats| stats.at_start(&self.rest[start..]));
+        let stat = stat.map(|(length, _)| (start + length, Role::Stat));
+        let name = phrase_at(all, first).filter(|phrase| phrase.meaning == Meaning::Name);
+        let name = name.map(|name| (all[first + name.length - 1].span().end, Role::Name));
+        let (end, role) = name.into_iter().chain(stat).max_by_key(|(end, _)| *end)?;
+        let whole = self.label_through(end);
+        (!whole[end..].contains(char::is_alphanumeric)).then_some((whole.len(), role, None))
+    }
+
+    /// A word of this roll between signs: `(hard)`, `w/adv`.
+    fn rule_within(&self, word: &str) -> Option<Sorted> {
+        let inner = self.rule_word_in(word, 3)?;
+        let rule = &self.rest[inner.start..inner.end + number_length(&self.rest[inner.end..])];
+        let whole = self.word_through(inner.start + rule.len());
+        let readings = vec![Reading::Spelled(rule.to_owned()), Reading::AsLabel];
+        let doubt = Doubt { readings, is_fault: true, ..rule_or_label(rule) };
+        Some((whole.len(), Role::Unclear, Some(doubt)))
+    }
+
+    fn slip(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
+        let (typed, end) = (all[first].text, all[first].span().end);
+        let (lower, number) = (typed.to_lowercase(), number_length(&self.rest[end..]));
+        // A word that needs a number changes nothing without one.
+        let mut words = (self.rule.arguments.iter())
+            .filter(|it| it.kind != Kind::Number || it.alone.is_some() || number > 0)
+            .flat_map(|it| it.all_words());
+        let (meant, _) = words.find(|(word, _)| is_slip(&lower, word))?;
+        phrase_at(all, first).is_none_or(|known| known.slip.is_some()).then_some(())?;
+        let spelled = format!("{meant}{}", &self.rest[end..end + number]);
+        let doubt = Doubt::or_label(format!("\"{typed}\" may be a slip for {meant}"), [spelled]);
+        Some((self.word_through(end + number).len(), Role::Unclear, Some(doubt)))
+    }
+
+    /// A rule word of the dice language or of another game.
+    fn rule_elsewhere(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
+        let token = Some(all[first]).filter(|token| token.kind == TokenKind::Word)?;
+        let is_rule = |phrase: &Phrase<'_>| {
+            !matches!(phrase.meaning, Meaning::Name | Meaning::Prose | Meaning::Amount)
+        };
+        let (phrase, lower) = (phrase_at(all, first).filter(is_rule), token.text.to_lowercase());
+        let is_push = lower == "push" && self.rule.push.is_some();
+        let end = match phrase {
+            Some(phrase) => all[first + phrase.length - 1].span().end,
+            None if is_push || self.scope.context.systems?.0.is_rule_word(&lower) => {
+                token.span().end + number_length(&self.rest[token.span().end..])
+            }
+            None => return None,
+        };
+        let typed = &self.rest[token.start..end];
+        let is_code = phrase.is_some_and(|it| it.is_code) || typed.contains(char::is_numeric);
+        let (role, spelled) = match phrase.and_then(|it| Some((it.meaning, it.number?.text))) {
+            Some((Meaning::Term(term), number)) => (Role::Unclear, Some(term.replace('N', number))),
+            Some((Meaning::Target, number)) => (Role::Idle { is_code }, self.target(number)),
+            _ => (Role::Idle { is_code }, None),
+        };
+        let why = match is_push {
+            true => {
+                "a push continues a roll: make the roll, and then type push by itself".to_owned()
+            }
+            false => format!("this roll has no rule \"{typed}\""),
+        };
+        Some((self.word_through(end).len(), role, Some(Doubt::or_label(why, spelled))))
+    }
+
+    /// How this roll writes a target of that `number`.
+    fn target(&self, number: &str) -> Option<String> {
+        let target = self.rule.arguments.iter().find(|argument| argument.is_target())?;
+        Some(format!("{} {number}", target.words.first()?))
+    }
+
+    /// `inside` are the tokens of the `word`, without the signs that it starts with.
+    fn plain_word(&self, word: &str, inside: &[Token<'_>]) -> Sorted {
+        let kinds = inside.iter().filter(|it| !matches!(it.kind, TokenKind::Sign(_)));
+        let kinds = Vec::from_iter(kinds.map(|token| (token.kind, token.text.chars().count())));
+        let is_signed = word[..inside[0].start].ends_with(['+', '-', '*', '/', '<', '>', '=']);
+        let (role, doubt) = match kinds[..] {
+            [(TokenKind::Dice, _), ..] => (Role::Unclear, Some(self.dice(word))),
+            [(TokenKind::Number, _), ..] if is_signed => (Role::Unclear, fault(word)),
+            // `x2` and `3s` are how games write their rules, unlike `Goblin2` and `2nd`.
+            [(TokenKind::Word, 1..=2), (TokenKind::Number, _), ..]
+            | [(TokenKind::Number, _), (TokenKind::Word, 1), ..] => (Role::Unclear, fault(word)),
+            _ if kinds.iter().all(|it| it.0 == TokenKind::Number) => {
+                (Role::Number, Some(self.number(word)))
+            }
+            _ => (Role::Prose, None),
+        };
+        (word.len(), role, doubt)
+    }
+
+    /// A number that no argument took may be the modifier or the target.
+    fn number(&self, word: &str) -> Doubt {
+        let modifier = self.bindings.bare_modifier().map(|_| format!("+{word}"));
+        let spellings = modifier.into_iter().chain(self.target(word));
+        Doubt { is_fault: true, ..Doubt::or_label(stray(word).message().to_owned(), spellings) }
+    }
+
+    /// Dice with no sign are either the roll's own, written out as in `dnd d20+5`, or more to add.
+    fn dice(&self, word: &str) -> Doubt {
+        let spelled = match self.bindings.bare_modifier() {
+            Some(_) => modifier_of(word).to_owned(),
+            None => format!("+{word}"),
+        };
+        let why = format!("this roll has its own dice, so {word} is unclear");
+        Doubt { is_fault: true, ..Doubt::or_label(why, [spelled]) }
+    }
+
+    /// Where the first word of the rules stands in `text`, which the rest starts with. Short ones
+    /// have too many other meanings.
+    pub(super) fn rule_word_in(&self, text: &str, shortest: usize) -> Option<Range<usize>> {
+        let starts = text.char_indices().map(|(at, _)| at);
+        starts.filter(|&at| !text[..at].ends_with(char::is_alphabetic)).find_map(|at| {
+            let inner =
+                Some(&self.rest[at..]).filter(|inner| inner.starts_with(char::is_alphabetic))?;
+            let words = self.rule.words().chain(self.rule.unsupported.iter().map(|it| &*it.0));
+            let length = words.filter_map(|word| word_at(inner, word)).max()?;
+            let is_bare = self.word_at(inner).is_some_and(|word| self.lacks_number(word, inner));
+            let is_code = length > 1 && !digits(&inner[length..]).is_empty();
+            ((letters(inner).len() >= shortest || is_code) && !is_bare).then_some(at..at + length)
+        })
+    }
+}
+
+/// What a plain roll adds to its first dice: the `+dex+2` of `d20+dex+2 hit`.
+pub fn modifier_of(roll: &str) -> &str {
+    let mut all = tokens(roll);
+    let Some(dice) = all.next() else { return "" };
+    let mut end = dice.span().end;
+    while let (Some(TokenKind::Sign('+' | '-')), Some(term)) =
+        (all.next().map(|sign| sign.kind), all.next())
+    {
+        end = term.span().end;
+    }
+    roll[dice.span().end..end].trim_start()
+}
+
+/// The bytes of the number that `text` starts with, and of the spaces before it.
+fn number_length(text: &str) -> usize {
+    let number = text.trim_start_matches(' ');
+    match digits(number).len() {
+        0 => 0,
+        length => text.len() - number.len() + length,
+    }
+}
+
+fn fault(word: &str) -> Option<Doubt> {
+    Some(Doubt::fault(stray(word)))
+}
