@@ -146,8 +146,11 @@ impl Command {
             && !text.strip_suffix(comment).is_some_and(is_marked)
     }
 
-    /// The command, or the question that a grammar has about it.
+    /// The command, or the question that its grammar or a game's roll has about it.
     pub(super) fn unless_unclear(self) -> Result<Self> {
+        if let Some(question) = self.calls().into_iter().find_map(|call| call.question.clone()) {
+            return Err(question);
+        }
         match self.program.doubt {
             Some(doubt) => Err(self.explain(Error::question(doubt, Vec::new()))),
             None => Ok(self),
