@@ -26,6 +26,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text_file;
+mod typed;
 mod words;
 
 use std::io::{self, ErrorKind};

@@ -6,12 +6,6 @@ pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// Phones and word processors make the last two of a hyphen.
 pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
-/// What a change to a number starts with.
-pub const SIGNS: [char; 5] = ['+', '-', '−', '–', '='];
-
-/// The `d` of `2d6`, in the languages and widths that rolls are read in.
-pub const DICE_LETTERS: [char; 9] = ['d', 'D', 'ｄ', 'w', 'W', 'к', 'К', 'д', 'Д'];
-
 /// The first word, and the rest without the space before it.
 pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();

@@ -37,6 +37,11 @@ impl Counter {
         }
     }
 
+    pub fn with_top_moved(self, amount: Number) -> Result<Self, String> {
+        let top = self.top.saturating_add(amount.to_f64() as i64);
+        Self::new(self.now.min(top), top)
+    }
+
     /// A fraction of `amount` is left out, as games round damage down.
     pub fn plus(self, amount: Number) -> Option<Self> {
         let now = self.now.saturating_add(amount.to_f64() as i64).min(self.top);

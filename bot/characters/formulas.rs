@@ -69,8 +69,10 @@ pub fn update(
         if is_new && number.is_none() {
             let [context, elsewhere] = [context, elsewhere]
                 .map(|it| it.clone().limits(limits).notation(*notation).stats(&stats));
-            let command =
-                context.parse(text).or_else(|error| elsewhere.parse(text).map_err(|_| error));
+            let command = context.parse(text).or_else(|error| match error.is_question() {
+                true => Err(error),
+                false => elsewhere.parse(text).map_err(|_| error),
+            });
             let command = command.map_err(invalid)?;
             let trial = command.roll(&mut Random::seeded(0)).map_err(invalid)?;
             checked.work += command.work() + trial.work();

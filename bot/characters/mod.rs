@@ -174,12 +174,21 @@ impl Stat {
 impl Value {
     /// `3`, `21/28`, or else a formula or a roll, which is yet to be checked.
     pub fn read(typed: &str, notation: Notation) -> Result<Self, String> {
-        let plain = typed.replace(MINUS_SIGNS, "-");
+        let plain = diceparser::narrowed(typed).replace(MINUS_SIGNS, "-");
         if let Ok(number) = plain.trim_end_matches('%').parse() {
             return Ok(Self::Number(number));
         }
         if let Some(counter) = Counter::read(&plain) {
             return counter.map(Self::Counter);
+        }
+        let numbers = plain.split('/').map(|part| part.trim().parse::<i64>());
+        match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+            // Some sheets give a skill with its half and its fifth.
+            Ok(&[whole, half, fifth]) if [half, fifth] == [whole / 2, whole / 5] => {
+                return Ok(Self::Number(whole.into()));
+            }
+            Ok(_) => return Err("a stat is one number, or a counter such as 21/28".to_owned()),
+            Err(_) => {}
         }
         if typed.chars().nth(LONGEST_ROLL).is_some() {
             return Err(format!("a formula or a roll has at most {LONGEST_ROLL} characters"));

@@ -159,8 +159,15 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
             "An alias holds 1 to {MOST_COMMANDS} commands, in {MOST_CHARS} characters"
         )));
     }
-    for command in &commands {
-        step(call, command, &name).await?;
+    for (at, command) in commands.iter().enumerate() {
+        if let Step::Roll(roll) = step(call, command, &name).await?
+            && let Err(error) = call.parse(&roll).await?
+            && error.is_question()
+        {
+            let all =
+                |roll: &str| [&commands[..at], &[roll], &commands[at + 1..]].concat().join(" && ");
+            return Err(call.ask_about_roll(&error, |roll| format!("{name} {}", all(roll))));
+        }
     }
     // Unless everyone may edit, the framework has just checked that the caller is a manager.
     let author = if call.settings.everyone_edits { call.author().await? } else { Author::Manager };

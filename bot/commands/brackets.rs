@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use diceparser::{Command, Error};
+use diceparser::{Command, Error, TokenKind};
 
 use crate::framework::has_dice;
+use crate::typed::Typed;
 use crate::words::{QUOTES, first_word};
 
 /// Where each outermost `[[…]]` stands, with its brackets.
@@ -42,24 +43,24 @@ pub fn has_name(roll: &str) -> bool {
     roll.contains("${") || roll.split(['+', '-', '*']).any(is_word)
 }
 
-/// Whether a word of `text` has dice in it, as `2d6+` has, and `3rd` and `R2-D2` have not.
+/// Whether a word of `text` has dice in it, as `2d6+` and `1d` have, and `3rd` and `R2-D2` have not.
 pub fn mentions_dice(text: &str) -> bool {
-    text.match_indices(['d', 'D']).any(|(at, _)| {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        let has_sides = after.starts_with(|c: char| c.is_ascii_digit() || c == '%');
-        let has_count = before.ends_with(|c: char| c.is_ascii_digit());
-        let is_word = |c: char| c.is_alphabetic() || c.is_whitespace();
-        (has_sides && !before.ends_with(char::is_alphabetic) && !ends_in_half_a_name(before))
-            || (has_count && !after.starts_with(is_word))
+    let typed = Typed::new(text);
+    let is_in_name = |at: usize| {
+        let is_word =
+            |back| at.checked_sub(back).and_then(|it| typed.kind(it)) == Some(TokenKind::Word);
+        let follows_name = is_word(2) || (is_word(3) && typed.is_glued(at - 2));
+        follows_name && typed.is_sign(at - 1, "-") && typed.is_glued(at - 1) && typed.is_glued(at)
+    };
+    let lacks_sides = |at: usize| {
+        let is_last = typed.is_glued(at + 2) || at + 2 == typed.end();
+        typed.is_glued(at + 1) && typed.is_word(at + 1, &["d"]) && is_last
+    };
+    (0..typed.end()).any(|at| match typed.kind(at) {
+        Some(TokenKind::Dice) => !is_in_name(at),
+        Some(TokenKind::Number) => lacks_sides(at),
+        _ => false,
     })
-}
-
-/// As `R2-` does. Dice that start such a word, as in `d20-d4`, count by themselves.
-fn ends_in_half_a_name(text: &str) -> bool {
-    let Some(text) = text.strip_suffix('-') else { return false };
-    let before = text.trim_end_matches(char::is_alphanumeric);
-    text[before.len()..].starts_with(char::is_alphabetic)
-        && (before.is_empty() || before.ends_with([' ', '[']))
 }
 
 /// Whether brackets around `typed` were meant as a roll, be it a mistyped one. Wikis and card bots

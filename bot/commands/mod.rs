@@ -4,6 +4,7 @@ mod alias;
 mod brackets;
 mod cards;
 mod characters;
+mod definitions;
 mod fights;
 mod forget;
 mod game_masters;

@@ -125,7 +125,7 @@ async fn post(call: &Call<'_>, typed: &str) -> Outcome {
     }
     let mut unknown = Vec::new();
     for entry in &entries {
-        if !check(call, entry).await? {
+        if !check(call, typed, entry).await? {
             unknown.push(clip(entry.command, 30));
         }
     }
@@ -157,7 +157,7 @@ async fn post(call: &Call<'_>, typed: &str) -> Outcome {
 
 /// Refuses what can work for nobody. `false` if it has a name that the poster lacks, as a game
 /// master lacks the players' stats.
-async fn check(call: &Call<'_>, entry: &Entry<'_>) -> Result<bool, Refusal> {
+async fn check(call: &Call<'_>, panel: &str, entry: &Entry<'_>) -> Result<bool, Refusal> {
     let in_button = |refusal: Refusal| {
         refusal.line(Line::from("No panel was made. Mend its button ").code(entry.label()))
     };
@@ -176,6 +176,9 @@ async fn check(call: &Call<'_>, entry: &Entry<'_>) -> Result<bool, Refusal> {
     if let Some((label, roll)) = without_colon(entry) {
         let cause = Line::from("A colon follows a label: ").code(format!("{label}: {roll}"));
         return Err(in_button(Refusal::new(cause)));
+    }
+    if error.is_question() {
+        return Err(call.ask_about_roll(&error, |roll| panel.replacen(entry.command, roll, 1)));
     }
     if let Some(name) = call.alias_with_more(entry.command) {
         return Err(in_button(call.alias_takes_nothing(name)));

@@ -4,7 +4,7 @@ use diceparser::{Error, Record};
 
 use super::characters::spending::Costs;
 use super::last_roll::LastRoll;
-use super::{alias, history, reroll, system, tables};
+use super::{alias, definitions, history, reroll, system, tables};
 use crate::app::Throw;
 use crate::framework::{
     Call, Command, Dialect, Offered, Outcome, Param, Refusal, RollText, Spent, form,
@@ -123,6 +123,11 @@ pub async fn perform(
     let (rolled, Sequel { costs, offers, push_name }) = match rolled {
         Ok(rolled) => rolled,
         Err(error) => {
+            if error.is_question()
+                && let Some(refusal) = Box::pin(definitions::to_mend(call, typed, &error)).await
+            {
+                return Err(refusal);
+            }
             let offered = offer(&call.meant_instead(typed, &error).await);
             let refusal = call.explain_typed(typed, &error).offering(offered);
             let is_heard = call.is_addressed() || !refusal.is_chatter();

@@ -3,17 +3,18 @@
 use diceparser::Number;
 
 use crate::framework::{
-    Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Word, form,
+    Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Text, Word, form,
 };
 use crate::reply::{Audience, Line, Reply, clip};
 use crate::store::Kind;
+use crate::typed::{Question, Typed};
 use crate::words::MINUS_SIGNS;
 
 const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
     let known = [typing.text].into_iter().chain(call.person.variables.keys().map(|it| &**it));
     Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
 });
-const NUMBER: Param<Word> = Param::new("number", "a number such as 3 or -1");
+const NUMBER: Param<Text> = Param::new("number", "a number such as 3 or -1");
 
 pub static VAR: Command = Command::new(
     "var",
@@ -42,15 +43,29 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
     page.of(call, "Your variables", call.person.variables.iter().collect(), line)
 }
 
-async fn set(call: &Call<'_>, name: Word, number: Word) -> Outcome {
-    let (name, typed) = (without_braces(&name), number.replace(MINUS_SIGNS, "-"));
+/// `3` and `=3` set it, and `+=3` and `-=3` change it.
+async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
+    let (name, typed) = (without_braces(&name), Typed::new(&text));
     call.check_name(name)?;
-    let number = Some(&typed)
-        .filter(|typed| typed.len() <= 40)
-        .and_then(|typed| typed.parse::<Number>().ok());
-    let number = number.ok_or_else(|| {
-        call.misuse(&format!("{} is not a number such as 3, -1 or 2.5", clip(&typed, 30)))
+    let equals = (0..2).find(|&at| typed.is_sign(at, "=") && (at == 0 || typed.is_sign(0, "+-")));
+    let value = typed.plain(equals.map_or(0, |at| at + 1)..typed.end()).replace(MINUS_SIGNS, "-");
+    let number = value.parse::<Number>().ok().filter(|_| value.len() <= 40).ok_or_else(|| {
+        call.misuse(&format!("{} is not a number such as 3, -1 or 2.5", clip(&text, 30)))
     })?;
+    let (old, zero) = (call.person.variables.get(name).copied(), Number::from(0));
+    if typed.is_sign(0, "+-") && equals.is_none() && old.is_some_and(|old| old != zero) {
+        let (sign, size) = value.split_at(1);
+        let unclear = format!("Does {name} change by {value}, or become {value}?");
+        let offers = [format!("{name} {sign}={size}"), format!("{name} ={number}")];
+        return Err(call.ask(Question::new(unclear, offers)));
+    }
+    let changed = match equals {
+        Some(1) if typed.is_sign(0, "+") => old.unwrap_or(zero).checked_add(number),
+        Some(1) => old.unwrap_or(zero).checked_sub(number),
+        _ => Some(number),
+    };
+    let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
+    let typed = if equals == Some(1) { number.to_string() } else { value };
     if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &typed).await? {
         let cause =
             format!("You have {} variables, which is the limit. Free one with ", Kind::MOST);

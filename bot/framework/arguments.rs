@@ -102,8 +102,10 @@ fn form_of<'t>(
         let is_whole = Arguments::from_text(call, command, &text).is_ok();
         is_whole.then(|| format!("{} {text}", command.name)).filter(|_| !text.contains('\n'))
     };
-    Err(Refusal::new(cause.codes(verbs.clone()))
-        .offering(call.offer_nearest(word, verbs, corrected))
+    // Another first letter makes another word: `stop` is no `top`.
+    let alike = verbs.clone().filter(|verb| verb.chars().next() == lower.chars().next());
+    Err(Refusal::new(cause.codes(verbs))
+        .offering(call.offer_nearest(word, alike, corrected))
         .line(Line::from("More: ").code(call.typed(&format!("help {}", command.name)))))
 }
 

@@ -41,6 +41,8 @@ pub struct Call<'a> {
     pub(super) logged: Arc<Mutex<Logged>>,
     /// The command was typed after [`SPELLED_OUT`], so the hints should be too.
     pub(super) is_spelled_out: bool,
+    /// The pressed button answers a question that this person was asked.
+    pub(super) is_answer: bool,
     /// A profile could not be read, and an empty one stands in, so that plain rolls still work.
     pub(super) lacks_profile: bool,
 }
@@ -68,6 +70,7 @@ impl<'a> Call<'a> {
             budget: Budget::new(app.limits.work),
             logged: Arc::default(),
             is_spelled_out: false,
+            is_answer: false,
             lacks_profile,
         }
     }
@@ -161,6 +164,9 @@ impl<'a> Call<'a> {
 
     /// Takes on the notation of a [button](Self::button), and gives its command.
     pub fn press<'t>(&mut self, button: &'t str) -> &'t str {
+        self.is_answer = button.starts_with(&self.answer_mark());
+        let marked = button.strip_prefix('#').and_then(|rest| rest.split_once(':'));
+        let button = marked.map_or(button, |(_, rest)| rest);
         let named =
             button.split_once(':').and_then(|(name, rest)| Some((name.parse().ok()?, rest)));
         let (notation, command) = named.unwrap_or((Notation::DiceParser, button));
@@ -179,6 +185,11 @@ impl<'a> Call<'a> {
     /// Whether everyone can see what was asked.
     pub fn is_typed(&self) -> bool {
         matches!(self.request.input, Input::Message { .. })
+    }
+
+    /// Whether the person's active character has a stat of this name.
+    pub fn has_stat(&self, name: &str) -> bool {
+        self.character.as_ref().is_some_and(|active| active.character.stat(name).is_some())
     }
 
     pub fn is_button(&self) -> bool {
@@ -301,7 +312,7 @@ impl<'a> Call<'a> {
                 let setting = self.typed(&format!("var set {} NUMBER", clip(name, 32)));
                 refusal.line(Line::from("To give it a value: ").code(setting))
             }
-            None if refusal.is_chatter() => {
+            None if refusal.is_chatter() && !error.is_question() => {
                 refusal.line(Line::from("For more, type ").code(self.typed("help")))
             }
             None => refusal,

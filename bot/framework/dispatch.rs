@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use diceparser::TokenKind;
+
 use super::{
     Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing, lines,
     near_miss,
@@ -10,7 +12,7 @@ use super::{
 use crate::reply::{Line, clip};
 use crate::request::Input;
 use crate::store::Stamp;
-use crate::words::{SIGNS, first_word, unfenced};
+use crate::words::{first_word, unfenced};
 
 /// Before a command's word, this reaches the command even where a macro or an alias has that word.
 pub const SPELLED_OUT: &str = "dicebot";
@@ -93,7 +95,9 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
     let (word, rest) = first_word(text);
     let is_spelled_out = word.eq_ignore_ascii_case(SPELLED_OUT);
     let all = if is_spelled_out { rest } else { text };
-    let (word, rest) = (all.find(SIGNS).map(|at| all.split_at(at)))
+    let (word, rest) = (diceparser::tokens(all).nth(1))
+        .filter(|next| matches!(next.kind, TokenKind::Sign('+' | '-' | '=')))
+        .map(|sign| all.split_at(sign.start))
         .filter(|(word, _)| call.commands.find(word).is_some_and(|command| command.takes_sign))
         .unwrap_or_else(|| first_word(all));
     let (command, rest) = match call.commands.find(word) {
@@ -167,7 +171,7 @@ impl<'t> Target<'t> {
 async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
     let (call, form) =
         (&Call { logged: Arc::default(), ..call.running(arguments) }, arguments.form);
-    if call.is_button() && !form.effect.suits_button() {
+    if call.is_button() && !call.is_answer && !form.effect.suits_button() {
         return Err(Refusal::new("A button cannot do that. It has to be typed."));
     }
     check_rights(call, arguments).await?;

@@ -14,6 +14,7 @@ mod page;
 mod params;
 mod parsing;
 mod prose;
+mod questions;
 mod refusal;
 mod rolling;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 use diceparser::Context;
 
-use super::{Arguments, Call, Command, Refusal, Shape, Spent, has_dice};
+use super::{Arguments, Call, Command, Effect, Refusal, Shape, Spent, has_dice};
 use crate::reply::{Button, Line, clip};
 use crate::words::{MINUS_SIGNS, first_word};
 
@@ -115,41 +115,35 @@ enum Slip {
 
 /// One letter wrong, missing or extra, or two swapped. In words of `long` letters, any is telling.
 fn slip(word: &str, name: &str, long: usize) -> Option<Slip> {
-    let [typed, name] = [word, name].map(|text| text.chars().collect::<Vec<_>>());
-    let same = typed.iter().zip(&name).take_while(|(a, b)| a == b).count();
-    let is_telling = match (&typed[same..], &name[same..]) {
-        ([], []) => return None,
-        ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b, rest) == (d, c, other) => true,
-        (['s'], []) => true,
-        ([extra, rest @ ..], other) if rest == other => typed[..same].ends_with(&[*extra]),
-        (rest, [_, other @ ..]) if rest == other || rest.get(1..) == Some(other) => false,
-        _ => return None,
-    };
-    let is_long = typed.len().min(name.len()) >= long;
+    let is_word = word.chars().all(|c| c.is_alphabetic() || c == '-' || c == '_');
+    if !is_word || strsim::osa_distance(word, name) != 1 {
+        return None;
+    }
+    let [typed, meant] = [word, name].map(|text| Vec::from_iter(text.chars()));
+    let is_swap = strsim::hamming(word, name) == Ok(2);
+    let is_doubled = typed.len() > meant.len()
+        && typed.chunk_by(char::eq).count() == meant.chunk_by(char::eq).count();
+    let is_long = typed.len().min(meant.len()) >= long;
     let has_vowel = !word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']);
-    let slip = if is_telling || is_long || !has_vowel { Slip::Telling } else { Slip::Other };
-    word.chars().all(|c| c.is_alphabetic() || c == '-' || c == '_').then_some(slip)
+    let is_plural = word.strip_suffix('s') == Some(name);
+    let is_telling = is_swap || is_doubled || is_plural || is_long || !has_vowel;
+    Some(if is_telling { Slip::Telling } else { Slip::Other })
 }
 
-/// Many commands take any word, so `rest` must hold one of ours, or a roll.
+/// After what may be an ordinary word, `rest` must hold one of ours, or a roll.
 async fn fits(call: &Call<'_>, command: &'static Command, slip: Slip, rest: &str) -> bool {
-    let (first, after) = first_word(rest);
-    let Ok(arguments) = Arguments::from_text(call, command, rest) else {
-        return match rest {
-            "" => slip == Slip::Telling,
-            _ => is_roll(call, rest).await,
-        };
-    };
-    let names_person = arguments.form.params.iter().any(|param| param.shape == Shape::Person);
-    let names_command = call.commands.find(first).is_some() && after.is_empty();
-    match rest {
-        "" => slip == Slip::Telling,
-        _ if first.eq_ignore_ascii_case(arguments.form.verb) => true,
-        _ if command.name == call.commands.greeting.name && names_command => true,
-        _ if names_person && first.starts_with('@') => is_roll(call, after).await,
-        _ if slip == Slip::Telling && after.is_empty() => true,
-        _ => is_roll(call, rest).await,
+    if slip == Slip::Telling || rest.is_empty() {
+        return slip == Slip::Telling;
     }
+    let (first, after) = first_word(rest);
+    let Ok(Arguments { form, .. }) = Arguments::from_text(call, command, rest) else {
+        return is_roll(call, rest).await;
+    };
+    let names_person = form.params.iter().any(|param| param.shape == Shape::Person);
+    let names_command = call.commands.find(first).is_some() && after.is_empty();
+    first.eq_ignore_ascii_case(form.verb)
+        || (command.name == call.commands.greeting.name && names_command)
+        || is_roll(call, if names_person && first.starts_with('@') { after } else { rest }).await
 }
 
 /// Whether it rolls dice. A bare number is no sign that we are meant, nor is `@bob`, which can
@@ -168,6 +162,14 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
     let fits_label = command.name.len() + rest.chars().count() < Button::MAX_LABEL;
     let refusal = Refusal::new(Line::from("There is no command ").code(word).text("."));
     match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
+        // `xp +450` and `gp -5` count something else, which is no reason to change hit points.
+        Ok(form)
+            if form.effect == Effect::Edits
+                && form.verb.is_empty()
+                && !word.starts_with(&command.name[..1]) =>
+        {
+            refusal.line(Line::from("For more, type ").code(call.typed("help")))
+        }
         // No button reveals a roll, names a witness for whoever presses it, or does more than its
         // label shows.
         Ok(form) if form.effect.suits_alias() && !rest.contains('@') && fits_label => {

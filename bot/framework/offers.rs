@@ -73,7 +73,7 @@ impl Call<'_> {
                 Line::from("A button rolls for whoever presses it, and you have no macro or stat ")
                     .code(clip(typed, 100)),
             ),
-            [] => self.explain(error),
+            macros if macros.is_empty() || error.is_question() => self.explain(error),
             _ => self.explain(error).line(Line::from("You typed ").code(clip(typed, 100))),
         }
     }

@@ -156,6 +156,10 @@ impl Refusal {
 
     /// The place, the hint, and the macros that changed the command, each as `name_of` calls it.
     pub fn of_roll(error: &diceparser::Error, name_of: impl Fn(&str) -> String) -> Self {
+        let kind = if error.is_chatter() { Kind::Chatter } else { Kind::Plain };
+        if error.is_question() {
+            return Self { kind, ..Self::new(Self::sentence_of(error)) };
+        }
         let cause = Line::from(capitalised(&clip(error.message(), 200)));
         let mut refusal = Self::new(match error.column() {
             Some(column) => cause
@@ -173,7 +177,13 @@ impl Refusal {
             names.truncate(5);
             refusal = refusal.line(Line::from("These macros changed your command: ").codes(names));
         }
-        Self { kind: if error.is_chatter() { Kind::Chatter } else { Kind::Plain }, ..refusal }
+        Self { kind, ..refusal }
+    }
+
+    /// What the parser's question says is unclear.
+    pub fn sentence_of(question: &diceparser::Error) -> String {
+        let sentence = capitalised(&clip(question.message(), 200));
+        if sentence.ends_with(['?', '.']) { sentence } else { sentence + "." }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 /// Each may use only those before it.
 const LAYERS: &[&str] = &[
     "words",
+    "typed",
     "identity",
     "pace",
     "bulk",

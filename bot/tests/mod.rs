@@ -1,6 +1,7 @@
 //! Tests of the whole bot that need to reach inside it. The others are in `tests/it/`.
 
 mod any_message;
+mod changes;
 mod layers;
 mod logged_rolls;
 mod no_query;

@@ -37,7 +37,7 @@ async fn counters_formulas_and_undo() {
     chat.expect(&[
         (RAGNA, "ready"),
         ("!var set dex 9", "9"),
-        ("!char set ammo=2/2, half=floor(hp/2) ratio=28/hp", "half 14"),
+        ("!char set ammo=2/2, half=floor(hp/2) ratio=(28)/hp", "half 14"),
         ("!hp -2d6", "Ragna: hp 21/28 (-7)"),
         ("!half+${DEX}", "12 = half (10) + dex (2)"),
         ("!hp +50", "28/28 (+7)"),
@@ -63,7 +63,7 @@ async fn a_change_is_made_as_it_was_meant() {
     let home = Home::new();
     let mut chat = home.chat("");
     chat.expect(&[
-        ("!char new Ragna str 3 dex 2", "cannot read str 3 dex 2"),
+        ("!char new Ragna str 3 dex 2", "meant !char new Ragna str=3 dex=2 or"),
         ("!char new Battle Droid 7", "Battle Droid 7 is ready"),
         (RAGNA, "ready"),
         ("!hp-3", "hp 25/28 (-3)"),
@@ -84,6 +84,36 @@ async fn a_change_is_made_as_it_was_meant() {
         ("!char set ammo-=1", "ammo -4/20"),
     ])
     .await;
+}
+
+#[tokio::test]
+async fn a_value_is_what_its_writer_meant() {
+    let exchanges = [
+        ("!char new Kai max hp=9", r#"!char new Kai "max hp"=9 or !char new "Kai max" hp=9"#),
+        ("!char new Cor hp=12/maxhp maxhp=con*2 con=10 level=3 力量＝５０", "hp 12/20"),
+        (r#"!char set low=con/2 "Spot Hidden"=60/30/12"#, "low 5 = con/2, Spot Hidden 60"),
+        ("!char set slots=level/level", "meant !char set slots=3/3"),
+        ("!char set atk=+11/+6/+1", "a stat is one number"),
+        ("!char set level +1", "!char set level+=1 or !char set level=+1"),
+        ("!力量", "50"),
+        ("!var set chaos 5", "is now 5"),
+        ("!var set chaos +1", "!var set chaos +=1 or !var set chaos =1"),
+        ("!var set chaos +=1", "is now 6"),
+        ("!var set chaos =-1", "is now -1"),
+        ("!xp +450", "There is no command xp.\nFor more"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_questions_button_changes_things_only_for_whoever_was_asked() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    discord.say(ANN, RAGNA).await;
+    discord.say(BOB, RAGNA).await;
+    let hurt = discord.ask(message(ANN, "!hp 5")).await.button("hp -5");
+    assert_has(&discord.ask(press(BOB, &hurt)).await.content(), "has to be typed");
+    assert_has(&discord.ask(press(ANN, &hurt)).await.content(), "23/28");
 }
 
 #[tokio::test]

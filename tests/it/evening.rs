@@ -152,7 +152,7 @@ async fn mistype(table: &mut Channel) {
         ("!secert d20", "You may have meant !secret d20"),
         ("!1d20+", "1d20+▸"),
         ("!table raod", "There is road"),
-        ("!hp 5", "-5 hurts"),
+        ("!hp 5", "!hp -5 or !hp +5"),
         ("!d20+dez", "You may have meant !d20+dex"),
     ] {
         assert_has(&table.types(BOB, typed).await, told);

@@ -51,6 +51,17 @@ async fn editing_keeps_the_order_and_can_be_undone() {
 }
 
 #[tokio::test]
+async fn a_macros_name_is_kept_as_typed_or_asked_about() {
+    let exchanges = [
+        ("!macro add dmg = 2d6+3", "dmg → 2d6+3"),
+        ("!macro add axe=1d12 slashing", "meant !macro add axe 1d12 slashing or"),
+        ("!macro add Sneak Attack 3d6", r#""Sneak Attack" 3d6 or !macro add Sneak 3d6 # Attack"#),
+        ("!macro list", "Macros:\n0: dmg → 2d6+3"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn traps_are_pointed_out_with_a_fix_that_works() {
     let exchanges = [
         ("!macro add a 1d1", "Added"),

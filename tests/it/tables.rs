@@ -94,7 +94,10 @@ async fn the_die_follows_from_the_ranges_unless_one_is_named() {
         ("[[Black Lotus]] and [[table purse 1d4 times]]", "1", "[[Black Lotus]] and [[table"),
     ] {
         let mut chat = home.chat(&format!("--faces {faces}"));
-        assert!(!chat.say(&format!("!table add t {rows}")).await.starts_with("you: ⚠"), "{rows}");
+        assert!(
+            !chat.say(&format!("!table replace t {rows}")).await.starts_with("you: ⚠"),
+            "{rows}"
+        );
         assert_has(&chat.say("!table t").await, &format!("you: » {wanted}"));
     }
 }
@@ -121,13 +124,15 @@ async fn a_faulty_table_is_refused_by_row_and_changes_nothing() {
         ("[[table road]] | twice [[table road]]", "road can never end"),
         ("d4 1-4: [[table road]] | 5: out of reach", "road can never end"),
     ] {
-        assert_has(&chat.say(&format!("!table add road {rows}")).await, wanted);
+        assert_has(&chat.say(&format!("!table replace road {rows}")).await, wanted);
     }
     assert_eq!(chat.say("!table show road").await, before);
     chat.expect(&[
         ("!table add a [[table b]]", "Saved"),
         ("!table add b [[table a]]", "b can never end"),
         ("!table add b [[table a]] | out", "Saved"),
+        ("!table add b in", "meant !table set b in or !table replace b in"),
+        ("!table b; table road", "line of its own.\nYou may have meant !table b or !table road"),
         ("!table add list a | b", "choose another name"),
         ("!table add 1-3: a | 4: b", "name comes before its rows"),
         ("!table raod", "There is road"),

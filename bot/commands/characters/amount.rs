@@ -86,6 +86,13 @@ impl Amount {
         })
     }
 
+    /// Rounded down, as games round damage.
+    pub fn scaled(self, factor: f64, how: &str) -> Self {
+        let working = self.working.unwrap_or_else(|| self.number.to_string());
+        let number = Number::from((self.number.to_f64() * factor) as i64);
+        Self { number, working: Some(format!("{working}, {how}")), ..self }
+    }
+
     /// As a change up or down. Dice that come to less than nothing do nothing: weak damage heals no one.
     pub fn signed(&self, is_loss: bool) -> Number {
         let zero = Number::from(0);

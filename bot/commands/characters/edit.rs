@@ -1,15 +1,18 @@
 //! Changes a sheet's stats, all or none.
 
 use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
 
 use diceparser::{Context, Notation, Number, Stats};
 
 use super::amount::Amount;
-use super::show;
+use super::{fractions, quoted_if_needed, show};
 use crate::characters::formulas::{self, Fault};
 use crate::characters::{Character, Counter, MOST_STATS, Stat, Value};
 use crate::framework::{Call, Refusal, Spent};
 use crate::reply::{Line, Reply, clip};
+use crate::typed::Question;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operation {
@@ -21,6 +24,12 @@ pub enum Operation {
     Remove,
 }
 
+impl Operation {
+    pub fn sets(self) -> bool {
+        matches!(self, Self::Set | Self::Import)
+    }
+}
+
 pub struct Change {
     pub name: String,
     pub operation: Operation,
@@ -29,6 +38,8 @@ pub struct Change {
     pub notation: Option<Notation>,
     /// In the file that it came from.
     pub line: Option<usize>,
+    /// All that was typed with it, and where its value stands there.
+    pub typed: Option<(Arc<str>, Range<usize>)>,
 }
 
 pub struct Applied {
@@ -39,11 +50,25 @@ pub struct Applied {
 
 impl Change {
     pub fn new(name: String, operation: Operation, value: String) -> Self {
-        Self { name, operation, value, notation: None, line: None }
+        Self { name, operation, value, notation: None, line: None, typed: None }
     }
 
     pub fn removal(name: String) -> Self {
         Self::new(name, Operation::Remove, String::new())
+    }
+
+    /// Offers what was typed with each of `values` for this one's.
+    pub fn ask(
+        &self,
+        call: &Call<'_>,
+        unclear: String,
+        values: impl Iterator<Item = String>,
+    ) -> Refusal {
+        let whole = |value: String| {
+            let (typed, at) = self.typed.as_ref()?;
+            Some(format!("{}{}{}", &typed[..at.start], quoted_if_needed(&value), &typed[at.end..]))
+        };
+        call.ask(Question::new(unclear, values.filter_map(whole)))
     }
 
     fn place(&self) -> String {
@@ -108,6 +133,7 @@ pub async fn apply(
                 let Stat { name, value: old } = &mut character.stats[at];
                 let (new, amount) = match operation {
                     Operation::Import => (read(), None),
+                    Operation::Set if fractions::parts(&change.value).is_some() => (read(), None),
                     Operation::Set => (read().and_then(|new| old.replaced_by(new)), None),
                     _ => {
                         let what = format!("{} {}", character.name, change.name);
@@ -139,6 +165,10 @@ pub async fn apply(
         return Err(too_many());
     }
     warnings.extend(update_formulas(call, character, before, &changes).await?);
+    let divided = character.stats.clone();
+    if fractions::make_counters(call, character, &changes)? {
+        update_formulas(call, character, divided, &changes).await?;
+    }
 
     let mut shown = Vec::new();
     for (change, moved) in changes.iter().zip(moves) {
@@ -246,6 +276,10 @@ fn explain(call: &Call<'_>, fault: Fault, changes: &[Change]) -> Refusal {
         )),
         Fault::Invalid(name, error) => {
             let change = changes.iter().rfind(|it| Stats::key(&it.name) == Stats::key(&name));
+            if let Some(change) = change.filter(|it| error.is_question() && it.typed.is_some()) {
+                let unclear = format!("{}: {}", clip(&name, 40), Refusal::sentence_of(&error));
+                return change.ask(call, unclear, error.offers().iter().cloned());
+            }
             let place =
                 change.map_or_else(|| format!("Nothing was changed: {name}"), Change::place);
             let refusal = match error.is_chatter() {

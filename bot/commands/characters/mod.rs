@@ -3,10 +3,12 @@
 pub mod amount;
 mod assignments;
 pub mod edit;
+mod fractions;
 pub mod show;
 pub mod spending;
 mod transfer;
 
+pub use assignments::quoted_if_needed;
 use diceparser::Stats;
 
 use super::fights;
@@ -204,14 +206,8 @@ async fn open(call: &Call<'_>, name: &str) -> Result<(Sheet, bool), Refusal> {
 }
 
 async fn new(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let (name, rest) = assignments::after_name(&typed);
-    if name.is_empty() {
-        let example = call.typed(&format!("char new Ragna {}", clip(rest, 60)));
-        return Err(Refusal::new(Line::from("The name comes first, as in ").code(example)));
-    }
-    assignments::ensure_only_name(call, name)?;
-    let changes = assignments::read(call, rest)?;
-    let (mut sheet, is_new) = open(call, &plain_name(name)).await?;
+    let (name, changes) = assignments::with_name(call, &typed)?;
+    let (mut sheet, is_new) = open(call, &name).await?;
     let name = sheet.character.name.clone();
     if !is_new {
         let cause = Line::from(format!("You have {name} already. To change it: "));
@@ -232,8 +228,7 @@ async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
 }
 
 async fn unset(call: &Call<'_>, Text(typed): Text) -> Outcome {
-    let has =
-        |name: &str| call.character.as_ref().is_some_and(|it| it.character.stat(name).is_some());
+    let has = |name: &str| call.has_stat(name);
     let names = typed.split(',').map(plain_name).flat_map(|name| {
         match !has(&name) && name.split(' ').all(has) {
             true => name.split(' ').map(str::to_owned).collect(),

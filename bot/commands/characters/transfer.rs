@@ -78,7 +78,7 @@ pub async fn import(
     let (character, count) = (&mut sheet.character, read.entries.len());
     let change = |Entry { name, value, notation, line }| {
         let value = call.settings.prefix.dropped_from(&value).to_owned();
-        Change { name, operation: Operation::Import, value, notation, line }
+        Change { name, operation: Operation::Import, value, notation, line, typed: None }
     };
     let before = character.stats.clone();
     let applied =

@@ -1,20 +1,22 @@
 //! `!cond`: what affects a combatant, and for how many rounds.
 
-use diceparser::Stats;
+use diceparser::{Stats, TokenKind};
 
-use super::fight::{Condition, Duration, MOST_CONDITIONS};
+use super::fight::{Condition, Duration, Fight, MOST_CONDITIONS};
 use super::loaded::LoadedFight;
-use super::names;
+use super::names::{self, Names};
 use super::view::{self, Shown};
 use crate::characters::check_name;
 use crate::commands::characters::amount::Amount;
-use crate::commands::characters::plain_name;
 use crate::commands::characters::show::listed;
+use crate::commands::characters::{plain_name, quoted_if_needed};
 use crate::framework::{Call, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
-use crate::words::{MINUS_SIGNS, first_word, unquoted, without_full_stop};
+use crate::typed::{Question, Typed, spaced};
+use crate::words::{first_word, without_full_stop};
 
 const MOST_ROUNDS: i64 = 10_000;
+const ROUNDS: [&str; 4] = ["round", "rounds", "turn", "turns"];
 const ENDING_WORDS: [&str; 5] = ["off", "rm", "remove", "end", "clear"];
 
 enum Order {
@@ -26,7 +28,7 @@ enum Order {
 
 pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::open(call).await?;
-    let typed = without_full_stop(&typed);
+    let typed = without_full_stop(Typed::new(&typed).rest(0));
     let (verb, after_verb) = first_word(typed);
     let ends = is_ending(verb) && names::candidates(&loaded.fight, verb).is_empty();
     let typed = if ends { after_verb } else { typed };
@@ -35,13 +37,16 @@ pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
         Err(refusal) if is_about_own(&loaded, typed) => {
             (super::targets(call, &loaded, "").map_err(|_| refusal)?, typed)
         }
-        found => found?,
+        Err(refusal) => return Err(names_last(&loaded, typed).map_or(refusal, |it| call.ask(it))),
+        Ok(found) => found,
     };
     let mut remark = String::new();
     let is_change = ends || !rest.is_empty();
     if is_change {
         loaded.ensure_may_change(call, &places).await?;
-        match read(rest, ends) {
+        let whose = &typed[..typed.len() - rest.len()];
+        let order = read(&loaded.fight, &places, whose, rest, ends).map_err(|it| call.ask(it))?;
+        match order {
             Order::End(name) => end(&mut loaded, &places, &name)?,
             Order::Add(name, rounds) => {
                 remark = add(call, &mut loaded, &places, name, rounds).await?
@@ -74,23 +79,102 @@ fn is_about_own(loaded: &LoadedFight, typed: &str) -> bool {
         && (rest.is_empty() || is_ending(rest) || rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-fn read(typed: &str, ends: bool) -> Order {
-    let mut words: Vec<&str> = typed.split_whitespace().collect();
-    words.pop_if(|word| ["round", "rounds", "turn", "turns"].contains(&&*word.to_lowercase()));
-    let is_rounds = |word: &mut &str| {
-        let number = word.trim_start_matches(['d', '-']);
-        number.starts_with(|c: char| c.is_ascii_digit()) && unquoted(typed).is_none()
+/// For `prone Goblin1`, which ends in a name.
+fn names_last(loaded: &LoadedFight, text: &str) -> Option<Question> {
+    let (typed, names) = (Typed::new(text), Names::of(&loaded.fight));
+    let mention = (1..typed.end()).find_map(|at| names.mention_at(&typed, at))?;
+    let (whose, rest) = (names.typed(&mention), typed.with(mention.tokens.clone(), ""));
+    let is_plain =
+        mention.tokens.start == 1 && read(&loaded.fight, &[], &whose, &rest, false).is_ok();
+    is_plain.then(|| {
+        Question::new(
+            format!("Is that for {}? Names go first.", clip(&whose, 60)),
+            [spaced(&[&whose, &rest])],
+        )
+    })
+}
+
+/// `[off] NAME [off]`, or `NAME [for] ROUNDS [rounds]`, for those at `places`, typed as `whose`.
+fn read(
+    fight: &Fight,
+    places: &[usize],
+    whose: &str,
+    text: &str,
+    ends: bool,
+) -> Result<Order, Question> {
+    let typed = Typed::new(text);
+    let word_start = |end: usize| (0..end).rfind(|&at| !typed.is_glued(at)).unwrap_or(0);
+    let is_rounds = |at: usize| typed.is_operand(at + usize::from(typed.is_sign(at, "-")));
+    let mut end = typed.end();
+    let unit = usize::from(end > 1 && typed.is_word(end - 1, &ROUNDS));
+    let rounds = Some(word_start(end - unit)..end - unit).filter(|it| is_rounds(it.start));
+    if let Some(rounds) = &rounds {
+        let before = word_start(rounds.start);
+        let is_lead = ["for", "-dur"].contains(&&*typed.plain(before..rounds.start).to_lowercase());
+        end = if is_lead { before } else { rounds.start };
+    }
+    let rounds = rounds.map(|places| typed.plain(places));
+    let is_last_off = end > 0 && typed.is_word(end - 1, &ENDING_WORDS) && !typed.is_glued(end - 1);
+    end -= usize::from(is_last_off);
+    let is_first_off =
+        typed.is_word(0, &ENDING_WORDS) && !typed.is_glued(1) || typed.is_sign(0, "-") && end > 1;
+    let start = usize::from(is_first_off || typed.is_sign(0, "+")).min(end);
+    let name = plain_name(typed.text(start..end).trim_end_matches(','));
+    if ends || is_first_off || is_last_off || (rounds.as_deref() == Some("0") && !name.is_empty()) {
+        return Ok(Order::End(name));
+    }
+
+    // A number, a combatant or a condition within the name may have been meant to count.
+    let (names, rest) = (Names::of(fight), rounds.as_deref().unwrap_or_default());
+    let is_name = |it: &str| check_name(it).is_ok();
+    let as_typed = is_name(&name).then(|| spaced(&[whose, &format!("\"{name}\""), rest]));
+    let ask = |unclear: String, other: Option<String>| {
+        Err(Question::new(unclear, other.into_iter().chain(as_typed.clone())))
     };
-    let rounds = words.pop_if(is_rounds);
-    words.pop_if(|word| rounds.is_some() && ["for", "-dur"].contains(&&*word.to_lowercase()));
-    let is_off = words.pop_if(|word| is_ending(word)).is_some();
-    let is_off =
-        is_off || words.first().is_some_and(|word| is_ending(word)) && !words.remove(0).is_empty();
-    let name = plain_name(&words.join(" "));
-    match name.strip_prefix(MINUS_SIGNS).filter(|name| !name.is_empty()) {
-        Some(name) => Order::End(name.trim().to_owned()),
-        None if ends || is_off || (rounds == Some("0") && !name.is_empty()) => Order::End(name),
-        None => Order::Add(name.trim_start_matches('+').to_owned(), rounds.map(str::to_owned)),
+    let is_unquoted = typed.kind(start) != Some(TokenKind::Quoted);
+    for at in (start..end).filter(|_| is_unquoted) {
+        let is_joined =
+            at > 0 && (typed.is_word(at - 1, &["and", "for"]) || typed.is_sign(at - 1, ",&"));
+        let before = typed.text(start..at - usize::from(is_joined));
+        let first =
+            |more: &str| is_name(before).then(|| spaced(&[more, &quoted_if_needed(before)]));
+        let mention = names
+            .mention_at(&typed, at)
+            .filter(|it| at > start && !it.is_shortened && !it.is_among(places));
+        if let Some(mention) = mention {
+            let other = names.typed(&mention);
+            let unclear =
+                format!("Is it for {} too, or is that part of the condition?", clip(&other, 40));
+            let both = first(format!("{},{other}", whose.trim_end()).trim_start_matches(','));
+            let mut offers =
+                Vec::from_iter(both.map(|it| spaced(&[&it, rest])).into_iter().chain(as_typed));
+            if before.contains(' ') && !is_joined {
+                offers.reverse();
+            }
+            return Err(Question::new(unclear, offers));
+        }
+        if typed.is_operand(at) && !typed.is_glued(at) {
+            let number = typed.plain(at..at + 1);
+            let unclear = format!("Is {} the rounds, or part of the condition?", clip(&number, 20));
+            let is_in_range = number.parse().map_or(true, |it| (1..=MOST_ROUNDS).contains(&it));
+            return ask(
+                unclear,
+                first(whose).filter(|_| is_in_range).map(|it| spaced(&[&it, &number])),
+            );
+        }
+    }
+    let key = format!(" {} ", Stats::key(&name));
+    let mut held = places.iter().flat_map(|&at| fight.conditions_of(at)).map(|(it, _)| &it.name);
+    let within = |it: &&String| {
+        let part = format!(" {} ", Stats::key(it));
+        is_unquoted && key.len() > part.len() && key.contains(&part)
+    };
+    match held.find(within) {
+        Some(held) => ask(
+            format!("Does {held} end, or is this another condition?"),
+            Some(spaced(&[whose, held, "off"])),
+        ),
+        None => Ok(Order::Add(name, rounds)),
     }
 }
 

@@ -1,285 +1,403 @@
-//! Reads `6 Goblin +2 hp 11 hidden`.
+//! The grammar of `init add`, `join` and `set`: `6 Goblin +2 hp 11 hidden`.
 
-use diceparser::{Command, Number};
+use std::ops::Range;
 
+use diceparser::{Meaning, Notation, Stats, TokenKind, phrase_at};
+
+use super::fight::Fight;
+use super::names;
+use crate::commands::characters::plain_name;
 use crate::framework::{Call, Refusal};
-use crate::reply::{Line, clip};
-use crate::words::{DICE_LETTERS, QUOTES, SIGNS, first_word, quoted_word, unquoted};
+use crate::reply::clip;
+use crate::typed::{Question, Typed, spaced};
+
+const KEYWORDS: [&str; 6] = ["hp", "ac", "hidden", "hide", "shown", "visible"];
+
+#[derive(Clone, Copy)]
+pub enum Verb<'f> {
+    Add,
+    Join,
+    Set(&'f Fight),
+}
 
 #[derive(Default)]
 pub struct Entry {
     pub count: Option<usize>,
+    /// Commas part several.
     pub name: String,
+    /// A modifier with its sign, `=` and a result, or a roll.
     pub initiative: String,
     /// What is added to whichever roll that stands for, with its sign.
     pub bonus: String,
+    /// `adv` or `dis`, as it was typed.
+    pub advantage: String,
     pub hp: Option<String>,
     pub ac: Option<i64>,
     pub is_hidden: Option<bool>,
-    /// A modifier of initiative that stood right after dice of hit points: `hp 2d8 +2`.
-    after_hit_dice: Option<String>,
 }
 
 impl Entry {
-    /// As it was typed.
-    pub fn initiative_and_bonus(&self) -> String {
-        format!("{} {}", self.initiative, self.bonus).trim().to_owned()
+    /// All that was typed about initiative.
+    pub fn typed_initiative(&self) -> String {
+        spaced(&[&self.initiative, &self.bonus, &self.advantage])
     }
 
-    pub fn doubt(&self) -> Option<Line> {
-        let modifier = clip(self.after_hit_dice.as_ref()?, 20);
-        let line = Line::from(format!(
-            "⚠ {modifier} went to initiative. In hit points, leave out the space: "
-        ));
-        Some(line.code("hp 2d8+2"))
-    }
-
-    /// Avrae's `-p 12` for a result, `-b 2` for a bonus, and `-n 3` for how many.
-    fn takes_flag(&mut self, flag: &str, value: &str) -> bool {
-        match (&*flag.to_lowercase(), count(value)) {
-            ("-p", _) if value.parse::<i64>().is_ok() => self.initiative = format!("={value}"),
-            ("-b", _) if !value.is_empty() => {
-                self.bonus.extend([if value.starts_with(SIGNS) { "" } else { "+" }, value]);
+    /// A modifier means a d20, and `=` a number as it is.
+    pub fn initiative_roll(&self, call: &Call<'_>) -> String {
+        let typed = Typed::new(&self.initiative);
+        let stat = |end| call.character.as_ref()?.character.stat(typed.text(0..end));
+        let stat = stat(typed.end()).or_else(|| stat(typed.word_end(0)));
+        let roll = match typed.kind(0) {
+            Some(TokenKind::Sign('=')) => typed.rest(1).to_owned(),
+            None | Some(TokenKind::Sign('+' | '-')) => format!("d20{}", self.initiative),
+            _ if stat.is_some_and(|it| it.value.number().is_some()) => {
+                format!("d20+{}", self.initiative)
             }
-            ("-n", Some(count)) => {
-                // Then a number before the name was Avrae's modifier.
-                if let Some(modifier) = self.count.replace(count)
-                    && self.initiative.is_empty()
-                {
-                    self.initiative = format!("+{modifier}");
-                }
-            }
-            _ => return false,
-        }
-        true
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
-    Name,
-    Initiative,
-    Hp,
-    Ac,
-}
-
-/// The caller's stat of this name is initiative, and no part of a name, if `reads_stats`.
-pub fn read(call: &Call<'_>, typed: &str, reads_stats: bool) -> Result<Entry, Refusal> {
-    let (mut entry, mut ac) = (Entry::default(), None);
-    let (mut field, mut rest) = (Field::Name, typed.trim());
-    let stats = call.character.as_ref().map(|active| &active.stats).filter(|_| reads_stats);
-    while !rest.is_empty() {
-        let is_first = rest.len() == typed.trim().len();
-        let (word, after) = quoted_word(rest);
-        // `Goblin+2`
-        let glued = word.find(['+', '=']).filter(|&at| {
-            let is_stat = stats.is_some_and(|stats| !stats.named_in(word).is_empty());
-            field == Field::Name && is_name(&word[..at]) && !word.starts_with(QUOTES) && !is_stat
-        });
-        let (word, after) = glued.map_or((word, after), |at| rest.split_at(at));
-        rest = after;
-        let mut word = word.trim_end_matches(',');
-        word = word.strip_prefix('-').filter(|it| is_advantage(it)).unwrap_or(word);
-        let is_before_name = entry.name.is_empty() && is_name(quoted_word(after).0);
-        if let Some(is_hidden) = visibility(word).filter(|_| !is_first || !is_before_name) {
-            entry.is_hidden = Some(is_hidden);
-            field = if field == Field::Name { field } else { Field::Initiative };
-            continue;
-        }
-        let (value, after_value) = first_word(rest);
-        if entry.takes_flag(word, value) {
-            rest = after_value;
-            continue;
-        }
-        // Avrae's `12 Dwarf -p`
-        if word.eq_ignore_ascii_case("-p")
-            && let Ok(result) = first_word(typed).0.parse::<i64>()
-        {
-            // The number was taken for a count, unless it has become a modifier.
-            entry.count.take_if(|_| entry.initiative.is_empty());
-            entry.initiative = format!("={result}");
-            continue;
-        }
-        let is_count = field != Field::Hp && !entry.name.is_empty() && entry.count.is_none();
-        if let Some(count) = word.strip_prefix(['x', '×']).and_then(count).filter(|_| is_count) {
-            entry.count = Some(count);
-            continue;
-        }
-        if let Some((named, value)) = keyword(word) {
-            (field, word) = (named, value);
-        } else if let Some(count) = count(word).filter(|&it| it > 0 && is_first && is_before_name) {
-            entry.count = Some(count);
-            continue;
-        } else if is_first && is_before_name && (word == "0" || word.starts_with(SIGNS)) {
-            // Avrae has the modifier first.
-            entry.initiative = word.to_owned();
-            continue;
-        } else if field == Field::Name {
-            let is_stat = is_first && stats.is_some_and(|stats| !stats.named_in(word).is_empty());
-            field = if is_name(word) && !is_stat { field } else { Field::Initiative };
-        } else if field == Field::Hp && ends_hp(&entry, word, value) {
-            let is_doubtful = is_modifier(word) && entry.hp.as_deref().is_some_and(is_bare_dice);
-            entry.after_hit_dice = is_doubtful.then(|| word.to_owned());
-            field = Field::Initiative;
-        } else if field == Field::Ac && ac.as_ref().is_some_and(|it: &String| !it.is_empty()) {
-            field = Field::Initiative;
-        }
-        // Joined to the roll before it, a fixed result would make a check of that.
-        if field == Field::Initiative
-            && let Some(result) = fixed_result(word)
-        {
-            entry.initiative.clear();
-            word = result;
-        }
-        let text = match field {
-            Field::Name => &mut entry.name,
-            Field::Initiative => &mut entry.initiative,
-            Field::Hp => entry.hp.get_or_insert_default(),
-            Field::Ac => ac.get_or_insert_default(),
+            _ => self.initiative.clone(),
         };
-        *text = format!("{text} {}", unquoted(word).as_deref().unwrap_or(word)).trim().to_owned();
-    }
-    if entry.hp.as_deref() == Some("") {
-        return Err(call.misuse("A number or dice must follow hp, as in hp 11 or hp 2d6+2"));
-    }
-    let ac =
-        ac.map(|ac| ac.parse().map_err(|_| call.misuse("A number must follow ac, as in ac 15")));
-    Ok(Entry { ac: ac.transpose()?, ..entry })
-}
-
-/// Whether `word` is no longer part of the hit points: `hp 11 +2` has a modifier, `hp 2d6 + 2` none,
-/// and `hp 4d10 +12 +1` one of each.
-fn ends_hp(entry: &Entry, word: &str, next: &str) -> bool {
-    let Some(hp) = entry.hp.as_ref().filter(|it| !it.is_empty()) else { return false };
-    let is_initiative =
-        (is_modifier(next) && !is_dice(next)) || next.starts_with('=') || next == "-p";
-    let is_followed = is_bare_dice(hp) && is_modifier(word) && is_initiative;
-    let is_last_modifier = entry.initiative.is_empty() && !is_followed;
-    is_advantage(word)
-        || word.starts_with('=')
-        || (is_signed(word) && (is_last_modifier || hp.parse::<i64>().is_ok()))
-}
-
-/// `=15`, alone or as in `+3=15`.
-fn fixed_result(word: &str) -> Option<&str> {
-    let (modifier, result) = word.split_at(word.find('=')?);
-    (modifier.is_empty() || modifier.parse::<i64>().is_ok()).then_some(result)
-}
-
-fn is_signed(word: &str) -> bool {
-    word.strip_prefix(SIGNS).is_some_and(|rest| !rest.is_empty())
-}
-
-fn is_modifier(word: &str) -> bool {
-    !word.starts_with('=')
-        && word.strip_prefix(SIGNS).is_some_and(|rest| rest.starts_with(char::is_numeric))
-}
-
-fn is_dice(text: &str) -> bool {
-    text.contains(DICE_LETTERS)
-}
-
-fn is_bare_dice(hp: &str) -> bool {
-    is_dice(hp) && !hp.contains(SIGNS)
-}
-
-pub fn is_advantage(word: &str) -> bool {
-    ["adv", "advantage", "dis", "disadv", "disadvantage"].contains(&&*word.to_lowercase())
-}
-
-fn is_name(word: &str) -> bool {
-    let is_plain = word.starts_with(char::is_alphabetic)
-        && !word.contains(['+', '(', '='])
-        && !is_advantage(word)
-        && keyword(word).is_none()
-        && !(word.contains(|c: char| c.is_ascii_digit() || c == '%')
-            && Command::parse(word).is_ok());
-    is_plain || word.starts_with(QUOTES)
-}
-
-/// `6` or `6x`.
-fn count(word: &str) -> Option<usize> {
-    let digits = word.trim_end_matches(['x', '×']);
-    let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| digits.parse().unwrap_or(usize::MAX))
-}
-
-fn visibility(word: &str) -> Option<bool> {
-    match &*word.to_lowercase() {
-        "hidden" | "hide" | "-h" => Some(true),
-        "shown" | "visible" => Some(false),
-        _ => None,
+        spaced(&[&format!("{roll}{}", self.bonus), &self.advantage])
     }
 }
 
-/// `hp`, `-hp`, `hp=11` or `hp11`: the field, and what is left of the word.
-fn keyword(word: &str) -> Option<(Field, &str)> {
-    let word = word.trim_start_matches('-');
-    let (name, rest) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
-    let field = match &*name.to_lowercase() {
-        "hp" => Field::Hp,
-        "ac" => Field::Ac,
-        _ => return None,
-    };
-    Some((field, rest.trim_start_matches(['=', ':'])))
-}
-
-/// With its bonus, which must stand before `adv`.
-pub fn initiative_roll(call: &Call<'_>, entry: &Entry) -> Result<String, Refusal> {
-    let roll = roll_meant_by(call, &entry.initiative)?;
-    let (before, last) = roll.rsplit_once(' ').unwrap_or((&roll, ""));
-    Ok(match is_advantage(last) {
-        true => format!("{before}{} {last}", entry.bonus),
-        false => format!("{roll}{}", entry.bonus),
+/// `apart` is what was typed besides, which each offer must keep.
+pub fn read(call: &Call<'_>, verb: Verb<'_>, typed: &str, apart: &str) -> Result<Entry, Refusal> {
+    let read = |text: &str| Reader::new(call, verb, text).read();
+    read(typed).map_err(|question| {
+        let Question { unclear, offers } = question.settled(read);
+        call.ask(Question::new(unclear, offers.iter().map(|offer| spaced(&[offer, apart]))))
     })
 }
 
-/// A flag of Avrae's that we lack, with its value: `-group orcs`. It looks like a stat taken off.
-pub fn unknown_flag(entry: &Entry) -> Option<&str> {
-    let words: Vec<&str> = entry.initiative.split_whitespace().collect();
-    let is_flag = |pair: &&[&str]| {
-        pair[0]
-            .strip_prefix('-')
-            .is_some_and(|it| it.len() > 1 && it.chars().all(char::is_alphabetic))
-            && pair[1].starts_with(char::is_alphanumeric)
-            && !is_advantage(pair[1])
-    };
-    words.windows(2).find(is_flag).map(|pair| pair[0])
+struct Reader<'a> {
+    call: &'a Call<'a>,
+    verb: Verb<'a>,
+    typed: Typed<'a>,
+    entry: Entry,
+    name: Range<usize>,
+    /// One of Avrae's flags was typed, such as `-hp`.
+    has_flag: bool,
+    /// Dice of hit points, and a modifier that may be theirs or for initiative: `hp 2d8 +2`.
+    after_hit_dice: Option<(usize, Range<usize>)>,
 }
 
-/// A modifier means a d20, and `=` a number as it is.
-fn roll_meant_by(call: &Call<'_>, typed: &str) -> Result<String, Refusal> {
-    let (first, rest) = quoted_word(typed);
-    let second = first_word(rest).0;
-    let stat = call.character.as_ref().and_then(|active| active.character.stat(first));
-    Ok(match first.parse::<Number>() {
-        _ if typed.starts_with('=') => typed[1..].trim().to_owned(),
-        _ if typed.starts_with(SIGNS) => format!("d20{typed}"),
-        _ if typed.is_empty() || is_advantage(first) => format!("d20 {typed}").trim().to_owned(),
-        _ if first == "0" || stat.is_some_and(|it| it.value.number().is_some()) => {
-            format!("d20+{typed}")
+impl<'a> Reader<'a> {
+    fn new(call: &'a Call<'a>, verb: Verb<'a>, text: &'a str) -> Self {
+        let (typed, entry) = (Typed::new(text), Entry::default());
+        Self { call, verb, typed, entry, name: 0..0, has_flag: false, after_hit_dice: None }
+    }
+
+    fn read(mut self) -> Result<Entry, Question> {
+        let first_end = self.typed.word_end(0);
+        let is_led = self.is_name(first_end)
+            && (self.number(0..first_end).is_some()
+                || self.typed.is_sign(0, "+-")
+                || self.count(0..first_end).is_some());
+        let start = if is_led { first_end } else { 0 };
+        self.name = start..self.name_end(start);
+        let name = self.typed.text(self.name.clone()).split([',', '，']).map(plain_name);
+        self.entry.name = Vec::from_iter(name.filter(|it| !it.is_empty())).join(",");
+        let mut at = self.name.end;
+        while at < self.typed.end() {
+            at = self.part(at)?;
         }
-        Ok(_) if first == typed => {
-            let number = clip(first, 20);
-            let cause =
-                Line::from(format!("Is {number} a modifier or the result? For d20+{number} type "));
-            return Err(Refusal::new(
-                cause
-                    .code(format!("+{number}"))
-                    .text(", and for the result ")
-                    .code(format!("={number}")),
+        if is_led {
+            self.lead(first_end)?;
+        }
+        if let Some((start, modifier)) = self.after_hit_dice.clone() {
+            self.place_modifier(start, modifier)?;
+        }
+        Ok(self.entry)
+    }
+
+    fn number(&self, places: Range<usize>) -> Option<i64> {
+        self.typed.plain(places).replace(crate::words::MINUS_SIGNS, "-").parse().ok()
+    }
+
+    /// `6`, `6x` or `x6`.
+    fn count(&self, places: Range<usize>) -> Option<usize> {
+        let plain = self.typed.plain(places);
+        let digits = plain.trim_matches(['x', '×']);
+        let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_digits.then(|| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    fn is_advantage(&self, at: usize) -> bool {
+        let phrase = phrase_at(&self.typed.tokens, at).filter(|it| it.slip.is_none());
+        phrase.is_some_and(|it| matches!(it.meaning, Meaning::Advantage | Meaning::Disadvantage))
+    }
+
+    fn leads_advantage(&self, at: usize) -> bool {
+        self.typed.is_word(at, &["with", "at"]) && self.is_advantage(at + 1)
+    }
+
+    /// Whether these tokens are a word that no stat or macro makes a roll of.
+    fn is_prose(&self, places: Range<usize>) -> bool {
+        let word = self.typed.text(places.clone());
+        let mut macros = self.call.person.macros.iter().chain(&self.call.community.macros);
+        places.len() == 1
+            && !self.typed.is_operand(places.start)
+            && !self.call.has_stat(word)
+            && !macros.any(|it| it.is_regex() || it.pattern() == word)
+    }
+
+    fn is_name(&self, at: usize) -> bool {
+        let typed = &self.typed;
+        let is_counted = at > 0 && self.count(at..typed.word_end(at)).is_some();
+        // `Hidden Archer` is a name.
+        let is_keyword = typed.is_word(at, &KEYWORDS)
+            && (at > 0 || typed.is_word(at, &["hp", "ac"]) || !self.is_name(1));
+        let is_rule = is_keyword
+            || is_counted
+            || self.is_advantage(at)
+            || self.leads_advantage(at)
+            || typed.is_sign(at + 1, "(") && typed.is_glued(at + 1);
+        match (typed.kind(at), self.verb) {
+            (Some(TokenKind::Quoted), _) => true,
+            (Some(TokenKind::Word), _) => !is_rule,
+            // `w2` is Wolf2.
+            (Some(TokenKind::Dice), Verb::Set(fight)) => {
+                !names::candidates(fight, typed.text(at..at + 1)).is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    fn name_end(&self, start: usize) -> usize {
+        let typed = &self.typed;
+        let stat_end = typed.amount_end(0, false, &|name| self.call.has_stat(name));
+        let stats = self.call.character.as_ref().filter(|_| matches!(self.verb, Verb::Join));
+        if stats.is_some_and(|it| !it.stats.named_in(typed.text(0..stat_end)).is_empty()) {
+            return start;
+        }
+        let is_known = |end: usize| matches!(self.verb, Verb::Set(fight) if !names::candidates(fight, typed.text(start..end)).is_empty());
+        let goes_on = |at: usize| match typed.kind(at) {
+            _ if at == start => self.is_name(at),
+            Some(TokenKind::Sign(',')) => self.is_name(at + 1),
+            Some(TokenKind::Sign('+' | '=')) => false,
+            _ if typed.is_glued(at) => true,
+            Some(TokenKind::Number) => at == start + 1 && is_known(at + 1),
+            _ => self.is_name(at),
+        };
+        (start..typed.end()).find(|&at| !goes_on(at)).unwrap_or(typed.end())
+    }
+
+    fn amount_end(&self, start: usize) -> usize {
+        self.typed.amount_end(start, false, &|name| self.call.has_stat(name))
+    }
+
+    /// Reads what starts at this place after the name, and gives its end.
+    fn part(&mut self, start: usize) -> Result<usize, Question> {
+        let is_flag = self.typed.is_sign(start, "-")
+            && self.typed.is_glued(start + 1)
+            && self.typed.kind(start + 1) == Some(TokenKind::Word)
+            && (self.typed.is_word(start + 1, &KEYWORDS)
+                || !self.call.has_stat(self.typed.text(start + 1..start + 2)));
+        self.has_flag |= is_flag;
+        let at = start + usize::from(is_flag);
+        let (typed, word_end) = (&self.typed, self.typed.word_end(at));
+        let value = at + 1 + usize::from(typed.is_sign(at + 1, "=:"));
+        let (is_word, is_flag_of) =
+            (|words| typed.is_word(at, words), |it| is_flag && typed.is_word(at, &[it]));
+        let missing = |unclear: &str| Err(Question::new(unclear, []));
+        if typed.is_sign(at, ",;") || self.leads_advantage(at) {
+            return Ok(at + 1);
+        } else if is_word(&["hidden", "hide", "shown", "visible"]) || is_flag_of("h") {
+            self.entry.is_hidden = Some(!is_word(&["shown", "visible"]));
+            return Ok(at + 1);
+        } else if self.is_advantage(at) {
+            self.entry.advantage = spaced(&[&self.entry.advantage, typed.text(at..at + 1)]);
+            return Ok(at + 1);
+        }
+        let end = self.amount_end(value);
+        if is_word(&["hp"]) {
+            if end == value || typed.is_word(value, &KEYWORDS) {
+                return missing("A number or dice must follow hp, as in hp 11 or hp 2d6+2.");
+            }
+            self.entry.hp = Some(typed.plain(value..end));
+            let is_bare_dice = end == value + 1 && typed.kind(value) == Some(TokenKind::Dice);
+            if is_bare_dice
+                && typed.is_sign(end, "+-")
+                && typed.kind(end + 1) == Some(TokenKind::Number)
+            {
+                let modifier = end..self.amount_end(end);
+                self.after_hit_dice = Some((start, modifier.clone()));
+                return Ok(modifier.end);
+            }
+        } else if is_word(&["ac"]) {
+            let Some(ac) = self.number(value..end) else {
+                return missing("A number must follow ac, as in ac 15.");
+            };
+            self.entry.ac = Some(ac);
+        } else if is_flag_of("p") {
+            // Without a number of its own, it makes a result of the one before the name.
+            let Some(result) = self.number(value..end) else {
+                let first = self.number(0..self.name.start);
+                let first = first.ok_or_else(|| Question::new("A number must follow -p.", []))?;
+                self.entry.initiative = format!("={first}");
+                return Ok(at + 1);
+            };
+            self.entry.initiative = format!("={result}");
+        } else if is_flag_of("b") && end > value {
+            let sign = if typed.is_sign(value, "+-") { "" } else { "+" };
+            self.entry.bonus += &format!("{sign}{}", typed.plain(value..end));
+        } else if let Some(count) = self.count(value..end).filter(|_| is_flag_of("n")) {
+            self.entry.count = Some(count);
+        } else if is_flag {
+            let has_value = word_end < typed.end()
+                && !typed.is_sign(word_end, "+-=")
+                && !typed.is_word(word_end, &KEYWORDS);
+            let end = if has_value { typed.word_end(word_end) } else { word_end };
+            let unclear = format!("I have no {}.", clip(typed.text(start..word_end), 30));
+            return Err(Question::new(unclear, [typed.with(start..end, "")]));
+        } else if let Some(count) = self.count(at..word_end).filter(|_| word_end > at + 1) {
+            self.entry.count = Some(count);
+            return Ok(word_end);
+        } else {
+            return self.initiative(at);
+        }
+        Ok(end)
+    }
+
+    fn initiative(&mut self, at: usize) -> Result<usize, Question> {
+        let typed = &self.typed;
+        if typed.is_sign(at, "=") {
+            let end = self.amount_end(at + 1);
+            self.entry.initiative = format!("={}", typed.plain(at + 1..end));
+            return Ok(end);
+        }
+        let mut end = self.amount_end(at).max(at + 1);
+        let is_first = self.entry.initiative.is_empty();
+        let option = phrase_at(&typed.tokens, at)
+            .filter(|it| !is_first && matches!(it.meaning, Meaning::Option(_)));
+        if let Some(option) = option {
+            end = at + option.length;
+        } else if typed.plain(at..end) == "0" {
+            self.entry.initiative += "+0";
+            return Ok(end);
+        } else if typed.kind(at) == Some(TokenKind::Number) && end == at + 1 {
+            return Err(self.about_number(at));
+        } else if !(typed.is_sign(at, "+-") || is_first) || self.is_prose(at..end) {
+            return Err(self.about_words(at));
+        }
+        self.entry.initiative += if is_first { "" } else { " " };
+        self.entry.initiative += &typed.plain(at..end);
+        Ok(end)
+    }
+
+    fn near_keyword(&self, at: usize) -> Option<&'static str> {
+        let word = self.typed.text(at..at + 1);
+        let slip = phrase_at(&self.typed.tokens, at).and_then(|it| Some(it.slip?.1));
+        let near = || Stats::nearest(word, ["hidden", "shown"]).filter(|_| word.len() > 3);
+        slip.or_else(near)
+    }
+
+    /// A number with no sign, as in `Rat 2` and `Guard 2 =4`.
+    fn about_number(&self, at: usize) -> Question {
+        let (typed, name) = (&self.typed, &self.entry.name);
+        let number = clip(&typed.plain(at..at + 1), 20);
+        let is_rolled = |&at: &usize| {
+            !typed.is_glued(at)
+                && (typed.is_sign(at, "+=") || typed.is_sign(at, "-") && typed.is_operand(at + 1))
+        };
+        let has_initiative =
+            !self.entry.initiative.is_empty() || (at + 1..typed.end()).any(|at| is_rolled(&at));
+        let is_adding = matches!(self.verb, Verb::Add);
+        if is_adding && self.is_name(at + 1) && at > 0 {
+            let is_joined = typed.is_sign(at - 1, ",;") || typed.is_word(at - 1, &["and"]);
+            let first = typed.text(0..at - usize::from(is_joined));
+            let whole = format!("\"{}\"", typed.text(self.name.start..self.name_end(at + 1)));
+            let one = typed.with(self.name.start..self.name_end(at + 1), &whole);
+            let offers = [first.to_owned(), typed.rest(at).to_owned()]
+                .into_iter()
+                .chain((!is_joined && at == self.name.end).then_some(one));
+            return Question::new("If those are two kinds, each needs a line of its own.", offers);
+        }
+        let (mut readings, mut offers) = (Vec::new(), Vec::new());
+        if !has_initiative {
+            readings.extend(["a modifier", "the result"]);
+            offers
+                .extend(["+", "="].map(|sign| typed.with(at..at + 1, &format!("{sign}{number}"))));
+        }
+        if at == self.name.end && !name.is_empty() && !matches!(self.verb, Verb::Set(_)) {
+            readings.push("part of the name");
+            let named = format!("\"{} {number}\"", name.replace(',', "\",\""));
+            offers.push(typed.with(self.name.start..at + 1, &named));
+            if is_adding && self.name.start == 0 {
+                readings.push("how many");
+                offers.push(spaced(&[&format!("{number}x"), &typed.with(at..at + 1, "")]));
+            }
+        } else if self.entry.hp.is_none() {
+            readings.push("hit points");
+            offers.push(typed.with(at..at + 1, &format!("hp {number}")));
+        }
+        match readings.split_last() {
+            Some((last, others @ [_, ..])) => {
+                Question::new(format!("Is {number} {} or {last}?", others.join(", ")), offers)
+            }
+            _ => {
+                offers.push(typed.with(at..at + 1, ""));
+                Question::new(format!("What is the {number} for?"), offers)
+            }
+        }
+    }
+
+    /// Words that are no field: a slip, more of the name, or a note.
+    fn about_words(&self, at: usize) -> Question {
+        let typed = &self.typed;
+        let ends = |&end: &usize| !typed.is_glued(end) && !self.is_name(end);
+        let end = (at + 1..typed.end()).find(ends).unwrap_or(typed.end());
+        let words = typed.text(at..end);
+        let mended = self.near_keyword(at).map(|word| typed.with(at..at + 1, word));
+        let name = spaced(&[&self.entry.name, words]);
+        let may_be_name =
+            !matches!(self.verb, Verb::Set(_)) && crate::characters::check_name(&name).is_ok();
+        let named =
+            [typed.text(0..self.name.start), &name, typed.text(self.name.end..at), typed.rest(end)];
+        let named = (may_be_name && mended.is_none()).then(|| spaced(&named));
+        let offers = mended.into_iter().chain(named).chain([typed.with(at..end, "")]);
+        Question::new(format!("I did not expect {}.", clip(words, 30)), offers)
+    }
+
+    /// The number before the name says how many. Avrae has its modifier there.
+    fn lead(&mut self, end: usize) -> Result<(), Question> {
+        let (typed, lead) = (&self.typed, self.typed.plain(0..end));
+        let has_initiative = !self.entry.initiative.is_empty();
+        let is_bare = self.number(0..end).is_some();
+        let is_avraes =
+            self.has_flag && (!has_initiative || self.entry.initiative.starts_with('='));
+        let count = self
+            .count(0..end)
+            .filter(|&count| count > 0 && !(is_bare && (is_avraes || self.entry.count.is_some())));
+        match count {
+            Some(count) if is_bare && !has_initiative && self.call.notation == Notation::Avrae => {
+                let offers =
+                    [format!("+{count}"), format!("{count}x")].map(|it| typed.with(0..end, &it));
+                return Err(Question::new(
+                    format!("Is {count} the modifier, or how many?"),
+                    offers,
+                ));
+            }
+            Some(count) => self.entry.count = Some(count),
+            None if has_initiative => {}
+            None if typed.is_sign(0, "+-") => self.entry.initiative = lead,
+            None => self.entry.initiative = format!("+{lead}"),
+        }
+        Ok(())
+    }
+
+    /// With another initiative, the modifier is that of the hit points.
+    fn place_modifier(&mut self, start: usize, modifier: Range<usize>) -> Result<(), Question> {
+        let typed = &self.typed;
+        let (hp, shown) = (typed.text(start..modifier.start), typed.plain(modifier.clone()));
+        if self.entry.initiative.is_empty() {
+            let offers = [format!("{hp}{shown}"), format!("{shown} {hp}")];
+            let unclear = format!("Is {} for hit points, or for initiative?", clip(&shown, 20));
+            return Err(Question::new(
+                unclear,
+                offers.map(|it| typed.with(start..modifier.end, &it)),
             ));
         }
-        // In `Bandit 2 +1`, nobody means an initiative of 3.
-        Ok(_) if second.starts_with(SIGNS) && second.parse::<Number>().is_ok() => {
-            let number = clip(first, 20);
-            let cause = Line::from(format!("Is {number} how many, or part of the name? Write "));
-            return Err(Refusal::new(
-                (cause.code(format!("{number} Goblin")).text(" for so many, and "))
-                    .code(format!("Goblin{number}"))
-                    .text(" for one."),
-            ));
-        }
-        _ => typed.to_owned(),
-    })
+        self.entry.hp.get_or_insert_default().push_str(&shown);
+        Ok(())
+    }
 }

@@ -13,13 +13,13 @@ use crate::reply::{Line, Reply};
 
 pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::open(call).await?;
-    let mut entry = entry::read(call, &typed, false)?;
+    let mut entry = entry::read(call, entry::Verb::Set(&loaded.fight), &typed, "")?;
     let places = super::targets(call, &loaded, &entry.name)?;
     loaded.ensure_may_change(call, &places).await?;
     if entry.count.is_some() {
         return Err(call.misuse("Several are named as in g1,g2 or Goblin*, and not counted"));
     }
-    let initiative = entry.initiative_and_bonus();
+    let initiative = entry.typed_initiative();
     if initiative.is_empty()
         && entry.hp.is_none()
         && entry.ac.is_none()
@@ -81,7 +81,6 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let is_same_round = !rolls.is_empty() && loaded.fight.progress.round == before.round;
     let turns = is_same_round.then(|| lost_or_gained(&loaded.fight, &places, &acted)).flatten();
     let reply = with_new_turn(&loaded, before, listed(Line::default(), shown)).lines(turns);
-    let reply = reply.lines(entry.doubt());
     let hidden = view::hidden_numbers(call, &loaded, &places);
     let reply =
         loaded.commit(call, format!("changing {}", entry.name), reply, Shown::UnderReply).await?;

@@ -7,6 +7,7 @@ mod entry;
 mod fight;
 mod hit_points;
 mod hp_change;
+mod hp_order;
 mod loaded;
 mod members;
 mod names;

@@ -1,15 +1,18 @@
 //! Combatants' names: numbering them, and finding those that someone typed.
 
-use diceparser::Stats;
+use std::ops::Range;
+
+use diceparser::{Meaning, Stats, TokenKind, is_slip, phrase_at};
 
 use super::fight::Fight;
 use crate::framework::{Call, Refusal};
 use crate::reply::{Line, clip};
+use crate::typed::{LONGEST_NAME, Typed};
 use crate::words::QUOTES;
 
 /// `Goblin 3` is `goblin3`.
 fn key(name: &str) -> String {
-    Stats::key(name).replace(|c| c == ' ' || QUOTES.contains(&c), "")
+    Stats::key(&diceparser::narrowed(name)).replace(|c| c == ' ' || QUOTES.contains(&c), "")
 }
 
 fn split_number(key: &str) -> (&str, &str) {
@@ -55,23 +58,119 @@ pub fn candidates(fight: &Fight, typed: &str) -> Vec<usize> {
     found.find(|places| !places.is_empty()).unwrap_or_default()
 }
 
-/// Whom a word of a sentence may name: by a whole word, also as a plural, or as in `g3` or `gob*`.
-pub fn in_prose(fight: &Fight, word: &str) -> Vec<usize> {
-    let word = key(word.split(',').next().unwrap_or_default().trim_end_matches(['.', '!']));
-    if word.ends_with(|c: char| c.is_numeric() || c == '*') {
-        return candidates(fight, word.trim_end_matches('*'));
+/// The names that the words after a change may mention.
+pub struct Names<'f> {
+    fight: Option<&'f Fight>,
+    /// Each name, its key, and the keys of its words without their numbers.
+    all: Vec<(&'f str, String, Vec<String>)>,
+}
+
+/// Some tokens that may name someone.
+pub struct Mention {
+    pub tokens: Range<usize>,
+    places: Vec<usize>,
+    /// It means all of its places, and not just one of them.
+    is_plural: bool,
+    /// Nobody else can be meant.
+    pub is_sure: bool,
+    /// It is only the start of a name.
+    pub is_shortened: bool,
+}
+
+impl Mention {
+    /// Whether it may mean only those who are at these `places`.
+    pub fn is_among(&self, places: &[usize]) -> bool {
+        let mut are_in = self.places.iter().map(|at| places.contains(at));
+        if self.is_plural { are_in.all(|it| it) } else { are_in.any(|it| it) }
     }
-    let is_meant = |part: String| {
-        let part = split_number(&part).0;
-        !part.is_empty() && (word == part || word.strip_suffix('s') == Some(part))
-    };
-    let is_named = |&at: &usize| fight.combatants[at].name.split(' ').map(key).any(is_meant);
-    (0..fight.combatants.len()).filter(is_named).collect()
+}
+
+impl<'f> Names<'f> {
+    pub fn of(fight: &'f Fight) -> Self {
+        Self { fight: Some(fight), ..Self::new(fight.combatants.iter().map(|it| &*it.name)) }
+    }
+
+    pub fn new(names: impl Iterator<Item = &'f str>) -> Self {
+        let parts =
+            |name: &str| name.split(' ').map(|it| split_number(&key(it)).0.to_owned()).collect();
+        Self { fight: None, all: names.map(|name| (name, key(name), parts(name))).collect() }
+    }
+
+    /// A whole name comes before a word of the vocabulary, and that before a part of a name: beside a
+    /// Fire Elemental, `fire` is a kind of damage.
+    pub fn mention_at(&self, typed: &Typed<'_>, at: usize) -> Option<Mention> {
+        let kind = typed.kind(at)?;
+        if !matches!(kind, TokenKind::Word | TokenKind::Dice | TokenKind::Quoted) {
+            return None;
+        }
+        let word_of = |end: usize| {
+            let word = key(&typed.plain(at..end)).replace('’', "'");
+            word.strip_suffix("'s").map(str::to_owned).unwrap_or(word)
+        };
+        let fitting = |fits: &dyn Fn(&str, &[String]) -> bool| {
+            Vec::from_iter((0..self.all.len()).filter(|&at| fits(&self.all[at].1, &self.all[at].2)))
+        };
+        let mention = |end: usize, places: Vec<usize>| {
+            let (is_sure, is_plural, is_shortened) = (places.len() == 1, false, false);
+            Some(Mention { tokens: at..end, places, is_plural, is_sure, is_shortened })
+                .filter(|it| !it.places.is_empty())
+        };
+        let meaning =
+            phrase_at(&typed.tokens, at).filter(|it| it.slip.is_none()).map(|it| it.meaning);
+        let is_small = meaning == Some(Meaning::Prose)
+            && typed.tokens[at].text.starts_with(char::is_lowercase);
+        let is_numbered = typed.is_glued(at + 1) && typed.kind(at + 1) == Some(TokenKind::Number);
+        let shortest = at + 1 + usize::from(is_small || is_numbered);
+        let whole = (shortest..=typed.end().min(at + LONGEST_NAME)).rev().find_map(|end| {
+            let word = word_of(end);
+            mention(end, fitting(&|name, _| name == word))
+        });
+        let word = word_of(at + 1);
+        if whole.is_some() {
+            whole
+        } else if is_numbered || kind == TokenKind::Dice {
+            let end = at + 1 + usize::from(is_numbered);
+            let (fight, whole) = (self.fight?, word_of(end));
+            let is_near = |name: &str, _: &[String]| {
+                split_number(name).1 == split_number(&whole).1 && is_slip(&whole, name)
+            };
+            mention(end, candidates(fight, &whole)).or_else(|| {
+                mention(end, fitting(&is_near)).map(|it| Mention { is_sure: false, ..it })
+            })
+        } else if typed.is_glued(at + 1) && typed.is_sign(at + 1, "*") {
+            let all = mention(at + 2, fitting(&|name, _| name.starts_with(&word)))?;
+            Some(Mention { is_plural: true, is_sure: true, ..all })
+        } else if meaning.is_some() {
+            None
+        } else {
+            let by_part = |fits: &dyn Fn(&str) -> bool| {
+                mention(at + 1, fitting(&|_, parts| parts.iter().any(|part| fits(part))))
+            };
+            let unsure = |it| Mention { is_sure: false, ..it };
+            let plural =
+                || by_part(&|part| word.strip_suffix('s') == Some(part) && !part.is_empty());
+            let shortened = || by_part(&|part| word.len() >= 3 && part.starts_with(&word));
+            by_part(&|part| part == word)
+                .or_else(|| plural().map(|it| Mention { is_plural: true, ..unsure(it) }))
+                .or_else(|| by_part(&|part| is_slip(&word, part)).map(unsure))
+                .or_else(|| shortened().map(|it| Mention { is_shortened: true, ..unsure(it) }))
+        }
+    }
+
+    /// How to type those whom it means, or the first of those whom it may mean.
+    pub fn typed(&self, mention: &Mention) -> String {
+        let count = if mention.is_plural { mention.places.len() } else { 1 };
+        Vec::from_iter(mention.places[..count].iter().map(|&at| self.all[at].0)).join(",")
+    }
 }
 
 /// `Goblin3`, `g1,g2`, `g1 g2` or `Goblin*`. There is at least one, and none twice.
 pub fn find(call: &Call<'_>, fight: &Fight, typed: &str) -> Result<Vec<usize>, Refusal> {
     let mut places = Vec::new();
+    let typed = match candidates(fight, typed).is_empty() {
+        true => &typed.replace(" and ", ",").replace(['&', '，'], ","),
+        false => typed,
+    };
     for part in typed.split(',').map(str::trim).filter(|part| !part.is_empty()) {
         let is_known = |word: &str| !candidates(fight, word.trim_end_matches('*')).is_empty();
         let names = match !is_known(part) && part.split_whitespace().all(is_known) {
@@ -129,7 +228,7 @@ pub fn at_start<'t>(
     // After the first name, only a comma or a number tells another from a condition: `Ragna p`.
     let is_clear = |&&end: &&usize| {
         let names = &typed[..end];
-        names.split(',').all(|part| {
+        names.replace(" and ", ",").split(',').all(|part| {
             !candidates(fight, part.trim_end_matches('*')).is_empty()
                 || part
                     .split_whitespace()

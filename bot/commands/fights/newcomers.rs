@@ -2,7 +2,7 @@
 
 use super::action_cards::{self, Dealing};
 use super::action_deck::Action;
-use super::entry::{self, Entry};
+use super::entry::{self, Entry, Verb};
 use super::fight::{Combatant, MOST_COMBATANTS};
 use super::loaded::LoadedFight;
 use super::names;
@@ -13,13 +13,13 @@ use crate::commands::characters::amount::{Amount, Seen};
 use crate::commands::characters::show::listed;
 use crate::framework::{Call, OptionalText, Outcome, Refusal, Text};
 use crate::reply::{Line, Reply, clip};
+use crate::typed::Typed;
 
 pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::open_or_new(call).await?;
     let has_taken_charge = loaded.take_charge(call).await?;
     let is_taken_over = has_taken_charge && !loaded.is_new();
-    let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
-    let entry = entry::read(call, &typed, false)?;
+    let (dealing, entry) = read(call, &loaded, Verb::Add, &typed)?;
     if !has_taken_charge {
         loaded.ensure_run_by_caller(call, "Adding others").await.map_err(|refusal| match loaded
             .own(call)
@@ -31,7 +31,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
             false => refusal,
         })?;
     }
-    check_name(call, &entry.name)?;
+    entry.name.split(',').try_for_each(|name| check_name(call, name))?;
     let (mut places, rolls) = enter(call, &mut loaded, &entry).await?;
     let lead = if loaded.is_new() { "The fight opens with " } else { "Added " };
     let dealt = action_cards::deal_in(call, &mut loaded, &mut places, dealing, lead)?;
@@ -48,15 +48,14 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
                 let line = Line::from(name(at)).bold(roll.number.to_string());
                 line.text(if are_alike { String::new() } else { view::state(&loaded, at) })
             });
-            let roll = entry::initiative_roll(call, &entry)?;
+            let roll = entry.initiative_roll(call);
             let each =
                 format!(" (each {}{})", clip(&roll, 60), if are_alike { &*state } else { "" });
             listed(lead.into(), shown).text(each)
         }
     };
     let reply = Reply::new(line.text(when(&loaded, &places)))
-        .lines(action_cards::unused(&loaded.fight, &entry.initiative_and_bonus()))
-        .lines(entry.doubt())
+        .lines(action_cards::unused(&loaded.fight, &entry.typed_initiative()))
         .lines(is_taken_over.then(|| "You run this fight now.".into()))
         .lines(how_to_go_on(call, &loaded));
     let hidden = view::hidden_numbers(call, &loaded, &places);
@@ -68,9 +67,8 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
 pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let mut loaded = LoadedFight::open_or_new(call).await?;
     super::turns::ensure_same_fight(call, &loaded)?;
-    let (dealing, typed) = Dealing::read(&loaded.fight, &typed);
-    let mut entry = entry::read(call, &typed, true)?;
-    if entry.count.is_some() {
+    let (dealing, mut entry) = read(call, &loaded, Verb::Join, &typed)?;
+    if entry.count.is_some() || entry.name.contains(',') {
         return Err(call.misuse("One joins at a time"));
     }
     let active = call.character.as_ref().map(|active| active.character.clone());
@@ -123,11 +121,10 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         ));
     }
 
-    let unused = action_cards::unused(&loaded.fight, &entry.initiative_and_bonus());
+    let unused = action_cards::unused(&loaded.fight, &entry.typed_initiative());
     let stat = character.as_ref().and_then(|it| it.stat("init").or_else(|| it.stat("initiative")));
-    let is_only_words = entry.initiative.split_whitespace().all(entry::is_advantage);
-    if let Some(stat) = stat.filter(|_| is_only_words) {
-        entry.initiative = format!("{} {}", stat.name, entry.initiative).trim().to_owned();
+    if let Some(stat) = stat.filter(|_| entry.initiative.is_empty()) {
+        entry.initiative.clone_from(&stat.name);
     }
     if let Some(key) = &key
         && call
@@ -154,9 +151,22 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         line.text(view::state(&loaded, places[0]))
     });
     let line = line.text(when(&loaded, &places));
-    let reply = Reply::new(line).lines(unused).lines(on_sheet).lines(entry.doubt());
+    let reply = Reply::new(line).lines(unused).lines(on_sheet);
     let reply = reply.lines(how_to_go_on(call, &loaded));
     loaded.commit(call, format!("{name} joining"), reply, Shown::UnderReply).await
+}
+
+fn read(
+    call: &Call<'_>,
+    loaded: &LoadedFight,
+    verb: Verb<'_>,
+    typed: &str,
+) -> Result<(Dealing, Entry), Refusal> {
+    let typed = Typed::new(typed).rest(0);
+    let (dealing, rest) = Dealing::read(&loaded.fight, typed);
+    let mut kept = rest.split_whitespace().peekable();
+    let of_cards = typed.split_whitespace().filter(|word| kept.next_if_eq(word).is_none());
+    Ok((dealing, entry::read(call, verb, &rest, &Vec::from_iter(of_cards).join(" "))?))
 }
 
 fn name_of_player(name: &str) -> String {
@@ -218,7 +228,8 @@ async fn enter(
     loaded: &mut LoadedFight,
     entry: &Entry,
 ) -> Result<(Vec<usize>, Vec<Amount>), Refusal> {
-    let (fight, count) = (&mut loaded.fight, entry.count.unwrap_or(1));
+    let (fight, each) = (&mut loaded.fight, entry.count.unwrap_or(1));
+    let count = each.saturating_mul(entry.name.split(',').count());
     let room = MOST_COMBATANTS - fight.combatants.len().min(MOST_COMBATANTS);
     if !(1..=room).contains(&count) {
         return Err(match count {
@@ -234,9 +245,12 @@ async fn enter(
     };
     let hit_points = roll_hit_points(call, entry, count).await?;
     let first = fight.last_combatant + 1;
-    for ((name, roll), hp) in
-        names::numbered(fight, &entry.name, count).into_iter().zip(&rolls).zip(hit_points)
-    {
+    let (mut kinds, mut names) = (entry.name.split(','), Vec::new().into_iter());
+    for (roll, hp) in rolls.iter().zip(hit_points) {
+        if names.len() == 0 {
+            names = names::numbered(fight, kinds.next().unwrap_or_default(), each).into_iter();
+        }
+        let name = names.next().unwrap_or_default();
         fight.last_combatant += 1;
         fight.combatants.push(Combatant {
             id: fight.last_combatant,
@@ -261,11 +275,8 @@ pub async fn roll_initiative(
     entry: &Entry,
     count: usize,
 ) -> Result<Vec<Amount>, Refusal> {
-    let text = entry::initiative_roll(call, entry)?;
+    let text = entry.initiative_roll(call);
     let what = format!("initiative of {}", entry.name);
-    ensure_all_read(call, &text).await.map_err(|refusal| {
-        entry::unknown_flag(entry).map_or(refusal, |flag| unexpected(call, flag))
-    })?;
     Amount::roll_each(call, &what, &text, count, Seen::ByAll).await
 }
 
@@ -279,7 +290,6 @@ pub async fn roll_hit_points(
     if let Some(counter) = Counter::read(text) {
         return Ok(vec![Some(counter.map_err(refusal)?); count]);
     }
-    ensure_all_read(call, text).await?;
     let seen = if entry.is_hidden == Some(true) { Seen::ByFew } else { Seen::ByAll };
     let rolls =
         Amount::roll_each(call, &format!("hit points of {}", entry.name), text, count, seen)
@@ -290,18 +300,4 @@ pub async fn roll_hit_points(
         Counter::at_top(top).map(Some).map_err(refusal)
     };
     rolls.into_iter().map(counter).collect()
-}
-
-/// Here a word after a roll is a mistyped rule, such as `hiden`, and no comment.
-async fn ensure_all_read(call: &Call<'_>, roll: &str) -> Result<(), Refusal> {
-    let command = call.parse(roll).await?.map_err(|error| call.explain_typed(roll, &error))?;
-    let is_unread =
-        |word: &&str| roll.split_whitespace().any(|it| it == *word) && !entry::is_advantage(word);
-    let unread = command.comment().split_whitespace().find(is_unread);
-    unread.map_or(Ok(()), |word| Err(unexpected(call, word)))
-}
-
-fn unexpected(call: &Call<'_>, word: &str) -> Refusal {
-    let cause = Line::from("I did not expect ").code(clip(word, 30)).text(". Write it like ");
-    Refusal::new(cause.code(call.typed("init add 6 Goblin +2 adv hp 2d6 ac 15 hidden")))
 }

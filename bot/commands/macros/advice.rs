@@ -6,7 +6,7 @@ use std::sync::Arc;
 use diceparser::{Context, Limits, Macro};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
-use super::{FEW_MACROS, MacroList};
+use super::{FEW_MACROS, MacroList, as_word};
 use crate::app::Workers;
 use crate::framework::Commands;
 use crate::reply::{Line, clip};
@@ -184,14 +184,6 @@ fn narrower(new: &Macro) -> impl Iterator<Item = Macro> {
         ],
     };
     forms.into_iter().filter_map(|(pattern, command)| Macro::regex(&pattern, &command).ok())
-}
-
-/// Quoted where it would be taken for several words, or for a place in the list.
-fn as_word(pattern: &str) -> String {
-    match pattern.contains(char::is_whitespace) || pattern.parse::<usize>().is_ok() {
-        true => format!("\"{}\"", pattern.replace('"', "\\\"")),
-        false => pattern.to_owned(),
-    }
 }
 
 /// A short text that the pattern is likely to match.

@@ -1,6 +1,6 @@
 //! The commands that change a list of macros.
 
-use super::{FEW_MACROS, MacroList, advice, describe, file, typed};
+use super::{FEW_MACROS, MacroList, advice, describe, file, naming, typed};
 use crate::app::Workers;
 use crate::framework::{Attachment, Call, Outcome, Refusal, Text, Word};
 use crate::reply::{Line, Reply, counted};
@@ -12,18 +12,19 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
     let lines = rest.lines().count();
     let dialect = call.dialect(Workers::LIGHT_WORK.min(call.app.limits.work / (4 * lines.max(1))));
     let prefix = call.settings.prefix.clone();
-    let (command, pattern) = (list.command, pattern.to_owned());
+    let (command, is_quoted, pattern) = (list.command, pattern.is_quoted, pattern.to_owned());
     let reading = call.app.workers.run(lines > FEW_MACROS, move || {
         let reader = typed::Reader { context: dialect.context(), prefix: &prefix };
         let mut entries = reader.read_all(command, pattern, &rest, regex);
         entries.iter_mut().for_each(|entry| entry.notation = dialect.notation);
         file::check_all(&entries).map(|()| entries)
     });
-    let entries = reading.await?.map_err(Refusal::nothing_changed)?;
+    let mut entries = reading.await?.map_err(Refusal::nothing_changed)?;
 
-    let [entry] = &entries[..] else {
+    let [entry] = &mut entries[..] else {
         return merge(&list, entries).await;
     };
+    naming::clarify(call, entry, is_quoted).await?;
     let put = |macros: &mut Vec<MacroEntry>| {
         let before = macros.len();
         file::put(macros, entry.clone())

@@ -3,6 +3,7 @@
 mod advice;
 mod edit;
 pub mod file;
+mod naming;
 mod typed;
 
 use super::notation;
@@ -124,6 +125,14 @@ impl<'a> MacroList<'a> {
             let cause = Line::from("There is no macro ").code(clip(id, 60));
             Refusal::new(cause.text(". See ").code(self.typed("list")))
         })
+    }
+}
+
+/// Quoted where it would be taken for several words, or for a place in the list.
+pub fn as_word(pattern: &str) -> String {
+    match pattern.contains(char::is_whitespace) || pattern.parse::<usize>().is_ok() {
+        true => format!("\"{}\"", pattern.replace('"', "\\\"")),
+        false => pattern.to_owned(),
     }
 }
 

@@ -51,6 +51,30 @@ pub async fn existing(call: &Call<'_>, name: &str) -> Result<(Document<Table>, T
 }
 
 pub async fn add(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
+    let name = checked_name(&name).map_err(Refusal::nothing_changed)?;
+    let document = call.app.store.load::<Table>(&call.request.community, &name).await?;
+    let typed = rows.clone();
+    let built = build(call, rows.len(), move || reading::typed(&typed)).await;
+    let Some(old) = document.value.clone() else {
+        let (table, notes) = built?;
+        return save(call, "Saved", document, table, notes).await;
+    };
+    let appended = changed(call, old, rows.clone()).await;
+    let verbs = match (appended, built) {
+        (Ok(_), Ok(_)) => &["set", "replace"][..],
+        (Ok(_), Err(_)) => &["set"],
+        (Err(_), Ok(_)) => &["replace"],
+        (Err(_), Err(fault)) => return Err(fault),
+    };
+    let unclear = Line::from(format!("There is a table {name} already: "))
+        .code("set")
+        .text(" puts these rows into it, and ")
+        .code("replace")
+        .text(" keeps only them.");
+    Err(call.ask_among(unclear, verbs.iter().map(|verb| format!("table {verb} {name} {rows}"))))
+}
+
+pub async fn replace(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
     put(call, &name, rows.len(), move || reading::typed(&rows)).await
 }
 
@@ -66,7 +90,7 @@ pub async fn import(call: &Call<'_>, name: Word, file: Attachment, rows: Option<
         return put(call, &name, bytes, read).await;
     }
     match rows.filter(|Text(rows)| rows.trim().contains(['\n', '|'])) {
-        Some(rows) => add(call, name, rows).await,
+        Some(rows) => replace(call, name, rows).await,
         None => {
             let (name, owner) =
                 (checked_name(&name).unwrap_or("NAME".to_owned()), &call.request.community);
@@ -79,10 +103,17 @@ pub async fn import(call: &Call<'_>, name: Word, file: Attachment, rows: Option<
 
 pub async fn set(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
     let (document, table) = existing(call, name.trim_end_matches(':')).await?;
+    let (table, notes) = changed(call, table, rows).await?;
+    save(call, "Changed", document, table, notes).await
+}
+
+async fn changed(
+    call: &Call<'_>,
+    table: Table,
+    rows: String,
+) -> Result<(Table, Vec<String>), Refusal> {
     let (call, bytes) = (call.in_notation(table.notation), rows.len() * table.rows.len() / 100);
-    let (table, notes) =
-        build(&call, bytes, move || table.changed_by(reading::typed(&rows)?)).await?;
-    save(&call, "Changed", document, table, notes).await
+    build(&call, bytes, move || table.changed_by(reading::typed(&rows)?)).await
 }
 
 async fn put(

@@ -47,13 +47,15 @@ pub static TABLE: Command = Command::new(
         form!(
             Edits,
             "add",
-            "Add or replace one: road 1-3: [[1d4]] bandits | 4: a pedlar",
+            "Add one: road 1-3: [[1d4]] bandits | 4: a pedlar",
             edit::add(NEW_NAME, ROWS)
         )
         .needs(Rights::Editor),
         form!(Shows, "list", "Show which there are", list(PAGE)),
         form!(Shows, "show", "Show one's rows", show(NAME, PAGE)),
         form!(Edits, "set", "Change some rows, or add more", edit::set(NAME, ROWS))
+            .needs(Rights::Editor),
+        form!(Edits, "replace", "Give one all new rows", edit::replace(NAME, ROWS))
             .needs(Rights::Editor),
         form!(Edits, "rm", "Delete one", edit::remove(WHOLE_NAME)).needs(Rights::Editor),
         form!(Edits, "undo", "Take back the last change", edit::undo()).needs(Rights::Editor),

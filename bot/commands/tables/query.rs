@@ -39,7 +39,7 @@ impl Query {
         let (name, rest) = split_name(text.trim(), names).ok_or_else(|| {
             let is_name =
                 |word: &&str| word.trim_start_matches(QUOTES).starts_with(char::is_alphabetic);
-            let mut words = text.split_whitespace();
+            let mut words = text.split([';', ',']).next().unwrap_or_default().split_whitespace();
             let first = words.next().into_iter();
             let words = first.chain(words.take_while(|word| is_name(word) && !is_die(word)));
             Misread::NoSuchTable(key(&words.take(8).collect::<Vec<_>>().join(" ")))

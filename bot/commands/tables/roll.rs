@@ -75,10 +75,22 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &[String]) -> Refusal {
     })
 }
 
+/// The parts of `action; table theme` that ask for a table, if it has several parts.
+fn several<'t>(typed: &'t str, names: &[String]) -> Option<Vec<&'t str>> {
+    let parts = typed.split([';', ',', '&']).map(|part| nested(part.trim()).unwrap_or(part.trim()));
+    let asked = Vec::from_iter(parts.take(5).filter(|part| Query::read(part, names).is_ok()));
+    (asked.len() > usize::from(!typed.contains(';'))).then_some(asked)
+}
+
 /// `lead` is the words before the table's name, for what is offered.
 async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<(Query, Catalog), Refusal> {
     let catalog = Catalog::open(&call.app.store, &call.request.community).await?;
-    let query = Query::read(typed, &catalog.names).map_err(|misread| match misread {
+    let query = Query::read(typed, &catalog.names);
+    if let Some(each) = query.is_err().then(|| several(typed, &catalog.names)).flatten() {
+        let offers = Offered::plainly(each.iter().map(|it| call.typed(&format!("{lead} {it}"))));
+        return Err(Refusal::new("Each table needs a line of its own.").offering(offers));
+    }
+    let query = query.map_err(|misread| match misread {
         Misread::NoSuchTable(name) => no_such_table(call, &name, &catalog.names),
         Misread::Unexpected(name, word) => {
             // What is offered keeps the modifier and all else that was typed.

@@ -4,60 +4,63 @@ use super::member;
 use crate::harness::program::Home;
 
 #[tokio::test]
-async fn damage_that_may_miss_its_mark_gets_a_warning() {
+async fn damage_that_may_miss_its_mark_is_asked_about() {
     let home = Home::new();
     let (mut dana, mut ann) = (member(&home, "dana"), member(&home, "ann"));
     dana.say("!init add 3 Goblin =9 hp 50").await;
-    dana.say("!init add Eye of Night =1").await;
+    dana.say("!init add Eye of Night =1 hp 9").await;
+    dana.say("!init add Fire Elemental =1 hp 9").await;
     ann.expect(&[
         ("!char new Ragna hp=28/28", "ready"),
         ("!init join =5", "joins"),
-        ("!hp -7 To Goblin3", "Changing Goblin3 is for"),
-        ("!hp -2 fire Goblin3", "26/28 (-2) # fire Goblin3\n⚠ Goblin3 was read as a comment"),
-        ("!hp -2 fire goblin 2", "⚠ goblin was read as a comment"),
-        ("!hp -2 to all goblins", "⚠ goblins was read as a comment"),
-        ("!hp -7 to the goblin 2", "Changing Goblin2 is for"),
-        ("!hp -7 to the nigh", "Not changed. Names go first"),
-        ("!hp -7 to Kobold1", "Nobody in this fight is named Kobold1"),
-        ("!hp -7g2", "Not changed. Names go first"),
-        ("!hp -7 g4", "Not changed. Names go first"),
-        ("!hp -2d6 g4", "Not changed. Names go first"),
+        ("!hp -2 fire Goblin3", "Changing Goblin3 is for"),
+        ("!hp -7g2", "Changing Goblin2 is for"),
+        ("!hp -7 To Goblin3", "only a note?\nYou may have meant !hp -7 # To Goblin3"),
+        ("!hp -7 to the nigh", "Is this change for Eye of Night"),
+        ("!hp -7 to Kobold1", "Nobody here is named Kobold1"),
+        ("!hp -2d6 g4", "Nobody here is named g4"),
+        ("!hp -1 @bob", "only a note?"),
+        ("!hp +5 temp", "I have no rule for"),
+        ("!hp -3 fire", "25/28 (-3) # fire"),
+        ("!hp +1 potion of healing", "26/28 (+1) # potion of healing"),
         ("!hp full.", "28/28"),
     ])
     .await;
     dana.expect(&[
+        ("!hp -7 to all goblins", "meant !hp Goblin1,Goblin2,Goblin3 -7 # to all goblins"),
+        ("!hp Goblin1 -5 and Goblin2", "!hp Goblin1,Goblin2 -5 # and Goblin2 or !hp Goblin1 -5 #"),
+        ("!hp g1 -8 slashing and 3 fire", "!hp g1 -11 # slashing and 3 fire or !hp g1 -8 #"),
+        ("!hp g1 -7 -d4", "!hp g1 -(7+d4) or !hp g1 -(7-d4)"),
+        ("!hp g1 -8-3; cold", "!hp g1 -11 # cold or !hp g1 -5 # cold"),
+        ("!hp g1 -7, g2 -3", "!hp g1 -7 or !hp Goblin2 -3"),
+        ("!hp g1 -14 resistant", "!hp g1 -14 half # resistant or"),
+        ("!hp g1 takes 7", "!hp g1 -7 # takes or !hp g1 +7 # takes or !hp g1 =7 # takes"),
+        ("!hp 7 g1", "!hp Goblin1 -7 or"),
+        ("!hp Goblin1", "50/50"),
         ("!hp -7 at g3", "Goblin3: 43/50"),
-        ("!hp Goblin1 -5 and Goblin2", "⚠ Goblin2 was read as a comment"),
-        ("!hp Goblin1 -8 slashing and 3 fire", "⚠ the 3 was read as a comment"),
-        ("!hp Goblin1 -7 -d4", "To take off both, type -7+d4"),
-        ("!hp Goblin1 -7 -w4", "To take off both, type -7+w4"),
-        ("!hp Goblin1 -8-3 cold", "To take off both, type -8+3,"),
-        ("!hp Goblin1 -8-3; cold", "To take off both, type -8+3,"),
-        ("!hp Goblin1 -5 Goblin2 -5", "Not changed. Names go first"),
-        ("!hp g1 -7 g2", "Not changed. Names go first"),
-        ("!hp g1 -1d8 + 2 g3 bites", "Not changed. Names go first"),
-        ("!hp g3 -1 and g1,g2", "⚠ g1,g2 was read as a comment"),
-        ("!hp g3 -1 and goblin 2", "⚠ goblin was read as a comment"),
-        ("!hp g3 -1 slashing, 3", "⚠ the 3 was read as a comment"),
-        ("!hp g3 -1 fire And 3, cold", "⚠ the 3 was read as a comment"),
-        ("!hp g1 -7, g2 -3", "one change at a time"),
-        ("!hp Goblin1 -4 fire -3 cold", "one change at a time"),
-        ("!hp Goblin1", "37/50"),
+        ("!hp g1 and g2 -15 half", "Goblin1: 43/50 (-7), Goblin2: 43/50 (-7) · 15, halved"),
+        ("!hp g1 -10 max", "Goblin1: 40/40"),
+        ("!hp g1 -1 + 2 - stab the goblin", "37/40 (-3) · 3 = 1 + 2 # stab the goblin"),
+        ("!hp g1 －１ # 3 and g2", "36/40 (-1) # 3 and g2"),
     ])
     .await;
-    for clear in [
-        "g1 -1 Ragna stabs",
-        "g1 -1 from Goblin 2",
-        "-1 from the Goblin2",
-        "-1 from a big goblin",
-        "+1 potion of healing",
-        "g1 -1 # 3 and g2",
-        "g1 -1 + 2 fire",
-    ] {
-        let who = if clear.starts_with(['-', '+']) { &mut ann } else { &mut dana };
-        let reply = who.say(&format!("!hp {clear}")).await;
-        assert!(!reply.contains('⚠'), "{clear} gave {reply}");
-    }
+}
+
+#[tokio::test]
+async fn a_name_is_kept_as_typed_or_asked_about() {
+    let exchanges = [
+        ("!init add Guard 2 =4", r#"!init add "Guard 2" =4 or !init add 2x Guard =4"#),
+        ("!init add Dee, Eli, Fay =3", "Dee 3, Eli 3, Fay 3"),
+        ("!init add 2 Orc and 3 Elf", "!init add 2 Orc or !init add 3 Elf"),
+        ("!i add 3 Ogre -hp 40", "Ogre 8 = d20 (5) + 3"),
+        ("!cond Dee prone and Eli", r#"!cond Dee,Eli prone or !cond Dee "prone and Eli""#),
+        ("!cond Dee blinded until end of turn", "Dee: blinded until end of turn"),
+        ("!cond Eli prone", "Eli: prone"),
+        ("!cond Eli no longer prone", "meant !cond Eli prone off or"),
+        ("!notation avrae", "read as avrae"),
+        ("!i add 3 Bat", "!init add +3 Bat or !init add 3x Bat"),
+    ];
+    Home::new().chat("--faces 5").expect(&exchanges).await;
 }
 
 #[tokio::test]
@@ -66,16 +69,16 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
         ("!char new Ragna hp=28/28 ammo=9 wis=–1", "ammo 9, wis -1"),
         ("!char set wis+=1 ammo - = 1", "wis 0 (+1), ammo 8 (-1)"),
         ("!char set ammo - 1", "ammo-=1"),
-        ("!char set ammo to 5", "Nothing was changed"),
-        ("!hp max 30", "For Ragna: !hp -3"),
-        ("!hp -7 g2", "Not changed"),
+        ("!char set ammo to 5", "meant !char set ammo=5 or"),
+        ("!hp max 30", "meant !hp =30/30"),
+        ("!hp -7 g2", "Nobody here is named g2"),
         ("!hp -7 x2", "14/28"),
         ("!init add Wolf =3", "Wolf"),
         ("!cond Wolf stunned For 2 Rounds.", "Wolf: stunned (2)"),
         ("!cond Wolf stunned off.", "no conditions"),
         ("!i add 12 Dwarf -P", "Added Dwarf 12"),
         ("!i add 12 Elf -n 2 -p", "Elf1 12, Elf2 12"),
-        ("!i add 2 Pug -p -1", "Pug1 -1, Pug2 -1"),
+        ("!i add 2 Pug -p -1", "Added Pug -1"),
         ("!i add Gnu hp 2d1 =15 +2", "Gnu 17"),
         ("!i add Elk hp 2d1 +2 -p 12", "Elk 12 · 4/4"),
         ("!i add Orc hp 2d1+2 +3 =25", "Orc 25 · 4/4"),
@@ -85,7 +88,7 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
         ("!hp Eel -1w1", "Eel: 1/2"),
         ("!hp Eel +1к1", "Eel: 2/2"),
         ("!i add Hob hp 2d1+2 +1 +1d1", "· 4/4"),
-        ("!i add Imp hp 2d1 +1 +1d1", "· 2/2"),
+        ("!i add Imp hp 2d1 +1 +1d1", "· 3/3"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }
@@ -94,7 +97,8 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
 async fn a_reply_says_where_hit_points_and_turns_went() {
     let exchanges = [
         ("!init add Bear hp 1d1 +12 +1", "Bear 11 = d20 (10) + 1 · 13/13"),
-        ("!init add Wolf hp 1d1 +2", "⚠ +2 went to initiative"),
+        ("!init add Wolf hp 1d1 +2", "!init add Wolf hp 1d1+2 or !init add Wolf +2 hp 1d1"),
+        ("!init add Wolf +2 hp 1d1", "Wolf 12"),
         ("!char new Ragna hp=21/28", "ready"),
         ("!init join =1 hp 20", "for this fight only. The sheet keeps 21/28."),
         ("!init next", "Wolf is up"),

@@ -55,6 +55,7 @@ pub static PIG: Command = Command::new(
 )
 .reserved()
 .stamping_buttons()
+.with_foreign_verbs(&[(&["stop", "stay", "bank", "pass"], "pig hold")])
 .about(Task::Games);
 
 type Pig = LoadedGame<Game>;

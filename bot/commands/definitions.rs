@@ -1,0 +1,51 @@
+//! Macros and saved rolls that were stored before their words were asked about.
+
+use diceparser::Error;
+
+use super::characters::quoted_if_needed;
+use super::macros::{MACRO, MY_MACRO, as_word};
+use crate::characters::Value;
+use crate::framework::{Call, Refusal};
+use crate::reply::clip;
+
+/// Each takes a reading of its own.
+const MOST_TRIED: usize = 4;
+
+/// If the `question` about what was `typed` comes from a definition: the same question, with the
+/// commands that store that anew.
+pub async fn to_mend(call: &Call<'_>, typed: &str, question: &Error) -> Option<Refusal> {
+    let lists = [(MY_MACRO.name, &call.person.macros), (MACRO.name, &call.community.macros)];
+    let macros =
+        lists.into_iter().flat_map(|(command, list)| list.iter().map(move |it| (command, it)));
+    let used = macros.filter(|(_, it)| {
+        let is_used = question.macros().iter().any(|name| name == it.pattern());
+        !it.is_regex() && (is_used || typed.split_whitespace().any(|word| word == it.pattern()))
+    });
+    for (command, used) in Vec::from_iter(used.take(MOST_TRIED)) {
+        let whole = |roll: &str| format!("{command} add {} {roll}", as_word(used.pattern()));
+        if let Some(refusal) = ask(call, used.pattern(), used.command(), whole).await {
+            return Some(refusal);
+        }
+    }
+    let active = call.character.as_ref()?;
+    for name in active.stats.named_in(typed).into_iter().take(MOST_TRIED) {
+        let Value::Text { text, .. } = &active.character.stat(name)?.value else { continue };
+        let whole =
+            |roll: &str| format!("char set {}={}", quoted_if_needed(name), quoted_if_needed(roll));
+        if let Some(refusal) = ask(call, name, text, whole).await {
+            return Some(refusal);
+        }
+    }
+    None
+}
+
+async fn ask(
+    call: &Call<'_>,
+    name: &str,
+    definition: &str,
+    whole: impl Fn(&str) -> String,
+) -> Option<Refusal> {
+    let error = call.parse(definition).await.ok()?.err().filter(Error::is_question)?;
+    let unclear = format!("{} needs mending. {}", clip(name, 40), Refusal::sentence_of(&error));
+    Some(call.ask_among(unclear, error.offers().iter().map(|roll| whole(roll))))
+}

@@ -1,0 +1,59 @@
+//! Asks which reading of a command was meant. A question changes nothing and draws no dice.
+
+use super::{Call, Offered, Refusal};
+use crate::reply::{Button, Line};
+use crate::typed::{Question, spaced};
+
+impl Call<'_> {
+    /// The offers of the `question` are what follows the running command's words.
+    pub fn ask(&self, question: Question) -> Refusal {
+        let whole = |rest: &String| spaced(&[self.command.name, self.form.verb, rest]);
+        self.ask_among(question.unclear, question.offers.iter().map(whole))
+    }
+
+    /// Each of `commands` is whole, but for its prefix.
+    pub fn ask_among(
+        &self,
+        unclear: impl Into<Line>,
+        commands: impl IntoIterator<Item = String>,
+    ) -> Refusal {
+        let mut offers = Vec::<String>::new();
+        for command in commands {
+            if offers.len() < Button::MAX_IN_ROW
+                && !command.contains('\n')
+                && !offers.contains(&command)
+            {
+                offers.push(command);
+            }
+        }
+        // A button changes things only for whoever was asked, and only as far as its label shows.
+        let button = |command: &String| {
+            let mut button = self.button(command, command)?;
+            button.command.insert_str(0, &self.answer_mark());
+            let fits = button.command.len() <= Button::MAX_COMMAND
+                && command.chars().count() <= Button::MAX_LABEL;
+            fits.then_some(button)
+        };
+        let has_buttons = self.can_show().buttons && self.authors.is_empty();
+        Refusal::new(unclear).offering(Offered {
+            buttons: offers.iter().filter(|_| has_buttons).filter_map(button).collect(),
+            ..Offered::plainly(offers.iter().map(|command| self.typed(command)))
+        })
+    }
+
+    /// Passes on the parser's question about a roll within a command. `whole` makes what follows the
+    /// command's words of each roll that is offered.
+    pub fn ask_about_roll(
+        &self,
+        error: &diceparser::Error,
+        whole: impl Fn(&str) -> String,
+    ) -> Refusal {
+        let offers = error.offers().iter().map(|roll| whole(roll));
+        self.ask(Question::new(Refusal::sentence_of(error), offers))
+    }
+
+    /// What the buttons of a question to this person start with.
+    pub(super) fn answer_mark(&self) -> String {
+        format!("{}:", self.request.person.id.fingerprint())
+    }
+}

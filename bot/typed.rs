@@ -1,0 +1,173 @@
+//! A command's words as tokens, which each command's own grammar reads.
+
+use std::ops::Range;
+
+use diceparser::{Token, TokenKind, narrowed, tokens};
+
+/// No stat or combatant has a name of more tokens that anyone types.
+pub const LONGEST_NAME: usize = 8;
+
+/// In tokens. A longer word is cut, so that looking for its end takes no quadratic time.
+const LONGEST_WORD: usize = 100;
+
+pub struct Typed<'t> {
+    whole: &'t str,
+    /// Those before any `#`.
+    pub tokens: Vec<Token<'t>>,
+    /// What follows the `#`.
+    pub comment: &'t str,
+}
+
+/// Why a grammar has no one reading of a text.
+pub struct Question {
+    pub unclear: String,
+    /// The text again for each reading, the likeliest first.
+    pub offers: Vec<String>,
+}
+
+impl Question {
+    pub fn new(unclear: impl Into<String>, offers: impl IntoIterator<Item = String>) -> Self {
+        Self { unclear: unclear.into(), offers: offers.into_iter().collect() }
+    }
+
+    /// With only offers that `read` takes. Where one has another unclear part, that part gets its
+    /// likeliest reading, as an offer must work when typed.
+    pub fn settled<T>(self, read: impl Fn(&str) -> Result<T, Self>) -> Self {
+        const MOST_PARTS: usize = 4;
+        let settle = |mut offer: String| {
+            for _ in 0..MOST_PARTS {
+                match read(&offer) {
+                    Ok(_) => return Some(offer),
+                    Err(next) => offer = next.offers.into_iter().next()?,
+                }
+            }
+            None
+        };
+        Self::new(self.unclear, self.offers.into_iter().filter_map(settle))
+    }
+}
+
+/// The parts that are not empty, with spaces between them.
+pub fn spaced(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty())).join(" ")
+}
+
+impl<'t> Typed<'t> {
+    pub fn new(whole: &'t str) -> Self {
+        let mut tokens = Vec::from_iter(tokens(whole));
+        let comment = tokens.pop_if(|last| last.kind == TokenKind::Comment);
+        let comment = comment.map_or("", |it| it.text.trim_start_matches(['#', '＃']).trim());
+        Self { whole, tokens, comment }
+    }
+
+    pub fn end(&self) -> usize {
+        self.tokens.len()
+    }
+
+    pub fn kind(&self, at: usize) -> Option<TokenKind> {
+        self.tokens.get(at).map(|token| token.kind)
+    }
+
+    pub fn is_sign(&self, at: usize, signs: &str) -> bool {
+        matches!(self.kind(at), Some(TokenKind::Sign(sign)) if signs.contains(sign))
+    }
+
+    /// `words` are in lower case.
+    pub fn is_word(&self, at: usize, words: &[&str]) -> bool {
+        let word = self.tokens.get(at).filter(|token| token.kind == TokenKind::Word);
+        word.is_some_and(|word| words.contains(&&*word.plain().to_lowercase()))
+    }
+
+    pub fn is_operand(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(Token::is_operand)
+    }
+
+    /// Whether there is a token at this place, with no space before it.
+    pub fn is_glued(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| !token.is_spaced)
+    }
+
+    /// Where the tokens stand in the text, in bytes.
+    pub fn span(&self, places: Range<usize>) -> Range<usize> {
+        match self.tokens.get(places).unwrap_or_default() {
+            [] => 0..0,
+            [only] => only.span(),
+            [first, .., last] => first.start..last.span().end,
+        }
+    }
+
+    /// As it was typed.
+    pub fn text(&self, places: Range<usize>) -> &'t str {
+        &self.whole[self.span(places)]
+    }
+
+    pub fn rest(&self, from: usize) -> &'t str {
+        self.text(from..self.end())
+    }
+
+    /// With no full-width signs or digits.
+    pub fn plain(&self, places: Range<usize>) -> String {
+        narrowed(self.text(places))
+    }
+
+    /// All that was typed before any `#`, with `instead` in these places.
+    pub fn with(&self, places: Range<usize>, instead: &str) -> String {
+        spaced(&[self.text(0..places.start), instead, self.rest(places.end)])
+    }
+
+    /// The place of the next space, comma or semicolon after the token at `start`.
+    pub fn word_end(&self, start: usize) -> usize {
+        let ends = |&at: &usize| !self.is_glued(at) || self.is_sign(at, ",;");
+        let last = self.end().min(start + LONGEST_WORD);
+        (start + 1..last).find(ends).unwrap_or(last)
+    }
+
+    /// Where the number, dice or formula that starts here ends, which is `start` if there is none.
+    /// A sign that has a space before it and none after it goes on only if `takes_terms`.
+    pub fn amount_end(
+        &self,
+        start: usize,
+        takes_terms: bool,
+        is_stat: &dyn Fn(&str) -> bool,
+    ) -> usize {
+        let stat_end = |at: usize| {
+            (at + 1..=self.end().min(at + LONGEST_NAME)).rfind(|&end| is_stat(self.text(at..end)))
+        };
+        let (mut at, mut depth, mut awaits_operand) = (start, 0_usize, true);
+        while let Some(token) = self.tokens.get(at) {
+            let is_times = self.is_word(at, &["x"]) && self.is_operand(at + 1);
+            let is_operator = is_times || self.is_sign(at, "+-*/×÷");
+            let goes_on = match token.kind {
+                _ if depth > 0 => true,
+                TokenKind::Sign(',' | ';' | '=') => false,
+                _ if awaits_operand => true,
+                // A word after a `+` is a stat, be it a mistyped one. A `-` or a `*` may start prose.
+                _ if is_operator && token.is_spaced => {
+                    let has_operand = self.is_operand(at + 1)
+                        || self.is_sign(at + 1, "(")
+                        || self.is_sign(at, "+")
+                        || stat_end(at + 1).is_some();
+                    let is_term = is_times || (self.is_sign(at, "+-") && self.is_glued(at + 1));
+                    has_operand && (takes_terms || !is_term)
+                }
+                TokenKind::Word if !is_times && self.kind(at - 1) == Some(TokenKind::Number) => {
+                    false
+                }
+                TokenKind::Sign('!') => self.kind(at - 1) == Some(TokenKind::Dice),
+                _ => !token.is_spaced,
+            };
+            if !goes_on {
+                break;
+            }
+            match token.kind {
+                TokenKind::Sign('(' | '[' | '{') => depth += 1,
+                TokenKind::Sign(')' | ']' | '}') => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            let is_name = awaits_operand && token.kind == TokenKind::Word;
+            at = is_name.then(|| stat_end(at)).flatten().unwrap_or(at + 1);
+            awaits_operand = is_operator;
+        }
+        at
+    }
+}
