@@ -75,7 +75,7 @@ fn best_attempt<'t>(scope: Scope<'t>, start: usize) -> Option<(Attempt<'t>, bool
                     let is_meant = (is_on(keyword) && is_call)
                         || keyword.is_meant(rest)
                         || has_stat
-                        || attempt.has_own_number()
+                        || attempt.has_number()
                         || skip > 0;
                     failed = Some((attempt, is_meant));
                 }

@@ -50,7 +50,7 @@ impl Reader<'_> {
             let is_label = match role {
                 Role::Idle { is_code } => {
                     let has_number = self.typed(index).contains(char::is_numeric);
-                    !(is_code && is_direct) && !(has_number && self.is_last(index))
+                    !((is_code && is_direct) || (has_number && self.is_last(index)))
                 }
                 Role::Number => self.is_in_sentence(index),
                 _ => false,

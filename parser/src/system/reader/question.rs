@@ -25,8 +25,10 @@ impl Attempt<'_> {
         (self.is_complete, self.pieces.iter().filter(|piece| piece.is_argument()).count())
     }
 
-    pub fn has_own_number(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.role == Role::Own)
+    /// Whether it has the roll's own number, or else a number and no prose.
+    pub fn has_number(&self) -> bool {
+        let has = |role| self.pieces.iter().any(|piece| piece.role == role);
+        has(Role::Own) || (has(Role::Number) && !has(Role::Prose))
     }
 
     /// Whether the call is the whole text, and rolls with no question.
