@@ -6,7 +6,7 @@ use super::characters::quoted_if_needed;
 use super::macros::{MACRO, MY_MACRO, as_word};
 use crate::characters::Value;
 use crate::framework::{Call, Refusal};
-use crate::reply::clip;
+use crate::reply::{Audience, clip};
 
 /// Each takes a reading of its own.
 const MOST_TRIED: usize = 4;
@@ -22,9 +22,13 @@ pub async fn to_mend(call: &Call<'_>, typed: &str, question: &Error) -> Option<R
         !it.is_regex() && (is_used || typed.split_whitespace().any(|word| word == it.pattern()))
     });
     for (command, used) in Vec::from_iter(used.take(MOST_TRIED)) {
+        let audience = if command == MY_MACRO.name { Audience::Private } else { Audience::Quiet };
+        // Whoever may not edit the community's macro can put one of their own before it.
+        let may_edit = call.settings.everyone_edits || call.is_manager().await.unwrap_or(false);
+        let command = if may_edit { command } else { MY_MACRO.name };
         let whole = |roll: &str| format!("{command} add {} {roll}", as_word(used.pattern()));
         if let Some(refusal) = ask(call, used.pattern(), used.command(), whole).await {
-            return Some(refusal);
+            return Some(refusal.shown_to(audience));
         }
     }
     let active = call.character.as_ref()?;

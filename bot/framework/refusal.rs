@@ -79,7 +79,7 @@ impl Refusal {
         Self { kind: Kind::Plain, ..self }
     }
 
-    pub(super) fn shown_to(self, audience: Audience) -> Self {
+    pub fn shown_to(self, audience: Audience) -> Self {
         Self { audience: self.audience.max(audience), ..self }
     }
 

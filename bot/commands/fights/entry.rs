@@ -126,8 +126,13 @@ impl<'a> Reader<'a> {
         phrase.is_some_and(|it| matches!(it.meaning, Meaning::Advantage | Meaning::Disadvantage))
     }
 
-    fn leads_advantage(&self, at: usize) -> bool {
-        self.typed.is_word(at, &["with", "at"]) && self.is_advantage(at + 1)
+    /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
+    fn is_lead(&self, at: usize) -> bool {
+        let typed = &self.typed;
+        let has_value = typed.is_operand(at + 1) || typed.is_sign(at + 1, "+-=");
+        let is_field = typed.is_word(at, &["init", "initiative"]) && has_value;
+        (is_field && at > 0 && !typed.is_glued(at))
+            || (typed.is_word(at, &["with", "at"]) && self.is_advantage(at + 1))
     }
 
     /// Whether these tokens are a word that no stat or macro makes a roll of.
@@ -149,7 +154,7 @@ impl<'a> Reader<'a> {
         let is_rule = is_keyword
             || is_counted
             || self.is_advantage(at)
-            || self.leads_advantage(at)
+            || self.is_lead(at)
             || typed.is_sign(at + 1, "(") && typed.is_glued(at + 1);
         match (typed.kind(at), self.verb) {
             (Some(TokenKind::Quoted), _) => true,
@@ -199,7 +204,7 @@ impl<'a> Reader<'a> {
         let (is_word, is_flag_of) =
             (|words| typed.is_word(at, words), |it| is_flag && typed.is_word(at, &[it]));
         let missing = |unclear: &str| Err(Question::new(unclear, []));
-        if typed.is_sign(at, ",;") || self.leads_advantage(at) {
+        if typed.is_sign(at, ",;") || self.is_lead(at) {
             return Ok(at + 1);
         } else if is_word(&["hidden", "hide", "shown", "visible"]) || is_flag_of("h") {
             self.entry.is_hidden = Some(!is_word(&["shown", "visible"]));
@@ -207,6 +212,18 @@ impl<'a> Reader<'a> {
         } else if self.is_advantage(at) {
             self.entry.advantage = spaced(&[&self.entry.advantage, typed.text(at..at + 1)]);
             return Ok(at + 1);
+        }
+        // `21 hp` is `hp 21`.
+        let is_after = typed.is_operand(at)
+            && typed.is_word(at + 1, &["hp", "ac"])
+            && !typed.is_operand(at + 2)
+            && !typed.is_sign(at + 2, "=:");
+        if is_after && typed.is_word(at + 1, &["hp"]) {
+            self.entry.hp = Some(typed.plain(at..at + 1));
+            return Ok(at + 2);
+        } else if let Some(ac) = self.number(at..at + 1).filter(|_| is_after) {
+            self.entry.ac = Some(ac);
+            return Ok(at + 2);
         }
         let end = self.amount_end(value);
         if is_word(&["hp"]) {

@@ -280,13 +280,14 @@ impl Reader<'_> {
                 return Ok(only.clone());
             }
             (format!("Does \"{}\" count, or is it only a note?", shown(places)), offers)
-        } else if let Some(mention) = other.filter(|_| {
+        } else if other.is_some_and(|_| {
             let follows_own = typed.is_word(start, &["and"]) || typed.is_sign(start, "&");
             let are_sure = words.mentions.iter().all(|it| it.is_sure);
             words.has_prose || follows_own || !are_sure || !plain.names.is_empty()
         }) {
             let too = if plain.names.is_empty() { "" } else { " too" };
-            let name = clip(&self.names.typed(mention).replace(',', ", "), 60);
+            let others = counted.names[plain.names.len()..].trim_start_matches(',');
+            let name = clip(&others.replace(',', ", "), 60);
             (format!("Is this change for {name}{too}, or is that only a note?"), vec![counted])
         } else if let Some(&at) = amount.filter(|_| {
             // With dice, `max` may be their highest total.
@@ -331,6 +332,12 @@ impl Reader<'_> {
                 unclear.to_owned(),
                 vec![Order { label: String::new(), ..plain.clone() }, second],
             );
+        }
+        if plain.action == Action::Fill && typed.is_sign(at - 1, "+-") {
+            let action = if typed.is_sign(at - 1, "-") { Action::Hurt } else { Action::Heal };
+            let (scale, label) = (Some(Scale::Top), typed.comment.to_owned());
+            let unclear = format!("Does the top move by {}?", clip(&amount, 30));
+            return (unclear, vec![Order { action, amount, scale, label, ..counted.clone() }]);
         }
         let in_word =
             at > start && typed.is_glued(at) && typed.kind(at - 1) == Some(TokenKind::Word);
@@ -384,7 +391,9 @@ fn scale_of(word: &str) -> Option<(Scale, bool)> {
         _ if word.starts_with("hal") || word.starts_with("res") || word == "saved" => {
             (Scale::Half, false)
         }
-        _ if word.starts_with("dou") || word.starts_with("vul") => (Scale::Double, false),
+        _ if word.starts_with("dou") || word.starts_with("vul") || word == "twice" => {
+            (Scale::Double, false)
+        }
         _ => return None,
     })
 }

@@ -53,6 +53,8 @@ async fn a_name_is_kept_as_typed_or_asked_about() {
         ("!init add Dee, Eli, Fay =3", "Dee 3, Eli 3, Fay 3"),
         ("!init add 2 Orc and 3 Elf", "!init add 2 Orc or !init add 3 Elf"),
         ("!i add 3 Ogre -hp 40", "Ogre 8 = d20 (5) + 3"),
+        ("!i add Imp init =2, 21 hp, 17 ac", "Imp 2 · 21/21 · AC 17"),
+        ("!hp Imp max -5", "meant !hp Imp -5 max or"),
         ("!cond Dee prone and Eli", r#"!cond Dee,Eli prone or !cond Dee "prone and Eli""#),
         ("!cond Dee blinded until end of turn", "Dee: blinded until end of turn"),
         ("!cond Eli prone", "Eli: prone"),
