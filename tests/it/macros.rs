@@ -62,6 +62,20 @@ async fn a_macros_name_is_kept_as_typed_or_asked_about() {
 }
 
 #[tokio::test]
+async fn an_unclear_definition_is_asked_about_when_stored_or_else_when_rolled() {
+    let exchanges = [
+        ("!macro add atk d20+5 no adv", "!macro add atk d20+5 # no adv"),
+        ("!alias add both 1d6 && d20+5 no adv", "!alias add both 1d6 && d20+5 # no adv"),
+        ("!panel Hit: d20+5 no adv | 2d6", "!panel Hit: d20+5 # no adv | 2d6"),
+        (r#"!char new Bo axe="d20+5 no adv" hp=3"#, r#"Bo axe="d20+5 # no adv" hp=3"#),
+        ("!macro list", "no macros"),
+        (r#"!macro import [{"pattern": "atk", "cmd": "d20+5 no adv", "regexp": false}]"#, "1 new"),
+        ("!atk", "!macro add atk d20+5 # no adv"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn traps_are_pointed_out_with_a_fix_that_works() {
     let exchanges = [
         ("!macro add a 1d1", "Added"),
