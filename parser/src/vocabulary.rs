@@ -35,8 +35,9 @@ pub enum Meaning {
     Unclear(&'static str),
     /// The name of a die that is added to a d20, with its spelling: `bless` is `+1d4`.
     Die(&'static str),
-    /// A word that changes an amount of damage or healing: `half`.
-    Amount,
+    /// A word that changes an amount of damage or healing, with what it does: `/2`, `*2`, `max` or
+    /// nothing that is known. A `?` after that says that games differ.
+    Amount(&'static str),
     /// What a roll is for: `stealth`, `longsword`.
     Name,
     /// An ordinary word that looks like a misspelt rule word.
@@ -103,7 +104,7 @@ fn entries(line: &'static str) -> Vec<Entry> {
         "option" => Meaning::Option(spelling),
         "unclear" => Meaning::Unclear(spelling),
         "die" => Meaning::Die(spelling),
-        "amount" => Meaning::Amount,
+        "amount" => Meaning::Amount(spelling),
         "name" => Meaning::Name,
         "prose" => Meaning::Prose,
         other => panic!("the vocabulary has no meaning {other}"),

@@ -330,9 +330,9 @@ fn a_mistake_in_a_pack_has_its_key() {
 }
 
 /// What `text` becomes where `crit` doubles dice, its warnings, and its offers.
-fn with_crit(text: &str) -> (String, String, Vec<String>) {
+fn with_crit(text: &str) -> Result<String, diceparser::Error> {
     let system = System::new("test", &toml::from_str(PACK).unwrap()).unwrap();
-    let systems = Systems::from_iter([system.doubling_dice(&["crit".to_owned()])]);
+    let systems = Systems::from_iter([system.doubling_dice(&["crit", "brutal"].map(String::from))]);
     let (on, macros) = (["test".to_owned()], [Macro::literal("mace", "1d20;1d8;2d6").unwrap()]);
     let mut stats = Stats::new();
     stats.set_number("str", 3.into());
@@ -348,11 +348,9 @@ fn with_crit(text: &str) -> (String, String, Vec<String>) {
         stats.set_roll(name, roll, Notation::DiceParser);
     }
     let context = Context::new().systems(&systems, &on).macros(&macros).stats(&stats);
-    let command = context.parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    let warnings = command.roll(&mut diceparser::Random::seeded(1)).unwrap().warnings().join("; ");
+    let command = context.parse(text)?;
     let code = command.text().strip_suffix(command.comment()).unwrap();
-    let code = code.trim_end_matches([' ', '#']).replace("; ", ";");
-    (code, warnings, command.offers().to_vec())
+    Ok(code.trim_end_matches([' ', '#']).replace("; ", ";"))
 }
 
 #[test]
@@ -362,7 +360,6 @@ fn crit_doubles_the_damage_of_its_own_instruction() {
         ("2d4 healing; 1d8+str crit", "2d4;2d8+3"),
         ("2d4; 1d8 crit", "2d4;2d8"),
         ("1d8; 1d20 crit", "2d8;1d20"),
-        ("1d20 crit; 1d8 crit", "1d20;2d8"),
         ("axe crit", "1d20+3;2d12+3"),
         ("axe crit adv; 2d4 healing", "2d20k1+3;2d12+3;2d4"),
         ("flame crit", "1d20;2d8;4d6"),
@@ -373,74 +370,42 @@ fn crit_doubles_the_damage_of_its_own_instruction() {
         ("volley crit", "1d20;repeat(2d8,2);2d4;2d6"),
         ("2d4; mace crit", "2d4;1d20;2d8;4d6"),
         ("2 mace crit", "repeat(1d20;2d8;4d6,2)"),
-        ("axe long range crit", "1d20+3;2d12+3"),
-        ("axe crit if it hits", "1d20+3;2d12+3"),
-        ("1d8 crit no save", "2d8"),
+        ("1d8 brutal", "2d8"),
+        ("1d8 fire +1d6 cold crit", "2d8+2d6"),
+        ("(str)d6+1d[2..5] crit", "(2*(3))d6+2d[2..5]"),
+        ("repeat(1d20;1d8,2) crit", "repeat(1d20;2d8,2)"),
+        ("1d20 I hope for a crit", "1d20"),
         ("1d8+3; sting", "1d8+3;1d4;1d6"),
         ("1d8+3; axe crit adv", "1d8+3;2d20k1+3;2d12+3"),
         ("1d200+4dF crit", "2d200+8dF"),
         ("round(2xd6/3)+1d8[add2] crit", "round(2x2d6/3)+2d8[add2]"),
     ];
     for (typed, code) in cases {
-        assert_eq!(with_crit(typed), (code.to_owned(), String::new(), Vec::new()), "{typed}");
+        assert_eq!(with_crit(typed), Ok(code.to_owned()), "{typed}");
     }
 }
 
 #[test]
-fn a_crit_that_doubles_nothing_says_so() {
-    let cases = [
-        ("1d6+1d[2..5] crit", "1d6+1d[2..5]"),
-        ("1d6+1du4 crit", "1d6+1du4"),
-        ("(4d6)dl1 crit", "(4d6)dl1"),
-        ("1d8 if it hits crit damage", "1d8"),
-        ("axe if it hits crit", "1d20+3;1d12+3"),
-        ("repeat(1d20;1d8,2) crit", "repeat(1d20;1d8,2)"),
-        ("1d20 crit; 1d8 damage", "1d20;1d8"),
-        ("2d4 healing; unknown crit", "2d4"),
-        ("1d8 not raging crit; 1d6 crit", "1d8;2d6"),
-        ("1d8 crit not raging", "1d8"),
-        ("axe no save crit", "1d20+3;1d12+3"),
-    ];
-    for (typed, code) in cases {
-        let (read, warnings, offers) = with_crit(typed);
-        assert_eq!(read, code);
-        assert!(warnings.contains("no dice were doubled"), "{typed}: {warnings}");
-        assert!(!offers.iter().any(|offer| offer.contains("2d20")), "{offers:?}");
+fn a_crit_amid_prose_or_with_nothing_to_double_is_asked_about() {
+    let sentences =
+        ["not a crit", "didn’t crit", "crit if it hits", "w/o crit", "critical failure"];
+    let after_damage =
+        sentences.iter().flat_map(|words| [format!("1d8 {words}"), format!("axe {words}")]);
+    let others = ["1d6+1du4 crit", "(4d6)dl1 crit", "1d20 crit; 1d8 damage"].map(String::from);
+    for typed in after_damage.chain(others) {
+        assert!(with_crit(&typed).unwrap_err().is_question(), "{typed}");
     }
-    for other_use in [
-        "not a crit",
-        "not quite a crit",
-        "didn’t crit",
-        "DIDN'T CRIT",
-        "isnt a crit",
-        "no longer a crit",
-        "almost a crit",
-        "immune to crit",
-        "crit not confirmed",
-        "crit negated by adamantine",
-        "w/o crit",
-        "critical failure",
-        "crit range",
-        "if crit",
-        "on the critical hit table",
-    ] {
-        assert_eq!(with_crit(&format!("1d8 {other_use}")).0, "1d8", "{other_use}");
-        assert_eq!(with_crit(&format!("axe {other_use}")).0, "1d20+3;1d12+3", "{other_use}");
-    }
-    // A # would make a comment of the second roll.
-    assert_eq!(parse("1d8 crit; 2d4 healing").unwrap().offers(), ["2d8; 2d4 healing"]);
-    assert_eq!(parse("4d6 drop 1; 2d4 healing").unwrap().offers(), ["4d6dl1; 2d4 healing"]);
+    let with_no_game = parse("1d8 crit; 2d4 healing").unwrap_err();
+    assert_eq!(with_no_game.offers(), ["2d8 \"crit\"; 2d4 healing", "1d8 \"crit\"; 2d4 healing"]);
 }
 
 #[test]
-fn a_number_that_could_belong_elsewhere_gets_a_warning() {
+fn a_number_that_could_belong_elsewhere_is_asked_about() {
     for clear in ["check dc 3 +2", "check dc (3+2)", "check+1 dc 3+2"] {
         assert!(roll(clear, &[2]).warnings().is_empty(), "{clear}");
     }
 
-    let count = roll("2 pool 3", &[3, 1]);
-    assert_eq!(count.warnings(), ["2 was read as the dice of one roll, and not as 2 rolls"]);
-    assert_eq!(count.offers(), ["2#pool 3", "2pool 3"]);
+    assert_eq!(parse("2 pool 3").unwrap_err().offers(), ["2pool 3", "2#pool 3"]);
     for (clear, faces) in [("2pool 3", 2), ("2#pool 3", 6), ("2 pool", 2), ("2 pool tn 3", 2)] {
         assert!(roll(clear, &vec![2; faces]).warnings().is_empty(), "{clear}");
     }

@@ -96,10 +96,7 @@ async fn a_question_is_told_from_a_validator() {
         ("2d6 vs", "⚠ Put a roll or a number on each side of vs"),
         ("2d6 vs 1d12 >= 3", "⚠ Ask one thing at a time"),
         ("1L[a,b] > 1", "⚠ There is no number to compare in 1L[a,b]"),
-        (
-            "2d6 fire + 1d6 cold >= 13",
-            "0% ← 2d6 fire + 1d6 cold >= 13\n⚠ the end was read as a comment",
-        ),
+        ("2d6 fire + 1d6 cold >= 13", "25.9% ← 2d6 fire + 1d6 cold >= 13"),
         ("1L[7,8,9]c[>6]", "mean 0, spread 0, median 0, range 0 to 0 ← 1L[7,8,9]c[>6]\n⚠ a pick"),
         (
             "3d6c6i:[>0]{\"$1 hits\"}{\"none\"}",

@@ -183,7 +183,7 @@ async fn what_would_mislead_is_refused_or_warned_of() {
         ("!system use dnd5e", "is on"),
         ("!attack -t goblin", "-t is no part of this roll"),
         ("!attack 5", "You may have meant !attack+5"),
-        ("!1d8 fire + 1d6 cold crit", "not rolled"),
+        ("!1d8 fire + 1d6 cold crit", "6 details[1,1,2,2]"),
         ("!1d8 fire crit damage", "4 details[2,2]"),
         ("!1d6 crit table", "3 details[3]"),
     ];

@@ -60,6 +60,8 @@ struct Words {
     numbers: Vec<Range<usize>>,
     /// The places of words such as `half`.
     amounts: Vec<usize>,
+    /// What the first of those does, and whether it does so in every game.
+    scale: Option<(Scale, bool)>,
     /// Words of the dice language, each with the spellings that could follow the amount for it.
     rules: Vec<(Range<usize>, Vec<String>)>,
     has_prose: bool,
@@ -221,7 +223,11 @@ impl Reader<'_> {
                     words.numbers.push(end - 1..end);
                 }
                 Some(Meaning::Name) => words.has_names |= !typed.is_word(at, &["and", "at"]),
-                Some(Meaning::Amount) => words.amounts.push(at),
+                Some(Meaning::Amount(effect)) => {
+                    words.scale =
+                        words.scale.or(scale_of(effect).filter(|_| words.amounts.is_empty()));
+                    words.amounts.push(at);
+                }
                 Some(Meaning::Term(it) | Meaning::Option(it) | Meaning::Unclear(it))
                     if has_dice || number.is_some() =>
                 {
@@ -260,7 +266,7 @@ impl Reader<'_> {
         }
         let is_by = matches!(plain.action, Action::Hurt | Action::Heal);
         let amount = words.amounts.first().filter(|_| is_by);
-        let scale = amount.and_then(|&at| scale_of(&typed.plain(at..at + 1).to_lowercase()));
+        let scale = amount.and(words.scale);
         counted.scale = scale.map(|(scale, _)| scale);
         let shown = |places: &Range<usize>| clip(typed.text(places.clone()), 40);
         let with_amount = |amount: String| Order { amount, ..counted.clone() };
@@ -382,20 +388,15 @@ fn sum(first: &str, sign: &str, second: &str) -> String {
     }
 }
 
-/// What a word of amounts does, and whether it does so in every game.
-fn scale_of(word: &str) -> Option<(Scale, bool)> {
-    Some(match word {
-        "half" | "halved" | "halve" => (Scale::Half, true),
-        "double" | "doubled" => (Scale::Double, true),
-        "max" | "maximum" => (Scale::Top, true),
-        _ if word.starts_with("hal") || word.starts_with("res") || word == "saved" => {
-            (Scale::Half, false)
-        }
-        _ if word.starts_with("dou") || word.starts_with("vul") || word == "twice" => {
-            (Scale::Double, false)
-        }
+/// What the vocabulary says that a word of amounts does, and whether it does so in every game.
+fn scale_of(effect: &str) -> Option<(Scale, bool)> {
+    let scale = match effect.trim_end_matches('?') {
+        "/2" => Scale::Half,
+        "*2" => Scale::Double,
+        "max" => Scale::Top,
         _ => return None,
-    })
+    };
+    Some((scale, !effect.ends_with('?')))
 }
 
 /// As it is typed after `hp`, so that it has no other reading.

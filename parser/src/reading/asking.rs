@@ -319,7 +319,7 @@ fn versus_before_prose(
     };
     let (code, target) =
         roll.split_at(all[(all.len().saturating_sub(3)..all.len()).find(is_vague)?].start);
-    sorted(words.split_whitespace().next()?, context.stats, false).1.then_some(())?;
+    sorted(words.split_whitespace().next()?, context, false).1.then_some(())?;
     let offers =
         vec![command(&[code], &[target, words, remark]), command(&[roll], &[words, remark])];
     Some(Error::question(
@@ -350,7 +350,7 @@ fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
 fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) -> Option<Error> {
     let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
     let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
-    let has_prose = sorted(words, context.stats, false).1;
+    let has_prose = sorted(words, context, false).1;
     let mut starts =
         tokens(words).filter(|token| token.is_spaced && (token.start == 0 || !has_prose));
     let (start, (length, _)) = starts.find_map(|token| {
@@ -404,6 +404,16 @@ pub fn within(before: &str, offer: &str, after: &str) -> String {
 }
 
 impl Error {
+    /// Puts back in each offer what was typed after a `#`.
+    pub(super) fn with_remark(self, remark: &str) -> Self {
+        let whole = |offer: &String| match offer.split_once(" # ") {
+            Some((code, label)) => command(&[code], &[label, remark]),
+            None => command(&[offer], &[remark]),
+        };
+        let offers = self.offers().iter().map(whole).collect();
+        self.offering(offers)
+    }
+
     /// Puts each offer [`within`] the rest of its command.
     pub(super) fn offering_within(self, before: &str, after: &str) -> Self {
         let offers = self.offers().iter().map(|offer| within(before, offer, after)).collect();

@@ -130,9 +130,10 @@ fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
     let is_word = label.chars().all(|c| c.is_alphabetic() || "-'_".contains(c));
     let command = (is_word && mentions_dice(roll)).then(|| reader.read(roll))?.ok()?;
     // A sentence that merely has dice in it is for another bot.
-    let has_prose = super::words::sorted(command.comment(), None, false).1 || roll.contains('#');
+    let has_prose =
+        super::words::sorted(command.comment(), reader.context, false).1 || roll.contains('#');
     (command.has_dice() && !has_prose).then_some(())?;
-    let is_rule = !super::words::sorted(label, None, false).0.is_empty();
+    let is_rule = !super::words::sorted(label, reader.context, false).0.is_empty();
     let as_rule = is_rule.then(|| format!("{roll} {label}"));
     let offers = reader
         .valid_offers(typed, as_rule.into_iter().chain([format!("{roll} # {label}")]).collect());

@@ -104,7 +104,14 @@ impl Reader<'_> {
             let is_prose = match &outcome {
                 Ok(()) => is_remark && follows_words && !pieces[count].command.has_dice(),
                 Err(error) => {
-                    error.is_chatter() && count > 0 && (follows_words || before.ends_with(' '))
+                    {
+                        // A game's word with nothing to roll is a label here: `d20+5; attack`.
+                        let is_bare_word =
+                            error.is_of_system() && text.chars().all(char::is_alphabetic);
+                        (error.is_chatter() || is_bare_word)
+                            && count > 0
+                            && (follows_words || before.ends_with(' '))
+                    }
                 }
             };
             if is_prose {
@@ -166,7 +173,8 @@ impl Reader<'_> {
             }
             None => {
                 let (command, end) = self.roll_and_words(body, literal)?;
-                let command = command.unless_unclear()?;
+                let command =
+                    command.unless_unclear().map_err(|error| error.with_remark(&remark))?;
                 let written = (command.has_words()
                     && !command.program.has_typed_comment
                     && !command.ends_in_games_roll())

@@ -145,7 +145,7 @@ impl Reader<'_> {
         {
             return Err(one_at_a_time());
         }
-        let mut offers = Vec::new();
+        let (mut offers, context) = (Vec::new(), self.context);
         let mut read = |side: &str, before: &str, after: &str| {
             let in_question = |offers: &[String]| {
                 Vec::from_iter(offers.iter().map(|offer| within(before, offer, after)))
@@ -160,7 +160,7 @@ impl Reader<'_> {
         // In `1d20+5 >= 15 adv`, the words are the roll's.
         let (target, words) = (right.split_once(char::is_whitespace))
             .filter(|(target, words)| {
-                target.parse::<Number>().is_ok() && !sorted(words, None, false).0.is_empty()
+                target.parse::<Number>().is_ok() && !sorted(words, context, false).0.is_empty()
             })
             .unwrap_or((right, ""));
         let test = text[left.len()..text.len() - words.len()].trim_end();

@@ -11,6 +11,7 @@ use super::asking::{Beside, Doubt};
 use super::transforms::{DiceTerm, Piece, Rank, dice_terms};
 use super::{Reader, mixing};
 use crate::ast::{Action, End, Expr, Step};
+use crate::command::Context;
 use crate::error::Result;
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::notation::Notation;
@@ -63,7 +64,8 @@ enum Kind {
 
 /// The rule words among `words`, and whether any of the others is prose. Saved rolls are rule words
 /// only if `adds_saved_rolls`.
-pub fn sorted(words: &str, stats: Option<&Stats>, adds_saved_rolls: bool) -> (Vec<RuleWord>, bool) {
+pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> (Vec<RuleWord>, bool) {
+    let stats = context.stats;
     let all: SmallVec<[Token<'_>; 12]> = tokens(words).collect();
     let (mut rules, mut has_prose, mut is_direct, mut next) =
         (Vec::<RuleWord>::new(), false, true, 0);
@@ -90,6 +92,11 @@ pub fn sorted(words: &str, stats: Option<&Stats>, adds_saved_rolls: bool) -> (Ve
                 TokenKind::Dice => (Kind::Rule(Rule::Roll), 1, None),
                 TokenKind::Word if is_rule_with_digits(&all[next..]) => {
                     (Kind::Rule(Rule::Unclear(Vec::new())), 2, None)
+                }
+                TokenKind::Word
+                    if context.doubling_words().any(|it| it.eq_ignore_ascii_case(token.text)) =>
+                {
+                    (Kind::Rule(Rule::Critical), 1, None)
                 }
                 TokenKind::Quoted => (Kind::Name, 1, None),
                 TokenKind::Sign(sign) if PUNCTUATION.contains(sign) => (Kind::Punctuation, 1, None),
@@ -149,7 +156,7 @@ fn kind_of(phrase: &Phrase<'_>, tokens: &[Token<'_>]) -> Kind {
         }
         Meaning::Die(term) => Rule::Die(term),
         Meaning::Name => return Kind::Name,
-        Meaning::Amount | Meaning::Prose => return Kind::Prose,
+        Meaning::Amount(_) | Meaning::Prose => return Kind::Prose,
     })
 }
 
@@ -245,7 +252,7 @@ impl Reader<'_> {
     ) -> Result<()> {
         let paid = self.expander.spend(4 * beside.words.len());
         self.note_if_exhausted(paid)?;
-        let (mut rules, has_prose) = sorted(beside.words, self.context.stats, self.depth == 0);
+        let (mut rules, has_prose) = sorted(beside.words, self.context, self.depth == 0);
         let mut label = std::borrow::Cow::from(beside.words);
         if !rules.is_empty() {
             let terms = String::from_iter(rules.iter().filter_map(|it| match &it.rule {
@@ -352,7 +359,7 @@ impl Reader<'_> {
     }
 
     fn doubles_dice(&self) -> bool {
-        self.context.systems.is_some_and(|(systems, on)| systems.doubles_dice(on, "crit"))
+        self.context.doubling_words().next().is_some()
     }
 
     fn transform(

@@ -148,9 +148,15 @@ impl Systems {
         };
         !on.is_empty() && text.split([';', '(']).map(str::trim_start).any(is_claimed)
     }
+}
 
-    pub(crate) fn doubles_dice(&self, on: &[String], word: &str) -> bool {
-        let systems = on.iter().filter_map(|name| self.all.get(name));
-        systems.flat_map(|it| &it.doubling_words).any(|known| known.eq_ignore_ascii_case(word))
+impl<'c> crate::command::Context<'c> {
+    /// The words that double a roll's damage dice in the games that are on.
+    pub(crate) fn doubling_words(&self) -> impl Iterator<Item = &'c str> {
+        let on = self
+            .systems
+            .into_iter()
+            .flat_map(|(all, on)| on.iter().filter_map(|name| all.get(name)));
+        on.flat_map(|system| &system.doubling_words).map(String::as_str)
     }
 }

@@ -129,7 +129,7 @@ impl<'t> Reader<'t> {
     fn rule_elsewhere(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
         let token = Some(all[first]).filter(|token| token.kind == TokenKind::Word)?;
         let is_rule = |phrase: &Phrase<'_>| {
-            !matches!(phrase.meaning, Meaning::Name | Meaning::Prose | Meaning::Amount)
+            !matches!(phrase.meaning, Meaning::Name | Meaning::Prose | Meaning::Amount(_))
         };
         let (phrase, lower) = (phrase_at(all, first).filter(is_rule), token.text.to_lowercase());
         let is_push = lower == "push" && self.rule.push.is_some();
