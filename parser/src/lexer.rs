@@ -6,7 +6,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use crate::stats::{is_in_word, starts_name};
-use crate::syntax::{MINUS_SIGNS, after_text, is_quote};
+use crate::syntax::{MINUS_SIGNS, SkipSpaces, after_text, is_quote};
 
 /// The full-width forms of ASCII, which East Asian keyboards type.
 const WIDE: RangeInclusive<char> = '！'..='～';
@@ -85,10 +85,20 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     // After a bracket or a quote that is never closed, looking for more ends would take quadratic time.
     let (mut rest, mut is_in_name, mut has_unclosed) = (text, false, false);
     std::iter::from_fn(move || {
-        let at = rest.trim_start();
+        let at = rest.trim_ascii_start().skip_spaces();
         let is_spaced = at.len() < rest.len() || at.len() == text.len();
         is_in_name &= !is_spaced;
         let first = at.chars().next()?;
+        let start = text.len() - at.len();
+        // Most tokens are plain words between spaces, which need none of the tests below.
+        let letters = at.bytes().take_while(u8::is_ascii_alphabetic).count();
+        if letters > 0
+            && !at.starts_with("dF")
+            && matches!(at.as_bytes().get(letters), None | Some(b' '))
+        {
+            rest = &at[letters..];
+            return Some(Token { kind: TokenKind::Word, text: &at[..letters], start, is_spaced });
+        }
         let enclosed = (!has_unclosed).then(|| enclosed(at, first)).flatten();
         has_unclosed |= enclosed.is_some_and(|(_, after)| after.is_none());
         let (kind, after) = match enclosed {
@@ -97,7 +107,6 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         };
         is_in_name = matches!(kind, TokenKind::Word | TokenKind::Number);
         rest = after;
-        let start = text.len() - at.len();
         Some(Token { kind, text: &at[..at.len() - after.len()], start, is_spaced })
     })
 }

@@ -54,6 +54,8 @@ pub struct Phrase<'t> {
     pub length: usize,
     /// Whether nobody writes the phrase in a sentence, as with `adv` and `dc 15`.
     pub is_code: bool,
+    /// Whether the phrase is the name of damage, or of a kind of it.
+    pub is_damage: bool,
     /// The phrase's number or dice, if it has any.
     pub number: Option<Token<'t>>,
     /// A token that is one slip away from a word of the phrase, and that word.
@@ -64,6 +66,7 @@ struct Entry {
     pattern: Vec<&'static str>,
     meaning: Meaning,
     is_code: bool,
+    is_damage: bool,
 }
 
 struct Vocabulary {
@@ -117,7 +120,14 @@ fn entries(line: &'static str) -> Vec<Entry> {
     };
     let patterns =
         phrases.split(", ").flat_map(|phrase| phrase.split(' ').fold(vec![vec![]], extended));
-    patterns.map(|pattern| Entry { pattern, meaning, is_code: spelling == "code" }).collect()
+    patterns
+        .map(|pattern| Entry {
+            pattern,
+            meaning,
+            is_code: spelling == "code",
+            is_damage: spelling == "damage",
+        })
+        .collect()
 }
 
 impl Entry {
@@ -131,8 +141,9 @@ impl Entry {
 
     /// The phrase that this entry makes of the tokens from `start` on, if they fit it.
     fn read<'t>(&self, tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
-        let Self { meaning, is_code, .. } = *self;
-        let mut phrase = Phrase { meaning, length: 0, is_code, number: None, slip: None };
+        let Self { meaning, is_code, is_damage, .. } = *self;
+        let mut phrase =
+            Phrase { meaning, length: 0, is_code, is_damage, number: None, slip: None };
         for &word in &self.pattern {
             let rest = &tokens[start + phrase.length..];
             match (word, rest.first()) {
@@ -147,7 +158,7 @@ impl Entry {
                 ("N", Some(token)) if token.kind == TokenKind::Variable => {
                     phrase.number = Some(*token)
                 }
-                (_, Some(token)) if key(token) == word => {}
+                (_, Some(token)) if token.text == word || key(token) == word => {}
                 (_, Some(token)) if self.is_rule() && is_slip(&key(token), word) => {
                     phrase.slip = Some((*token, word));
                 }
@@ -194,13 +205,21 @@ fn key(token: &Token<'_>) -> CompactString {
 /// assert_eq!(phrase_at(&words, 4).and_then(|rule| rule.slip).map(|slip| slip.1), Some("advantage"));
 /// ```
 pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
-    let (vocabulary, word) = (&*VOCABULARY, key(tokens.get(start)?));
+    let (vocabulary, first) = (&*VOCABULARY, tokens.get(start)?);
+    let folded;
+    let word = match first.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        true => first.text,
+        false => {
+            folded = key(first);
+            folded.as_str()
+        }
+    };
     let read = |entries: &Vec<Entry>| entries.iter().find_map(|entry| entry.read(tokens, start));
-    match vocabulary.by_first_word.get(word.as_str()) {
+    match vocabulary.by_first_word.get(word) {
         Some(entries) => read(entries),
         None if word.len() + 1 < SHORTEST_WITH_SLIPS => None,
         None => {
-            let mut near = vocabulary.long_rule_words.iter().filter(|long| is_slip(&word, long));
+            let mut near = vocabulary.long_rule_words.iter().filter(|long| is_slip(word, long));
             near.find_map(|meant| read(&vocabulary.by_first_word[meant]))
         }
     }

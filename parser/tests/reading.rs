@@ -113,6 +113,14 @@ fn rule_words_count_among_names_and_codes_before_prose() {
         ("3 4d6 drop the lowest", "repeat(4d6dl1,3) # drop the lowest"),
         ("2d20+3 KL", "2d20kl1+3 # KL"),
         ("8d6 fire, dex save dc 15", "8d6 fire, dex save dc 15"),
+        ("d20+5, adv", "2d20k1+5 # adv"),
+        ("d20+5: I sneak in", "d20+5 # I sneak in"),
+        ("d20+5 - I sneak in", "d20+5 # I sneak in"),
+        ("d20+5 -> goblin 2", "d20+5 # goblin 2"),
+        ("d20+5 stealth DC: 15", "d20+5 DC 15 # stealth"),
+        ("d20 attack +2hit", "d20+2 # attack hit"),
+        ("d20 at a disadvantage", "2d20kl1 # at a disadvantage"),
+        ("5d6 drop two lowest", "5d6dl2 # drop two lowest"),
         ("2d6 I take advantage", "2d6 I take advantage"),
         ("d20 \"no adv\"; d8", "d20;d8 # \"no adv\""),
     ];
@@ -169,7 +177,7 @@ fn what_may_be_a_slip_stays_an_error_and_chatter_stays_chatter() {
 fn ordinary_words_are_a_label() {
     let comments = "to hit,keep watch,drop the sword,high jump,best guess,exploding barrel,\
         max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check,\
-        shoot 2 arrows,stab his eye,goblin-2,in 1/2 cover,at 5-10 ft,at R2D2,explore,vantage,advance,grit,\
+        shoot 2 arrows,stab his eye,take the high ground,keep low and hide,in 1/2 cover,at 5-10 ft,at R2D2,explore,vantage,advance,grit,\
         deep 3,diss,plush 5,critic,https://x.invalid/d6+1,<@12> <:d20:3>,bonus action,half-orc";
     for words in comments.split(',') {
         let command = Command::parse(&format!("1d20+5 {words}")).unwrap();
@@ -235,6 +243,10 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("1d8+3 critcal", &["2d8+3 # critical", "1d8+3 # critcal"]),
         ("1d8+d6+3 sneak crit", &["2d8+2d6+3 # sneak crit", "1d8+d6+3 # sneak crit"]),
         ("2d6+1 with advantage", &["3d6k2+1 # with advantage", "2d6+1 # with advantage"]),
+        ("d20+5 [adv]", &["d20+5 adv", "d20+5 # adv"]),
+        ("d20 cover-2", &["d20 -2 # cover", "d20 # cover-2"]),
+        ("d20 love you <3", &["d20 # love you <3", "d20 <3 # love you"]),
+        ("d20; d8; lost adv", &["d20; d8 # lost adv", "d20; d8 adv # lost adv"]),
         ("d20 crit", &["d20 # crit"]),
         ("d20+5 bless", &["d20+5+1d4 bless", "d20+5 # bless"]),
         (

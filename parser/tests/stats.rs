@@ -55,6 +55,8 @@ fn names_stand_for_their_numbers_and_rolls() {
         ("dis axe", &[4, 10, 6], "9,9"),
         ("axe +bless dis at the orc", &[4, 10, 2, 6], "11,9"),
         ("axe adv +1d4 vs 12", &[4, 10, 2, 6], "17,9"),
+        ("d20 plus str", &[4], "7"),
+        ("2d6 fire, dex save dc 15", &[4, 1], "5"),
         ("rage dis", &[4, 6], "9,9"),
         ("d6 first; axe", &[1, 10, 6], "1,15,9"),
         ("pool", &[7, 8, 9], "2"),
@@ -77,6 +79,8 @@ fn words_after_a_roll_stay_words() {
     for (typed, offers) in [
         ("d20 str", &["d20+str", "d20 # str"][..]),
         ("d100 spot hidden", &["d100<=spot hidden", "d100 # spot hidden"]),
+        ("d20+5 - dex save", &["d20+5 # dex save", "d20+5-dex save"]),
+        ("axe +1d6 fire", &["axe; 1d6 # fire", "axe +1d6 # fire", "axe # +1d6 fire"]),
         ("d20+str @bob", &["d20+str # @bob"]),
         ("d8 bless", &["d8+bless", "d8; bless", "d8 # bless"]),
         ("axe lost my advantage", &["axe # lost my advantage", "axe adv # lost my advantage"]),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::offers::with_option;
 use super::transforms::{Piece, dice_terms};
+use super::word_boundary::without_opening_sign;
 use super::words::{Rule, RuleWord, all_dice, is_sum, sorted};
 use crate::ast::{End, Expr};
 use crate::command::{Command, Context};
@@ -35,6 +36,7 @@ pub enum Doubt {
     NoGameDoubles,
     /// A term follows a target, and may be meant for that or for the roll.
     AfterTarget,
+    AttackOrDamage,
     Unclear,
 }
 
@@ -115,13 +117,19 @@ impl Beside<'_> {
             (Doubt::AfterTarget, _) => {
                 format!("{typed} may be meant for the roll or for its target")
             }
+            (Doubt::AttackOrDamage, _) => {
+                format!("{typed} may be meant for the attack or for its damage")
+            }
             (Doubt::Unclear, _) => format!("{typed} can be read in more than one way here"),
         };
         let mut offers = self.readings(doubt, word, rules, pieces);
         // After prose, a word that needs no number is likelier to be a part of the sentence.
         let is_in_sentence = doubt == Doubt::AmidProse
             && word.span.start > 0
-            && matches!(word.rule, Rule::Advantage(_) | Rule::Critical);
+            && matches!(
+                word.rule,
+                Rule::Advantage(_) | Rule::Critical | Rule::Option(_) | Rule::Test(..)
+            );
         offers.insert(
             if is_in_sentence { 0 } else { offers.len() },
             self.with_label_from(word, rules),
@@ -195,6 +203,32 @@ impl Beside<'_> {
             (Rule::Target(_, number), Doubt::Unclear) => Vec::from(
                 ["<=", ">="].map(|relation| with_rest(&format!("{roll}{relation}{number}"))),
             ),
+            (Rule::Term(term), Doubt::AttackOrDamage) => {
+                let is_critical = rules.iter().any(|it| it.rule == Rule::Critical);
+                let (critical, label) =
+                    (if is_critical { "crit" } else { "" }, self.without(rules.iter()));
+                let apart = format!(
+                    "{}; {}",
+                    command(&[roll, critical], &[]),
+                    term.trim_start_matches('+')
+                );
+                let critical = if term.contains('d') { critical } else { "" };
+                let others = rules
+                    .iter()
+                    .filter(|it| !matches!(it.rule, Rule::Critical | Rule::Term(_)))
+                    .count();
+                Vec::from_iter(
+                    (others == 0)
+                        .then(|| {
+                            [
+                                command(&[&apart, critical], &[&label, remark]),
+                                command(&[roll, term], &[&label, remark]),
+                            ]
+                        })
+                        .into_iter()
+                        .flatten(),
+                )
+            }
             (Rule::Term(term), Doubt::AfterTarget) => {
                 let test = pieces[0]
                     .command
@@ -255,14 +289,16 @@ pub fn about_roll(
     context: &Context<'_>,
 ) -> Result<()> {
     let (roll, words) = typed.split_at(words_start);
-    let beside = Beside { roll: roll.trim_end(), words: words.trim(), remark };
-    let question = several_attacks(beside).or_else(|| {
-        (!beside.words.is_empty()).then_some(())?;
-        lone_option(read, beside)
-            .or_else(|| versus_before_prose(read, beside, context))
-            .or_else(|| spaced_option(read, beside))
-            .or_else(|| stat_without_sign(read, beside, context))
-    });
+    let beside = Beside { roll: roll.trim_end(), words: without_opening_sign(words), remark };
+    let question =
+        several_attacks(beside).or_else(|| advantage_in_brackets(read, beside)).or_else(|| {
+            (!beside.words.is_empty()).then_some(())?;
+            lone_option(read, beside)
+                .or_else(|| dash_before_stat(beside, context))
+                .or_else(|| versus_before_prose(read, beside, context))
+                .or_else(|| spaced_option(read, beside))
+                .or_else(|| stat_without_sign(read, beside, context))
+        });
     question.map_or(Ok(()), Err)
 }
 
@@ -279,6 +315,48 @@ fn several_attacks(Beside { roll, words, remark }: Beside<'_>) -> Option<Error> 
         vec![command(&[&attacks.join("; ")], &[remark]), command(&[&attacks[0]], &[remark])];
     Some(Error::question(
         format!("{} looks like several attacks, and not like a division", quoted(modifiers)),
+        offers,
+    ))
+}
+
+/// `d20+5 [adv]`, where the brackets are a term's label.
+fn advantage_in_brackets(
+    read: &Command,
+    Beside { roll, words, remark }: Beside<'_>,
+) -> Option<Error> {
+    let (before, rest) = roll.rsplit_once('[')?;
+    let (label, after) = rest.split_once(']')?;
+    let mut all = read.single_instructions().into_iter().flat_map(dice_terms);
+    all.any(|term| read.is_one_die(&term, 20)).then_some(())?;
+    let rules = sorted(label, &Context::new(), false).0;
+    let word = rules
+        .iter()
+        .find(|word| matches!(word.rule, Rule::Advantage(_)) && !before.ends_with(['L', 'l']))?;
+    let (code, typed) = (format!("{}{after}", before.trim_end()), &label[word.span.clone()]);
+    let offers = vec![
+        command(&[&code, typed, words], &[remark]),
+        command(&[&code, words], &[label, remark]),
+    ];
+    Some(Error::question(
+        format!("I cannot tell whether {} should change this roll", quoted(typed)),
+        offers,
+    ))
+}
+
+/// `d20+5 - con save`, where the dash may only set off the words.
+fn dash_before_stat(
+    Beside { roll, words, remark }: Beside<'_>,
+    context: &Context<'_>,
+) -> Option<Error> {
+    let stats = context.stats?;
+    let (code, name) = [" - ", " – "].iter().find_map(|dash| roll.rsplit_once(dash))?;
+    stats.get(name)?;
+    let offers = vec![
+        command(&[code], &[name, words, remark]),
+        command(&[&format!("{code}-{name}"), words], &[remark]),
+    ];
+    Some(Error::question(
+        format!("the dash may subtract {}, or start a comment", quoted(name)),
         offers,
     ))
 }
@@ -350,11 +428,14 @@ fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
 fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) -> Option<Error> {
     let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
     let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
-    let has_prose = sorted(words, context, false).1;
+    // Other dice are seldom a check, so a stat among their words is a part of the label: `2d6 con damage`.
+    let is_check = [20, 100].into_iter().any(|sides| dice_terms(dice)[0].has_sides(sides));
+    (is_check || stats.get(words).is_some()).then_some(())?;
+    let (rules, has_prose) = sorted(words, context, false);
     let mut starts =
         tokens(words).filter(|token| token.is_spaced && (token.start == 0 || !has_prose));
     let (start, (length, _)) = starts.find_map(|token| {
-        let is_signed = words[..token.start].trim_end().ends_with(['+', '-', '<', '>', '=']);
+        let is_signed = rules.iter().any(|word| word.span.contains(&token.start));
         Some(token.start).zip(
             stats
                 .at_start(&words[token.start..])

@@ -134,7 +134,8 @@ pub(crate) fn is_plain(text: &str) -> bool {
     const IS_PLAIN: [bool; 256] = {
         let (mut table, mut byte) = ([false; 256], 0_u8);
         while byte < 128 {
-            let is_sign = matches!(byte, b'$' | b'#' | b'x' | b'K' | b'm' | b'<' | b'>' | b'/');
+            let is_sign =
+                matches!(byte, b'$' | b'#' | b'x' | b'K' | b'm' | b'<' | b'>' | b'/' | b'[');
             table[byte as usize] = byte.is_ascii_graphic() && !is_sign;
             byte += 1;
         }

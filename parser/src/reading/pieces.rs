@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::asking::{self, Beside};
 use super::transforms::Piece;
+use super::word_boundary::without_opening_sign;
 use super::{Reader, mentions_dice, mixing, stats};
 use crate::command::Command;
 use crate::error::{Error, Result};
@@ -31,13 +32,15 @@ impl Reader<'_> {
             && (command.notation() != Notation::DiceParser
                 || !["d66", "D66", "/+", "/-"].iter().any(|it| command.text().contains(it)))
             && !(command.has_system_roll() && typed.contains(';'))
+            && !(typed.contains('[') && command.text().contains("20") && !typed.contains(';'))
             && (command.notation() == Notation::Maiden && !typed.contains('#')
                 || !parts(typed).iter().any(may_be_counted))
     }
 
     /// `literal` is how all of `typed` reads as it stands.
     pub(super) fn pieces(&mut self, typed: &str, literal: Result<Command>) -> Result<Vec<Piece>> {
-        let (all, mut pieces) = (parts(typed), Vec::new());
+        let (all, mut pieces) =
+            (if typed.contains(';') { parts(typed) } else { Vec::new() }, Vec::with_capacity(1));
         if all.len() > MOST_PARTS && !literal.as_ref().is_ok_and(Command::has_words) {
             return literal.map(|command| vec![Piece::new(command)]);
         } else if all.len() > MOST_PARTS {
@@ -118,8 +121,11 @@ impl Reader<'_> {
                 pieces.truncate(count);
                 pieces[count - 1].end_sentence();
                 let (words, remark) = text.split_once('#').unwrap_or((text, ""));
-                let beside =
-                    Beside { roll: before.trim_end(), words: words.trim(), remark: remark.trim() };
+                let beside = Beside {
+                    roll: before.trim_end_matches([';', ' ']),
+                    words: words.trim(),
+                    remark: remark.trim(),
+                };
                 self.apply(beside, pieces, own_start)
                     .map_err(|error| (start, error.offering_within("", after)))?;
                 continue;
@@ -190,7 +196,7 @@ impl Reader<'_> {
         let (roll, words) = body.split_at(words_start);
         let beside = Beside {
             roll: roll.trim_end(),
-            words: words.trim().trim_end_matches(';'),
+            words: without_opening_sign(words).trim_end_matches(';'),
             remark: &remark,
         };
         if self

@@ -11,15 +11,9 @@ use crate::syntax::after_any_case;
 pub fn in_plain_spelling(typed: &str, notation: Notation) -> Cow<'_, str> {
     let text = if notation == Notation::DiceParser { without_verb(typed) } else { typed };
     let may_differ = |pair: &[u8]| {
-        matches!(
-            pair,
-            [b'w' | b'W', b'0'..=b'9' | b'%'] | [b' ' | b'0'..=b'9', b'd' | b'D' | b'w' | b'W']
-        )
+        matches!(pair, [b'w' | b'W', b'0'..=b'9' | b'%'] | [b'd' | b'D' | b'w' | b'W', b' '])
     };
-    if text.is_ascii()
-        && !text.starts_with(['d', 'D'])
-        && !text.as_bytes().windows(2).any(may_differ)
-    {
+    if text.is_ascii() && !text.as_bytes().windows(2).any(may_differ) {
         return text.into();
     }
     let (all, regions) = (Vec::from_iter(tokens(text)), Regions::of(text));

@@ -5,18 +5,24 @@
 
 use std::ops::Range;
 
+use compact_str::{CompactString, format_compact};
+
 use super::Reader;
 use crate::ast::{Action, Dice, Effect, End, Expr, KeepKind, RerollMode, Step};
 use crate::command::Command;
 use crate::error::Result;
 use crate::notation::Notation;
+use crate::place::Place;
+
+/// A list that is nearly always short, and then needs no allocation.
+type Few<T> = smallvec::SmallVec<[T; 2]>;
 
 /// One roll of a command, with what its words have made of it so far.
 pub struct Piece {
     pub command: Command,
     pub label: String,
     /// Each d20 with the end of its rerolls, and which of two dice to keep. Opposites cancel.
-    advantages: Vec<(Range<usize>, usize, End)>,
+    advantages: Few<(Range<usize>, usize, End)>,
     /// The counts of the dice that are doubled.
     doubled: Vec<Range<usize>>,
     insertions: Vec<Edit>,
@@ -28,7 +34,7 @@ struct Edit {
     start: usize,
     rank: Rank,
     end: usize,
-    text: String,
+    text: CompactString,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +67,7 @@ impl DiceTerm<'_> {
     }
 
     /// The place of its last option, or else its own.
-    pub fn end_of_options(&self) -> crate::place::Place {
+    pub fn end_of_options(&self) -> Place {
         let is_option =
             |step: &&Step| !matches!(step.action, Action::Operation(..) | Action::Verdict(..));
         self.steps.iter().take_while(is_option).last().map_or(self.dice.place, |step| step.place)
@@ -79,12 +85,12 @@ impl DiceTerm<'_> {
 }
 
 /// The dice of an instruction, from left to right, but for those in an option's numbers or branches.
-pub fn dice_terms(instruction: &Expr) -> Vec<DiceTerm<'_>> {
+pub fn dice_terms(instruction: &Expr) -> Few<DiceTerm<'_>> {
     fn collect<'t>(
         expr: &'t Expr,
         steps: &'t [Step],
         is_summed: bool,
-        all: &mut Vec<DiceTerm<'t>>,
+        all: &mut Few<DiceTerm<'t>>,
     ) {
         match expr {
             Expr::Dice(dice) => {
@@ -109,7 +115,7 @@ pub fn dice_terms(instruction: &Expr) -> Vec<DiceTerm<'_>> {
             _ => {}
         }
     }
-    let mut all = Vec::new();
+    let mut all = Few::new();
     collect(instruction, &[], true, &mut all);
     all
 }
@@ -134,8 +140,8 @@ fn keeps_all_dice(action: &Action) -> bool {
 
 impl Command {
     /// Its instructions, with those of each `repeat` in that one's place.
-    pub(super) fn single_instructions(&self) -> Vec<&Expr> {
-        fn collect<'t>(instructions: &'t [Expr], all: &mut Vec<&'t Expr>) {
+    pub(super) fn single_instructions(&self) -> Few<&Expr> {
+        fn collect<'t>(instructions: &'t [Expr], all: &mut Few<&'t Expr>) {
             for instruction in instructions {
                 match instruction {
                     Expr::Repeat(repeat) => collect(&repeat.instructions, all),
@@ -143,7 +149,7 @@ impl Command {
                 }
             }
         }
-        let mut all = Vec::new();
+        let mut all = Few::new();
         collect(&self.program.instructions, &mut all);
         all
     }
@@ -200,7 +206,7 @@ impl Piece {
         } else {
             command.comment().to_owned()
         };
-        Self { command, label, advantages: Vec::new(), doubled: Vec::new(), insertions: Vec::new() }
+        Self { command, label, advantages: Few::new(), doubled: Vec::new(), insertions: Vec::new() }
     }
 
     pub fn codes(pieces: &[Self]) -> String {
@@ -212,8 +218,10 @@ impl Piece {
     }
 
     pub fn add_to_label(&mut self, words: &str) {
-        let space = if self.label.is_empty() || words.is_empty() { "" } else { " " };
-        self.label.extend([space, words]);
+        if !self.label.is_empty() && !words.is_empty() {
+            self.label.push(' ');
+        }
+        self.label.push_str(words);
     }
 
     /// Puts back the `;` that stood before the words that come next.
@@ -268,13 +276,13 @@ impl Piece {
     }
 
     pub fn insert(&mut self, at: usize, rank: Rank, text: String) {
-        self.insertions.push(Edit { start: at, rank, end: at, text });
+        self.insertions.push(Edit { start: at, rank, end: at, text: text.into() });
     }
 
     fn edits(&self) -> Vec<Edit> {
         let (command, text, mut edits) = (&self.command, self.command.text(), Vec::new());
         let mut edit = |Range { start, end }, text: &str| {
-            edits.push(Edit { start, rank: Rank::Dice, end, text: text.to_owned() })
+            edits.push(Edit { start, rank: Rank::Dice, end, text: text.into() })
         };
         for (count, end, kept) in &self.advantages {
             if self.advantages.iter().any(|(other, _, its)| other == count && its != kept) {
@@ -291,7 +299,7 @@ impl Piece {
                 || next.starts_with(|sign| "+-−–;,)[".contains(sign))
                 || command.notation() != Notation::DiceParser;
             edit(count.clone(), if is_alone { "2" } else { "(2" });
-            edit(*end..*end, &format!("{keep}{}", if is_alone { "" } else { ")" }));
+            edit(*end..*end, &CompactString::from_iter([keep, if is_alone { "" } else { ")" }]));
         }
         for count in &self.doubled {
             let written =
@@ -341,13 +349,13 @@ impl Piece {
         let (text, length) = (self.command.text(), self.command.code_length());
         for variable in self.command.source.variables_in(0..length) {
             let (Range { start, end }, text) =
-                (variable.at.clone(), format!("${{{}}}", variable.name));
+                (variable.at.clone(), format_compact!("${{{}}}", variable.name));
             edits.push(Edit { start, rank: Rank::Variable, end, text });
         }
         edits.sort_by_key(|edit| (edit.start, edit.rank));
         let (mut printed, mut copied) = (String::with_capacity(length + 16), 0);
         for edit in &edits {
-            printed.extend([&text[copied..edit.start.max(copied)], &edit.text]);
+            printed.extend([&text[copied..edit.start.max(copied)], edit.text.as_str()]);
             copied = copied.max(edit.end);
         }
         printed + &text[copied.min(length)..length]

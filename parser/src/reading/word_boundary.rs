@@ -4,7 +4,7 @@ use super::Reader;
 use super::words::is_rule_with_digits;
 use crate::command::Command;
 use crate::error::Result;
-use crate::lexer::{TokenKind, tokens};
+use crate::lexer::{Token, TokenKind, tokens};
 use crate::notation::Notation;
 use crate::syntax::starts_like_roll;
 use crate::vocabulary::{Meaning, phrase_at};
@@ -36,7 +36,7 @@ impl Reader<'_> {
                         error.missing_variable().is_some() && error.macros().iter().any(is_first);
                     roll.notation() != Notation::Maiden
                         && !lacks_variable
-                        && (can_be_words(&typed[*end..])
+                        && (self.can_follow_roll(&typed[*end..])
                             || (roll.comparison_start().is_some()
                                 && typed[*end..].starts_with(['+', '-'])))
                 });
@@ -59,6 +59,22 @@ impl Reader<'_> {
                 .zip(Some(end))
         });
         Ok(same.next().unwrap_or((whole, typed.len())))
+    }
+
+    /// After a comma may come a second roll, and after a dash a stat that the roller lacks.
+    fn can_follow_roll(&mut self, text: &str) -> bool {
+        let words = without_opening_sign(text);
+        if words.len() == text.trim().len() {
+            return can_be_words(text);
+        }
+        let all = Vec::from_iter(tokens(words).take(4));
+        let may_be_stat = text.starts_with(['-', '–'])
+            && !text.starts_with("->")
+            && phrase_at(&all, 0).map_or(all.len() < 2, |it| it.meaning == Meaning::Name);
+        let is_term = text.starts_with(',') && words.starts_with(['+', '-']);
+        !may_be_stat
+            && (is_term
+                || (can_be_words(words) && self.read(words).is_err_and(|error| error.is_chatter())))
     }
 
     /// A game's roll as it was typed, where macros would only break it or garble its words.
@@ -104,12 +120,27 @@ impl Command {
     }
 }
 
+/// The words without the comma, colon or dash that sets them off from a roll.
+pub fn without_opening_sign(words: &str) -> &str {
+    if words.starts_with(char::is_alphanumeric) {
+        return words.trim_end();
+    }
+    let is_word = |rest: &&str| rest.trim_start().starts_with(char::is_alphabetic);
+    let after_dash =
+        ["- ", "– ", "-> "].iter().find_map(|dash| words.strip_prefix(dash)).filter(is_word);
+    after_dash
+        .or_else(|| [", ", ": "].iter().find_map(|sign| words.strip_prefix(sign)))
+        .unwrap_or(words)
+        .trim()
+}
+
 /// Each place in `typed` that is after a space, before an emoji or a script that needs no spaces,
 /// or before a plus or a minus if `at_signs`.
 fn ends(typed: &str, at_signs: bool) -> impl Iterator<Item = usize> {
-    let is_end = move |token: &crate::lexer::Token<'_>| {
+    let is_end = move |token: &Token<'_>| {
         let is_picture = token.plain().starts_with(|letter| letter >= '☀');
-        let is_sign = at_signs && matches!(token.kind, TokenKind::Sign('+' | '-'));
+        let is_sign = (at_signs && matches!(token.kind, TokenKind::Sign('+' | '-')))
+            || [", ", ": "].iter().any(|sign| typed[token.start..].starts_with(sign));
         token.start > 0
             && (token.is_spaced
                 || is_sign

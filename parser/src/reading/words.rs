@@ -69,13 +69,12 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> (Ve
     let all: SmallVec<[Token<'_>; 12]> = tokens(words).collect();
     let (mut rules, mut has_prose, mut is_direct, mut next) =
         (Vec::<RuleWord>::new(), false, true, 0);
-    let mut follows_prose = false;
     while let Some(token) = all.get(next) {
         let phrase = phrase_at(&all, next);
         let stat = stats.and_then(|stats| stats.at_start(&words[token.start..]));
         let stat = stat.filter(|_| phrase.is_none_or(|it| it.number.is_none()));
-        let signed = signed(words, &all, next, stats)
-            .filter(|_| token.is_spaced || !follows_prose || token.kind != TokenKind::Sign('-'));
+        let signed =
+            signed(words, &all, next, stats).or_else(|| stat_after_word(words, &all, next, stats?));
         let (kind, length, phrase) = match (signed, stat, phrase) {
             (Some((rule, length)), ..) => (Kind::Rule(rule), length, None),
             (_, Some((bytes, stat)), _) => {
@@ -107,8 +106,7 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> (Ve
         if !matches!(kind, Kind::Punctuation) {
             rules.last_mut().into_iter().for_each(|last| last.is_last = false);
         }
-        follows_prose = matches!(kind, Kind::Prose);
-        has_prose |= follows_prose;
+        has_prose |= matches!(kind, Kind::Prose);
         match kind {
             Kind::Rule(rule) => {
                 let is_code =
@@ -123,6 +121,23 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> (Ve
         }
     }
     (rules, has_prose)
+}
+
+/// The term of `plus dex`, and its number of tokens.
+fn stat_after_word(
+    words: &str,
+    all: &[Token<'_>],
+    start: usize,
+    stats: &Stats,
+) -> Option<(Rule, usize)> {
+    let name = all.get(start + 1)?;
+    let end = name.start + stats.at_start(&words[name.start..])?.0;
+    let operand = Token { kind: TokenKind::Variable, text: &words[name.start..end], ..*name };
+    let Meaning::Term(spelling) = phrase_at(&[all[start], operand], 0)?.meaning else {
+        return None;
+    };
+    let length = all[start..].iter().take_while(|token| token.start < end).count();
+    Some((Rule::Term(spelling.replace('N', operand.text)), length))
 }
 
 /// Whether the tokens start as `adv2` does, which some rollers take for two more dice.
@@ -167,6 +182,7 @@ fn signed(
     start: usize,
     stats: Option<&Stats>,
 ) -> Option<(Rule, usize)> {
+    matches!(all[start].kind, TokenKind::Sign(_)).then_some(())?;
     let is_relation =
         |token: &&Token<'_>| matches!(token.kind, TokenKind::Sign('<' | '>' | '=' | '≥' | '≤'));
     let relation = all[start..].iter().take(2).take_while(is_relation).count();
@@ -193,6 +209,10 @@ fn signed(
         && phrase_at(all, first).is_none_or(|it| it.meaning == Meaning::Name);
     let is_unit = operand.kind == TokenKind::Number
         && all.get(first + 1).is_some_and(|it| !it.is_spaced && it.kind == TokenKind::Word);
+    if is_unit && is_sum && phrase_at(all, first + 1).is_some_and(|it| it.meaning == Meaning::Name)
+    {
+        return Some((Rule::Term(sign.plain() + &operand.plain()), 2));
+    }
     let opens_bracket =
         operand.kind == TokenKind::Sign('(') && all.get(first + 1).is_some_and(Token::is_operand);
     ((operand.is_operand() && !is_unit) || stat_end.is_some() || is_added_word || opens_bracket)
@@ -263,7 +283,7 @@ impl Reader<'_> {
                 self.is_rule_here(word, has_prose, beside, &terms, pieces, own_start)
             });
             let is_taken = |word: &&RuleWord| {
-                let is_target = matches!(word.rule, Rule::Target(..) | Rule::Test(..));
+                let is_target = matches!(word.rule, Rule::Target(..));
                 word.slip.is_none()
                     && (!has_prose
                         || (word.is_code && word.is_direct)
@@ -286,6 +306,10 @@ impl Reader<'_> {
                     && beside.words[rules[index - 1].span.end..word.span.start].trim().is_empty();
                 let outcome = if follows_target && matches!(word.rule, Rule::Term(_)) {
                     Err(Doubt::AfterTarget)
+                } else if matches!(word.rule, Rule::Term(_))
+                    && may_be_for_damage(beside.words, &pieces[own_start..])
+                {
+                    Err(Doubt::AttackOrDamage)
                 } else {
                     self.transform(word, beside, pieces, own_start)
                 };
@@ -348,7 +372,7 @@ impl Reader<'_> {
                     && !terms.contains("d4")
                     && !all_dice(own).any(|(_, term)| term.has_sides(4))
             }
-            Rule::Option(_) => all_dice(own).next().is_some(),
+            Rule::Option(_) => all_dice(own).any(|(_, term)| !has_prose || term.count() != Some(1)),
             // In `d20+smite smite`, the word only names what is written.
             Rule::Roll => {
                 !Stats::key(beside.roll).contains(&Stats::key(&beside.words[word.span.clone()]))
@@ -431,6 +455,15 @@ impl Reader<'_> {
         own[index].insert(end, Rank::Target, test);
         Ok(())
     }
+}
+
+/// Whether a roll has both an attack and its damage, and `words` speak of the damage.
+fn may_be_for_damage(words: &str, own: &[Piece]) -> bool {
+    let all = Vec::from_iter(tokens(words));
+    let is_of_damage = |phrase: Phrase<'_>| phrase.is_damage || phrase.meaning == Meaning::Critical;
+    own.iter().any(Piece::has_damage)
+        && all_dice(own).any(|(_, term)| term.has_sides(20))
+        && (0..all.len()).filter_map(|start| phrase_at(&all, start)).any(is_of_damage)
 }
 
 /// Whether a rule word could be applied, or why it must be asked about.

@@ -26,7 +26,7 @@ pub use expression::MINUS_SIGNS;
 pub use leftover::{starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};
-pub use token::after_any_case;
+pub use token::{SkipSpaces, after_any_case};
 
 use crate::ast::{Instructions, Program};
 use crate::error::{Error, Result};
@@ -34,7 +34,7 @@ use crate::limits::Limits;
 use crate::notation::Notation;
 use crate::place::Place;
 use expression::expression;
-use token::{Depth, Fault, Parsed, SkipSpaces, is_plain_word};
+use token::{Depth, Fault, Parsed, is_plain_word};
 
 #[inline]
 pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Program> {
