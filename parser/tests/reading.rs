@@ -113,6 +113,8 @@ fn rule_words_count_among_names_and_codes_before_prose() {
         ("3 4d6 drop the lowest", "repeat(4d6dl1,3) # drop the lowest"),
         ("2d20+3 KL", "2d20kl1+3 # KL"),
         ("8d6 fire, dex save dc 15", "8d6 fire, dex save dc 15"),
+        ("d20;\"[adv]\"", "d20;\"[adv]\""),
+        ("d20+1L[adv]", "d20+1L[adv]"),
         ("d20+5, adv", "2d20k1+5 # adv"),
         ("d20+5: I sneak in", "d20+5 # I sneak in"),
         ("d20+5 - I sneak in", "d20+5 # I sneak in"),
@@ -360,6 +362,21 @@ fn advantage_after_a_target_is_the_rolls() {
         let (roll, target) = (question.first.1, question.second.unwrap().1);
         assert!(roll.text().starts_with("2d20k1+5 #"), "{typed}");
         assert_eq!((target.text(), rolled(&roll).warnings()), ("15", &[][..]));
+    }
+}
+
+#[test]
+fn long_runs_of_words_and_counts_end() {
+    let macros = some_macros();
+    for piece in ["adv ", "2 ", "con: ", "con, ", "d20 a; ", "rr 2 adv ", "+1 ", "\" ", "${", "<@"]
+    {
+        let run = piece.repeat(5_900 / piece.len());
+        for typed in [format!("{run}d20"), format!("d20 no {run}")] {
+            match Context::new().macros(&macros).parse(&typed) {
+                Ok(command) => assert!(command.text().contains("d20") || piece == "2 ", "{piece}"),
+                Err(error) => assert!(error.offers().len() <= 3 && !error.message().is_empty()),
+            }
+        }
     }
 }
 

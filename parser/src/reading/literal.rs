@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Reader, mixing, pieces, spelling, systems};
+use super::{Reader, counts, mixing, spelling, systems};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Macro;
@@ -127,7 +127,7 @@ fn has_opening_of(notation: Notation, text: &str) -> bool {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or_default();
     let rest = rest.trim_start();
     match (notation, &*word.to_ascii_lowercase()) {
-        (Notation::Avrae, "rr" | "rrr") => pieces::counted(rest).is_some(),
+        (Notation::Avrae, "rr" | "rrr") => counts::counted(rest).is_some(),
         (Notation::Maiden, "p" | "s" | "nr" | "ul") => {
             let mut words = rest.split_whitespace();
             words.any(|word| syntax::starts_like_dice(word.trim_start_matches(['+', '-'])))

@@ -1,7 +1,7 @@
 //! The reading stage: from what someone typed to the command that they meant, or to a question.
 //!
 //! A text that is wholly of its notation is taken [literally](literal). Any other is cut into
-//! [`pieces`], each a roll with the [`words`] beside it. Those words become [`transforms`] of the
+//! [`pieces`], each a roll with the [`words`] beside it. By one [`rule`], those become [`transforms`] of the
 //! roll's tree, its label, or a [question](asking). The result is printed in the notation's own
 //! spelling, so that a [`Record`](crate::Record) replays without this stage.
 //!
@@ -9,15 +9,18 @@
 
 mod asking;
 mod chart;
+mod counts;
 mod fragment;
 mod hints;
 mod literal;
+mod misreadings;
 mod mixing;
 mod notes;
 mod offers;
 mod pieces;
 mod question;
 mod remarks;
+mod rule;
 mod spelling;
 mod split;
 mod stats;

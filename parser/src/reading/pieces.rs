@@ -3,38 +3,45 @@
 use std::ops::Range;
 
 use super::asking::{self, Beside};
+use super::counts::counted;
 use super::transforms::Piece;
 use super::word_boundary::without_opening_sign;
-use super::{Reader, mentions_dice, mixing, stats};
+use super::{Reader, misreadings, mixing, stats};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Regions;
-use crate::lexer::{TokenKind, narrow, narrowed, tokens};
+use crate::lexer::{TokenKind, narrowed, tokens};
 use crate::notation::Notation;
-use crate::syntax::{after_any_case, is_quote, starts_like_roll};
+use crate::syntax::{is_quote, starts_like_roll};
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// Of rolls that each have their own words or count.
 const MOST_PARTS: usize = 100;
+const MOST_LEADING_TOKENS: usize = 6;
 
 impl Reader<'_> {
     /// Whether the literal reading of `typed` leaves nothing for this stage to do.
     pub(super) fn is_whole(&self, typed: &str, command: &Command) -> bool {
-        let may_be_counted = |part: &Range<usize>| counted(&typed[part.clone()]).is_some();
-        let has_macros = !command.macros().is_empty();
-        let has_own_comment =
-            typed.ends_with(command.comment()) && command.notation() == self.context.notation;
-        !command.has_words()
-            && (!has_macros
-                || (command.program.doubt.is_none()
-                    && (command.comment().is_empty() || has_own_comment)
-                    && self.context.notation != Notation::Maiden))
-            && (command.notation() != Notation::DiceParser
-                || !["d66", "D66", "/+", "/-"].iter().any(|it| command.text().contains(it)))
-            && !(command.has_system_roll() && typed.contains(';'))
-            && !(typed.contains('[') && command.text().contains("20") && !typed.contains(';'))
-            && (command.notation() == Notation::Maiden && !typed.contains('#')
-                || !parts(typed).iter().any(may_be_counted))
+        if command.has_words() {
+            return false;
+        }
+        let (text, notation) = (command.text(), self.context.notation);
+        let has_own_comment = typed.ends_with(command.comment()) && command.notation() == notation;
+        let macros_may_garble = !command.macros().is_empty()
+            && (command.program.doubt.is_some()
+                || notation == Notation::Maiden
+                || !(command.comment().is_empty() || has_own_comment));
+        // These are valid as they stand, and may mean something else: `d66`, `d20+6/+1`, `d20 [adv]`.
+        let may_be_misread = ["d66", "D66", "/+", "/-"].iter().any(|it| text.contains(it))
+            || (typed.contains('[') && text.contains("20") && !typed.contains(';'));
+        let has_own_counts = command.notation() == Notation::Maiden && !typed.contains('#');
+        let has_count =
+            !has_own_counts && parts(typed).into_iter().any(|part| counted(&typed[part]).is_some());
+        let has_games_part = command.has_system_roll() && typed.contains(';');
+        !(macros_may_garble
+            || has_count
+            || has_games_part
+            || (may_be_misread && command.notation() != Notation::Maiden))
     }
 
     /// `literal` is how all of `typed` reads as it stands.
@@ -107,14 +114,12 @@ impl Reader<'_> {
             let is_prose = match &outcome {
                 Ok(()) => is_remark && follows_words && !pieces[count].command.has_dice(),
                 Err(error) => {
-                    {
-                        // A game's word with nothing to roll is a label here: `d20+5; attack`.
-                        let is_bare_word =
-                            error.is_of_system() && text.chars().all(char::is_alphabetic);
-                        (error.is_chatter() || is_bare_word)
-                            && count > 0
-                            && (follows_words || before.ends_with(' '))
-                    }
+                    // A game's word with nothing to roll is a label here: `d20+5; attack`.
+                    let is_bare_word =
+                        error.is_of_system() && text.chars().all(char::is_alphabetic);
+                    (error.is_chatter() || is_bare_word)
+                        && count > 0
+                        && (follows_words || before.ends_with(' '))
                 }
             };
             if is_prose {
@@ -141,7 +146,7 @@ impl Reader<'_> {
     }
 
     /// Reads one part, and adds its rolls to the `pieces` of the parts before it.
-    fn part(
+    pub(super) fn part(
         &mut self,
         typed: &str,
         literal: Result<Command>,
@@ -189,7 +194,13 @@ impl Reader<'_> {
                 if let Some(written) = written {
                     self.apply_macros_words(&written, pieces)?;
                 }
-                asking::about_roll(&pieces[own_start].command, body, end, &remark, self.context)?;
+                misreadings::about_roll(
+                    &pieces[own_start].command,
+                    body,
+                    end,
+                    &remark,
+                    self.context,
+                )?;
                 end
             }
         };
@@ -204,7 +215,7 @@ impl Reader<'_> {
             .stats
             .is_some_and(|all| words.contains('@') && !stats::stats_in(all, roll).is_empty())
         {
-            asking::about_mention(beside)?;
+            misreadings::about_mention(beside)?;
         }
         self.apply(beside, pieces, own_start)
     }
@@ -268,73 +279,6 @@ impl Reader<'_> {
         Ok(Some((pieces, end)))
     }
 
-    /// `roll` so many times over, if the `count` before it is no part of a roll.
-    fn repeated(
-        &mut self,
-        typed: &str,
-        count: &str,
-        roll: &str,
-        literal: &Result<Command>,
-    ) -> Result<Option<Vec<Piece>>> {
-        let before = &typed[..typed.len() - roll.len()];
-        let is_pool = literal.as_ref().is_ok_and(|whole| whole.starts_with_games_roll());
-        let is_operand =
-            !typed.starts_with(['r', 'R']) && roll.starts_with(|sign| "+-−–*/".contains(sign));
-        if is_operand || (literal.as_ref().is_ok_and(Command::has_dice) && !is_pool) {
-            return Ok(None);
-        }
-        let (once, mut pieces) = (self.literally(roll), Vec::new());
-        match self.part(roll, once, false, &mut pieces) {
-            // `3 cod 8` is also how that game writes three dice.
-            Ok(())
-                if is_pool
-                    && count != "1"
-                    && roll.split('#').next().is_some_and(|own| own.contains(char::is_numeric)) =>
-            {
-                let unclear =
-                    format!("{count} may be the dice of one roll, or the number of rolls");
-                return Err(Error::question(
-                    unclear,
-                    vec![format!("{count}{roll}"), format!("{count}#{roll}")],
-                ));
-            }
-            _ if is_pool => return Ok(None),
-            Ok(()) if pieces.iter().any(|piece| piece.command.has_dice()) => {}
-            Err(error)
-                if !error.is_chatter()
-                    && (mentions_dice(error.command())
-                        || error.is_of_system()
-                        || error.is_question()) =>
-            {
-                return Err(error.offering_within(before, ""));
-            }
-            _ => return Ok(None),
-        }
-        if count == "1" {
-            return Ok(Some(pieces));
-        }
-        if pieces[0].command.notation() != Notation::Maiden {
-            pieces.iter_mut().for_each(|piece| mixing::into_diceparser(self, piece));
-        }
-        let once = self.joined(pieces)?;
-        let code = match once.notation() {
-            Notation::DiceParser => format!("repeat({},{count})", once.code()),
-            Notation::Avrae => format!("rr {count} {}", once.code()),
-            Notation::Maiden => format!("{count} {}", once.code()),
-            other => {
-                return Err(Error::question(
-                    format!("a roll in {other} notation cannot be repeated"),
-                    vec![roll.to_owned()],
-                ));
-            }
-        };
-        let mut command = self.reprinted(&once, &code, once.comment())?;
-        let is_summed = command.notation() == Notation::DiceParser;
-        let remarks = command.source.remarks_mut();
-        (remarks.is_summed, remarks.is_labelled) = (is_summed, false);
-        Ok(Some(vec![Piece::new(command)]))
-    }
-
     /// Brings the pieces into one notation that has a `;`, and says whether each then still means
     /// what it does alone. A macro's `$1` or text would not, nor would a `$1` that has become a repeat.
     fn make_joinable(&mut self, pieces: &mut [Piece]) -> bool {
@@ -358,26 +302,13 @@ impl Reader<'_> {
     }
 }
 
-/// The count and the roll of `6 4d6k3`, `rr 6 4d6k3` and `6#4d6k3`. With a space beside it, a `#`
-/// starts a comment.
-pub fn counted(text: &str) -> Option<(&str, &str)> {
-    let text = after_any_case(text, "rr").map_or(text, str::trim_start);
-    let rest = text.trim_start_matches(|digit| narrow(digit).is_ascii_digit());
-    let count = Some(&text[..text.len() - rest.len()])
-        .filter(|it| it.contains(|digit| narrow(digit) != '0'))?;
-    let roll = match rest.strip_prefix('#') {
-        Some(roll) => Some(roll).filter(|roll| !roll.starts_with(char::is_whitespace))?,
-        None => rest.strip_prefix(char::is_whitespace)?.trim_start(),
-    };
-    (!roll.is_empty() && !roll.starts_with('#')).then_some((count, roll))
-}
-
 /// The words of `with advantage 1d20+5`, and the roll after them.
 pub fn leading_words(text: &str) -> Option<(&str, &str)> {
     if !text.starts_with(char::is_alphabetic) {
         return None;
     }
-    let (all, mut next, mut end) = (Vec::from_iter(tokens(text).take(8)), 0, None);
+    let (all, mut next, mut end) =
+        (Vec::from_iter(tokens(text).take(2 * MOST_LEADING_TOKENS)), 0, None);
     while let Some(phrase) = phrase_at(&all, next).filter(|phrase| phrase.slip.is_none()) {
         next += phrase.length;
         match phrase.meaning {
@@ -386,6 +317,8 @@ pub fn leading_words(text: &str) -> Option<(&str, &str)> {
             _ => break,
         }
     }
+    // A longer run of such words opens no roll, and must not be taken off bit by bit.
+    (next <= MOST_LEADING_TOKENS).then_some(())?;
     let roll = all.get(end?).filter(|roll| {
         roll.is_spaced && !matches!(roll.kind, TokenKind::Comment | TokenKind::Sign('+' | '-'))
     })?;

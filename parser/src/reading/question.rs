@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::asking::within;
 use super::chart::{self, Cumulative};
 use super::words::sorted;
-use super::{Reader, mentions_dice, pieces};
+use super::{Reader, counts, mentions_dice, pieces};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -226,7 +226,7 @@ fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
 /// text ends.
 pub(super) fn top_level(text: &str) -> (Vec<usize>, usize) {
     let (mut places, mut depth) = (Vec::new(), 0_usize);
-    let mut rest = pieces::counted(text).map_or(text, |(_, roll)| roll);
+    let mut rest = counts::counted(text).map_or(text, |(_, roll)| roll);
     while let Some(sign) = rest.chars().next() {
         let at = text.len() - rest.len();
         if let Some(after) = after_literal(text, at) {

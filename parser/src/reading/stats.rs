@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use std::borrow::Cow;
 
-use super::pieces::{counted, leading_words, parts};
+use super::counts::counted;
+use super::pieces::{leading_words, parts};
 use super::{Reader, mentions_dice};
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};

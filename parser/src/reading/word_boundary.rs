@@ -1,6 +1,7 @@
 //! Finds where a roll ends and the words after it start, so that macros leave those words alone.
 
 use super::Reader;
+use super::stats::saved_at_start;
 use super::words::is_rule_with_digits;
 use crate::command::Command;
 use crate::error::Result;
@@ -22,7 +23,7 @@ impl Reader<'_> {
         if let Some(command) = self.games_roll_without_macros(typed, &literal) {
             return Ok((command, typed.len()));
         }
-        let whole = match literal {
+        let mut whole = match literal {
             Ok(whole) if whole.comment().is_empty() || whole.ends_in_games_roll() => {
                 return Ok((whole, typed.len()));
             }
@@ -40,7 +41,7 @@ impl Reader<'_> {
                             || (roll.comparison_start().is_some()
                                 && typed[*end..].starts_with(['+', '-'])))
                 });
-                return found.map(|(roll, end)| (roll.without_words(false), end)).ok_or(error);
+                return found.ok_or(error);
             }
         };
         // Avrae's grammar acts on an `adv` among the words, so its roll is read again without them.
@@ -49,7 +50,8 @@ impl Reader<'_> {
         if let Some(roll) =
             roll.filter(|_| whole.has_words() && whole.notation() != Notation::Avrae)
         {
-            return Ok((whole.without_words(true), roll.len()));
+            whole.program.has_typed_comment = true;
+            return Ok((whole, roll.len()));
         }
         let code = whole.code();
         let mut same = ends(typed, true).filter_map(|end| {
@@ -72,9 +74,9 @@ impl Reader<'_> {
             && !text.starts_with("->")
             && phrase_at(&all, 0).map_or(all.len() < 2, |it| it.meaning == Meaning::Name);
         let is_term = text.starts_with(',') && words.starts_with(['+', '-']);
-        !may_be_stat
-            && (is_term
-                || (can_be_words(words) && self.read(words).is_err_and(|error| error.is_chatter())))
+        let is_saved = self.context.stats.is_some_and(|all| saved_at_start(all, words).is_some());
+        let is_roll = is_saved || !self.literally(words).is_err_and(|error| error.is_chatter());
+        !may_be_stat && (is_term || (can_be_words(words) && !is_roll))
     }
 
     /// A game's roll as it was typed, where macros would only break it or garble its words.
@@ -104,19 +106,11 @@ impl Reader<'_> {
         all.into_iter().rev().find_map(|end| {
             let start = typed[..end].trim_end();
             let roll = self.literally(start).ok().filter(|roll| starts_like_roll(roll.text()))?;
-            let has_typed_words = roll.has_words()
-                && (start.ends_with(roll.comment())
-                    || end != typed.len() - typed[first.len()..].trim_start().len());
+            // Words are a macro's own only if they come from the first word, and are not what was typed.
+            let has_typed_words =
+                roll.has_words() && (start != first || start.ends_with(roll.comment()));
             (!has_typed_words).then_some((roll, end))
         })
-    }
-}
-
-impl Command {
-    /// Drops the comment if `is_typed`, as it is then read from what was typed.
-    fn without_words(mut self, is_typed: bool) -> Self {
-        self.program.has_typed_comment = is_typed;
-        self
     }
 }
 
