@@ -33,6 +33,19 @@ async fn rule_words_count_and_a_refusal_is_no_roll() {
 }
 
 #[tokio::test]
+async fn a_stat_after_a_dash_or_a_sign_in_words_is_asked_about() {
+    let exchanges = [
+        ("!char new Vex dex=3 con=2", "ready"),
+        ("!dnd+5 - dex save", "!dnd+5 # dex save or !dnd+5 - dex # save"),
+        ("!dnd+5 - dex # save", "12"),
+        ("!dnd+5 plus dex", "!dnd+5 +dex or !dnd+5 # plus dex"),
+        ("!dnd+5 minus dex", "!dnd+5 -dex or"),
+        ("!dnd+5 +dex", "18"),
+    ];
+    Home::new().chat("--faces 10,10").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn json_has_the_outcome_and_odds_the_chance_of_success() {
     let home = Home::new();
     let roll = json(&home, &["roll", "--json", "--faces", "20", "pf+7 dc18"]).await;

@@ -6,12 +6,14 @@ use diceparser::{Meaning, Notation, Stats, TokenKind, phrase_at};
 
 use super::fight::Fight;
 use super::names;
+use crate::characters::check_name;
 use crate::commands::characters::plain_name;
 use crate::framework::{Call, Refusal};
 use crate::reply::clip;
 use crate::typed::{Question, Typed, spaced};
 
 const KEYWORDS: [&str; 6] = ["hp", "ac", "hidden", "hide", "shown", "visible"];
+const VISIBILITY: [&str; 4] = ["hidden", "hide", "shown", "visible"];
 
 #[derive(Clone, Copy)]
 pub enum Verb<'f> {
@@ -96,6 +98,15 @@ impl<'a> Reader<'a> {
         self.name = start..self.name_end(start);
         let name = self.typed.text(self.name.clone()).split([',', '，']).map(plain_name);
         self.entry.name = Vec::from_iter(name.filter(|it| !it.is_empty())).join(",");
+        if let Some(at) = self.prose_in_name() {
+            let quoted = format!("\"{}\"", self.entry.name.replace(',', "\",\""));
+            let named = self.typed.with(self.name.clone(), &quoted);
+            let may_be_name = match self.verb {
+                Verb::Set(fight) => !names::candidates(fight, &self.entry.name).is_empty(),
+                _ => self.entry.name.split(',').all(|it| check_name(it).is_ok()),
+            };
+            return Err(self.about_prose(at..self.name.end, may_be_name.then_some(named)));
+        }
         let mut at = self.name.end;
         while at < self.typed.end() {
             at = self.part(at)?;
@@ -124,6 +135,40 @@ impl<'a> Reader<'a> {
     fn is_advantage(&self, at: usize) -> bool {
         let phrase = phrase_at(&self.typed.tokens, at).filter(|it| it.slip.is_none());
         phrase.is_some_and(|it| matches!(it.meaning, Meaning::Advantage | Meaning::Disadvantage))
+    }
+
+    /// The end of a rule word here that takes no value, as a sentence may hold one: `with advantage`.
+    fn switch_end(&self, start: usize) -> Option<usize> {
+        let at = start + usize::from(self.is_lead(start));
+        (self.is_advantage(at) || self.typed.is_word(at, &VISIBILITY)).then_some(at + 1)
+    }
+
+    fn is_small(&self, at: usize) -> bool {
+        self.typed.kind(at) == Some(TokenKind::Word)
+            && self.typed.text(at..at + 1).starts_with(char::is_lowercase)
+    }
+
+    /// Where words start that were read as the name and may be a note: `+2 surprised`, `Bat no adv`.
+    fn prose_in_name(&self) -> Option<usize> {
+        let (typed, Range { start, end }) = (&self.typed, self.name.clone());
+        let is_joining = matches!(self.verb, Verb::Join);
+        let own = self.call.character.as_ref().filter(|_| is_joining).map(|it| it.character.key());
+        if start == end
+            || typed.kind(end - 1) == Some(TokenKind::Quoted)
+            || own == Some(Stats::key(&self.entry.name))
+        {
+            return None;
+        } else if own.is_some() && typed.is_sign(0, "+-") {
+            return Some(start);
+        }
+        // The first word is a name for sure where one is needed.
+        let first = match self.verb {
+            Verb::Add => start + 1,
+            Verb::Set(_) if start == 0 => return None,
+            _ => start,
+        };
+        self.switch_end(end).filter(|_| self.is_small(end - 1))?;
+        (first..end).find(|&at| self.is_small(at) && (at == start || !typed.is_glued(at)))
     }
 
     /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
@@ -206,7 +251,7 @@ impl<'a> Reader<'a> {
         let missing = |unclear: &str| Err(Question::new(unclear, []));
         if typed.is_sign(at, ",;") || self.is_lead(at) {
             return Ok(at + 1);
-        } else if is_word(&["hidden", "hide", "shown", "visible"]) || is_flag_of("h") {
+        } else if is_word(&VISIBILITY) || is_flag_of("h") {
             self.entry.is_hidden = Some(!is_word(&["shown", "visible"]));
             return Ok(at + 1);
         } else if self.is_advantage(at) {
@@ -363,16 +408,29 @@ impl<'a> Reader<'a> {
         let typed = &self.typed;
         let ends = |&end: &usize| !typed.is_glued(end) && !self.is_name(end);
         let end = (at + 1..typed.end()).find(ends).unwrap_or(typed.end());
-        let words = typed.text(at..end);
-        let mended = self.near_keyword(at).map(|word| typed.with(at..at + 1, word));
-        let name = spaced(&[&self.entry.name, words]);
-        let may_be_name =
-            !matches!(self.verb, Verb::Set(_)) && crate::characters::check_name(&name).is_ok();
+        let name = spaced(&[&self.entry.name, typed.text(at..end)]);
+        let may_be_name = !matches!(self.verb, Verb::Set(_)) && check_name(&name).is_ok();
         let named =
             [typed.text(0..self.name.start), &name, typed.text(self.name.end..at), typed.rest(end)];
-        let named = (may_be_name && mended.is_none()).then(|| spaced(&named));
-        let offers = mended.into_iter().chain(named).chain([typed.with(at..end, "")]);
-        Question::new(format!("I did not expect {}.", clip(words, 30)), offers)
+        let may_be_name = may_be_name && self.near_keyword(at).is_none();
+        self.about_prose(at..end, may_be_name.then(|| spaced(&named)))
+    }
+
+    /// `named` is the reading in which these words belong to the name.
+    fn about_prose(&self, words: Range<usize>, named: Option<String>) -> Question {
+        let (typed, Range { start, end }) = (&self.typed, words.clone());
+        let mended = self.near_keyword(start).map(|word| typed.with(start..start + 1, word));
+        // A rule word after prose may belong to the sentence, so one reading leaves it out.
+        let without_rule = (end..typed.end()).find_map(|at| {
+            let rest = typed.rest(self.switch_end(at)?);
+            Some(spaced(&[typed.text(0..start), typed.text(end..at), rest]))
+        });
+        let is_note =
+            self.is_small(start) && (without_rule.is_some() || matches!(self.verb, Verb::Join));
+        let mut offers = [named, without_rule, Some(typed.with(words.clone(), ""))];
+        offers.rotate_left(usize::from(is_note));
+        let unclear = format!("I did not expect {}.", clip(typed.text(words), 30));
+        Question::new(unclear, mended.into_iter().chain(offers.into_iter().flatten()))
     }
 
     /// The number before the name says how many. Avrae has its modifier there.

@@ -9,6 +9,9 @@ use super::names::{Mention, Names};
 use crate::reply::clip;
 use crate::typed::{Typed, spaced};
 
+/// These words only put healing first among the offers, as a sign must still say what happens.
+const HEALING: [&str; 6] = ["heal", "heals", "healed", "healing", "regain", "regains"];
+
 /// One reading of what was typed.
 #[derive(Clone, Default)]
 pub struct Order {
@@ -66,6 +69,8 @@ struct Words {
     rules: Vec<(Range<usize>, Vec<String>)>,
     has_prose: bool,
     has_names: bool,
+    /// A name follows a combatant, who may then be the cause: `orc attack`.
+    has_cause: bool,
 }
 
 impl Reader<'_> {
@@ -129,25 +134,61 @@ impl Reader<'_> {
         order.label =
             spaced(&[between, typed.rest(words).trim_start_matches([',', ';']), typed.comment]);
         let has_dice = (from..end).any(|at| typed.kind(at) == Some(TokenKind::Dice));
-        let (unclear, actions) = match order.action {
-            Action::Show => {
+        let dash = self.dash_before_note(from..end);
+        let noted = dash.map(|dash| {
+            let label = spaced(&[between, typed.rest(dash + 1), typed.comment]);
+            (Order { amount: typed.plain(from..dash), label, ..order.clone() }, dash)
+        });
+        let (unclear, readings) = match (order.action, noted) {
+            (Action::Show, noted) => {
+                let (order, end) = noted.unwrap_or((order, end));
+                let mut actions = [Action::Hurt, Action::Heal, Action::Set];
+                if (named..typed.end()).any(|at| typed.is_word(at, &HEALING)) {
+                    actions.swap(0, 1);
+                }
                 let unclear = format!("Does {} hurt, heal or set?", clip(&order.amount, 30));
-                (unclear, vec![Action::Hurt, Action::Heal, Action::Set])
+                (unclear, actions.map(|action| (Order { action, ..order.clone() }, end)).into())
             }
-            action if !between.is_empty() => {
-                (format!("Is \"{}\" only a note?", clip(between, 40)), vec![action])
+            (_, Some((noted, dash))) => {
+                let stat = clip(typed.text(dash + 1..end), 30);
+                let unclear = format!("Does \"{stat}\" start a note, or make the amount less?");
+                (unclear, vec![(noted, dash), (order, end)])
+            }
+            _ if !between.is_empty() => {
+                (format!("Is \"{}\" only a note?", clip(between, 40)), vec![(order, end)])
             }
             _ => {
                 self.ensure_one_loss(&order, from..end)?;
                 return self.with_words(order, end, has_dice);
             }
         };
-        let likeliest =
-            |action| match self.with_words(Order { action, ..order.clone() }, end, has_dice) {
-                Err(Unread::Unclear(_, readings)) => readings.into_iter().next(),
-                read => read.ok(),
-            };
-        Err(Unread::Unclear(unclear, actions.into_iter().filter_map(likeliest).collect()))
+        let likeliest = |(order, end)| match self.with_words(order, end, has_dice) {
+            Err(Unread::Unclear(_, readings)) => readings.into_iter().next(),
+            read => read.ok(),
+        };
+        Err(Unread::Unclear(unclear, readings.into_iter().filter_map(likeliest).collect()))
+    }
+
+    /// The place of a dash that may start a note as well as subtract a stat: `7 - con save failed`.
+    fn dash_before_note(&self, amount: Range<usize>) -> Option<usize> {
+        let typed = &self.typed;
+        let is_word = |at| typed.kind(at) == Some(TokenKind::Word);
+        let is_dash = |&at: &usize| {
+            typed.is_sign(at, "-")
+                && !typed.is_glued(at)
+                && !typed.is_glued(at + 1)
+                && is_word(at + 1)
+        };
+        let has_words =
+            !typed.is_sign(amount.end - 1, ")") && (amount.end..typed.end()).any(is_word);
+        (amount.start + 1..amount.end).find(is_dash).filter(|_| has_words)
+    }
+
+    /// Whether a word such as `half` stands whole at the end, unlike in `half-orc` and `double axe`.
+    fn is_last_word(&self, at: usize, start: usize) -> bool {
+        let typed = &self.typed;
+        let is_whole = at == start || !typed.is_glued(at) || typed.is_sign(at - 1, ",;:");
+        is_whole && at + 1 + usize::from(typed.is_word(at + 1, &["damage"])) == typed.end()
     }
 
     fn is_top(&self, at: usize) -> bool {
@@ -222,7 +263,12 @@ impl Reader<'_> {
                 _ if typed.is_word(at, &["max", "maximum"]) && number.is_some() => {
                     words.numbers.push(end - 1..end);
                 }
-                Some(Meaning::Name) => words.has_names |= !typed.is_word(at, &["and", "at"]),
+                Some(Meaning::Name) if typed.is_word(at, &["and", "at"]) => {}
+                Some(Meaning::Name) => {
+                    words.has_names = true;
+                    let is_of_amount = words.amounts.last().is_some_and(|it| it + 1 == at);
+                    words.has_cause |= !words.mentions.is_empty() && !is_of_amount;
+                }
                 Some(Meaning::Amount(effect)) => {
                     words.scale =
                         words.scale.or(scale_of(effect).filter(|_| words.amounts.is_empty()));
@@ -271,6 +317,7 @@ impl Reader<'_> {
         let shown = |places: &Range<usize>| clip(typed.text(places.clone()), 40);
         let with_amount = |amount: String| Order { amount, ..counted.clone() };
 
+        let mut is_likely_note = false;
         let (unclear, mut offers) = if let Some(number) = words.numbers.first() {
             self.about_number(&plain, &counted, &words, number, start)
         } else if let Some((places, spellings)) = words.rules.first() {
@@ -289,18 +336,26 @@ impl Reader<'_> {
         } else if other.is_some_and(|_| {
             let follows_own = typed.is_word(start, &["and"]) || typed.is_sign(start, "&");
             let are_sure = words.mentions.iter().all(|it| it.is_sure);
-            words.has_prose || follows_own || !are_sure || !plain.names.is_empty()
+            words.has_prose
+                || words.has_cause
+                || follows_own
+                || !are_sure
+                || !plain.names.is_empty()
         }) {
+            is_likely_note = words.has_cause;
             let too = if plain.names.is_empty() { "" } else { " too" };
             let others = counted.names[plain.names.len()..].trim_start_matches(',');
             let name = clip(&others.replace(',', ", "), 60);
             (format!("Is this change for {name}{too}, or is that only a note?"), vec![counted])
-        } else if let Some(&at) = amount.filter(|_| {
+        } else if let Some(&at) = amount.filter(|&&at| {
             // With dice, `max` may be their highest total.
             let is_exact =
                 scale.is_some_and(|(it, is_exact)| is_exact && !(has_dice && it == Scale::Top));
-            words.has_prose || words.amounts.len() > 1 || !is_exact
+            words.has_prose || words.amounts.len() > 1 || !is_exact || !self.is_last_word(at, start)
         }) {
+            let next = phrase_at(&typed.tokens, at + 1).map(|it| it.meaning);
+            is_likely_note = (typed.is_sign(at + 1, "-") && typed.is_glued(at + 1))
+                || (next == Some(Meaning::Name) && !typed.is_word(typed.end() - 1, &["damage"]));
             let word = shown(&(at..at + 1));
             let unclear = match scale {
                 Some(_) => format!("Does \"{word}\" change the amount, or is it only a note?"),
@@ -313,7 +368,7 @@ impl Reader<'_> {
             }
             return Ok(counted);
         };
-        offers.push(plain);
+        offers.insert(if is_likely_note { 0 } else { offers.len() }, plain);
         Err(Unread::Unclear(unclear, offers))
     }
 

@@ -53,28 +53,57 @@ pub async fn existing(call: &Call<'_>, name: &str) -> Result<(Document<Table>, T
 pub async fn add(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
     let name = checked_name(&name).map_err(Refusal::nothing_changed)?;
     let document = call.app.store.load::<Table>(&call.request.community, &name).await?;
-    let typed = rows.clone();
-    let built = build(call, rows.len(), move || reading::typed(&typed)).await;
     let Some(old) = document.value.clone() else {
-        let (table, notes) = built?;
+        ensure_rows_are_clear(call, &name, &rows).await?;
+        let (table, notes) = built(call, rows).await?;
         return save(call, "Saved", document, table, notes).await;
     };
-    let appended = changed(call, old, rows.clone()).await;
-    let verbs = match (appended, built) {
-        (Ok(_), Ok(_)) => &["set", "replace"][..],
-        (Ok(_), Err(_)) => &["set"],
-        (Err(_), Ok(_)) => &["replace"],
-        (Err(_), Err(fault)) => return Err(fault),
-    };
+    let mut offers = Vec::new();
+    for rows in readings(&rows) {
+        let appended = changed(call, old.clone(), rows.clone()).await;
+        offers.extend(appended.is_ok().then(|| format!("table set {name} {rows}")));
+        let replaced = built(call, rows.clone()).await;
+        offers.extend(replaced.is_ok().then(|| format!("table replace {name} {rows}")));
+    }
+    if offers.is_empty() {
+        built(call, rows).await?;
+    }
     let unclear = Line::from(format!("There is a table {name} already: "))
         .code("set")
         .text(" puts these rows into it, and ")
         .code("replace")
         .text(" keeps only them.");
-    Err(call.ask_among(unclear, verbs.iter().map(|verb| format!("table {verb} {name} {rows}"))))
+    Err(call.ask_among(unclear, offers))
+}
+
+/// Each way to take the rows, the likelier first. A bar at the end says that they are one row.
+fn readings(rows: &str) -> Vec<String> {
+    if !reading::may_be_list(rows) {
+        return vec![rows.to_owned()];
+    }
+    let parts = rows.split([',', ';']).map(str::trim).filter(|part| !part.is_empty());
+    vec![Vec::from_iter(parts).join(" | "), format!("{} |", rows.trim())]
+}
+
+async fn ensure_rows_are_clear(call: &Call<'_>, name: &str, rows: &str) -> Result<(), Refusal> {
+    let mut offers = Vec::new();
+    for rows in readings(rows).into_iter().filter(|it| it != rows) {
+        let works = built(call, rows.clone()).await.is_ok();
+        offers.extend(works.then(|| format!("table {} {name} {rows}", call.form.verb)));
+    }
+    match offers.is_empty() {
+        true => Ok(()),
+        false => Err(call.ask_among("Are those several rows, or one?", offers)),
+    }
+}
+
+async fn built(call: &Call<'_>, rows: String) -> Result<(Table, Vec<String>), Refusal> {
+    build(call, rows.len(), move || reading::typed(&rows)).await
 }
 
 pub async fn replace(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
+    let name = checked_name(&name).map_err(Refusal::nothing_changed)?;
+    ensure_rows_are_clear(call, &name, &rows).await?;
     put(call, &name, rows.len(), move || reading::typed(&rows)).await
 }
 

@@ -73,6 +73,11 @@ pub fn typed(text: &str) -> anyhow::Result<Draft> {
     }
 }
 
+/// Whether the text is one row whose commas may be meant to part several: `Ann, Bob, Cy`.
+pub fn may_be_list(text: &str) -> bool {
+    !text.trim().contains(['\n', '|']) && text.contains([',', ';'])
+}
+
 /// A file, which has a row a line.
 pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
     ensure!(content.len() <= 4 * MOST_BYTES, "a table has at most {} MB of text", MOST_BYTES >> 20);
@@ -99,7 +104,11 @@ pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
         "under its heading, each row needs a range and a text"
     );
     match &columns::lines(&text)[..] {
-        [only] => typed(only),
+        [only] => typed(only).map(|mut draft| {
+            let advice = "⚠ That is one row. Put | between rows, as in rain | sun.";
+            draft.notes.extend(may_be_list(only).then(|| advice.to_owned()));
+            draft
+        }),
         lines => draft(lines.iter().map(|line| Written::read(line)).collect(), Source::Lines),
     }
 }

@@ -128,9 +128,6 @@ impl Table {
                 self.die
             ));
         }
-        if matches!(&self.rows[..], [only] if only.text.contains([',', ';'])) {
-            return Some("⚠ That is one row. Put | between rows, as in rain | sun.".to_owned());
-        }
         let has_brackets = self.rows.iter().any(|row| row.text.contains("[["));
         (!has_brackets && self.rows.iter().any(|row| mentions_dice(&row.text)))
             .then(|| "Dice in a row are rolled only in double brackets: [[1d4]].".to_owned())

@@ -47,6 +47,46 @@ async fn damage_that_may_miss_its_mark_is_asked_about() {
 }
 
 #[tokio::test]
+async fn a_note_changes_neither_the_amount_nor_whom_it_is_for() {
+    let exchanges = [
+        ("!char new Vex dex=3 con=2 hp=20/20", "ready"),
+        ("!init add Orc, Wolf =9 hp 50", "opens"),
+        ("!init join =5", "Vex joins"),
+        ("!hp -3 orc attack", "meant !hp -3 # orc attack or !hp Orc -3 # orc attack"),
+        ("!hp -4 wolf bite", "meant !hp -4 # wolf bite or"),
+        ("!hp -7 - con save failed", "!hp -7 # con save failed or !hp -7 - con # save failed"),
+        ("!hp -7 - con # save failed", "Vex: 15/20"),
+        ("!hp Orc -8 half-orc axe", "meant !hp Orc -8 # half-orc axe or"),
+        ("!hp Orc -8 double attack", "meant !hp Orc -8 # double attack or"),
+        ("!hp Orc -8 double axe", "only a note?"),
+        ("!hp Orc +5 max healing", "only a note?"),
+        ("!hp Orc -8 half?", "meant !hp Orc -8 half # half? or"),
+        ("!hp Orc heal 5", "meant !hp Orc +5 # heal or"),
+        ("!hp -8 Orc half damage", "Orc: 46/50"),
+        ("!hp -8 Wolf half", "Wolf: 46/50"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn prose_is_no_name_and_switches_no_rule_on() {
+    let exchanges = [
+        ("!init join +3 no adv", "meant !init join +3 or !init join +3 adv or"),
+        ("!char new Vex dex=3 con=2 hp=20/20", "ready"),
+        ("!init join +3 lost my advantage", "meant !init join +3 or !init join +3 advantage or"),
+        ("!init join +2 surprised", r#"meant !init join +2 or !init join +2 "surprised""#),
+        ("!init add Bat +2 no adv", "meant !init add Bat +2 or !init add Bat +2 adv or"),
+        ("!init add Bat not hidden", "meant !init add Bat or !init add Bat hidden or"),
+        ("!init add +2 Bat not with advantage", "meant !init add +2 Bat or"),
+        ("!init join +2 vex", "Vex joins on 12"),
+        (r#"!init join +2 "surprised""#, "surprised joins on 12"),
+        ("!init set Vex +3 no adv", "meant !init set Vex +3 or !init set Vex +3 adv"),
+        ("!init set +3 no adv", "meant !init set +3 or !init set +3 adv"),
+    ];
+    Home::new().chat("--faces 10,10").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn a_name_is_kept_as_typed_or_asked_about() {
     let exchanges = [
         ("!init add Guard 2 =4", r#"!init add "Guard 2" =4 or !init add 2x Guard =4"#),

@@ -8,6 +8,7 @@ use super::piece::{Doubt, Piece, Reading, Role};
 use super::{Reader, StatNames};
 use crate::lexer::tokens;
 use crate::stats::Value;
+use crate::syntax::MINUS_SIGNS;
 use crate::system::argument::Term;
 use crate::vocabulary::{Meaning, phrase_at};
 
@@ -24,6 +25,7 @@ impl Reader<'_> {
                 Role::Rule { argument, .. } => self.named_modifier(index, argument),
                 _ => None,
             };
+            let doubt = self.dashed_stat(index).or(doubt);
             self.pieces[index].doubt = doubt.or(self.pieces[index].doubt.take());
         }
         self.settle_stat_or_number();
@@ -121,6 +123,19 @@ impl Reader<'_> {
         context.number_at_start(last).filter(|it| is_number && it.len == last.len())?;
         let why = format!("{} may be added to {last}, or be the roll's label", stat.name);
         Some(Doubt::or_label(why, [format!("+{}", stat.name)]))
+    }
+
+    /// In `dnd+5 - dex save`, the dash may start the label.
+    fn dashed_stat(&self, index: usize) -> Option<Doubt> {
+        let piece = Some(&self.pieces[index]).filter(|piece| piece.is_argument())?;
+        let (roll, after) = self.typed(index).rsplit_once(MINUS_SIGNS)?;
+        let is_dash =
+            self.scope.text[..piece.at.start + roll.len()].ends_with(' ') && after.starts_with(' ');
+        let name = after.trim();
+        self.scope.context.number_at_start(name).filter(|it| is_dash && it.len == name.len())?;
+        let why = format!("{name} may start the roll's label, or be subtracted");
+        let as_label = Reading::Spelled(format!("{} # {name}", roll.trim_end()));
+        (!self.is_last(index)).then(|| Doubt::new(why, vec![as_label, Reading::AsTyped]))
     }
 
     /// In `dnd stealth`, the saved roll may be meant to give the modifier.

@@ -70,6 +70,7 @@ impl<'t> Reader<'t> {
                 (self.word_through(0).len(), Role::Name, None)
             }
             Some((first, _)) => (self.name(&all, first))
+                .or_else(|| self.stat_term(all[first]))
                 .or_else(|| self.rule_within(word))
                 .or_else(|| self.slip(&all, first))
                 .or_else(|| self.rule_elsewhere(&all, first))
@@ -99,6 +100,21 @@ impl<'t> Reader<'t> {
         let (end, role) = name.into_iter().chain(stat).max_by_key(|(end, _)| *end)?;
         let whole = self.label_through(end);
         (!whole[end..].contains(char::is_alphanumeric)).then_some((whole.len(), role, None))
+    }
+
+    /// A stat with its sign in words: `plus dex`.
+    fn stat_term(&self, word: Token<'_>) -> Option<Sorted> {
+        let next = self.rest[word.span().end..].trim_start();
+        let stat = self.scope.context.number_at_start(next)?;
+        // The vocabulary knows such a word only before a number, so one stands in for the stat.
+        let numbered = format!("{} 1", word.text);
+        let Meaning::Term(term) = phrase_at(&Vec::from_iter(tokens(&numbered)), 0)?.meaning else {
+            return None;
+        };
+        let end = self.rest.len() - next.len() + stat.len;
+        let why = rule_or_label(&self.rest[word.start..end]);
+        let readings = vec![Reading::Spelled(term.replace('N', stat.name)), Reading::AsLabel];
+        Some((end, Role::Unclear, Some(Doubt { readings, ..why })))
     }
 
     /// A word of this roll between signs: `(hard)`, `w/adv`.
