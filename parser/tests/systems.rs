@@ -164,6 +164,7 @@ fn a_rule_word_amid_prose_is_asked_about() {
     let cases: &[(&str, &[&str])] = &[
         ("pool 3 a hard climb", &["pool 3 hard # a climb", "pool 3 # a hard climb"]),
         ("pool 3 b hard to see # x", &["pool 3 b hard # to see x", "pool 3 b # hard to see x"]),
+        ("pool 3 no hard; 1d6", &["pool 3 hard \"no\"; 1d6", "pool 3 \"no hard\"; 1d6"]),
         ("pool 3 (hard)", &["pool 3 hard", "pool 3 # (hard)"]),
         ("pool 3 hard or very hard", &["pool 3 hard # or very hard", "pool 3 # hard or very hard"]),
         ("pool 3 adv as I flank", &["pool 3 # adv as I flank"]),

@@ -187,7 +187,7 @@ async fn the_list_in_the_manual_is_the_packs_own() {
 }
 
 #[tokio::test]
-async fn what_would_mislead_is_refused_or_warned_of() {
+async fn what_would_mislead_is_refused_or_asked_about() {
     let exchanges = [
         ("!3 sr1", "1 hit (6*)\n"),
         ("!odds coc 60 vs coc 50", "put a comma between"),
@@ -195,12 +195,13 @@ async fn what_would_mislead_is_refused_or_warned_of() {
         ("!odds sr6", "mean 2"),
         ("!system use dnd5e", "is on"),
         ("!attack -t goblin", "-t is no part of this roll"),
+        ("!d1 - adv", "needs a single d20"),
         ("!attack 5", "You may have meant !attack+5"),
         ("!1d8 fire + 1d6 cold crit", "6 details[1,1,2,2]"),
         ("!1d8 fire crit damage", "4 details[2,2]"),
-        ("!1d6 crit table", "3 details[3]"),
+        ("!1d6 crit table", "meant !1d6 crit # crit table or !1d6 # crit table"),
     ];
-    Home::new().chat("--faces 6,6,6,1,1,2,2,3").expect(&exchanges).await;
+    Home::new().chat("--faces 6,6,6,1,1,2,2,2,2").expect(&exchanges).await;
 }
 
 #[tokio::test]

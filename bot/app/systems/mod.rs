@@ -121,9 +121,14 @@ impl Systems {
         let roll = |context: &Context<'_>| context.parse(text)?.roll(&mut Random::seeded(0));
         limits.work = limits.work.min(WORK_FOR_EACH);
         let mut off = self.iter().filter(|(name, it)| it.has_short_forms() && !on.contains(name));
-        let found = off.find(|&(name, _)| {
+        let found = off.find(|&(name, system)| {
             let context = self.added_to(context.clone().limits(limits), std::slice::from_ref(name));
-            roll(&context).is_ok_and(|roll| roll.faces_used() > 0)
+            let has_macros = !system.macros.is_empty();
+            // With its own games off, a text may also roll for want of one of theirs.
+            let is_its = |roll: &diceparser::Roll| {
+                has_macros || roll.system_rolls().any(|it| it.system() == *name)
+            };
+            roll(&context).is_ok_and(|roll| roll.faces_used() > 0 && is_its(&roll))
         });
         // What rolls anyway has failed for another cause.
         found.filter(|_| roll(context).is_err())

@@ -259,6 +259,11 @@ impl Reader<'_> {
                 let number = number.as_deref().unwrap_or_default();
                 spellings.split_whitespace().map(|it| it.replace('N', number)).collect()
             };
+            if let Some(term) = self.stat_in_words(at) {
+                words.rules.push((at..at + 2, vec![term]));
+                at += 2;
+                continue;
+            }
             match phrase.map(|it| it.meaning) {
                 _ if typed.is_word(at, &["max", "maximum"]) && number.is_some() => {
                     words.numbers.push(end - 1..end);
@@ -294,6 +299,17 @@ impl Reader<'_> {
             at = end;
         }
         words
+    }
+
+    /// The `+con` of `plus con`, if that starts at the token `at`.
+    fn stat_in_words(&self, at: usize) -> Option<String> {
+        let [word, stat] = self.typed.tokens.get(at..at + 2)? else { return None };
+        (self.is_stat)(stat.text).then_some(())?;
+        let with_number = format!("{} 1", word.text);
+        match phrase_at(&Vec::from_iter(diceparser::tokens(&with_number)), 0)?.meaning {
+            Meaning::Term(spelling) => Some(spelling.replace('N', stat.text)),
+            _ => None,
+        }
     }
 
     /// Without prose, combatants and words such as `half` count. Without those, all is the label.

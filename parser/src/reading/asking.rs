@@ -214,17 +214,10 @@ impl Beside<'_> {
                     .iter()
                     .filter(|it| !matches!(it.rule, Rule::Critical | Rule::Term(_)))
                     .count();
-                Vec::from_iter(
-                    (others == 0)
-                        .then(|| {
-                            [
-                                command(&[&apart, critical], &[&label, remark]),
-                                command(&[roll, term], &[&label, remark]),
-                            ]
-                        })
-                        .into_iter()
-                        .flatten(),
-                )
+                let for_attack = (!is_critical).then(|| command(&[roll, term], &[&label, remark]));
+                let offers =
+                    [command(&[&apart, critical], &[&label, remark])].into_iter().chain(for_attack);
+                offers.filter(|_| others == 0).collect()
             }
             (Rule::Term(term), Doubt::AfterTarget) => {
                 let test = pieces[0]

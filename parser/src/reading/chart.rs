@@ -123,7 +123,7 @@ impl Reader<'_> {
             return false;
         }
         let is_taken = |comment: &str| !comment.contains(COMMAS);
-        if self.read(text).is_ok_and(|whole| is_taken(whole.comment())) {
+        if self.literally(text).is_ok_and(|whole| is_taken(whole.comment())) {
             return true;
         }
         let mut rest = parts[1..].iter().take(MOST_ROLLS);

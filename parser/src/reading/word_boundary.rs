@@ -74,6 +74,12 @@ impl Reader<'_> {
             && !text.starts_with("->")
             && phrase_at(&all, 0).map_or(all.len() < 2, |it| it.meaning == Meaning::Name);
         let is_term = text.starts_with(',') && words.starts_with(['+', '-']);
+        if phrase_at(&all, 0).is_some_and(|it| {
+            matches!(it.meaning, Meaning::Advantage | Meaning::Disadvantage)
+                && all.len() == it.length
+        }) {
+            return true;
+        }
         let is_saved = self.context.stats.is_some_and(|all| saved_at_start(all, words).is_some());
         let is_roll = is_saved || !self.literally(words).is_err_and(|error| error.is_chatter());
         !may_be_stat && (is_term || (can_be_words(words) && !is_roll))

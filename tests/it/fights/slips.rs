@@ -55,6 +55,7 @@ async fn a_note_changes_neither_the_amount_nor_whom_it_is_for() {
         ("!hp -3 orc attack", "meant !hp -3 # orc attack or !hp Orc -3 # orc attack"),
         ("!hp -4 wolf bite", "meant !hp -4 # wolf bite or"),
         ("!hp -7 - con save failed", "!hp -7 # con save failed or !hp -7 - con # save failed"),
+        ("!hp -7 plus con maybe", "!hp -7+con"),
         ("!hp -7 - con # save failed", "Vex: 15/20"),
         ("!hp Orc -8 half-orc axe", "meant !hp Orc -8 # half-orc axe or"),
         ("!hp Orc -8 double attack", "meant !hp Orc -8 # double attack or"),

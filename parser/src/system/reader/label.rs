@@ -52,6 +52,10 @@ impl<'t> Reader<'t> {
 
     /// The next word, or the next few if they are one name.
     pub(super) fn label_word(&self, is_glued: bool) -> Sorted {
+        // Nothing in quotes counts, as after a `#`.
+        if let Some(quoted) = tokens(self.rest).next().filter(|it| it.kind == TokenKind::Quoted) {
+            return (quoted.span().end, Role::Name, None);
+        }
         let word = self.label_through(0);
         // The brackets of `+1d4[bless]` name the die.
         if let Some(end) = word.find(']').filter(|_| is_glued && word.starts_with('[')) {
