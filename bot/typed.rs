@@ -7,12 +7,12 @@ use diceparser::{Token, TokenKind, narrowed, tokens};
 /// No stat or combatant has a name of more tokens that anyone types.
 pub const LONGEST_NAME: usize = 8;
 
-/// In tokens. A longer word is cut, so that looking for its end takes no quadratic time.
+/// A word of more tokens than this is cut, so that looking for its end takes no quadratic time.
 const LONGEST_WORD: usize = 100;
 
 pub struct Typed<'t> {
     whole: &'t str,
-    /// Those before any `#`.
+    /// The tokens before any `#`.
     pub tokens: Vec<Token<'t>>,
     /// What follows the `#`.
     pub comment: &'t str,
@@ -30,7 +30,7 @@ impl Question {
         Self { unclear: unclear.into(), offers: offers.into_iter().collect() }
     }
 
-    /// With only offers that `read` takes. Where one has another unclear part, that part gets its
+    /// The question with only those offers that `read` takes. Where one has another unclear part, that part gets its
     /// likeliest reading, as an offer must work when typed.
     pub fn settled<T>(self, read: impl Fn(&str) -> Result<T, Self>) -> Self {
         const MOST_PARTS: usize = 4;
@@ -72,10 +72,16 @@ impl<'t> Typed<'t> {
         matches!(self.kind(at), Some(TokenKind::Sign(sign)) if signs.contains(sign))
     }
 
-    /// `words` are in lower case.
+    /// Whether the token is one of `words`, in any letter case. The list must be in lower case.
     pub fn is_word(&self, at: usize, words: &[&str]) -> bool {
         let word = self.tokens.get(at).filter(|token| token.kind == TokenKind::Word);
         word.is_some_and(|word| words.contains(&&*word.plain().to_lowercase()))
+    }
+
+    /// Whether the token is a word with a small first letter, which is likelier prose than a name.
+    pub fn is_lowercase_word(&self, at: usize) -> bool {
+        self.kind(at) == Some(TokenKind::Word)
+            && self.text(at..at + 1).starts_with(char::is_lowercase)
     }
 
     pub fn is_operand(&self, at: usize) -> bool {
@@ -96,7 +102,7 @@ impl<'t> Typed<'t> {
         }
     }
 
-    /// As it was typed.
+    /// The text of the tokens in these places, as it was typed.
     pub fn text(&self, places: Range<usize>) -> &'t str {
         &self.whole[self.span(places)]
     }
@@ -105,7 +111,7 @@ impl<'t> Typed<'t> {
         self.text(from..self.end())
     }
 
-    /// With no full-width signs or digits.
+    /// The text of the tokens in these places, with full-width signs and digits as ASCII.
     pub fn plain(&self, places: Range<usize>) -> String {
         narrowed(self.text(places))
     }

@@ -73,7 +73,7 @@ pub use roller::{Random, Roller, Scripted};
 pub use stats::Stats;
 pub use system::{Outcome, PackError, RollRules, System, SystemRoll, Systems};
 pub use term::{Term, TermKind};
-pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at};
+pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
 pub use working::{DiceList, Part};
 
 #[cfg(doctest)]

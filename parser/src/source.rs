@@ -80,9 +80,7 @@ impl Source {
 
     /// Those that lie in `range`.
     pub fn variables_in(&self, range: Range<usize>) -> &[Variable] {
-        let all = self.variables();
-        let from = &all[all.partition_point(|variable| variable.at.start < range.start)..];
-        &from[..from.partition_point(|variable| variable.at.end <= range.end)]
+        lying_in(self.variables(), range)
     }
 
     /// The text with each `${name}` back in its place.
@@ -91,11 +89,22 @@ impl Source {
     }
 
     pub fn with_names_until(&self, end: usize) -> String {
-        let (mut text, mut copied) = (String::new(), 0);
-        for Variable { name, at, .. } in self.variables_in(0..end) {
-            text.extend([&self.text[copied..at.start], "${", name, "}"]);
-            copied = at.end;
-        }
-        text + &self.text[copied..end]
+        with_names(&self.text, self.variables(), 0..end)
     }
+}
+
+/// The `variables`, which are in order, that lie in `range`.
+fn lying_in(variables: &[Variable], range: Range<usize>) -> &[Variable] {
+    let from = &variables[variables.partition_point(|variable| variable.at.start < range.start)..];
+    &from[..from.partition_point(|variable| variable.at.end <= range.end)]
+}
+
+/// That `range` of a command's `text`, with each variable's `${name}` in the place of its number.
+pub(crate) fn with_names(text: &str, variables: &[Variable], range: Range<usize>) -> String {
+    let (mut written, mut copied) = (String::new(), range.start);
+    for Variable { name, at, .. } in lying_in(variables, range.clone()) {
+        written.extend([&text[copied..at.start], "${", name, "}"]);
+        copied = at.end;
+    }
+    written + &text[copied..range.end]
 }

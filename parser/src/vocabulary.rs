@@ -225,6 +225,17 @@ pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
     }
 }
 
+/// If `word` is a sign in words, as `plus` is: its spelling, with `N` for what is added or subtracted.
+///
+/// [`phrase_at`] knows such a word only before a number, so this serves where a stat follows it.
+pub fn term_spelling(word: Token<'_>) -> Option<&'static str> {
+    let number = Token { kind: TokenKind::Number, text: "1", is_spaced: true, ..word };
+    match phrase_at(&[word, number], 0)?.meaning {
+        Meaning::Term(spelling) => Some(spelling),
+        _ => None,
+    }
+}
+
 /// Whether `typed` is one edit away from `word`, and that has six letters or more. Both are in lower case.
 pub fn is_slip(typed: &str, word: &str) -> bool {
     // One edit leaves the first or the last letter alone, which is much quicker to see.

@@ -53,7 +53,7 @@ fn several_attacks(Beside { roll, words, remark }: Beside<'_>) -> Option<Error> 
     ))
 }
 
-/// `d20+5 [adv]`, where the brackets are a term's label.
+/// Asks about `d20+5 [adv]`, as the grammar takes the brackets for a term's label and rolls one die.
 fn advantage_in_brackets(
     read: &Command,
     Beside { roll, words, remark }: Beside<'_>,
@@ -77,7 +77,7 @@ fn advantage_in_brackets(
     ))
 }
 
-/// `d20+5 - con save`, where the dash may only set off the words.
+/// Asks about `d20+5 - con save`, as the dash may only set off the words and subtract nothing.
 fn dash_before_stat(
     Beside { roll, words, remark }: Beside<'_>,
     context: &Context<'_>,
@@ -95,7 +95,7 @@ fn dash_before_stat(
     ))
 }
 
-/// `3d8 ! lamp oil`, `2d6 e depois`.
+/// Asks about `3d8 ! lamp oil` and `2d6 e depois`, as the lone sign or letter is also an option of the dice.
 fn lone_option(read: &Command, Beside { roll, words, remark }: Beside<'_>) -> Option<Error> {
     let is_lone = |word: &str| {
         word == "!!" || (word.len() == 1 && word.starts_with(|c| "!bekmostuy".contains(c)))
@@ -116,7 +116,7 @@ fn lone_option(read: &Command, Beside { roll, words, remark }: Beside<'_>) -> Op
     ))
 }
 
-/// `d20+5 vs 2 goblins`.
+/// Asks about `d20+5 vs 2 goblins`, as the grammar takes the number for a target.
 fn versus_before_prose(
     read: &Command,
     Beside { roll, words, remark }: Beside<'_>,
@@ -140,7 +140,7 @@ fn versus_before_prose(
     ))
 }
 
-/// `4d6 ro<3`, in a notation whose options cannot follow a space.
+/// Asks about `4d6 ro<3` in a notation whose options cannot follow a space, as that would be a comment.
 fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
     (read.notation() != Notation::DiceParser).then_some(())?;
     let word = beside.words.split_whitespace().next()?;
@@ -158,7 +158,7 @@ fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
     })
 }
 
-/// `d20 dex`, where the roll has no modifier.
+/// Asks about `d20 dex`, as a roll with no modifier was probably meant to have that stat.
 fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) -> Option<Error> {
     let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
     let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };

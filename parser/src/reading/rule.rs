@@ -122,7 +122,6 @@ impl Reader<'_> {
     ) -> bool {
         let own = &pieces[own_start..];
         let has_d20 = || all_dice(own).any(|(_, term)| term.has_sides(20));
-        let is_stated = word.slip.is_none() && (!has_prose || (word.is_code && word.is_direct));
         match &word.rule {
             Rule::Advantage(_)
                 if all_dice(pieces).any(|(piece, term)| piece.command.is_one_die(&term, 20)) =>
@@ -135,7 +134,9 @@ impl Reader<'_> {
             {
                 false
             }
-            Rule::Advantage(_) => is_stated || !has_prose,
+            Rule::Advantage(_) => {
+                !has_prose || (word.slip.is_none() && word.is_code && word.is_direct)
+            }
             Rule::Critical => {
                 !has_prose
                     || (self.doubles_dice()

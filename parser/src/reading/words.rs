@@ -8,7 +8,7 @@ use crate::ast::End;
 use crate::command::Context;
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::stats::{Stats, Value};
-use crate::vocabulary::{Meaning, Phrase, phrase_at};
+use crate::vocabulary::{Meaning, Phrase, phrase_at, term_spelling};
 
 /// These signs only punctuate. Any other may say something, as `?` and an emoji do, and is prose.
 const PUNCTUATION: &str = ",.:;!()[]*_/-&";
@@ -129,12 +129,9 @@ fn stat_after_word(
 ) -> Option<(Rule, usize)> {
     let name = all.get(start + 1)?;
     let end = name.start + stats.at_start(&words[name.start..])?.0;
-    let operand = Token { kind: TokenKind::Variable, text: &words[name.start..end], ..*name };
-    let Meaning::Term(spelling) = phrase_at(&[all[start], operand], 0)?.meaning else {
-        return None;
-    };
+    let spelling = term_spelling(all[start])?;
     let length = all[start..].iter().take_while(|token| token.start < end).count();
-    Some((Rule::Term(spelling.replace('N', operand.text)), length))
+    Some((Rule::Term(spelling.replace('N', &words[name.start..end])), length))
 }
 
 /// Whether the tokens start as `adv2` does, which some rollers take for two more dice.

@@ -9,7 +9,7 @@ use super::{Reader, stray};
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::system::argument::Kind;
 use crate::system::words::{digits, letters, word_at};
-use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at};
+use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
 
 /// No phrase of the vocabulary has more bytes, so no more are looked at for each word.
 const LONGEST_PHRASE: usize = 60;
@@ -110,11 +110,7 @@ impl<'t> Reader<'t> {
     fn stat_term(&self, word: Token<'_>) -> Option<Sorted> {
         let next = self.rest[word.span().end..].trim_start();
         let stat = self.scope.context.number_at_start(next)?;
-        // The vocabulary knows such a word only before a number, so one stands in for the stat.
-        let numbered = format!("{} 1", word.text);
-        let Meaning::Term(term) = phrase_at(&Vec::from_iter(tokens(&numbered)), 0)?.meaning else {
-            return None;
-        };
+        let term = term_spelling(word)?;
         let end = self.rest.len() - next.len() + stat.len;
         let why = rule_or_label(&self.rest[word.start..end]);
         let readings = vec![Reading::Spelled(term.replace('N', stat.name)), Reading::AsLabel];

@@ -6,6 +6,7 @@ use super::piece::{Doubt, Piece, Reading, Role};
 use super::{Found, Scope};
 use crate::error::{Error, Result};
 use crate::expand::Regions;
+use crate::source::with_names;
 
 /// One way to read a call, before anyone is asked about it.
 pub struct Attempt<'t> {
@@ -122,13 +123,6 @@ impl Attempt<'_> {
 
     /// That part of the text, with each `${name}` back in its place.
     fn written(&self, range: Range<usize>) -> String {
-        let (text, mut written, mut copied) = (self.scope.text, String::new(), range.start);
-        let all = self.scope.variables;
-        let later = &all[all.partition_point(|it| it.at.start < range.start)..];
-        for variable in later.iter().take_while(|it| it.at.end <= range.end) {
-            written.extend([&text[copied..variable.at.start], "${", &variable.name, "}"]);
-            copied = variable.at.end;
-        }
-        written + &text[copied..range.end]
+        with_names(self.scope.text, self.scope.variables, range)
     }
 }

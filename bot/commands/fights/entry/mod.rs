@@ -1,5 +1,7 @@
 //! The grammar of `init add`, `join` and `set`: `6 Goblin +2 hp 11 hidden`.
 
+mod questions;
+
 use std::ops::Range;
 
 use diceparser::{Meaning, Notation, Stats, TokenKind, phrase_at};
@@ -25,7 +27,7 @@ pub enum Verb<'f> {
 #[derive(Default)]
 pub struct Entry {
     pub count: Option<usize>,
-    /// Commas part several.
+    /// The combatant's name, or several names with commas between them.
     pub name: String,
     /// A modifier with its sign, `=` and a result, or a roll.
     pub initiative: String,
@@ -143,11 +145,6 @@ impl<'a> Reader<'a> {
         (self.is_advantage(at) || self.typed.is_word(at, &VISIBILITY)).then_some(at + 1)
     }
 
-    fn is_small(&self, at: usize) -> bool {
-        self.typed.kind(at) == Some(TokenKind::Word)
-            && self.typed.text(at..at + 1).starts_with(char::is_lowercase)
-    }
-
     /// Where words start that were read as the name and may be a note: `+2 surprised`, `Bat no adv`.
     fn prose_in_name(&self) -> Option<usize> {
         let (typed, Range { start, end }) = (&self.typed, self.name.clone());
@@ -167,8 +164,9 @@ impl<'a> Reader<'a> {
             Verb::Set(_) if start == 0 => return None,
             _ => start,
         };
-        self.switch_end(end).filter(|_| self.is_small(end - 1))?;
-        (first..end).find(|&at| self.is_small(at) && (at == start || !typed.is_glued(at)))
+        self.switch_end(end).filter(|_| self.typed.is_lowercase_word(end - 1))?;
+        (first..end)
+            .find(|&at| self.typed.is_lowercase_word(at) && (at == start || !typed.is_glued(at)))
     }
 
     /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
@@ -344,93 +342,6 @@ impl<'a> Reader<'a> {
         self.entry.initiative += if is_first { "" } else { " " };
         self.entry.initiative += &typed.plain(at..end);
         Ok(end)
-    }
-
-    fn near_keyword(&self, at: usize) -> Option<&'static str> {
-        let word = self.typed.text(at..at + 1);
-        let slip = phrase_at(&self.typed.tokens, at).and_then(|it| Some(it.slip?.1));
-        let near = || Stats::nearest(word, ["hidden", "shown"]).filter(|_| word.len() > 3);
-        slip.or_else(near)
-    }
-
-    /// A number with no sign, as in `Rat 2` and `Guard 2 =4`.
-    fn about_number(&self, at: usize) -> Question {
-        let (typed, name) = (&self.typed, &self.entry.name);
-        let number = clip(&typed.plain(at..at + 1), 20);
-        let is_rolled = |&at: &usize| {
-            !typed.is_glued(at)
-                && (typed.is_sign(at, "+=") || typed.is_sign(at, "-") && typed.is_operand(at + 1))
-        };
-        let has_initiative =
-            !self.entry.initiative.is_empty() || (at + 1..typed.end()).any(|at| is_rolled(&at));
-        let is_adding = matches!(self.verb, Verb::Add);
-        if is_adding && self.is_name(at + 1) && at > 0 {
-            let is_joined = typed.is_sign(at - 1, ",;") || typed.is_word(at - 1, &["and"]);
-            let first = typed.text(0..at - usize::from(is_joined));
-            let whole = format!("\"{}\"", typed.text(self.name.start..self.name_end(at + 1)));
-            let one = typed.with(self.name.start..self.name_end(at + 1), &whole);
-            let offers = [first.to_owned(), typed.rest(at).to_owned()]
-                .into_iter()
-                .chain((!is_joined && at == self.name.end).then_some(one));
-            return Question::new("If those are two kinds, each needs a line of its own.", offers);
-        }
-        let (mut readings, mut offers) = (Vec::new(), Vec::new());
-        if !has_initiative {
-            readings.extend(["a modifier", "the result"]);
-            offers
-                .extend(["+", "="].map(|sign| typed.with(at..at + 1, &format!("{sign}{number}"))));
-        }
-        if at == self.name.end && !name.is_empty() && !matches!(self.verb, Verb::Set(_)) {
-            readings.push("part of the name");
-            let named = format!("\"{} {number}\"", name.replace(',', "\",\""));
-            offers.push(typed.with(self.name.start..at + 1, &named));
-            if is_adding && self.name.start == 0 {
-                readings.push("how many");
-                offers.push(spaced(&[&format!("{number}x"), &typed.with(at..at + 1, "")]));
-            }
-        } else if self.entry.hp.is_none() {
-            readings.push("hit points");
-            offers.push(typed.with(at..at + 1, &format!("hp {number}")));
-        }
-        match readings.split_last() {
-            Some((last, others @ [_, ..])) => {
-                Question::new(format!("Is {number} {} or {last}?", others.join(", ")), offers)
-            }
-            _ => {
-                offers.push(typed.with(at..at + 1, ""));
-                Question::new(format!("What is the {number} for?"), offers)
-            }
-        }
-    }
-
-    /// Words that are no field: a slip, more of the name, or a note.
-    fn about_words(&self, at: usize) -> Question {
-        let typed = &self.typed;
-        let ends = |&end: &usize| !typed.is_glued(end) && !self.is_name(end);
-        let end = (at + 1..typed.end()).find(ends).unwrap_or(typed.end());
-        let name = spaced(&[&self.entry.name, typed.text(at..end)]);
-        let may_be_name = !matches!(self.verb, Verb::Set(_)) && check_name(&name).is_ok();
-        let named =
-            [typed.text(0..self.name.start), &name, typed.text(self.name.end..at), typed.rest(end)];
-        let may_be_name = may_be_name && self.near_keyword(at).is_none();
-        self.about_prose(at..end, may_be_name.then(|| spaced(&named)))
-    }
-
-    /// `named` is the reading in which these words belong to the name.
-    fn about_prose(&self, words: Range<usize>, named: Option<String>) -> Question {
-        let (typed, Range { start, end }) = (&self.typed, words.clone());
-        let mended = self.near_keyword(start).map(|word| typed.with(start..start + 1, word));
-        // A rule word after prose may belong to the sentence, so one reading leaves it out.
-        let without_rule = (end..typed.end()).find_map(|at| {
-            let rest = typed.rest(self.switch_end(at)?);
-            Some(spaced(&[typed.text(0..start), typed.text(end..at), rest]))
-        });
-        let is_note =
-            self.is_small(start) && (without_rule.is_some() || matches!(self.verb, Verb::Join));
-        let mut offers = [named, without_rule, Some(typed.with(words.clone(), ""))];
-        offers.rotate_left(usize::from(is_note));
-        let unclear = format!("I did not expect {}.", clip(typed.text(words), 30));
-        Question::new(unclear, mended.into_iter().chain(offers.into_iter().flatten()))
     }
 
     /// The number before the name says how many. Avrae has its modifier there.
