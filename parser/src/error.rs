@@ -1,8 +1,10 @@
 //! What went wrong, where, and what to type instead.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use crate::place::Place;
+use crate::reading::ReadingError;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -12,56 +14,137 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error(Box<Parts>);
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+/// The cause of an [`Error`], by the stage that found it. `Display` gives one whole sentence.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The words around a roll cannot be read.
+    #[error(transparent)]
+    Reading(#[from] ReadingError),
+    /// The text has several readings, and the [offers](Error::offers) have a command for each.
+    #[error("{0}")]
+    Question(String),
+    /// The variable of this name has no value.
+    #[error("there is no variable named {0}")]
+    UnknownVariable(String),
+    /// A caller has used up the work budget, and says so in its own words.
+    #[error("{0}")]
+    OutOfWork(String),
+    /// The message that a caller, such as a [`Roller`](crate::Roller), gave to [`Error::new`].
+    #[error("{0}")]
+    Custom(String),
+}
+
+/// The likely fix of an [`Error`], by the stage that suggests it. `Display` gives one whole sentence.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Hint {
+    /// Advice that has no type of its own.
+    #[error("{0}")]
+    Text(String),
+}
+
+impl From<String> for Hint {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Hint {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 struct Parts {
-    message: String,
-    hint: Option<String>,
+    kind: Worded<ErrorKind>,
+    hint: Option<Worded<Hint>>,
     offers: Vec<String>,
     place: Option<Place>,
     command: String,
     macros: Vec<String>,
     is_chatter: bool,
-    is_out_of_work: bool,
     is_of_system: bool,
-    is_question: bool,
-    missing_variable: Option<String>,
-    missing_stat: Option<String>,
+}
+
+/// A value with its sentence. The sentence is written on first use, as most errors are never shown.
+#[derive(Debug, Clone, Eq)]
+struct Worded<T> {
+    value: T,
+    sentence: OnceLock<String>,
+}
+
+impl<T: fmt::Display> Worded<T> {
+    fn new(value: T) -> Self {
+        Self { value, sentence: OnceLock::new() }
+    }
+
+    fn sentence(&self) -> &str {
+        self.sentence.get_or_init(|| self.value.to_string())
+    }
+}
+
+impl<T: PartialEq> PartialEq for Worded<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+/// Lets `?` and `.into()` make an error of any stage's own enum.
+impl<K: Into<ErrorKind>> From<K> for Error {
+    #[cold]
+    fn from(kind: K) -> Self {
+        Self(Box::new(Parts {
+            kind: Worded::new(kind.into()),
+            hint: None,
+            offers: Vec::new(),
+            place: None,
+            command: String::new(),
+            macros: Vec::new(),
+            is_chatter: false,
+            is_of_system: false,
+        }))
+    }
 }
 
 impl Error {
     /// An error with only a message, such as a [`Roller`](crate::Roller) returns.
-    #[cold]
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Parts { message: message.into(), ..Parts::default() }))
+        ErrorKind::Custom(message.into()).into()
     }
 
     /// The text has several readings, and `offers` has a command for each, the likeliest first.
     pub(crate) fn question(unclear: impl Into<String>, offers: Vec<String>) -> Self {
-        let mut error = Self::new(unclear).offering(offers);
-        error.0.is_question = true;
-        error
+        Self::from(ErrorKind::Question(unclear.into())).offering(offers)
     }
 
     pub(crate) fn no_variable(name: &str) -> Self {
-        let mut error = Self::new(format!("there is no variable named {name}"));
-        error.0.missing_variable = Some(name.to_owned());
-        error
+        ErrorKind::UnknownVariable(name.to_owned()).into()
     }
 
     pub(crate) fn no_stat(name: &str) -> Self {
-        let mut error = Self::new(format!("there is no stat named {name}"));
-        error.0.missing_stat = Some(name.to_owned());
-        error
+        ReadingError::UnknownStat { name: name.to_owned() }.into()
     }
 
-    /// The cause.
+    /// The cause, as a value to match on.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind.value
+    }
+
+    /// The cause, as a sentence.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.kind.sentence()
     }
 
-    /// The likely fix.
+    /// The likely fix, as a value to match on.
+    pub fn hint_kind(&self) -> Option<&Hint> {
+        self.0.hint.as_ref().map(|hint| &hint.value)
+    }
+
+    /// The likely fix, as a sentence.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        self.0.hint.as_ref().map(Worded::sentence)
     }
 
     /// What may have been meant, each as a whole command that rolls. They are made from what was
@@ -95,22 +178,28 @@ impl Error {
     /// Whether the text could mean several rolls, so that its author must pick one of the
     /// [`offers`](Self::offers).
     pub fn is_question(&self) -> bool {
-        self.0.is_question
+        matches!(self.kind(), ErrorKind::Question(_))
     }
 
     /// Whether it ran out of [`Limits::work`](crate::Limits::work), so that more might do.
     pub fn is_out_of_work(&self) -> bool {
-        self.0.is_out_of_work
+        matches!(self.kind(), ErrorKind::OutOfWork(_))
     }
 
     /// The name in a `${name}` that has no value, if that is the cause.
     pub fn missing_variable(&self) -> Option<&str> {
-        self.0.missing_variable.as_deref()
+        match self.kind() {
+            ErrorKind::UnknownVariable(name) => Some(name),
+            _ => None,
+        }
     }
 
     /// The bare name that none of the [`Stats`](crate::Stats) has, if that is the cause.
     pub fn missing_stat(&self) -> Option<&str> {
-        self.0.missing_stat.as_deref()
+        match self.kind() {
+            ErrorKind::Reading(ReadingError::UnknownStat { name }) => Some(name),
+            _ => None,
+        }
     }
 
     /// A game system refused its arguments, and has said how they go.
@@ -127,8 +216,8 @@ impl Error {
         self.0.place
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub(crate) fn with_hint(mut self, hint: impl Into<Hint>) -> Self {
+        self.0.hint = Some(Worded::new(hint.into()));
         self
     }
 
@@ -153,7 +242,7 @@ impl Error {
     /// from the same budget.
     #[must_use]
     pub fn out_of_work(mut self) -> Self {
-        self.0.is_out_of_work = true;
+        self.0.kind = Worded::new(ErrorKind::OutOfWork(self.message().to_owned()));
         self
     }
 

@@ -57,7 +57,7 @@ mod working;
 
 pub use command::{Command, Context};
 pub use die::{Color, Die, Look};
-pub use error::Error;
+pub use error::{Error, ErrorKind, Hint};
 pub use expand::{Macro, Rewrite};
 pub use lexer::{Token, TokenKind, narrowed, tokens};
 pub use limits::Limits;
@@ -65,7 +65,7 @@ pub use notation::Notation;
 pub use note::Note;
 pub use number::Number;
 pub use odds::{Contest, Odds, Summary};
-pub use reading::{Cumulative, Question, split_commands};
+pub use reading::{Cumulative, Question, ReadingError, split_commands};
 pub use record::{Draw, Record};
 pub use reroll::{Choice, Reroll};
 pub use roll::Roll;

@@ -10,6 +10,7 @@
 mod asking;
 mod chart;
 mod counts;
+mod error;
 mod fragment;
 mod hints;
 mod literal;
@@ -30,6 +31,7 @@ mod word_boundary;
 mod words;
 
 pub use chart::Cumulative;
+pub use error::ReadingError;
 pub use question::Question;
 pub use split::split_commands;
 pub(crate) use stats::stats_in;
