@@ -23,13 +23,14 @@ async fn evening(options: &str) -> String {
 }
 
 #[tokio::test]
-async fn an_evening_in_the_classic_style() {
-    insta::assert_snapshot!(evening("").await);
+async fn an_evening_with_the_working() {
+    insta::assert_snapshot!(evening("--style working").await);
 }
 
+/// The snapshot holds only the exchanges that differ from those with the working.
 #[tokio::test]
-async fn an_evening_with_the_working() {
-    let (classic, working) = tokio::join!(evening(""), evening("--style working"));
-    let unlike = |exchange: &&str| !classic.contains(exchange);
-    insta::assert_snapshot!(working.split("\n> ").filter(unlike).collect::<Vec<_>>().join("\n> "));
+async fn an_evening_in_the_classic_style() {
+    let (working, classic) = tokio::join!(evening("--style working"), evening("--style classic"));
+    let differs = |exchange: &&str| !working.contains(exchange);
+    insta::assert_snapshot!(classic.split("\n> ").filter(differs).collect::<Vec<_>>().join("\n> "));
 }
