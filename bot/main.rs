@@ -1,33 +1,9 @@
 //! A dice bot for Discord, IRC and the terminal. `docs/architecture.md` is the map.
 
-mod app;
-mod bulk;
-mod characters;
 mod cli;
-mod commands;
-mod config;
-mod dice_log;
-mod discord;
-mod framework;
-mod guests;
-mod identity;
-mod irc;
-mod logging;
-mod monitor;
-mod odds;
-mod pace;
-mod reply;
-mod request;
-mod rolls;
-mod router;
-mod spreadsheet;
-mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod text_file;
-mod typed;
-mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -7,11 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anstyle::{Ansi256Color, AnsiColor, Color};
 use anyhow::Context;
 use async_trait::async_trait;
-
-use crate::identity::{Id, Person};
-use crate::reply::{Emphasis, File, Hue, Line, Reply, Span, plain};
-use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
-use crate::text_file;
+use dicebot_chat::identity::{Id, Person};
+use dicebot_chat::reply::{Emphasis, File, Hue, Line, Reply, Span, plain};
+use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_chat::text_file;
 
 pub const DEFAULT_CHANNEL: &str = "table";
 

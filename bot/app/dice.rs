@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use dicebot_tabletop::dice_log::{Drawing, Purpose};
 use diceparser::{Command, Error, Random, Record, Roll, Roller};
-
-use crate::dice_log::{Drawing, Purpose};
 
 #[derive(Clone, Default)]
 pub enum Dice {

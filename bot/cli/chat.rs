@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use dicebot_app::App;
+use dicebot_app::config::{Config, RateLimit, RollStyle};
+use dicebot_features::COMMANDS;
+use dicebot_framework::router::Router;
 use diceparser::Notation;
 use rustyline::error::ReadlineError;
 use tracing::Level;
 
 use super::options::{DiceOptions, Setup};
-use crate::app::App;
-use crate::commands::COMMANDS;
-use crate::config::{Config, RateLimit, RollStyle};
-use crate::logging;
-use crate::router::Router;
+use crate::cli::logging;
 use crate::terminal::{self, Terminal};
 
 #[derive(Args)]

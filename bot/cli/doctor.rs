@@ -4,11 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
+use dicebot_app::systems;
 
 use super::options::Setup;
-use super::serve::choose_tls_provider;
-use crate::app::systems;
-use crate::{discord, irc};
 
 #[derive(Args)]
 pub struct Options {
@@ -20,17 +18,16 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
     let config = options.setup.load()?;
     config.check_services()?;
     systems::load(config.systems_dir.as_deref())?;
-    choose_tls_provider();
 
     let mut is_sound = report("configuration", Ok("valid".to_owned()));
     if let Some(settings) = &config.discord {
-        for (name, finding) in discord::check(settings).await? {
+        for (name, finding) in dicebot_discord::check(settings).await? {
             is_sound &= report(&format!("discord {name}"), finding);
         }
     }
     for network in config.irc {
         let name = format!("irc:{}", network.name());
-        is_sound &= report(&name, irc::check(network).await);
+        is_sound &= report(&name, dicebot_irc::check(network).await);
     }
     Ok(if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

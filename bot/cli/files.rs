@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-
-use crate::text_file::read_bytes;
+use dicebot_chat::text_file::read_bytes;
 
 /// From standard input, if `path` is `-`.
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {

@@ -7,14 +7,13 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow, ensure};
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
+use dicebot_app::config::{Config, DEFAULT_FILE};
+use dicebot_app::monitor;
+use dicebot_config::EXAMPLE;
+use dicebot_store::private_file;
 
 use super::Cli;
 use super::options::Setup;
-use crate::config::{Config, DEFAULT_FILE};
-use crate::monitor;
-use crate::store::{self, private_file};
-
-const EXAMPLE: &str = include_str!("../../config/dicebot.example.toml");
 
 #[derive(Args)]
 pub struct Init {
@@ -87,7 +86,7 @@ pub struct Backup {
 impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
         ensure!(!std::fs::exists(&self.path)?, "{} exists; choose another name", self.path);
-        store::back_up(&self.setup.existing_database()?, &self.path).await?;
+        dicebot_store::back_up(&self.setup.existing_database()?, &self.path).await?;
         Ok(writeln!(io::stdout(), "Saved {}", self.path)?)
     }
 }

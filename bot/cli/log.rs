@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Subcommand;
+use dicebot_chat::reply::{Span, counted};
+use dicebot_store::Store;
 
 use super::files;
 use super::options::Setup;
-use crate::reply::{Span, counted};
-use crate::store::Store;
 
 #[derive(Subcommand)]
 pub enum LogAction {

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Subcommand;
+use dicebot_features::macros::file;
+use dicebot_store::Store;
 
 use super::files;
 use super::options::OwnerOptions;
-use crate::commands::macros::file;
-use crate::store::Store;
 
 #[derive(Subcommand)]
 pub enum MacroAction {

@@ -6,6 +6,7 @@ mod files;
 mod host;
 mod json;
 mod log;
+mod logging;
 mod macros;
 mod odds;
 mod options;

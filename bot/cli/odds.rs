@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
+use dicebot_services::odds::{Answer, Effort, Room, Side, present};
 use diceparser::{Context, Cumulative, Notation};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::json;
 use super::options::SystemOptions;
-use crate::odds::{Answer, Effort, Room, Side, present};
 use crate::terminal;
 
 #[derive(Args)]

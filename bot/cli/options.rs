@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, ensure};
 use clap::Args;
+use dicebot_app::Dice;
+use dicebot_app::config::Config;
+use dicebot_app::systems::{self, Systems};
+use dicebot_chat::identity::Id;
+use dicebot_framework::Refusal;
 use diceparser::{Command, Context, Error, Limits, Notation, Random, Scripted};
 
-use crate::app::Dice;
-use crate::app::systems::{self, Systems};
-use crate::config::Config;
-use crate::framework::Refusal;
-use crate::identity::Id;
 use crate::terminal;
 
 #[derive(Args, Clone)]

@@ -4,14 +4,14 @@ use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use clap::Args;
+use dicebot_app::config::RollStyle;
+use dicebot_framework::Offered;
+use dicebot_services::rolls::{Layout, Origin, present};
 use diceparser::{Context, Error, Macro, Notation, Roll, Roller, Scripted};
 use serde::Deserialize;
 
 use super::json;
 use super::options::{DiceOptions, LazySystems, SystemOptions};
-use crate::config::RollStyle;
-use crate::framework::Offered;
-use crate::rolls::{Layout, Origin, present};
 use crate::terminal;
 
 #[derive(Args)]

@@ -6,18 +6,18 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::Args;
+use dicebot_app::config::{Config, LogFormat};
+use dicebot_app::monitor::{self, Health};
+use dicebot_app::{App, Dice, systems};
+use dicebot_features::COMMANDS;
+use dicebot_framework::router::Router;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{Level, error, info, warn};
 
 use super::options::Setup;
-use crate::app::{App, Dice, systems};
-use crate::commands::COMMANDS;
-use crate::config::{Config, LogFormat};
-use crate::monitor::{self, Health};
-use crate::router::Router;
-use crate::{discord, irc, logging};
+use crate::cli::logging;
 
 /// For each of two stages, so that a stop ends before a container runtime's ten seconds do.
 const GRACE: Duration = Duration::from_secs(4);
@@ -51,14 +51,7 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
     }
 }
 
-/// reqwest and irc each bring a provider, and rustls will not choose.
-pub fn choose_tls_provider() {
-    // An error means that one is set.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-}
-
 async fn serve(config: Config) -> anyhow::Result<()> {
-    choose_tls_provider();
     let signal = stop_signal().context("cannot listen for signals")?;
     let router = Router::new(App::open(&config, Dice::Fair).await?, &COMMANDS, config.rate_limit);
     info!(version = env!("CARGO_PKG_VERSION"), database = %config.database_path()?.display(), "dicebot is starting");
@@ -71,11 +64,11 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let mut adapters = JoinSet::new();
     if let Some(settings) = config.discord {
         let reporter = health.watch("discord".to_owned());
-        adapters.spawn(discord::run(Arc::clone(&router), settings, reporter, stop.clone()));
+        adapters.spawn(dicebot_discord::run(Arc::clone(&router), settings, reporter, stop.clone()));
     }
     for network in config.irc {
         let reporter = health.watch(format!("irc:{}", network.name()));
-        adapters.spawn(irc::run(Arc::clone(&router), network, reporter, stop.clone()));
+        adapters.spawn(dicebot_irc::run(Arc::clone(&router), network, reporter, stop.clone()));
     }
     let outcome = tokio::select! {
         () = signal => Ok(()),

@@ -6,9 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Subcommand;
-
-use crate::app::systems::{self, Pack, Systems};
-use crate::text_file;
+use dicebot_app::systems::{self, Pack, Systems};
+use dicebot_chat::text_file;
 
 #[derive(Subcommand)]
 pub enum SystemAction {

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Subcommand;
+use dicebot_features::tables;
+use dicebot_framework::settings::chosen_notation;
+use dicebot_services::tables::{Table, catalog, columns, reading};
+use dicebot_store::Store;
 
 use super::files;
 use super::options::OwnerOptions;
-use crate::commands::tables::{self, Table, catalog, columns, reading};
-use crate::framework::settings::chosen_notation;
-use crate::store::Store;
 
 #[derive(Subcommand)]
 pub enum TableAction {

@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Args;
+use dicebot_app::systems;
+use dicebot_chat::reply::{Span, clip, collapsed, counted};
+use dicebot_chat::text_file;
+use dicebot_tabletop::dice_log::{
+    Checked, Dice, Entry, Part, Replay, Replayed, RollEntry, Verifier,
+};
 
 use super::files;
-use crate::app::systems;
-use crate::dice_log::{Checked, Dice, Entry, Part, Replay, Replayed, RollEntry, Verifier};
-use crate::reply::{Span, clip, collapsed, counted};
-use crate::text_file;
 
 const LONGEST_PART: usize = 1_000;
 const MOST_NAMED: usize = 20;
@@ -60,7 +62,7 @@ impl Report {
 
     fn check(&mut self, text: &str, systems: &diceparser::Systems) -> anyhow::Result<()> {
         let (mut verifier, mut rolls) = (Verifier::new(text, systems)?, 0);
-        while let Some((entry, checked)) = verifier.next()? {
+        while let Some((entry, checked)) = verifier.next_entry()? {
             match entry {
                 Entry::Start { commitment, channel, name, .. } => {
                     self.line(format!("The log of {channel}, started by {name}"));

@@ -3,6 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::anyhow;
+use dicebot_chat::identity::{Person, Role};
+use dicebot_chat::reply::Reply;
+use dicebot_chat::request::Capabilities;
+use dicebot_chat::text_file::MOST_FILE_BYTES;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
@@ -16,10 +20,6 @@ use super::post::Poster;
 use super::rest::{Call, Rest};
 use super::route::Route;
 use super::tracker::Trackers;
-use crate::identity::{Person, Role};
-use crate::reply::Reply;
-use crate::request::Capabilities;
-use crate::text_file::MOST_FILE_BYTES;
 
 /// The lines are those that fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };

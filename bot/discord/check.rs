@@ -1,13 +1,13 @@
 //! Tries the token, the application's switches and the gateway, for `dicebot doctor`.
 
 use anyhow::{Context, anyhow, ensure};
+use dicebot_app::config::Discord;
 use serde::Deserialize;
 
 use super::gateway::{self, Fatal};
 use super::model::or_default;
 use super::rest::{Call, Rest};
 use super::route::Route;
-use crate::config::Discord;
 
 /// One flag is for a bot that Discord has reviewed, and the other for one too small to need that.
 const MESSAGE_CONTENT_FLAGS: u64 = 1 << 18 | 1 << 19;

@@ -1,13 +1,13 @@
 //! Menus, buttons and suggestions within Discord's limits, and a used control as its command.
 
+use dicebot_chat::reply::{Button, Choice, MOST_ROWS, Menu, Reply, clip};
+use dicebot_framework::Suggestion;
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, ComponentType, CreateActionRow, CreateButton,
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
 use super::model::InteractionData;
-use crate::framework::Suggestion;
-use crate::reply::{Button, Choice, MOST_ROWS, Menu, Reply, clip};
 
 const LONGEST_BUTTON_LABEL: usize = 80;
 const LONGEST_MENU_TEXT: usize = 100;

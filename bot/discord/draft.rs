@@ -1,5 +1,6 @@
 //! A reply on its way to Discord, which does without the parts that Discord refuses.
 
+use dicebot_chat::reply::Reply;
 use tracing::warn;
 
 use super::error::{
@@ -8,7 +9,6 @@ use super::error::{
 };
 use super::markup::{Rendered, render};
 use super::rest::{Call, Rest};
-use crate::reply::Reply;
 
 /// What Discord can refuse by itself, for want of a permission or as invalid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
+use dicebot_chat::text_file::MOST_FILE_BYTES;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::json::Unreadable;
 use super::rate_limits::{LONGEST_WAIT, Limit, header_number, seconds};
-use crate::text_file::MOST_FILE_BYTES;
 
 pub const UNKNOWN_INTERACTION: u32 = 10062;
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;

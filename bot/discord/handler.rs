@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use dicebot_framework::router::Router;
 use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, GuildId, MessageType, Permissions, RoleId, UserId};
 use tracing::{info, warn};
@@ -12,7 +13,6 @@ use super::api::Api;
 use super::gateway::{Event, Ready};
 use super::model::{Message, Role};
 use super::{ids, interaction, message, registration, welcome};
-use crate::router::Router;
 
 /// Viewing, sending, sending in threads, replying and attaching files.
 const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

@@ -1,9 +1,9 @@
 //! Discord's people and places, as the store knows them. These ids are stored, and can never change.
 
+use dicebot_chat::identity::{Id, Person};
 use serenity::all::{ChannelId, GuildId, RoleId, UserId, WebhookId};
 
 use super::model::User;
-use crate::identity::{Id, Person};
 
 pub fn person(user: &User, nick: Option<&str>) -> Person {
     let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned();

@@ -8,6 +8,11 @@ use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
 use async_trait::async_trait;
+use dicebot_app::monitor::metrics;
+use dicebot_chat::identity::{Id, Person, Role};
+use dicebot_chat::reply::{Audience, Reply};
+use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_framework::router::Router;
 use serenity::all::{
     ChannelId, GuildId, InteractionId, InteractionType, Mentionable, Permissions, RoleId,
 };
@@ -22,11 +27,6 @@ use super::rest::Call;
 use super::route::{Route, Token};
 use super::tracker::{self, Posted};
 use super::{components, ids, json, message_menu, slash};
-use crate::identity::{Id, Person, Role};
-use crate::monitor::metrics;
-use crate::reply::{Audience, Reply};
-use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
-use crate::router::Router;
 
 /// Half of the three seconds; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);

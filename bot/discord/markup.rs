@@ -1,12 +1,12 @@
 //! A reply as a Discord message: Markdown, escaping and the size limit.
 
+use dicebot_chat::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 use serde_json::{Value, json};
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags, UserId,
 };
 
 use super::{components, ids, verbatim};
-use crate::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 
 const MOST_CHARS: usize = 2_000;
 const LONGEST_DESCRIPTION: usize = 1_024;

@@ -3,6 +3,9 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use dicebot_chat::identity::{Id, Person, Role};
+use dicebot_chat::reply::Reply;
+use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
 use serenity::all::{Mentionable, Permissions, UserId};
 
 use super::api::{self, Api};
@@ -10,9 +13,6 @@ use super::model::Message;
 use super::route::Route;
 use super::tracker::{self, Posted};
 use super::{ids, json, place};
-use crate::identity::{Id, Person, Role};
-use crate::reply::Reply;
-use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
 
 struct MessageVenue {
     api: Api,

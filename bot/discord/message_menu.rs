@@ -1,10 +1,10 @@
 //! "Roll this" in a message's menu. Discord sends that message's text even without the content intent.
 
+use dicebot_chat::request::Input;
+use dicebot_framework::Commands;
 use serenity::all::{CommandType, CreateCommand};
 
 use super::model::InteractionData;
-use crate::framework::Commands;
-use crate::request::Input;
 
 pub fn declared() -> CreateCommand {
     CreateCommand::new("Roll this").kind(CommandType::Message)

@@ -6,6 +6,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use dicebot_chat::pace::{Bucket, Pace};
+use dicebot_chat::reply::Reply;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
@@ -17,8 +19,6 @@ use super::draft::{Draft, Part};
 use super::error::{CANNOT_MESSAGE_USER, CANNOT_REPLY, Error, NO_SHARED_SERVER};
 use super::rest::{Call, Rest};
 use super::route::Route;
-use crate::pace::{Bucket, Pace};
-use crate::reply::Reply;
 
 /// After each refusal in a row. The first costs no wait: whoever mends a permission tries at once.
 const COOLDOWN_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
@@ -146,7 +146,7 @@ impl Poster {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::error::MISSING_ACCESS;
+    use crate::error::MISSING_ACCESS;
 
     #[tokio::test(start_paused = true)]
     async fn a_channel_that_keeps_refusing_is_tried_ever_more_rarely() {

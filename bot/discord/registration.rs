@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use dicebot_chat::pace::Backoff;
+use dicebot_framework::Commands;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::ApplicationId;
@@ -11,8 +13,6 @@ use super::error::{ENTRY_POINT_REMOVED, Error};
 use super::rest::{Call, Rest};
 use super::route::Route;
 use super::slash;
-use crate::framework::Commands;
-use crate::pace::Backoff;
 
 const LONGEST_RETRY: Duration = Duration::from_secs(600);
 /// The type of the command that launches an application's Activity.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use dicebot_chat::reply::Reply;
+use dicebot_framework::Suggestion;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{MessageFlags, MessageId};
@@ -13,8 +15,6 @@ use super::markup::Rendered;
 use super::rest::{Call, Rest};
 use super::route::{Route, Token};
 use super::{components, draft, json};
-use crate::framework::Suggestion;
-use crate::reply::Reply;
 
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;

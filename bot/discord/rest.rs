@@ -1,9 +1,12 @@
 //! Calls to Discord's REST API: where they go, and when they are tried again.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use dicebot_app::config::Discord;
+use dicebot_chat::text_file::MOST_FILE_BYTES;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, Response};
@@ -17,8 +20,6 @@ use super::error::{ALREADY_ACKNOWLEDGED, Error, Refusal};
 use super::rate_limits::{LONGEST_WAIT, Limit, RateLimits, header_number, seconds};
 use super::route::Route;
 use super::{json, tls};
-use crate::config::Discord;
-use crate::text_file::MOST_FILE_BYTES;
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(15);

@@ -1,5 +1,7 @@
 //! Slash commands, made from the commands' own declarations.
 
+use dicebot_chat::request::Input;
+use dicebot_framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
 use serde_json::Value;
 use serenity::all::{
     CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
@@ -8,8 +10,6 @@ use serenity::all::{
 
 use super::message_menu;
 use super::model::{CommandOption, InteractionData};
-use crate::framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
-use crate::request::Input;
 
 /// `for_users` lets a person install the commands and take them anywhere.
 pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {

@@ -1,9 +1,8 @@
 //! Whom the bot trusts, for HTTPS and WebSockets alike.
 
+use dicebot_app::config::Discord;
 use rustls::crypto::aws_lc_rs;
 use rustls::{ClientConfig, RootCertStore};
-
-use crate::config::Discord;
 
 /// Trusts the usual authorities, and those of `ca_file`.
 pub fn client_config(settings: &Discord) -> anyhow::Result<ClientConfig> {

@@ -8,6 +8,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use dicebot_chat::reply::{Reply, Tracker};
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serenity::all::{ChannelId, MessageId};
@@ -18,7 +19,6 @@ use super::markup::Rendered;
 use super::rest::{Call, Rest};
 use super::route::{Route, Token};
 use super::{draft, json};
-use crate::reply::{Reply, Tracker};
 
 const MOST_CHANNELS: usize = 10_000;
 

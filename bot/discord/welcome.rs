@@ -1,5 +1,6 @@
 //! Greets a server that has just invited the bot.
 
+use dicebot_framework::router::Router;
 use serde::Deserialize;
 use serenity::all::{
     ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, Timestamp, UserId,
@@ -9,7 +10,6 @@ use tracing::{info, warn};
 use super::api::Api;
 use super::ids;
 use super::model::{Identified, or_default};
-use crate::router::Router;
 
 /// Discord also tells of every server at each log-in, and after an outage. Only the time of joining
 /// tells those from an invitation, which may have come while the bot was restarting.

@@ -1,8 +1,9 @@
 //! Matches what was typed, or sent as a form, to a command's parameters.
 
+use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::words::{first_word, quoted_word};
+
 use super::{Call, Command, Form, ParamSpec, Refusal, Shape};
-use crate::reply::{Line, clip};
-use crate::words::{first_word, quoted_word};
 
 pub struct Arguments<'a> {
     pub command: &'static Command,

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use dicebot_app::Workers;
+use dicebot_store::bulk;
 use diceparser::Error;
 
 use super::{Call, Dialect, Refusal};
-use crate::app::Workers;
-use crate::bulk;
 
 /// The light work of one message, in steps. It is apart, so that a heavy command does not cost the
 /// light ones after it.

@@ -2,19 +2,19 @@
 
 use std::sync::{Arc, Mutex};
 
+use dicebot_app::App;
+use dicebot_app::characters::Active;
+use dicebot_chat::identity::{Author, Id};
+use dicebot_chat::reply::{Audience, Button, Line, Reply, clip};
+use dicebot_chat::request::{Capabilities, Input, Request};
+use dicebot_chat::words::first_word;
+use dicebot_store::{Kind, Profile, Stamp, StoreError};
 use diceparser::Notation;
 
 use super::budget::Budget;
 use super::rolling::Logged;
 use super::settings::{Settings, chosen_notation};
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
-use crate::app::App;
-use crate::characters::Active;
-use crate::identity::{Author, Id};
-use crate::reply::{Audience, Button, Line, Reply, clip};
-use crate::request::{Capabilities, Input, Request};
-use crate::store::{Kind, Profile, Stamp, StoreError};
-use crate::words::first_word;
 
 #[derive(Clone)]
 pub struct Call<'a> {

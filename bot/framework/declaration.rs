@@ -1,12 +1,12 @@
 //! How a command is declared. Its text form, its slash command, its help, who may run it and what
 //! may run it for them all follow from that.
 
+use dicebot_app::config::Prefix;
+use dicebot_chat::reply::{Audience, Reply};
+use dicebot_chat::words::first_word;
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Outcome, ParamSpec, Refusal, Shape, Task};
-use crate::config::Prefix;
-use crate::reply::{Audience, Reply};
-use crate::words::first_word;
 
 /// All that the bot answers to.
 pub struct Commands {
@@ -110,10 +110,11 @@ pub enum Rights {
 /// `form!(Edits, "rm", "Delete a variable", remove(NAME))` declares a form, whose handler gets the
 /// call and then each [`Param`](super::Param)'s value. A command with no verbs has just
 /// `form!(Shows, history())`.
+#[macro_export]
 macro_rules! form {
     ($effect:ident, $verb:literal, $summary:expr, $($handler:ident)::+($($param:expr),*)) => {
-        $crate::framework::Form::new(
-            $crate::framework::Effect::$effect,
+        $crate::Form::new(
+            $crate::Effect::$effect,
             $verb,
             $summary,
             const { &[$($param.spec),*] },
@@ -125,10 +126,9 @@ macro_rules! form {
         )
     };
     ($effect:ident, $($handler:tt)+) => {
-        $crate::framework::form!($effect, "", "", $($handler)+)
+        $crate::form!($effect, "", "", $($handler)+)
     };
 }
-pub(crate) use form;
 
 impl Commands {
     pub fn find(&self, word: &str) -> Option<&'static Command> {

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use dicebot_app::characters::Active;
+use dicebot_app::{App, Workers};
+use dicebot_store::Profile;
 use diceparser::{Command, Context, Limits, Macro, Notation};
-
-use crate::app::{App, Workers};
-use crate::characters::Active;
-use crate::store::Profile;
 
 /// Unlike a call, it can move to a worker thread.
 pub struct Dialect {

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::request::Input;
+use dicebot_chat::words::{first_word, unfenced};
+use dicebot_store::Stamp;
 use diceparser::TokenKind;
 
 use super::{
     Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing, lines,
     near_miss,
 };
-use crate::reply::{Line, clip};
-use crate::request::Input;
-use crate::store::Stamp;
-use crate::words::{first_word, unfenced};
 
 /// Before a command's word, this reaches the command even where a macro or an alias has that word.
 pub const SPELLED_OUT: &str = "dicebot";

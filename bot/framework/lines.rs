@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use dicebot_chat::reply::{Button, MOST_ROWS, Reply};
+use dicebot_chat::words::first_word;
+
 use super::dispatch::{Answer, answer_one};
 use super::{Arguments, Call, Effect, Refusal, Shape};
-use crate::reply::{Button, MOST_ROWS, Reply};
-use crate::words::first_word;
 
 const MOST_COMMANDS: usize = 10;
 

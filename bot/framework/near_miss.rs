@@ -1,10 +1,10 @@
 //! Answers what is nearly a command of ours. Nothing is run: a secret must not be rolled in public.
 
+use dicebot_chat::reply::{Button, Line, clip};
+use dicebot_chat::words::{MINUS_SIGNS, first_word};
 use diceparser::Context;
 
 use super::{Arguments, Call, Command, Effect, Refusal, Shape, Spent, has_dice};
-use crate::reply::{Button, Line, clip};
-use crate::words::{MINUS_SIGNS, first_word};
 
 /// Shorter words are one slip from too many ordinary ones.
 const LONG_WORD: usize = 5;

@@ -1,10 +1,10 @@
 //! What someone may have meant to type: shown in a line, and as buttons.
 
+use dicebot_chat::reply::{Button, Line, Reply, clip};
 use diceparser::Stats;
 
 use super::dispatch::split_stamp;
 use super::{Call, Refusal};
-use crate::reply::{Button, Line, Reply, clip};
 
 /// A longer one is no help in a chat line, and cannot be cut, as it must work when typed.
 const LONGEST: usize = 200;

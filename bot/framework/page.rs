@@ -1,7 +1,8 @@
 //! Long lists, a page at a time.
 
+use dicebot_chat::reply::{Line, Reply};
+
 use super::{Argument, Call, Outcome, Param, Refusal, Shape};
-use crate::reply::{Line, Reply};
 
 pub const PAGE: Param<Page> = Param::new("page", "which page, from 1");
 

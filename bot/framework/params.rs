@@ -3,13 +3,13 @@
 use std::marker::PhantomData;
 use std::ops::Deref;
 
+use dicebot_chat::identity::Person;
+use dicebot_chat::reply::clip;
+use dicebot_chat::words::{unfenced, unquoted};
+use dicebot_store::bulk;
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Refusal};
-use crate::bulk;
-use crate::identity::Person;
-use crate::reply::clip;
-use crate::words::{unfenced, unquoted};
 
 /// A parameter whose value is a `T`. It is optional if that is an `Option`.
 pub struct Param<T> {
@@ -192,7 +192,7 @@ impl Mention {
     }
 }
 
-/// A role, as [`Venue::find_role`](crate::request::Venue::find_role) takes it.
+/// A role, as [`Venue::find_role`](dicebot_chat::request::Venue::find_role) takes it.
 pub struct RoleMention(pub String);
 
 impl Argument for RoleMention {

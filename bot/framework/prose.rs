@@ -1,9 +1,10 @@
 //! Whether a chat message with `[[` in it is a command, or prose with rolls in it.
 
+use dicebot_chat::request::Input;
+use dicebot_chat::words::first_word;
+
 use super::dispatch::{Answer, Target, answer, resolve};
 use super::{Call, Refusal, Shape, Spent, has_dice};
-use crate::request::Input;
-use crate::words::first_word;
 
 /// How a message reads, if its brackets are left aside.
 #[derive(PartialEq)]

@@ -1,8 +1,9 @@
 //! Asks which reading of a command was meant. A question changes nothing and draws no dice.
 
+use dicebot_chat::reply::{Button, Line};
+use dicebot_chat::typed::{Question, spaced};
+
 use super::{Call, Offered, Refusal};
-use crate::reply::{Button, Line};
-use crate::typed::{Question, spaced};
 
 impl Call<'_> {
     /// The offers of the `question` are what follows the running command's words.

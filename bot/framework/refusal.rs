@@ -1,10 +1,10 @@
 //! The answer to a request that changed nothing: the cause, and what to type.
 
+use dicebot_app::Busy;
+use dicebot_chat::reply::{Audience, Button, Line, Reply, clip};
+use dicebot_store::{Cause, MOST_DOCUMENT_BYTES, StoreError, bulk};
+
 use super::Offered;
-use crate::app::Busy;
-use crate::bulk;
-use crate::reply::{Audience, Button, Line, Reply, clip};
-use crate::store::{Cause, MOST_DOCUMENT_BYTES, StoreError};
 
 pub type Outcome = Result<Reply, Refusal>;
 

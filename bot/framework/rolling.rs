@@ -4,14 +4,14 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use dicebot_app::Throw;
+use dicebot_chat::reply::{Line, Reply};
+use dicebot_store::StoreError;
+use dicebot_tabletop::dice_log::{self, Drawing};
 use diceparser::Error;
 
 use super::dispatch::MOST_TRIES;
 use super::{Call, Dialect, Outcome, Refusal, Spent};
-use crate::app::Throw;
-use crate::dice_log::{self, Drawing};
-use crate::reply::{Line, Reply};
-use crate::store::StoreError;
 
 /// As [`Call::compute`] gives it.
 type Computed<T> = Result<Result<T, Error>, Refusal>;

@@ -1,18 +1,16 @@
 //! A community's settings, and the one that a person may override.
 
+use dicebot_app::App;
+use dicebot_app::config::{Prefix, RollStyle};
+use dicebot_store::Profile;
 use diceparser::Notation;
-
-use crate::app::App;
-use crate::config::{Prefix, RollStyle};
-use crate::rolls::Layout;
-use crate::store::Profile;
 
 #[derive(Clone)]
 pub struct Settings {
     pub prefix: Prefix,
     pub everyone_edits: bool,
-    short_details: bool,
-    style: RollStyle,
+    pub short_details: bool,
+    pub style: RollStyle,
     pub answers_bots: bool,
     /// `[[1d20]]` is rolled in any message, and not only after a mention.
     pub rolls_inline: bool,
@@ -102,10 +100,5 @@ impl Settings {
             },
             notation: chosen_notation(community).unwrap_or(app.notation),
         }
-    }
-
-    pub fn layout(&self) -> Layout {
-        let layout = Layout::chat(self.style);
-        if self.short_details { Layout { most_dice: 5, ..layout } } else { layout }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use dicebot_app::config::Channel;
+use dicebot_chat::pace::Backoff;
 use irc::proto::Command;
 use tokio::time::Instant;
 
 use super::names::Names;
-use crate::config::Channel;
-use crate::pace::Backoff;
 
 /// Each try shows the other channel a join and a part.
 const RETRY_AFTER_FORWARD: Duration = Duration::from_secs(600);
@@ -35,7 +35,7 @@ impl<'a> Channels<'a> {
                 .map(|channel| Membership {
                     channel,
                     join_at: Some(Instant::now()),
-                    backoff: Backoff::new(),
+                    backoff: Backoff::default(),
                     invited_at: None,
                     forwarded_to: None,
                 })

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use dicebot_app::config::Irc;
 use futures_util::StreamExt;
 use irc::client::Client;
 use irc::proto::Command;
@@ -10,7 +11,6 @@ use tokio::time::timeout;
 
 use super::register::register;
 use super::session::client_config;
-use crate::config::Irc;
 
 /// The bot may be running or reconnecting, so the check keeps clear of its nick.
 const NICK: &str = "dicecheck";

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use dicebot_chat::pace::{Bucket, Pace};
 use irc::proto::Command;
-
-use crate::pace::{Bucket, Pace};
 
 /// For all askers together, since each answer takes a line from the rolls.
 const PACE: Pace = Pace { burst: 3, interval: Duration::from_secs(20) };

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use dicebot_chat::pace::{Bucket, Pace};
 use irc::proto::Command;
-
-use crate::pace::{Bucket, Pace};
 
 pub struct FloodControl {
     pace: Pace,

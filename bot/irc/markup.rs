@@ -1,6 +1,6 @@
 //! A reply as IRC lines: formatting codes, wrapping by bytes, and the limit on lines.
 
-use crate::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
+use dicebot_chat::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 
 pub const MOST_LINES: usize = 8;
 const MOST_ROLL_LINES: usize = 4;

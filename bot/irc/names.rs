@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::identity::Id;
+use dicebot_chat::identity::Id;
 
 #[derive(Clone)]
 pub struct Names {

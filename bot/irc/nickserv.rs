@@ -6,12 +6,12 @@
 
 use std::time::Duration;
 
+use dicebot_app::config::Irc;
 use irc::proto::Command;
 use tokio::time::Instant;
 use tracing::warn;
 
 use super::names::Names;
-use crate::config::Irc;
 
 const NICKSERV: &str = "NickServ";
 const CONFIRMATION_WAIT: Duration = Duration::from_secs(5);

@@ -3,18 +3,18 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use dicebot_app::guests;
+use dicebot_app::guests::passcode::{self, News};
+use dicebot_chat::identity::{Id, Person, Sighting};
+use dicebot_chat::request::{FormerIds, Input, Request};
+use dicebot_framework::router::Router;
+use dicebot_store::{Store, StoreError};
 use irc::proto::Command;
 use tracing::warn;
 
 use super::departures::{Departures, Moment};
 use super::names::is_channel;
 use super::venue::IrcVenue;
-use crate::guests;
-use crate::guests::passcode::{self, News};
-use crate::identity::{Id, Person, Sighting};
-use crate::request::{FormerIds, Input, Request};
-use crate::router::Router;
-use crate::store::{Store, StoreError};
 
 const WHOIS_USER: u16 = 311;
 const WHOIS_ACCOUNT: u16 = 330;

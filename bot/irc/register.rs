@@ -2,11 +2,10 @@
 
 use anyhow::{Context, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use dicebot_app::config::{Irc, Sasl};
 use futures_util::StreamExt;
 use irc::client::{Client, ClientStream};
 use irc::proto::{CapSubCommand, Command, Response};
-
-use crate::config::{Irc, Sasl};
 
 const MOST_NICKS_TRIED: usize = 20;
 

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use async_trait::async_trait;
+use dicebot_chat::identity::{Person, Role, Sighting};
+use dicebot_chat::reply::Reply;
+use dicebot_chat::request::{Capabilities, Venue};
 use irc::proto::Command;
 use tokio::sync::{mpsc, oneshot};
 
@@ -13,9 +16,6 @@ use super::names::{Names, is_channel};
 use super::outbox::{Asker, Batch};
 use super::people::People;
 use super::probes::Numeric;
-use crate::identity::{Person, Role, Sighting};
-use crate::reply::Reply;
-use crate::request::{Capabilities, Venue};
 
 /// A private line leaves room for a nick this long, as its reader may change theirs while it waits.
 pub const LONGEST_NICK: usize = 40;
@@ -139,7 +139,7 @@ impl Venue for IrcVenue {
     }
 
     async fn find_person(&self, name: &str) -> Option<Person> {
-        let nick = crate::config::Nickname::try_from(name.to_owned())
+        let nick = dicebot_app::config::Nickname::try_from(name.to_owned())
             .ok()
             .filter(|nick| nick.0.len() <= 64 && !self.names.same(&nick.0, &self.own_nick))?;
         self.holder_of(&nick.0).await

@@ -3,9 +3,10 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use dicebot_chat::identity::Id;
+
 use super::documents::{self, Replacement};
 use super::{Document, PastRoll, Store, StoreError, Stored, history};
-use crate::identity::Id;
 
 /// While the database cannot be written, those beyond this many are lost.
 const MOST_UNSAVED: usize = 10_000;

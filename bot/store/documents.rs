@@ -3,6 +3,7 @@
 //! A command loads one, changes its value and saves it. If another change came first, the save is a
 //! [`StoreError::VersionConflict`], and the command runs again.
 
+use dicebot_chat::identity::Id;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
@@ -14,7 +15,6 @@ use super::backlog::Batch;
 use super::changes::Change;
 use super::{Store, StoreError, json};
 use crate::bulk;
-use crate::identity::Id;
 
 /// What all documents of one owner may take.
 pub const MOST_DOCUMENT_BYTES: usize = 8 << 20;

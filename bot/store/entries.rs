@@ -1,9 +1,9 @@
 //! Named values: variables, aliases, settings and the game systems in use.
 
+use dicebot_chat::identity::{Author, Id};
 use diceparser::Notation;
 
 use super::{Store, StoreError};
-use crate::identity::{Author, Id};
 
 #[derive(Debug, Clone, Copy, sqlx::Type)]
 #[sqlx(rename_all = "lowercase")]

@@ -2,8 +2,9 @@
 
 use std::sync::atomic::Ordering;
 
+use dicebot_chat::identity::Id;
+
 use super::{Store, StoreError};
-use crate::identity::Id;
 
 impl Store {
     /// The community of their direct messages goes too. Where others must still recognise them,

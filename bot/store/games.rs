@@ -1,9 +1,9 @@
 //! Games in progress. What a game's state means is not known here.
 
+use dicebot_chat::identity::Id;
 use sqlx::SqliteConnection;
 
 use super::{Score, Store, StoreError, records};
-use crate::identity::Id;
 
 /// A game with no move for this long is over, and lost by whoever was to move.
 pub const GAME_DAYS: u32 = 7;

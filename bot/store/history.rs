@@ -1,11 +1,11 @@
 //! Past rolls. They get here through the [backlog](super::backlog).
 
+use dicebot_chat::identity::Id;
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::backlog::Batch;
 use super::{Store, StoreError};
-use crate::identity::Id;
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
 /// Bounds the disk that someone with many channels can fill.

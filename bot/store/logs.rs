@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use dicebot_chat::identity::Id;
+use dicebot_tabletop::dice_log::Chain;
 use sqlx::SqliteConnection;
 use tokio::sync::OwnedMutexGuard;
 
 use super::changes::Change;
 use super::{Store, StoreError};
 use crate::bulk;
-use crate::dice_log::Chain;
-use crate::identity::Id;
 
 /// After an open log's last line.
 pub const OPEN_LOG_DAYS: u32 = 90;

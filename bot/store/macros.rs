@@ -1,12 +1,12 @@
 //! An owner's list of macros, changed all or nothing, with one step of undo.
 
+use dicebot_chat::identity::Id;
 use diceparser::Notation;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteExecutor;
 
 use super::{Store, StoreError, Transaction};
 use crate::bulk;
-use crate::identity::Id;
 
 /// Its field names are part of the stored undo step.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]

@@ -6,13 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use sqlx::migrate::Migrator;
+use dicebot_migrations::MIGRATOR;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
 use super::Cause;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Set by the first migration.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"dice");

@@ -1,10 +1,10 @@
 //! What the store can tell of a person as a whole, and how it keeps what identifies one.
 
 use aws_lc_rs::hmac;
+use dicebot_chat::identity::Id;
 use sqlx::SqlitePool;
 
 use super::{Store, StoreError};
-use crate::identity::Id;
 
 pub(super) async fn hash_key(readers: &SqlitePool) -> sqlx::Result<hmac::Key> {
     let key: Vec<u8> = sqlx::query_scalar("SELECT key FROM hash_key").fetch_one(readers).await?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
+use dicebot_chat::identity::Id;
 use diceparser::{Macro, Number};
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
@@ -13,7 +14,6 @@ use tracing::warn;
 
 use super::entries::author_of;
 use super::{Alias, Kind, Store, StoreError, Transaction};
-use crate::identity::Id;
 
 /// What the cached profiles may hold.
 const CACHE_BYTES: u64 = 48 << 20;

@@ -1,9 +1,9 @@
 //! Each person's wins and losses, by community and leaderboard.
 
+use dicebot_chat::identity::Id;
 use sqlx::SqliteConnection;
 
 use super::{Store, StoreError};
-use crate::identity::Id;
 
 /// One person's result in one game.
 pub struct Score {

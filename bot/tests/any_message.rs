@@ -1,14 +1,13 @@
 //! What holds for any message at all.
 
+use dicebot_app::Dice;
+use dicebot_chat::reply::plain;
+use dicebot_chat::request::Input;
+use dicebot_features::COMMANDS;
 use diceparser::{Random, Roller};
 use tempfile::TempDir;
 
 use super::{ask, message, open};
-use crate::app::Dice;
-use crate::commands::COMMANDS;
-use crate::reply::plain;
-use crate::request::Input;
-use crate::{discord, irc};
 
 struct BrokenD13;
 
@@ -77,13 +76,13 @@ async fn every_generated_message_gets_an_answer_that_fits_each_platform() {
         // Brackets that hold no roll get no answer.
         assert!(!replies.is_empty() || (text.contains("[[") && text.contains("]]")), "{text:?}");
         for reply in replies {
-            let content = discord::markup::render(&reply).content;
+            let content = dicebot_discord::markup::render(&reply).content;
             assert!(
                 (1..=2_000).contains(&content.chars().count())
                     && !content.contains("went wrong inside"),
                 "{text:?} gave {content:?}"
             );
-            let lines = irc::markup::render(&reply, 400);
+            let lines = dicebot_irc::markup::render(&reply, 400);
             assert!(
                 (1..=if reply.is_roll { 4 } else { 8 }).contains(&lines.len()),
                 "{text:?} gave {lines:?}"

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use dicebot_app::Dice;
+use dicebot_chat::reply::plain;
+use dicebot_features::COMMANDS;
+use dicebot_framework::router::Router;
 use diceparser::{Random, Roller};
 use tempfile::TempDir;
 
 use super::{ask, message, open};
-use crate::app::Dice;
-use crate::commands::COMMANDS;
-use crate::reply::plain;
-use crate::router::Router;
 
 const PROSE: &str = "I stab burning hands the of a from against then no not lost trap ouch his with \
     and fire longsword poison yesterday épée удар";

@@ -2,16 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use dicebot_app::Dice;
+use dicebot_chat::reply::{Reply, plain};
+use dicebot_features::COMMANDS;
+use dicebot_framework::{Call, Command, Commands, Outcome, Spent, form};
+use dicebot_store::StoreError;
 use diceparser::{Context, Scripted};
 use serde_json::json;
 use tempfile::TempDir;
 
 use super::{ask, message, open};
-use crate::app::Dice;
-use crate::commands::COMMANDS;
-use crate::framework::{Call, Command, Commands, Outcome, Spent, form};
-use crate::reply::{Reply, plain};
-use crate::store::StoreError;
 
 static CONTESTED: Command = Command::new("contested", "", &[form!(Plays, contested())]);
 
@@ -64,7 +64,7 @@ async fn rolls_at_once_each_get_a_number() {
 
 #[test]
 fn a_game_that_rolls_under_is_judged_by_its_outcomes() {
-    let systems = crate::app::systems::load(None).unwrap();
+    let systems = dicebot_app::systems::load(None).unwrap();
     let luck = |faces: [i64; 3]| {
         let command = systems.added_to(Context::new(), &[]).parse("gurps 10").unwrap();
         let record = command.roll(&mut Scripted::new(faces)).unwrap().record();
@@ -72,7 +72,9 @@ fn a_game_that_rolls_under_is_judged_by_its_outcomes() {
             "type": "roll", "number": 1, "name": "", "player": "", "typed": "", "release": "",
             "time": 0, "parts": [{"result": "", "dice": [], "record": record}],
         });
-        crate::dice_log::recap(&line.to_string(), systems.rules()).tallies[0].luck().unwrap()
+        dicebot_tabletop::dice_log::recap(&line.to_string(), systems.rules()).tallies[0]
+            .luck()
+            .unwrap()
     };
     // Of 216 rolls, 4 are critical at each end, and 104 each succeed and fail.
     assert_eq!([[1, 1, 1], [3, 3, 3], [4, 4, 4], [6, 6, 6]].map(luck), [99, 74, 26, 1]);

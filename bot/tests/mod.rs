@@ -11,15 +11,14 @@ mod stored_names;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
+use dicebot_app::config::{Config, RateLimit};
+use dicebot_app::{App, Dice};
+use dicebot_chat::identity::{Id, Person};
+use dicebot_chat::reply::Reply;
+use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_framework::Commands;
+use dicebot_framework::router::Router;
 use tempfile::TempDir;
-
-use crate::app::{App, Dice};
-use crate::config::{Config, RateLimit};
-use crate::framework::Commands;
-use crate::identity::{Id, Person};
-use crate::reply::Reply;
-use crate::request::{Capabilities, FormerIds, Input, Request, Venue};
-use crate::router::Router;
 
 struct Recorder {
     replies: Mutex<Vec<Reply>>,

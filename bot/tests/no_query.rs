@@ -1,12 +1,12 @@
 //! What must cost no query once the profiles are cached: most messages are not for the bot.
 
+use dicebot_app::Dice;
+use dicebot_chat::request::Input;
+use dicebot_features::COMMANDS;
 use tempfile::TempDir;
 use tokio::time::Instant;
 
 use super::{ask, open};
-use crate::app::Dice;
-use crate::commands::COMMANDS;
-use crate::request::Input;
 
 /// With every connection taken, a query waits, and only waiting moves the paused clock.
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The evening whose replies `tests/it/snapshots.rs` keeps leaves no command out.
 
-use crate::commands::COMMANDS;
+use dicebot_features::COMMANDS;
 
 /// Their replies differ from run to run.
 const UNFORESEEABLE: [&str; 2] = ["log start", "keys daily"];

@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
+use dicebot_app::Dice;
+use dicebot_chat::reply::{Reply, plain};
+use dicebot_chat::request::Input;
+use dicebot_features::COMMANDS;
+use dicebot_framework::{Call, Command, Commands, Form, Outcome, Param, Rights, Text, form};
 use diceparser::Scripted;
 use tempfile::TempDir;
 
 use super::{ask, message, open};
-use crate::app::Dice;
-use crate::commands::COMMANDS;
-use crate::framework::{Call, Command, Commands, Form, Outcome, Param, Rights, Text, form};
-use crate::reply::{Reply, plain};
-use crate::request::Input;
 
 const WORDS: Param<Option<Text>> = Param::new("words", "anything");
 const GUARDED: &[Form] = &[form!(Shows, answer(WORDS)).needs(Rights::Manager)];

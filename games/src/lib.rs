@@ -5,5 +5,7 @@
 //! Each `Game` is stored, through serde, as its settings and the moves made so far. Loading plays
 //! those moves again, so a stored game that the rules could not have produced is an error.
 
+#![warn(missing_docs)]
+
 pub mod keys;
 pub mod pig;

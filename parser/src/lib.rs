@@ -27,6 +27,8 @@
 //! # Ok::<(), diceparser::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod ast;
 mod command;
 mod comparison;

@@ -9,13 +9,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Context as _;
+use dicebot_chat::text_file;
+use dicebot_config::PACKS;
 use diceparser::{Context, Limits, Macro, Random, Stats};
-use include_dir::{Dir, include_dir};
 pub use pack::Pack;
-
-use crate::text_file;
-
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/config/systems");
 
 /// In bytes, and in steps: what is tried against every system that is off.
 const LONGEST_SHORT_FORM: usize = 100;
@@ -41,7 +38,7 @@ pub struct System {
 /// A pack in `folder` replaces a built-in one of the same name, and must pass its own examples.
 pub fn load(folder: Option<&Path>) -> anyhow::Result<Systems> {
     let mut all = BTreeMap::new();
-    for file in BUILT_IN.files() {
+    for file in PACKS.files() {
         let pack = Pack::parse(file.path(), text_file::decode(file.contents())?)?;
         all.insert(pack.name.clone(), pack.compile()?);
     }

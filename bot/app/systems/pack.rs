@@ -5,12 +5,12 @@ use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
+use dicebot_chat::text_file;
 use diceparser::{Macro, RollRules};
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 
 use super::{System, Systems};
-use crate::text_file;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@ use diceparser::{Context, Notation, Random, Roller, Stats};
 use super::*;
 
 fn packs() -> impl Iterator<Item = Pack> {
-    BUILT_IN.files().map(|it| Pack::parse(it.path(), it.contents_utf8().unwrap().into()).unwrap())
+    PACKS.files().map(|it| Pack::parse(it.path(), it.contents_utf8().unwrap().into()).unwrap())
 }
 
 /// In both orders, so that any two meet both ways round.

@@ -1,15 +1,15 @@
 //! What the gateway sends, as far as the bot reads it.
 
+use dicebot_app::monitor::metrics;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serenity::all::ApplicationId;
 use tracing::warn;
 
-use crate::discord::json;
-use crate::discord::model::{Identified, Interaction, Message, User, or_default};
-use crate::discord::welcome::Server;
-use crate::monitor::metrics;
+use crate::json;
+use crate::model::{Identified, Interaction, Message, User, or_default};
+use crate::welcome::Server;
 
 pub enum Event {
     Ready {

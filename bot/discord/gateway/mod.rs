@@ -10,6 +10,9 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{anyhow, bail};
 use connection::Connection;
+use dicebot_app::config::{ShardRange, Shards};
+use dicebot_app::monitor::HealthReporter;
+use dicebot_chat::pace::Backoff;
 pub use event::{Event, Ready};
 use identify::{Identifies, Lookup};
 pub use shard::Fatal;
@@ -22,9 +25,6 @@ use tracing::{error, warn};
 use super::error::Error;
 use super::rest::{Call, Rest};
 use super::route::Route;
-use crate::config::{ShardRange, Shards};
-use crate::monitor::HealthReporter;
-use crate::pace::Backoff;
 
 /// What the shards share.
 struct Gateway {
@@ -100,7 +100,7 @@ fn shards_elsewhere(chosen: Option<Shards>) -> u32 {
 }
 
 async fn first_lookup(rest: &Rest) -> Result<Lookup, Fatal> {
-    let mut backoff = Backoff::new().jittered();
+    let mut backoff = Backoff::default().jittered();
     loop {
         match look_up(rest).await {
             Ok(lookup) => return Ok(lookup),

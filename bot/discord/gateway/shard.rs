@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use dicebot_app::monitor::Status;
+use dicebot_chat::pace::Backoff;
 use serde_json::json;
 use serenity::all::GatewayIntents;
 use tokio::time::{Instant, sleep, timeout};
@@ -16,9 +18,7 @@ use super::connection::{Connection, IDENTIFY, Lost, OPEN_TIMEOUT, RESUME, Receiv
 use super::event::{Event, Frame, Ready};
 use super::identify::Address;
 use super::{Gateway, look_up};
-use crate::discord::welcome::Joined;
-use crate::monitor::Status;
-use crate::pace::Backoff;
+use crate::welcome::Joined;
 
 /// In an outage, READY or RESUMED can take minutes, and each new try would cost a log-in.
 /// Heartbeats show meanwhile whether the connection is alive.
@@ -303,6 +303,8 @@ impl Shard {
 
 #[cfg(test)]
 mod tests {
+    use dicebot_app::config::ShardRange;
+    use dicebot_app::monitor::Health;
     use futures_util::{SinkExt, StreamExt};
     use tokio::net::TcpListener;
     use tokio_util::sync::CancellationToken;
@@ -310,9 +312,7 @@ mod tests {
     use super::super::identify::Identifies;
     use super::super::identify::tests::lookup;
     use super::*;
-    use crate::config::ShardRange;
-    use crate::discord::rest::Rest;
-    use crate::monitor::Health;
+    use crate::rest::Rest;
 
     /// The system accepts connections for a listener, which then says nothing.
     fn shard_of(silent: &TcpListener) -> Shard {

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use dicebot_app::config::Irc;
+use dicebot_app::monitor::HealthReporter;
+use dicebot_framework::router::Router;
 use futures_util::StreamExt;
 use irc::client::data::Config;
 use irc::client::{Client, ClientStream};
@@ -26,9 +29,6 @@ use super::outbox::Outbox;
 use super::probes::Probes;
 use super::register::register;
 use super::venue::{LONGEST_NICK, Outgoing};
-use crate::config::Irc;
-use crate::monitor::HealthReporter;
-use crate::router::Router;
 
 /// Until the server shows us our own, `!user@host` is taken to be as long as it can be.
 const LONGEST_USER_AND_HOST: usize = 77;

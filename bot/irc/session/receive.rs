@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use anyhow::bail;
+use dicebot_chat::request::Input;
 use irc::proto::{Command, Message, Prefix};
 use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::{LONGEST_USER_AND_HOST, Session};
-use crate::irc::departures::Departure;
-use crate::irc::markup::without_formatting;
-use crate::irc::names::is_channel;
-use crate::irc::outbox::{Asker, Batch};
-use crate::irc::people::{self, People, user_at_host};
-use crate::irc::venue::{IrcVenue, LONGEST_NICK};
-use crate::request::Input;
+use crate::departures::Departure;
+use crate::markup::without_formatting;
+use crate::names::is_channel;
+use crate::outbox::{Asker, Batch};
+use crate::people::{self, People, user_at_host};
+use crate::venue::{IrcVenue, LONGEST_NICK};
 
 impl Session<'_> {
     pub(super) fn receive(&mut self, message: &Message) -> anyhow::Result<()> {

@@ -1,0 +1,51 @@
+//! What all commands share: the store, the game systems, the dice and the worker threads.
+
+pub mod characters;
+pub mod config;
+mod dice;
+pub mod guests;
+pub mod monitor;
+pub mod systems;
+mod workers;
+
+use std::sync::Arc;
+
+pub use dice::{Dice, Throw};
+use dicebot_store::Store;
+use diceparser::{Limits, Notation};
+use systems::Systems;
+pub use workers::{Busy, Workers};
+
+use crate::config::{Config, Prefix, RollStyle};
+
+pub struct App {
+    pub store: Arc<Store>,
+    /// For a community that has not chosen its own, as are the style and the notation.
+    pub prefix: Prefix,
+    pub style: RollStyle,
+    pub notation: Notation,
+    pub limits: Limits,
+    pub is_always_classic: bool,
+    pub dice: Dice,
+    pub systems: Systems,
+    pub workers: Workers,
+}
+
+impl App {
+    pub async fn open(config: &Config, dice: Dice) -> anyhow::Result<Arc<Self>> {
+        let systems = systems::load(config.systems_dir.as_deref())?;
+        let store = Store::open(&config.database_path()?).await?;
+        tokio::spawn(Arc::clone(&store).maintain());
+        Ok(Arc::new(Self {
+            store,
+            prefix: config.prefix.clone(),
+            style: config.style,
+            notation: config.notation,
+            limits: config.limits.resolve(),
+            is_always_classic: config.is_always_classic,
+            dice,
+            systems,
+            workers: Workers::new()?,
+        }))
+    }
+}

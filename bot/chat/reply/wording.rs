@@ -1,0 +1,17 @@
+//! Numbers and users' text, as replies quote them.
+
+use dicebot_tabletop::text::{clip, collapsed};
+
+use super::Line;
+
+/// `1 key`, `2 keys`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A command that is quoted in brief. It says so if any of it is missing.
+pub fn quoted(line: Line, command: &str, chars: usize) -> Line {
+    let command = collapsed(command);
+    let is_cut = command.chars().nth(chars).is_some();
+    line.code(clip(&command, chars)).text(if is_cut { " (not all shown)" } else { "" })
+}

@@ -1,0 +1,76 @@
+//! Words, quotes and code fences in what people type.
+
+/// Phones type the curly ones.
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// Phones and word processors make the last two of a hyphen.
+pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+/// The first word, and the rest without the space before it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// Phones add one after two spaces.
+pub fn without_full_stop(text: &str) -> &str {
+    text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).map_or(text, str::trim_end)
+}
+
+/// As [`first_word`], but quotes hold several words together. They stay on.
+pub fn quoted_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    match after_quoted(text) {
+        Some(rest) if rest.is_empty() || rest.starts_with(char::is_whitespace) => {
+            (&text[..text.len() - rest.len()], rest.trim_start())
+        }
+        _ => first_word(text),
+    }
+}
+
+/// What follows the closing quote, if `text` starts with one that opens.
+pub fn after_quoted(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(QUOTES)?;
+    let (at, quote) =
+        inside.match_indices(QUOTES).find(|&(at, _)| !inside[..at].ends_with('\\'))?;
+    Some(&inside[at + quote.len()..])
+}
+
+/// What one pair of quotes holds, if that pair wraps all of `text`.
+pub fn unquoted(text: &str) -> Option<String> {
+    after_quoted(text).filter(|rest| rest.is_empty())?;
+    let inside = text.strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
+    Some(
+        QUOTES
+            .iter()
+            .fold(inside.to_owned(), |inside, quote| inside.replace(&format!("\\{quote}"), "\"")),
+    )
+}
+
+/// What a code fence or a pair of backticks holds, if it wraps all of `text`.
+pub fn unfenced(text: &str) -> Option<&str> {
+    let inside = ["```", "``", "`"]
+        .iter()
+        .find_map(|fence| text.strip_prefix(fence)?.strip_suffix(fence))?;
+    // A word alone on the fence's first line names a language.
+    let named = inside.split_once('\n').filter(|(name, rest)| {
+        name.chars().all(|c| c.is_ascii_alphabetic()) && !rest.trim().is_empty()
+    });
+    Some(named.map_or(inside, |(_, rest)| rest).trim())
+}
+
+/// Quoted where it would be taken for several words, or for a place in the list.
+pub fn as_word(pattern: &str) -> String {
+    match pattern.contains(char::is_whitespace) || pattern.parse::<usize>().is_ok() {
+        true => format!("\"{}\"", pattern.replace('"', "\\\"")),
+        false => pattern.to_owned(),
+    }
+}
+
+pub fn quoted_if_needed(text: &str) -> String {
+    match text.contains([' ', '#', ';', '=']) {
+        true => format!("\"{}\"", text.replace('"', "\\\"")),
+        false => text.to_owned(),
+    }
+}

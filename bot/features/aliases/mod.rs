@@ -1,0 +1,131 @@
+//! `!alias`: one word that runs several commands.
+
+use dicebot_chat::identity::Author;
+use dicebot_chat::reply::{Line, Reply, clip, collapsed};
+use dicebot_chat::words::unfenced;
+use dicebot_framework::{
+    Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, Spent, Suggestion, Task, Text,
+    Word, form,
+};
+use dicebot_services::notation_mark;
+use dicebot_services::rolling::alias::{Step, step};
+use dicebot_store::{Alias, Kind};
+use diceparser::Context;
+
+const NAME: Param<Word> = Param::new("name", "a word such as attack");
+const STORED: Param<Word> = NAME.completed_by(|call, _| {
+    Box::pin(std::future::ready(call.community.aliases.keys().map(Suggestion::from).collect()))
+});
+const COMMANDS: Param<Text> = Param::new("commands", "one a line, or separated by &&");
+const MOST_COMMANDS: usize = 10;
+const MOST_CHARS: usize = 6_000;
+
+pub static ALIAS: Command = Command::new(
+    "alias",
+    "Run several commands with one word",
+    &[
+        form!(Shows, "list", "Show the aliases", list(PAGE)),
+        form!(Edits, "add", "Add or replace an alias", add(NAME, COMMANDS)).needs(Rights::Editor),
+        form!(Edits, "rm", "Delete an alias", remove(STORED)).needs(Rights::Editor),
+    ],
+)
+.reserved()
+.pasted()
+.about(Task::Shortcuts);
+
+/// As it is stored: in lower case, and without a prefix.
+fn stored_name(call: &Call<'_>, name: &str) -> String {
+    call.settings.prefix.strip(name).unwrap_or(name).to_lowercase()
+}
+
+fn shown(call: &Call<'_>, lead: &str, name: &str, alias: &Alias, chars: usize) -> Line {
+    Line::from(lead)
+        .code(call.typed(name))
+        .text(" → ")
+        .code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars))
+        .text(notation_mark(alias.notation))
+}
+
+async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
+    let name = stored_name(call, &name);
+    call.check_name(&name)?;
+    let is_reserved = call.commands.find(&name).is_some_and(|command| command.is_reserved);
+    let word = name.clone();
+    let parsing = call.compute(move |dialect| {
+        Context::new()
+            .limits(dialect.limits)
+            .notation(dialect.notation)
+            .parse(&word)
+            .map(|roll| Spent((), roll.work()))
+    });
+    if is_reserved || parsing.await?.is_ok() {
+        return Err(Refusal::new(
+            Line::default()
+                .code(call.typed(&name))
+                .text(" is already a command or a roll. Choose another name."),
+        ));
+    }
+    let lines = unfenced(&typed).unwrap_or(&typed).lines();
+    let pieces = lines.flat_map(|line| diceparser::split_commands(line, "&&")).map(str::trim);
+    let commands: Vec<&str> = pieces
+        .map(|command| call.settings.prefix.dropped_from(command))
+        .filter(|command| !command.is_empty())
+        .collect();
+    if !(1..=MOST_COMMANDS).contains(&commands.len()) || typed.chars().count() > MOST_CHARS {
+        return Err(call.misuse(&format!(
+            "An alias holds 1 to {MOST_COMMANDS} commands, in {MOST_CHARS} characters"
+        )));
+    }
+    for (at, command) in commands.iter().enumerate() {
+        if let Step::Roll(roll) = step(call, command, &name).await?
+            && let Err(error) = call.parse(&roll).await?
+            && error.is_question()
+        {
+            let all =
+                |roll: &str| [&commands[..at], &[roll], &commands[at + 1..]].concat().join(" && ");
+            return Err(call.ask_about_roll(&error, |roll| format!("{name} {}", all(roll))));
+        }
+    }
+    // Unless everyone may edit, the framework has just checked that the caller is a manager.
+    let author = if call.settings.everyone_edits { call.author().await? } else { Author::Manager };
+    let alias = Alias { commands: commands.join("\n"), notation: call.notation, author };
+    if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
+        return Err(Refusal::new(
+            Line::from(format!(
+                "There are {} aliases, which is the limit. Free one with ",
+                Kind::MOST
+            ))
+            .code(call.typed("alias rm NAME")),
+        ));
+    }
+    let hides_macro = call
+        .person
+        .macros
+        .iter()
+        .chain(&call.community.macros)
+        .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
+    let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
+    Ok(Reply::new(shown(call, "Saved ", &name, &alias, 1_000)).lines(warning))
+}
+
+async fn list(call: &Call<'_>, page: Page) -> Outcome {
+    if call.community.aliases.is_empty() {
+        return Ok(Reply::new(
+            Line::from("There are no aliases here. Try ")
+                .code(call.typed("alias add attack 1d20+5 && 2d6+3")),
+        ));
+    }
+    page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, alias)| {
+        shown(call, "• ", name, alias, 80)
+    })
+}
+
+async fn remove(call: &Call<'_>, name: Word) -> Outcome {
+    let name = stored_name(call, &name);
+    let was_there = call.remove_entry(Kind::Alias, &name).await?;
+    let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
+        let cause = Line::from(format!("There is no alias named {}. See ", clip(&name, 40)));
+        Refusal::new(cause.code(call.typed("alias list")))
+    })?;
+    Ok(Reply::new(shown(call, "Removed ", &name, alias, 1_000)))
+}

@@ -1,0 +1,42 @@
+//! `!forgetme`.
+
+use dicebot_app::guests;
+use dicebot_chat::reply::{Audience, Line, Reply};
+use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
+use dicebot_services::game_masters;
+
+use super::{cards, fights};
+
+const CONFIRM: Param<Option<Word>> = Param::new("confirm", "type confirm to go ahead");
+
+const LOGS_STAY: &str = "Your lines in a channel's log of rolls stay until it expires, as the others' proof rests on them.";
+
+pub static FORGET_ME: Command = Command::new(
+    "forgetme",
+    "Delete all that is stored about you",
+    &[form!(Edits, forget(CONFIRM)).shown_to(Audience::Quiet)],
+)
+.reserved()
+.about(Task::Settings);
+
+async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
+    if !confirm.is_some_and(|word| word.eq_ignore_ascii_case("confirm")) {
+        return Ok(Reply::new("This deletes your own macros, variables, characters, rolls and games, everywhere, and cannot be undone.")
+            .line(LOGS_STAY)
+            .line(Line::from("To go ahead, type ").code(call.typed("forgetme confirm"))));
+    }
+    let (store, person) = (&call.app.store, &call.request.person.id);
+    // What others own, and names this person.
+    let mut writes = fights::forgetting(store, person).await?;
+    writes.extend(super::games::pig::rematch::forgetting(store, person).await?);
+    writes.extend(game_masters::forgetting(store, person).await?);
+    writes.extend(cards::forgetting(store, person).await?);
+    writes.extend(guests::forgetting(store, person).await?);
+    store.save_all(writes).await?;
+    store.forget(person).await?;
+    let shared = call.request.former.person.is_some().then(|| {
+        Line::from("What you share with other names of this webhook stays. To delete it: ")
+            .codes(["mymacro rm", "var rm"].map(|command| call.typed(command)))
+    });
+    Ok(Reply::new("All that I had stored about you is deleted.").line(LOGS_STAY).lines(shared))
+}

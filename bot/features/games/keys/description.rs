@@ -1,0 +1,88 @@
+//! The maze in words, for those who cannot see its picture. It says enough to play by.
+
+use dicebot_chat::reply::counted;
+use dicebot_games::keys::{Direction, Game, Outcome, Square, Tile};
+
+type Place = (isize, isize);
+
+const WAYS: [(Direction, Place); 4] = [
+    (Direction::Up, (0, -1)),
+    (Direction::Down, (0, 1)),
+    (Direction::Left, (-1, 0)),
+    (Direction::Right, (1, 0)),
+];
+
+pub fn word(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+pub fn describe(game: &Game) -> String {
+    let (keys, steps) = (counted(game.keys_held(), "key"), counted(game.steps(), "step"));
+    match game.outcome() {
+        None => surroundings(game),
+        Some(Outcome::Escaped) => format!("A maze. The game is over: you escaped in {steps}."),
+        Some(Outcome::Caught(_)) => {
+            format!("A maze. The game is over: the ghost caught you after {steps}, with {keys}.")
+        }
+    }
+}
+
+fn surroundings(game: &Game) -> String {
+    let grid = game.grid();
+    let mut squares = Vec::<(Place, Square)>::new();
+    for (y, row) in (0..).zip(grid.rows()) {
+        squares.extend((0..).zip(row).map(|(x, square)| ((x, y), *square)));
+    }
+    let places = |tile| squares.iter().filter(move |(_, it)| it.tile == tile).map(|(at, _)| *at);
+    let you = places(Tile::You).next().unwrap_or_default();
+    let from_you = |(x, y): Place| {
+        let across = (x - you.0, if x < you.0 { "left" } else { "right" });
+        let down = (y - you.1, if y < you.1 { "up" } else { "down" });
+        let moves = [across, down].into_iter().filter(|(tiles, _)| *tiles != 0);
+        Vec::from_iter(moves.map(|(tiles, way)| format!("{} {way}", tiles.abs()))).join(" and ")
+    };
+    let open = WAYS.into_iter().filter_map(|(way, (across, down))| {
+        let ahead = (1..).map(|tiles| (you.0 + across * tiles, you.1 + down * tiles));
+        let tiles = ahead.take_while(|at| places(Tile::Wall).all(|wall| wall != *at)).count();
+        (tiles > 0).then(|| format!("{} for {}", word(way), counted(tiles, "tile")))
+    });
+    let mut text = format!("A maze. The way is open {}.", Vec::from_iter(open).join(", "));
+    for (at, square) in &squares {
+        if let Tile::Ghost(facing) = square.tile {
+            let sight = squares.iter().filter(|(_, it)| it.watched).count() - 1;
+            let (at, facing, sight) = (from_you(*at), word(facing), counted(sight, "tile"));
+            text += &format!(" The ghost is {at} from you, and sees {sight} {facing}.");
+        }
+    }
+    let mut keys: Vec<Place> = places(Tile::Key).collect();
+    keys.sort_by_key(|(x, y)| x.abs_diff(you.0) + y.abs_diff(you.1));
+    if !keys.is_empty() {
+        text += &format!(" Keys: {}.", Vec::from_iter(keys.into_iter().map(from_you)).join("; "));
+    }
+    text.extend(places(Tile::Door).map(|at| format!(" The door: {}.", from_you(at))));
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use dicebot_games::keys::{Difficulty, Seed, Size};
+
+    use super::*;
+
+    #[test]
+    fn it_says_that_a_game_is_over_once_it_is() {
+        let mut game = Game::new(Seed::Chosen(1), Size::Small, Difficulty::Hard);
+        for (way, _) in WAYS.into_iter().cycle().take(10_000) {
+            if game.outcome().is_none() {
+                assert!(describe(&game).starts_with("A maze. The way is open"));
+                game.run_to_junction(way).unwrap();
+            }
+        }
+        assert!(describe(&game).starts_with("A maze. The game is over: the ghost caught you"));
+    }
+}

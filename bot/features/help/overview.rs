@@ -1,0 +1,105 @@
+//! What a newcomer reads: the welcome, the first page of `!help`, and a page for each task.
+
+use dicebot_app::config::Prefix;
+use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply};
+use dicebot_framework::{Call, Command, Task};
+use diceparser::Notation;
+
+/// Its buttons work wherever the bot can write, even if it may not read what people type.
+pub fn welcome(prefix: &Prefix) -> Reply {
+    let first = Line::from("Hello! I roll dice. Try ")
+        .code(prefix.before("d20+5"))
+        .text(" or ")
+        .code("/roll 2d6+3");
+    let buttons = vec![
+        Button::new("Roll d20+5", "roll d20+5"),
+        Button::new("Set up", "setup").primary(),
+        Button::new("Help", "help"),
+    ];
+    let second = "Whoever manages this server can set me up for the games that you play.";
+    Reply { buttons: vec![buttons], ..Reply::new(first).line(second) }
+}
+
+/// Advantage, keeping dice, and one more thing that the notation is good at.
+fn examples(notation: Notation) -> [(&'static str, &'static str); 4] {
+    let advantage = |roll| (roll, "with advantage");
+    let keeping = |roll| (roll, "keeps the best 3");
+    let counting = |roll| (roll, "counts hits");
+    let [second, third, fourth] = match notation {
+        Notation::Avrae => {
+            [advantage("d20+5 adv"), keeping("4d6kh3"), ("2d6ro<3", "rerolls 1s and 2s")]
+        }
+        Notation::Roll20 => [advantage("2d20kh1+5"), keeping("4d6kh3"), counting("8d10>7")],
+        Notation::Maiden => [advantage("2d20k1+5"), keeping("4d6k3"), counting("8d10t7")],
+        _ => [("d20+5 adv", "with advantage (or dis)"), keeping("4d6k3"), counting("8d10>=7")],
+    };
+    [("2d6+3", "adds up"), second, third, fourth]
+}
+
+fn commands_for(call: &Call<'_>, task: Task) -> impl Iterator<Item = &'static Command> {
+    let is_help = |command: &Command| command.name == call.commands.greeting.name;
+    let is_of_use =
+        |command: &Command| !command.is_for_guests || call.request.venue.guest().is_some();
+    call.commands
+        .all
+        .iter()
+        .copied()
+        .filter(move |it| it.task == task && !is_help(it) && is_of_use(it))
+}
+
+pub fn first_page(call: &Call<'_>) -> Reply {
+    let tasks = Task::ALL.into_iter().filter(|&task| commands_for(call, task).next().is_some());
+    let tasks = Vec::from_iter(tasks);
+    let examples = examples(call.notation)
+        .map(|(roll, meaning)| Line::default().code(call.typed(roll)).text(format!(" {meaning}")));
+    let groups = tasks.iter().map(|&task| {
+        let names = Vec::from_iter(commands_for(call, task).map(|command| command.name));
+        Line::default().bold(task.title()).text(format!(": {}", names.join(", ")))
+    });
+    // Where there are buttons there are phones, and elsewhere wide lines but few of them.
+    let per_line = if call.can_show().buttons { 1 } else { 2 };
+    let more = ["help dice", "help COMMAND", "help shortcuts"].map(|it| call.typed(it));
+    let more = &more[..if call.can_show().buttons { 2 } else { 3 }];
+    let reply = Reply::new("I roll dice. Try:")
+        .lines(in_lines(&examples, "• ", per_line))
+        .lines(in_lines(&Vec::from_iter(groups), "", per_line))
+        .line(Line::from("More: ").codes(more));
+    let choice = |task: Task| Choice {
+        label: task.title().to_owned(),
+        value: task.word(),
+        detail: task.purpose().to_owned(),
+        is_picked: false,
+    };
+    let menu = Menu {
+        prompt: "Tell me more about…".to_owned(),
+        command: "help".to_owned(),
+        choices: tasks.into_iter().map(choice).collect(),
+        picks: 1..=1,
+        picks_people: false,
+    };
+    Reply { menus: vec![menu], ..reply }
+}
+
+/// Where lines are few, several items share one.
+pub fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
+    let line = |items: &[Line]| {
+        let mut line = Line::from(bullet);
+        for (index, item) in items.iter().enumerate() {
+            line = line.text(if index == 0 { "" } else { " · " });
+            line.spans.extend_from_slice(&item.spans);
+        }
+        line
+    };
+    items.chunks(per_line).map(line).collect()
+}
+
+pub fn task_page(call: &Call<'_>, task: Task) -> Reply {
+    let line = |command: &Command| {
+        Line::default().code(call.typed(command.name)).text(format!(" — {}", command.summary))
+    };
+    let commands = Vec::from_iter(commands_for(call, task).map(line));
+    let per_line = commands.len().div_ceil(call.page_size()).max(1);
+    Reply::new(Line::default().bold(task.title()).text(format!(": {}.", task.purpose())))
+        .lines(in_lines(&commands, "• ", per_line))
+        .line(Line::from("More: ").code(call.typed("help COMMAND")))
+}

@@ -1,0 +1,53 @@
+//! `!last` and `!history`.
+
+use dicebot_chat::identity::fingerprint;
+use dicebot_chat::reply::{Line, Reply};
+use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Word, form};
+use dicebot_services::rolling::history::entry;
+use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_store::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
+
+const WHICH: Param<Option<Word>> = Param::new("which", "2 for the one before it, and so on");
+
+pub static LAST: Command =
+    Command::new("last", "Roll your previous command again", &[form!(Decides, last(WHICH))])
+        .reserved();
+
+pub static HISTORY: Command =
+    Command::new("history", "Show this channel's latest rolls", &[form!(Shows, history())])
+        .reserved();
+
+async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
+    let mut rolls = call.app.store.rolls_in(&call.request.channel).await?.into_iter();
+    let which = which.as_deref().unwrap_or("1");
+    let found = match which.parse::<usize>() {
+        Ok(back @ 1..) => {
+            rolls.filter(|roll| roll.person == call.request.person.id.as_str()).nth(back - 1)
+        }
+        _ if call.is_button() => rolls.find(|roll| {
+            fingerprint(&roll.command) == which && roll.notation == call.notation.name()
+        }),
+        _ => return Err(call.misuse("WHICH counts back from 1, your latest roll")),
+    };
+    let missing = || {
+        Refusal::new(format!("I have no such roll here: I keep a channel's last {KEPT_PER_CHANNEL}, for {KEPT_DAYS} days."))
+            .line(Line::from("Make one, such as ").code(call.typed("2d6+3")))
+    };
+    let PastRoll { command, notation, .. } = found.ok_or_else(missing)?;
+    let call = call.in_notation(notation.parse().unwrap_or_default());
+    roll::or_alias(&call, &command, Readers::Channel).await
+}
+
+async fn history(call: &Call<'_>) -> Outcome {
+    let rolls = call.app.store.rolls_in(&call.request.channel).await?;
+    if rolls.is_empty() {
+        return Ok(Reply::new(
+            Line::from("Nobody has rolled here yet. Try ").code(call.typed("2d6+3")),
+        ));
+    }
+    let line = |roll: &PastRoll| {
+        entry(format!("• {} rolled ", roll.name).into(), &roll.command, &roll.result)
+    };
+    Ok(Reply::new("The latest rolls, newest first:")
+        .lines(rolls.iter().take(call.page_size().min(10)).map(line)))
+}

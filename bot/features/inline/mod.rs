@@ -1,0 +1,152 @@
+//! Rolls in prose: `I swing [[1d20+5]] for [[1d8+3]]`.
+
+use dicebot_chat::reply::{Line, Reply, clip};
+use dicebot_chat::words::{QUOTES, first_word, unfenced};
+use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Spent, Task, Text, form};
+use dicebot_services::brackets::{self, is_meant_as_roll, mentions_dice};
+use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::tables;
+
+const TEXT: Param<Text> = Param::new("text", "such as I swing [[1d20+5]] for [[1d8+3]]");
+
+pub static INLINE: Command =
+    Command::new("inline", "Roll each [[1d20]] in a text", &[form!(Plays, inline(TEXT))])
+        .about(Task::Story);
+
+const MOST_ROLLS: usize = 20;
+/// Of those that hold no roll too.
+const MOST_BRACKETS: usize = 100;
+const MOST_WORDS_BEFORE: usize = 5;
+
+/// What a pair of brackets holds, and the text between it and the pair before.
+struct Bracket<'t> {
+    before: &'t str,
+    roll: String,
+}
+
+/// It refuses only a text that holds no roll: a roll that fails says so in its place.
+async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
+    let (mut found, unclosed) = brackets_in(call, &text);
+    let is_too_long = found.len() > MOST_BRACKETS;
+    found.truncate(MOST_BRACKETS);
+    let found = match rolls_among(call, found).await {
+        Ok(found) => found,
+        Err(refusal) => return Ok(refusal.into_reply()),
+    };
+    if found.is_empty() && unclosed.is_none() {
+        return Err(no_rolls(call));
+    }
+
+    let mut reply = Reply { is_roll: true, ..Reply::default() };
+    for Bracket { before, roll } in found.iter().take(MOST_ROLLS) {
+        let outcome = Box::pin(roll::or_alias(call, roll, Readers::of(call))).await;
+        let rolled = match call.numbered(outcome) {
+            Ok(rolled) => rolled,
+            // It would hide the other rolls with it.
+            Err(refusal) if refusal.is_private() && !call.is_typed() => {
+                Reply::new(call.whisper(refusal.into_reply()).await)
+            }
+            Err(refusal) => refusal.into_reply(),
+        };
+        reply = reply.join(rolled.led_by(lead(before)));
+    }
+    let too_many = (is_too_long || found.len() > MOST_ROLLS).then(|| {
+        format!("⚠ I make {MOST_ROLLS} rolls of a message, in its first {MOST_BRACKETS} brackets.")
+    });
+    let unclosed = unclosed.map(|start| {
+        Line::from("⚠ Not rolled: ").code(clip(start, 30)).text(" needs its closing ").code("]]")
+    });
+    Ok(reply.lines(too_many.map(Line::from)).lines(unclosed))
+}
+
+/// Also gives the start of a roll whose brackets are never closed.
+fn brackets_in<'t>(call: &Call<'_>, text: &'t str) -> (Vec<Bracket<'t>>, Option<&'t str>) {
+    let (mut found, mut unclosed, mut read, mut is_code) = (Vec::new(), None, 0, false);
+    let last_backtick = text.rfind('`');
+    // Someone who explains the brackets to another puts them in backticks.
+    let skips_code = !call.is_addressed();
+    let start_of_roll = |words: &'t str| {
+        let start = first_word(&words[words.find("[[")?..]).0;
+        (mentions_dice(start) && !(skips_code && words.contains('`'))).then_some(start)
+    };
+    for at in brackets::doubled(text) {
+        let before = &text[read..at.start];
+        unclosed = unclosed.or(start_of_roll(before));
+        is_code ^= before.matches('`').count() % 2 == 1;
+        read = at.end;
+        if !(skips_code && is_code && last_backtick >= Some(read)) {
+            let roll = without_command_word(call, brackets::inside(text, at));
+            found.push(Bracket { before, roll: roll.to_owned() });
+        }
+    }
+    (found, unclosed.or(start_of_roll(&text[read..])))
+}
+
+/// `1d20` for `!1d20`, `roll 1d20` and Foundry's `/r 1d20`.
+fn without_command_word<'t>(call: &Call<'_>, typed: &'t str) -> &'t str {
+    let typed = call.settings.prefix.dropped_from(unfenced(typed).unwrap_or(typed));
+    let (word, rest) = first_word(typed);
+    let command = call.commands.find(word.trim_start_matches('/'));
+    if command.is_some_and(|it| it.name == call.commands.fallback.name) { rest } else { typed }
+}
+
+async fn rolls_among<'t>(
+    call: &Call<'_>,
+    found: Vec<Bracket<'t>>,
+) -> Result<Vec<Bracket<'t>>, Refusal> {
+    let texts: Vec<String> = found.iter().map(|it| it.roll.clone()).collect();
+    let reading = call.compute(move |dialect| {
+        // A failure does not say what it took, so each gets a share, and half is left for rolling.
+        let (work, mut share) = (dialect.limits.work / 2, dialect.limits);
+        share.work = work / texts.len().max(1);
+        let context = dialect.context().limits(share);
+        let is_roll = |text: &String| match context.parse(text) {
+            Err(error) if error.is_out_of_work() && !dialect.is_heavy() => Err(error),
+            parsed => Ok(is_meant_as_roll(text, &parsed)),
+        };
+        Ok(Spent(texts.iter().map(is_roll).collect::<Result<Vec<_>, _>>()?, work))
+    });
+    let mut rolls = Vec::new();
+    for (bracket, is_roll) in found.into_iter().zip(reading.await??) {
+        // With a capital it may be a title: `[[Attack of the Clones]]`.
+        let is_lower = |name: &str| !name.starts_with(char::is_uppercase);
+        let is_alias = call.community.aliases.contains_key(&bracket.roll.to_lowercase())
+            || call.alias_with_more(&bracket.roll).is_some_and(is_lower);
+        if is_roll || is_alias || tables::is_meant_in_prose(call, &bracket.roll).await {
+            rolls.push(bracket);
+        }
+    }
+    Ok(rolls)
+}
+
+/// The last words of the last sentence, in quotes, so that nobody's words can pass for a roll.
+fn lead(before: &str) -> String {
+    let is_markup = |c: char| "*_~|`>()".contains(c) || QUOTES.contains(&c);
+    let line = before.trim_end().rsplit('\n').next().unwrap_or_default();
+    // Discord's mentions and custom emoji.
+    let words = line.split_whitespace().filter(|word| !word.starts_with('<'));
+    let line = words.collect::<Vec<_>>().join(" ").replace(is_markup, "");
+    let mut words: Vec<&str> = Vec::new();
+    for word in line.split_whitespace().rev().take(MOST_WORDS_BEFORE) {
+        if !words.is_empty() && word.ends_with(['.', '!', '?']) {
+            break;
+        }
+        words.insert(0, word);
+    }
+    let words = words.join(" ");
+    let words = words.trim_matches([' ', ',', ';', ':', '-', '—']);
+    // A script without spaces has long words, whose end is what matters.
+    let skipped = words.chars().count().saturating_sub(40);
+    let words: String = words.chars().skip(skipped).collect();
+    if words.contains(char::is_alphanumeric) { format!("“{words}” ") } else { String::new() }
+}
+
+fn no_rolls(call: &Call<'_>) -> Refusal {
+    let cause = Line::from("There is no roll in that. Put each in double brackets: ");
+    let refusal = Refusal::new(cause.code("I swing [[1d20+5]]"));
+    if call.settings.rolls_inline {
+        return refusal;
+    }
+    let setting = call.typed("conf set inline on");
+    refusal.line(Line::from("To have them rolled in every message, a manager types ").code(setting))
+}

@@ -1,0 +1,74 @@
+//! `!odds`.
+
+use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::words::first_word;
+use dicebot_framework::{Call, Command, Dialect, Outcome, Param, Refusal, RollText, Spent, form};
+use dicebot_services::odds::{Answer, Effort, Room, present};
+use dicebot_services::rolling::history;
+use dicebot_services::tables;
+use diceparser::Error;
+
+const QUESTION: Param<RollText> = Param::new(
+    "command",
+    "such as 4d6k3 · 3d10e10 >= 25 · 2d6 vs 1d12 · 2d6 atleast (or atmost) · 2d6, 1d12, 3d4",
+)
+.completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
+
+pub static ODDS: Command =
+    Command::new("odds", "Work out the chances of a roll", &[form!(Shows, odds(QUESTION))])
+        .reserved();
+
+async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
+    if let Some(asked) = tables::asked(call, &text).await {
+        return tables::odds(call, &asked).await;
+    }
+    let warning = call.profile_warning();
+    let room = Room {
+        lines: call.can_show().lines - 1 - usize::from(warning.is_some()),
+        has_image: call.can_show().images,
+    };
+    let typed = text.clone();
+    let answering = call.compute(move |dialect| {
+        let Spent(answer, work) = answer(&text, dialect)?;
+        let room = Room { lines: room.lines - usize::from(!answer.offers.is_empty()), ..room };
+        Ok(Spent((present(&answer, room), answer.offers), work))
+    });
+    let (reply, offers) = match answering.await? {
+        Ok(answered) => answered,
+        Err(error) => {
+            let offered = call.offer(ODDS.name, &call.meant_instead(&typed, &error).await);
+            let refusal = call.explain_typed(&typed, &error).offering(offered);
+            return Err(of_alias(call, &typed).unwrap_or(refusal));
+        }
+    };
+    Ok(call.offer(ODDS.name, &offers).after(reply.lines(warning)))
+}
+
+fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
+    let (name, rest) = first_word(typed);
+    let roll = call.community.aliases.get(&name.to_lowercase())?.commands.lines().next()?;
+    // Its comment would swallow the rest of the question.
+    let roll = roll.split(" #").next()?;
+    let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
+    Some(Refusal::new(
+        Line::from("That is an alias. Ask about its roll: ").code(call.typed(question.trim_end())),
+    ))
+}
+
+/// Odds do not say what they took, so they pay for the share of the budget that was enough.
+fn answer(question: &str, dialect: &Dialect) -> Result<Spent<Answer>, Error> {
+    let (left, whole) = (dialect.limits.work, dialect.app.limits.work);
+    let mut share = dialect.limits;
+    share.work = if dialect.is_heavy() { left.min(whole / 8) } else { left };
+    match Answer::to(question, &dialect.context().limits(share), Effort::Quick) {
+        // An estimate takes about a whole budget, and is not worth having from much less.
+        Err(error)
+            if error.is_out_of_work()
+                && left >= whole / 2
+                && (dialect.is_heavy() || left == whole) =>
+        {
+            Ok(Spent(Answer::to(question, &dialect.context(), Effort::Full)?, left))
+        }
+        quick => Ok(Spent(quick?, share.work)),
+    }
+}

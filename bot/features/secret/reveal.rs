@@ -1,0 +1,96 @@
+//! `!reveal`: shows the channel a secret roll.
+
+use dicebot_chat::reply::{Audience, Line, Reply, counted};
+use dicebot_framework::{Call, Outcome, Refusal, Spent, Word};
+use dicebot_services::rolling::history;
+use dicebot_services::rolling::last_roll::LastRoll;
+use dicebot_services::rolling::secret::waiting::{SecretRoll, Waiting, stored};
+use dicebot_services::rolling::secret::with_place;
+use dicebot_services::{rolls, tables};
+use diceparser::Record;
+
+pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
+    let mut document = stored(call).await?;
+    let mut waiting = Waiting::all(document.value.take());
+    let count = waiting.len();
+    if count == 0 {
+        let cause = Line::from("You have no secret roll here. Make one with ");
+        return Err(Refusal::new(cause.code(call.typed("secret 1d20"))));
+    }
+    let chosen: Vec<_> =
+        match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
+            "list" => return Ok(list(call, &waiting).await),
+            "all" => waiting.drain(..).rev().collect(),
+            number => match number.parse::<usize>() {
+                Ok(number) if (1..=count).contains(&number) => vec![waiting.remove(number - 1)],
+                _ => return Err(call.misuse(&format!(
+                    "WHICH is all, list, or counts back from 1, your latest; you have {count} here"
+                ))),
+            },
+        };
+    let (mut whole, mut past) =
+        (Reply { is_roll: chosen.len() == 1, ..Reply::default() }, Vec::new());
+    for roll in chosen {
+        let reply = match roll.record.clone() {
+            Some(record) => replayed(call, record, &roll).await?,
+            None => None,
+        };
+        whole = whole.join(reply.unwrap_or_else(|| as_stored(&roll)).led_by("reveals ".to_owned()));
+        past.push(roll);
+    }
+    // Or one could roll until it is good, and show only that.
+    let others = (!waiting.is_empty())
+        .then(|| format!("Still hidden: {}.", counted(waiting.len(), "other roll")).into());
+    document.value = Waiting::of(waiting);
+    call.app.store.save(document).await?;
+    for roll in past {
+        let last = match tables::asked(call, &roll.command).await {
+            Some(_) => LastRoll::Table,
+            None => LastRoll::public(&roll.command, roll.record, &roll.origin),
+        };
+        last.remember(call);
+        history::record(&call.in_notation(roll.notation), &roll.command, roll.result);
+    }
+    Ok(whole.lines(others))
+}
+
+async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
+    let line = |(index, roll): (usize, &SecretRoll)| {
+        history::entry(format!("#{} ", index + 1).into(), &roll.command, &roll.result)
+    };
+    let title = Line::from("Latest first. To show one: ").code(call.typed("reveal NUMBER"));
+    let list = with_place(
+        call,
+        "in secret",
+        Reply::new(title).lines(waiting.iter().enumerate().map(line)),
+    );
+    if call.is_typed() {
+        Reply::new(call.whisper(list).await)
+    } else {
+        list.shown_to(Audience::Private)
+    }
+}
+
+/// `None` if it no longer comes out the same, as when the host has lowered a limit.
+async fn replayed(
+    call: &Call<'_>,
+    record: Record,
+    stored: &SecretRoll,
+) -> Result<Option<Reply>, Refusal> {
+    let (layout, origin) = (rolls::Layout::of(&call.settings), stored.origin.clone());
+    let replaying = call.compute(move |dialect| {
+        let roll = record.replay_with(dialect.app.systems.rules(), dialect.limits)?;
+        let shown = (rolls::present(&roll, layout, &origin), rolls::summary(&roll, &origin));
+        Ok(Spent(shown, roll.work()))
+    });
+    let shown = replaying.await?.ok().filter(|(_, summary)| *summary == stored.result);
+    Ok(shown.map(|(reply, _)| reply))
+}
+
+fn as_stored(roll: &SecretRoll) -> Reply {
+    let lines = match &roll.text {
+        Some(text) => text.lines().map(Line::from).collect(),
+        None => vec![history::entry(Line::from("that they rolled "), &roll.command, &roll.result)],
+    };
+    Reply { is_roll: true, ..Reply::default() }.lines(lines)
+}

@@ -1,0 +1,5 @@
+//! The commands that change a community's or a person's settings.
+
+pub mod conf;
+pub mod notation;
+pub mod setup;

@@ -1,0 +1,86 @@
+//! `!var`: personal numbers for `${name}`.
+
+use dicebot_chat::reply::{Audience, Line, Reply, clip};
+use dicebot_chat::typed::{Question, Typed};
+use dicebot_chat::words::MINUS_SIGNS;
+use dicebot_framework::{
+    Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Text, Word, form,
+};
+use dicebot_store::Kind;
+use diceparser::Number;
+
+const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
+    let known = [typing.text].into_iter().chain(call.person.variables.keys().map(|it| &**it));
+    Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
+});
+const NUMBER: Param<Text> = Param::new("number", "a number such as 3 or -1");
+
+pub static VAR: Command = Command::new(
+    "var",
+    "Keep your own numbers, for rolls such as 1d20+${edge}",
+    &[
+        form!(Shows, "list", "Show your variables", list(PAGE)).shown_to(Audience::Private),
+        form!(Edits, "set", "Store a number", set(NAME, NUMBER)).shown_to(Audience::Private),
+        form!(Edits, "rm", "Delete a variable", remove(NAME)).shown_to(Audience::Private),
+    ],
+)
+.reserved()
+.about(Task::Shortcuts);
+
+/// `edge`, also when typed as `${edge}`.
+fn without_braces(name: &str) -> &str {
+    name.trim_start_matches(['$', '{']).trim_end_matches('}')
+}
+
+async fn list(call: &Call<'_>, page: Page) -> Outcome {
+    if call.person.variables.is_empty() {
+        let example = call.typed("var set edge 3");
+        return Ok(Reply::new(Line::from("You have no variables. Try ").code(example)));
+    }
+    let line =
+        |(name, value)| Line::from("• ").code(format!("${{{name}}}")).text(format!(" = {value}"));
+    page.of(call, "Your variables", call.person.variables.iter().collect(), line)
+}
+
+/// `3` and `=3` set it, and `+=3` and `-=3` change it.
+async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
+    let (name, typed) = (without_braces(&name), Typed::new(&text));
+    call.check_name(name)?;
+    let equals = (0..2).find(|&at| typed.is_sign(at, "=") && (at == 0 || typed.is_sign(0, "+-")));
+    let value = typed.plain(equals.map_or(0, |at| at + 1)..typed.end()).replace(MINUS_SIGNS, "-");
+    let number = value.parse::<Number>().ok().filter(|_| value.len() <= 40).ok_or_else(|| {
+        call.misuse(&format!("{} is not a number such as 3, -1 or 2.5", clip(&text, 30)))
+    })?;
+    let (old, zero) = (call.person.variables.get(name).copied(), Number::from(0));
+    if typed.is_sign(0, "+-") && equals.is_none() && old.is_some_and(|old| old != zero) {
+        let (sign, size) = value.split_at(1);
+        let unclear = format!("Does {name} change by {value}, or become {value}?");
+        let offers = [format!("{name} {sign}={size}"), format!("{name} ={number}")];
+        return Err(call.ask(Question::new(unclear, offers)));
+    }
+    let changed = match equals {
+        Some(1) if typed.is_sign(0, "+") => old.unwrap_or(zero).checked_add(number),
+        Some(1) => old.unwrap_or(zero).checked_sub(number),
+        _ => Some(number),
+    };
+    let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
+    let typed = if equals == Some(1) { number.to_string() } else { value };
+    if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &typed).await? {
+        let cause =
+            format!("You have {} variables, which is the limit. Free one with ", Kind::MOST);
+        return Err(Refusal::new(Line::from(cause).code(call.typed("var rm NAME"))));
+    }
+    let line = Line::default().code(format!("${{{name}}}")).text(" is now ");
+    Ok(Reply::new(line.bold(number.to_string()).text(".")))
+}
+
+async fn remove(call: &Call<'_>, name: Word) -> Outcome {
+    let name = without_braces(&name);
+    if !call.remove_entry(Kind::Variable, name).await? {
+        return Err(Refusal::new(
+            Line::from(format!("You have no variable named {}. See ", clip(name, 40)))
+                .code(call.typed("var list")),
+        ));
+    }
+    Ok(Reply::new(Line::from("Removed ").code(format!("${{{name}}}"))))
+}

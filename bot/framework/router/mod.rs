@@ -1,0 +1,186 @@
+//! From a request to its reply: whether it is for us, whether it may run, and which command runs it.
+
+mod address;
+mod throttle;
+mod turns;
+mod venue;
+mod welcome;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use dicebot_app::App;
+use dicebot_app::config::RateLimit;
+use dicebot_app::guests::passcode;
+use dicebot_app::monitor::metrics;
+use dicebot_chat::identity::Id;
+use dicebot_chat::reply::Reply;
+use dicebot_chat::request::Request;
+use dicebot_store::bulk;
+use futures_util::FutureExt;
+use throttle::{Throttle, Verdict};
+use tokio_util::task::TaskTracker;
+use tracing::{debug, error};
+use turns::{Turn, Turns};
+use venue::YieldingVenue;
+
+use crate::{Answer, Call, Commands, Refusal, Suggestion};
+
+/// Beyond this many requests in flight, as when a platform stops taking replies, new ones are dropped.
+const MOST_IN_FLIGHT: usize = 20_000;
+/// A reply with more text takes a while to fit into a platform's limits.
+const SHORT_REPLY_BYTES: usize = 16 << 10;
+
+pub struct Router {
+    pub app: Arc<App>,
+    pub commands: &'static Commands,
+    throttle: Throttle,
+    turns: Turns,
+    in_flight: TaskTracker,
+}
+
+impl Router {
+    pub fn new(app: Arc<App>, commands: &'static Commands, rate_limit: RateLimit) -> Arc<Self> {
+        metrics::expect_commands(commands.all.iter().map(|command| command.name));
+        Arc::new(Self {
+            app,
+            commands,
+            throttle: Throttle::new(rate_limit),
+            turns: Turns::default(),
+            in_flight: TaskTracker::new(),
+        })
+    }
+
+    /// Starts answering a request, in the order of these calls as [`Turns`] keeps it. The future
+    /// only waits for the end, and may be dropped.
+    pub fn accept(self: &Arc<Self>, request: Request) -> impl Future<Output = ()> + use<> {
+        let (person, channel) = (request.person.id.clone(), request.channel.clone());
+        self.accept_pending(&person, &channel, std::future::ready(request))
+    }
+
+    /// The same, for a request that needs something from its platform first. If that gives `None`,
+    /// nothing runs.
+    pub fn accept_pending<
+        Pending: Future<Output: Into<Option<Request>> + Send> + Send + 'static,
+    >(
+        self: &Arc<Self>,
+        person: &Id,
+        channel: &Id,
+        request: Pending,
+    ) -> impl Future<Output = ()> + use<Pending> {
+        let has_room = !self.in_flight.is_closed() && self.in_flight.len() < MOST_IN_FLIGHT;
+        let turn = has_room.then(|| self.turns.join(person, channel)).flatten();
+        let (router, arrived, request) = (Arc::clone(self), Instant::now(), Box::pin(request));
+        let task = turn.map(|mut turn| {
+            self.in_flight.spawn(async move {
+                turn.wait().await;
+                let Some(request) = turn.yielding_during(request).await.into() else { return };
+                router.serve(request, Arc::new(turn), arrived).await;
+            })
+        });
+        if task.is_none() {
+            metrics::overloaded();
+            debug!("a request was dropped, as too many are waiting or the bot is stopping");
+        }
+        futures_util::future::OptionFuture::from(task).map(drop)
+    }
+
+    /// Whether a request has our prefix, calls on us, or has brackets that we roll. It costs no query
+    /// once the community's profile is cached.
+    pub async fn may_be_for_us(&self, request: &Request) -> bool {
+        let call = Call::new(&self.app, self.commands, request).await;
+        let is_heard = !request.from_bot || call.settings.answers_bots;
+        is_heard && address::command(&call).or(call.prose()).is_some()
+    }
+
+    /// Takes no more requests, and waits for those in flight.
+    pub async fn finish(&self) {
+        self.in_flight.close();
+        self.in_flight.wait().await;
+    }
+
+    /// What to offer for the parameter named `focused` of a form that is being filled in.
+    pub async fn complete(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
+        let completing = async {
+            let mut call = Call::new(&self.app, self.commands, request).await;
+            call.load_person().await;
+            crate::complete(&call, focused).await.unwrap_or_default()
+        };
+        bulk::metered(Box::pin(completing)).await
+    }
+
+    async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
+        request.venue = Arc::new(YieldingVenue { venue: request.venue, turn: Arc::clone(&turn) });
+        let reply = AssertUnwindSafe(bulk::metered(Box::pin(self.answer(&request))))
+            .catch_unwind()
+            .await
+            .unwrap_or_else(|_| {
+                error!("a command panicked");
+                Some(
+                    Refusal::new("Something went wrong inside the bot. Please tell its host.")
+                        .into_reply(),
+                )
+            });
+        turn.finish_running().await;
+        if let Some(reply) = reply {
+            let sending = async {
+                if reply.text_bytes() > SHORT_REPLY_BYTES {
+                    bulk::leave_async_threads().await;
+                }
+                request.venue.send(reply.led_by(format!("{}: ", request.person.name))).await;
+            };
+            bulk::metered(Box::pin(sending)).await;
+            metrics::replied(arrived);
+        }
+    }
+
+    async fn answer(&self, request: &Request) -> Option<Reply> {
+        let mut call = Call::new(&self.app, self.commands, request).await;
+        if request.from_bot && !call.settings.answers_bots {
+            return None;
+        }
+        let command = address::command(&call);
+        let prose = call.prose();
+        let text = command.or(prose)?;
+        let slow_down = || {
+            Refusal::new("That is too many commands at once. Wait a few seconds, then go on.")
+                .into_reply()
+        };
+        let verdict = self.throttle.admit(&request.person.id, &request.channel);
+        if verdict != Verdict::Go {
+            metrics::rate_limited();
+        }
+        match verdict {
+            Verdict::Go => {}
+            // Brackets without a digit are most likely a card bot's.
+            Verdict::Notice if command.is_none() && !text.contains(char::is_numeric) => {
+                return None;
+            }
+            Verdict::Notice => return Some(slow_down()),
+            // A click or a slash command that gets no answer looks like an outage.
+            Verdict::Drop => return (!call.is_typed()).then(slow_down),
+        }
+        // Overheard prose is no command, and stays out of the log.
+        debug!(person = %request.person.id, channel = %request.channel, text = ?passcode::redacted(command.unwrap_or("[[…]]")), "request");
+        bulk::before_reading(request.input.bytes()).await;
+        call.load_person().await;
+        (self.commands.notice_caller)(&call).await;
+        let text = if call.is_button() { call.press(text) } else { text };
+        let Answer { command, outcome } = match prose {
+            Some(prose) => Box::pin(crate::answer_prose(&call, prose, command)).await?,
+            None => crate::answer(&call, text).await,
+        };
+        let outcome = outcome.map_err(|refusal| call.unless_unreadable(refusal));
+        if outcome.as_ref().is_err_and(Refusal::is_chatter) {
+            let is_admitted =
+                || !call.is_typed() || self.throttle.admit_chatter(&request.person.id);
+            if !call.is_addressed() || !is_admitted() {
+                return None;
+            }
+        } else {
+            metrics::ran(command.name, outcome.is_ok());
+        }
+        Some(outcome.unwrap_or_else(Refusal::into_reply))
+    }
+}

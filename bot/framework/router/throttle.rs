@@ -1,0 +1,100 @@
+//! Rate limits for each person and each channel.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use dicebot_app::config::RateLimit;
+use dicebot_chat::identity::Id;
+use dicebot_chat::pace::{Bucket, Pace};
+use quick_cache::unsync::Cache;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Go,
+    /// Refused, and to be told so.
+    Notice,
+    /// Refused, and already told.
+    Drop,
+}
+
+pub struct Throttle {
+    person: Option<Pace>,
+    channel: Option<Pace>,
+    meters: Mutex<Cache<Id, Meter>>,
+}
+
+#[derive(Clone, Copy)]
+struct Meter {
+    bucket: Bucket,
+    /// Stays until the bucket is full again, so that one flood gets one notice.
+    was_told: bool,
+}
+
+impl Throttle {
+    pub fn new(limit: RateLimit) -> Self {
+        // A third of the minute's share may come at once.
+        let pace = |per_minute: u32| {
+            Some(Pace {
+                burst: per_minute.div_ceil(3),
+                interval: Duration::from_secs(60).checked_div(per_minute)?,
+            })
+        };
+        Self {
+            person: pace(limit.person),
+            channel: pace(limit.channel),
+            meters: Mutex::new(Cache::new(20_000)),
+        }
+    }
+
+    /// The person comes first, so that what one person has refused does not use up the channel's share.
+    pub fn admit(&self, person: &Id, channel: &Id) -> Verdict {
+        match self.charge(person, self.person) {
+            Verdict::Go => self.charge(channel, self.channel),
+            refused => refused,
+        }
+    }
+
+    /// Whether to answer a message that is no command. Two bots that have been made to address each
+    /// other would otherwise trade errors for ever.
+    pub fn admit_chatter(&self, person: &Id) -> bool {
+        let pace = self.person.map(|_| Pace { burst: 10, interval: Duration::from_secs(30) });
+        self.charge(&Id::new(format!("{person} chatter")), pace) == Verdict::Go
+    }
+
+    fn charge(&self, id: &Id, pace: Option<Pace>) -> Verdict {
+        let Some(pace) = pace else {
+            return Verdict::Go;
+        };
+        let mut meters = self.meters.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = meters.get(id).copied().filter(|meter| !meter.bucket.is_full());
+        let mut meter = known.unwrap_or(Meter { bucket: Bucket::full(), was_told: false });
+        let verdict = if meter.bucket.wait(pace).is_zero() {
+            meter.bucket.take(pace);
+            Verdict::Go
+        } else if std::mem::replace(&mut meter.was_told, true) {
+            Verdict::Drop
+        } else {
+            Verdict::Notice
+        };
+        meters.insert(id.clone(), meter);
+        verdict
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::{Drop, Go, Notice};
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_flood_gets_one_notice_and_leaves_the_channel_to_others() {
+        let throttle = Throttle::new(RateLimit { person: 6, channel: 9 });
+        let admit = |person: &str| throttle.admit(&Id::new(person), &Id::new("#dice"));
+        assert_eq!(["ann"; 5].map(admit), [Go, Go, Notice, Drop, Drop]);
+        assert_eq!(["bob", "cat", "dan"].map(admit), [Go, Notice, Drop]);
+        tokio::time::advance(Duration::from_secs(10)).await;
+        assert_eq!(["ann"; 2].map(admit), [Go, Drop]);
+        tokio::time::advance(Duration::from_secs(60)).await;
+        assert_eq!(["ann"; 3].map(admit), [Go, Go, Notice]);
+    }
+}

@@ -1,0 +1,94 @@
+//! Runs an alias's commands.
+
+use dicebot_chat::identity::Author;
+use dicebot_chat::reply::{Audience, Line, Reply, clip};
+use dicebot_chat::words::first_word;
+use dicebot_framework::{Call, Outcome, Refusal, RollText, Target, resolve};
+use dicebot_store::{Alias, bulk};
+
+use super::history;
+use super::roll::{self, Readers, Rolled};
+
+/// Runs an alias's commands, one a line, as the person who `typed` it, and joins their replies. Its
+/// rolls enter the history as one, so that `!last` runs all of it again.
+pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
+    let (name, rest) = first_word(typed);
+    if !rest.is_empty() {
+        return Err(call.alias_takes_nothing(name));
+    }
+    let again = history::again_button(call, name).map(|button| vec![button]);
+    let mut shared = Reply { buttons: Vec::from_iter(again), ..Reply::default() };
+    let mut private = Reply::default();
+    let mut summaries = Vec::new();
+    let mut as_written = call.in_notation(alias.notation).written_by(alias.author.clone());
+    // Anyone can make a "Roll again" button appear, and its label does not say what it runs.
+    if call.is_button() && call.authors.is_empty() {
+        as_written = as_written.written_by(Author::Unknown);
+    }
+    bulk::before_reading(alias.commands.len()).await;
+    for command in alias.commands.lines() {
+        let reply = run_step(&as_written, command, &mut summaries)
+            .await
+            .unwrap_or_else(Refusal::into_reply);
+        if first_word(command).0.eq_ignore_ascii_case("panel") {
+            shared.buttons.clone_from(&reply.buttons);
+        }
+        match reply.audience {
+            Audience::Private => private = private.join(reply),
+            Audience::Channel | Audience::Quiet => shared = shared.join(reply),
+        }
+    }
+    if !summaries.is_empty() {
+        history::record(call, name, summaries.join(" · "));
+    }
+    if !private.blocks.is_empty() {
+        shared = shared.line(call.whisper(private).await);
+    }
+    Ok(shared)
+}
+
+async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
+    match step(call, command, "").await? {
+        Step::Roll(command) => {
+            let rolled = roll::perform(call, "", &command, Readers::Channel).await;
+            call.numbered(rolled.map(|Rolled { reply, summary, offered, .. }| {
+                summaries.push(summary);
+                offered.after(reply)
+            }))
+        }
+        Step::Command(target) => target.run(call).await,
+    }
+}
+
+pub enum Step<'t> {
+    Roll(String),
+    Command(Target<'t>),
+}
+
+pub async fn step<'t>(
+    call: &Call<'_>,
+    command: &'t str,
+    own_name: &str,
+) -> Result<Step<'t>, Refusal> {
+    let rolled = match resolve(call, command).await {
+        None => command.to_owned(),
+        Some(target) if target.command.name == call.commands.fallback.name => {
+            let RollText(rolled) = roll::COMMAND.read(call, &target.arguments(call)?)?;
+            rolled
+        }
+        Some(target) if target.arguments(call)?.form.effect.suits_alias() => {
+            return Ok(Step::Command(target));
+        }
+        Some(_) => {
+            let cause = "An alias can only roll, move in a game and show things. People type this themselves: ";
+            return Err(Refusal::new(Line::from(cause).code(clip(command, 60))));
+        }
+    };
+    let name = first_word(&rolled).0.to_lowercase();
+    if name == own_name || call.community.aliases.contains_key(&name) {
+        return Err(Refusal::new(
+            Line::from("An alias cannot run an alias, and this is one: ").code(name),
+        ));
+    }
+    Ok(Step::Roll(rolled))
+}

@@ -1,0 +1,53 @@
+//! Macros and saved rolls that were stored before their words were asked about.
+
+use dicebot_app::characters::Value;
+use dicebot_chat::reply::{Audience, clip};
+use dicebot_chat::words::{as_word, quoted_if_needed};
+use dicebot_framework::{Call, Refusal};
+use diceparser::Error;
+
+/// Each takes a reading of its own.
+const MOST_TRIED: usize = 4;
+
+/// If the `question` about what was `typed` comes from a definition: the same question, with the
+/// commands that store that anew.
+pub async fn to_mend(call: &Call<'_>, typed: &str, question: &Error) -> Option<Refusal> {
+    let lists = [("mymacro", &call.person.macros), ("macro", &call.community.macros)];
+    let macros =
+        lists.into_iter().flat_map(|(command, list)| list.iter().map(move |it| (command, it)));
+    let used = macros.filter(|(_, it)| {
+        let is_used = question.macros().iter().any(|name| name == it.pattern());
+        !it.is_regex() && (is_used || typed.split_whitespace().any(|word| word == it.pattern()))
+    });
+    for (command, used) in Vec::from_iter(used.take(MOST_TRIED)) {
+        let audience = if command == "mymacro" { Audience::Private } else { Audience::Quiet };
+        // Whoever may not edit the community's macro can put one of their own before it.
+        let may_edit = call.settings.everyone_edits || call.is_manager().await.unwrap_or(false);
+        let command = if may_edit { command } else { "mymacro" };
+        let whole = |roll: &str| format!("{command} add {} {roll}", as_word(used.pattern()));
+        if let Some(refusal) = ask(call, used.pattern(), used.command(), whole).await {
+            return Some(refusal.shown_to(audience));
+        }
+    }
+    let active = call.character.as_ref()?;
+    for name in active.stats.named_in(typed).into_iter().take(MOST_TRIED) {
+        let Value::Text { text, .. } = &active.character.stat(name)?.value else { continue };
+        let whole =
+            |roll: &str| format!("char set {}={}", quoted_if_needed(name), quoted_if_needed(roll));
+        if let Some(refusal) = ask(call, name, text, whole).await {
+            return Some(refusal);
+        }
+    }
+    None
+}
+
+async fn ask(
+    call: &Call<'_>,
+    name: &str,
+    definition: &str,
+    whole: impl Fn(&str) -> String,
+) -> Option<Refusal> {
+    let error = call.parse(definition).await.ok()?.err().filter(Error::is_question)?;
+    let unclear = format!("{} needs mending. {}", clip(name, 40), Refusal::sentence_of(&error));
+    Some(call.ask_among(unclear, error.offers().iter().map(|roll| whole(roll))))
+}

@@ -1,0 +1,51 @@
+//! Past rolls: keeping them, the "Roll again" button, and suggestions.
+
+use dicebot_chat::identity::fingerprint;
+use dicebot_chat::reply::{Button, Line, quoted};
+use dicebot_framework::{Call, Suggestion, Typing};
+use dicebot_store::PastRoll;
+
+use crate::sheets;
+
+pub fn record(call: &Call<'_>, command: &str, result: String) {
+    let request = call.request;
+    call.app.store.record(PastRoll {
+        channel: request.channel.to_string(),
+        person: request.person.id.to_string(),
+        name: request.person.name.clone(),
+        command: command.to_owned(),
+        notation: call.notation.name().to_owned(),
+        result,
+    });
+}
+
+/// The button holds the command itself, and so outlives a restart. One that is too long for that
+/// is found in the history by its fingerprint.
+pub fn again_button(call: &Call<'_>, command: &str) -> Option<Button> {
+    call.can_show().buttons.then_some(())?;
+    let button = |command: String| call.button("Roll again", &command);
+    button(format!("roll {command}")).or_else(|| button(format!("last {}", fingerprint(command))))
+}
+
+pub fn entry(lead: Line, command: &str, result: &str) -> Line {
+    quoted(lead, command, 50).text(": ").bold(result)
+}
+
+/// What has been typed so far, then recent rolls, aliases, literal macros and the systems' examples.
+pub async fn suggestions(call: &Call<'_>, typing: &Typing<'_>) -> Vec<Suggestion> {
+    let recent = call.app.store.recent_commands(&call.request.person.id).await.unwrap_or_default();
+    let macros = call.person.macros.iter().chain(&call.community.macros);
+    let patterns = macros.filter(|entry| !entry.is_regex()).map(|entry| entry.pattern());
+    let systems = call.community.systems.iter().filter_map(|name| call.app.systems.get(name));
+    let examples = Vec::from_iter(systems.flat_map(|system| system.examples()));
+    let stats = sheets::suggestions(call, typing.text);
+    [typing.text]
+        .into_iter()
+        .chain(stats.iter().map(String::as_str))
+        .chain(recent.iter().map(String::as_str))
+        .chain(call.community.aliases.keys().map(String::as_str))
+        .chain(patterns)
+        .chain(examples)
+        .map(Suggestion::from)
+        .collect()
+}

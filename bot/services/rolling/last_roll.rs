@@ -1,0 +1,81 @@
+//! A person's last roll in a channel, which `!push` and `!reroll` continue.
+
+use dicebot_chat::identity::fingerprint;
+use dicebot_chat::reply::Button;
+use dicebot_framework::{Call, Refusal};
+use dicebot_store::{Document, Stored};
+use diceparser::Record;
+use serde::{Deserialize, Serialize};
+
+use crate::rolls::Origin;
+
+/// A roll with more faces, or a longer command, cannot be continued.
+pub const MOST_DRAWS: usize = 200;
+pub const MOST_BYTES: usize = 2_000;
+pub const KEPT_DAYS: u32 = 7;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub enum LastRoll {
+    Public(Box<Kept>),
+    /// It is the latest of those that wait to be revealed.
+    Secret,
+    Blind,
+    Table,
+    TooLarge,
+}
+
+/// What it takes to continue a roll.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Kept {
+    /// As it was typed.
+    pub command: String,
+    pub record: Record,
+    pub origin: Origin,
+}
+
+impl Stored for LastRoll {
+    const KIND: &'static str = "last roll";
+    const KEPT_DAYS: Option<u32> = Some(KEPT_DAYS);
+}
+
+impl LastRoll {
+    pub fn public(command: &str, record: Option<Record>, origin: &Origin) -> Self {
+        let is_small = |record: &Record| {
+            record.draws().len() <= MOST_DRAWS
+                && command.len().max(record.text().len()) <= MOST_BYTES
+        };
+        record.filter(is_small).map_or(Self::TooLarge, |record| {
+            let origin = Origin { echo: None, ..origin.clone() };
+            Self::Public(Box::new(Kept { command: command.to_owned(), record, origin }))
+        })
+    }
+
+    pub fn remember(&self, call: &Call<'_>) {
+        call.app.store.save_later(&call.request.person.id, call.request.channel.as_str(), self);
+    }
+
+    pub async fn load(call: &Call<'_>) -> Result<Document<Self>, Refusal> {
+        Ok(call
+            .app
+            .store
+            .load_latest(&call.request.person.id, call.request.channel.as_str())
+            .await?)
+    }
+
+    /// `name` is what its game calls a push, if it has one left.
+    pub fn push_button(&self, call: &Call<'_>, name: Option<&str>) -> Option<Button> {
+        let (Self::Public(kept), Some(name), true) = (self, name, call.can_show().buttons) else {
+            return None;
+        };
+        Some(Button::new(name, format!("push {}", kept.stamp(call))))
+    }
+}
+
+impl Kept {
+    /// Ties a button to one person's roll as it stands, so that a second click finds another.
+    pub fn stamp(&self, call: &Call<'_>) -> String {
+        let record = serde_json::to_string(&self.record).unwrap_or_default();
+        fingerprint(&format!("{} {record}", call.request.person.id))
+    }
+}

@@ -1,0 +1,101 @@
+//! Secret rolls as they are stored, until they are revealed.
+
+use dicebot_chat::identity::Person;
+use dicebot_framework::{Call, Mention, Refusal};
+use dicebot_store::{Document, KEPT_DAYS, Stored};
+use diceparser::{Notation, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::game_masters;
+use crate::rolls::Origin;
+
+/// Of one person in one channel. The oldest gives way.
+const MOST_WAITING: usize = 20;
+const MOST_KEPT_DRAWS: usize = 200;
+
+/// A person's secret rolls in a channel.
+#[derive(Serialize, Deserialize)]
+pub struct Waiting {
+    #[serde(flatten)]
+    pub latest: SecretRoll,
+    /// The latest first.
+    #[serde(default)]
+    pub earlier: Vec<SecretRoll>,
+}
+
+impl Waiting {
+    /// The latest first.
+    pub fn all(waiting: Option<Self>) -> Vec<SecretRoll> {
+        waiting.into_iter().flat_map(|it| [it.latest].into_iter().chain(it.earlier)).collect()
+    }
+
+    pub fn of(mut all: Vec<SecretRoll>) -> Option<Self> {
+        (!all.is_empty()).then(|| Self { latest: all.remove(0), earlier: all })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SecretRoll {
+    /// As it was typed.
+    pub command: String,
+    /// As the history will show it.
+    pub result: String,
+    /// What `command` was typed in.
+    #[serde(default)]
+    pub notation: Notation,
+    pub record: Option<Record>,
+    #[serde(default)]
+    pub origin: Origin,
+    /// The reply as plain text, for one that has no record: a huge roll, or one of release 0.1.
+    pub text: Option<String>,
+    /// Who else saw it, and so sees it rolled again.
+    #[serde(default)]
+    pub witnesses: Option<Witnesses>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Witnesses {
+    GameMasters,
+    Person(Person),
+    /// Release 0.2.0 stored a witness as they were typed.
+    Mention(String),
+}
+
+impl Witnesses {
+    /// Without the roller.
+    pub async fn find(witnesses: Option<&Self>, call: &Call<'_>) -> Result<Vec<Person>, Refusal> {
+        let mut people = match witnesses {
+            None => Vec::new(),
+            Some(Self::GameMasters) => game_masters::recipients(call).await?,
+            Some(Self::Person(person)) => {
+                let gone = || Refusal::new(format!("Not rolled: I cannot reach {}.", person.name));
+                vec![call.request.venue.locate(person, None).await.ok_or_else(gone)?]
+            }
+            Some(Self::Mention(name)) => vec![Mention(name.clone()).find(call).await?],
+        };
+        people.retain(|person| person.id != call.request.person.id);
+        Ok(people)
+    }
+}
+
+impl Stored for Waiting {
+    const KIND: &'static str = "secret roll";
+    const KEPT_DAYS: Option<u32> = Some(KEPT_DAYS);
+}
+
+pub async fn stored(call: &Call<'_>) -> Result<Document<Waiting>, Refusal> {
+    Ok(call.app.store.load(&call.request.person.id, call.request.channel.as_str()).await?)
+}
+
+pub async fn add(call: &Call<'_>, latest: SecretRoll) -> Result<(), Refusal> {
+    let mut document = stored(call).await?;
+    let mut earlier = Waiting::all(document.value.take());
+    earlier.truncate(MOST_WAITING - 1);
+    // A roll of thousands of dice is large, and only the latest is kept in full.
+    for roll in &mut earlier {
+        roll.record.take_if(|record| record.draws().len() > MOST_KEPT_DRAWS);
+    }
+    document.value = Some(Waiting { latest, earlier });
+    Ok(call.app.store.save(document).await?)
+}

@@ -1,0 +1,66 @@
+//! What a roll was before some of its dice were rolled again.
+
+use dicebot_app::config::RollStyle;
+use dicebot_chat::reply::{Line, clip};
+use diceparser::{Choice, Reroll, Roll};
+
+use super::{Layout, face};
+
+const LONGEST: usize = 300;
+
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub struct Before {
+    is_push: bool,
+    /// What the game calls that push, if it has a word of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    push_name: Option<String>,
+    /// What the dice showed that were replaced.
+    dice: String,
+    result: String,
+    /// The whole of it, in one line.
+    shown: String,
+}
+
+impl Before {
+    pub fn new(reroll: &Reroll, choice: &Choice, layout: Layout) -> Self {
+        let roll = reroll.before();
+        let shown = match layout.style {
+            _ if roll.is_text() && !roll.has_working() => roll.result().to_owned(),
+            RollStyle::Working => roll.working(),
+            _ if roll.is_text() => roll.result().to_owned(),
+            _ => format!("{} details[{}]", roll.result(), roll.details()),
+        };
+        let dice: Vec<String> = match choice {
+            Choice::Ids(ids) => {
+                let chosen = roll.dice().iter().filter(|die| ids.contains(&die.id()));
+                chosen.map(|die| face(roll, die)).collect()
+            }
+            _ => reroll.replaced().iter().map(ToString::to_string).collect(),
+        };
+        let is_push = matches!(choice, Choice::Push(_));
+        let push_name = reroll.push_name().filter(|name| is_push && *name != "Push");
+        let push_name = push_name.map(|name| clip(name, 60));
+        let (result, shown) = (clip(roll.result(), 60), clip(&shown.replace('\n', " | "), LONGEST));
+        Self { is_push, push_name, dice: clip(&dice.join(", "), 60), result, shown }
+    }
+
+    /// `pushed 2, 4`. An earlier reroll is not passed over in silence.
+    fn action(&self, roll: &Roll) -> String {
+        let verb = match &self.push_name {
+            Some(name) => format!("{name}: rerolled"),
+            None => if self.is_push { "pushed" } else { "rerolled" }.to_owned(),
+        };
+        match roll.rerolls() {
+            ..=1 => format!("{verb} {}", self.dice),
+            times => format!("{verb} {} (reroll {times})", self.dice),
+        }
+    }
+
+    pub fn line(&self, roll: &Roll) -> Line {
+        format!("↻ {}; it was {}", self.action(roll), self.shown).into()
+    }
+
+    pub fn summary(&self, roll: &Roll) -> String {
+        format!(" ↻ {}; it was {}", self.action(roll), self.result)
+    }
+}

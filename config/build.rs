@@ -1,0 +1,5 @@
+//! Rebuilds the crate when a pack is added.
+
+fn main() {
+    println!("cargo:rerun-if-changed=systems");
+}

@@ -1,0 +1,146 @@
+//! Draws the faces of one roll from a log's secret, and notes what its line will say.
+
+use diceparser::{Draw, Error, Record, Roll, Roller};
+use serde_json::json;
+
+use super::faces::{Faces, Source};
+use super::{Dice, Part};
+use crate::text::{clip, collapsed, with_commas};
+
+const LONGEST_TEXT: usize = 300;
+/// Parts that take more lose the draws of their records, which their faces repeat.
+const MOST_PART_BYTES: usize = 64 << 10;
+/// Parts that still take more lose their commands too, and keep only the start of their results.
+const MOST_BRIEF_BYTES: usize = 1 << 20;
+const LONGEST_BRIEF_RESULT: usize = 12;
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    Roll,
+    Pick,
+    Reroll(&'a Record),
+}
+
+#[derive(Clone)]
+pub struct Drawing {
+    source: Source,
+    parts: Vec<Part>,
+    text: String,
+    faces_used: usize,
+    /// In any attempt.
+    has_drawn: bool,
+}
+
+impl Drawing {
+    pub(super) fn new(source: Source) -> Self {
+        Self { source, parts: Vec::new(), text: String::new(), faces_used: 0, has_drawn: false }
+    }
+
+    /// The same faces will come again.
+    pub fn start_attempt(&mut self) {
+        *self = Self { has_drawn: self.has_drawn, ..Self::new(self.source) };
+    }
+
+    pub fn draw(
+        &mut self,
+        purpose: Purpose<'_>,
+        roll: impl FnOnce(&mut dyn Roller) -> Result<Roll, Error>,
+    ) -> Result<Roll, Error> {
+        let faces = self.source.faces(self.parts.len());
+        let mut roller = Recording { faces, dice: Vec::new(), used: &mut self.faces_used };
+        let rolled = roll(&mut roller);
+        if roller.dice.is_empty() {
+            return rolled;
+        }
+        self.has_drawn = true;
+        self.parts.push(match &rolled {
+            Ok(roll) => Part {
+                result: Some(shown_result(roll)),
+                dice: roller.dice,
+                earlier: match purpose {
+                    Purpose::Reroll(earlier) => Dice::of(earlier.draws()),
+                    _ => Vec::new(),
+                },
+                is_pick: matches!(purpose, Purpose::Pick),
+                record: roll.record().map(|record| json!(record)),
+                command: None,
+            },
+            Err(_) => Part::default(),
+        });
+        rolled
+    }
+
+    pub fn describe(&mut self, text: &str) {
+        self.text = clip(&collapsed(text), LONGEST_TEXT);
+    }
+
+    /// The answer is an error. That can tell something of the faces, so they are spent all the same.
+    pub fn fail(&mut self) {
+        self.start_attempt();
+        self.parts.push(Part::default());
+    }
+
+    pub fn has_drawn(&self) -> bool {
+        self.has_drawn
+    }
+
+    pub fn number(&self) -> u64 {
+        self.source.number
+    }
+
+    pub fn came_out_as(&self, other: &Self) -> bool {
+        self.parts == other.parts && self.text == other.text
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The parts in the fullest form that is small enough for a line.
+    pub(super) fn parts_to_keep(&self) -> Vec<Part> {
+        let bytes = |parts: &[Part]| json!(parts).to_string().len();
+        if bytes(&self.parts) <= MOST_PART_BYTES {
+            return self.parts.clone();
+        }
+        let mut parts = self.parts.clone();
+        for part in &mut parts {
+            part.command = part.record.take();
+            part.command.iter_mut().for_each(|record| record["draws"] = json!([]));
+        }
+        if bytes(&parts) > MOST_BRIEF_BYTES {
+            for part in &mut parts {
+                (part.command, part.result) = (None, part.result.as_deref().map(brief_result));
+            }
+        }
+        parts
+    }
+}
+
+pub(super) fn brief_result(result: &str) -> String {
+    clip(result, LONGEST_BRIEF_RESULT)
+}
+
+pub(super) fn shown_result(roll: &Roll) -> String {
+    clip(roll.result(), LONGEST_TEXT)
+}
+
+struct Recording<'a> {
+    faces: Faces,
+    dice: Vec<Dice>,
+    used: &'a mut usize,
+}
+
+impl Roller for Recording<'_> {
+    fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
+        if *self.used == Draw::MOST {
+            let most = with_commas(Draw::MOST);
+            return Err(Error::new(format!(
+                "this rolls too many dice: the limit in a log is {most}"
+            )));
+        }
+        *self.used += 1;
+        let face = self.faces.next(low, high).ok_or_else(|| Error::new("the die has no faces"))?;
+        Dice::push(&mut self.dice, low, high, face);
+        Ok(face)
+    }
+}
