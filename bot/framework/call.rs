@@ -239,6 +239,11 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// Shows how this person would type `command`, as a value for a sentence.
+    pub fn to_type(&self, command: &str) -> Line {
+        dicebot_chat::reply::code(self.typed(command))
+    }
+
     /// Says what is wrong, and how the running form is typed.
     pub fn misuse(&self, problem: &str) -> Refusal {
         Refusal::new(format!("{problem}."))

@@ -3,6 +3,7 @@
 mod controls;
 mod hue;
 pub mod plain;
+pub mod sentence;
 mod shorten;
 mod table;
 mod wording;
@@ -12,6 +13,7 @@ use std::ops::Range;
 pub use controls::{Button, Choice, MOST_ROWS, Menu, Tracker};
 pub use dicebot_tabletop::text::{clip, collapsed, is_unsafe, with_commas};
 pub use hue::Hue;
+pub use sentence::{bold, code, joined};
 pub use table::{Align, Table};
 pub use wording::{counted, quoted};
 
@@ -152,6 +154,34 @@ impl Span {
 impl Line {
     pub fn span(mut self, span: Span) -> Self {
         self.spans.push(span);
+        self
+    }
+
+    /// Plain text joins the plain text before it, as an adapter escapes and wraps each span by itself.
+    fn push(&mut self, span: Span) {
+        let is_marked = self.working.end == self.spans.len()
+            || self.lists.last().is_some_and(|list| list.at == self.spans.len());
+        match self.spans.last_mut() {
+            Some(last) if !is_marked && [last.style, span.style] == [Style::default(); 2] => {
+                last.text.push_str(&span.text);
+            }
+            _ => self.spans.push(span),
+        }
+    }
+
+    /// Adds another line to the end of this one, with its dice.
+    pub fn append(mut self, other: Self) -> Self {
+        if other.lists.is_empty() && other.working.is_empty() {
+            other.spans.into_iter().for_each(|span| self.push(span));
+            return self;
+        }
+        let offset = self.spans.len();
+        self.spans.extend(other.spans);
+        self.lists
+            .extend(other.lists.into_iter().map(|list| DiceList { at: list.at + offset, ..list }));
+        if self.working.is_empty() {
+            self.working = other.working.start + offset..other.working.end + offset;
+        }
         self
     }
 

@@ -16,8 +16,6 @@ use dicebot_services::rolling::roll::{self, Readers};
 use dicebot_services::sheets::{Sheet, active, choosing, edit, load, named, plain_name};
 use diceparser::Stats;
 
-use super::fights;
-
 const NEW: Param<Text> = Param::new("sheet", "a name and stats, such as Ragna str=3 hp=28/28");
 const CHANGES: Param<Text> = Param::new("stats", "such as dex=3 ammo-=1 axe=\"1d20+str\"");
 const STATS: Param<Text> = Param::new("stats", "their names, with commas between them");
@@ -134,7 +132,7 @@ async fn change(call: &Call<'_>, changes: Vec<edit::Change>) -> Outcome {
     let reply = edit::apply_undoably(call, &mut sheet.character, changes).await?;
     let is_same = sheet.character.hit_points() == hit_points.as_ref();
     sheet.save(call).await?;
-    Ok(if is_same { reply } else { fights::with_tracker(call, reply).await })
+    Ok(if is_same { reply } else { (call.commands.notice_sheet_change)(call, reply).await })
 }
 
 async fn undo(call: &Call<'_>) -> Outcome {
@@ -162,7 +160,7 @@ async fn undo(call: &Call<'_>) -> Outcome {
     });
     let reply = Reply::new(show::listed(format!("{}: taken back. ", character.name).into(), shown));
     sheet.save(call).await?;
-    Ok(fights::with_tracker(call, reply).await)
+    Ok((call.commands.notice_sheet_change)(call, reply).await)
 }
 
 async fn play(call: &Call<'_>, Text(name): Text) -> Outcome {

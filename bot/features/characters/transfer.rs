@@ -11,7 +11,6 @@ use dicebot_services::sheets::{active, find, named, plain_name};
 use diceparser::Stats;
 
 use super::{open, show};
-use crate::fights;
 
 /// Reading a larger file is heavy work.
 const FEW_BYTES: usize = 32_000;
@@ -96,7 +95,8 @@ pub async fn import(
         .then(|| format!("Passed over: {}", clip(&read.skipped.join(", "), 200)).into());
     let reply = Reply { buttons: show::buttons(call, character), ..Reply::new(lead) };
     sheet.save_and_play(call, Vec::new()).await?;
-    Ok(fights::with_tracker(call, reply.lines(skipped).lines(applied.warnings)).await)
+    Ok((call.commands.notice_sheet_change)(call, reply.lines(skipped).lines(applied.warnings))
+        .await)
 }
 
 /// A name, if one stands before pasted JSON, a code fence or rows.

@@ -3,9 +3,6 @@
 use dicebot_app::guests;
 use dicebot_chat::reply::{Audience, Line, Reply};
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
-use dicebot_services::game_masters;
-
-use super::{cards, fights};
 
 const CONFIRM: Param<Option<Word>> = Param::new("confirm", "type confirm to go ahead");
 
@@ -26,12 +23,10 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
             .line(Line::from("To go ahead, type ").code(call.typed("forgetme confirm"))));
     }
     let (store, person) = (&call.app.store, &call.request.person.id);
-    // What others own, and names this person.
-    let mut writes = fights::forgetting(store, person).await?;
-    writes.extend(super::games::pig::rematch::forgetting(store, person).await?);
-    writes.extend(game_masters::forgetting(store, person).await?);
-    writes.extend(cards::forgetting(store, person).await?);
-    writes.extend(guests::forgetting(store, person).await?);
+    let mut writes = guests::forgetting(store, person).await?;
+    for forgetter in call.commands.forgetters {
+        writes.extend(forgetter(store, person).await?);
+    }
     store.save_all(writes).await?;
     store.forget(person).await?;
     let shared = call.request.former.person.is_some().then(|| {
