@@ -46,6 +46,8 @@ impl Watched {
     }
 
     async fn get(&self, path: &str) -> reqwest::Response {
+        // reqwest makes no client without a TLS provider. An error means that one is set already.
+        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         client.get(format!("http://127.0.0.1:{}{path}", self.port)).send().await.unwrap()
     }
