@@ -8,10 +8,10 @@ use diceparser::{Command, Error, Random, Record, Roll, Roller};
 
 #[derive(Clone, Default)]
 pub enum Dice {
-    /// One generator a thread, each seeded by the operating system.
+    /// Each thread has its own generator, which the operating system seeds.
     #[default]
     Fair,
-    /// Seeded or scripted.
+    /// The faces come from `--seed` or `--faces`.
     Fixed(Arc<Mutex<dyn Roller + Send>>),
 }
 
@@ -29,22 +29,23 @@ impl Dice {
     }
 }
 
-/// The dice of one answer, which may take a second attempt on a larger budget. That attempt gets the
-/// faces of the first before any new ones, or a roll that starts badly could be made to start over.
-pub enum Throw {
+/// The dice that one request rolls. A request that runs out of its work budget is tried again on a
+/// larger one. The second attempt gets the faces of the first before any new ones, so that nobody
+/// can make a roll that starts badly start over.
+pub enum RequestDice {
     Unlogged {
         dice: Dice,
-        /// Those of the first attempt.
+        /// The faces that the first attempt drew.
         faces: Vec<i64>,
-        /// In the second attempt, those that are still to come again.
+        /// During the second attempt, the faces of the first that have not been used again yet.
         again: Option<std::vec::IntoIter<i64>>,
         has_drawn: bool,
     },
-    /// From a log's secret.
+    /// The channel has an open log, so the faces are derived from the log's secret.
     Logged(Arc<Mutex<Drawing>>),
 }
 
-impl Throw {
+impl RequestDice {
     pub fn new(dice: Dice) -> Self {
         Self::Unlogged { dice, faces: Vec::new(), again: None, has_drawn: false }
     }
@@ -62,12 +63,12 @@ impl Throw {
         self.draw(Purpose::Roll, |roller| command.roll(roller))
     }
 
-    /// A roll in which no result is better than another, such as a table's. It is nobody's luck.
+    /// Rolls where no result is better than another, as on a table. A log does not count it as luck.
     pub fn pick(&mut self, command: &Command) -> Result<Roll, Error> {
         self.draw(Purpose::Pick, |roller| command.roll(roller))
     }
 
-    /// A roll that keeps some faces of `earlier`, and asks the roller for the others.
+    /// Makes a roll that keeps some faces of `earlier` and asks the roller for the others.
     pub fn reroll(
         &mut self,
         earlier: &Record,
@@ -76,7 +77,7 @@ impl Throw {
         self.draw(Purpose::Reroll(earlier), roll)
     }
 
-    /// What the rolls came to, where their numbers do not say, such as a table's row.
+    /// Tells the log an outcome that the numbers do not show, such as a table's row.
     pub fn describe(&mut self, text: &str) {
         if let Self::Logged(drawing) = self {
             lock(drawing).describe(text);

@@ -10,7 +10,7 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use dice::{Dice, Throw};
+pub use dice::{Dice, RequestDice};
 use dicebot_store::Store;
 use diceparser::{Limits, Notation};
 use systems::Systems;

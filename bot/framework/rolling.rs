@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use dicebot_app::Throw;
+use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Line, Reply};
 use dicebot_store::StoreError;
 use dicebot_tabletop::dice_log::{self, Drawing};
@@ -16,8 +16,11 @@ use super::{Call, Dialect, Outcome, Refusal, Spent};
 /// As [`Call::compute`] gives it.
 type Computed<T> = Result<Result<T, Error>, Refusal>;
 
-trait Work<T>: FnMut(&Dialect, &mut Throw) -> Result<Spent<T>, Error> + Send + 'static {}
-impl<T, W: FnMut(&Dialect, &mut Throw) -> Result<Spent<T>, Error> + Send + 'static> Work<T> for W {}
+trait Work<T>: FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static {}
+impl<T, W: FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static> Work<T>
+    for W
+{
+}
 
 /// What a running command has rolled while a log was open.
 #[derive(Default)]
@@ -46,7 +49,7 @@ impl Call<'_> {
     pub async fn roll_public<T: Send + 'static>(
         &self,
         what: &str,
-        work: impl FnMut(&Dialect, &mut Throw) -> Result<Spent<T>, Error> + Send + 'static,
+        work: impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static,
     ) -> Computed<T> {
         let Some(turn) = self.app.store.log_turn(&self.request.channel).await else {
             return self.roll_hidden(work).await;
@@ -73,9 +76,9 @@ impl Call<'_> {
     /// The same, with dice that some must not learn. They never come from a log's secret.
     pub async fn roll_hidden<T: Send + 'static>(
         &self,
-        mut work: impl FnMut(&Dialect, &mut Throw) -> Result<Spent<T>, Error> + Send + 'static,
+        mut work: impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static,
     ) -> Computed<T> {
-        let mut throw = Throw::new(self.app.dice.clone());
+        let mut throw = RequestDice::new(self.app.dice.clone());
         self.compute(move |dialect| {
             throw.start_attempt(dialect.is_heavy());
             work(dialect, &mut throw)
@@ -131,7 +134,7 @@ impl Call<'_> {
         let shared = Arc::new(Mutex::new(drawing));
         let (drawing, work) = (Arc::clone(&shared), Arc::clone(work));
         let computing = self.compute(move |dialect| {
-            let mut throw = Throw::Logged(Arc::clone(&drawing));
+            let mut throw = RequestDice::Logged(Arc::clone(&drawing));
             throw.start_attempt(dialect.is_heavy());
             lock(&work)(dialect, &mut throw)
         });

@@ -1,6 +1,6 @@
 //! Rolls what someone typed, for every command that rolls.
 
-use dicebot_app::Throw;
+use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Button, Line, Reply, clip};
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Dialect, Offered, Outcome, Param, Refusal, RollText, Spent};
@@ -151,7 +151,7 @@ fn work(
     call: &Call<'_>,
     typed: &str,
     readers: Readers,
-) -> impl FnMut(&Dialect, &mut Throw) -> Result<Spent<(Rolled, Sequel)>, Error> + use<> {
+) -> impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<(Rolled, Sequel)>, Error> + use<> {
     let (command, layout) = (typed.to_owned(), rolls::Layout::of(&call.settings));
     // The macros of one's direct messages are as private as one's own.
     let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();

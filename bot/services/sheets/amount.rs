@@ -1,6 +1,6 @@
 //! A roll that is made for its number: damage, healing or initiative.
 
-use dicebot_app::Throw;
+use dicebot_app::RequestDice;
 use dicebot_chat::reply::clip;
 use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{Call, Dialect, Refusal, Spent};
@@ -41,7 +41,7 @@ impl Amount {
             return Ok(vec![Self::plain(number); count]);
         }
         let command = text.to_owned();
-        let work = move |dialect: &Dialect, dice: &mut Throw| {
+        let work = move |dialect: &Dialect, dice: &mut RequestDice| {
             let mut limits = dialect.limits;
             limits.work /= count;
             let parsed = dialect.context().limits(limits).parse(&command)?;

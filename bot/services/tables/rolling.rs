@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use dicebot_app::{Throw, Workers};
+use dicebot_app::{RequestDice, Workers};
 use dicebot_chat::reply::{clip, with_commas};
 use dicebot_framework::{Dialect, Spent};
 use diceparser::{Error, Limits, Notation, Roll};
@@ -57,7 +57,7 @@ pub enum Step {
 struct Rolling<'a> {
     catalog: &'a mut Catalog,
     dialect: &'a Dialect,
-    dice: &'a mut Throw,
+    dice: &'a mut RequestDice,
     pending: Vec<Step>,
     results: Results,
     /// That of the result that is being filled in.
@@ -70,7 +70,7 @@ pub fn run(
     mut pending: Vec<Step>,
     catalog: &mut Catalog,
     dialect: &Dialect,
-    dice: &mut Throw,
+    dice: &mut RequestDice,
 ) -> Result<Spent<Results>, Error> {
     pending.reverse();
     let (results, work_left) = (Results::default(), dialect.limits.work);

@@ -3,7 +3,7 @@
 pub mod dice;
 
 pub use dice::{ListedDie, list};
-use dicebot_app::Throw;
+use dicebot_app::RequestDice;
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Dialect, Refusal, Spent};
 use diceparser::{Choice, Error, Record, Roll};
@@ -46,7 +46,7 @@ pub fn work(
     call: &Call<'_>,
     kept: &Kept,
     wish: Wish,
-) -> impl FnMut(&Dialect, &mut Throw) -> Result<Spent<Continued>, Error> + Send + 'static {
+) -> impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<Continued>, Error> + Send + 'static {
     let (Kept { record, origin, .. }, layout) = (kept.clone(), rolls::Layout::of(&call.settings));
     move |dialect, throw| {
         let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
