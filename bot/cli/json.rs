@@ -14,7 +14,7 @@ enum Answer<'a> {
         result: &'a str,
         details: String,
         comment: &'a str,
-        warnings: &'a [String],
+        warnings: Vec<String>,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         offers: &'a [String],
         faces_used: usize,
@@ -100,7 +100,7 @@ pub fn print(rolled: &Result<Roll, Error>) -> io::Result<()> {
             result: roll.result(),
             details: roll.details(),
             comment: roll.comment(),
-            warnings: roll.warnings(),
+            warnings: roll.warnings().iter().map(ToString::to_string).collect(),
             offers: roll.offers(),
             faces_used: roll.faces_used(),
             working: roll.working(),

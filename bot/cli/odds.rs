@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use dicebot_services::odds::{Answer, Effort, Room, Side, present};
+use dicebot_services::odds::{Answer, ContestResult, Effort, Room, Side, present};
 use diceparser::{Context, Cumulative, Notation};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -107,16 +107,22 @@ impl<'a> Distribution<'a> {
         };
         match cumulative {
             Some(Cumulative::AtLeast) => {
-                outcomes.iter_mut().rev().for_each(|it| it.at_least = add(it.p))
+                outcomes.iter_mut().rev().for_each(|row| row.at_least = add(row.p))
             }
-            Some(Cumulative::AtMost) => outcomes.iter_mut().for_each(|it| it.at_most = add(it.p)),
+            Some(Cumulative::AtMost) => {
+                outcomes.iter_mut().for_each(|row| row.at_most = add(row.p))
+            }
             None => {}
         }
         let mut this = Self {
             exact: odds.is_exact(),
             mean: summary.map(|summary| summary.mean),
             outcomes,
-            texts: odds.texts().iter().map(|(text, p)| Text { text, p: *p }).collect(),
+            texts: odds
+                .texts()
+                .iter()
+                .map(|(text, p)| Text { text: text.as_str(), p: *p })
+                .collect(),
             more: serde_json::Map::new(),
             against: None,
             others: Vec::new(),
@@ -129,16 +135,17 @@ impl<'a> Distribution<'a> {
         this.set("margin", odds.margin());
         this.set("mean_margin", summary.and_then(|summary| summary.mean_margin));
         this.set("per_repeat", side.is_per_repeat.then_some(true));
-        this.set("warnings", Some(&side.warnings[..]).filter(|all| !all.is_empty()));
+        let warnings = Vec::from_iter(side.warnings.iter().map(ToString::to_string));
+        this.set("warnings", Some(warnings).filter(|all| !all.is_empty()));
         let failure = odds.failure().map(|(p, error)| json!({"p": p, "error": error.to_string()}));
         this.set("failure", failure);
         this
     }
 
-    /// The first command's, but an estimate if either command's is.
+    /// The first command's distribution, marked as an estimate if either side of a comparison is one.
     fn answering(answer: &'a Answer) -> Self {
         let mut this = Self::of(&answer.first, answer.cumulative);
-        this.others = answer.others.iter().map(|it| Self::of(it, answer.cumulative)).collect();
+        this.others = answer.others.iter().map(|side| Self::of(side, answer.cumulative)).collect();
         if let Some(comparison) = &answer.comparison {
             this.exact = answer.margin().is_none();
             this.against = Some(Box::new(Self::of(&comparison.second, None)));
@@ -147,8 +154,13 @@ impl<'a> Distribution<'a> {
             match comparison.asked(&answer.first) {
                 Some(chance) => this.set("chance", Some(chance.p)),
                 None => {
-                    for (name, chance) in comparison.results(&answer.first) {
-                        this.set(name, Some(chance.p));
+                    for (result, chance) in comparison.results(&answer.first) {
+                        let key = match result {
+                            ContestResult::Win => "win",
+                            ContestResult::Tie => "tie",
+                            ContestResult::Loss => "loss",
+                        };
+                        this.set(key, Some(chance.p));
                     }
                 }
             }

@@ -17,7 +17,7 @@ fn roll(text: &str, notation: Notation) {
             assert_eq!(roll.result_runs().map(|(run, _)| run).collect::<String>(), roll.result());
             let dice: Vec<String> = roll.dice().iter().map(ToString::to_string).collect();
             assert_eq!(roll.details(), dice.join(","));
-            let replayed = roll.record().unwrap().replay(limits).unwrap();
+            let replayed = roll.record().unwrap().replay(&diceparser::Systems::default(), limits).unwrap();
             assert_eq!(replayed.working(), roll.working());
             assert_eq!(replayed.notes(), roll.notes());
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::ast::{Expr, Program};
 use crate::error::Error;
 use crate::expand::{Expander, Macro, Rewrite};
-use crate::limits::{Limits, over_limit};
+use crate::limits::{LimitError, Limits};
 use crate::notation::Notation;
 use crate::number::Number;
 use crate::reading::{self, Reader};
@@ -206,7 +206,7 @@ impl<'a> Context<'a> {
     pub(crate) fn within_limit<'t>(&self, typed: &'t str) -> Result<&'t str, Error> {
         let limit = self.limits.typed_chars;
         if typed.len() > limit && typed.chars().nth(limit).is_some() {
-            let error = over_limit("the command is too long", "typed_chars", limit);
+            let error = Error::from(LimitError::TypedChars(limit));
             return Err(error.chatter_if(!syntax::starts_like_roll(typed)));
         }
         Ok(typed.trim())

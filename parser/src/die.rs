@@ -15,29 +15,31 @@ pub type Color = [u8; 3];
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Look {
-    /// It was dropped or filtered out.
+    /// The die was dropped or filtered out.
     pub dropped: bool,
-    /// It counted toward `c`, or belongs to a set of `o` or a group of `g`.
+    /// The die counted toward `c`, or belongs to a set of `o` or a group of `g`.
     pub counted: bool,
-    /// The colour that `p` gave it.
+    /// The colour that the option `p` gave the die.
     pub paint: Option<Color>,
 }
 
-/// The lowest and highest face.
+/// The range of a die's faces. It prints as `d6` or `d[0..9]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Sides {
+pub struct Sides {
+    /// The lowest face.
     pub low: i64,
+    /// The highest face.
     pub high: i64,
 }
 
 impl Sides {
     const FATE: Self = Self { low: -1, high: 1 };
 
-    pub fn up_to(high: i64) -> Self {
+    pub(crate) fn up_to(high: i64) -> Self {
         Self { low: 1, high }
     }
 
-    pub fn count(self) -> i128 {
+    pub(crate) fn count(self) -> i128 {
         i128::from(self.high) - i128::from(self.low) + 1
     }
 }
@@ -55,25 +57,26 @@ impl fmt::Display for Sides {
 pub(crate) enum State {
     Kept,
     Dropped,
-    /// Dropped by `f`, which also hides it from `@n`.
+    /// The die was dropped by `f`, which also hides it from the tag `@n`.
     Filtered,
-    /// A penalty die, out of the reach of options until it is subtracted.
+    /// The die is a penalty, which options pass over until it is subtracted.
     Aside,
 }
 
-/// Where a die came from. It lets the details show every rolled die once, however often `$n`, `@`
-/// and `b` copy it.
+/// Where a die came from. The details need this to show every rolled die once, however often `$n`,
+/// `@` and `b` copy it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// Shown.
+    /// The die was rolled here, and appears in the details.
     Rolled,
-    /// Lends its marks to the die with the same id.
+    /// The die is a copy, whose marks appear on the original with the same id.
     Copy,
-    /// A copy with new faces: shown in place of the die with the same id.
+    /// The die is a copy that was rolled again, whose faces replace the original's in the details.
     RolledCopy,
-    /// Made from the lone die with the same id, as in `[1d6,1d8]`; dropping it drops that one.
+    /// The die stands for a lone die with the same id, as in `[1d6,1d8]`. Dropping it drops that
+    /// die too.
     StandIn,
-    /// Made from a number, and so not shown.
+    /// The die was made from a number, and so does not appear in the details.
     Given,
 }
 
@@ -82,15 +85,15 @@ pub(crate) enum Origin {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Die {
     value: Number,
-    /// `None` for the usual die, unpainted and with its value as its one face, which keeps big
-    /// pools small.
+    /// The usual die is unpainted and has one face, so it has `None` here, which keeps big pools
+    /// small.
     extra: Option<Box<Extra>>,
     pub(crate) sides: Sides,
     pub(crate) id: u32,
     pub(crate) origin: Origin,
     pub(crate) state: State,
     pub(crate) counted: bool,
-    /// Its first face came from another die's explosion.
+    /// The die's first face came from another die's explosion.
     pub(crate) is_added: bool,
 }
 
@@ -103,11 +106,11 @@ struct Extra {
     history: Option<Box<History>>,
 }
 
-/// Faces that are gone. Only a die that can be shown keeps them.
+/// The faces that a die has lost. Only a die that can be shown keeps them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct History {
     rerolled: Vec<Number>,
-    /// Its value before the first `T`.
+    /// The die's value before the first `T` changed it.
     transformed: Option<Number>,
 }
 
@@ -122,12 +125,12 @@ impl Die {
         self.value
     }
 
-    /// Its faces in the order rolled. A pick from a list has none.
+    /// The die's faces in the order rolled. A pick from a list has none.
     pub fn faces(&self) -> &[Number] {
         self.extra.as_ref().map_or(slice::from_ref(&self.value), |extra| &extra.faces)
     }
 
-    /// Its number among the dice of its roll, counted from 0, which its copies and its
+    /// The die's number within its roll, counted from 0, which its copies and its
     /// [draws](crate::Draw) share. The parts that `y` and `!` make of a die are new dice.
     pub fn id(&self) -> u32 {
         self.id
@@ -139,13 +142,14 @@ impl Die {
         self.history().map_or(&[], |history| &history.rerolled)
     }
 
-    /// One of its [`rerolled`](Self::rerolled) faces as the working has it: a sign, for a Fate die.
+    /// Prints a [`rerolled`](Self::rerolled) face as the working does, which for a Fate die is a
+    /// sign.
     pub fn display_face(&self, face: Number) -> impl fmt::Display {
         let is_fate = self.sides == Sides::FATE;
         fmt::from_fn(move |f| if is_fate { write_sign(face, f) } else { face.write(f) })
     }
 
-    /// How to show it.
+    /// How to show the die.
     pub fn look(&self) -> Look {
         let paint = self.extra.as_ref().and_then(|extra| extra.paint);
         Look { dropped: !self.is_kept(), counted: self.counted, paint }
@@ -155,7 +159,7 @@ impl Die {
         self.state == State::Kept
     }
 
-    /// The sum of those that are kept.
+    /// The sum of the dice that are kept.
     pub(crate) fn total(dice: &[Self]) -> Result<Number> {
         Number::sum(dice.iter().filter(|die| die.is_kept()).map(Self::value))
     }
@@ -171,7 +175,7 @@ impl Die {
         self.sides == Sides::up_to(20)
     }
 
-    /// Its first face, if it is a kept d20 that still shows what it rolled.
+    /// The die's first face, if it is a kept d20 that still shows what it rolled.
     pub(crate) fn natural_d20(&self) -> Option<i64> {
         let is_natural = self.is_d20()
             && self.is_kept()
@@ -182,7 +186,7 @@ impl Die {
         face.filter(|&face| face != 1 || !self.is_added)
     }
 
-    /// Whether both are usual dice that differ only in value and id.
+    /// Whether both dice are unpainted, have one face, and differ only in value and id.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let marks = |die: &Self| (die.sides, die.origin, die.state, die.counted);
         self.extra.is_none() && other.extra.is_none() && marks(self) == marks(other)
@@ -192,7 +196,7 @@ impl Die {
         self.faces().last().copied()
     }
 
-    /// Its size in the work budget's items.
+    /// The die's size, in items of the work budget.
     pub(crate) fn weight(&self) -> usize {
         self.extra.as_ref().map_or(1, |extra| 2 + extra.faces.len())
     }
@@ -212,23 +216,25 @@ impl Die {
         self.extra().history.get_or_insert_default()
     }
 
-    /// Call it before [`replace_latest`](Self::replace_latest).
+    /// Saves the latest face for the working, before [`replace_latest`](Self::replace_latest) loses
+    /// it.
     pub(crate) fn remember_latest(&mut self) {
         let latest = self.latest();
         let is_whole_die = self.faces().len() == 1;
         let history = self.history_mut();
-        // What it was changed from goes with it, or the new face would seem to come from that.
+        // A value from before a `T` moves to the lost faces too, or the working would show the new
+        // face as made from it.
         history.rerolled.extend(history.transformed.take_if(|_| is_whole_die));
         history.rerolled.extend(latest);
     }
 
-    /// Call it before [`set_only_face`](Self::set_only_face).
+    /// Saves the value for the working, before [`set_only_face`](Self::set_only_face) loses it.
     pub(crate) fn remember_value(&mut self) {
         let rolled = self.extra().rolled;
         self.history_mut().transformed.get_or_insert(rolled);
     }
 
-    /// For the first of the parts that it is spread into.
+    /// Copies the lost faces to the first of the parts that `y` splits this die into.
     pub(crate) fn pass_history_to(&self, part: &mut Self) {
         if let Some(history) = self.history() {
             *part.history_mut() = history.clone();
@@ -256,7 +262,7 @@ impl Die {
         self.extra().paint = Some(color);
     }
 
-    /// Changes what it is worth, and leaves what was rolled on show.
+    /// Changes what the die is worth, while the details still show what was rolled.
     pub(crate) fn set_value(&mut self, value: Number) {
         self.extra();
         self.value = value;
@@ -278,7 +284,7 @@ impl Die {
         Ok(())
     }
 
-    /// Takes one off each of its last `count` faces.
+    /// Takes one off each of the die's last `count` faces.
     pub(crate) fn lower_last_faces(&mut self, count: usize) -> Result<()> {
         let Some(extra) = &mut self.extra else { return Ok(()) };
         for face in extra.faces.iter_mut().rev().take(count) {
@@ -305,7 +311,7 @@ impl Die {
         (self.value, self.extra) = (copy.value, copy.extra.clone());
     }
 
-    /// As [`Number::write`].
+    /// Prints the die as `Display` does, without the cost of a `Formatter`.
     #[inline]
     pub(crate) fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
         match &self.extra {

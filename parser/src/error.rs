@@ -3,8 +3,15 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use crate::eval::{RollError, RollHint};
+use crate::expand::MacroError;
+use crate::limits::LimitError;
+use crate::number::NumberError;
 use crate::place::Place;
 use crate::reading::ReadingError;
+use crate::record::RecordError;
+use crate::reroll::RerollError;
+use crate::roller::RollerError;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -24,6 +31,27 @@ pub enum ErrorKind {
     /// The text has several readings, and the [offers](Error::offers) have a command for each.
     #[error("{0}")]
     Question(String),
+    /// A macro's pattern was refused.
+    #[error(transparent)]
+    Macro(#[from] MacroError),
+    /// The command was read, but cannot be rolled.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+    /// A number cannot be read or worked out.
+    #[error(transparent)]
+    Number(#[from] NumberError),
+    /// The command has met one of its [`Limits`](crate::Limits).
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+    /// The source of faces gave none.
+    #[error(transparent)]
+    Roller(#[from] RollerError),
+    /// A stored roll cannot be replayed.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    /// The chosen dice cannot be rolled again.
+    #[error(transparent)]
+    Reroll(#[from] RerollError),
     /// The variable of this name has no value.
     #[error("there is no variable named {0}")]
     UnknownVariable(String),
@@ -39,6 +67,9 @@ pub enum ErrorKind {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Hint {
+    /// Advice about rolling, rerolling or a macro.
+    #[error(transparent)]
+    Roll(#[from] RollHint),
     /// Advice that has no type of its own.
     #[error("{0}")]
     Text(String),
@@ -91,13 +122,26 @@ impl<T: PartialEq> PartialEq for Worded<T> {
     }
 }
 
+impl ErrorKind {
+    /// The hint that an error of this kind starts with. [`Error::with_hint`] replaces it.
+    fn usual_hint(&self) -> Option<Hint> {
+        match self {
+            Self::Roll(error) => error.hint().map(Hint::from),
+            Self::Limit(LimitError::Work(_)) => Some(RollHint::SimplerCommand.into()),
+            Self::Macro(MacroError::TooLarge { .. }) => Some(RollHint::SmallerPattern.into()),
+            _ => None,
+        }
+    }
+}
+
 /// Lets `?` and `.into()` make an error of any stage's own enum.
 impl<K: Into<ErrorKind>> From<K> for Error {
     #[cold]
     fn from(kind: K) -> Self {
+        let kind = kind.into();
         Self(Box::new(Parts {
-            kind: Worded::new(kind.into()),
-            hint: None,
+            hint: kind.usual_hint().map(Worded::new),
+            kind: Worded::new(kind),
             offers: Vec::new(),
             place: None,
             command: String::new(),
@@ -183,7 +227,7 @@ impl Error {
 
     /// Whether it ran out of [`Limits::work`](crate::Limits::work), so that more might do.
     pub fn is_out_of_work(&self) -> bool {
-        matches!(self.kind(), ErrorKind::OutOfWork(_))
+        matches!(self.kind(), ErrorKind::OutOfWork(_) | ErrorKind::Limit(LimitError::Work(_)))
     }
 
     /// The name in a `${name}` that has no value, if that is the cause.

@@ -44,6 +44,7 @@ mod note;
 mod number;
 mod odds;
 mod place;
+mod pool;
 mod reading;
 mod record;
 mod reroll;
@@ -55,27 +56,33 @@ mod syntax;
 mod system;
 mod term;
 mod vocabulary;
+mod warning;
 mod working;
 
 pub use command::{Command, Context};
-pub use die::{Color, Die, Look};
+pub use die::{Color, Die, Look, Sides};
 pub use error::{Error, ErrorKind, Hint};
-pub use expand::{Macro, Rewrite};
+pub use eval::{Endless, RollError, RollHint, RollWarning};
+pub use expand::{Macro, MacroError, Rewrite};
 pub use lexer::{Token, TokenKind, narrowed, tokens};
-pub use limits::Limits;
+pub use limits::{LimitError, Limits};
 pub use notation::Notation;
 pub use note::Note;
-pub use number::Number;
-pub use odds::{Contest, Odds, Summary};
+pub use number::{Number, NumberError};
+pub use odds::{Contest, Odds, Summary, Wording};
 pub use reading::{Cumulative, Question, ReadingError, split_commands};
-pub use record::{Draw, Record};
-pub use reroll::{Choice, Reroll};
+pub use record::{Draw, Record, RecordError};
+pub use reroll::{Choice, Reroll, RerollError};
 pub use roll::Roll;
-pub use roller::{Random, Roller, Scripted};
+pub use roller::{Random, Roller, RollerError, Scripted};
 pub use stats::Stats;
-pub use system::{Outcome, PackError, RollRules, System, SystemRoll, Systems};
+pub use system::{
+    ArgumentKeys, FormulaPart, Outcome, PackError, PackMistake, RollRules, System, SystemRoll,
+    Systems,
+};
 pub use term::{Term, TermKind};
 pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
+pub use warning::Warning;
 pub use working::{DiceList, Part};
 
 #[cfg(doctest)]

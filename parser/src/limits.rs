@@ -1,6 +1,6 @@
 //! The bounds that make every command end quickly.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// How much one command may ask for. An error names the limit that was met.
 ///
@@ -14,20 +14,21 @@ use crate::error::{Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Characters typed: 6,000.
+    /// A command may be typed with this many characters: 6,000 by default.
     pub typed_chars: usize,
-    /// Bytes after macros and variables: 64 KiB.
+    /// A command may have this many bytes after macros and variables: 64 KiB by default.
     pub expanded_bytes: usize,
-    /// Brackets inside brackets: 64. That nearly fills a 2 MiB stack in a debug build.
+    /// Brackets may nest this deep: 64 by default, which nearly fills a 2 MiB stack in a debug
+    /// build.
     pub nesting: usize,
-    /// Faces rolled: 1,000,000.
+    /// A roll may draw this many faces: 1,000,000 by default.
     pub faces: usize,
-    /// Runs of one `repeat`: 1,000.
+    /// A `repeat` may have this many runs: 1,000 by default.
     pub repeats: usize,
-    /// Bytes of text produced: 1 MiB.
+    /// A roll may produce this many bytes of text: 1 MiB by default.
     pub text_bytes: usize,
-    /// All other time and memory, in steps of a few nanoseconds or bytes: 20,000,000. Macros have
-    /// this many, and so has each roll.
+    /// All other time and memory is counted in steps of a few nanoseconds or bytes. Expanding
+    /// macros may take this many, and so may each roll: 20,000,000 by default.
     pub work: usize,
 }
 
@@ -45,10 +46,25 @@ impl Default for Limits {
     }
 }
 
-/// The error for a limit, under the name that its field has.
-#[cold]
-pub(crate) fn over_limit(what: &str, name: &str, limit: usize) -> Error {
-    Error::new(format!("{what}: the {name} limit is {limit}"))
+/// The limit that a command has met. Each variant is named for a field of [`Limits`], and holds
+/// that field's value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "Each variant's sentence describes it.")]
+pub enum LimitError {
+    #[error("the command is too long: the typed_chars limit is {0}")]
+    TypedChars(usize),
+    #[error("the command grows too long: the expanded_bytes limit is {0}")]
+    ExpandedBytes(usize),
+    #[error("this is nested too deeply: the nesting limit is {0}")]
+    Nesting(usize),
+    #[error("this rolls too many dice: the faces limit is {0}")]
+    Faces(usize),
+    #[error("this repeats too often: the repeats limit is {0}")]
+    Repeats(usize),
+    #[error("the text grows too long: the text_bytes limit is {0}")]
+    TextBytes(usize),
+    #[error("this takes too many steps: the work limit is {0}")]
+    Work(usize),
 }
 
 /// What is left of [`Limits::work`].
@@ -59,7 +75,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Steps for anything that is kept in memory: a die, a face, a piece of text.
+    /// The cost in steps of anything that is kept in memory: a die, a face, a piece of text.
     pub const ITEM: usize = 8;
 
     pub fn new(limits: &Limits) -> Self {
@@ -68,7 +84,7 @@ impl Budget {
 
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<()> {
-        self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;
+        self.left = self.left.checked_sub(steps).ok_or(LimitError::Work(self.limit))?;
         Ok(())
     }
 
@@ -82,11 +98,5 @@ impl Budget {
 
     pub fn spent(&self) -> usize {
         self.limit - self.left
-    }
-
-    pub fn exhausted(&self) -> Error {
-        over_limit("this takes too many steps", "work", self.limit)
-            .with_hint("use fewer dice or a simpler command")
-            .out_of_work()
     }
 }

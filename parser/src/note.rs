@@ -14,50 +14,57 @@ pub enum Note {
     /// How a count such as `5d10>=8` came about.
     #[non_exhaustive]
     Count {
-        /// The dice that scored.
+        /// How many dice scored.
         successes: usize,
-        /// Those among them that scored 2.
+        /// How many of the successes scored 2.
         doubles: usize,
-        /// The dice that took 1 off.
+        /// How many dice took 1 off the count.
         failures: usize,
-        /// All that were kept.
+        /// How many dice were kept.
         dice: usize,
     },
-    /// The dice that Dice Maiden's `b` found.
+    /// How many dice Dice Maiden's `b` found.
     Botches(usize),
-    /// The dice that Roll20's `cs` found.
+    /// How many dice Roll20's `cs` found.
     Criticals(usize),
-    /// The dice that Roll20's `cf` found.
+    /// How many dice Roll20's `cf` found.
     Fumbles(usize),
 }
 
-/// `success`, `3 of 5 dice`, `1 botch`.
+/// A note prints as `success`, `3 of 5 dice` or `1 botch`.
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
         match *self {
-            Self::Verdict(passed) => f.write_str(if passed { "success" } else { "failure" }),
+            Self::Verdict(true) => f.write_str("success"),
+            Self::Verdict(false) => f.write_str("failure"),
             Self::Count { successes, doubles, failures, dice } => {
-                write!(f, "{successes} of {}", counted(dice, "die", "dice"))?;
+                match dice {
+                    1 => write!(f, "{successes} of 1 die")?,
+                    _ => write!(f, "{successes} of {dice} dice")?,
+                }
                 if doubles > 0 {
                     write!(f, ", {doubles} doubled")?;
                 }
-                if failures > 0 {
-                    write!(f, ", less {}", counted(failures, "failure", "failures"))?;
+                match failures {
+                    0 => Ok(()),
+                    1 => f.write_str(", less 1 failure"),
+                    _ => write!(f, ", less {failures} failures"),
                 }
-                Ok(())
             }
-            Self::Botches(count) => f.write_str(&counted(count, "botch", "botches")),
-            Self::Criticals(count) => f.write_str(&counted(count, "critical", "criticals")),
-            Self::Fumbles(count) => f.write_str(&counted(count, "fumble", "fumbles")),
+            Self::Botches(1) => f.write_str("1 botch"),
+            Self::Botches(count) => write!(f, "{count} botches"),
+            Self::Criticals(1) => f.write_str("1 critical"),
+            Self::Criticals(count) => write!(f, "{count} criticals"),
+            Self::Fumbles(1) => f.write_str("1 fumble"),
+            Self::Fumbles(count) => write!(f, "{count} fumbles"),
         }
     }
 }
 
 impl<'r> Term<'r> {
-    /// Those of an instruction. Other terms have none.
+    /// The notes of an instruction. A term within an instruction has none.
     pub fn notes(self) -> &'r [Note] {
-        let notes = self.roll.tree.rest.as_ref().and_then(|rest| rest.notes.get(&self.index));
+        let notes = self.roll.tree.extras.as_ref().and_then(|extras| extras.notes.get(&self.index));
         notes.map_or(&[], Vec::as_slice)
     }
 

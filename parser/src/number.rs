@@ -10,13 +10,27 @@ use crate::error::{Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Number {
     numerator: i64,
-    /// Positive, and coprime with the numerator.
+    /// The denominator is positive, and coprime with the numerator.
     denominator: i64,
+}
+
+/// Why a number could not be read or worked out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "Each variant's sentence describes it.")]
+pub enum NumberError {
+    #[error("the number does not fit in 64 bits")]
+    Overflow,
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("this is not a number")]
+    NotANumber,
+    #[error("a negative number has no fractional power")]
+    RootOfNegative,
 }
 
 #[cold]
 fn overflow() -> Error {
-    Error::new("the number does not fit in 64 bits")
+    NumberError::Overflow.into()
 }
 
 pub(crate) fn gcd(mut a: i128, mut b: i128) -> i128 {
@@ -41,7 +55,7 @@ impl Number {
 
     fn ratio(numerator: i128, denominator: i128) -> Result<Self> {
         if denominator == 0 {
-            return Err(Error::new("division by zero"));
+            return Err(NumberError::DivisionByZero.into());
         }
         let common = gcd(numerator, denominator) * denominator.signum();
         Self::reduced(numerator / common, denominator / common)
@@ -59,7 +73,7 @@ impl Number {
         let is_digits =
             |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
         if !is_digits(whole.strip_prefix(['-', '+']).unwrap_or(whole)) || !is_digits(decimals) {
-            return Err(Error::new("this is not a number"));
+            return Err(NumberError::NotANumber.into());
         }
         let numerator = format!("{whole}{decimals}").parse().map_err(|_| overflow())?;
         let places = u32::try_from(decimals.len()).map_err(|_| overflow())?;
@@ -86,17 +100,19 @@ impl Number {
         self.numerator as f64 / self.denominator as f64
     }
 
-    /// Steps of the work budget for computing with it. Reducing a fraction is slow.
+    /// The steps of the work budget that computing with this number costs. Reducing a fraction is
+    /// slow.
     pub(crate) fn cost(self) -> usize {
         if self.denominator == 1 { 1 } else { 128 }
     }
 
-    /// Numerator and denominator, wide enough to multiply.
+    /// The numerator and the denominator, in a type that is wide enough to multiply them.
     pub(crate) fn parts(self) -> (i128, i128) {
         (self.numerator.into(), self.denominator.into())
     }
 
-    /// Both numerators over the product of the denominators, then that product.
+    /// Brings two numbers to a common denominator, and returns both numerators and that
+    /// denominator.
     fn aligned(self, other: Self) -> (i128, i128, i128) {
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         (a * d, c * b, b * d)
@@ -131,13 +147,13 @@ impl Number {
         Self::ratio(a, b)
     }
 
-    /// Division that cuts toward zero.
+    /// Divides, and cuts the result toward zero.
     pub(crate) fn quotient(self, other: Self) -> Result<Self> {
         let (a, b, _) = self.aligned(other);
         a.checked_div(b).map_or_else(|| Self::ratio(a, b), |whole| Self::ratio(whole, 1))
     }
 
-    /// Never negative, so that -1 is odd. `None` for a modulus of zero.
+    /// The remainder, which is never negative, so that -1 is odd. A modulus of zero gives `None`.
     pub(crate) fn modulo(self, modulus: Self) -> Option<Self> {
         if let (Some(a), Some(b)) = (self.to_i64(), modulus.to_i64()) {
             return (b != 0).then(|| Self::whole(a.wrapping_rem_euclid(b)));
@@ -174,7 +190,7 @@ impl Number {
         const SCALE: f64 = 1e9;
         let power = self.to_f64().powf(exponent.to_f64());
         if power.is_nan() {
-            return Err(Error::new("a negative number has no fractional power"));
+            return Err(NumberError::RootOfNegative.into());
         }
         // Scaling the whole part too would cost it its last digits.
         let decimals = Self::ratio((power.fract() * SCALE).round() as i128, SCALE as i128)?;
@@ -201,7 +217,7 @@ impl Number {
         self.scaled(1) as i64
     }
 
-    /// Rounded down to a multiple of ten. It must not be negative.
+    /// Rounds down to a multiple of ten. The number must not be negative.
     pub(crate) fn tens(self) -> Self {
         Self::whole(self.floor() / 10 * 10)
     }
@@ -221,7 +237,7 @@ impl Number {
         numbers.into_iter().try_fold(Self::ZERO, Self::plus)
     }
 
-    /// `Display` for any writer, which spares a `String` the formatting machinery.
+    /// Prints the number as `Display` does, without the cost of a `Formatter`.
     #[inline(always)]
     pub(crate) fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
         match self.to_i64() {
@@ -289,7 +305,7 @@ impl fmt::Display for Number {
     }
 }
 
-/// As text that loses nothing: `3` or `-1/3`.
+/// A number is stored as text that loses nothing: `3` or `-1/3`.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Number {
     fn serialize<S: serde::Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {

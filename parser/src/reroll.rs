@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::die::{Die, Sides};
 use crate::error::{Error, Result};
+use crate::eval::RollHint;
 use crate::limits::Limits;
 use crate::number::Number;
 use crate::place::Place;
@@ -14,16 +15,49 @@ use crate::roller::Roller;
 use crate::system::Systems;
 use crate::{Command, eval};
 
-/// The dice that a player names.
+/// The dice that a player wants to roll again.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Choice {
     /// For each number, one die that shows it.
     Showing(Vec<Number>),
-    /// By [`Die::id`].
+    /// The dice with these [`Die::id`]s.
     Ids(Vec<u32>),
-    /// Those that the game system's rule picks for a push; or, if it lets them, these numbers.
+    /// The dice that the game's rule picks for a push. Where the rule lets the player choose, the
+    /// numbers say what the chosen dice show.
     Push(Vec<Number>),
+}
+
+/// Why the dice that a player chose cannot be rolled again.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "Each variant's sentence describes it.")]
+pub enum RerollError {
+    #[error("that roll has no such dice to roll again")]
+    NoSuchDice,
+    #[error("no die shows {0}")]
+    NotShown(Number),
+    #[error("no other die shows {0}")]
+    NotShownAgain(Number),
+    #[error("no die that the rule allows shows {0}")]
+    NotAllowed(Number),
+    #[error("no other die that the rule allows shows {0}")]
+    NotAllowedAgain(Number),
+    #[error("only a game system's roll can be pushed; for other dice, type reroll")]
+    PushOfPlainDice,
+    #[error("several rolls cannot be pushed at once")]
+    PushOfSeveralRolls,
+    #[error("that roll cannot be pushed; to roll its dice again anyway, type reroll")]
+    NoPushRule,
+    #[error("that roll has been pushed as often as the rules allow")]
+    NoPushLeft,
+    #[error("the rules allow no push after that result")]
+    NoPushAfterResult,
+    #[error("the rule leaves no dice of that roll to push")]
+    NoDiceToPush,
+    #[error("the rule picks the dice of this push, so name none")]
+    RulePicksDice,
+    #[error("the rule allows at most {0} dice")]
+    TooManyDice(usize),
 }
 
 /// A reroll that is allowed, and not yet made.
@@ -32,29 +66,30 @@ pub struct Reroll {
     command: Command,
     before: Roll,
     replaced: Vec<Number>,
-    kept: Faces,
+    kept: KeptDraws,
 }
 
-/// A die by where it is written, how often that place was rolled before, and its index there. Unlike
-/// an id, that stays the same when other dice come or go.
-type Key = (Place, usize, usize, u32);
+/// Identifies a die by where it is written, its game system's slot, how often that place was rolled
+/// before, and its index there. Unlike an id, this stays the same when other dice come or go.
+type DieKey = (Place, usize, usize, u32);
 
-type Faces = HashMap<Key, VecDeque<Draw>>;
+type KeptDraws = HashMap<DieKey, VecDeque<Draw>>;
 
-/// Which die is which, in one evaluation.
+/// Tracks which die is which during one evaluation, so that a reroll can match dice with the roll
+/// before it.
 #[derive(Default)]
-pub(crate) struct Identities {
-    keys: HashMap<u32, Key>,
+pub(crate) struct DieIdentities {
+    keys: HashMap<u32, DieKey>,
     times: HashMap<(Place, usize), usize>,
-    /// For each die that `!` or `y` made of a face: whose that was, and how many of its faces are
-    /// that one or later.
+    /// Maps each die that `!` or `y` made of a face to the die that had that face, and to the
+    /// number of that die's faces from this one on.
     pub parts: HashMap<u32, (u32, usize)>,
-    /// Those of `du`, whose draws mean nothing without the others'.
+    /// The dice of `du` cannot be rolled again, as each of their draws depends on the others.
     pub without_replacement: HashSet<u32>,
-    kept: Faces,
+    kept: KeptDraws,
 }
 
-impl Identities {
+impl DieIdentities {
     pub fn name(&mut self, place: Place, slot: usize, ids: Range<u32>) {
         let times = self.times.entry((place, slot)).or_default();
         self.keys.extend(ids.zip(0..).map(|(id, index)| (id, (place, slot, *times, index))));
@@ -86,7 +121,7 @@ impl Identities {
 }
 
 impl Record {
-    /// Prepares to roll some of its dice again. An error says why that cannot be done.
+    /// Prepares to roll some of the recorded dice again. An error says why that cannot be done.
     ///
     /// ```
     /// use diceparser::{Choice, Command, Limits, Scripted, Systems};
@@ -99,31 +134,32 @@ impl Record {
     /// ```
     pub fn reroll(&self, choice: &Choice, systems: &Systems, limits: Limits) -> Result<Reroll> {
         let (mut command, mut identities) =
-            (self.command_with(systems, limits)?, Identities::default());
+            (self.command(systems, limits)?, DieIdentities::default());
         let before = self.replay_command(&command, Some(&mut identities))?;
         let free: Vec<&Die> =
             before.dice().iter().filter(|die| identities.can_reroll(die)).collect();
         let chosen = match choice {
-            Choice::Showing(numbers) => showing(numbers, free, "")?,
+            Choice::Showing(numbers) => showing(numbers, free, false)?,
             Choice::Ids(ids) => with_ids(ids, &free),
             Choice::Push(numbers) => pushed(&before, numbers, &free)?,
         };
         if chosen.is_empty() {
-            return Err(Error::new("that roll has no such dice to roll again"));
+            return Err(RerollError::NoSuchDice.into());
         }
 
-        let mut kept = Faces::new();
+        let mut kept = KeptDraws::new();
         for draw in before.draws().unwrap_or_default() {
             kept.entry(identities.keys[&draw.die]).or_default().push_back(*draw);
         }
-        let counts: HashMap<Key, usize> = kept.iter().map(|(key, all)| (*key, all.len())).collect();
+        let counts: HashMap<DieKey, usize> =
+            kept.iter().map(|(key, all)| (*key, all.len())).collect();
         for &(die, is_last_face) in &chosen {
             let own = (die.id(), if is_last_face { 1 } else { usize::MAX });
             for (id, later) in identities.parts.get(&die.id()).copied().into_iter().chain([own]) {
                 let Some(key) = identities.keys.get(&id) else { continue };
                 kept.entry(*key)
                     .or_default()
-                    .truncate(counts.get(key).map_or(0, |it| it.saturating_sub(later)));
+                    .truncate(counts.get(key).map_or(0, |count| count.saturating_sub(later)));
             }
         }
         let shown = |&(die, is_last_face): &(&Die, bool)| {
@@ -148,39 +184,43 @@ impl Reroll {
         &self.replaced
     }
 
-    /// What its game calls a push of this roll, such as `Willpower`, if it allows one.
+    /// What the game calls a push of this roll, such as `Willpower`, if it allows one.
     pub fn push_name(&self) -> Option<&str> {
         Some(&self.before.system_rolls().next()?.push.as_ref().ok()?.name)
     }
 
     /// Asks `roller` for the new faces alone. All else is worked out anew, so a new face may explode.
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll> {
-        let mut identities = Identities { kept: self.kept.clone(), ..Identities::default() };
+        let mut identities = DieIdentities { kept: self.kept.clone(), ..DieIdentities::default() };
         eval::roll(&self.command, roller, Some(&mut identities))
     }
 }
 
-/// A die, and whether only the last face of its explosion is meant.
+/// Each chosen die, with whether only the last face of its explosion is meant.
 type Chosen<'r> = Vec<(&'r Die, bool)>;
 
-/// Kept dice go before dropped ones.
-fn showing<'r>(numbers: &[Number], mut free: Vec<&'r Die>, which: &str) -> Result<Chosen<'r>> {
-    let all: Vec<String> = free.iter().take(30).map(|die| die.value().to_string()).collect();
+/// Finds a die among `free` for each number, and prefers kept dice to dropped ones. `is_push` says
+/// that a game's rule has narrowed `free`, which an error must mention.
+fn showing<'r>(numbers: &[Number], mut free: Vec<&'r Die>, is_push: bool) -> Result<Chosen<'r>> {
+    let shown: Vec<Number> = free.iter().take(30).map(|die| die.value()).collect();
     free.sort_by_key(|die| !die.is_kept());
     let take = |(index, &number): (usize, &Number)| {
         let by_value = free.iter().position(|die| die.value() == number).map(|at| (at, false));
         let by_face = || free.iter().position(|die| die.latest() == Some(number));
-        let (at, is_last_face) =
-            by_value.or_else(|| by_face().map(|at| (at, true))).ok_or_else(|| {
-                let other = if numbers[..index].contains(&number) { "other " } else { "" };
-                let error = Error::new(format!("no {other}die {which}shows {number}"));
-                if all.is_empty() {
-                    error
-                } else {
-                    error.with_hint(format!("choose from {}", all.join(", ")))
-                }
-            })?;
-        Ok((free.remove(at), is_last_face))
+        if let Some((at, is_last_face)) = by_value.or_else(|| by_face().map(|at| (at, true))) {
+            return Ok((free.remove(at), is_last_face));
+        }
+        let error = Error::from(match (is_push, numbers[..index].contains(&number)) {
+            (false, false) => RerollError::NotShown(number),
+            (false, true) => RerollError::NotShownAgain(number),
+            (true, false) => RerollError::NotAllowed(number),
+            (true, true) => RerollError::NotAllowedAgain(number),
+        });
+        Err(if shown.is_empty() {
+            error
+        } else {
+            error.with_hint(RollHint::ChooseFrom(shown.clone()))
+        })
     };
     numbers.iter().enumerate().map(take).collect()
 }
@@ -192,25 +232,18 @@ fn with_ids<'r>(ids: &[u32], free: &[&'r Die]) -> Chosen<'r> {
 
 fn pushed<'r>(roll: &Roll, numbers: &[Number], free: &[&'r Die]) -> Result<Chosen<'r>> {
     let push = match Vec::from_iter(roll.system_rolls())[..] {
-        [] => Err("only a game system's roll can be pushed; for other dice, type reroll"),
-        [only] => only.push.as_ref().map_err(|why| *why),
-        _ => Err("several rolls cannot be pushed at once"),
-    };
-    let push = push.map_err(Error::new)?;
+        [] => Err(RerollError::PushOfPlainDice),
+        [only] => only.push.as_ref().map_err(RerollError::clone),
+        _ => Err(RerollError::PushOfSeveralRolls),
+    }?;
     match numbers.len() {
-        0 if push.dice.is_empty() => {
-            Err(Error::new("the rule leaves no dice of that roll to push"))
-        }
+        0 if push.dice.is_empty() => Err(RerollError::NoDiceToPush.into()),
         0 => Ok(with_ids(&push.dice, free)),
-        _ if push.choices.is_empty() => {
-            Err(Error::new("the rule picks the dice of this push, so name none"))
-        }
-        many if many > push.most => {
-            Err(Error::new(format!("the rule allows at most {} dice", push.most)))
-        }
+        _ if push.choices.is_empty() => Err(RerollError::RulePicksDice.into()),
+        many if many > push.most => Err(RerollError::TooManyDice(push.most).into()),
         _ => {
             let choices = with_ids(&push.choices, free).into_iter().map(|(die, _)| die);
-            showing(numbers, choices.collect(), "that the rule allows ")
+            showing(numbers, choices.collect(), true)
         }
     }
 }

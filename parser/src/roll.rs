@@ -11,6 +11,7 @@ use crate::number::Number;
 use crate::record::Draw;
 use crate::source::Source;
 use crate::term::Tree;
+use crate::warning::Warning;
 
 /// What a command gave. Two rolls are equal if they came out the same, however they were written.
 #[derive(Debug, Clone, Eq)]
@@ -20,7 +21,7 @@ pub struct Roll {
     pub(crate) number: Option<Number>,
     pub(crate) dice: Vec<Die>,
     pub(crate) comment: String,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
     pub(crate) faces_used: usize,
     pub(crate) draws: Option<SmallVec<[Draw; 4]>>,
     pub(crate) work: usize,
@@ -30,12 +31,14 @@ pub struct Roll {
 
 impl PartialEq for Roll {
     fn eq(&self, other: &Self) -> bool {
+        // A replayed roll has only the sentences of its warnings, and must equal the original.
+        let sentences = |roll: &Self| Vec::from_iter(roll.warnings.iter().map(Warning::to_string));
         self.result == other.result
             && self.is_text == other.is_text
             && self.number == other.number
             && self.dice == other.dice
             && self.comment == other.comment
-            && self.warnings == other.warnings
+            && sentences(self) == sentences(other)
             && self.faces_used == other.faces_used
     }
 }
@@ -84,7 +87,7 @@ impl Roll {
     }
 
     /// What was legal but probably not meant.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -93,12 +96,12 @@ impl Roll {
         self.faces_used
     }
 
-    /// How often dice of it were [rolled again](crate::Record::reroll).
+    /// How many times a player has [rolled dice of this roll again](crate::Record::reroll).
     pub fn rerolls(&self) -> u32 {
         self.source.remarks().rerolls
     }
 
-    /// The steps of [`Limits::work`](crate::Limits::work) that it took.
+    /// The steps of [`Limits::work`](crate::Limits::work) that the roll took.
     pub fn work(&self) -> usize {
         self.work
     }
@@ -140,7 +143,7 @@ impl Styled {
         let _ = number.write(&mut self.text);
     }
 
-    /// The parts, with `separator` between them.
+    /// Appends the parts, with `separator` between them.
     pub fn push_joined(&mut self, parts: impl IntoIterator<Item = impl Display>, separator: &str) {
         for (index, part) in parts.into_iter().enumerate() {
             self.text.push_str(if index == 0 { "" } else { separator });
@@ -148,7 +151,7 @@ impl Styled {
         }
     }
 
-    /// `{7,3}, {6,4} - [2]`: groups of dice, and those that are left over.
+    /// Appends groups of dice and the dice that are left over, as in `{7,3}, {6,4} - [2]`.
     pub fn push_groups(&mut self, groups: &[Vec<Number>], left_over: &[Number]) {
         for (index, group) in groups.iter().enumerate() {
             self.push(if index == 0 { "{" } else { ", {" });

@@ -13,17 +13,31 @@ pub trait Roller {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error>;
 }
 
+/// Why a [`Roller`] gave no face.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "Each variant's sentence describes it.")]
+pub enum RollerError {
+    #[error("the die has no faces")]
+    NoFaces,
+    #[error("the scripted face {face} is not on a die of {low} to {high}")]
+    FaceNotOnDie { face: i64, low: i64, high: i64 },
+    #[error("the scripted faces ran out")]
+    OutOfFaces,
+    #[error("there are too many rolls to try")]
+    TooManyRolls,
+}
+
 /// Fair dice from the ChaCha12 cryptographic generator, without modulo bias.
 #[derive(Debug)]
 pub struct Random(ChaCha12Rng);
 
 impl Random {
-    /// Seeded by the operating system.
+    /// Seeds the generator from the operating system.
     pub fn new() -> Self {
         Self(rand::make_rng())
     }
 
-    /// The same seed gives the same faces on any machine.
+    /// Seeds the generator from a number. The same seed gives the same faces on any machine.
     pub fn seeded(seed: u64) -> Self {
         Self(ChaCha12Rng::seed_from_u64(seed))
     }
@@ -38,14 +52,15 @@ impl Default for Random {
 impl Roller for Random {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         if low > high {
-            return Err(Error::new("the die has no faces"));
+            return Err(RollerError::NoFaces.into());
         }
         Ok(low.wrapping_add_unsigned(up_to(high.abs_diff(low), || self.0.next_u64())))
     }
 }
 
-/// A uniform number from 0 to `most`, by Lemire's method: the high half of a random word times the
-/// number of faces. Written here so that a seed's faces do not depend on a library's version.
+/// Draws a uniform number from 0 to `most` by Lemire's method: the high half of a random word times
+/// the number of faces. We write this ourselves so that a seed's faces do not depend on a library's
+/// version.
 fn up_to(most: u64, mut word: impl FnMut() -> u64) -> u64 {
     let Some(faces) = most.checked_add(1) else { return word() };
     loop {
@@ -58,12 +73,13 @@ fn up_to(most: u64, mut word: impl FnMut() -> u64) -> u64 {
     }
 }
 
-/// Given faces, in order. Running out, or a face that the die does not have, is an error.
+/// A roller that returns given faces in order. Running out, or a face that the die does not have,
+/// is an error.
 #[derive(Debug, Clone)]
 pub struct Scripted(VecDeque<i64>);
 
 impl Scripted {
-    /// Will give these faces.
+    /// Makes a roller that will return these faces.
     pub fn new(faces: impl IntoIterator<Item = i64>) -> Self {
         Self(faces.into_iter().collect())
     }
@@ -73,10 +89,8 @@ impl Roller for Scripted {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         match self.0.pop_front() {
             Some(face) if (low..=high).contains(&face) => Ok(face),
-            Some(face) => Err(Error::new(format!(
-                "the scripted face {face} is not on a die of {low} to {high}"
-            ))),
-            None => Err(Error::new("the scripted faces ran out")),
+            Some(face) => Err(RollerError::FaceNotOnDie { face, low, high }.into()),
+            None => Err(RollerError::OutOfFaces.into()),
         }
     }
 }

@@ -19,42 +19,42 @@ use crate::system::SystemRoll;
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum TermKind {
-    /// `5`.
+    /// A number, such as `5`.
     Number,
-    /// `${name}`.
+    /// A variable, such as `${name}`.
     Variable,
-    /// `"hit"`.
+    /// A text, such as `"hit"`.
     Text,
-    /// `4d6k3` or `1L[a,b]`, with the options that follow at once. Its terms are whatever was worked
-    /// out for it, such as the `(1d4)` of `(1d4)d6`.
+    /// Dice or a list, such as `4d6k3` or `1L[a,b]`, with the options that directly follow. The
+    /// inner terms are what was worked out for the dice, such as the `(1d4)` of `(1d4)d6`.
     Dice,
-    /// `$1` or `@`, with such options.
+    /// An earlier result, `$1` or `@`, with the options that directly follow.
     Earlier,
-    /// `[1d6,1d8]`, with such options.
+    /// A pool of values, such as `[1d6,1d8]`, with the options that directly follow.
     Pool,
-    /// Its terms, each applied to what came before: by its [`operator`](Term::operator), or as an
-    /// [`Option`](Self::Option).
+    /// A chain such as `2d6+3`. Each inner term applies to what came before it, by its
+    /// [`operator`](Term::operator) or as an [`Option`](Self::Option).
     Chain,
-    /// An option that has branches, merges, or follows something else than dice. Its terms are the
-    /// branches that were taken, but for plain numbers and texts.
+    /// An option that has branches, merges, or follows something other than dice. The inner terms
+    /// are the branches that were taken, except plain numbers and texts.
     Option,
-    /// `-1d4`.
+    /// A negation, such as `-1d4`.
     Negation,
-    /// `(1d6+2)`.
+    /// A part in parentheses, such as `(1d6+2)`.
     Group,
-    /// `max(1d6,3)`.
+    /// A function, such as `max(1d6,3)`.
     Function,
-    /// `repeat(…)`. Its terms are its count, and then its runs.
+    /// A `repeat(…)`. The inner terms are the count, and then the runs.
     Repeat,
-    /// One run of a `repeat`. Its terms are its instructions.
+    /// One run of a `repeat`. The inner terms are the run's instructions.
     Run,
-    /// An instruction with `m`, after the instructions that it took in.
+    /// An instruction with `m`. The inner terms start with the earlier instructions that it merged.
     Merge,
     /// An instruction whose parts were not kept, as the roll would have more than [`Term::MOST`].
     Omitted,
-    /// `2d6[fire]`. Its one term is what the [`label`](Term::label) follows.
+    /// A part with a [`label`](Term::label), such as `2d6[fire]`. The one inner term is that part.
     Labelled,
-    /// `coc 60 hard`: a [game system's roll](Term::system_roll), with all its dice.
+    /// A [game system's roll](Term::system_roll), such as `coc 60 hard`, with all its dice.
     System,
 }
 
@@ -62,21 +62,22 @@ pub enum TermKind {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Tree {
     pub nodes: SmallVec<[Node; 3]>,
-    /// `None` for most rolls.
-    pub rest: Option<Box<Rest>>,
+    /// Most rolls have no extras, which saves them an allocation.
+    pub extras: Option<Box<TreeExtras>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Rest {
-    /// Empty if the roll has one pool, which then is its [`Roll::dice`].
-    pub pools: BTreeMap<PoolId, KeptPool>,
-    /// What `o` and `gs` wrote, by node.
+pub(crate) struct TreeExtras {
+    /// The pools that terms refer to. A roll with one pool leaves this empty, and uses
+    /// [`Roll::dice`].
+    pub pools: BTreeMap<PoolId, PoolSnapshot>,
+    /// The texts that `o` and `gs` wrote, by the index of their node.
     pub views: BTreeMap<usize, String>,
-    /// By the node of their instruction.
+    /// The notes of each instruction, by the index of its node.
     pub notes: BTreeMap<usize, Vec<Note>>,
-    /// Those of the instruction that is being rolled.
+    /// The notes of the instruction that is being rolled, which has no node yet.
     pub new_notes: Vec<Note>,
-    /// By node.
+    /// The game systems' rolls, by the index of their node.
     pub system_rolls: BTreeMap<usize, SystemRoll>,
 }
 
@@ -93,21 +94,21 @@ pub(crate) enum Amount {
 pub(crate) struct Node {
     pub kind: TermKind,
     pub place: Place,
-    /// Where the nodes that it holds start. They end at its own index.
+    /// The index of the first node inside this one. The inner nodes end just before this node.
     pub first: u32,
     pub amount: Option<Amount>,
-    /// The pool that is shown with it. No two nodes show the same.
+    /// The pool whose dice are shown with this node. No two nodes show the same pool.
     pub shows: Option<PoolId>,
     pub operator: Option<Operator>,
     pub function: Option<Function>,
-    /// It is an instruction that gave a text other than a view.
+    /// The node is an instruction that gave a text, other than the text of `o` or `gs`.
     pub has_text: bool,
 }
 
 /// A pool as the roll left it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct KeptPool {
-    /// The first of them.
+pub(crate) struct PoolSnapshot {
+    /// The first dice of the pool, as a huge pool is not kept whole.
     pub dice: Vec<Die>,
     pub count: usize,
     pub total: Option<Number>,
@@ -136,13 +137,13 @@ impl Roll {
         self.terms_in(0..self.tree.nodes.len())
     }
 
-    /// The outermost of these nodes, from left to right.
+    /// The outermost terms among these nodes, from left to right.
     fn terms_in(&self, nodes: Range<usize>) -> impl ExactSizeIterator<Item = Term<'_>> {
         let outermost: SmallVec<[_; 4]> = self.last_terms_in(nodes).collect();
         outermost.into_iter().rev()
     }
 
-    /// The same from right to left, which is how they are found.
+    /// The outermost terms among these nodes from right to left, which needs no buffer.
     #[inline]
     pub(crate) fn last_terms_in(&self, mut nodes: Range<usize>) -> impl Iterator<Item = Term<'_>> {
         std::iter::from_fn(move || {
@@ -154,19 +155,19 @@ impl Roll {
 }
 
 impl<'r> Term<'r> {
-    /// The most that a roll keeps.
+    /// The most terms that a roll keeps.
     pub const MOST: usize = 10_000;
     /// The most dice that a term keeps.
     pub const MOST_DICE: usize = 1_000;
 
-    /// What it is.
+    /// What kind of part the term is.
     #[inline]
     pub fn kind(self) -> TermKind {
         let has_variables = !self.roll.source.variables().is_empty();
         if has_variables && self.name().is_some() { TermKind::Variable } else { self.node().kind }
     }
 
-    /// As it stands in the command, after macros and variables.
+    /// The term's text in the command, after macros and variables.
     pub fn notation(self) -> &'r str {
         &self.roll.source.text[self.range()]
     }
@@ -180,13 +181,14 @@ impl<'r> Term<'r> {
         (variable.at == self.range()).then_some(&variable.name)
     }
 
-    /// In a [`Chain`](TermKind::Chain), what joins it to the terms before it: `+`, `-`, `*`, `/`, `|`,
-    /// `**`, `//`, `%`, or a comparison such as `>=`.
+    /// In a [`Chain`](TermKind::Chain), the sign that joins this term to those before it: `+`, `-`,
+    /// `*`, `/`, `|`, `**`, `//`, `%`, or a comparison such as `>=`.
     pub fn operator(self) -> Option<&'static str> {
         self.node().operator.map(Operator::sign)
     }
 
-    /// What it came to: for dice, the sum of those that the roll left kept. A text has no number, nor have dice that `m` took away.
+    /// The term's number, which for dice is the sum of those that the roll left kept. A text has no
+    /// number, nor have dice that `m` took away.
     pub fn value(self) -> Option<Number> {
         match self.node().amount? {
             Amount::Number(number) => Some(number),
@@ -197,37 +199,37 @@ impl<'r> Term<'r> {
         }
     }
 
-    /// Its own dice, as the roll left them: the first [`MOST_DICE`](Self::MOST_DICE), and five once
-    /// the terms before it have kept [`Draw::MOST`](crate::Draw::MOST).
+    /// The term's own dice, as the roll left them. Only the first [`MOST_DICE`](Self::MOST_DICE)
+    /// are kept, and only five once earlier terms have kept [`Draw::MOST`](crate::Draw::MOST).
     #[inline]
     pub fn dice(self) -> &'r [Die] {
         let dice = self.pool().0;
         &dice[..dice.len().min(Self::MOST_DICE)]
     }
 
-    /// How many dice it has, kept in [`dice`](Self::dice) or not.
+    /// How many dice the term has, which may be more than [`dice`](Self::dice) returns.
     #[inline]
     pub fn dice_count(self) -> usize {
         self.pool().1
     }
 
-    /// The terms within it, in the order in which they were worked out.
+    /// The terms within this one, in the order in which they were worked out.
     pub fn terms(self) -> impl ExactSizeIterator<Item = Self> {
         self.roll.terms_in(if self.name().is_some() { 0..0 } else { self.inner() })
     }
 
-    /// What it came to, if it is a game system's roll.
+    /// The outcome, if the term is a game system's roll.
     pub fn system_roll(self) -> Option<&'r SystemRoll> {
-        self.roll.tree.rest.as_ref()?.system_rolls.get(&self.index)
+        self.roll.tree.extras.as_ref()?.system_rolls.get(&self.index)
     }
 
     pub(crate) fn view(self) -> Option<&'r String> {
-        self.roll.tree.rest.as_ref()?.views.get(&self.index)
+        self.roll.tree.extras.as_ref()?.views.get(&self.index)
     }
 
     #[inline]
-    fn kept(self, pool: PoolId) -> Option<&'r KeptPool> {
-        self.roll.tree.rest.as_ref()?.pools.get(&pool)
+    fn kept(self, pool: PoolId) -> Option<&'r PoolSnapshot> {
+        self.roll.tree.extras.as_ref()?.pools.get(&pool)
     }
 
     #[inline]
@@ -244,7 +246,7 @@ impl<'r> Term<'r> {
         &self.roll.tree.nodes[self.index]
     }
 
-    /// The indices of all nodes within it.
+    /// The indices of all nodes within this term.
     #[inline]
     pub(crate) fn inner(self) -> Range<usize> {
         self.node().first as usize..self.index

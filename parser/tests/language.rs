@@ -138,7 +138,7 @@ fn warnings() {
     ];
     for (command, faces, warning) in cases {
         assert!(
-            matches!(roll(command, faces).warnings(), [only] if only.contains(warning)),
+            matches!(roll(command, faces).warnings(), [only] if only.to_string().contains(warning)),
             "{command}"
         );
     }

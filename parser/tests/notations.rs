@@ -22,8 +22,15 @@ fn check(notation: Notation, cases: &[(&str, &[i64], &str)]) {
     for &(text, faces, working) in cases {
         let roll = roll(notation, text, faces);
         assert_eq!(roll.working(), working);
-        assert_eq!(roll.warnings(), [""; 0], "{text}");
-        assert_eq!(roll.record().unwrap().replay(Limits::default()).unwrap().working(), working);
+        assert_eq!(roll.warnings(), [], "{text}");
+        assert_eq!(
+            roll.record()
+                .unwrap()
+                .replay(&diceparser::Systems::default(), Limits::default())
+                .unwrap()
+                .working(),
+            working
+        );
     }
 }
 

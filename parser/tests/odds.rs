@@ -1,6 +1,6 @@
 //! The odds of particular commands.
 
-use diceparser::{Command, Context, Limits, Odds, Random, Scripted};
+use diceparser::{Command, Context, Limits, Odds, Random, Scripted, Wording};
 use serde_json::Value;
 
 fn odds(text: &str) -> Odds {
@@ -105,7 +105,7 @@ fn texts() {
         let odds = exact(text);
         assert_eq!(odds.texts().len(), expected.len(), "{text}: {:?}", odds.texts());
         for ((got, chance), (wording, expected)) in odds.texts().iter().zip(expected) {
-            assert_eq!(got, wording);
+            assert_eq!(got.as_str(), *wording);
             assert_near(*chance, *expected);
         }
     };
@@ -117,6 +117,20 @@ fn texts() {
     check("1L[sword[3],bow]", &[("sword", 0.75), ("bow", 0.25)]);
     check(r#"1d20;"You rolled $1""#, &[]);
     check("3d6o", &[]);
+}
+
+#[test]
+fn labels_leave_out_dice_and_totals() {
+    for (first, second, labels) in [
+        ("Hit: $1 (@1)", "Miss (@1): $1 vs DC $1", ["Hit", "Miss"]),
+        ("Hit (fire): $1", "Hit: $1 cold damage", ["Hit (fire)", "Hit: … cold damage"]),
+        ("Fail: +2 Fair vs $1", "Fail: +1 Average vs $1", ["Fail", "Fail"]),
+        ("Roll: $1 vs AC", "Roll: $1 vs DC", ["Roll: … vs AC", "Roll: … vs DC"]),
+        ("Wait (…)", "Go: …", ["Wait (…)", "Go: …"]),
+    ] {
+        let odds = exact(&format!(r#"1d4;$1i:[>1]{{"{first}"}}{{"{second}"}}"#));
+        assert_eq!(Vec::from_iter(odds.labels().iter().map(Wording::as_str)), labels);
+    }
 }
 
 #[test]

@@ -141,10 +141,13 @@ fn agrees(notation: Notation, checked: &str, truth: &Truth) -> bool {
     }
     assert!(near(odds.failure().map_or(0.0, |it| it.0), truth.failing), "{checked}: failures");
     let ends_in = |letter: char| {
-        let sum = |texts: &mut dyn Iterator<Item = (&String, &f64)>| {
+        let sum = |texts: &mut dyn Iterator<Item = (&str, &f64)>| {
             texts.filter(|(text, _)| text.ends_with(letter)).map(|(_, p)| p).sum::<f64>()
         };
-        (sum(&mut odds.texts().iter().map(|(text, p)| (text, p))), sum(&mut truth.results.iter()))
+        (
+            sum(&mut odds.texts().iter().map(|(text, p)| (text.as_str(), p))),
+            sum(&mut truth.results.iter().map(|(text, p)| (text.as_str(), p))),
+        )
     };
     assert!(['a', 'b'].map(ends_in).iter().all(|&(a, b)| near(a, b)), "{checked}: texts");
     true

@@ -35,7 +35,7 @@ fn assert_read(context: &Context<'_>, cases: &[(&str, &str)]) {
     for (typed, text) in cases {
         let command = context.parse(typed).unwrap_or_else(|error| panic!("{typed}: {error}"));
         assert_eq!(command.text(), *text, "{typed}");
-        assert_eq!(rolled(&command).warnings(), [""; 0], "{typed}");
+        assert_eq!(rolled(&command).warnings(), [], "{typed}");
     }
 }
 
@@ -286,7 +286,14 @@ fn labels_and_sums_show_in_the_working_and_in_a_replay() {
         let command = Context::new().variables(&variables).parse(typed).unwrap();
         let roll = command.roll(&mut Scripted::new(faces.to_vec())).unwrap();
         assert_eq!(roll.working(), working);
-        assert_eq!(roll.record().unwrap().replay(Limits::default()).unwrap().working(), working);
+        assert_eq!(
+            roll.record()
+                .unwrap()
+                .replay(&diceparser::Systems::default(), Limits::default())
+                .unwrap()
+                .working(),
+            working
+        );
     }
 }
 
@@ -313,7 +320,8 @@ fn a_macro_keeps_its_notation_and_the_rest_its_meaning() {
     ];
     for (typed_in, typed, text, read_in, warns) in cases {
         let command = Context::new().notation(typed_in).macros(&macros).parse(typed).unwrap();
-        let is_mixed = rolled(&command).warnings().iter().any(|it| it.contains("mixes"));
+        let is_mixed =
+            rolled(&command).warnings().iter().any(|it| it.to_string().contains("mixes"));
         assert_eq!((command.text(), command.notation(), is_mixed), (text, read_in, warns));
     }
 }
@@ -422,7 +430,7 @@ proptest! {
         if let Ok(roll) = context.parse(&typed).and_then(|it| it.roll(&mut Random::seeded(2)))
             && let Some(record) = roll.record()
         {
-            let replayed = record.replay(Limits::default()).unwrap();
+            let replayed = record.replay(&diceparser::Systems::default(), Limits::default()).unwrap();
             prop_assert_eq!((replayed.working(), &replayed), (roll.working(), &roll), "{}", typed);
         }
     }

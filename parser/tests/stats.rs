@@ -64,8 +64,12 @@ fn names_stand_for_their_numbers_and_rolls() {
         let roll = roll(text, faces).unwrap_or_else(|error| panic!("{text}: {error}"));
         let answers = roll.result().lines().map(|line| line.split(" - ").next().unwrap());
         assert_eq!(answers.collect::<Vec<_>>().join("\n"), result, "{text}");
-        assert_eq!(roll.warnings(), [""; 0], "{text}");
-        let replayed = roll.record().unwrap().replay(Limits::default()).unwrap();
+        assert_eq!(roll.warnings(), [], "{text}");
+        let replayed = roll
+            .record()
+            .unwrap()
+            .replay(&diceparser::Systems::default(), Limits::default())
+            .unwrap();
         assert_eq!(replayed.working(), roll.working());
     }
     assert!(roll("volley", &[1, 2]).is_ok() && roll("2 axe", &[1, 2, 3, 4]).is_ok());

@@ -118,7 +118,7 @@ fn arguments_come_in_any_order_and_other_words_are_the_comment() {
     for (text, faces, working, comment) in cases {
         let roll = roll(text, faces);
         assert_eq!((roll.working().as_str(), roll.comment()), (*working, *comment), "{text}");
-        let replayed = roll.record().unwrap().replay_with(&systems(), Limits::default());
+        let replayed = roll.record().unwrap().replay(&systems(), Limits::default());
         assert_eq!(replayed.unwrap().working(), *working, "{text}");
     }
     assert_eq!(
@@ -231,6 +231,31 @@ impl Roller for Odometer {
 }
 
 #[test]
+fn a_formulas_pool_has_the_odds_of_the_same_dice_typed() {
+    for (formula, typed) in [
+        ("20d10 reroll 1 explode >= 9 keep 5", "20d10r1e[>=9]k5"),
+        ("30d6 reroll < 3 keep lowest 2", "30d6r[<3]kl2"),
+        ("40dF keep 50", "40d[-1..1]"),
+        ("20d6 keep 0", "20d6k0"),
+    ] {
+        let pack = format!(
+            "roll = {{ keywords = ['try'], steps = ['total = {formula}'], outcomes = [{{ id = 'total' }}] }}"
+        );
+        let systems = Systems::from_iter(System::new("test", &toml::from_str(&pack).unwrap()));
+        let context = Context::new().systems(&systems, &[]);
+        let [got, expected] = ["try", typed]
+            .map(|text| context.parse(text).unwrap().odds(&mut Scripted::new([])).unwrap());
+        assert_eq!(got.outcomes().len(), expected.outcomes().len(), "{formula}");
+        for (got, expected) in got.outcomes().iter().zip(expected.outcomes()) {
+            assert!(
+                got.0 == expected.0 && (got.1 - expected.1).abs() < 1e-12,
+                "{formula}: {got:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn odds_agree_with_every_roll() {
     for text in
         ["pool 4 hard", "pool 2 edge tn4", "check adv+1d4 dc7", "check dis dc3", "fear 1d4/1d6"]
@@ -267,7 +292,7 @@ fn again(roll: &Roll, choice: Choice, faces: &[i64]) -> Result<Roll, Error> {
     let mut faces = Scripted::new(faces.to_vec());
     let roll = reroll.roll(&mut faces)?;
     assert!(faces.roll(i64::MIN, i64::MAX).is_err(), "faces are left over");
-    let replayed = roll.record().unwrap().replay_with(&systems(), Limits::default());
+    let replayed = roll.record().unwrap().replay(&systems(), Limits::default());
     assert_eq!(replayed.unwrap().working(), roll.working());
     Ok(roll)
 }
@@ -308,7 +333,13 @@ fn a_push_follows_the_rule_and_only_once() {
     assert!(push(&pushed, &[]).unwrap_err().message().contains("as often as"));
     assert!(push(&roll("pool 1", &[6]), &[]).unwrap_err().message().contains("no dice"));
     assert!(push(&roll("1d6", &[2]), &[]).unwrap_err().message().contains("only a game system"));
-    assert!(pushed.record().unwrap().replay(Limits::default()).is_err());
+    assert!(
+        pushed
+            .record()
+            .unwrap()
+            .replay(&diceparser::Systems::default(), Limits::default())
+            .is_err()
+    );
 }
 
 #[test]
@@ -326,7 +357,7 @@ fn a_mistake_in_a_pack_has_its_key() {
         let error =
             System::new("test", &toml::from_str(&PACK.replace(right, wrong)).unwrap()).unwrap_err();
         assert_eq!(error.key.join("."), format!("rolls.{key}"));
-        assert!(error.message.contains(cause), "{error}");
+        assert!(error.mistake.to_string().contains(cause), "{error}");
     }
 }
 

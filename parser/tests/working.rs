@@ -28,7 +28,11 @@ fn check(cases: &str) {
         let roll = roll(text, &faces);
         let working = roll.working().replace('\n', " ⏎ ");
         failures.extend((working != expected).then(|| format!("{case}\n  gave {working}")));
-        let replayed = roll.record().unwrap().replay(Limits::default()).unwrap();
+        let replayed = roll
+            .record()
+            .unwrap()
+            .replay(&diceparser::Systems::default(), Limits::default())
+            .unwrap();
         assert_eq!(replayed.working(), roll.working());
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -179,5 +183,12 @@ fn a_replay_needs_no_macros_and_passes_the_limit_on_typing() {
     let macros = [Macro::literal("x", &"1+".repeat(2_000)).unwrap()];
     let command = Context::new().macros(&macros).parse("xx1d6").unwrap();
     let roll = command.roll(&mut Scripted::new([4])).unwrap();
-    assert_eq!(roll.record().unwrap().replay(Limits::default()).unwrap().result(), "4004");
+    assert_eq!(
+        roll.record()
+            .unwrap()
+            .replay(&diceparser::Systems::default(), Limits::default())
+            .unwrap()
+            .result(),
+        "4004"
+    );
 }

@@ -84,7 +84,9 @@ pub fn update(
                 .find(|error| error.missing_stat().is_some())
                 .map_or(Ok(()), Err)
                 .map_err(invalid)?;
-            checked.warnings.extend(trial.warnings().iter().map(|it| (name.clone(), it.clone())));
+            checked
+                .warnings
+                .extend(trial.warnings().iter().map(|it| (name.clone(), it.to_string())));
         }
         stat.add_to(&mut stats);
     }

@@ -81,7 +81,7 @@ impl Pack {
                 .map_err(|it| self.mistake(&key, format!("macro {}: {it}", entry.pattern)))
         };
         let rules = diceparser::System::new(&self.name, &self.rolls);
-        let rules = rules.map_err(|error| self.mistake(&error.key, error.message))?;
+        let rules = rules.map_err(|error| self.mistake(&error.key, error.mistake))?;
         Ok(System {
             title: self.title.clone(),
             names: self.names.clone(),

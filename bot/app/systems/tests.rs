@@ -141,7 +141,7 @@ fn whatever_follows_a_keyword_rolls_and_replays_or_is_refused() {
             }
             let rolled = context.parse(&text).and_then(|it| it.roll(&mut Random::seeded(3)));
             if let Some((record, roll)) = rolled.ok().and_then(|it| it.record().zip(Some(it))) {
-                let replayed = record.replay_with(systems.rules(), diceparser::Limits::default());
+                let replayed = record.replay(systems.rules(), diceparser::Limits::default());
                 assert_eq!(replayed.map(|it| it.working()), Ok(roll.working()), "{text}");
             }
         }
@@ -256,6 +256,6 @@ fn a_stored_roll_replays_though_its_words_would_now_be_asked_about() {
         serde_json::to_string(&roll.record()).unwrap().replace("60 hard", "60 a hard climb");
     let record: diceparser::Record = serde_json::from_str(&stored).unwrap();
     assert!(context.parse(record.text()).unwrap_err().is_question());
-    let replayed = record.replay_with(systems.rules(), Limits::default()).unwrap();
+    let replayed = record.replay(systems.rules(), Limits::default()).unwrap();
     assert_eq!((replayed.result(), replayed.comment()), (roll.result(), "a climb"));
 }

@@ -1,4 +1,4 @@
-//! `!odds`.
+//! The `!odds` command, which answers with the chances of a roll, in words and as a chart.
 
 use dicebot_chat::reply::{Line, clip};
 use dicebot_chat::words::first_word;
@@ -38,16 +38,17 @@ async fn odds(call: &Call<'_>, RollText(text): RollText) -> Outcome {
         Err(error) => {
             let offered = call.offer(ODDS.name, &call.meant_instead(&typed, &error).await);
             let refusal = call.explain_typed(&typed, &error).offering(offered);
-            return Err(of_alias(call, &typed).unwrap_or(refusal));
+            return Err(alias_refusal(call, &typed).unwrap_or(refusal));
         }
     };
     Ok(call.offer(ODDS.name, &offers).after(reply.lines(warning)))
 }
 
-fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
+/// If the question starts with an alias, refuses it with the question to ask instead.
+fn alias_refusal(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     let (name, rest) = first_word(typed);
     let roll = call.community.aliases.get(&name.to_lowercase())?.commands.lines().next()?;
-    // Its comment would swallow the rest of the question.
+    // The roll's comment would swallow the rest of the question.
     let roll = roll.split(" #").next()?;
     let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
     Some(Refusal::new(
@@ -55,7 +56,8 @@ fn of_alias(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     ))
 }
 
-/// Odds do not say what they took, so they pay for the share of the budget that was enough.
+/// Answers within the caller's work budget. The odds do not report their work, so they are charged
+/// the whole share that they were given.
 fn answer(question: &str, dialect: &Dialect) -> Result<Spent<Answer>, Error> {
     let (left, whole) = (dialect.limits.work, dialect.app.limits.work);
     let mut share = dialect.limits;

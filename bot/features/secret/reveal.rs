@@ -79,7 +79,7 @@ async fn replayed(
 ) -> Result<Option<Reply>, Refusal> {
     let (layout, origin) = (rolls::Layout::of(&call.settings), stored.origin.clone());
     let replaying = call.compute(move |dialect| {
-        let roll = record.replay_with(dialect.app.systems.rules(), dialect.limits)?;
+        let roll = record.replay(dialect.app.systems.rules(), dialect.limits)?;
         let shown = (rolls::present(&roll, layout, &origin), rolls::summary(&roll, &origin));
         Ok(Spent(shown, roll.work()))
     });

@@ -5,30 +5,31 @@ use std::cmp::Ordering;
 use dicebot_chat::reply::clip;
 use diceparser::{
     Command, Contest, Context, Cumulative, Error, Number, Odds, Question, Random, Roll, Summary,
+    Warning,
 };
 
 use super::chance::Chance;
 use super::relation::{Link, Relation};
 use super::rows;
 
-/// The same question gets the same estimate, and the bot's own dice are left alone.
+/// A fixed seed gives the same question the same estimate, and leaves the bot's own dice alone.
 const SEED: u64 = 1;
 
-/// Less than this is rounding, or the cut tail of an explosion.
+/// A chance below this is a rounding error, or the cut tail of an explosion.
 const NOISE: f64 = 1e-9;
 
 #[derive(Clone, Copy)]
 pub enum Effort {
     /// Exact odds within the context's limits, or an error that is out of work.
     Quick,
-    /// An estimate if need be. It can take some tenths of a second.
+    /// Exact odds or else an estimate, which can take some tenths of a second.
     Full,
 }
 
 pub struct Answer {
     pub first: Side,
     pub comparison: Option<Comparison>,
-    /// More rolls for the same chart.
+    /// Further rolls that share the first one's chart, as in `2d6, 1d12`.
     pub others: Vec<Side>,
     pub cumulative: Option<Cumulative>,
     /// Other questions that may have been meant.
@@ -42,9 +43,10 @@ pub struct Side {
     pub summary: Option<Summary>,
     /// The command is a `repeat` with no total, so these are the odds of each of its rolls.
     pub is_per_repeat: bool,
-    /// Those of one roll.
-    pub warnings: Vec<String>,
-    /// Instructions before the last, if they have no part in it: the attack before the damage.
+    /// The warnings that one sample roll of the command gave.
+    pub warnings: Vec<Warning>,
+    /// The instructions before the last, if the last does not use them, such as an attack before
+    /// its damage.
     pub passed_over: Vec<String>,
 }
 
@@ -52,6 +54,31 @@ pub struct Comparison {
     pub link: Link,
     pub second: Side,
     pub contest: Contest,
+}
+
+/// How the first roll of `X vs Y` fares.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ContestResult {
+    Win,
+    Tie,
+    Loss,
+}
+
+/// Why a question that could be read has no answer.
+#[derive(Debug, thiserror::Error)]
+enum Unanswerable<'a> {
+    #[error("there is no number to compare in {}", clip(.0, 50))]
+    NoNumber(&'a str),
+    #[error(
+        "in that game the higher roll is not the better one; to compare chances, put a comma between the rolls"
+    )]
+    RolledUnder,
+}
+
+impl From<Unanswerable<'_>> for Error {
+    fn from(reason: Unanswerable<'_>) -> Self {
+        Self::new(reason.to_string())
+    }
 }
 
 impl Answer {
@@ -71,20 +98,16 @@ impl Answer {
         };
         let (first, first_command) = (Side::of(&first, &mut odds_of)?, first.1);
         let others =
-            others.iter().map(|it| Side::of(it, &mut odds_of)).collect::<Result<_, _>>()?;
+            others.iter().map(|other| Side::of(other, &mut odds_of)).collect::<Result<_, _>>()?;
         let answer = Self { first, comparison: None, others, cumulative, offers };
-        let no_number = |side: &Side| {
-            Error::new(format!("there is no number to compare in {}", clip(&side.typed, 50)))
-        };
+        let no_number = |side: &Side| Error::from(Unanswerable::NoNumber(&side.typed));
         let Some(second) = second else {
             let needs_numbers = answer.is_table() && !rows::compares_texts(&answer);
             let lacking = answer.sides().find(|side| needs_numbers && side.summary.is_none());
             return lacking.map(no_number).map_or(Ok(answer), Err);
         };
         if link == "vs" && (is_rolled_under(&first_command) || is_rolled_under(&second.1)) {
-            return Err(Error::new(
-                "in that game the higher roll is not the better one; to compare chances, put a comma between the rolls",
-            ));
+            return Err(Unanswerable::RolledUnder.into());
         }
         let second = Side::of(&second, &mut odds_of)?;
         let first = &answer.first;
@@ -95,11 +118,11 @@ impl Answer {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
-        let second = self.comparison.as_ref().map(|it| &it.second);
+        let second = self.comparison.as_ref().map(|comparison| &comparison.second);
         [&self.first].into_iter().chain(second).chain(&self.others)
     }
 
-    /// Whether it asks for running totals, or for several rolls side by side.
+    /// Whether the question asks for running totals, or for several rolls side by side.
     pub fn is_table(&self) -> bool {
         self.cumulative.is_some() || !self.others.is_empty()
     }
@@ -118,7 +141,7 @@ impl Answer {
     }
 }
 
-/// Whether it is a game system's roll whose successes have lower numbers than its failures.
+/// Whether the command is a game system's roll whose successes have lower numbers than its failures.
 fn is_rolled_under(command: &Command) -> bool {
     const MOST_WORK: usize = 1_000_000;
     let (mut random, mut work) = (Random::seeded(SEED), 0);
@@ -142,7 +165,7 @@ impl Side {
     ) -> Result<Self, Error> {
         let whole = odds_of(command)?;
         let is_blank = whole.outcomes().is_empty() && whole.texts().is_empty();
-        let each = match is_blank.then(|| command.repeated()).flatten().map(|it| odds_of(&it)) {
+        let each = match is_blank.then(|| command.repeated()).flatten().map(|run| odds_of(&run)) {
             Some(Err(error)) if error.is_out_of_work() => return Err(error),
             each => each.and_then(Result::ok),
         };
@@ -168,7 +191,7 @@ impl Side {
         })
     }
 
-    /// Its number, if it has only one.
+    /// The side's number, if it can only be that one.
     pub fn constant(&self) -> Option<Number> {
         match self.odds.outcomes() {
             [(only, _)] if self.odds.is_exact() && self.always_has_number() => Some(*only),
@@ -195,7 +218,8 @@ impl Side {
         self.odds.failure().is_none() && self.without_number().is_none()
     }
 
-    /// The chance of one of `kinds` of outcome.
+    /// Makes a [`Chance`] of `p`, which belongs to one of `kinds` kinds of outcome. It can only be
+    /// certain if there is no other kind.
     pub fn chance(&self, p: f64, kinds: usize) -> Chance {
         let is_all = kinds == 1 && p > 1.0 - NOISE && self.odds.failure().is_none();
         Chance { p, is_possible: p > 0.0, is_certain: is_all, margin: self.odds.margin() }
@@ -205,13 +229,13 @@ impl Side {
     pub fn has_tail_before(&self, index: usize) -> bool {
         let outcomes = self.odds.outcomes();
         let is_faint = |at: usize| outcomes.get(at).is_some_and(|(_, p)| *p < NOISE);
-        self.summary.is_some_and(|it| {
-            (it.open_above && index > 0 && (index == outcomes.len() || is_faint(index - 1)))
-                || (it.open_below && (index == 0 || is_faint(index)))
+        self.summary.is_some_and(|summary| {
+            (summary.open_above && index > 0 && (index == outcomes.len() || is_faint(index - 1)))
+                || (summary.open_below && (index == 0 || is_faint(index)))
         })
     }
 
-    /// Whether such a tail reaches a number of `other`.
+    /// Whether the cut tail of an explosion may reach a number of `other`.
     fn reaches(&self, other: &Self) -> bool {
         let place = |number| self.odds.outcomes().partition_point(|(own, _)| *own < number);
         other.odds.outcomes().iter().any(|(number, _)| self.has_tail_before(place(*number)))
@@ -223,8 +247,8 @@ impl Comparison {
     pub fn chance(&self, first: &Side, relation: Relation) -> Chance {
         let Self { second, contest, .. } = self;
         let passes = |high: &Side, low: &Side| {
-            high.summary.is_some_and(|it| it.open_above)
-                || low.summary.is_some_and(|it| it.open_below)
+            high.summary.is_some_and(|summary| summary.open_above)
+                || low.summary.is_some_and(|summary| summary.open_below)
         };
         // Sums of floats cannot tell what is certain or impossible from what nearly is.
         let orders = [
@@ -244,7 +268,7 @@ impl Comparison {
         }
     }
 
-    /// The chance that `X >= 25` asks for. `None` for `X vs Y`.
+    /// The one chance that `X >= 25` asks for. A contest, `X vs Y`, has none.
     pub fn asked(&self, first: &Side) -> Option<Chance> {
         match self.link {
             Link::Is(relation) => Some(self.chance(first, relation)),
@@ -252,8 +276,9 @@ impl Comparison {
         }
     }
 
-    pub fn results(&self, first: &Side) -> [(&'static str, Chance); 3] {
-        [("win", Relation::Above), ("tie", Relation::Equal), ("loss", Relation::Below)]
-            .map(|(name, relation)| (name, self.chance(first, relation)))
+    pub fn results(&self, first: &Side) -> [(ContestResult, Chance); 3] {
+        use ContestResult::{Loss, Tie, Win};
+        [(Win, Relation::Above), (Tie, Relation::Equal), (Loss, Relation::Below)]
+            .map(|(result, relation)| (result, self.chance(first, relation)))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-/// Prints as 0% or 100% only what is impossible or certain, and marks every estimate.
+/// A probability, which prints as 0% or 100% only if it is impossible or certain, and with a mark
+/// if it is an estimate.
 #[derive(Clone, Copy)]
 pub struct Chance {
     pub p: f64,
     pub is_possible: bool,
     pub is_certain: bool,
-    /// It is an estimate, and may be off by this much.
+    /// How far the chance may be off, if it is an estimate.
     pub margin: Option<f64>,
 }
 
@@ -51,7 +52,7 @@ pub fn points(margin: f64) -> f64 {
     (margin * 1_000.0).ceil() / 10.0
 }
 
-/// With at most `places` decimals.
+/// Prints a number with at most `places` decimals.
 pub fn decimal(number: f64, places: usize) -> String {
     let text = format!("{number:.places$}");
     match if places > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text } {
@@ -60,7 +61,7 @@ pub fn decimal(number: f64, places: usize) -> String {
     }
 }
 
-/// The decimals that show three digits of a small `size`, and else two.
+/// How many decimals show three digits of a number of this size, and at least two.
 pub fn places(size: f64) -> usize {
     if size > 0.0 { (2.0 - size.log10().floor()).clamp(2.0, 12.0) as usize } else { 2 }
 }

@@ -1,53 +1,58 @@
-//! A question about chances: read, answered, put into words, and charted in text or as an image.
+//! Answers a question about odds. [`answer`] works out the figures, [`view`] puts them into words,
+//! and [`chart`] draws them in text or as an image.
 
 mod answer;
+mod caveat;
 mod chance;
 mod chart;
+mod label;
 mod relation;
 mod rows;
-mod wording;
+mod view;
 
-pub use answer::{Answer, Effort, Side};
+pub use answer::{Answer, ContestResult, Effort, Side};
 pub use chance::Chance;
+use chart::TextChart;
 use dicebot_chat::reply::{File, Reply};
 
-/// With this many lines, each of several rolls gets one.
+/// In a reply of at least this many lines, each of several rolls gets a line of its own.
 const ROOMY: usize = 11;
-/// The lines of the shortest table of several rolls.
+/// A table of several rolls needs at least this many lines.
 const SMALLEST_TABLE: usize = 4;
 
 /// What a reply may hold.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// Lines, besides the first.
+    /// How many lines may follow the first.
     pub lines: usize,
     pub has_image: bool,
 }
 
-/// The answer in words, then its chart.
+/// Makes the reply: the answer in words, then its chart.
 pub fn present(answer: &Answer, room: Room) -> Reply {
-    let headlines = wording::headlines(answer, room.lines >= ROOMY);
-    let mut notes = wording::notes(answer);
+    let headlines = view::headlines(answer, room.lines >= ROOMY);
+    let mut notes = view::notes(answer);
     let left = room.lines + 1 - headlines.len();
     if !answer.others.is_empty() && notes.len() + SMALLEST_TABLE > left {
         let kept = left.saturating_sub(SMALLEST_TABLE + 1);
         notes.truncate(kept);
-        notes.push("⚠ There is more to say of these rolls. Ask about each alone.".into());
+        notes.push(view::TOO_MANY_NOTES.into());
     }
     // A note's line is kept free even if there is none, in case the first line wraps.
-    let bars = chart::bars(answer, left.saturating_sub(notes.len().max(1)).max(3));
+    let bars = TextChart::of(answer, left.saturating_sub(notes.len().max(1)).max(3));
     let mut reply = Reply::default().lines(headlines).lines(notes);
     match room.has_image.then(|| chart::image(answer)).flatten() {
         Some(content) => {
+            let rows = bars.as_ref().map(TextChart::spoken_rows).unwrap_or_default();
             reply.file = Some(File {
                 name: "odds.png".into(),
                 is_saved: false,
                 content,
-                description: Some(chart::description(answer, bars.as_ref())),
-                fallback: Vec::from_iter(bars),
+                description: Some(view::chart_description(answer, &rows)),
+                fallback: bars.iter().map(TextChart::block).collect(),
             });
         }
-        None => reply.blocks.extend(bars),
+        None => reply.blocks.extend(bars.iter().map(TextChart::block)),
     }
     reply
 }

@@ -72,7 +72,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         None if roll.is_text() => text::lines(roll, layout),
         None => vec![classic::line(roll, layout.most_dice)],
     };
-    let mut warnings = roll.warnings().to_vec();
+    let mut warnings = Vec::from_iter(roll.warnings().iter().map(ToString::to_string));
     let mut quote = |command: &str| {
         let code = collapsed(without_comment(command, roll));
         let hidden = code.chars().count().saturating_sub(LONGEST_ECHO);

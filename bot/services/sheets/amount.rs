@@ -81,7 +81,7 @@ impl Amount {
             working: Some(clip(&roll.working(), 200)).filter(|it| it != roll.result()),
             has_dice,
             comment: roll.comment().to_owned(),
-            warnings: roll.warnings().to_vec(),
+            warnings: Vec::from_iter(roll.warnings().iter().map(ToString::to_string)),
         })
     }
 

@@ -172,7 +172,7 @@ impl Rolling<'_> {
     fn pick(&mut self, command: &diceparser::Command) -> Result<Roll, Error> {
         let roll = self.dice.pick(command)?;
         self.spend(command.work() + roll.work());
-        self.results.warnings.extend(roll.warnings().iter().cloned());
+        self.results.warnings.extend(roll.warnings().iter().map(ToString::to_string));
         Ok(roll)
     }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::number::Number;
 use crate::place::Place;
-use crate::system::Call;
+use crate::system::Invocation;
 
 pub use option::{
     Action, Cases, Effect, End, If, Keep, KeepKind, Reroll, RerollMode, Score, Select, Sets,
@@ -48,7 +48,7 @@ pub enum Expr {
     Call(Function, Box<[Expr]>, Place),
     Repeat(Box<Repeat>),
     /// A game system's roll, which only starts an instruction.
-    System(Box<Call>),
+    System(Box<Invocation>),
     Negate(Box<Expr>, Place),
     Group(Box<Expr>, Place),
     /// Operators and options, applied left to right. Precedence is already settled, and a long

@@ -1,9 +1,9 @@
 //! Operators and functions.
 
-use super::Evaluator;
-use super::value::{Amount, Role, Text, Value};
+use super::value::{Amount, Text, TextRole, Value};
+use super::{Evaluator, RollError};
 use crate::ast::{Expr, Function, Operator};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 use crate::term::TermKind;
 
@@ -47,7 +47,8 @@ impl<'c> Evaluator<'c, '_> {
         left: &mut Value<'c>,
         right: &'c Expr,
     ) -> Result<()> {
-        // The usual modifier, with no texts or dice to carry along. It costs what any operand does.
+        // A plain modifier such as `+5` has no texts or dice to carry along, so it takes a quick
+        // path. It pays what any operand does.
         if let (Expr::Number(right, place), Some(amount), None) = (right, left.amount, &left.text) {
             self.terms.add(
                 self.terms.start(),
@@ -91,11 +92,10 @@ impl<'c> Evaluator<'c, '_> {
     ) -> Result<()> {
         self.budget.spend(16 + right.weight())?;
         let numbers = self.number_of(left)?.zip(self.number_of(&right)?);
-        let surviving = if numbers.is_some() { Role::Label } else { Role::Words };
+        let surviving = if numbers.is_some() { TextRole::Label } else { TextRole::Words };
         for text in [left.text.take(), right.text.take()].into_iter().flatten() {
-            if text.role == Role::Plain {
-                return Err(Error::new("arithmetic needs numbers, and this is a text")
-                    .with_hint("put a result into a text with $1, as in 1d6+2;\"$1 damage\""));
+            if text.role == TextRole::Plain {
+                return Err(RollError::ArithmeticOnText.into());
             }
             if text.role == surviving {
                 Text::join(&mut left.text, text);
@@ -104,7 +104,7 @@ impl<'c> Evaluator<'c, '_> {
         let number = numbers.map(|(left, right)| apply(left, right)).transpose()?;
         self.budget.spend(number.map_or(0, Number::cost))?;
         left.amount = number.map(Amount::Number);
-        left.trail.append(&mut right.trail);
+        left.source_pools.append(&mut right.source_pools);
         Ok(())
     }
 }

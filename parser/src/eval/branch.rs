@@ -1,12 +1,12 @@
 //! The options with branches: `i`, `S` and `T`. A branch that is not taken rolls nothing.
 
-use super::Evaluator;
 use super::pools::{PoolId, kept, total};
 use super::validator::Test;
-use super::value::{Amount, Role, Text, Value};
+use super::value::{Amount, Text, TextRole, Value};
+use super::{Evaluator, RollError};
 use crate::ast::{Cases, Expr, If, Method};
 use crate::die::Die;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 
 impl<'c> Evaluator<'c, '_> {
@@ -35,7 +35,7 @@ impl<'c> Evaluator<'c, '_> {
                 test.fits_any_face(die)
             }
         };
-        // A number is its own one die, so it stays a number.
+        // A number is tested as a whole, so that it does not turn into a pool.
         let verdict = verdict.or_else(|| value.pool().is_none().then(|| dice.iter().all(fits)));
         if let Some(verdict) = verdict {
             return match branch(verdict) {
@@ -64,7 +64,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(value)
     }
 
-    /// A text labels the subject, and anything else replaces it.
+    /// Runs a branch on a whole value. A text labels the subject, and anything else replaces it.
     fn branch_on_whole(&mut self, branch: &'c Expr, mut subject: Value<'c>) -> Result<Value<'c>> {
         if branch.starts_with_subject() {
             self.subject = Some(subject);
@@ -73,12 +73,13 @@ impl<'c> Evaluator<'c, '_> {
         let mut given = self.evaluate(branch)?;
         self.terms.forget_plain_branch(branch);
         self.budget.spend(given.weight())?;
-        subject.trail.append(&mut given.trail);
+        subject.source_pools.append(&mut given.source_pools);
         Ok(match given.amount {
             Some(amount) => Value { text: given.text, ..subject.with_amount(amount) },
-            None => {
-                Value { text: given.text.map(|text| Text { role: Role::Label, ..text }), ..subject }
-            }
+            None => Value {
+                text: given.text.map(|text| Text { role: TextRole::Label, ..text }),
+                ..subject
+            },
         })
     }
 
@@ -88,9 +89,9 @@ impl<'c> Evaluator<'c, '_> {
         self.terms.forget_plain_branch(branch);
         self.budget.store(given.weight())?;
         let number = self.number_of(&given)?;
-        whole.trail.append(&mut given.trail);
-        if let Some(text) = given.text.filter(|text| text.role != Role::View) {
-            Text::join(&mut whole.text, Text { role: Role::Label, ..text });
+        whole.source_pools.append(&mut given.source_pools);
+        if let Some(text) = given.text.filter(|text| text.role != TextRole::View) {
+            Text::join(&mut whole.text, Text { role: TextRole::Label, ..text });
         }
         Ok(number)
     }
@@ -106,12 +107,8 @@ impl<'c> Evaluator<'c, '_> {
         let most = if first_only { 1 } else { usize::MAX };
         let branches = |number: Number| {
             let fitting: Vec<&Expr> = fitting(cases, &tests, number).take(most).collect();
-            let nothing = || {
-                Error::new(format!("no case fits {number}"))
-                    .with_hint("add a last {…} for everything else")
-            };
             if fitting.is_empty() {
-                cases.default.as_ref().map(|default| vec![default]).ok_or_else(nothing)
+                cases.default.as_ref().map(|default| vec![default]).ok_or(RollError::NoCase(number))
             } else {
                 Ok(fitting)
             }
@@ -136,7 +133,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(value)
     }
 
-    /// `None` if they all give texts.
+    /// Runs the branches and sums their numbers, or returns `None` if they all give texts.
     fn sum_of_branches(
         &mut self,
         branches: &[&'c Expr],
@@ -157,10 +154,10 @@ impl<'c> Evaluator<'c, '_> {
         self.for_each_kept(pool, |evaluator, index| {
             let mut fitting = fitting(cases, &tests, evaluator.pools[pool][index].value());
             if let Some(branch) = fitting.next().or(cases.default.as_ref()) {
-                let face = evaluator.number(branch).map_err(|error| match branch {
-                    Expr::Text(_) => error.with_hint("T gives numbers; for texts, write S"),
-                    _ => error,
-                })?;
+                if let Expr::Text(_) = branch {
+                    return Err(RollError::TextInTransform.into());
+                }
+                let face = evaluator.number(branch)?;
                 let can_be_shown = evaluator.can_be_shown(pool);
                 let die = &mut evaluator.pools[pool][index];
                 if can_be_shown && die.faces() != [face] {
@@ -177,7 +174,8 @@ impl<'c> Evaluator<'c, '_> {
         cases.cases.iter().map(|(when, _)| self.test(when, pool)).collect()
     }
 
-    /// By index, as a branch may read this very pool through `@`.
+    /// Visits the kept dice by index and not by reference, as a branch may read this very pool
+    /// through `@`.
     fn for_each_kept(
         &mut self,
         pool: PoolId,

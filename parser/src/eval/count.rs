@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Evaluator;
-use super::cover::cover;
+use super::cover::most_groups;
 use super::pools::kept_mut;
-use super::value::{Amount, Role, Text, Value};
+use super::value::{Amount, Text, TextRole, Value};
+use super::{Evaluator, RollError};
 use crate::ast::{Expr, Method, Sets, Validator};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 use crate::roll::Styled;
 
@@ -34,7 +34,7 @@ impl<'c> Evaluator<'c, '_> {
 
     pub(super) fn sets(&mut self, sets: &'c Sets, value: Value<'c>) -> Result<Value<'c>> {
         let pool = value.dice()?;
-        let min_size = self.quantity(&sets.min_size, "dice in a set")?;
+        let min_size = self.quantity(&sets.min_size, RollError::NegativeSetSize)?;
         let test = sets.when.as_ref().map(|when| self.test(when, pool)).transpose()?;
         let mut values = self.kept_values(pool)?;
         self.budget.sort(values.len())?;
@@ -60,7 +60,7 @@ impl<'c> Evaluator<'c, '_> {
         }
         Ok(value
             .with_amount(Amount::Pool(self.pools.add(dice)))
-            .with_text(Text::made(Role::View, view)))
+            .with_text(Text::made(TextRole::View, view)))
     }
 
     pub(super) fn group(
@@ -72,10 +72,10 @@ impl<'c> Evaluator<'c, '_> {
         let pool = self.as_pool(&value)?;
         let target = self.number(target)?;
         if target <= Number::ZERO {
-            return Err(Error::new("a group's sum must be above 0").with_hint("write 5d10g10"));
+            return Err(RollError::GroupSumTooLow.into());
         }
         let values = self.kept_values(pool)?;
-        let groups = cover(&values, target, &mut self.budget)?;
+        let groups = most_groups(&values, target, &mut self.budget)?;
 
         let mut grouped = HashMap::<Number, usize>::new();
         groups.iter().flatten().for_each(|&value| *grouped.entry(value).or_default() += 1);
@@ -88,14 +88,14 @@ impl<'c> Evaluator<'c, '_> {
         }
         let value = value.with_amount(Amount::Number(Number::count(groups.len())));
         Ok(if shown {
-            value.with_text(Text::made(Role::View, show_groups(&groups, left_over)))
+            value.with_text(Text::made(TextRole::View, show_groups(&groups, left_over)))
         } else {
             value
         })
     }
 }
 
-/// `2 ({7,3}, {6,4} - [2])`.
+/// Writes the result of `gs`, such as `2 ({7,3}, {6,4} - [2])`.
 fn show_groups(groups: &[Vec<Number>], mut left_over: Vec<Number>) -> Styled {
     let mut view = Styled::default();
     view.push(format_args!("{} (", groups.len()));

@@ -4,15 +4,21 @@
 
 use std::collections::HashMap;
 
-use crate::error::{Error, Result};
+use super::RollError;
+use crate::error::Result;
 use crate::limits::Budget;
 use crate::number::{Number, gcd};
 
-/// The search recurses once per die.
+/// The search recurses once per die, so this bounds the depth of the stack.
 const MOST_DICE_SEARCHED: usize = 1_000;
 
-/// The groups, each in falling order, the one with the highest die first.
-pub fn cover(values: &[Number], target: Number, budget: &mut Budget) -> Result<Vec<Vec<Number>>> {
+/// Finds the most groups that each sum to at least `target`. Each group is in falling order, and
+/// the group with the highest die comes first.
+pub fn most_groups(
+    values: &[Number],
+    target: Number,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<Number>>> {
     budget.sort(values.len())?;
     budget.store(values.len() * 3 + 24)?;
     let mut values: Vec<Number> =
@@ -56,7 +62,8 @@ struct Search<'b> {
     left: Vec<u32>,
     target: i128,
     groups: Vec<Vec<usize>>,
-    /// For dice that were left, the fewest groups known to be out of their reach.
+    /// Remembers, for each set of remaining dice, the fewest groups that it is known to be unable
+    /// to make.
     impossible: HashMap<Vec<u32>, usize>,
     budget: &'b mut Budget,
 }
@@ -64,9 +71,9 @@ struct Search<'b> {
 /// What a branch of the search still has to do.
 #[derive(Clone, Copy)]
 struct Goal {
-    /// Groups to make, with the one that is open.
+    /// How many groups are still to make, including the open one.
     groups: usize,
-    /// How much all of them together may overshoot.
+    /// How much all those groups together may overshoot the target.
     slack: i128,
 }
 
@@ -93,10 +100,7 @@ impl Search<'_> {
         let total: i128 =
             self.sizes.iter().zip(&self.left).map(|(size, &left)| size * i128::from(left)).sum();
         if total >= self.target && self.dice_left() > MOST_DICE_SEARCHED {
-            return Err(Error::new(format!(
-                "g can search among {MOST_DICE_SEARCHED} dice at most"
-            ))
-            .with_hint("use fewer dice"));
+            return Err(RollError::TooManyToGroup { most: MOST_DICE_SEARCHED }.into());
         }
         for groups in (1..=total / self.target).rev() {
             if self
@@ -167,8 +171,8 @@ impl Search<'_> {
         Ok(false)
     }
 
-    /// The first kind that is smaller than `missing`, and the lowest kind left that is not, with its
-    /// overshoot.
+    /// Returns the first kind that is smaller than `missing`, and the lowest remaining kind that
+    /// would complete the group, with its overshoot.
     fn split(&self, from: usize, missing: i128) -> (usize, Option<(usize, i128)>) {
         let too_small = from + self.sizes[from..].partition_point(|&size| size >= missing);
         let closer = (from..too_small).rev().find(|&kind| self.left[kind] > 0);

@@ -4,20 +4,20 @@ use smallvec::SmallVec;
 
 use crate::die::Sides;
 use crate::error::Result;
-use crate::limits::over_limit;
+use crate::limits::LimitError;
 use crate::place::Place;
 use crate::record::Draw;
-use crate::reroll::Identities;
+use crate::reroll::DieIdentities;
 use crate::roller::Roller;
 
 pub struct Draws<'r> {
     roller: &'r mut dyn Roller,
     pub used: usize,
     limit: usize,
-    /// `None` if they are not wanted, or too many.
+    /// The draws so far, or `None` if they are not wanted or there are too many.
     pub kept: Option<SmallVec<[Draw; 4]>>,
-    /// Only for a reroll.
-    pub identities: Option<&'r mut Identities>,
+    /// Only a reroll tracks which die is which.
+    pub identities: Option<&'r mut DieIdentities>,
 }
 
 impl<'r> Draws<'r> {
@@ -25,11 +25,11 @@ impl<'r> Draws<'r> {
         Self { roller, used: 0, limit, kept: None, identities: None }
     }
 
-    /// Makes room for this many, which [`face`](Self::face) must then draw.
+    /// Counts `faces` against the limit. [`face`](Self::face) must then draw that many.
     #[inline]
     pub fn reserve(&mut self, faces: usize) -> Result<()> {
         if faces > self.limit - self.used {
-            return Err(over_limit("this rolls too many dice", "faces", self.limit));
+            return Err(LimitError::Faces(self.limit).into());
         }
         self.used += faces;
         match &mut self.kept {
@@ -50,7 +50,7 @@ impl<'r> Draws<'r> {
 
     #[inline]
     pub fn face(&mut self, die: u32, sides @ Sides { low, high }: Sides) -> Result<i64> {
-        let face = match self.identities.as_mut().and_then(|it| it.kept_face(die, sides)) {
+        let face = match self.identities.as_mut().and_then(|all| all.kept_face(die, sides)) {
             Some(face) => face,
             None => self.roller.roll(low, high)?,
         };

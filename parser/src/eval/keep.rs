@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Evaluator;
 use super::pools::{PoolId, kept, kept_mut, weight};
 use super::value::{Amount, Value};
+use super::{Evaluator, RollError, RollWarning};
 use crate::ast::{End, Keep, KeepKind, Validator};
 use crate::die::{Color, Die, Origin, State};
 use crate::error::Result;
@@ -12,16 +12,19 @@ use crate::number::Number;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn keep(&mut self, keep: &'c Keep, pool: PoolId) -> Result<()> {
-        let count = self.quantity(&keep.count, "dice")?;
+        let count = self.quantity(&keep.count, RollError::NegativeDice)?;
         if keep.kind == KeepKind::Exploding {
             self.explode_on_top(pool, None)?;
         }
         self.sort(keep.end, pool)?;
         let available = kept(&self.pools[pool]).count();
         if count > available {
-            let drops = matches!(keep.kind, KeepKind::AllBut | KeepKind::AllButSparingOne);
-            let verb = if drops { "drop" } else { "keep" };
-            self.warn(&format!("asked to {verb} {count} dice out of {available}"));
+            self.warn(match keep.kind {
+                KeepKind::AllBut | KeepKind::AllButSparingOne => {
+                    RollWarning::DropsTooMany { count, available }
+                }
+                _ => RollWarning::KeepsTooMany { count, available },
+            });
         }
         let (skipped, staying) = keep.kind.split(count, available);
         // The sort has put the kept dice first.

@@ -1,4 +1,4 @@
-//! `m` and `b`, which reach into earlier instructions.
+//! The options `m` and `b`, which merge the dice of earlier instructions.
 
 use super::Evaluator;
 use super::pools::{kept, weight};

@@ -8,6 +8,7 @@ mod branch;
 mod count;
 mod cover;
 mod draws;
+mod error;
 mod keep;
 mod merge;
 mod output;
@@ -28,42 +29,44 @@ use smallvec::SmallVec;
 
 use crate::ast::{Action, Expr, Operator, Step};
 use crate::command::Command;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits::{Budget, Limits};
+use crate::notation::Notation;
 use crate::number::Number;
 use crate::place::Place;
-use crate::reroll::Identities;
+use crate::reroll::DieIdentities;
 use crate::roll::Roll;
 use crate::roller::Roller;
 use crate::term::{Term, TermKind};
-pub use cover::cover;
+use crate::warning::Warning;
+pub use cover::most_groups;
 use draws::Draws;
-use pools::{Mark, PoolId, Pools};
-use terms::{Start, Terms};
-pub use trial::{TAG, Trial, trial, wording};
+pub use error::{Endless, RollError, RollHint, RollWarning};
+use pools::{Checkpoint, PoolId, Pools};
+use terms::{FirstNode, TreeBuilder};
+pub use trial::{Trial, trial};
 use value::{Amount, Value};
-pub use value::{Piece, Role, Text};
+pub use value::{Text, TextPiece, TextRole};
 
 pub fn roll<'r>(
     command: &Command,
     roller: &'r mut dyn Roller,
-    identities: Option<&'r mut Identities>,
+    identities: Option<&'r mut DieIdentities>,
 ) -> Result<Roll> {
-    let Command { program, limits, source, .. } = command;
-    let mut evaluator = Evaluator::new(limits, roller);
-    (evaluator.terms, evaluator.draws.kept) = (Terms::recording(), Some(SmallVec::new()));
+    let Command { program, source, .. } = command;
+    let mut evaluator = Evaluator::new(command, roller);
+    (evaluator.terms, evaluator.draws.kept) = (TreeBuilder::recording(), Some(SmallVec::new()));
     (evaluator.draws.identities, evaluator.pushes) = (identities, source.remarks().pushes);
 
     for warning in &source.remarks().warnings {
-        evaluator.warn(warning);
+        evaluator.warn(Warning::Text(warning.clone()));
     }
-    let place = evaluator
-        .run(&program.instructions)
-        .map_err(|error| command.explain(reroll::reworded_for(source.notation, error)))?;
+    let place = evaluator.run(&program.instructions).map_err(|error| command.explain(error))?;
     let output = evaluator.output().map_err(|error| command.explain(error.at(place)))?;
     let (tree, dice) = evaluator.terms.finish(evaluator.pools);
-    let comment = match tree.rest.as_ref().and_then(|rest| rest.system_rolls.values().next()) {
-        // Its words between arguments join those after them.
+    let comment = match tree.extras.as_ref().and_then(|extras| extras.system_rolls.values().next())
+    {
+        // Words of comment between a game's arguments join the comment after them.
         Some(first) if !first.label.is_empty() && !source.remarks().is_labelled => {
             format!("{} {}", first.label, program.comment).trim_end().to_owned()
         }
@@ -87,14 +90,16 @@ pub fn roll<'r>(
 
 struct Evaluator<'c, 'r> {
     limits: &'c Limits,
+    notation: Notation,
     budget: Budget,
     draws: Draws<'r>,
     pools: Pools,
-    terms: Terms,
+    terms: TreeBuilder,
     scope: Scope<'c>,
-    /// Set just before a branch that starts with [`Expr::Subject`].
+    /// The value that a branch such as `{+1d6}` starts from. It is set just before such a branch
+    /// runs.
     subject: Option<Value<'c>>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
     pushes: u32,
     /// Where the latest game system's roll stands, and the index of its ending.
     last_outcome: Option<(Place, usize)>,
@@ -105,19 +110,20 @@ struct Evaluator<'c, 'r> {
 struct Scope<'c> {
     results: SmallVec<[Value<'c>; 1]>,
     nearest: Option<PoolId>,
-    start: Mark,
-    first_term: Start,
+    start: Checkpoint,
+    first_term: FirstNode,
     is_run: bool,
 }
 
 impl<'c, 'r> Evaluator<'c, 'r> {
-    fn new(limits: &'c Limits, roller: &'r mut dyn Roller) -> Self {
+    fn new(Command { limits, source, .. }: &'c Command, roller: &'r mut dyn Roller) -> Self {
         Self {
             limits,
+            notation: source.notation,
             budget: Budget::new(limits),
             draws: Draws::new(roller, limits.faces),
             pools: Pools::default(),
-            terms: Terms::default(),
+            terms: TreeBuilder::default(),
             scope: Scope::default(),
             subject: None,
             warnings: Vec::new(),
@@ -126,7 +132,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         }
     }
 
-    /// Gives their place. There is at least one.
+    /// Runs the instructions, of which there is at least one, and returns the place that they span.
     #[inline]
     fn run(&mut self, instructions: &'c [Expr]) -> Result<Place> {
         let mut all = instructions[0].place();
@@ -166,7 +172,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         let (value, place) = match expr {
             Expr::Number(number, _) => return Ok(Value::number(*number)),
             Expr::Text(template) => {
-                return Ok(Value::text(Text::new(Role::Plain, vec![self.written(template)])));
+                return Ok(Value::text(Text::new(TextRole::Plain, vec![self.written(template)])));
             }
             Expr::Subject => return Ok(self.subject.take().unwrap_or_default()),
             Expr::Group(inner, _) | Expr::Labelled(inner, _) => return self.evaluate(inner),
@@ -189,7 +195,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
 
     fn chain(&mut self, first: &'c Expr, steps: &'c [Step]) -> Result<Value<'c>> {
         if only_last_term_is_tested(steps) {
-            self.warn("the test looks at the last dice only; to test the sum, put it in parentheses: (1d20+1d4)i:…");
+            self.warn(RollWarning::OnlyLastDiceTested);
         }
         let chain = self.terms.start();
         let mut value = self.evaluate(first)?;
@@ -219,14 +225,14 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         Ok(value)
     }
 
-    /// Applies an option to the value without its text, and says whether it gave a new one. If not,
-    /// a label returns.
+    /// Applies an option to the value without its text, and says whether the option gave a new
+    /// text. If it gave none, the value keeps its label.
     fn keeping_label(&mut self, option: &'c Action, value: &mut Value<'c>) -> Result<bool> {
         if value.amount.is_none() {
-            return Err(Error::new("options work on dice and numbers, and this is a text"));
+            return Err(RollError::OptionOnText.into());
         }
         let drops_label = matches!(option, Action::Count(_) | Action::Group { shown: false, .. });
-        let label = value.text.take().filter(|text| text.role == Role::Label && !drops_label);
+        let label = value.text.take().filter(|text| text.role == TextRole::Label && !drops_label);
         let subject = value.pool();
         *value = self.option(option, std::mem::take(value))?;
         let gave_text = value.text.is_some();
@@ -251,7 +257,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         }
     }
 
-    /// For an option that [only changes its pool](Action::changes_pool).
+    /// Applies an option that [only changes its pool](Action::changes_pool).
     fn change_pool(&mut self, option: &'c Action, pool: PoolId) -> Result<()> {
         match option {
             Action::Keep(keep) => self.keep(keep, pool),
@@ -267,7 +273,7 @@ impl<'c, 'r> Evaluator<'c, 'r> {
             Action::Implode { when, starting } => self.implode(when, *starting, pool),
             Action::SubtractPenalties => self.subtract_penalties(pool),
             Action::Mark(note, when) => self.mark(*note, when, pool),
-            _ => Err(Error::new("this option does more than change its dice")),
+            _ => Err(RollError::NotAPoolOption.into()),
         }
     }
 
@@ -283,7 +289,8 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         }
     }
 
-    /// Evaluates a count, a limit or a bound. Its dice are not what a later `@` means.
+    /// Evaluates a count, a limit or a bound. A later `@` does not refer to dice that are rolled
+    /// here.
     #[inline]
     fn number(&mut self, expr: &'c Expr) -> Result<Number> {
         match expr {
@@ -296,15 +303,13 @@ impl<'c, 'r> Evaluator<'c, 'r> {
         let nearest = self.scope.nearest;
         let value = self.evaluate(expr)?;
         self.scope.nearest = nearest;
-        self.number_of(&value)?
-            .ok_or_else(|| Error::new("a number is needed here, and this is a text"))
+        Ok(self.number_of(&value)?.ok_or(RollError::TextForNumber)?)
     }
 
-    /// A number of things, rounded down.
-    fn quantity(&mut self, expr: &'c Expr, things: &str) -> Result<usize> {
+    /// Evaluates a number of things, rounded down. `if_negative` makes the error that names them.
+    fn quantity(&mut self, expr: &'c Expr, if_negative: fn(Number) -> RollError) -> Result<usize> {
         let number = self.number(expr)?;
-        usize::try_from(number.floor())
-            .map_err(|_| Error::new(format!("the number of {things} cannot be {number}")))
+        usize::try_from(number.floor()).map_err(|_| if_negative(number).into())
     }
 
     /// Whether it is worth keeping the faces that this pool's dice lose.
@@ -313,9 +318,10 @@ impl<'c, 'r> Evaluator<'c, 'r> {
     }
 
     /// Warnings can arise once per die, so each is kept once and their number is bounded.
-    fn warn(&mut self, warning: &str) {
-        if self.warnings.len() < 8 && !self.warnings.iter().any(|known| known == warning) {
-            self.warnings.push(warning.to_owned());
+    fn warn(&mut self, warning: impl Into<Warning>) {
+        let warning = warning.into();
+        if self.warnings.len() < 8 && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 }

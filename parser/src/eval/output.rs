@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use smallvec::SmallVec;
 
-use super::Evaluator;
 use super::pools::weight;
-use super::value::{Piece, Text, Value};
+use super::value::{Text, TextPiece, Value};
+use super::{Evaluator, RollError};
 use crate::ast::Part;
 use crate::die::{Die, Sides, State};
-use crate::error::{Error, Result};
-use crate::limits::{Budget, over_limit};
+use crate::error::Result;
+use crate::limits::{Budget, LimitError};
 use crate::number::Number;
 use crate::roll::Styled;
 
@@ -26,7 +26,7 @@ struct Entry<'v, 'c> {
     number: Option<Number>,
     has_tag: bool,
     text: Option<Filled>,
-    /// Another text holds it, so it is not shown by itself.
+    /// Another text includes this instruction's text, which is therefore not shown by itself.
     taken_in: bool,
 }
 
@@ -111,15 +111,15 @@ impl<'c> Evaluator<'c, '_> {
         let mut filled = Filled::default();
         for (index, piece) in text.pieces.iter().enumerate() {
             let out = &mut filled.whole;
-            let glued = index == 0 || matches!(piece, Piece::Written { glued: true, .. });
+            let glued = index == 0 || matches!(piece, TextPiece::Written { glued: true, .. });
             out.push(if glued { "" } else { "," });
             let start = out.as_str().len();
             match piece {
-                Piece::Made(made) => self.writing(out, |_, out| {
+                TextPiece::Made(made) => self.writing(out, |_, out| {
                     out.append(made);
                     Ok(())
                 })?,
-                Piece::Written { template, owner, .. } => {
+                TextPiece::Written { template, owner, .. } => {
                     for part in &template.parts {
                         let own = [instruction, *owner];
                         self.writing(out, |evaluator, out| {
@@ -148,16 +148,13 @@ impl<'c> Evaluator<'c, '_> {
 
     fn ensure_fits(&self, bytes: usize) -> Result<()> {
         if bytes > self.limits.text_bytes {
-            return Err(over_limit(
-                "the text grows too long",
-                "text_bytes",
-                self.limits.text_bytes,
-            ));
+            return Err(LimitError::TextBytes(self.limits.text_bytes).into());
         }
         Ok(())
     }
 
-    /// In the instructions of `own`, `$n` means the number.
+    /// Writes one part of a template. A `$n` that names one of the instructions in `own` means its
+    /// number, as its text is the one being written.
     fn push_part(
         &mut self,
         part: &Part,
@@ -165,10 +162,6 @@ impl<'c> Evaluator<'c, '_> {
         entries: &mut [Entry<'_, 'c>],
         out: &mut Styled,
     ) -> Result<()> {
-        let missing = |sign: char, instruction: usize| {
-            Error::new(format!("{sign}{instruction} names no instruction"))
-                .with_hint(format!("for the sign itself, write {sign} {instruction}"))
-        };
         match *part {
             Part::Words(ref words) => out.push(words),
             Part::NewLine => out.push("\n"),
@@ -184,13 +177,14 @@ impl<'c> Evaluator<'c, '_> {
             Part::Details => self.push_details(out)?,
             Part::Dice(instruction) => {
                 let entry =
-                    entries.get(instruction - 1).ok_or_else(|| missing('@', instruction))?;
+                    entries.get(instruction - 1).ok_or(RollError::NoSuchDiceTag(instruction))?;
                 self.push_trail(entry.value, out)?;
             }
             Part::Result { instruction, pick, width } => {
                 self.ensure_fits(width)?;
-                let entry =
-                    entries.get_mut(instruction - 1).ok_or_else(|| missing('$', instruction))?;
+                let entry = entries
+                    .get_mut(instruction - 1)
+                    .ok_or(RollError::NoSuchResultTag(instruction))?;
                 let text = entry.text.as_ref().filter(|_| !own.contains(&(instruction - 1)));
                 entry.taken_in |= text.is_some();
                 let shown = match (text, pick) {
@@ -208,9 +202,8 @@ impl<'c> Evaluator<'c, '_> {
                     }
                 };
                 let absent = || match pick {
-                    Some(pick) => Error::new(format!("${instruction} has no pick {pick}"))
-                        .with_hint("the first pick is [0]"),
-                    None => Error::new(format!("${instruction} has no number to show here")),
+                    Some(pick) => RollError::NoSuchPick { instruction, pick },
+                    None => RollError::NoNumberToShow(instruction),
                 };
                 push_padded(&shown.ok_or_else(absent)?, width, out);
             }
@@ -237,11 +230,12 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
-    /// `4,5`, or `d6 [4,5],d8 [7]` where arithmetic joined dice of different sizes.
+    /// Writes the dice of a value: `4,5`, or `d6 [4,5],d8 [7]` where arithmetic joined dice of
+    /// different sizes.
     fn push_trail(&mut self, value: &Value<'c>, out: &mut Styled) -> Result<()> {
         let mut seen = HashSet::new();
         let mut sizes: Vec<(Sides, Vec<&Die>)> = Vec::new();
-        for &pool in &value.trail {
+        for &pool in &value.source_pools {
             let pool = &self.pools[pool];
             self.budget.store(2 * weight(pool) + sizes.len() / 8 + 1)?;
             let dice: Vec<&Die> = pool
@@ -268,7 +262,7 @@ impl<'c> Evaluator<'c, '_> {
     }
 }
 
-/// The zeros go after a minus sign.
+/// Pads the text with zeros to `width`. The zeros go after a minus sign.
 fn push_padded(text: &str, width: usize, out: &mut Styled) {
     let zeros = "0".repeat(width.saturating_sub(text.chars().count()));
     let (sign, rest) = text.split_at(text.starts_with('-').into());

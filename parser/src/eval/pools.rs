@@ -10,19 +10,19 @@ use crate::limits::Budget;
 use crate::number::Number;
 pub(super) use crate::term::PoolId;
 
-/// A moment in a command, after which a `repeat`'s own dice come.
+/// A moment in a command, which lets a run of a `repeat` find the dice that it rolled itself.
 #[derive(Clone, Copy, Default)]
-pub struct Mark {
+pub struct Checkpoint {
     pools: usize,
     dice: u32,
 }
 
-type All = SmallVec<[Vec<Die>; 2]>;
+type PoolList = SmallVec<[Vec<Die>; 2]>;
 
 #[derive(Default)]
 pub struct Pools {
-    pools: All,
-    /// The work budget keeps this far from overflow.
+    pools: PoolList,
+    /// How many ids have been given out. The work budget keeps this far from overflow.
     dice: u32,
 }
 
@@ -41,24 +41,25 @@ impl Pools {
         self.dice - 1
     }
 
-    /// A number as a die. If it is rolled again, it has that many sides.
+    /// Makes a die of a number. If that die is rolled again, it has that many sides.
     pub fn given(&mut self, value: Number) -> Die {
         Die::new(value, Sides::up_to(value.floor()), self.new_id(), Origin::Given)
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { pools: self.pools.len(), dice: self.dice }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { pools: self.pools.len(), dice: self.dice }
     }
 
-    pub fn weight_since(&self, mark: Mark) -> usize {
-        self.pools[mark.pools..].iter().map(|pool| 1 + weight(pool)).sum()
+    pub fn weight_since(&self, checkpoint: Checkpoint) -> usize {
+        self.pools[checkpoint.pools..].iter().map(|pool| 1 + weight(pool)).sum()
     }
 
-    pub fn details_since(&self, mark: Mark) -> Vec<Die> {
-        details(self.pools[mark.pools..].into(), mark.dice..self.dice)
+    pub fn details_since(&self, checkpoint: Checkpoint) -> Vec<Die> {
+        details(self.pools[checkpoint.pools..].into(), checkpoint.dice..self.dice)
     }
 
-    /// The details, if they are just its one pool as it stands.
+    /// Takes the dice for the details, if the command has one pool and no copies. This is the quick
+    /// path of most rolls.
     #[inline]
     pub fn take_only(&mut self) -> Option<Vec<Die>> {
         let [only] = &mut self.pools[..] else { return None };
@@ -100,7 +101,7 @@ pub fn total(dice: &[Die], budget: &mut Budget) -> Result<Number> {
     whole.map_or_else(|| Die::total(dice), |whole| Ok(whole.into()))
 }
 
-/// Steps for computing with each die's value.
+/// The steps that computing with every die's value costs.
 pub fn cost(dice: &[Die]) -> usize {
     dice.iter().map(|die| die.value().cost()).sum()
 }
@@ -109,8 +110,8 @@ pub fn weight(dice: &[Die]) -> usize {
     dice.iter().map(Die::weight).sum()
 }
 
-/// Each rolled die once, with what happened to its copies. See [`Origin`].
-fn details(pools: All, ids: std::ops::Range<u32>) -> Vec<Die> {
+/// Lists each rolled die once, with what happened to its copies. See [`Origin`].
+fn details(pools: PoolList, ids: std::ops::Range<u32>) -> Vec<Die> {
     let is_rolled = |die: &Die| die.origin == Origin::Rolled;
     let rolled = pools.iter().flatten().filter(|die| is_rolled(die)).count();
     let mut shown = Vec::new();

@@ -1,22 +1,21 @@
 //! The options that roll again: `e`, `a`, `r`, `R` and `t`.
 
-use super::Evaluator;
 use super::pools::{PoolId, kept};
 use super::validator::Test;
+use super::{Endless, Evaluator, RollError};
 use crate::ast::{Clause, Condition, Expr, Method, Relation, Reroll, RerollMode, Validator};
 use crate::die::{Die, Origin, Sides};
 use crate::error::{Error, Result};
-use crate::notation::Notation;
 use crate::number::Number;
 
 /// A [`Reroll`] with its limit and bounds worked out.
-struct Rule {
+struct RerollRule {
     mode: RerollMode,
     limit: Option<usize>,
     test: Option<Test>,
 }
 
-impl Rule {
+impl RerollRule {
     fn fits(&self, die: &Die) -> bool {
         let end = if self.mode == RerollMode::Replace { die.sides.low } else { die.sides.high };
         let shows_end = || die.latest() == Some(end.into());
@@ -26,8 +25,7 @@ impl Rule {
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn reroll(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<()> {
-        let limit =
-            reroll.limit.as_ref().map(|limit| self.quantity(limit, "explosions")).transpose()?;
+        let limit = self.reroll_limit(reroll)?;
         let when = match (reroll.mode, &reroll.when, &reroll.on_added) {
             (RerollMode::Add, None, None) => return self.explode_on_top(pool, limit),
             (RerollMode::Add, Some(when), None) if is_top_face(when, &self.pools[pool]) => {
@@ -44,14 +42,24 @@ impl<'c> Evaluator<'c, '_> {
         }
     }
 
-    /// The general way for a test of each die, which the usual rerolls have quicker ways around.
+    fn reroll_limit(&mut self, reroll: &'c Reroll) -> Result<Option<usize>> {
+        let limit = reroll.limit.as_ref();
+        limit.map(|limit| self.quantity(limit, RollError::NegativeExplosions)).transpose()
+    }
+
+    #[cold]
+    fn endless(&self, cause: Endless) -> Error {
+        RollError::Endless { cause, notation: self.notation }.into()
+    }
+
+    /// Handles any reroll that tests each die. The common kinds take the quicker paths below.
     #[cold]
     fn reroll_by_rule(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<()> {
         let rule = self.rule(reroll, pool)?;
-        let on_added = reroll.on_added.as_ref().map(|it| self.rule(it, pool)).transpose()?;
+        let on_added = reroll.on_added.as_ref().map(|added| self.rule(added, pool)).transpose()?;
         self.budget.spend(self.pools[pool].len())?;
         for index in 0..self.pools[pool].len() {
-            let times = self.follow(&rule, on_added.as_ref(), pool, index)?;
+            let times = self.reroll_die(&rule, on_added.as_ref(), pool, index)?;
             if reroll.mode == RerollMode::Penetrate {
                 self.pools[pool][index].lower_last_faces(times)?;
             }
@@ -59,19 +67,19 @@ impl<'c> Evaluator<'c, '_> {
         Ok(())
     }
 
-    fn rule(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<Rule> {
-        Ok(Rule {
+    fn rule(&mut self, reroll: &'c Reroll, pool: PoolId) -> Result<RerollRule> {
+        Ok(RerollRule {
             mode: if reroll.mode == RerollMode::Replace { reroll.mode } else { RerollMode::Add },
-            limit: reroll.limit.as_ref().map(|it| self.quantity(it, "explosions")).transpose()?,
+            limit: self.reroll_limit(reroll)?,
             test: reroll.when.as_ref().map(|when| self.test_of_faces(when, pool)).transpose()?,
         })
     }
 
-    /// Rolls one die for as long as the rule says, and gives how often that was.
-    fn follow(
+    /// Rolls one die again for as long as the rule says, and returns how many times it did.
+    fn reroll_die(
         &mut self,
-        rule: &Rule,
-        on_added: Option<&Rule>,
+        rule: &RerollRule,
+        on_added: Option<&RerollRule>,
         pool: PoolId,
         index: usize,
     ) -> Result<usize> {
@@ -83,12 +91,12 @@ impl<'c> Evaluator<'c, '_> {
                 None => self.pools[pool][index].sides.count() == 1,
             };
             if is_endless {
-                return Err(endless("every roll of the die fits the test"));
+                return Err(self.endless(Endless::DieAlwaysFits));
             }
             self.budget.spend(rule.test.as_ref().map_or(1, Test::cost))?;
             self.roll_again(pool, index, rule.mode)?;
             if let Some(on_added) = on_added {
-                self.follow(on_added, None, pool, index)?;
+                self.reroll_die(on_added, None, pool, index)?;
             }
             times += 1;
         }
@@ -102,7 +110,7 @@ impl<'c> Evaluator<'c, '_> {
             let mut times = 0;
             while shows_top(&self.pools[pool][index]) && Some(times) != limit {
                 if limit.is_none() && self.pools[pool][index].sides.count() == 1 {
-                    return Err(endless("a die with one face always explodes"));
+                    return Err(self.endless(Endless::OneFaceExplodes));
                 }
                 self.roll_again(pool, index, RerollMode::Add)?;
                 times += 1;
@@ -123,7 +131,7 @@ impl<'c> Evaluator<'c, '_> {
             let mut times = 0;
             while fits(&self.pools[pool][index]) && Some(times) != limit {
                 if times == 0 && limit.is_none() && self.always_fits(test, mode, pool, index)? {
-                    return Err(endless("every roll of the die fits the test"));
+                    return Err(self.endless(Endless::DieAlwaysFits));
                 }
                 self.budget.spend(test.cost())?;
                 self.roll_again(pool, index, mode)?;
@@ -143,7 +151,7 @@ impl<'c> Evaluator<'c, '_> {
         let mut rounds = 0;
         while test.verdict() && Some(rounds) != limit && kept(&self.pools[pool]).next().is_some() {
             if rounds == 0 && limit.is_none() && self.pool_always_fits(&test, mode, pool)? {
-                return Err(endless("every roll of the pool fits the test"));
+                return Err(self.endless(Endless::PoolAlwaysFits));
             }
             self.roll_all_again(pool, mode)?;
             test.judge(&self.pools[pool], &mut self.budget)?;
@@ -153,11 +161,23 @@ impl<'c> Evaluator<'c, '_> {
     }
 
     pub(super) fn roll_ties(&mut self, pool: PoolId) -> Result<()> {
-        while are_tied(&self.pools[pool])? {
+        while self.are_tied(pool)? {
             self.budget.spend(self.pools[pool].len())?;
             self.roll_all_again(pool, RerollMode::Add)?;
         }
         self.budget.spend(self.pools[pool].len())
+    }
+
+    fn are_tied(&self, pool: PoolId) -> Result<bool> {
+        let mut others = kept(&self.pools[pool]);
+        let (Some(first), Some(_)) = (others.next(), others.clone().next()) else {
+            return Err(RollError::TieOfOneDie.into());
+        };
+        let tied = others.clone().all(|die| die.latest() == first.latest());
+        if tied && first.sides.count() == 1 && others.all(|die| die.sides == first.sides) {
+            return Err(self.endless(Endless::OneFaceTies));
+        }
+        Ok(tied)
     }
 
     fn roll_all_again(&mut self, pool: PoolId, mode: RerollMode) -> Result<()> {
@@ -177,14 +197,12 @@ impl<'c> Evaluator<'c, '_> {
     ) -> Result<()> {
         let die = &self.pools[pool][index];
         if die.faces().is_empty() {
-            return Err(Error::new("a pick from a list cannot be rolled again"));
+            return Err(RollError::RerollOfPick.into());
         }
         if die.sides.count() < 1 {
-            return Err(Error::new(format!(
-                "{} cannot be rolled again, as a {} has no faces",
-                die.value(),
-                die.sides
-            )));
+            return Err(
+                RollError::RerollWithoutFaces { value: die.value(), sides: die.sides }.into()
+            );
         }
         self.budget.store(if mode == RerollMode::Add && die.weight() == 1 { 3 } else { 1 })?;
         self.draws.reserve(1)?;
@@ -206,7 +224,8 @@ impl<'c> Evaluator<'c, '_> {
         }
     }
 
-    /// Whether a die is sure to be rolled for ever. What this cannot see, the limits stop.
+    /// Whether a die is sure to be rolled for ever. The limits stop the endless rolls that this
+    /// check misses.
     #[inline(always)]
     fn always_fits(
         &mut self,
@@ -259,18 +278,6 @@ fn is_top_face(when: &Validator, dice: &[Die]) -> bool {
     dice.iter().all(|die| has_top(die) && !die.faces().is_empty())
 }
 
-fn are_tied(dice: &[Die]) -> Result<bool> {
-    let mut others = kept(dice);
-    let (Some(first), Some(_)) = (others.next(), others.clone().next()) else {
-        return Err(Error::new("t needs at least two dice").with_hint("write 2d6t"));
-    };
-    let tied = others.clone().all(|die| die.latest() == first.latest());
-    if tied && first.sides.count() == 1 && others.all(|die| die.sides == first.sides) {
-        return Err(endless("dice with one face are always equal"));
-    }
-    Ok(tied)
-}
-
 /// A range that holds every sum that these dice can come to by being rolled again.
 fn reach<'d>(mode: RerollMode, dice: impl IntoIterator<Item = &'d Die>) -> Option<Sides> {
     let mut sum = Sides { low: 0, high: 0 };
@@ -287,17 +294,4 @@ fn reach<'d>(mode: RerollMode, dice: impl IntoIterator<Item = &'d Die>) -> Optio
         sum.high = sum.high.saturating_add(fixed).saturating_add(most);
     }
     Some(sum).filter(|sum| sum.count() > 0)
-}
-
-fn endless(reason: &str) -> Error {
-    Error::new(format!("this would never end: {reason}")).with_hint(ENDLESS_HINT)
-}
-
-const ENDLESS_HINT: &str = "narrow the test, or limit it as in e(3)";
-
-/// Only the default notation can write a limit.
-#[cold]
-pub fn reworded_for(notation: Notation, error: Error) -> Error {
-    let is_foreign = notation != Notation::DiceParser && error.hint() == Some(ENDLESS_HINT);
-    if is_foreign { error.with_hint("narrow the test") } else { error }
 }

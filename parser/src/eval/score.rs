@@ -41,7 +41,7 @@ impl<'c> Evaluator<'c, '_> {
         }
     }
 
-    /// A text has no verdict.
+    /// Notes whether the total passes a test. A text has no total, and so gets no verdict.
     #[inline(never)]
     pub(super) fn verdict(
         &mut self,

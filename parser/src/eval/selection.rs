@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Evaluator;
 use super::pools::{PoolId, kept};
+use super::{Evaluator, RollError};
 use crate::ast::{Effect, End, RerollMode, Select, Validator};
 use crate::die::{Die, Origin, Sides, State};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 impl<'c> Evaluator<'c, '_> {
     #[inline(never)]
@@ -61,7 +61,8 @@ impl<'c> Evaluator<'c, '_> {
         for &(end, count) in &select.ranks {
             self.budget.store(dice.len() + 1)?;
             self.budget.sort(2 * dice.len())?;
-            let mut ranked: Vec<usize> = (0..dice.len()).filter(|&it| dice[it].is_kept()).collect();
+            let mut ranked: Vec<usize> =
+                (0..dice.len()).filter(|&index| dice[index].is_kept()).collect();
             match end {
                 End::Highest => ranked.sort_by_key(|&index| Reverse(dice[index].value())),
                 End::Lowest => ranked.sort_by_key(|&index| dice[index].value()),
@@ -101,7 +102,7 @@ impl<'c> Evaluator<'c, '_> {
     fn add_like(&mut self, pool: PoolId, index: usize) -> Result<()> {
         let die = &self.pools[pool][index];
         if die.faces().is_empty() {
-            return Err(Error::new("a pick from a list cannot be rolled again"));
+            return Err(RollError::RerollOfPick.into());
         }
         self.add_die(pool, die.sides, State::Kept)
     }

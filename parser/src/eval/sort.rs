@@ -1,4 +1,4 @@
-//! `s`, which also comes first in every `k`.
+//! Sorts dice, for the option `s` and as the first step of every `k`.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::error::Result;
 const FEW: usize = 8;
 
 impl Evaluator<'_, '_> {
-    /// Stable. Dice that were already dropped go last.
+    /// Sorts a pool stably, with the dice that were already dropped last.
     pub(super) fn sort(&mut self, first: End, pool: PoolId) -> Result<()> {
         let dice = &mut self.pools[pool];
         self.budget.sort(dice.len())?;
@@ -29,8 +29,9 @@ impl Evaluator<'_, '_> {
     }
 }
 
-/// Sorts a pool as it is when just rolled: dice that differ only in small whole values and in rising
-/// ids. Each is then one word, the value above the id. `None` leaves any other pool as it was.
+/// Quickly sorts a freshly rolled pool, whose dice differ only in small whole values and rising
+/// ids. Each die packs into one integer, the value above the id. Any other pool is left as it was,
+/// with `None`.
 fn sort_alike(dice: &mut [Die], first: End) -> Option<()> {
     const ID_BITS: u32 = 24;
     if !dice.windows(2).all(|pair| pair[0].is_like(&pair[1]) && pair[0].id < pair[1].id) {

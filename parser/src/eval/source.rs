@@ -2,26 +2,21 @@
 
 use std::collections::HashMap;
 
-use super::Evaluator;
 use super::pools::{PoolId, cost, kept, weight};
-use super::value::{Amount, Piece, Role, Text, Value};
+use super::value::{Amount, Text, TextPiece, TextRole, Value};
+use super::{Evaluator, RollError, RollWarning};
 use crate::ast::{Dice, Expr, Item, List, Template};
 use crate::die::{Die, Origin, Sides};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 
 impl<'c> Evaluator<'c, '_> {
     pub(super) fn dice(&mut self, dice: &'c Dice) -> Result<Value<'c>> {
-        let count = self.quantity(&dice.count, "dice")?;
+        let count = self.quantity(&dice.count, RollError::NegativeDice)?;
         let sides =
             Sides { low: self.number(&dice.low)?.floor(), high: self.number(&dice.high)?.floor() };
         if sides.count() < 1 {
-            let hint = if sides.low == 1 {
-                "a die needs at least one side"
-            } else {
-                "write the lowest face first"
-            };
-            return Err(Error::new(format!("{sides} has no faces")).with_hint(hint));
+            return Err(RollError::NoFaces(sides).into());
         }
         self.draws.reserve(count)?;
         self.budget.store(count + 1)?;
@@ -47,7 +42,7 @@ impl<'c> Evaluator<'c, '_> {
     /// A Fisher–Yates shuffle that stores only the faces it has moved, so the die can be huge.
     fn all_different(&mut self, count: usize, sides: Sides) -> Result<Vec<Die>> {
         if count as i128 > sides.count() {
-            return Err(Error::new(format!("{count} dice cannot all differ on a {sides}")));
+            return Err(RollError::TooFewFaces { dice: count, sides }.into());
         }
         self.budget.store(count * 2)?;
         let mut moved = HashMap::new();
@@ -55,7 +50,7 @@ impl<'c> Evaluator<'c, '_> {
         for taken in 0..count as i64 {
             let high = sides.high - taken;
             let id = self.pools.new_id();
-            self.draws.identities.iter_mut().for_each(|it| it.without_replacement.extend([id]));
+            self.draws.identities.iter_mut().for_each(|all| all.without_replacement.extend([id]));
             let drawn = self.draws.face(id, Sides { high, ..sides })?;
             let last = moved.get(&high).copied().unwrap_or(high);
             let face = moved.insert(drawn, last).unwrap_or(drawn);
@@ -77,28 +72,25 @@ impl<'c> Evaluator<'c, '_> {
             return Ok(value);
         }
         let owner = self.scope.results.len();
-        let piece = |(index, pick): (usize, &'c Item)| Piece::Written {
+        let piece = |(index, pick): (usize, &'c Item)| TextPiece::Written {
             template: &pick.text,
             owner,
             glued: list.no_commas && index > 0,
         };
-        let role = if value.amount.is_some() { Role::View } else { Role::Words };
+        let role = if value.amount.is_some() { TextRole::View } else { TextRole::Words };
         Ok(value.with_text(Text::new(role, picks.into_iter().enumerate().map(piece).collect())))
     }
 
-    /// Also gives the id of the first, which the others' follow.
+    /// Draws a list's picks. They have consecutive ids, of which the first is returned too.
     fn picks(&mut self, list: &'c List) -> Result<(u32, Vec<&'c Item>)> {
-        let count = self.quantity(&list.count, "picks")?;
+        let count = self.quantity(&list.count, RollError::NegativePicks)?;
         self.budget.spend(list.items.len())?;
         let mut in_play: Vec<&Item> = list.items.iter().filter(|item| item.weight > 0).collect();
         if in_play.is_empty() {
-            return Err(Error::new("every item of the list has a weight of 0"));
+            return Err(RollError::WeightlessList.into());
         }
         if list.unique && count > in_play.len() {
-            return Err(Error::new(format!(
-                "{count} different picks need more than {} items",
-                in_play.len()
-            )));
+            return Err(RollError::TooFewItems { picks: count, items: in_play.len() }.into());
         }
         self.draws.reserve(count)?;
         self.budget.store(count * 3 + 1)?;
@@ -112,10 +104,7 @@ impl<'c> Evaluator<'c, '_> {
                 left = left.saturating_sub(item.weight);
                 left <= 0
             };
-            let index = in_play
-                .iter()
-                .position(reaches)
-                .ok_or_else(|| Error::new("the roller drew past the end of the list"))?;
+            let index = in_play.iter().position(reaches).ok_or(RollError::DrawPastList)?;
             picks.push(in_play[index]);
             if list.unique {
                 total -= in_play.remove(index).weight;
@@ -131,20 +120,17 @@ impl<'c> Evaluator<'c, '_> {
             if let Expr::Result(instruction, _) = item
                 && !(1..=self.scope.results.len()).contains(instruction)
             {
-                self.warn(&format!("${instruction} has not run, and was left out"));
+                self.warn(RollWarning::ResultLeftOut(*instruction));
                 continue;
             }
             let value = self.evaluate(item)?;
-            let number = self.number_of(&value)?;
-            let number = number.ok_or_else(|| {
-                Error::new("a pool holds numbers").with_hint("to pick a text, write 1L[a,b]")
-            })?;
+            let number = self.number_of(&value)?.ok_or(RollError::TextInPool)?;
             pool.push(self.standing_for(&value, number));
         }
         Ok(Value::of_pool(self.pools.add(pool)))
     }
 
-    /// The dice move, so that each is shown once.
+    /// Evaluates `{4d6+3d8}`. The dice move into the new pool, so that each is shown once.
     #[inline(never)]
     pub(super) fn joined(&mut self, items: &'c [Expr]) -> Result<Value<'c>> {
         let mut dice = Vec::new();
@@ -157,10 +143,11 @@ impl<'c> Evaluator<'c, '_> {
         Ok(Value::of_pool(self.pools.add(dice)))
     }
 
-    /// One die for the whole of `value`. If a lone die went into it, that one shares its marks.
+    /// Makes one die that is worth the whole of `value`. If a lone die went into the value, that
+    /// die shares the new one's marks.
     pub(super) fn standing_for(&mut self, value: &Value<'c>, number: Number) -> Die {
         let mut die = self.pools.given(number);
-        if let [pool] = value.trail[..]
+        if let [pool] = value.source_pools[..]
             && let [lone] = &self.pools[pool][..]
             && lone.is_kept()
             && lone.origin != Origin::Given
@@ -172,23 +159,23 @@ impl<'c> Evaluator<'c, '_> {
 
     pub(super) fn earlier_result(&mut self, instruction: usize) -> Result<Value<'c>> {
         let earlier = instruction.checked_sub(1).and_then(|index| self.scope.results.get(index));
-        let earlier = earlier.ok_or_else(|| {
-            Error::new(format!("${instruction} has not run"))
-                .with_hint("$1 is the first instruction, as in 1d20;$1+5")
-        })?;
+        let earlier = earlier.ok_or(RollError::ResultNotRun(instruction))?;
         self.budget.store(earlier.weight())?;
         let mut value = earlier.clone();
         if let Some(original) = value.pool() {
             let copy = self.copy(original, |_| true)?;
             value.amount = Some(Amount::Pool(copy));
-            value.trail.iter_mut().filter(|pool| **pool == original).for_each(|pool| *pool = copy);
+            value
+                .source_pools
+                .iter_mut()
+                .filter(|pool| **pool == original)
+                .for_each(|pool| *pool = copy);
         }
         Ok(value)
     }
 
     pub(super) fn nearest_pool(&mut self) -> Result<Value<'c>> {
-        let missing = || Error::new("@ needs dice to its left").with_hint("write 8d10c[>=7]+@c10");
-        let nearest = self.scope.nearest.ok_or_else(missing)?;
+        let nearest = self.scope.nearest.ok_or(RollError::NoDiceToTheLeft)?;
         self.copy(nearest, Die::is_kept).map(Value::of_pool)
     }
 
@@ -199,7 +186,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(self.pools.add(copies))
     }
 
-    /// Its pool, or for a number a new pool of one die.
+    /// The value's pool, or for a number a new pool of one die.
     pub(super) fn as_pool(&mut self, value: &Value<'c>) -> Result<PoolId> {
         if let Some(pool) = value.pool() {
             return Ok(pool);
@@ -215,7 +202,7 @@ impl<'c> Evaluator<'c, '_> {
         Ok(kept(&self.pools[pool]).map(Die::value).collect())
     }
 
-    pub(super) fn written(&self, template: &'c Template) -> Piece<'c> {
-        Piece::Written { template, owner: self.scope.results.len(), glued: false }
+    pub(super) fn written(&self, template: &'c Template) -> TextPiece<'c> {
+        TextPiece::Written { template, owner: self.scope.results.len(), glued: false }
     }
 }

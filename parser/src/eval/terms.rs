@@ -3,23 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pools::Pools;
-use super::value::{Piece, Role, Value};
+use super::value::{TextPiece, TextRole, Value};
 use crate::ast::{Action, Expr, Step};
 use crate::die::{Die, Origin};
 use crate::note::Note;
 use crate::place::Place;
 use crate::record::Draw;
 use crate::system::SystemRoll;
-use crate::term::{Amount, KeptPool, Node, PoolId, Term, TermKind, Tree};
+use crate::term::{Amount, Node, PoolId, PoolSnapshot, Term, TermKind, Tree};
 
 /// A term keeps this many dice, however many those before it have.
 const FEW_DICE: usize = 5;
 
-/// It pays nothing from the budget, as [`Term::MOST`] bounds it.
+/// Builds the result tree. This costs no work budget, as [`Term::MOST`] bounds it.
 #[derive(Default)]
-pub struct Terms {
+pub struct TreeBuilder {
     tree: Tree,
-    /// More nodes are taken while there are fewer than this.
+    /// The builder takes more nodes while it has fewer than this.
     room: usize,
     /// The pools whose kept dice `m` took.
     drained: Vec<PoolId>,
@@ -27,32 +27,32 @@ pub struct Terms {
 
 /// Where the nodes of a term that is being worked out start.
 #[derive(Clone, Copy, Default)]
-pub struct Start(u32);
+pub struct FirstNode(u32);
 
-impl Terms {
-    /// The default keeps nothing.
+impl TreeBuilder {
+    /// Makes a builder that keeps terms. The default one keeps none, which is quicker for odds.
     pub fn recording() -> Self {
         Self { room: Term::MOST, ..Self::default() }
     }
 
-    pub fn start(&self) -> Start {
-        Start(self.tree.nodes.len() as u32)
+    pub fn start(&self) -> FirstNode {
+        FirstNode(self.tree.nodes.len() as u32)
     }
 
     fn has_room(&self) -> bool {
         self.tree.nodes.len() < self.room
     }
 
-    /// Adds a term that holds all since `start`.
+    /// Adds a term that holds all nodes since `start`.
     #[inline]
-    pub fn add(&mut self, start: Start, kind: TermKind, place: Place, amount: Option<Amount>) {
+    pub fn add(&mut self, start: FirstNode, kind: TermKind, place: Place, amount: Option<Amount>) {
         if self.has_room() {
             self.tree.nodes.push(node(start, kind, place, amount));
         }
     }
 
     #[inline(always)]
-    pub fn add_expr(&mut self, start: Start, expr: &Expr, value: &Value<'_>, pools: &Pools) {
+    pub fn add_expr(&mut self, start: FirstNode, expr: &Expr, value: &Value<'_>, pools: &Pools) {
         // A chain of `4d6` and `k3` has become one term.
         let is_whole = |node: &Node| {
             matches!(expr, Expr::Chain(_)) && node.first == start.0 && node.place == expr.place()
@@ -71,12 +71,12 @@ impl Terms {
             Expr::Joined(..) => (TermKind::Pool, value.pool(), None),
             Expr::Labelled(..) => {
                 // The working looks for labels only in a tree that has this.
-                self.tree.rest.get_or_insert_default();
+                self.tree.extras.get_or_insert_default();
                 (TermKind::Labelled, None, None)
             }
             Expr::Call(function, ..) => (TermKind::Function, None, Some(*function)),
             Expr::Repeat(_) => (TermKind::Repeat, None, None),
-            Expr::System(_) => (TermKind::System, value.trail.first().copied(), None),
+            Expr::System(_) => (TermKind::System, value.source_pools.first().copied(), None),
             Expr::Negate(..) => (TermKind::Negation, None, None),
             Expr::Group(..) => (TermKind::Group, None, None),
             Expr::Chain(..) => (TermKind::Chain, None, None),
@@ -93,7 +93,12 @@ impl Terms {
     /// The index of the term that `step` will extend, as `k3` extends `4d6`. `chain` is where the
     /// step's chain starts, and `subject` the pool that the step is applied to.
     #[inline]
-    pub fn extended_by(&self, step: &Step, chain: Start, subject: Option<PoolId>) -> Option<usize> {
+    pub fn extended_by(
+        &self,
+        step: &Step,
+        chain: FirstNode,
+        subject: Option<PoolId>,
+    ) -> Option<usize> {
         let (last, subject) = (self.tree.nodes[chain.0 as usize..].last()?, subject?);
         let takes_options = matches!(
             last.kind,
@@ -107,7 +112,7 @@ impl Terms {
     #[inline]
     pub fn add_step(
         &mut self,
-        start: Start,
+        start: FirstNode,
         extended: Option<usize>,
         step: &Step,
         subject: Option<PoolId>,
@@ -136,17 +141,17 @@ impl Terms {
         }
     }
 
-    /// Moves a term behind those of its options' bounds, which it then holds.
+    /// Moves a term behind the terms of its options' bounds, so that they become its inner terms.
     #[cold]
     fn take_in_later(&mut self, index: usize) {
         let moved = &mut self.tree.nodes[index..];
         moved[1..].iter_mut().for_each(|node| node.first -= 1);
         moved.rotate_left(1);
-        if let Some(rest) = &mut self.tree.rest {
-            let later = rest.views.split_off(&index);
-            rest.views.extend(later.into_iter().map(|(node, view)| (node - 1, view)));
-            let later = rest.notes.split_off(&index);
-            rest.notes.extend(later.into_iter().map(|(node, notes)| (node - 1, notes)));
+        if let Some(extras) = &mut self.tree.extras {
+            let later = extras.views.split_off(&index);
+            extras.views.extend(later.into_iter().map(|(node, view)| (node - 1, view)));
+            let later = extras.notes.split_off(&index);
+            extras.notes.extend(later.into_iter().map(|(node, notes)| (node - 1, notes)));
         }
     }
 
@@ -163,15 +168,15 @@ impl Terms {
         }
     }
 
-    /// Notes what the instruction that was just added has to show.
+    /// Records the text of the instruction that was just added.
     #[inline]
     pub fn end_instruction(&mut self, value: &Value<'_>) {
         let Some(text) = value.text.as_ref().filter(|_| self.has_room()) else { return };
         let index = self.tree.nodes.len() - 1;
         match (text.role, &text.pieces[..]) {
-            (Role::View, [Piece::Made(view)]) => {
+            (TextRole::View, [TextPiece::Made(view)]) => {
                 self.tree
-                    .rest
+                    .extras
                     .get_or_insert_default()
                     .views
                     .insert(index, view.as_str().to_owned());
@@ -180,22 +185,22 @@ impl Terms {
         }
     }
 
-    /// For the term that is added next.
+    /// Attaches a game system's roll to the term that is added next.
     pub fn keep_system_roll(&mut self, roll: SystemRoll) {
         if self.has_room() {
             let index = self.tree.nodes.len();
-            self.tree.rest.get_or_insert_default().system_rolls.insert(index, roll);
+            self.tree.extras.get_or_insert_default().system_rolls.insert(index, roll);
         }
     }
 
     pub fn note(&mut self, note: Note) {
-        self.tree.rest.get_or_insert_default().new_notes.push(note);
+        self.tree.extras.get_or_insert_default().new_notes.push(note);
     }
 
     /// Gives the notes so far to the instruction that was just added, if it has a node.
     #[inline]
     pub fn attach_notes(&mut self, is_run: bool) {
-        if self.tree.rest.is_some() {
+        if self.tree.extras.is_some() {
             self.move_notes(is_run);
         }
     }
@@ -203,31 +208,31 @@ impl Terms {
     #[cold]
     fn move_notes(&mut self, is_run: bool) {
         let last = self.tree.nodes.len().checked_sub(1).filter(|_| self.has_room() || !is_run);
-        let rest = self.tree.rest.get_or_insert_default();
-        let notes = std::mem::take(&mut rest.new_notes);
-        rest.notes.extend(last.filter(|_| !notes.is_empty()).map(|index| (index, notes)));
+        let extras = self.tree.extras.get_or_insert_default();
+        let notes = std::mem::take(&mut extras.new_notes);
+        extras.notes.extend(last.filter(|_| !notes.is_empty()).map(|index| (index, notes)));
     }
 
-    /// One of the command's own instructions that has filled the tree becomes one bare node.
+    /// If a top-level instruction has filled the tree, replaces its nodes with one bare node.
     #[inline]
-    pub fn omit_if_full(&mut self, start: Start, place: Place, value: &Value<'_>) {
+    pub fn omit_if_full(&mut self, start: FirstNode, place: Place, value: &Value<'_>) {
         if self.has_room() || self.tree.nodes.is_empty() {
             return;
         }
         self.tree.nodes.truncate(start.0 as usize);
-        let rest = self.tree.rest.get_or_insert_default();
-        rest.views.split_off(&(start.0 as usize));
-        rest.notes.split_off(&(start.0 as usize));
-        rest.system_rolls.split_off(&(start.0 as usize));
+        let extras = self.tree.extras.get_or_insert_default();
+        extras.views.split_off(&(start.0 as usize));
+        extras.notes.split_off(&(start.0 as usize));
+        extras.system_rolls.split_off(&(start.0 as usize));
         let omitted = node(start, TermKind::Omitted, place, value.amount);
         self.tree.nodes.push(Node { has_text: value.text.is_some(), ..omitted });
     }
 
-    /// Also gives the details.
+    /// Returns the finished tree, and the dice for the details.
     #[inline(always)]
     pub fn finish(mut self, mut pools: Pools) -> (Tree, Vec<Die>) {
         let Some(only) = pools.take_only() else {
-            self.tree.rest.get_or_insert_default().pools = self.keep_pools(&pools);
+            self.tree.extras.get_or_insert_default().pools = self.keep_pools(&pools);
             return (self.tree, pools.into_details());
         };
         let showing = self.tree.nodes.iter_mut().filter(|node| node.shows.is_some());
@@ -237,10 +242,10 @@ impl Terms {
 
     /// Copies what the nodes need of each pool, which the first node that has it shows.
     #[inline(never)]
-    fn keep_pools(&mut self, pools: &Pools) -> BTreeMap<PoolId, KeptPool> {
+    fn keep_pools(&mut self, pools: &Pools) -> BTreeMap<PoolId, PoolSnapshot> {
         let (mut kept, mut shown, mut room) = (BTreeMap::new(), BTreeSet::new(), Draw::MOST);
         let drained = BTreeSet::from_iter(self.drained.drain(..));
-        let counted = |pool: PoolId| KeptPool {
+        let counted = |pool: PoolId| PoolSnapshot {
             dice: Vec::new(),
             count: pools[pool].len(),
             total: Die::total(&pools[pool]).ok().filter(|_| !drained.contains(&pool)),
@@ -268,7 +273,7 @@ impl Terms {
     }
 }
 
-fn node(Start(first): Start, kind: TermKind, place: Place, amount: Option<Amount>) -> Node {
+fn node(FirstNode(first): FirstNode, kind: TermKind, place: Place, amount: Option<Amount>) -> Node {
     let (shows, operator, function) = (None, None, None);
     Node { kind, place, first, amount, shows, operator, function, has_text: false }
 }

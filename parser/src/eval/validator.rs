@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::Evaluator;
 use super::pools::{PoolId, kept, total, weight};
+use super::{Evaluator, RollError, RollWarning};
 use crate::ast::{Clause, Condition, Join, Method, Validator};
 use crate::die::{Die, Sides};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits::Budget;
 use crate::number::Number;
 
@@ -23,7 +23,7 @@ impl<'c> Evaluator<'c, '_> {
         for &Clause { join, method, ref modulus, ref condition } in &validator.0 {
             let modulus = modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
             if modulus == Some(Number::ZERO) {
-                return Err(Error::new("division by zero in a test"));
+                return Err(RollError::ModulusOfZero.into());
             }
             let condition = match condition {
                 Condition::Compare(relation, bound) => {
@@ -39,14 +39,15 @@ impl<'c> Evaluator<'c, '_> {
         Ok(test)
     }
 
-    /// As [`test`](Self::test), for an option that looks at faces, which a list's picks lack.
+    /// Builds a [`test`](Self::test) for an option that looks at faces, and warns if the pool has
+    /// picks from a list, which have none.
     #[inline(always)]
     pub(super) fn test_of_faces(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
         let test = self.test(validator, pool)?;
         let needs_faces =
             test.methods().any(|method| !matches!(method, Method::Value | Method::Total));
         if needs_faces && kept(&self.pools[pool]).any(|die| die.faces().is_empty()) {
-            self.warn("a pick from a list has no face; test its value with ?, as in c[?>6]");
+            self.warn(RollWarning::PickHasNoFace);
         }
         Ok(test)
     }
@@ -83,13 +84,14 @@ impl Test {
         Ok(())
     }
 
-    /// Steps for testing one face.
+    /// The steps that testing one face costs.
     pub fn cost(&self) -> usize {
         let cost = |clause: &Clause<Number>| 1 + clause.modulus.map_or(0, Number::cost);
         self.clauses.iter().map(|(clause, _)| cost(clause)).sum()
     }
 
-    /// Whether it asks only for faces to be there, so that adding more cannot undo its verdict.
+    /// Whether the test only asks that some face fits, so that adding faces cannot undo its
+    /// verdict.
     pub fn only_wants_any(&self) -> bool {
         self.clauses
             .iter()

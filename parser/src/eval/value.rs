@@ -1,52 +1,55 @@
-//! What an expression gives: some of a number, a pool and a text.
+//! What an expression evaluates to: a number or a pool, a text, or both.
 
 use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::RollError;
 use super::pools::PoolId;
 use crate::ast::Template;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 use crate::roll::Styled;
 pub(super) use crate::term::Amount;
 
 #[derive(Clone, Default)]
 pub struct Value<'c> {
-    /// `None` for a bare text.
+    /// A bare text has no amount.
     pub amount: Option<Amount>,
     pub text: Option<Text<'c>>,
-    /// The pools that went into it, which `@n` shows.
-    pub trail: SmallVec<[PoolId; 4]>,
+    /// The pools that went into the value, which the tag `@n` shows.
+    pub source_pools: SmallVec<[PoolId; 4]>,
 }
 
 #[derive(Clone)]
 pub struct Text<'c> {
-    pub role: Role,
-    /// One per pick or branch, with commas between them; `$n[0]` is the first.
-    pub pieces: Vec<Piece<'c>>,
+    pub role: TextRole,
+    /// Each pick or branch is one piece. Pieces print with commas between them, and `$n[0]` is the
+    /// first.
+    pub pieces: Vec<TextPiece<'c>>,
 }
 
 /// What becomes of a text when its value is worked on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// It stands alone, and arithmetic on it is an error.
+pub enum TextRole {
+    /// The text stands alone, and arithmetic on it is an error.
     Plain,
-    /// Picks from a list, which arithmetic leaves as they are.
+    /// The text is picks from a list, which arithmetic leaves as they are.
     Words,
-    /// From `i` or `S`. It stays on the number.
+    /// The text comes from `i` or `S`, and stays on the number through arithmetic.
     Label,
-    /// It only shows the amount, as for `o`, and goes when that changes.
+    /// The text only shows the amount, as that of `o` does, and goes when the amount changes.
     View,
 }
 
 #[derive(Clone)]
-pub enum Piece<'c> {
+pub enum TextPiece<'c> {
     Written {
         template: &'c Template,
-        /// The index of the instruction that wrote it, for which `$n` means the number.
+        /// The index of the instruction that wrote the piece. A `$n` that names this instruction
+        /// means its number, not its text.
         owner: usize,
-        /// No comma comes before it, as for `Ln`.
+        /// No comma comes before this piece, as in a list written with `Ln`.
         glued: bool,
     },
     Made(Rc<Styled>),
@@ -58,7 +61,7 @@ impl<'c> Value<'c> {
     }
 
     pub fn of_pool(pool: PoolId) -> Self {
-        Self { amount: Some(Amount::Pool(pool)), text: None, trail: smallvec![pool] }
+        Self { amount: Some(Amount::Pool(pool)), text: None, source_pools: smallvec![pool] }
     }
 
     pub fn text(text: Text<'c>) -> Self {
@@ -80,33 +83,30 @@ impl<'c> Value<'c> {
         }
     }
 
-    /// Its pool, for an option that makes no sense on a number.
+    /// The value's pool, for an option that makes no sense on a number.
     pub fn dice(&self) -> Result<PoolId> {
-        self.pool().ok_or_else(|| {
-            Error::new("this option needs dice, and follows a number")
-                .with_hint("put it right after the dice (4d6k3+2), or make a pool: [1d6,1d8]k1")
-        })
+        Ok(self.pool().ok_or(RollError::OptionOnNumber)?)
     }
 
-    /// Its size in the work budget's items, without its dice.
+    /// The value's size in items of the work budget, not counting its dice.
     pub fn weight(&self) -> usize {
-        self.trail.len() + self.text.as_ref().map_or(0, |text| text.pieces.len())
+        self.source_pools.len() + self.text.as_ref().map_or(0, |text| text.pieces.len())
     }
 }
 
 impl<'c> Text<'c> {
-    pub fn new(role: Role, pieces: Vec<Piece<'c>>) -> Self {
+    pub fn new(role: TextRole, pieces: Vec<TextPiece<'c>>) -> Self {
         Self { role, pieces }
     }
 
-    pub fn made(role: Role, text: Styled) -> Self {
-        Self::new(role, vec![Piece::Made(Rc::new(text))])
+    pub fn made(role: TextRole, text: Styled) -> Self {
+        Self::new(role, vec![TextPiece::Made(Rc::new(text))])
     }
 
     pub fn has_tag(&self) -> bool {
         self.pieces
             .iter()
-            .any(|piece| matches!(piece, Piece::Written { template, .. } if template.has_tag()))
+            .any(|piece| matches!(piece, TextPiece::Written { template, .. } if template.has_tag()))
     }
 
     /// Adds `next` to the text so far, if there is one.

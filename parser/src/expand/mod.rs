@@ -6,12 +6,13 @@ mod regions;
 
 use std::borrow::Cow;
 
-pub use pattern::Macro;
+pub use pattern::{Macro, MacroError};
 pub(crate) use regions::{Regions, after_literal};
 
 use crate::command::Context;
 use crate::error::{Error, Result};
-use crate::limits::{Budget, Limits, over_limit};
+use crate::eval::RollHint;
+use crate::limits::{Budget, LimitError, Limits};
 use crate::notation::Notation;
 use crate::number::Number;
 use crate::place::Place;
@@ -64,7 +65,8 @@ impl Expander {
         Ok(text)
     }
 
-    /// The same, and the notation in which each byte of the result was written.
+    /// Applies each macro in turn, and returns the result with the notation in which each of its
+    /// bytes was written.
     pub fn trace(
         &mut self,
         macros: &[&Macro],
@@ -85,10 +87,10 @@ impl Expander {
         Ok((text, notations))
     }
 
-    /// `text` with all matches of the macro replaced, or `None` if it has none.
+    /// Replaces all matches of the macro in `text`, or returns `None` if there are none.
     pub fn apply(&mut self, candidate: &Macro, text: &str) -> Result<Option<String>> {
         self.replace_all(candidate, text, |_, _| {})
-            .map_err(|error| error.with_hint(format!("look at the macro {}", candidate.pattern())))
+            .map_err(|error| error.with_hint(RollHint::LookAtMacro(candidate.pattern().to_owned())))
     }
 
     /// `on_part` gets the length of each part of the result, and its place in `text` if it has one.
@@ -136,7 +138,7 @@ impl Expander {
         Ok(replaced)
     }
 
-    /// `text` with each `${name}` before the comment replaced.
+    /// Replaces each `${name}` before the comment with its number.
     pub fn put_in_variables(&self, text: &str, context: &Context<'_>) -> Result<Source> {
         let mut used = Vec::new();
         if !text.contains('$') {
@@ -163,14 +165,15 @@ impl Expander {
 
     fn push(&self, text: &mut String, part: &str) -> Result<()> {
         if text.len() + part.len() > self.max_bytes {
-            return Err(over_limit("the command grows too long", "expanded_bytes", self.max_bytes));
+            return Err(LimitError::ExpandedBytes(self.max_bytes).into());
         }
         text.push_str(part);
         Ok(())
     }
 }
 
-/// The number as it prints, unless that would round it or let the `**` that follows take its sign.
+/// Prints a variable's number, in brackets where plain printing would round it or let a following
+/// `**` take its sign.
 fn exactly(number: Number, after: &str) -> String {
     let printed = number.to_string();
     let (numerator, denominator) = number.parts();

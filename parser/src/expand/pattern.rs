@@ -19,11 +19,29 @@ pub struct Macro {
     is_of_system: bool,
 }
 
+/// Why a macro's pattern was refused. A `String` holds the regular expression parser's reason.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "Each variant's sentence describes it.")]
+pub enum MacroError {
+    #[error("a macro needs a pattern")]
+    EmptyPattern,
+    #[error("this is not a regular expression: {0}")]
+    Malformed(String),
+    #[error("this is not a regular expression: no group {0}")]
+    NoSuchGroup(usize),
+    #[error("this is not a regular expression: {0} is not a set of characters")]
+    NotACharacterSet(String),
+    #[error("a macro's pattern cannot use recursion, conditions, verbs, \\G, \\R or bytes")]
+    Unsupported,
+    #[error("this regular expression is too large: the most is {bytes} bytes or {parts} parts")]
+    TooLarge { bytes: usize, parts: usize },
+}
+
 impl Macro {
     /// Replaces each occurrence of `pattern` with `command`.
     pub fn literal(pattern: &str, command: &str) -> std::result::Result<Self, Error> {
         if pattern.is_empty() {
-            return Err(Error::new("a macro needs a pattern"));
+            return Err(MacroError::EmptyPattern.into());
         }
         Ok(Self {
             pattern: pattern.to_owned(),
@@ -42,19 +60,20 @@ impl Macro {
         Ok(Self { regex: Some(Arc::new(regex)), ..Self::literal(pattern, command)? })
     }
 
-    /// [`regex`](Self::regex) if `is_regex`, else [`literal`](Self::literal), for macros read from data.
+    /// Makes a [`regex`](Self::regex) or a [`literal`](Self::literal) macro, for a caller that
+    /// reads macros from data.
     pub fn new(pattern: &str, command: &str, is_regex: bool) -> std::result::Result<Self, Error> {
         if is_regex { Self::regex(pattern, command) } else { Self::literal(pattern, command) }
     }
 
-    /// Says what its command is written in, which is [`Notation::DiceParser`] unless told.
+    /// Sets the notation of the macro's command. The default is [`Notation::DiceParser`].
     #[must_use]
     pub fn written_in(self, notation: Notation) -> Self {
         Self { notation, ..self }
     }
 
-    /// Says that it is part of a game system. It then leaves alone what is a roll as it stands in
-    /// another notation, as `+d20` is in Roll20's.
+    /// Marks the macro as part of a game system. Such a macro leaves alone a text that is already a
+    /// roll in the user's notation, as `+d20` is in Roll20's.
     #[must_use]
     pub fn of_system(self) -> Self {
         Self { is_of_system: true, ..self }
@@ -64,22 +83,22 @@ impl Macro {
         self.is_of_system
     }
 
-    /// The same pattern with another command.
+    /// Makes a macro with this pattern and another command.
     pub(crate) fn writing(&self, command: &str) -> Self {
         Self { command: command.to_owned(), ..self.clone() }
     }
 
-    /// What its command is written in.
+    /// The notation of the macro's command.
     pub fn notation(&self) -> Notation {
         self.notation
     }
 
-    /// What it looks for.
+    /// The text or regular expression that the macro looks for.
     pub fn pattern(&self) -> &str {
         &self.pattern
     }
 
-    /// What it writes.
+    /// The text that the macro writes in place of a match.
     pub fn command(&self) -> &str {
         &self.command
     }
@@ -89,13 +108,14 @@ impl Macro {
         self.regex.is_some()
     }
 
-    /// The memory that it takes, in bytes, for a cache of compiled macros.
+    /// The macro's size in memory, in bytes, for a cache of compiled macros.
     pub fn bytes(&self) -> usize {
         let compiled = self.regex.as_ref().map_or(0, |regex| regex.bytes());
         size_of::<Self>() + self.pattern.capacity() + self.command.capacity() + compiled
     }
 
-    /// If it writes a comment: what follows that in `expanded`, and so has become part of it.
+    /// If the macro writes a comment, returns the text after it in `expanded`, which has become
+    /// part of that comment.
     pub(crate) fn after_comment<'t>(&self, expanded: &'t str) -> Option<&'t str> {
         let comment = &self.command[Regions::of(&self.command).comment_start..];
         if comment.is_empty() {
@@ -109,8 +129,8 @@ impl Macro {
         text: &'a str,
         from: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Found<'a>>> {
-        let found = |range, groups| Found { text, range, groups, command: &self.command };
+    ) -> Result<Option<MacroMatch<'a>>> {
+        let found = |range, groups| MacroMatch { text, range, groups, command: &self.command };
         let needle = self.regex.as_ref().map_or(&self.pattern, |regex| &regex.needle);
         let rest = &text[from..];
         // `contains` is the quicker of the two to say no.
@@ -128,14 +148,14 @@ impl Macro {
     }
 }
 
-pub(super) struct Found<'a> {
+pub(super) struct MacroMatch<'a> {
     text: &'a str,
     range: Range<usize>,
     groups: Option<Groups>,
     command: &'a str,
 }
 
-impl Found<'_> {
+impl MacroMatch<'_> {
     pub fn range(&self) -> Range<usize> {
         self.range.clone()
     }

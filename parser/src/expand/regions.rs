@@ -7,7 +7,7 @@ use crate::syntax::{after_items, after_text, is_quote};
 /// The insides of quotes, of a list's or paint's brackets, of `${…}` and of the comment.
 pub(crate) struct Regions {
     protected: Vec<Range<usize>>,
-    /// The end of the text if there is no comment.
+    /// Where the comment starts, or the end of the text if there is no comment.
     pub comment_start: usize,
 }
 
@@ -28,7 +28,8 @@ impl Regions {
                     continue;
                 }
             };
-            // What is never closed also holds an empty match at the very end.
+            // A region that is never closed reaches past the end, so that it covers an empty match
+            // there too.
             let end = after.map_or(text.len() + 1, |after| text.len() - after.len());
             regions.protected.push(text.len() - inside.len()..end);
             rest = after.unwrap_or_default();
@@ -42,7 +43,8 @@ impl Regions {
     }
 }
 
-/// If a text, a list's or paint's brackets or a `${…}` opens at `at`: what follows it, if it ends.
+/// Skips a quoted text, a list's or paint's brackets, or a `${…}` that opens at `at`. Returns
+/// `None` if none opens there, `Some(None)` if it is never closed, and else the text after it.
 #[inline]
 pub(crate) fn after_literal(text: &str, at: usize) -> Option<Option<&str>> {
     let mut chars = text[at..].chars();

@@ -7,20 +7,23 @@ mod exact;
 mod summary;
 mod tally;
 mod trials;
+mod wording;
 
 use std::collections::HashMap;
 
 use crate::ast::Expr;
-use crate::limits::Budget;
+use crate::limits::LimitError;
 use crate::place::Place;
 use crate::{Command, Error, Number, Outcome, Roller};
 pub use summary::{Contest, Summary};
+pub use wording::Wording;
 
-/// Standard errors in a margin of 95% confidence.
+/// A margin of 95% confidence is this many standard errors.
 const CONFIDENCE: f64 = 1.96;
 
 impl Command {
-    /// Works out its odds: exactly if it can, and else from a sample rolled with `roller`.
+    /// Works out the command's odds: exactly if possible, and else from a sample rolled with
+    /// `roller`.
     ///
     /// This is an error if every roll that was tried fails. It can take a few tenths of a second, so
     /// keep it off async threads.
@@ -35,28 +38,26 @@ impl Command {
     /// ```
     pub fn odds(&self, roller: &mut dyn Roller) -> Result<Odds, Error> {
         if let Some(odds) = exact::odds(self, exact::WORK) {
-            return Ok(odds.of(self));
+            return Ok(odds.with_system_outcomes(self));
         }
         let (tally, samples) = match trials::every_roll(self, trials::WORK_FOR_ALL) {
             Some(tally) => (tally, None),
             None => trials::sample(self, roller).map(|(tally, count)| (tally, Some(count)))?,
         };
-        Ok(tally.or_error()?.into_odds(samples).of(self))
+        Ok(tally.or_error()?.into_odds(samples).with_system_outcomes(self))
     }
 
-    /// Its exact odds, if a few times its [`Limits::work`](crate::Limits::work) are enough for them.
-    /// Else the error [is out of work](Error::is_out_of_work), and [`odds`](Self::odds) can go on.
+    /// Works out exact odds, if a few times the command's [`Limits::work`](crate::Limits::work) are
+    /// enough. Else the error [is out of work](Error::is_out_of_work), and [`odds`](Self::odds) can
+    /// still give an answer.
     pub fn quick_odds(&self) -> Result<Odds, Error> {
         let work = self.limits.work;
         if let Some(odds) = exact::odds(self, work) {
-            return Ok(odds.of(self));
+            return Ok(odds.with_system_outcomes(self));
         }
         let tally = trials::every_roll(self, work.min(trials::WORK_FOR_ALL - 1));
-        Ok(tally
-            .ok_or_else(|| Budget::new(&self.limits).exhausted())?
-            .or_error()?
-            .into_odds(None)
-            .of(self))
+        let tally = tally.ok_or(LimitError::Work(work))?;
+        Ok(tally.or_error()?.into_odds(None).with_system_outcomes(self))
     }
 }
 
@@ -67,8 +68,8 @@ impl Command {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Odds {
     outcomes: Vec<(Number, f64)>,
-    texts: Vec<(String, f64)>,
-    /// By a game system's roll's place, and the index of its ending.
+    texts: Vec<(Wording, f64)>,
+    /// The chance of each ending of a game system's roll, by the roll's place and the ending's index.
     endings: HashMap<(Place, usize), f64>,
     system_outcomes: Vec<(Outcome, f64)>,
     success: Option<f64>,
@@ -109,15 +110,14 @@ impl Odds {
 
     /// Each text that the last instruction can give, with its chance, the likeliest first.
     ///
-    /// A tag that shows numbers or dice reads `…`, so that `"Hit for $2"` is one text. Left out are
-    /// a text with such a tag that every roll gives, those that `o`, `gs` and `repeat` make, and
-    /// any of over 1,000 bytes.
-    pub fn texts(&self) -> &[(String, f64)] {
+    /// Some texts are left out: one with a tag that every roll gives, those that `o`, `gs` and
+    /// `repeat` make, and any of over 1,000 bytes.
+    pub fn texts(&self) -> &[(Wording, f64)] {
         &self.texts
     }
 
-    /// If the last instruction is a game system's roll: each outcome that it can have with its
-    /// chance, in the rules' order. Their names are also its [`texts`](Self::texts).
+    /// The outcomes of a game system's roll with their chances, in the rules' order, if that roll
+    /// is the last instruction. Their names are also the [`texts`](Self::texts).
     pub fn system_outcomes(&self) -> &[(Outcome, f64)] {
         &self.system_outcomes
     }
@@ -127,15 +127,15 @@ impl Odds {
         self.success
     }
 
-    /// Names the endings.
-    fn of(mut self, command: &Command) -> Self {
+    /// Sums the chances of a game system's endings by outcome, if its roll is the last instruction.
+    fn with_system_outcomes(mut self, command: &Command) -> Self {
         let Some(Expr::System(call)) = command.program.instructions.last() else { return self };
         let mut rows = Vec::<(Outcome, f64)>::new();
         let (mut has_text, mut success) = (false, Some(0.0));
         for (index, ending) in call.rule.endings.iter().enumerate() {
             let Some(&chance) = self.endings.get(&(call.place, index)) else { continue };
             has_text |= ending.text.is_some();
-            let share = ending.outcome.success.map(|it| if it { chance } else { 0.0 });
+            let share = ending.outcome.success.map(|succeeds| if succeeds { chance } else { 0.0 });
             success = success.zip(share).map(|(so_far, share)| f64::min(1.0, so_far + share));
             match rows.iter_mut().find(|(known, _)| known.id == ending.outcome.id) {
                 Some((_, sum)) => *sum += chance,
@@ -144,14 +144,15 @@ impl Odds {
         }
         self.success = success.filter(|_| !rows.is_empty());
         if has_text && (rows.len() > 1 || self.success.is_some()) {
-            self.texts = rows.iter().map(|(outcome, p)| (outcome.name.clone(), *p)).collect();
+            self.texts =
+                rows.iter().map(|(outcome, p)| (Wording::plain(&outcome.name), *p)).collect();
             self.texts.sort_by(|a, b| b.1.total_cmp(&a.1));
             self.system_outcomes = rows;
         }
         self
     }
 
-    /// If only some rolls fail, as those of `6/(1d3-1)` do: their chance, and the error of one.
+    /// The chance that a roll fails, as some of `6/(1d3-1)` do, with the error of one that does.
     pub fn failure(&self) -> Option<(f64, &Error)> {
         self.failure.as_ref().map(|(chance, error)| (*chance, error))
     }

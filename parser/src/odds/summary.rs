@@ -42,7 +42,7 @@ pub struct Contest {
 }
 
 impl Odds {
-    /// `None` if no roll gives a number.
+    /// The mean, spread and range of the command's number, or `None` if no roll gives a number.
     pub fn summary(&self) -> Option<Summary> {
         let (lowest, highest) = self.ends()?;
         let mass = self.chance(|_| true);
@@ -74,7 +74,7 @@ impl Odds {
         })
     }
 
-    /// `None` if either gives no number.
+    /// Compares this command's number with another's, or returns `None` if either gives no number.
     pub fn versus(&self, other: &Self) -> Option<Contest> {
         self.ends().and(other.ends())?;
         let margin = [self.margin(), other.margin()].into_iter().flatten().reduce(f64::hypot);
@@ -90,7 +90,8 @@ impl Odds {
                 lower += passed;
             }
             above += chance * lower;
-            equal += chance * theirs.peek().filter(|it| it.0 == *number).map_or(0.0, |it| it.1);
+            equal +=
+                chance * theirs.peek().filter(|next| next.0 == *number).map_or(0.0, |next| next.1);
         }
         (f64::min(above, 1.0), f64::min(equal, 1.0))
     }

@@ -2,18 +2,19 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Odds;
+use super::{Odds, Wording};
 use crate::error::Error;
-use crate::eval::{TAG, Trial};
+use crate::eval::Trial;
 use crate::number::Number;
 use crate::place::Place;
 
-/// Weights may be chances or counts: they are divided by their total at the end.
+/// Sums the weights of the ways in which rolls end. Weights may be chances or counts, as they are
+/// divided by their total at the end.
 #[derive(Default)]
 pub struct Tally {
     total: f64,
     numbers: HashMap<Number, f64>,
-    texts: BTreeMap<String, f64>,
+    texts: BTreeMap<Wording, f64>,
     endings: HashMap<(Place, usize), f64>,
     failure: Option<(f64, Error)>,
     /// Some roll succeeded without a number.
@@ -23,8 +24,15 @@ pub struct Tally {
 
 impl Tally {
     /// Adds a roll that succeeds, without its number.
-    pub fn add_roll(&mut self, text: Option<String>, outcome: Option<(Place, usize)>, weight: f64) {
-        outcome.into_iter().for_each(|it| *self.endings.entry(it).or_default() += weight);
+    pub fn add_roll(
+        &mut self,
+        text: Option<Wording>,
+        outcome: Option<(Place, usize)>,
+        weight: f64,
+    ) {
+        if let Some(outcome) = outcome {
+            *self.endings.entry(outcome).or_default() += weight;
+        }
         self.total += weight;
         self.succeeded = true;
         if let Some(text) = text {
@@ -49,7 +57,7 @@ impl Tally {
         }
     }
 
-    /// The error, if no roll succeeded.
+    /// Turns the tally into its error if no roll succeeded.
     pub fn or_error(self) -> Result<Self, Error> {
         match self.failure {
             Some((_, error)) if !self.succeeded => Err(error),
@@ -64,12 +72,13 @@ impl Tally {
         let mut texts: Vec<_> = self.texts.into_iter().map(|(text, w)| (text, chance(w))).collect();
         texts.sort_by(|a, b| b.1.total_cmp(&a.1));
         let failure = self.failure.map(|(weight, error)| (chance(weight), error));
-        // `1d20;"You rolled $1"` only shows its number.
+        // A text that every roll gives, as in `1d20;"You rolled $1"`, says no more than the number
+        // does.
         let succeeds = 1.0 - failure.as_ref().map_or(0.0, |failure| failure.0);
-        if matches!(&texts[..], [(only, p)] if only.contains(TAG) && *p > succeeds - 1e-12) {
+        if matches!(&texts[..], [(only, p)] if only.has_tag() && *p > succeeds - 1e-12) {
             texts.clear();
         }
-        let endings = self.endings.into_iter().map(|(it, w)| (it, chance(w))).collect();
+        let endings = self.endings.into_iter().map(|(ending, w)| (ending, chance(w))).collect();
         let (system_outcomes, success) = (Vec::new(), None);
         Odds {
             outcomes,

@@ -3,21 +3,21 @@
 use super::tally::Tally;
 use crate::error::{Error, Result};
 use crate::eval::{Trial, trial};
-use crate::{Command, Roller};
+use crate::{Command, Roller, RollerError};
 
-/// Steps, as in [`Limits::work`](crate::Limits::work), for trying every roll.
+/// Trying every roll may take this many steps of [`Limits::work`](crate::Limits::work).
 pub const WORK_FOR_ALL: usize = 15_000_000;
 
-/// Steps for a sample.
+/// Rolling a sample may take this many steps.
 const WORK_FOR_SAMPLE: usize = 25_000_000;
 
-/// Enough for a margin of 0.3 points.
+/// A sample of this size has a margin of 0.3 points.
 const MOST_SAMPLES: usize = 100_000;
 
-/// Steps for starting a roll and adding it to a tally.
+/// Starting a roll and adding it to a tally costs this many steps.
 const START: usize = 60;
 
-/// `None` if there are too many rolls for `work`.
+/// Tallies every sequence of faces, or returns `None` if there are too many for `work`.
 pub fn every_roll(command: &Command, work: usize) -> Option<Tally> {
     let mut spent = 0;
     let mut odometer = Odometer::default();
@@ -44,9 +44,9 @@ pub fn every_roll(command: &Command, work: usize) -> Option<Tally> {
     }
 }
 
-/// Also gives the number of rolls, which is at least one.
+/// Tallies random rolls, and returns the tally with the number of rolls, which is at least one.
 pub fn sample(command: &Command, roller: &mut dyn Roller) -> Result<(Tally, usize)> {
-    let mut roller = Watched { roller, error: None };
+    let mut roller = WatchedRoller { roller, error: None };
     let mut tally = Tally::default();
     let (mut samples, mut spent) = (0, 0);
     loop {
@@ -65,14 +65,14 @@ pub fn sample(command: &Command, roller: &mut dyn Roller) -> Result<(Tally, usiz
 
 fn cost(trial: &Trial) -> usize {
     let extra = match &trial.ending {
-        Ok((_, text)) => text.as_ref().map_or(0, |text| START + text.len()),
+        Ok((_, text)) => text.as_ref().map_or(0, |text| START + text.as_str().len()),
         // A roll that stops at a limit has not paid for its last piece of work.
         Err(error) => 2 * START + error.command().len() / 16 + trial.work,
     };
     START + trial.work + extra
 }
 
-/// Gives every sequence of faces in turn.
+/// A roller that gives every sequence of faces in turn, as an odometer counts.
 struct Odometer {
     /// Each face of the current sequence, and the highest of its die.
     faces: Vec<(i64, i64)>,
@@ -106,7 +106,7 @@ impl Roller for Odometer {
         self.rolls *= high.abs_diff(low) as f64 + 1.0;
         if self.rolls > WORK_FOR_ALL as f64 {
             self.is_overrun = true;
-            return Err(Error::new("there are too many rolls to try"));
+            return Err(RollerError::TooManyRolls.into());
         }
         if self.drawn == self.faces.len() {
             self.faces.push((low, high));
@@ -116,13 +116,13 @@ impl Roller for Odometer {
     }
 }
 
-/// Tells a roller's errors from the command's, as only those are part of its odds.
-struct Watched<'r> {
+/// Remembers a roller's own error, as only the command's errors are part of its odds.
+struct WatchedRoller<'r> {
     roller: &'r mut dyn Roller,
     error: Option<Error>,
 }
 
-impl Roller for Watched<'_> {
+impl Roller for WatchedRoller<'_> {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64> {
         self.roller.roll(low, high).inspect_err(|error| self.error = Some(error.clone()))
     }

@@ -9,7 +9,7 @@ use super::pieces::{leading_words, parts};
 use super::{Reader, mentions_dice};
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};
-use crate::limits::over_limit;
+use crate::limits::LimitError;
 use crate::notation::Notation;
 use crate::stats::{Stat, Stats, Value, is_in_word, starts_name};
 use crate::syntax::starts_like_roll;
@@ -148,7 +148,7 @@ impl Reader<'_> {
     pub(super) fn check_size(&self, bytes: usize) -> Result<()> {
         let most = self.context.limits.expanded_bytes;
         match bytes > most {
-            true => Err(over_limit("the command grows too long", "expanded_bytes", most)),
+            true => Err(LimitError::ExpandedBytes(most).into()),
             false => Ok(()),
         }
     }

@@ -10,7 +10,7 @@ use crate::expand::Regions;
 use crate::notation::Notation;
 use crate::source::Source;
 use crate::syntax;
-use crate::system::{Call, Found, Scope, find};
+use crate::system::{Found, Invocation, Scope, find};
 
 /// A game's rolls stand in the first so many instructions of a command.
 const MOST_ROLLS: usize = 100;
@@ -141,8 +141,8 @@ impl Command {
     }
 
     /// Its game systems' rolls, from left to right.
-    pub(crate) fn calls(&self) -> Vec<&Call> {
-        fn collect<'e>(expr: &'e Expr, calls: &mut Vec<&'e Call>) {
+    pub(crate) fn calls(&self) -> Vec<&Invocation> {
+        fn collect<'e>(expr: &'e Expr, calls: &mut Vec<&'e Invocation>) {
             match expr {
                 Expr::System(call) => calls.push(call),
                 Expr::Repeat(repeat) => {

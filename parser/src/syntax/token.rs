@@ -5,7 +5,7 @@ use nom::character::complete::{char, digit1};
 use nom::error::{ErrorKind, ParseError};
 
 use crate::error::Error;
-use crate::limits::{Limits, over_limit};
+use crate::limits::{LimitError, Limits};
 use crate::number::Number;
 use crate::place::Place;
 
@@ -94,7 +94,7 @@ impl Depth {
 
     pub fn deeper(self, at: &str) -> Result<Self, nom::Err<Fault>> {
         if self.level >= self.limit {
-            return Err(fatal(over_limit("this is nested too deeply", "nesting", self.limit), at));
+            return Err(fatal(LimitError::Nesting(self.limit).into(), at));
         }
         Ok(Self { level: self.level + 1, ..self })
     }

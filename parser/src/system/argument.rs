@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::formula::{Dice, Formula};
+use super::formula::Formula;
 use crate::ast::{Operator, Relation};
 use crate::error::{Error, Result};
 use crate::lexer::tokens;
+use crate::pool::Pool;
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// No argument is larger, so that no sum of them overflows.
@@ -185,7 +186,7 @@ impl Term {
         };
         let [count, low, high] = [self.number, 1, sides].map(Formula::whole);
         let explode = explodes.then(|| (Relation::Equal, high.clone()));
-        Formula::Dice(Box::new(Dice { explode, ..Dice::new(count, low, high) }))
+        Formula::Dice(Box::new(Pool { explode, ..Pool::new(count, low, high) }))
     }
 }
 

@@ -1,10 +1,10 @@
 //! The formulas of a pack's steps.
 
-use crate::ast::{End, Function, Operator, Relation};
-use crate::die::Color;
+use crate::ast::{Function, Operator, Relation};
 use crate::number::Number;
+use crate::pool::Pool;
 
-/// Where a run keeps one number: an argument, a step, or a measure of a step's dice.
+/// Where the interpreter keeps one number: an argument, a step, or a measure of a step's dice.
 pub type Slot = usize;
 
 #[derive(Debug, Clone)]
@@ -13,20 +13,10 @@ pub enum Formula {
     Slot(Slot),
     Operation(Operator, Box<[Formula; 2]>),
     Function(Function, Box<[Formula; 2]>),
-    /// Counted from 1, and only the one that is picked is worked out. `if` is one too.
+    /// The first formula picks one of the others, counted from 1, and only that one is worked out.
+    /// `if`, `and` and `or` compile to picks.
     Pick(Box<Formula>, Vec<Formula>),
-    Dice(Box<Dice>),
-}
-
-#[derive(Debug, Clone)]
-pub struct Dice {
-    pub count: Formula,
-    pub low: Formula,
-    pub high: Formula,
-    pub reroll: Option<(Relation, Formula)>,
-    pub explode: Option<(Relation, Formula)>,
-    pub keep: Option<(End, Formula)>,
-    pub paint: Option<Color>,
+    Dice(Box<Pool<Formula>>),
 }
 
 impl Formula {
@@ -38,18 +28,18 @@ impl Formula {
         Self::Operation(operator, Box::new([self, other]))
     }
 
-    /// 1 or 0.
+    /// The formula that is 0 where this one is 0, and else 1.
     pub fn truth(self) -> Self {
         self.with(Operator::Compare(Relation::NotEqual), Self::whole(0))
     }
 
-    /// `if self then … else …`.
+    /// The formula `if self then … else …`.
     pub fn choose(self, then: Self, otherwise: Self) -> Self {
         let which = self.truth().with(Operator::Add, Self::whole(1));
         Self::Pick(Box::new(which), vec![otherwise, then])
     }
 
-    /// Itself and all within it.
+    /// Visits this formula and every formula within it.
     pub fn visit(&self, visit: &mut impl FnMut(&Self)) {
         visit(self);
         match self {
@@ -58,13 +48,13 @@ impl Formula {
                 both.iter().for_each(|part| part.visit(visit));
             }
             Self::Pick(which, all) => {
-                [&**which].into_iter().chain(all).for_each(|it| it.visit(visit))
+                [&**which].into_iter().chain(all).for_each(|part| part.visit(visit))
             }
-            Self::Dice(dice) => dice.parts().for_each(|part| part.visit(visit)),
+            Self::Dice(pool) => pool.numbers().for_each(|part| part.visit(visit)),
         }
     }
 
-    /// Each as often as it is read.
+    /// The slots that the formula reads, each as often as it is read.
     pub fn slots(&self) -> Vec<Slot> {
         let mut slots = Vec::new();
         self.visit(&mut |part| {
@@ -95,24 +85,12 @@ impl Formula {
         found
     }
 
-    /// Whether it rolls at most one pool, whose total is then its value.
+    /// Whether the formula rolls at most one pool, whose total is then its value.
     pub fn is_pool(&self) -> bool {
         match self {
             Self::Dice(_) => true,
             Self::Pick(which, all) => !which.has_dice() && all.iter().all(Self::is_pool),
             other => !other.has_dice(),
         }
-    }
-}
-
-impl Dice {
-    pub fn new(count: Formula, low: Formula, high: Formula) -> Self {
-        Self { count, low, high, reroll: None, explode: None, keep: None, paint: None }
-    }
-
-    pub fn parts(&self) -> impl Iterator<Item = &Formula> {
-        let tests = self.reroll.iter().chain(&self.explode).map(|(_, bound)| bound);
-        let kept = self.keep.iter().map(|(_, count)| count);
-        [&self.count, &self.low, &self.high].into_iter().chain(tests).chain(kept)
     }
 }

@@ -1,12 +1,15 @@
 //! The grammar of a pack's formulas.
 
-use super::formula::{Dice, Formula, Slot};
+use super::formula::{Formula, Slot};
 use super::measure::Measure;
+use super::mistake::{FormulaPart, PackMistake};
 use super::words::digits;
 use crate::ast::{End, Function, Operator, Relation};
+use crate::pool::Pool;
 
-const DEEPEST: usize = 64;
-/// In bytes. It bounds how deep a long sum makes the tree.
+/// Formulas and templates may nest this deep.
+pub const DEEPEST: usize = 64;
+/// A formula may have this many bytes, which bounds how deep a long sum makes the tree.
 const LONGEST: usize = 2_000;
 
 const KEYWORDS: [&str; 11] =
@@ -19,39 +22,37 @@ pub trait Names {
     fn measure(&mut self, step: &str, measure: Measure<Formula>) -> Parsed<Slot>;
 }
 
-pub type Parsed<T> = Result<T, String>;
+pub type Parsed<T> = Result<T, PackMistake>;
 
-pub fn ensure(holds: bool, message: impl Into<String>) -> Parsed<()> {
-    if holds { Ok(()) } else { Err(message.into()) }
+pub fn ensure(holds: bool, mistake: PackMistake) -> Parsed<()> {
+    if holds { Ok(()) } else { Err(mistake) }
 }
 
 impl Formula {
     pub fn parse(text: &str, names: &mut dyn Names) -> Parsed<Self> {
-        if text.len() > LONGEST {
-            return Err(format!("a formula has at most {LONGEST} bytes; split it into steps"));
-        }
+        ensure(text.len() <= LONGEST, PackMistake::FormulaTooLong(LONGEST))?;
         let mut parser = Parser { rest: text.trim_start(), names, depth: 0 };
         let formula = parser.formula()?;
         if parser.rest.is_empty() {
             Ok(formula)
         } else {
-            Err(parser.expected("an operator, or after dice a word such as keep 2 or explode 6,"))
+            Err(parser.expected(FormulaPart::Operator))
         }
     }
 }
 
-/// Whether a formula gives it a meaning of its own.
+/// Whether formulas give the name a meaning of their own.
 pub fn is_reserved(name: &str) -> bool {
     is_dice(name) || KEYWORDS.contains(&name) || ["face", "pushed"].contains(&name)
 }
 
-/// `d`, `d6` or `dF`.
+/// Whether the name is dice, such as `d`, `d6` or `dF`.
 fn is_dice(name: &str) -> bool {
     name == "dF" || name.strip_prefix('d').is_some_and(|sides| digits(sides) == sides)
 }
 
 struct Parser<'t, 'n> {
-    /// Never starts with a space.
+    /// The text that is still to be read, which never starts with a space.
     rest: &'t str,
     names: &'n mut dyn Names,
     depth: usize,
@@ -60,9 +61,7 @@ struct Parser<'t, 'n> {
 impl<'t> Parser<'t, '_> {
     fn formula(&mut self) -> Parsed<Formula> {
         self.depth += 1;
-        if self.depth > DEEPEST {
-            return Err(format!("this nests more than {DEEPEST} deep"));
-        }
+        ensure(self.depth <= DEEPEST, PackMistake::TooDeep(DEEPEST))?;
         let formula = if self.take("if") {
             let test = self.formula()?;
             let then = self.expect("then").and_then(|()| self.formula())?;
@@ -140,7 +139,7 @@ impl<'t> Parser<'t, '_> {
         } else {
             (Formula::whole(1), self.atom()?)
         };
-        let mut dice = Dice::new(count, low, high);
+        let mut dice = Pool::new(count, low, high);
         dice.reroll = self.take("reroll").then(|| self.face_test()).transpose()?;
         dice.explode = self.take("explode").then(|| self.face_test()).transpose()?;
         if self.take("keep") {
@@ -148,15 +147,13 @@ impl<'t> Parser<'t, '_> {
             dice.keep = Some((end.unwrap_or(End::Highest), self.atom()?));
         }
         if self.take("in") {
-            let color =
-                csscolorparser::parse(self.name()).map_err(|_| self.expected("a colour"))?;
+            let color = csscolorparser::parse(self.name())
+                .map_err(|_| self.expected(FormulaPart::Colour))?;
             let [red, green, blue, _] = color.to_rgba8();
             dice.paint = Some([red, green, blue]);
             self.advance(self.name().len());
         }
-        if dice.parts().any(Formula::has_dice) {
-            return Err("roll the dice that other dice depend on in a step of their own".into());
-        }
+        ensure(!dice.numbers().any(Formula::has_dice), PackMistake::DiceWithinDice)?;
         Ok(Formula::Dice(Box::new(dice)))
     }
 
@@ -174,7 +171,7 @@ impl<'t> Parser<'t, '_> {
         }
         let name = self.name();
         if !name.starts_with(char::is_alphabetic) || KEYWORDS.contains(&name) {
-            return Err(self.expected("a number, a name or a bracket"));
+            return Err(self.expected(FormulaPart::Value));
         }
         let is_function = self.rest[name.len()..].starts_with('(');
         self.advance(name.len() + usize::from(is_function));
@@ -210,7 +207,8 @@ impl<'t> Parser<'t, '_> {
         }
     }
 
-    /// The first of at least two, and the others.
+    /// Reads two or more formulas with commas between them, and returns the first apart from the
+    /// others.
     fn list(&mut self) -> Parsed<(Formula, Vec<Formula>)> {
         let first = self.formula()?;
         let mut others = vec![self.after_comma()?];
@@ -227,8 +225,7 @@ impl<'t> Parser<'t, '_> {
     fn measure(&mut self, function: &str) -> Parsed<Measure<Formula>> {
         Ok(match function {
             "count" | "hits" | "count_dice" => {
-                let relation =
-                    self.relation().ok_or_else(|| self.expected("a test, such as >= 8"))?;
+                let relation = self.relation().ok_or_else(|| self.expected(FormulaPart::Test))?;
                 match (function, self.sum()?) {
                     ("count_dice", bound) => Measure::Dice(relation, bound),
                     (_, bound) => Measure::Faces { relation, bound, is_marked: function == "hits" },
@@ -242,14 +239,14 @@ impl<'t> Parser<'t, '_> {
             "symbols" => {
                 self.expect(",")?;
                 let quoted = self.rest.strip_prefix('\'').and_then(|rest| rest.split_once('\''));
-                let (symbol, _) = quoted.ok_or_else(|| self.expected("a symbol, such as 'S'"))?;
+                let (symbol, _) = quoted.ok_or_else(|| self.expected(FormulaPart::Symbol))?;
                 self.advance(symbol.len() + 2);
                 Measure::Symbols(symbol.into(), Default::default())
             }
             "rounds" => Measure::Rounds,
             "last" => Measure::Last,
             "sets" => Measure::Sets(self.after_comma()?),
-            _ => return Err(format!("there is no function named {function}")),
+            _ => return Err(PackMistake::UnknownFunction(function.to_owned())),
         })
     }
 
@@ -268,7 +265,7 @@ impl<'t> Parser<'t, '_> {
         self.rest = self.rest[bytes..].trim_start();
     }
 
-    /// A sign, or a whole word.
+    /// Reads `token`, which is a sign or a whole word, and says whether it was there.
     fn take(&mut self, token: &str) -> bool {
         let is_word = token.starts_with(char::is_alphabetic);
         let is_next = if is_word { self.name() == token } else { self.rest.starts_with(token) };
@@ -280,14 +277,14 @@ impl<'t> Parser<'t, '_> {
         tokens.iter().find(|(token, _)| self.take(token)).map(|(_, meaning)| *meaning)
     }
 
-    fn expect(&mut self, token: &str) -> Parsed<()> {
-        if self.take(token) { Ok(()) } else { Err(self.expected(token)) }
+    fn expect(&mut self, token: &'static str) -> Parsed<()> {
+        if self.take(token) { Ok(()) } else { Err(self.expected(FormulaPart::Token(token))) }
     }
 
-    fn expected(&self, what: &str) -> String {
-        match self.rest.chars().take(20).collect::<String>() {
-            end if end.is_empty() => format!("expected {what} at the end"),
-            next => format!("expected {what} at \"{next}\""),
+    fn expected(&self, expected: FormulaPart) -> PackMistake {
+        match self.rest {
+            "" => PackMistake::EndsEarly(expected),
+            rest => PackMistake::Unexpected { expected, found: rest.chars().take(20).collect() },
         }
     }
 }

@@ -1,94 +1,44 @@
 //! What a formula can ask of a pool. Each question is a fold over the dice, so that a roll answers
 //! it from real dice, and the odds from one die's chances.
 
-use std::fmt;
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
 use crate::ast::{End, Relation};
-use crate::die::{Color, Sides};
+use crate::die::Sides;
 use crate::error::Result;
-use crate::eval::cover;
+use crate::eval::most_groups;
 use crate::limits::Budget;
 use crate::number::Number;
+use crate::pool::Pool;
 
-/// Dice with all their numbers worked out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Pool {
-    pub count: usize,
-    pub sides: Sides,
-    pub reroll: Option<Test>,
-    pub explode: Option<Test>,
-    pub keep: Option<Keep>,
-    pub paint: Option<Color>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Test(pub Relation, pub i64);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Keep(pub End, pub usize);
-
+/// A question about a pool. `N` is a formula as the pack has it, and a number once worked out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Measure<N> {
     Total,
+    /// How many faces pass a test, explosions included. `is_marked` shows their dice as counted.
     Faces {
         relation: Relation,
         bound: N,
         is_marked: bool,
     },
+    /// How many dice have a total that passes a test.
     Dice(Relation, N),
-    /// The sum of so many.
+    /// The sum of the `N` highest or lowest dice.
     Best(End, N),
-    /// With how often it stands on each face, from the lowest.
+    /// How often a symbol came up. The list says how often it is on each face, from the lowest.
     Symbols(Arc<str>, Arc<[i64]>),
+    /// The most faces that one die rolled.
     Rounds,
+    /// The highest face of the last round of explosions.
     Last,
+    /// The most sets of faces that each sum to at least `N`.
     Sets(N),
 }
 
-/// What a measure remembers of the dice so far. It is empty for none.
+/// What a measure remembers of the dice so far. It is empty before the first die.
 pub type Partial = SmallVec<[i64; 2]>;
-
-impl Test {
-    pub fn fits(self, face: i64) -> bool {
-        self.0.holds(face.into(), self.1.into())
-    }
-}
-
-impl Pool {
-    pub fn rerolls(&self, face: i64) -> bool {
-        self.reroll.is_some_and(|test| test.fits(face))
-    }
-
-    pub fn explodes(&self, face: i64) -> bool {
-        self.explode.is_some_and(|test| test.fits(face))
-    }
-
-    /// What it is worth.
-    pub fn total(&self) -> Measure<i64> {
-        self.keep.map_or(Measure::Total, |Keep(end, count)| Measure::Best(end, count as i64))
-    }
-}
-
-/// In the dice language, without its paint.
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.count, self.sides)?;
-        for (option, test) in [('r', self.reroll), ('e', self.explode)] {
-            if let Some(Test(relation, bound)) = test {
-                let sign = crate::ast::Operator::Compare(relation).sign().replace("==", "=");
-                write!(f, "{option}[{sign}({bound})]")?;
-            }
-        }
-        match self.keep {
-            Some(Keep(End::Highest, count)) => write!(f, "k{count}"),
-            Some(Keep(End::Lowest, count)) => write!(f, "kl{count}"),
-            None => Ok(()),
-        }
-    }
-}
 
 impl<N> Measure<N> {
     pub fn number(&self) -> Option<&N> {
@@ -116,19 +66,26 @@ impl<N> Measure<N> {
 }
 
 impl Measure<i64> {
+    /// The measure that gives a pool's value: the sum of the dice that it keeps.
+    pub fn total_of(pool: &Pool) -> Self {
+        pool.kept().map_or(Self::Total, |(end, count)| Self::Best(end, count as i64))
+    }
+
     pub fn of_die(&self, faces: &[i64], sides: Sides) -> Partial {
         let sum = |of: &dyn Fn(i64) -> i64| faces.iter().map(|&face| of(face)).sum::<i64>();
         match *self {
             Self::Total => smallvec![sum(&|face| face)],
             Self::Best(..) => self.join(&[], &[sum(&|face| face)]),
             Self::Faces { relation, bound, .. } => {
-                smallvec![sum(&|face| Test(relation, bound).fits(face).into())]
+                smallvec![sum(&|face| relation.holds(face.into(), bound.into()).into())]
             }
             Self::Dice(relation, bound) => {
-                smallvec![Test(relation, bound).fits(sum(&|face| face)).into()]
+                smallvec![relation.holds(sum(&|face| face).into(), bound.into()).into()]
             }
             Self::Symbols(_, ref counts) => {
-                smallvec![sum(&|face| counts.get((face - sides.low) as usize).map_or(0, |it| *it))]
+                smallvec![sum(&|face| counts
+                    .get((face - sides.low) as usize)
+                    .map_or(0, |count| *count))]
             }
             Self::Rounds => smallvec![faces.len() as i64],
             Self::Last => smallvec![faces.len() as i64, faces.last().map_or(0, |face| *face)],
@@ -156,7 +113,7 @@ impl Measure<i64> {
             Self::Last => partial.last().map_or(0, |face| *face).into(),
             Self::Sets(target) => {
                 let faces: Vec<Number> = partial.iter().map(|&face| face.into()).collect();
-                Number::count(cover(&faces, target.max(1).into(), budget)?.len())
+                Number::count(most_groups(&faces, target.max(1).into(), budget)?.len())
             }
             _ => partial.iter().sum::<i64>().into(),
         })

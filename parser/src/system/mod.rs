@@ -1,20 +1,21 @@
 //! Game systems: rolls that are declared as data, with arguments, named steps and outcomes.
 //!
-//! A [`pack`] compiles into [`Rule`]s. The [`reader`] makes a [`Call`] of what was typed, which is
-//! a leaf of the syntax tree. The evaluator [`run`]s it with real dice, and `odds/exact` with
-//! distributions.
+//! A [`pack`] compiles into [`Rule`]s. The [`reader`] turns what was typed into an [`Invocation`],
+//! which is a leaf of the syntax tree. The evaluator runs it through the [`interpreter`] with real dice, and `odds/exact`
+//! with distributions.
 
 mod argument;
 mod find;
 mod formula;
 mod grammar;
+mod interpreter;
 mod measure;
+mod mistake;
 mod names;
 mod outcome;
 mod pack;
 mod reader;
 mod rule;
-mod run;
 mod template;
 mod words;
 
@@ -23,14 +24,15 @@ use std::sync::Arc;
 
 pub(crate) use find::find;
 pub(crate) use formula::{Formula, Slot};
-pub(crate) use measure::{Keep, Measure, Partial, Pool};
+pub(crate) use interpreter::{DiceSource, Interpreter, NoDice, picked};
+pub(crate) use measure::{Measure, Partial};
+pub use mistake::{ArgumentKeys, FormulaPart, PackError, PackMistake};
 pub use outcome::{Outcome, SystemRoll};
-pub use pack::{PackError, RollRules};
+pub use pack::RollRules;
 pub(crate) use reader::{Found, Scope};
-pub(crate) use rule::{Call, Step};
+pub(crate) use rule::{Invocation, Step};
 use rule::{Rule, bare_keyword};
-pub(crate) use run::{DiceSource, NoDice, Run, picked};
-pub(crate) use template::Rolled;
+pub(crate) use template::RolledPool;
 
 /// One game's rolls.
 #[derive(Debug, Clone)]
@@ -44,19 +46,20 @@ pub struct System {
 #[derive(Debug, Clone, Default)]
 pub struct Systems {
     all: BTreeMap<String, System>,
-    /// By first byte, the longest first.
+    /// The keywords by their first byte, the longest first.
     keywords: BTreeMap<u8, Vec<Keyword>>,
-    /// The words of all arguments, but for those of a letter or two, which mean too much else.
+    /// The words of all games' arguments, except words of a letter or two, which mean too much
+    /// else.
     rule_words: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Keyword {
     word: String,
-    /// An ordinary word, which counts only while its system is on.
+    /// The keyword is an ordinary word, and so counts only while its system is on.
     is_short: bool,
     needs_sign: bool,
-    /// It stands between two numbers, as the `k` of `7k3` does.
+    /// The keyword stands between two numbers, as the `k` of `7k3` does.
     needs_count: bool,
     rule: Arc<Rule>,
 }
@@ -71,7 +74,8 @@ impl System {
         Ok(Self { name: name.to_owned(), rules, doubling_words: Vec::new() })
     }
 
-    /// Sets the words that double a plain roll's damage dice while it is on, as in `1d8+3 crit`.
+    /// Sets the words that double a plain roll's damage dice while this system is on, as in `1d8+3
+    /// crit`.
     #[must_use]
     pub fn doubling_dice(self, words: &[String]) -> Self {
         Self { doubling_words: words.to_vec(), ..self }
@@ -82,27 +86,31 @@ impl System {
         self.rules.iter().map(|rule| (rule.name.as_str(), rule.form()))
     }
 
-    /// What starts one of its rolls even while it is off.
+    /// The words that start one of this system's rolls even while the system is off.
     pub fn keywords(&self) -> impl Iterator<Item = &str> {
         self.rules.iter().flat_map(|rule| &rule.keywords).map(String::as_str)
     }
 
-    /// Whether any of its words count only while it is on.
+    /// Whether the system has words that count only while it is on.
     pub fn has_short_words(&self) -> bool {
         !self.doubling_words.is_empty() || self.rules.iter().any(|rule| !rule.short.is_empty())
     }
 
     /// Each roll's name, with each of its outcomes.
     pub fn outcomes(&self) -> impl Iterator<Item = (&str, &Outcome)> {
-        let all = self.rules.iter().flat_map(|rule| rule.endings.iter().map(move |it| (rule, it)));
+        let all = self
+            .rules
+            .iter()
+            .flat_map(|rule| rule.endings.iter().map(move |ending| (rule, ending)));
         all.map(|(rule, ending)| (rule.name.as_str(), &ending.outcome))
     }
 }
 
 impl FromIterator<System> for Systems {
-    /// Of two with one name, the later stays.
+    /// Collects systems. Of two with the same name, the later stays.
     fn from_iter<I: IntoIterator<Item = System>>(systems: I) -> Self {
-        let all: BTreeMap<_, _> = systems.into_iter().map(|it| (it.name.clone(), it)).collect();
+        let all: BTreeMap<_, _> =
+            systems.into_iter().map(|system| (system.name.clone(), system)).collect();
         let mut keywords = BTreeMap::<u8, Vec<Keyword>>::new();
         for rule in all.values().flat_map(|system| &system.rules) {
             let own = rule.keywords.iter().map(|word| (word, false));
@@ -123,12 +131,12 @@ impl FromIterator<System> for Systems {
 }
 
 impl Systems {
-    /// The one with that name.
+    /// The system with that name.
     pub fn get(&self, name: &str) -> Option<&System> {
         self.all.get(name)
     }
 
-    /// Those that `text` could start with, the longest first.
+    /// The keywords that `text` could start with, the longest first.
     fn keywords_like(&self, text: &str) -> &[Keyword] {
         let first = text.bytes().next().unwrap_or_default().to_ascii_lowercase();
         self.keywords.get(&first).map_or(&[], Vec::as_slice)
@@ -143,8 +151,8 @@ impl Systems {
     #[inline]
     pub(crate) fn claims(&self, on: &[String], text: &str) -> bool {
         let is_claimed = |part: &str| {
-            let mut short = self.keywords_like(part).iter().filter(|it| it.is_short);
-            short.any(|it| it.end_in(part).is_some() && on.contains(&it.rule.system))
+            let mut short = self.keywords_like(part).iter().filter(|keyword| keyword.is_short);
+            short.any(|keyword| keyword.end_in(part).is_some() && on.contains(&keyword.rule.system))
         };
         !on.is_empty() && text.split([';', '(']).map(str::trim_start).any(is_claimed)
     }

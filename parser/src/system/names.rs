@@ -6,6 +6,7 @@ use super::argument::Argument;
 use super::formula::{Formula, Slot};
 use super::grammar::{Names, Parsed, ensure, is_reserved};
 use super::measure::Measure;
+use super::mistake::PackMistake;
 use super::rule::{Rule, Step};
 
 /// The names that the formulas so far have made.
@@ -20,17 +21,17 @@ impl NameTable {
     pub fn new(arguments: &[Argument]) -> Self {
         let slots = (0..).map(Rule::slot_of_argument);
         let arguments: BTreeMap<_, _> =
-            arguments.iter().map(|it| it.name.clone()).zip(slots).collect();
+            arguments.iter().map(|argument| argument.name.clone()).zip(slots).collect();
         let names =
             arguments.clone().into_iter().chain([("pushed".into(), Rule::PUSHED)]).collect();
         Self { names, slots: Rule::slot_of_argument(arguments.len()), arguments, steps: Vec::new() }
     }
 
     pub fn add_step(&mut self, text: &str, faces: &BTreeMap<String, Vec<String>>) -> Parsed<()> {
-        let (name, formula) = text.split_once('=').ok_or("write a step as NAME = FORMULA")?;
+        let (name, formula) = text.split_once('=').ok_or(PackMistake::StepWithoutName)?;
         let name = name.trim().to_owned();
         check_name(&name)?;
-        ensure(!self.names.contains_key(&name), format!("the name {name} is taken"))?;
+        ensure(!self.names.contains_key(&name), PackMistake::NameTaken(name.clone()))?;
         let (formula, slot) = (Formula::parse(formula, self)?, self.new_slot());
         self.names.insert(name.clone(), slot);
         let faces = faces.get(&name).cloned().unwrap_or_default();
@@ -50,46 +51,43 @@ impl NameTable {
 
     pub fn without_dice(&mut self, text: &str) -> Parsed<Formula> {
         let formula = Formula::parse(text, self)?;
-        ensure(!formula.has_dice(), "this cannot roll dice; give them a step").map(|()| formula)
+        ensure(!formula.has_dice(), PackMistake::DiceOutsideStep).map(|()| formula)
     }
 
     pub fn pool(&mut self, name: &str) -> Parsed<&mut Step> {
         let step = self.steps.iter_mut().find(|step| step.name == name && step.formula.has_dice());
-        step.ok_or_else(|| format!("no earlier step named {name} rolls dice"))
+        step.ok_or_else(|| PackMistake::UnknownPool(name.to_owned()))
     }
 }
 
 impl Names for NameTable {
     fn value(&self, name: &str) -> Parsed<Slot> {
         let slot = self.names.get(name).copied();
-        slot.ok_or_else(|| format!("no argument or earlier step is named {name}"))
+        slot.ok_or_else(|| PackMistake::UnknownName(name.to_owned()))
     }
 
     fn argument(&self, name: &str) -> Parsed<Slot> {
         let slot = self.arguments.get(name).copied();
-        slot.ok_or_else(|| format!("no argument is named {name}"))
+        slot.ok_or_else(|| PackMistake::UnknownArgument(name.to_owned()))
     }
 
     fn measure(&mut self, name: &str, mut measure: Measure<Formula>) -> Parsed<Slot> {
         let slot = self.new_slot();
         let step = self.pool(name)?;
-        ensure(
-            step.formula.is_pool(),
-            format!("{name} is more than dice, so it cannot be looked into"),
-        )?;
+        ensure(step.formula.is_pool(), PackMistake::MeasureOfArithmetic(name.to_owned()))?;
         let is_known = |number: &Formula| {
-            !number.has_dice() && number.slots().iter().all(|it| *it < step.slot)
+            !number.has_dice() && number.slots().iter().all(|slot| *slot < step.slot)
         };
         ensure(
             measure.number().is_none_or(is_known),
-            format!("work out what {name} is compared with in a step before it"),
+            PackMistake::BoundAfterPool(name.to_owned()),
         )?;
         if let Measure::Symbols(symbol, counts) = &mut measure {
             *counts =
                 step.faces.iter().map(|face| face.matches(&**symbol).count() as i64).collect();
             ensure(
                 !symbol.is_empty() && !counts.is_empty(),
-                format!("{name} needs faces, and a symbol"),
+                PackMistake::NoSymbols(name.to_owned()),
             )?;
         }
         step.measures.push((slot, measure));
@@ -100,6 +98,6 @@ impl Names for NameTable {
 pub fn check_name(name: &str) -> Parsed<()> {
     let is_word = name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    ensure(is_word, format!("\"{name}\" is no name: use letters, digits and _"))?;
-    ensure(!is_reserved(name), format!("{name} means something else in a formula"))
+    ensure(is_word, PackMistake::BadName(name.to_owned()))?;
+    ensure(!is_reserved(name), PackMistake::ReservedName(name.to_owned()))
 }

@@ -4,28 +4,29 @@ use std::ops::RangeInclusive;
 
 use super::argument::Term;
 use super::formula::Formula;
-use super::rule::{Call, Ending, Rule};
-use super::run::Run;
-use super::template::{Rolled, Writer};
+use super::interpreter::Interpreter;
+use super::rule::{Ending, Invocation, Rule};
+use super::template::{RolledPool, TemplateWriter};
 use crate::die::Die;
 use crate::error::Error;
 use crate::limits::Budget;
 use crate::number::Number;
+use crate::reroll::RerollError;
 use crate::roll::{Roll, Styled};
 
 /// One of the ways in which a game system's roll can end.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// Such as `critical-success`. It stays the same from release to release.
+    /// An id such as `critical-success`, which stays the same from release to release.
     pub id: String,
-    /// Such as `Critical success`.
+    /// A name for players, such as `Critical success`.
     pub name: String,
-    /// `None` if the roll has no target.
+    /// Whether the outcome is a success, or `None` if the roll has no target.
     pub success: Option<bool>,
-    /// Whether the game counts it as a critical.
+    /// Whether the game counts the outcome as a critical.
     pub critical: bool,
-    /// Whether the game counts it as a fumble, a botch or the like.
+    /// Whether the game counts the outcome as a fumble, a botch or the like.
     pub fumble: bool,
 }
 
@@ -37,15 +38,15 @@ pub struct SystemRoll {
     pub(crate) outcome: Outcome,
     pub(crate) values: Vec<(String, Number)>,
     pub(crate) spends: Vec<(String, Number)>,
-    /// The variables and stats that it read.
+    /// The variables and stats that the roll read.
     pub(crate) bindings: Vec<(String, Number)>,
     pub(crate) label: String,
-    /// `None` if the answer is the number.
+    /// The answer's text, or `None` if the answer is the number.
     pub(crate) answer: Option<String>,
-    /// With what sets it off from the answer.
+    /// The working, starting with the separator that follows the answer.
     pub(crate) working: Styled,
-    /// Or why there is none.
-    pub(crate) push: Result<Push, &'static str>,
+    /// How the roll can be pushed, or why it cannot.
+    pub(crate) push: Result<Push, RerollError>,
     pools: Vec<NamedPool>,
 }
 
@@ -62,9 +63,9 @@ struct NamedPool {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Push {
     pub name: String,
-    /// Those that the rule picks. There may be none.
+    /// The dice that the rule picks. There may be none.
     pub dice: Vec<u32>,
-    /// Those that a player may name instead.
+    /// The dice that a player may name instead.
     pub choices: Vec<u32>,
     pub most: usize,
 }
@@ -75,12 +76,12 @@ impl SystemRoll {
         &self.system
     }
 
-    /// Which of its rolls this is.
+    /// The name of the roll within its game system.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// How it ended.
+    /// How the roll ended.
     pub fn outcome(&self) -> &Outcome {
         &self.outcome
     }
@@ -90,29 +91,32 @@ impl SystemRoll {
         &self.values
     }
 
-    /// Each stat that it read and that the game now lowers, with by how much. That may be negative.
+    /// Each stat that the roll read and that the game now lowers, with the amount, which may be
+    /// negative.
     pub fn spends(&self) -> &[(String, Number)] {
         &self.spends
     }
 
-    /// What the game calls pushing it, if its rule has dice to push now.
+    /// What the game calls a push of this roll, if the rule has dice to push now.
     pub fn push_name(&self) -> Option<&str> {
         self.push.as_ref().ok().filter(|push| !push.dice.is_empty()).map(|push| push.name.as_str())
     }
 }
 
 impl Roll {
-    /// Its game systems' rolls, in the order rolled.
+    /// The game systems' rolls within this roll, in the order rolled.
     pub fn system_rolls(&self) -> impl DoubleEndedIterator<Item = &SystemRoll> {
-        self.tree.rest.iter().flat_map(|rest| rest.system_rolls.values())
+        self.tree.extras.iter().flat_map(|extras| extras.system_rolls.values())
     }
 
-    /// What a game system calls the pool that one of its [`dice`](Self::dice) is in: `hunger dice`.
+    /// What a game system calls the pool that holds one of the [`dice`](Self::dice), such as
+    /// `hunger dice`.
     pub fn pool_name(&self, die: &Die) -> Option<&str> {
         self.pool_of(die).map(|pool| pool.name.as_str())
     }
 
-    /// What one of its [`dice`](Self::dice) shows, if a game system has symbols for its faces: `SA`.
+    /// The symbols that one of the [`dice`](Self::dice) shows, such as `SA`, if its game has
+    /// symbols for faces.
     pub fn symbol(&self, die: &Die) -> Option<&str> {
         let pool = self.pool_of(die)?;
         pool.symbols.get((die.id() - pool.ids.start()) as usize)?.as_deref()
@@ -124,17 +128,17 @@ impl Roll {
 }
 
 impl SystemRoll {
-    /// Of a run that has taken all its steps.
+    /// Builds the result of an interpreter that has taken all its steps.
     pub(crate) fn new(
-        mut run: Run<'_>,
+        mut interpreter: Interpreter<'_>,
         ending: usize,
-        rolled: &[Rolled],
+        rolled: &[RolledPool],
         budget: &mut Budget,
     ) -> Result<Self, Error> {
-        let (call, rule) = (run.call, &run.call.rule);
+        let (invocation, rule) = (interpreter.invocation, &interpreter.invocation.rule);
         let Ending { outcome, text, working: own } = &rule.endings[ending];
         let (mut answer, mut shown) = (Styled::default(), Styled::default());
-        let mut writer = Writer::new(&mut run, rolled, budget);
+        let mut writer = TemplateWriter::new(&mut interpreter, rolled, budget);
         text.iter().try_for_each(|text| writer.write(text, &mut answer))?;
         writer.write(own.as_ref().unwrap_or(&rule.working), &mut shown)?;
         let mut working = Styled::default();
@@ -150,24 +154,26 @@ impl SystemRoll {
         let slots = (0..).map(Rule::slot_of_argument);
         let arguments = rule.arguments.iter().map(|argument| &argument.name).zip(slots);
         let named = arguments.chain(rule.steps.iter().map(|step| (&step.name, step.slot)));
-        let values = named.filter_map(|(name, slot)| Some((name.clone(), run.values[slot]?)));
+        let values =
+            named.filter_map(|(name, slot)| Some((name.clone(), interpreter.values[slot]?)));
         let values: Vec<_> = values.collect();
-        let spends = rule.arguments.iter().zip(&call.arguments).filter_map(|(argument, bound)| {
-            let [Term { name: Some(stat), .. }] = &bound.terms[..] else { return None };
-            let (_, amount) =
-                values.iter().find(|(name, _)| Some(name) == argument.spend.as_ref())?;
-            Some((stat.clone(), *amount))
-        });
+        let spends =
+            rule.arguments.iter().zip(&invocation.arguments).filter_map(|(argument, bound)| {
+                let [Term { name: Some(stat), .. }] = &bound.terms[..] else { return None };
+                let (_, amount) =
+                    values.iter().find(|(name, _)| Some(name) == argument.spend.as_ref())?;
+                Some((stat.clone(), *amount))
+            });
         Ok(Self {
             system: rule.system.clone(),
             name: rule.name.clone(),
             outcome: outcome.clone(),
             spends: spends.collect(),
-            bindings: call.bindings().map(|(name, value)| (name.to_owned(), value)).collect(),
-            label: call.label.clone(),
+            bindings: invocation.bindings().map(|(name, value)| (name.to_owned(), value)).collect(),
+            label: invocation.label.clone(),
             answer: text.as_ref().map(|_| answer.as_str().to_owned()),
-            push: Push::after(&mut run, rolled)?,
-            pools: rolled.iter().filter_map(|rolled| NamedPool::new(rolled, call)).collect(),
+            push: Push::after(&mut interpreter, rolled)?,
+            pools: rolled.iter().filter_map(|rolled| NamedPool::new(rolled, invocation)).collect(),
             values,
             working,
         })
@@ -175,44 +181,46 @@ impl SystemRoll {
 }
 
 impl NamedPool {
-    /// `None` if it has no dice.
-    fn new(rolled: &Rolled, call: &Call) -> Option<Self> {
+    /// Names the dice of a step, or returns `None` if it rolled none.
+    fn new(rolled: &RolledPool, invocation: &Invocation) -> Option<Self> {
         let ids = rolled.dice.first()?.id()..=rolled.dice.last()?.id();
-        let faces = call.faces(rolled.slot);
+        let faces = invocation.faces(rolled.slot);
         let symbol = |die| rolled.symbol(die, faces).map(str::to_owned);
         let symbols =
             if faces.is_empty() { Vec::new() } else { rolled.dice.iter().map(symbol).collect() };
-        Some(Self { name: call.title(rolled.slot), ids, symbols })
+        Some(Self { name: invocation.title(rolled.slot), ids, symbols })
     }
 }
 
 impl Push {
-    fn after(run: &mut Run<'_>, rolled: &[Rolled]) -> Result<Result<Self, &'static str>, Error> {
-        let Some(rule) = &run.call.rule.push else {
-            return Ok(Err(
-                "that roll cannot be pushed; to roll its dice again anyway, type reroll",
-            ));
+    /// Works out how a finished roll can be pushed. The outer error is that of a formula.
+    fn after(
+        interpreter: &mut Interpreter<'_>,
+        rolled: &[RolledPool],
+    ) -> Result<Result<Self, RerollError>, Error> {
+        let Some(rule) = &interpreter.invocation.rule.push else {
+            return Ok(Err(RerollError::NoPushRule));
         };
-        if run.known(&Formula::Slot(Rule::PUSHED))? >= run.known(&rule.times)? {
-            return Ok(Err("that roll has been pushed as often as the rules allow"));
+        if interpreter.known(&Formula::Slot(Rule::PUSHED))? >= interpreter.known(&rule.times)? {
+            return Ok(Err(RerollError::NoPushLeft));
         }
-        if !run.holds(&rule.when)? {
-            return Ok(Err("the rules allow no push after that result"));
+        if !interpreter.holds(&rule.when)? {
+            return Ok(Err(RerollError::NoPushAfterResult));
         }
         let (mut picked, mut choices) = (Vec::new(), Vec::new());
         for (slot, test) in &rule.rerolls {
-            for die in rolled.iter().filter(|it| it.slot == *slot).flat_map(|it| &it.dice) {
-                run.values[Rule::FACE] = Some(die.value());
+            for die in rolled.iter().filter(|pool| pool.slot == *slot).flat_map(|pool| &pool.dice) {
+                interpreter.values[Rule::FACE] = Some(die.value());
                 let never = rule.never.iter().find(|(step, _)| step == slot);
-                if never.map_or(Ok(false), |(_, test)| run.holds(test))? {
+                if never.map_or(Ok(false), |(_, test)| interpreter.holds(test))? {
                     continue;
                 }
-                let fits = run.holds(test)?;
+                let fits = interpreter.holds(test)?;
                 picked.extend(fits.then_some(die));
                 choices.extend((fits || rule.may_choose).then_some(die.id()));
             }
         }
-        let most = rule.most.as_ref().map(|most| run.known(most)).transpose()?;
+        let most = rule.most.as_ref().map(|most| interpreter.known(most)).transpose()?;
         let most = most.map_or(usize::MAX, |most| most.floor().max(0) as usize);
         picked.sort_by_key(|die| die.value());
         let dice = picked.into_iter().take(most).map(Die::id).collect();

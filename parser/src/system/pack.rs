@@ -1,19 +1,19 @@
-//! A roll as a pack has it, and its compiling.
+//! Deserializes one roll of a pack, and compiles it into a [`Rule`].
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::Deserialize;
 
 use super::argument::{Argument, Kind};
 use super::formula::Formula;
 use super::grammar::{Names, Parsed, ensure};
+use super::mistake::{ArgumentKeys, PackError, PackMistake};
 use super::names::{NameTable, check_name};
 use super::outcome::Outcome;
 use super::rule::{Ending, PushRule, Rule, bare_keyword};
 use super::template::Template;
 
-/// Of steps, and of outcomes, in one roll.
+/// A roll may have this many steps, and this many outcomes.
 const MOST: usize = 200;
 
 /// One of a pack's `rolls`, as it is deserialized. [`System::new`](super::System::new) checks it.
@@ -73,8 +73,8 @@ struct OutcomeRules {
 struct PushRules {
     name: Option<String>,
     rerolls: BTreeMap<String, String>,
-    most: Option<Amount>,
-    times: Option<Amount>,
+    most: Option<NumberOrFormula>,
+    times: Option<NumberOrFormula>,
     when: Option<String>,
     #[serde(default)]
     choose: bool,
@@ -84,54 +84,33 @@ struct PushRules {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(untagged, expecting = "a number or a formula")]
-enum Amount {
+enum NumberOrFormula {
     Number(i64),
     Formula(String),
 }
 
-/// A mistake in a pack.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PackError {
-    /// The way to it, with a list's entries by their index: `rolls`, `check`, `steps`, `2`.
-    pub key: Vec<String>,
-    /// What is wrong.
-    pub message: String,
-}
-
 type Checked<T> = Result<T, PackError>;
 
-impl PackError {
-    pub(super) fn under<const N: usize>(mut self, key: [&str; N]) -> Self {
-        self.key.splice(..0, key.map(str::to_owned));
-        self
-    }
-}
-
-impl fmt::Display for PackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "key {}: {}", self.key.join("."), self.message)
-    }
-}
-
-impl std::error::Error for PackError {}
-
+/// Says at which key of the roll a mistake was found.
 fn at<T, const N: usize>(key: [&str; N], parsed: Parsed<T>) -> Checked<T> {
-    parsed.map_err(|message| PackError { key: Vec::new(), message }.under(key))
+    parsed.map_err(|mistake| PackError { key: key.map(str::to_owned).into(), mistake })
 }
 
 impl RollRules {
     pub(super) fn compile(&self, system: &str, name: &str) -> Checked<Rule> {
         let has_keyword = !self.keywords.is_empty() || !self.short.is_empty();
-        at(["keywords"], ensure(has_keyword, "a roll needs a keyword or a short word"))?;
+        at(["keywords"], ensure(has_keyword, PackMistake::NoKeyword))?;
         at(["keywords"], check_words(self.keywords.iter().map(String::as_str)))?;
-        at(["short"], check_words(self.short.iter().map(|it| it.strip_prefix('N').unwrap_or(it))))?;
+        at(
+            ["short"],
+            check_words(self.short.iter().map(|word| word.strip_prefix('N').unwrap_or(word))),
+        )?;
         at(["unsupported"], check_words(self.unsupported.keys().map(String::as_str)))?;
         let arguments = self.arguments()?;
         for code in &self.codes {
             let mut words = arguments.iter().flat_map(Argument::all_words);
             let is_known = words.any(|(word, _)| word == code);
-            at(["codes"], ensure(is_known, format!("no argument has the word {code}")))?;
+            at(["codes"], ensure(is_known, PackMistake::UnknownCode(code.clone())))?;
         }
         let mut names = NameTable::new(&arguments);
         let mut refusals = Vec::new();
@@ -139,7 +118,7 @@ impl RollRules {
             let when = at(["refuse", &index.to_string(), "when"], names.without_dice(when))?;
             refusals.push((when, text.clone()));
         }
-        at(["steps"], ensure(self.steps.len() <= MOST, format!("a roll has at most {MOST}")))?;
+        at(["steps"], ensure(self.steps.len() <= MOST, PackMistake::TooManySteps(MOST)))?;
         for (index, step) in self.steps.iter().enumerate() {
             at(["steps", &index.to_string()], names.add_step(step, &self.faces))?;
         }
@@ -177,7 +156,7 @@ impl RollRules {
         })
     }
 
-    /// In the order of the roll's form.
+    /// Checks the arguments, and returns them in the order in which the roll's form shows them.
     fn arguments(&self) -> Checked<Vec<Argument>> {
         let mut all = Vec::<Argument>::new();
         for (name, argument) in &self.arguments {
@@ -189,8 +168,13 @@ impl RollRules {
             )?;
             all.push(argument);
         }
-        all.sort_by_key(|it| {
-            (it.position.unwrap_or(u32::MAX), it.kind, !it.is_required(), it.after.is_empty())
+        all.sort_by_key(|argument| {
+            (
+                argument.position.unwrap_or(u32::MAX),
+                argument.kind,
+                !argument.is_required(),
+                argument.after.is_empty(),
+            )
         });
         Ok(all)
     }
@@ -199,11 +183,11 @@ impl RollRules {
         let mut all = Vec::new();
         for (keyword, values) in &self.presets {
             let mut keywords = self.keywords.iter().chain(&self.short);
-            let is_known = keywords.any(|it| bare_keyword(it) == keyword);
-            at(["presets", keyword], ensure(is_known, "the roll has no such keyword"))?;
+            let is_known = keywords.any(|known| bare_keyword(known) == keyword);
+            at(["presets", keyword], ensure(is_known, PackMistake::UnknownPresetKeyword))?;
             for (name, &value) in values {
                 let index = arguments.iter().position(|argument| argument.name == *name);
-                let index = index.ok_or_else(|| "the roll has no such argument".to_owned());
+                let index = index.ok_or(PackMistake::UnknownPresetArgument);
                 all.push((keyword.clone(), at(["presets", keyword, name], index)?, value));
             }
         }
@@ -212,26 +196,26 @@ impl RollRules {
 
     fn endings(&self, names: &mut NameTable) -> Checked<(Vec<Ending>, Formula)> {
         let count = self.outcomes.len();
-        at(["outcomes"], ensure((1..=MOST).contains(&count), format!("a roll has 1 to {MOST}")))?;
+        at(["outcomes"], ensure((1..=MOST).contains(&count), PackMistake::OutcomeCount(MOST)))?;
         let (mut endings, mut tests) = (Vec::new(), Vec::new());
         for (index, rules) in self.outcomes.iter().enumerate() {
-            let key = |name| ["outcomes".to_owned(), index.to_string(), String::from(name)];
-            let under = |name, message| PackError { key: key(name).into(), message };
+            let position = index.to_string();
+            let key = |name| ["outcomes", &position, name];
             let is_in_place = rules.when.is_none() == (index + 1 == count);
-            ensure(is_in_place, "each outcome needs a when, but for the last, which has none")
-                .map_err(|message| under("when", message))?;
+            at(key("when"), ensure(is_in_place, PackMistake::MisplacedWhen))?;
             let when = rules.when.as_deref().map(|when| names.without_dice(when)).transpose();
-            tests.extend(when.map_err(|message| under("when", message))?);
+            tests.extend(at(key("when"), when)?);
             let mut template = |name, text: &Option<String>| {
-                let parsed = text.as_deref().map(|text| Template::parse(text, names)).transpose();
-                parsed.map_err(|message| under(name, message))
+                at(key(name), text.as_deref().map(|text| Template::parse(text, names)).transpose())
             };
             let (text, working) =
                 (template("text", &rules.text)?, template("working", &rules.working)?);
             let OutcomeRules { id, success, critical, fumble, .. } = rules.clone();
             let alike = self.outcomes.iter().filter(|other| other.id == id);
-            let name =
-                alike.into_iter().find_map(|it| it.name.clone()).unwrap_or_else(|| name_of(&id));
+            let name = alike
+                .into_iter()
+                .find_map(|other| other.name.clone())
+                .unwrap_or_else(|| name_of(&id));
             endings.push(Ending {
                 outcome: Outcome { id, name, success, critical, fumble },
                 text,
@@ -249,10 +233,10 @@ impl RollRules {
 
 impl PushRules {
     fn compile(&self, names: &mut NameTable) -> Checked<PushRule> {
-        let mut amount = |key, amount: &Option<Amount>| match amount {
+        let mut amount = |key, amount: &Option<NumberOrFormula>| match amount {
             None => Ok(None),
-            Some(Amount::Number(number)) => Ok(Some(Formula::whole(*number))),
-            Some(Amount::Formula(text)) => at([key], names.without_dice(text)).map(Some),
+            Some(NumberOrFormula::Number(number)) => Ok(Some(Formula::whole(*number))),
+            Some(NumberOrFormula::Formula(text)) => at([key], names.without_dice(text)).map(Some),
         };
         let (most, times) = (amount("most", &self.most)?, amount("times", &self.times)?);
         let when = at(["when"], names.without_dice(self.when.as_deref().unwrap_or("1")))?;
@@ -271,7 +255,7 @@ impl PushRules {
     }
 }
 
-/// `critical-success` is `Critical success`.
+/// Makes a name of an id: `critical-success` becomes `Critical success`.
 fn name_of(id: &str) -> String {
     let mut letters = id.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -280,7 +264,7 @@ fn name_of(id: &str) -> String {
 fn check_words<'w>(mut words: impl Iterator<Item = &'w str>) -> Parsed<()> {
     words.try_for_each(|word| {
         let is_plain = word == word.trim().to_lowercase() && !word.trim_end_matches('+').is_empty();
-        ensure(is_plain, format!("write \"{word}\" in lower case, with no space around it"))
+        ensure(is_plain, PackMistake::WordNotPlain(word.to_owned()))
     })
 }
 
@@ -288,34 +272,34 @@ fn check_argument(argument: &Argument, is_preset: bool, earlier: &[Argument]) ->
     let Argument { kind, position, words, after, up, down, choices, .. } = argument;
     let is_number = *kind == Kind::Number;
     let keys = [
-        ("position or after", position.is_some() || !after.is_empty(), is_number),
+        (ArgumentKeys::Position, position.is_some() || !after.is_empty(), is_number),
         (
-            "stat, alone or one_of",
+            ArgumentKeys::Stat,
             !argument.stat.is_empty() || argument.alone.is_some() || !argument.one_of.is_empty(),
             is_number,
         ),
-        ("words", !words.is_empty(), is_number || *kind == Kind::Flag),
+        (ArgumentKeys::Words, !words.is_empty(), is_number || *kind == Kind::Flag),
         (
-            "up or down",
+            ArgumentKeys::UpOrDown,
             !up.is_empty() || !down.is_empty(),
             [Kind::Either, Kind::Count].contains(kind),
         ),
-        ("choices", !choices.is_empty(), *kind == Kind::Choice),
+        (ArgumentKeys::Choices, !choices.is_empty(), *kind == Kind::Choice),
     ];
     for (key, is_there, is_allowed) in keys {
-        ensure(is_allowed || !is_there, format!("this kind of argument has no {key}"))?;
+        ensure(is_allowed || !is_there, PackMistake::KeysOfOtherKind(key))?;
     }
     let can_be_typed = keys.iter().any(|(_, is_there, _)| *is_there) || *kind == Kind::Modifier;
-    ensure(can_be_typed || is_preset, "nobody could type this: give it a position or its words")?;
+    ensure(can_be_typed || is_preset, PackMistake::UntypableArgument)?;
     check_words(
         argument.all_words().map(|(word, _)| word).chain(after.iter().map(String::as_str)),
     )?;
     earlier.iter().try_for_each(|other| {
         let shared =
-            argument.all_words().find(|(word, _)| other.all_words().any(|it| it.0 == *word));
+            argument.all_words().find(|(word, _)| other.all_words().any(|known| known.0 == *word));
         let shared = shared.filter(|_| !(is_number && other.kind == Kind::Number));
         let is_alike = (position.is_some() && *position == other.position)
             || (*kind == Kind::Modifier && other.kind == Kind::Modifier);
-        ensure(shared.is_none() && !is_alike, format!("this cannot be told from {}", other.name))
+        ensure(shared.is_none() && !is_alike, PackMistake::AmbiguousArgument(other.name.clone()))
     })
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::argument::{Argument, Bound};
 use super::formula::{Formula, Slot};
+use super::interpreter::{Interpreter, NoDice};
 use super::measure::Measure;
 use super::outcome::Outcome;
-use super::run::{NoDice, Run};
 use super::template::Template;
 use crate::error::Error;
 use crate::number::Number;
@@ -18,23 +18,23 @@ pub struct Rule {
     pub name: String,
     pub keywords: Vec<String>,
     pub short: Vec<String>,
-    /// Its first number may stand before the keyword, as in `5wod` and `5 wod`.
+    /// The roll's first number may stand before the keyword, as in `5wod` and `5 wod`.
     pub is_number_first: bool,
     pub arguments: Vec<Argument>,
-    /// The words of its arguments that nobody writes in a sentence.
+    /// The words of the roll's arguments that nobody would write in a sentence.
     pub codes: Vec<String>,
-    /// Each keyword that sets an argument, with that one's index and value.
+    /// Each keyword that sets an argument, with the argument's index and the value.
     pub presets: Vec<(String, usize, i64)>,
-    /// Each word with why it is refused.
+    /// Each word that the roll refuses, with the pack's reason.
     pub unsupported: Vec<(String, String)>,
     pub refusals: Vec<(Formula, String)>,
     pub steps: Vec<Step>,
     pub slots: usize,
-    /// Steps of work for its formulas and texts.
+    /// The steps of work that the roll's formulas and texts cost.
     pub cost: usize,
     pub number: Slot,
     pub endings: Vec<Ending>,
-    /// The index of the ending.
+    /// The formula that gives the index of the ending.
     pub which_ending: Formula,
     pub working: Template,
     pub push: Option<PushRule>,
@@ -45,18 +45,18 @@ pub struct Step {
     pub name: String,
     pub slot: Slot,
     pub formula: Formula,
-    /// What later formulas ask of its dice.
+    /// What later formulas ask of this step's dice.
     pub measures: Vec<(Slot, Measure<Formula>)>,
-    /// What its dice show, from the lowest face. Empty for numbers.
+    /// The symbols on the step's dice, from the lowest face. Dice that show numbers have none.
     pub faces: Vec<String>,
 }
 
 #[derive(Debug)]
 pub struct Ending {
     pub outcome: Outcome,
-    /// `None` if the answer is the number.
+    /// The answer's text, or `None` if the answer is the number.
     pub text: Option<Template>,
-    /// In place of the rule's.
+    /// A working that replaces the rule's for this ending.
     pub working: Option<Template>,
 }
 
@@ -67,21 +67,22 @@ pub struct PushRule {
     pub when: Formula,
     pub most: Option<Formula>,
     pub may_choose: bool,
-    /// Each step with a formula on [`Rule::FACE`].
+    /// The dice that a push rolls again: a step, and a formula that tests [`Rule::FACE`].
     pub rerolls: Vec<(Slot, Formula)>,
-    /// The same, for dice that a player cannot choose either.
+    /// The dice that a player may not even choose to push, in the form of `rerolls`.
     pub never: Vec<(Slot, Formula)>,
 }
 
-/// A roll as it was typed.
+/// One use of a game system's roll, with the arguments that were typed.
 #[derive(Debug, Clone)]
-pub struct Call {
+pub struct Invocation {
     pub rule: Arc<Rule>,
-    /// They go with the rule's.
+    /// The arguments' values, in the order of [`Rule::arguments`].
     pub arguments: Vec<Bound>,
     /// Words of comment that stood between the arguments.
     pub label: String,
-    /// What must be asked before it is rolled anew. A stored roll replays in spite of it.
+    /// A question that the user must answer before this is rolled anew. A stored roll replays in
+    /// spite of it.
     pub question: Option<Error>,
     pub place: Place,
 }
@@ -90,19 +91,19 @@ impl Rule {
     pub const PUSHED: Slot = 0;
     pub const FACE: Slot = 1;
 
-    /// That of an argument's value. The next two say whether it was typed, and the most that its
-    /// dice can come to.
+    /// The slot of an argument's value. The next two slots hold whether it was typed, and the most
+    /// that its dice can come to.
     pub const fn slot_of_argument(index: usize) -> Slot {
         2 + 3 * index
     }
 
     pub fn form(&self) -> String {
-        let keyword = self.keywords.iter().chain(&self.short).next().map(|it| bare_keyword(it));
+        let keyword = self.keywords.iter().chain(&self.short).next().map(|word| bare_keyword(word));
         let parts = self.arguments.iter().map(Argument::form).filter(|form| !form.is_empty());
         keyword.map(str::to_owned).into_iter().chain(parts).collect::<Vec<_>>().join(" ")
     }
 
-    /// Those that start an argument.
+    /// The words that start an argument.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.arguments.iter().flat_map(Argument::all_words).map(|(word, _)| word)
     }
@@ -117,14 +118,14 @@ pub fn bare_keyword(written: &str) -> &str {
     written.strip_prefix('N').unwrap_or(written).trim_end_matches('+')
 }
 
-impl Call {
-    /// Whether its answer is a plain number, on which the dice language can go on.
+impl Invocation {
+    /// Whether the roll's answer is a plain number, so that arithmetic may follow it.
     pub fn is_number(&self) -> bool {
-        let ending = Run::new(self, 0).finish(&mut NoDice);
+        let ending = Interpreter::new(self, 0).finish(&mut NoDice);
         ending.is_ok_and(|index| self.rule.endings[index].text.is_none())
     }
 
-    /// The variables and stats that it has read.
+    /// The variables and stats that the arguments read.
     pub fn bindings(&self) -> impl Iterator<Item = (&str, Number)> {
         let terms = self.arguments.iter().flat_map(|bound| &bound.terms);
         terms.filter_map(|term| Some((term.name.as_deref()?, term.number.into())))
@@ -136,14 +137,15 @@ impl Call {
         step.or_else(|| Some(self.argument(slot)?.0.title())).unwrap_or_default()
     }
 
-    /// See [`Step::faces`].
+    /// The symbols on the dice of the step with this slot. See [`Step::faces`].
     pub fn faces(&self, slot: Slot) -> &[String] {
         self.rule.step(slot).map_or(&[], |step| &step.faces)
     }
 
     /// The argument that has this slot for its value.
     pub fn argument(&self, slot: Slot) -> Option<(&Argument, &Bound)> {
-        let index = slot.checked_sub(Rule::slot_of_argument(0)).filter(|it| it % 3 == 0)? / 3;
+        let index =
+            slot.checked_sub(Rule::slot_of_argument(0)).filter(|offset| offset % 3 == 0)? / 3;
         self.rule.arguments.get(index).zip(self.arguments.get(index))
     }
 }

@@ -9,22 +9,22 @@ use crate::term::{Term, TermKind};
 
 #[derive(Debug)]
 pub struct Edit<'r> {
-    /// What it replaces in the command. Empty for what is only added.
+    /// The bytes of the command that the edit replaces. The range is empty for an insertion.
     pub at: Range<usize>,
-    pub change: Change,
+    pub kind: EditKind,
     pub term: Term<'r>,
 }
 
-/// In the order in which they apply at one place.
+/// What an edit does. Edits at the same place write_edit in the order of these variants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Change {
-    /// What a `$n` stands for.
+pub enum EditKind {
+    /// Adds the number that a `$n` stands for.
     Value,
     Dice,
     Omitted,
-    /// Around an operator, or before an option.
+    /// Puts spaces around an operator, or before an option.
     Spaces,
-    /// A variable's name, in place of its number.
+    /// Writes a variable's name in place of its number.
     Name,
     Remove,
 }
@@ -32,23 +32,23 @@ pub enum Change {
 pub type Edits<'r> = SmallVec<[Edit<'r>; 4]>;
 
 impl<'r> Edit<'r> {
-    pub fn new(at: Range<usize>, change: Change, term: Term<'r>) -> Self {
-        Self { at, change, term }
+    pub fn new(at: Range<usize>, kind: EditKind, term: Term<'r>) -> Self {
+        Self { at, kind, term }
     }
 
     #[inline]
     pub fn is_same(&self, other: &Self) -> bool {
-        self.change == other.change && self.order() == other.order()
+        self.kind == other.kind && self.order() == other.order()
     }
 
     /// Of two terms that end together, the inner one comes first.
     #[inline]
-    fn order(&self) -> (usize, Change, Reverse<usize>) {
-        (self.at.start, self.change, Reverse(self.term.range().start))
+    fn order(&self) -> (usize, EditKind, Reverse<usize>) {
+        (self.at.start, self.kind, Reverse(self.term.range().start))
     }
 }
 
-/// Those of all terms in `instructions`, from left to right.
+/// Collects the edits of all terms in `instructions`, from left to right.
 #[inline]
 pub fn collect<'r>(instructions: &[Term<'r>], edits: &mut Edits<'r>) {
     for instruction in instructions {
@@ -57,7 +57,7 @@ pub fn collect<'r>(instructions: &[Term<'r>], edits: &mut Edits<'r>) {
         }
         unbracket(*instruction, edits);
     }
-    if !edits.is_sorted_by(|a, b| (a.at.start, a.change) < (b.at.start, b.change)) {
+    if !edits.is_sorted_by(|a, b| (a.at.start, a.kind) < (b.at.start, b.kind)) {
         edits.sort_by_key(Edit::order);
     }
 }
@@ -66,14 +66,14 @@ pub fn collect<'r>(instructions: &[Term<'r>], edits: &mut Edits<'r>) {
 fn of_term<'r>(term: Term<'r>, edits: &mut Edits<'r>) {
     let Range { start, end } = term.range();
     match term.kind() {
-        _ if term.dice_count() > 0 => edits.push(Edit::new(end..end, Change::Dice, term)),
+        _ if term.dice_count() > 0 => edits.push(Edit::new(end..end, EditKind::Dice, term)),
         TermKind::Chain | TermKind::Merge => between_parts(term, edits),
         TermKind::Earlier if term.value().is_some() => {
-            edits.push(Edit::new(end..end, Change::Value, term));
+            edits.push(Edit::new(end..end, EditKind::Value, term));
         }
-        TermKind::Variable => edits.push(Edit::new(start..end, Change::Name, term)),
+        TermKind::Variable => edits.push(Edit::new(start..end, EditKind::Name, term)),
         TermKind::Labelled => before_label(term, edits),
-        TermKind::Omitted => edits.push(Edit::new(end..end, Change::Omitted, term)),
+        TermKind::Omitted => edits.push(Edit::new(end..end, EditKind::Omitted, term)),
         _ => {}
     }
 }
@@ -83,9 +83,10 @@ fn between_parts<'r>(chain: Term<'r>, edits: &mut Edits<'r>) {
     let mut next_start = 0;
     for part in chain.roll.last_terms_in(chain.inner()) {
         let own = part.range();
-        // The last part has no next, and the two steps of `!` have one place.
+        // The last part has no next part, and the two steps of `!` share one place, so neither gets
+        // spaces.
         if own.end <= next_start {
-            edits.push(Edit::new(own.end..next_start, Change::Spaces, part));
+            edits.push(Edit::new(own.end..next_start, EditKind::Spaces, part));
         }
         next_start = own.start;
         unbracket(part, edits);
@@ -95,7 +96,7 @@ fn between_parts<'r>(chain: Term<'r>, edits: &mut Edits<'r>) {
 #[cold]
 fn before_label<'r>(labelled: Term<'r>, edits: &mut Edits<'r>) {
     let (end, label) = labelled.label_range().map_or((0, 0), |(end, label)| (end, label.start));
-    edits.push(Edit::new(end..label, Change::Spaces, labelled));
+    edits.push(Edit::new(end..label, EditKind::Spaces, labelled));
 }
 
 /// `(2d20k1)+5`, as macros write it, reads better without the brackets.
@@ -106,7 +107,7 @@ fn unbracket<'r>(term: Term<'r>, edits: &mut Edits<'r>) {
         && dice.kind() == TermKind::Dice
         && dice.dice_count() > 0
     {
-        edits.push(Edit::new(term.range().start..dice.range().start, Change::Remove, term));
-        edits.push(Edit::new(dice.range().end..term.range().end, Change::Remove, term));
+        edits.push(Edit::new(term.range().start..dice.range().start, EditKind::Remove, term));
+        edits.push(Edit::new(dice.range().end..term.range().end, EditKind::Remove, term));
     }
 }

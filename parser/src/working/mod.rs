@@ -10,7 +10,7 @@ mod plain;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use edits::{Change, Edit, Edits};
+use edits::{Edit, EditKind, Edits};
 
 use crate::die::{Die, Look};
 use crate::notation::Notation;
@@ -22,7 +22,7 @@ use crate::term::{Node, Term, TermKind};
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub enum Part<'r> {
-    /// It starts a line.
+    /// An instruction's answer, which starts a line.
     Answer(&'r str),
     /// Notation, signs and notes.
     Text(&'r str),
@@ -37,12 +37,12 @@ pub enum Part<'r> {
 pub struct DiceList<'r>(&'r [Edit<'r>]);
 
 impl<'r> DiceList<'r> {
-    /// How many there are, which may be more than [`iter`](Self::iter) gives.
+    /// How many dice the term has, which may be more than [`iter`](Self::iter) gives.
     pub fn count(self) -> usize {
         self.0.iter().map(|edit| edit.term.dice_count()).sum()
     }
 
-    /// Each die, after what sets it off from the one before: `, `, or ` | ` between two rolls.
+    /// Each die, with the separator that goes before it: `, `, or ` | ` between two rolls.
     pub fn iter(self) -> impl Iterator<Item = (&'static str, &'r Die)> {
         self.rolls().enumerate().flat_map(|(roll, dice)| {
             dice.iter().enumerate().map(move |(index, die)| (separator(roll, index), die))
@@ -63,15 +63,15 @@ fn separator(roll: usize, index: usize) -> &'static str {
 }
 
 impl Roll {
-    /// Whether it has a working. A command that writes a text of its own has none, as that text is
-    /// all that its author wants shown.
+    /// Whether the roll has a working. A command that writes a text of its own has none, as that
+    /// text is all that its author wants shown.
     pub fn has_working(&self) -> bool {
         let has_lines = |term: Term<'_>| !term.node().has_text || has_lines_of_runs(term);
         self.last_terms_in(0..self.tree.nodes.len()).all(has_lines)
     }
 
-    /// Hands over the [`working`](Self::working) piece by piece, if it has one, so that it can be
-    /// styled or shortened.
+    /// Hands the [`working`](Self::working) to `visit` piece by piece, so that a caller can style
+    /// or shorten it.
     pub fn visit_working(&self, mut visit: impl FnMut(Part<'_>)) {
         let last = Term { roll: self, index: self.tree.nodes.len() - 1 };
         if last.inner().start == 0 && !last.node().has_text {
@@ -88,7 +88,7 @@ impl Roll {
     }
 }
 
-/// Whether it is a `repeat` whose runs can share their lines.
+/// Whether the term is a `repeat` whose runs can share their lines.
 fn has_lines_of_runs(term: Term<'_>) -> bool {
     let mut runs = term.terms().skip(1);
     let Some(first) = runs.next().filter(|_| term.kind() == TermKind::Repeat) else {
@@ -96,7 +96,7 @@ fn has_lines_of_runs(term: Term<'_>) -> bool {
     };
     // An `m` in a branch can give runs different instructions.
     let is_alike = |run: Term<'_>| run.terms().map(Term::range).eq(first.terms().map(Term::range));
-    runs.chain([first]).all(|run| is_alike(run) && run.terms().all(|it| !it.node().has_text))
+    runs.chain([first]).all(|run| is_alike(run) && run.terms().all(|term| !term.node().has_text))
 }
 
 fn answer(instruction: Term<'_>) -> String {
@@ -104,17 +104,21 @@ fn answer(instruction: Term<'_>) -> String {
     view.or_else(|| instruction.value().map(|number| number.to_string())).unwrap_or_default()
 }
 
-/// A line for each instruction of the `repeat`, with the answers of all runs.
+/// Writes a line for each instruction of the `repeat`, with the answers of all runs.
 fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     let mut parts = repeat.terms();
     let Some(count) = parts.next() else { return };
     let runs: Vec<_> = parts.collect();
-    // Where only some runs roll a term, one list could not say which. A rolled count has no line then.
+    // If only some runs roll a term, a shared list of dice could not say which, so each run gets
+    // its own lines. A rolled count needs the shared line to be shown at all.
     let is_alike = |&run: &Term<'_>| {
         rolled_places(run).eq(rolled_places(runs[0])) && !run.terms().any(Term::has_outcome_text)
     };
     if !runs.iter().all(is_alike) && rolled_places(count).next().is_none() {
-        return runs.into_iter().flat_map(Term::terms).for_each(|it| line(&answer(it), it, visit));
+        return runs
+            .into_iter()
+            .flat_map(Term::terms)
+            .for_each(|term| line(&answer(term), term, visit));
     }
     let mut runs: Vec<_> = runs.into_iter().map(Term::terms).collect();
     while let Some(rolls) = runs.iter_mut().map(Iterator::next).collect::<Option<Vec<_>>>() {
@@ -122,15 +126,15 @@ fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
         let has_commas = answers.iter().any(|answer| answer.contains(','));
         visit(Part::Answer(&answers.join(if has_commas { " | " } else { ", " })));
         visit(Part::Text(" = "));
-        annotated(&[count], visit);
+        write_annotated(&[count], visit);
         visit(Part::Text(if rolls.len() == 1 { " roll of " } else { " rolls of " }));
-        annotated(&rolls, visit);
-        notes::name(&rolls, visit);
-        naturals::name(&rolls, &mut |note| visit(Part::Text(note)));
+        write_annotated(&rolls, visit);
+        notes::write(&rolls, visit);
+        naturals::write(&rolls, visit);
     }
 }
 
-/// Where dice were rolled within it.
+/// The places within the term at which dice were rolled.
 fn rolled_places(term: Term<'_>) -> impl Iterator<Item = Range<usize>> {
     let inner = term.inner().map(move |index| Term { index, ..term });
     inner.filter(|inner| inner.dice_count() > 0).map(Term::range)
@@ -145,17 +149,17 @@ fn line(answer: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
     if let Some(terms) = plain_terms(instruction) {
         visit(Part::Text(" = "));
         plain_sum(terms, visit);
-        return naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+        return naturals::write(&[instruction], visit);
     }
     let (source, range) = (&instruction.roll.source, instruction.range());
     let is_plain = range.len() == answer.len() && instruction.notation() == answer;
     if !is_plain || !source.variables_in(range).is_empty() {
         visit(Part::Text(" = "));
-        annotated(&[instruction], visit);
-        if instruction.roll.tree.rest.is_some() {
-            notes::name(&[instruction], visit);
+        write_annotated(&[instruction], visit);
+        if instruction.roll.tree.extras.is_some() {
+            notes::write(&[instruction], visit);
         }
-        naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+        naturals::write(&[instruction], visit);
     }
 }
 
@@ -167,7 +171,7 @@ fn system_line(number: &str, instruction: Term<'_>, visit: &mut impl FnMut(Part<
         visit(if look == Look::default() { Part::Text(run) } else { Part::Styled(run, look) });
     }
     if roll.answer.is_none() {
-        naturals::name(&[instruction], &mut |note| visit(Part::Text(note)));
+        naturals::write(&[instruction], visit);
     }
 }
 
@@ -187,42 +191,44 @@ fn plain_terms(instruction: Term<'_>) -> Option<impl Iterator<Item = Term<'_>>> 
         matches!(node.kind, TermKind::Dice | TermKind::Number) && node.first as usize == index
     };
     // The other notations may work out their terms in another order than they are written in.
-    let is_all = roll.tree.rest.is_none()
+    let is_all = roll.tree.extras.is_none()
         && instruction.node().first == 0
         && roll.source.notation == Notation::DiceParser;
     (is_all && roll.source.variables().is_empty() && nodes.iter().enumerate().all(is_plain))
         .then(|| (0..nodes.len()).map(move |index| Term { roll, index }))
 }
 
-/// What [`annotated`] writes for such terms. They need no sorting, which halves the time.
+/// Writes what [`write_annotated`] would for [`plain_terms`]. Their edits need no sorting, which halves
+/// the time.
 #[inline(always)]
 fn plain_sum<'r>(terms: impl Iterator<Item = Term<'r>>, visit: &mut impl FnMut(Part<'_>)) {
     let mut before = None;
     for term in terms {
         let Range { start, end } = term.range();
         if let Some(before) = before.replace(end) {
-            apply(&[Edit::new(before..start, Change::Spaces, term)], visit);
+            write_edit(&[Edit::new(before..start, EditKind::Spaces, term)], visit);
         }
         notation(&term.roll.source.text[start..end], visit);
         if term.dice_count() > 0 {
-            apply(&[Edit::new(end..end, Change::Dice, term)], visit);
+            write_edit(&[Edit::new(end..end, EditKind::Dice, term)], visit);
         }
     }
 }
 
-/// The notation with its dice and names. `rolls` are one term, from each run.
+/// Writes the notation with its dice and names. `rolls` holds the same term from each run.
 #[inline]
-fn annotated(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
+fn write_annotated(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     let (source, range) = (&rolls[0].roll.source, rolls[0].range());
     let text = source.text.as_str();
     let mut edits = Edits::new();
     edits::collect(rolls, &mut edits);
     let mut copied = range.start;
     for same in edits.chunk_by(Edit::is_same) {
-        // One inside a variable's number has been passed over.
+        // An edit inside a variable's number is skipped, as the variable's name has replaced that
+        // text.
         if same[0].at.start >= copied {
             notation(&text[copied..same[0].at.start], visit);
-            apply(same, visit);
+            write_edit(same, visit);
             copied = same[0].at.end;
         }
     }
@@ -232,34 +238,36 @@ fn annotated(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     }
 }
 
-/// Such as the count of `${pool}d6`, where a name in its place would hide what was rolled.
+/// Lists the variables that are not named in place, such as the count of `${pool}d6`, where a name
+/// would hide what was rolled.
 fn name_other_variables(all: &[Variable], edits: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
-    let in_place = edits.iter().filter(|edit| edit.change == Change::Name);
+    let in_place = edits.iter().filter(|edit| edit.kind == EditKind::Name);
     let mut named: HashSet<&str> = in_place.filter_map(|edit| edit.term.name()).collect();
-    for Variable { name, value, .. } in all.iter().filter(|it| named.insert(&it.name)) {
-        visit(Part::Text(&format!(" · {} = {value}", spelled(name))));
+    for Variable { name, value, .. } in all.iter().filter(|variable| named.insert(&variable.name)) {
+        visit(Part::Text(&format!(" · {} = {value}", variable_name(name))));
     }
 }
 
-/// A variable named `1d20` must not pass for a die.
-fn spelled(name: &str) -> String {
+/// Writes a variable's name bare if it is a word, and else as `${name}`, so that a variable named
+/// `1d20` cannot pass for a die.
+fn variable_name(name: &str) -> String {
     let is_letter = |c: char| crate::stats::is_in_word(c) && !c.is_numeric();
     let is_word =
         name.chars().all(|c| is_letter(c) || " '".contains(c)) && !name.eq_ignore_ascii_case("df");
     if is_word { name.to_owned() } else { format!("${{{name}}}") }
 }
 
-/// `same` is one edit, from each time that its term was worked out.
+/// Writes one edit. `same` holds that edit from each time that its term was worked out.
 #[inline(always)]
-fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
-    let Edit { at, change, term } = &same[0];
-    match change {
-        Change::Dice => {
+fn write_edit(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
+    let Edit { at, kind, term } = &same[0];
+    match kind {
+        EditKind::Dice => {
             visit(Part::Text(" ("));
             visit(Part::Dice(DiceList(same)));
             visit(Part::Text(")"));
         }
-        Change::Value => {
+        EditKind::Value => {
             let values = same.iter().filter_map(|edit| edit.term.value());
             let mut values: Vec<String> = values.map(|value| value.to_string()).collect();
             if values.iter().all(|value| *value == values[0]) {
@@ -267,12 +275,12 @@ fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
             }
             visit(Part::Text(&format!(" ({})", values.join(" | "))));
         }
-        Change::Name => {
+        EditKind::Name => {
             let value = term.value().map(|value| value.to_string()).unwrap_or_default();
-            let name = spelled(term.name().unwrap_or_default());
+            let name = variable_name(term.name().unwrap_or_default());
             visit(Part::Text(&format!("{name} ({value})")));
         }
-        Change::Spaces => match term.roll.source.text[at.clone()].trim_ascii() {
+        EditKind::Spaces => match term.roll.source.text[at.clone()].trim_ascii() {
             "+" => visit(Part::Text(" + ")),
             "" => visit(Part::Text(" ")),
             ";" => visit(Part::Text("; ")),
@@ -282,12 +290,13 @@ fn apply(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
                 visit(Part::Text(" "));
             }
         },
-        Change::Remove => {}
-        Change::Omitted => visit(Part::Text(" (too many parts to show)")),
+        EditKind::Remove => {}
+        EditKind::Omitted => visit(Part::Text(" (too many parts to show)")),
     }
 }
 
-/// With each run of white space as one space, so that none can push the rest out of sight.
+/// Writes notation with each run of white space as one space, so that padding cannot push the rest
+/// out of sight.
 #[inline(always)]
 fn notation(mut text: &str, visit: &mut impl FnMut(Part<'_>)) {
     if !text.bytes().all(|byte| byte.is_ascii_graphic()) {

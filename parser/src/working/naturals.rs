@@ -1,5 +1,6 @@
 //! Names each natural 20 and natural 1 of a d20 that counted.
 
+use super::Part;
 use crate::ast::Function;
 use crate::die::Die;
 use crate::number::Number;
@@ -10,17 +11,18 @@ use crate::term::{Term, TermKind};
 /// Beyond this many, the rolls of a `repeat` are counted and not listed.
 const MOST_LISTED: usize = 5;
 
-/// `rolls` are one instruction, from each run.
+/// Writes the natural 20s and 1s of an instruction. `rolls` holds that instruction from each run.
 #[inline]
-pub fn name(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
+pub fn write(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
+    let note = &mut |note: &str| visit(Part::Text(note));
     let may_be_natural = |die: &Die| {
         die.is_d20() && die.faces().iter().any(|face| FACES.map(Number::from).contains(face))
     };
-    if rolls[0].roll.tree.rest.is_none() && !rolls[0].roll.dice.iter().any(may_be_natural) {
+    if rolls[0].roll.tree.extras.is_none() && !rolls[0].roll.dice.iter().any(may_be_natural) {
         return;
     }
     let [only] = rolls else {
-        return name_by_roll(rolls, note);
+        return write_by_roll(rolls, note);
     };
     let mut counts = [0; 2];
     count(*only, &mut counts);
@@ -53,31 +55,35 @@ impl Roll {
 const FACES: [i64; 2] = [20, 1];
 const NAMES: [&str; 2] = [" · natural 20", " · natural 1"];
 
-fn name_by_roll(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
-    let mut having = [Vec::new(), Vec::new()];
+fn write_by_roll(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
+    let mut roll_numbers = [Vec::new(), Vec::new()];
     for (number, &roll) in (1_usize..).zip(rolls) {
         let mut counts = [0; 2];
         count(roll, &mut counts);
-        for (having, _) in having.iter_mut().zip(counts).filter(|&(_, count)| count > 0) {
-            having.push(number.to_string());
+        for (roll_numbers, _) in roll_numbers.iter_mut().zip(counts).filter(|&(_, count)| count > 0)
+        {
+            roll_numbers.push(number.to_string());
         }
     }
-    for (name, having) in NAMES.into_iter().zip(having) {
-        match having.len() {
+    for (face, roll_numbers) in FACES.into_iter().zip(roll_numbers) {
+        match roll_numbers.len() {
             0 => {}
-            1 => note(&format!("{name} in roll {}", having[0])),
-            2..=MOST_LISTED => note(&format!("{name} in rolls {}", having.join(", "))),
-            many => note(&format!("{name} in {many} rolls")),
+            1 => note(&format!(" · natural {face} in roll {}", roll_numbers[0])),
+            2..=MOST_LISTED => {
+                note(&format!(" · natural {face} in rolls {}", roll_numbers.join(", ")))
+            }
+            many => note(&format!(" · natural {face} in {many} rolls")),
         }
     }
 }
 
-/// Adds those of `term` to `counts`, which go with [`FACES`].
+/// Adds the term's natural 20s and 1s to `counts`, which is in the order of [`FACES`].
 fn count(term: Term<'_>, counts: &mut [usize; 2]) {
     let (node, dice) = (term.node(), term.dice());
     let inner = term.roll.last_terms_in(term.inner());
     match (node.kind, node.function) {
-        // Its inner terms are counts and bounds. Dice of one term are all of one size.
+        // The inner terms of dice are counts and bounds, which are not natural rolls. All dice of
+        // one term have the same size.
         (TermKind::Dice, _) if dice.first().is_some_and(Die::is_d20) => count_dice(term, counts),
         (TermKind::Dice | TermKind::Earlier, _) => {}
         (_, Some(Function::Min | Function::Max)) => {
@@ -85,7 +91,8 @@ fn count(term: Term<'_>, counts: &mut [usize; 2]) {
             chosen.for_each(|argument| count(argument, counts));
         }
         (TermKind::Pool, _) if !dice.is_empty() => {
-            // Only the dice of `{2d20+1d20}` are its own, and not stand-ins for its items.
+            // A pool such as `{2d20+1d20}` owns its dice. In `[1d20,1d20]` they are stand-ins, so
+            // the items that were kept are counted instead.
             count_dice(term, counts);
             let mut kept: Vec<_> =
                 dice.iter().filter(|die| die.is_kept()).map(Die::value).collect();
@@ -113,9 +120,11 @@ fn count_dice(term: Term<'_>, counts: &mut [usize; 2]) {
         let Some(kind) = FACES.iter().position(|&face| die.natural_d20() == Some(face)) else {
             continue;
         };
-        // A later instruction may have dropped it, or rolled it again.
-        let stands =
-            roll.dice.iter().any(|it| it.id == die.id && it.natural_d20() == Some(FACES[kind]));
+        // A later instruction may have dropped the die, or rolled it again.
+        let stands = roll
+            .dice
+            .iter()
+            .any(|shown| shown.id == die.id && shown.natural_d20() == Some(FACES[kind]));
         counts[kind] += usize::from(stands);
     }
 }

@@ -5,9 +5,9 @@ use crate::roll::Roll;
 use crate::term::{Term, TermKind};
 
 impl Roll {
-    /// What the [`working`](Self::working) says after each instruction, but for natural 20s and 1s:
+    /// What the [`working`](Self::working) says after each instruction, except natural 20s and 1s:
     /// `success`, `3 of 5 dice`, `8 [slashing], 7 [fire]`. Where the roll has several instructions
-    /// or runs, each starts with its number, as in `17: success`.
+    /// or runs, each note starts with its number, as in `17: success`.
     pub fn notes(&self) -> Vec<String> {
         let instructions: Vec<_> = self.terms().flat_map(with_runs_opened).collect();
         let note = |&instruction: &Term<'_>| match text(instruction) {
@@ -19,7 +19,7 @@ impl Roll {
     }
 }
 
-/// The instruction, or those of all runs if it is a `repeat` that lists them.
+/// The instruction itself, or the instructions of all runs if it is a `repeat` that lists them.
 fn with_runs_opened(instruction: Term<'_>) -> Vec<Term<'_>> {
     if instruction.kind() != TermKind::Repeat || !instruction.node().has_text {
         return vec![instruction];
@@ -28,9 +28,9 @@ fn with_runs_opened(instruction: Term<'_>) -> Vec<Term<'_>> {
     runs.flat_map(Term::terms).flat_map(with_runs_opened).collect()
 }
 
-/// `rolls` are one instruction, from each run.
+/// Writes the notes of an instruction. `rolls` holds that instruction from each run.
 #[cold]
-pub fn name(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
+pub fn write(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     let texts: Vec<String> = rolls.iter().copied().map(text).collect();
     if texts.iter().any(|text| !text.is_empty()) {
         visit(Part::Text(" · "));
@@ -38,7 +38,8 @@ pub fn name(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     }
 }
 
-/// A label stays in its brackets, so that it cannot pass for a finding.
+/// Joins an instruction's notes and sums. A label stays in its brackets, so that it cannot pass for
+/// a verdict.
 fn text(instruction: Term<'_>) -> String {
     let sums = instruction.sums().into_iter().map(|(label, sum)| match label {
         Some(label) => format!("{sum} [{label}]"),

@@ -7,8 +7,8 @@ use crate::die::Die;
 use crate::roll::Roll;
 
 impl Roll {
-    /// How it came about, a line for each instruction: `14 = 4d6k3 (6, 5, 3, ~1~)`. A `~1~` was
-    /// dropped or rolled again, and an `8*` was counted. Without a
+    /// How the roll came about, with a line for each instruction: `14 = 4d6k3 (6, 5, 3, ~1~)`. A
+    /// `~1~` was dropped or rolled again, and an `8*` was counted. Without a
     /// [working](Self::has_working) this is the [`result`](Self::result).
     ///
     /// ```
@@ -44,7 +44,7 @@ fn push_list(list: DiceList<'_>, out: &mut String) {
     let mut shown = 0;
     for (roll, dice) in list.rolls().enumerate() {
         for (index, die) in dice.iter().enumerate() {
-            // Spelled out, as pushing a known text is much quicker.
+            // The common separator is a literal here, as pushing a constant is much quicker.
             if index > 0 {
                 out.push_str(", ")
             } else {
@@ -60,7 +60,7 @@ fn push_list(list: DiceList<'_>, out: &mut String) {
     }
 }
 
-/// Writing to a `String` cannot fail.
+/// Writes one die. Errors are ignored, as writing to a `String` cannot fail.
 #[inline(always)]
 fn push_die(die: &Die, out: &mut String) {
     for &face in die.rerolled() {

@@ -138,9 +138,9 @@ impl Judge<'_> {
 
     fn replay(&mut self, record: &Record) -> Option<(Command, Roll)> {
         let limits = self.for_replays.limits(SHARES[1])?;
-        let replayed = record.replay_with(self.systems, limits);
+        let replayed = record.replay(self.systems, limits);
         self.for_replays.spend(replayed.as_ref().map_or(limits.work, Roll::work));
-        record.command_with(self.systems, limits).ok().zip(replayed.ok())
+        record.command(self.systems, limits).ok().zip(replayed.ok())
     }
 
     /// `None` for a roll that has no quick exact odds.
@@ -148,7 +148,7 @@ impl Judge<'_> {
         for share in SHARES {
             let limits = self.for_odds.limits(share).ok_or(LeftOut::NotWeighed)?;
             self.for_odds.spend(share);
-            let command = record.command_with(self.systems, limits);
+            let command = record.command(self.systems, limits);
             if let Ok(odds) = command.and_then(|it| it.repeated().unwrap_or(it).quick_odds()) {
                 return Ok(Some(odds));
             }

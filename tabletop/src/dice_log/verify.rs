@@ -230,7 +230,7 @@ fn uses_its_dice(part: &Part, used: &[Dice]) -> bool {
 
 fn replay(record: &Record, systems: &Systems, part: &Part, entry: &RollEntry) -> Result<Replay> {
     // A host may have had higher limits, or a game system that we lack.
-    match record.replay_with(systems, Limits::default()) {
+    match record.replay(systems, Limits::default()) {
         Ok(replayed) => compare(record, replayed, part, entry),
         Err(_) => Ok(Replay::NotMade),
     }
@@ -259,7 +259,7 @@ fn replay_brief(systems: &Systems, part: &Part, entry: &RollEntry) -> Result<Rep
     };
     if let Some(kept) = part.command.as_ref().and_then(|json| Record::deserialize(json).ok())
         && let Some(roll) =
-            kept.command_with(systems, Limits::default()).ok().and_then(|it| rolled(&it))
+            kept.command(systems, Limits::default()).ok().and_then(|it| rolled(&it))
         // A reroll's new faces may fit its command by chance, without those that it keeps.
         && (part.earlier.is_empty() || part.result == Some(shown_result(&roll)))
     {

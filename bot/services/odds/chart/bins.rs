@@ -2,16 +2,16 @@
 
 use diceparser::{Number, Summary};
 
-use crate::odds::chance::{decimal, places};
+use crate::odds::chance::places;
+use crate::odds::label::{Edge, Label};
 
 /// More outcomes than this, at uneven distances, would make an axis that misleads.
 const MOST_UNEVEN: usize = 20;
 
 pub struct Bin<'o> {
-    /// Such as `7`, `3–5` or `≥20`.
-    pub label: String,
-    /// Where it starts, for an axis.
-    pub start: String,
+    pub label: Label,
+    /// Where the bin starts, for an axis.
+    pub start: Edge,
     pub outcomes: &'o [(Number, f64)],
 }
 
@@ -23,7 +23,7 @@ impl Bin<'_> {
 
 /// The ranges of the bins. Whole numbers are kept apart from floats, which would round the large.
 enum Grid {
-    /// Outcomes are `step` apart, as those of `1d6*10` are.
+    /// The outcomes are `step` apart, as those of `1d6*10` are 10 apart.
     Whole {
         start: i128,
         width: i128,
@@ -35,19 +35,19 @@ enum Grid {
     },
 }
 
-/// At most `most` bins, which must be 3 or more. Long thin tails join the bins at the ends.
+/// Makes at most `most` bins, which must be 3 or more. Long thin tails join the bins at the ends.
 pub fn of<'o>(outcomes: &'o [(Number, f64)], summary: &Summary, most: usize) -> Vec<Bin<'o>> {
     let is_open = summary.open_below || summary.open_above;
     let gaps = || outcomes.windows(2).map(|pair| pair[1].0.to_f64() - pair[0].0.to_f64());
     let is_even = || gaps().zip(gaps().skip(1)).all(|(a, b)| (a - b).abs() <= a * 1e-6);
     if outcomes.len() <= most && !is_open && (outcomes.len() <= MOST_UNEVEN || is_even()) {
         let single = |outcome: &'o [(Number, f64)]| {
-            let label = signed(outcome[0].0);
-            Bin { start: label.clone(), label, outcomes: outcome }
+            let start = Edge::Outcome(outcome[0].0);
+            Bin { start, label: Label::Exactly(start), outcomes: outcome }
         };
         return outcomes.chunks(1).map(single).collect();
     }
-    let (low, high) = core(outcomes, 0.05 / most as f64);
+    let (low, high) = without_tails(outcomes, 0.05 / most as f64);
     let grid = Grid::whole(outcomes, low, high, most)
         .unwrap_or_else(|| Grid::fractional(low.to_f64(), high.to_f64(), most));
     let last = grid.index(high).clamp(0, most as i128 - 1);
@@ -57,24 +57,25 @@ pub fn of<'o>(outcomes: &'o [(Number, f64)], summary: &Summary, most: usize) -> 
         let (outcomes, later) = rest.split_at(count);
         rest = later;
         let (start, end) = grid.ends(index, summary);
-        let label = if index == last && (summary.open_above || grid.index(summary.highest) > last) {
-            format!("≥{start}")
-        } else if index == 0 && (summary.open_below || grid.index(summary.lowest) < 0) {
-            if end.starts_with('<') { end } else { format!("≤{end}") }
-        } else if start == end {
-            end
-        } else if start.starts_with('−') || end.starts_with('<') {
-            format!("{start} to {end}")
-        } else {
-            format!("{start}–{end}")
+        let has_high_tail =
+            index == last && (summary.open_above || grid.index(summary.highest) > last);
+        let has_low_tail = index == 0 && (summary.open_below || grid.index(summary.lowest) < 0);
+        let label = match (start, end) {
+            _ if has_high_tail => Label::AtLeast(start),
+            (_, Edge::Whole(_)) if has_low_tail => Label::AtMost(end),
+            _ if has_low_tail => Label::Below(end),
+            (Edge::Whole(low), Edge::Whole(high)) if low == high => Label::Exactly(start),
+            (Edge::Whole(low), Edge::Whole(high)) => Label::Between(low, high),
+            _ => Label::HalfOpen(start, end),
         };
         Bin { label, start, outcomes }
     };
     (0..=last).map(bin).collect()
 }
 
-/// The ends of the outcomes without a `tail` of their chance, where that saves much room.
-fn core(outcomes: &[(Number, f64)], tail: f64) -> (Number, Number) {
+/// The lowest and highest outcome, leaving out a `tail` of the chance at each end where that saves
+/// much room.
+fn without_tails(outcomes: &[(Number, f64)], tail: f64) -> (Number, Number) {
     let tail = tail * outcomes.iter().map(|(_, p)| p).sum::<f64>();
     let span = outcomes[outcomes.len() - 1].0.to_f64() - outcomes[0].0.to_f64();
     let end = |inward: &mut dyn Iterator<Item = &(Number, f64)>, outer: Number| {
@@ -104,7 +105,7 @@ impl Grid {
             .try_fold(0, |step, (number, _)| Some(gcd(step, whole(*number)? - low)))?
             .max(1);
         let round = (0..20)
-            .flat_map(|power| [10, 15, 20, 25, 30, 40, 50].map(|it| it * 10_i128.pow(power)));
+            .flat_map(|power| [10, 15, 20, 25, 30, 40, 50].map(|steps| steps * 10_i128.pow(power)));
         (1..10).chain(round).find_map(|steps| {
             let width = step.checked_mul(steps)?;
             let is_aligned = step == 1 && (has_tail || steps >= 1_000);
@@ -118,7 +119,7 @@ impl Grid {
         let unit = 10_f64.powf(least.log10().floor());
         let start = |width: f64| (low / width).floor() * width;
         let fits = |width: &f64| (high - start(*width)) / width < most as f64 - 1e-6;
-        let width = [1.0, 2.0, 5.0, 10.0].map(|it| it * unit).into_iter().find(fits);
+        let width = [1.0, 2.0, 5.0, 10.0].map(|factor| factor * unit).into_iter().find(fits);
         let width = width.unwrap_or(20.0 * unit);
         Self::Fractional { start: start(width), width }
     }
@@ -135,17 +136,21 @@ impl Grid {
         }
     }
 
-    fn ends(&self, index: i128, summary: &Summary) -> (String, String) {
+    /// Where a bin starts and ends. A whole bin includes its end, and a fractional one does not.
+    fn ends(&self, index: i128, summary: &Summary) -> (Edge, Edge) {
         match *self {
             Self::Whole { start, width, step } => {
                 let [lowest, highest] = [summary.lowest, summary.highest]
                     .map(|number| i128::from(number.to_i64().unwrap_or_default()));
                 let from = start + index * width;
-                (signed(from.max(lowest)), signed((from + width - step).min(highest)))
+                (Edge::Whole(from.max(lowest)), Edge::Whole((from + width - step).min(highest)))
             }
             Self::Fractional { start, width } => {
-                let edge = |index| signed(decimal(start + index as f64 * width, places(width)));
-                (edge(index), format!("<{}", edge(index + 1)))
+                let edge = |index| Edge::Decimal {
+                    value: start + index as f64 * width,
+                    places: places(width),
+                };
+                (edge(index), edge(index + 1))
             }
         }
     }
@@ -153,9 +158,4 @@ impl Grid {
 
 fn gcd(a: i128, b: i128) -> i128 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
-}
-
-/// With a true minus, as another bot may take a line that starts with `-` for a command.
-pub fn signed(number: impl ToString) -> String {
-    number.to_string().replace('-', "−")
 }

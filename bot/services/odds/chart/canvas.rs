@@ -1,4 +1,4 @@
-//! Rectangles, strokes, marks and single lines of text, as a PNG.
+//! Draws rectangles, strokes, marks and single lines of text into a PNG.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub struct Pen {
     pub colour: Colour,
 }
 
-/// What stands on a point of a curve.
+/// The shape that marks the points of a curve.
 #[derive(Clone, Copy)]
 pub enum Mark {
     Disc,
@@ -69,7 +69,8 @@ impl Canvas {
         });
     }
 
-    /// A shape near two points. `outside` says how far out of it a place is, measured from the first.
+    /// Paints a shape that lies near two points. `outside` takes a position relative to `from`, and
+    /// returns how far outside the shape that is, which gives a smooth edge.
     fn shape(&mut self, from: Point, to: Point, colour: Colour, outside: impl Fn(f32, f32) -> f32) {
         let near = |a: f32, b: f32| (a.min(b) - 13.0) as usize..(a.max(b) + 14.0) as usize;
         for y in near(from.1, to.1) {
@@ -93,7 +94,8 @@ impl Canvas {
         }
     }
 
-    /// Letters are set one by one from the left, which suits Latin, Greek and Cyrillic.
+    /// Whether the text would come out right. Letters are set one by one from the left, which suits
+    /// only scripts such as Latin, Greek and Cyrillic.
     pub fn can_write(&self, text: &str) -> bool {
         text.chars().all(|c| {
             matches!(c, ' '..='\u{2ff}' | '\u{370}'..='\u{52f}' | '\u{1e00}'..='\u{27bf}')

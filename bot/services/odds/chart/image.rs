@@ -8,9 +8,10 @@ use super::canvas::{Canvas, Colour, Pen};
 use super::series;
 use crate::odds::answer::Answer;
 use crate::odds::chance::decimal;
+use crate::odds::label::Label;
 use crate::odds::relation::Link;
 use crate::odds::rows::{self, Row};
-use crate::odds::wording;
+use crate::odds::view::{self, Caption};
 
 const WIDTH: f32 = 800.0;
 pub const MARGIN: f32 = 32.0;
@@ -23,14 +24,14 @@ const MOST_COLUMNS: usize = 100;
 const BACKGROUND: Colour = [0x1b, 0x22, 0x33];
 pub const GRID: Colour = [0x38, 0x42, 0x5a];
 pub const BAR: Colour = [0x5c, 0xb3, 0xff];
-/// Darker as well as greyer than [`BAR`], so that it needs no eye for colour.
+/// A faded bar is darker as well as greyer than [`BAR`], so that colour-blind readers can tell it.
 const FADED_BAR: Colour = [0x5b, 0x66, 0x80];
 
 const TITLE: Pen = Pen { size: 44.0, colour: [0xff; 3] };
 pub const LABEL: Pen = Pen { size: 32.0, ..TITLE };
 pub const SMALL: Pen = Pen { size: 29.0, colour: [0xc3, 0xcc, 0xde] };
 
-/// `None` if there is nothing to chart, or a label that the font cannot show.
+/// Draws the chart as a PNG, unless there is nothing to chart or the font cannot show a label.
 pub fn image(answer: &Answer) -> Option<Vec<u8>> {
     let named = rows::named(answer, MOST_ROWS);
     let canvas = match named.len() {
@@ -42,16 +43,18 @@ pub fn image(answer: &Answer) -> Option<Vec<u8>> {
     canvas?.into_png().inspect_err(|error| tracing::warn!(%error, "cannot draw a chart")).ok()
 }
 
-/// A canvas with a heading and `height` below it, and where that starts.
-pub fn headed(answer: &Answer, caption: Option<String>, height: f32) -> Option<(Canvas, f32)> {
-    let estimate = wording::basis(answer);
+/// Makes a canvas with a heading and `height` free pixels below it, and returns where those start.
+pub fn headed(answer: &Answer, caption: Option<Caption<'_>>, height: f32) -> Option<(Canvas, f32)> {
+    let estimate = answer.samples().map(Caption::Estimate);
     let captions = Vec::from_iter(caption.into_iter().chain(estimate));
     let baseline = |line: usize| 66.0 + 42.0 * line as f32;
     let top = baseline(captions.len()) + 24.0;
     let mut canvas = Canvas::new(WIDTH, top + height, BACKGROUND)?;
-    let question = Some(wording::question(answer)).filter(|text| canvas.can_write(text));
-    let title = question.unwrap_or_else(|| "Odds".to_owned());
-    let lines = [(title, TITLE)].into_iter().chain(captions.into_iter().map(|it| (it, SMALL)));
+    let question = Some(view::question(answer)).filter(|text| canvas.can_write(text));
+    let title = question.unwrap_or_else(|| view::PLAIN_TITLE.to_owned());
+    let lines = [(title, TITLE)]
+        .into_iter()
+        .chain(captions.into_iter().map(|caption| (caption.text(), SMALL)));
     for (line, (text, pen)) in lines.enumerate() {
         let smaller = Pen { size: pen.size.min(LABEL.size), ..pen };
         let pen = if canvas.measure(&text, pen) > RIGHT - MARGIN { smaller } else { pen };
@@ -62,13 +65,11 @@ pub fn headed(answer: &Answer, caption: Option<String>, height: f32) -> Option<(
 
 fn bar_chart(answer: &Answer, rows: &[Row]) -> Option<Canvas> {
     let (mut canvas, mut top) = headed(answer, None, ROW_HEIGHT * rows.len() as f32 + 24.0)?;
-    if !rows.iter().all(|row| canvas.can_write(&row.label)) {
-        return None;
-    }
     for Row { label, chance } in rows {
+        let label = Some(label.to_string()).filter(|label| canvas.can_write(label))?;
         let percent = chance.to_string();
         let room = RIGHT - MARGIN - canvas.measure(&percent, LABEL) - 20.0;
-        canvas.write(&canvas.fitted(label, LABEL, room), LABEL, MARGIN, top + 34.0);
+        canvas.write(&canvas.fitted(&label, LABEL, room), LABEL, MARGIN, top + 34.0);
         canvas.write_before(&percent, LABEL, RIGHT, top + 34.0);
         let length = visible(chance.p as f32 * (RIGHT - MARGIN));
         canvas.fill(MARGIN..RIGHT, top + 46.0..top + 66.0, GRID);
@@ -78,22 +79,19 @@ fn bar_chart(answer: &Answer, rows: &[Row]) -> Option<Canvas> {
     Some(canvas)
 }
 
-/// If the question has a target, the outcomes that miss it are faded.
+/// Draws a bar for each result. If the question has a target, the results that miss it are faded.
 fn histogram(answer: &Answer, summary: &Summary) -> Option<Canvas> {
     let (caption, target) = match &answer.comparison {
-        None => {
-            let [mean, _, median] = wording::figures(summary);
-            (format!("mean {mean} · median {median}"), None)
-        }
+        None => (Caption::MeanAndMedian(summary), None),
         Some(comparison) => {
             let Link::Is(relation) = comparison.link else { return None };
             let chance = comparison.chance(&answer.first, relation);
-            (format!("{chance} of rolls, in blue"), Some((relation, comparison.second.constant()?)))
+            (Caption::Highlighted(chance), Some((relation, comparison.second.constant()?)))
         }
     };
     let hits = |number: Number| target.is_none_or(|(relation, to)| relation.holds(number.cmp(&to)));
     let bins = Some(bins::of(answer.first.odds.outcomes(), summary, MOST_COLUMNS))
-        .filter(|it| it.len() > 1)?;
+        .filter(|bins| bins.len() > 1)?;
     let (mut canvas, top) = headed(answer, Some(caption), PLOT_HEIGHT + 130.0)?;
     let floor = top + 20.0 + PLOT_HEIGHT;
     let likeliest = bins.iter().map(|bin| bin.chance(|_| true)).fold(1e-6, f64::max);
@@ -110,10 +108,11 @@ fn histogram(answer: &Answer, summary: &Summary) -> Option<Canvas> {
     Some(canvas)
 }
 
-/// Draws the grid. Gives where the plot starts, and the chance at its top.
+/// Draws the grid and its percentages, and returns the left edge of the plot and the chance at its
+/// top.
 pub fn chance_axis(canvas: &mut Canvas, likeliest: f64, floor: f32) -> (f32, f64) {
     let unit = 10_f64.powf((likeliest / 4.0).log10().floor());
-    let mut steps = [1.0, 2.0, 2.5, 5.0].into_iter().map(|it| it * unit);
+    let mut steps = [1.0, 2.0, 2.5, 5.0].into_iter().map(|factor| factor * unit);
     let step = steps.find(|step| step * 4.0 >= likeliest).unwrap_or(unit * 10.0);
     let count = (likeliest / step - 1e-9).ceil().max(1.0);
     let labels = (0..=count as u8).map(|line| decimal(f64::from(line) * step * 100.0, 6) + "%");
@@ -129,14 +128,18 @@ pub fn chance_axis(canvas: &mut Canvas, likeliest: f64, floor: f32) -> (f32, f64
 
 /// Labels as many bars as have room, at even distances.
 pub fn result_axis(canvas: &mut Canvas, bins: &[Bin<'_>], left: f32, floor: f32) {
-    let is_grouped = bins[1..bins.len() - 1].iter().any(|bin| bin.label != bin.start);
-    let label = |bin: &Bin<'_>| if is_grouped { bin.start.clone() } else { bin.label.clone() };
+    let is_grouped =
+        bins[1..bins.len() - 1].iter().any(|bin| !matches!(bin.label, Label::Exactly(_)));
+    let label =
+        |bin: &Bin<'_>| if is_grouped { bin.start.to_string() } else { bin.label.to_string() };
     let pitch = (RIGHT - left) / bins.len() as f32;
     let widest = bins.iter().map(|bin| canvas.measure(&label(bin), SMALL)).fold(0.0, f32::max);
     let least = ((widest + 22.0) / pitch).ceil() as usize;
     let stride = [1, 2, 5, 10, 20, 25].into_iter().find(|stride| *stride >= least).unwrap_or(least);
-    let is_round = |bin: &Bin<'_>| bin.start.len() - bin.start.trim_end_matches('0').len();
-    let roundest = bins.iter().take(stride).enumerate().rev().max_by_key(|(_, bin)| is_round(bin));
+    let final_zeros =
+        |bin: &Bin<'_>| bin.start.to_string().chars().rev().take_while(|c| *c == '0').count();
+    let roundest =
+        bins.iter().take(stride).enumerate().rev().max_by_key(|(_, bin)| final_zeros(bin));
     let first = roundest.map_or(0, |(index, _)| index);
     for (index, bin) in bins.iter().enumerate().skip(first).step_by(stride) {
         // A group is labelled at its edge, and a single result at its middle.
@@ -148,15 +151,12 @@ pub fn result_axis(canvas: &mut Canvas, bins: &[Bin<'_>], left: f32, floor: f32)
             canvas.write(&text, SMALL, x - half, floor + 40.0);
         }
     }
-    let name = match is_grouped {
-        true => format!("result, in groups such as {}", bins[bins.len() / 2].label),
-        false => "result".to_owned(),
-    };
+    let name = Caption::ResultAxis(is_grouped.then(|| &bins[bins.len() / 2].label)).text();
     let name = canvas.fitted(&name, SMALL, RIGHT - MARGIN);
     canvas.write(&name, SMALL, (WIDTH - canvas.measure(&name, SMALL)) / 2.0, floor + 84.0);
 }
 
-/// What can happen is never drawn as nothing.
+/// Lengthens a tiny bar, so that a possible outcome is never drawn as nothing.
 pub fn visible(length: f32) -> f32 {
     if length > 0.0 { length.max(2.0) } else { 0.0 }
 }

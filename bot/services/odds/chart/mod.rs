@@ -7,5 +7,5 @@ mod columns;
 mod image;
 mod series;
 
-pub use bars::{bars, description};
+pub use bars::TextChart;
 pub use image::image;

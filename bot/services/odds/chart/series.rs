@@ -1,4 +1,4 @@
-//! The images of a [`ChanceTable`]. Each roll has a colour, and a mark that needs no eye for colour.
+//! The images of a [`ChanceTable`]. Each roll has a colour, and a mark for colour-blind readers.
 
 use diceparser::Cumulative;
 
@@ -9,7 +9,8 @@ use super::image::{
     BAR, GRID, LABEL, MARGIN, PLOT_HEIGHT, RIGHT, SMALL, chance_axis, headed, result_axis, visible,
 };
 use crate::odds::answer::Answer;
-use crate::odds::{rows, wording};
+use crate::odds::rows;
+use crate::odds::view::{self, Caption};
 
 const SERIES: [(Colour, Mark); 5] = [
     (BAR, Mark::Disc),
@@ -19,7 +20,7 @@ const SERIES: [(Colour, Mark); 5] = [
     ([0xf2, 0xf0, 0xe6], Mark::Ring),
 ];
 const LINE_HEIGHT: f32 = 40.0;
-/// As many as a d20 needs.
+/// A table of running totals has room for every face of a d20.
 const MOST_THRESHOLDS: usize = 20;
 const MOST_TEXTS: usize = 6;
 const MOST_POINTS: usize = 100;
@@ -32,20 +33,17 @@ pub fn image(answer: &Answer) -> Option<Canvas> {
     }
 }
 
-fn caption(cumulative: Cumulative) -> String {
-    let way = if cumulative == Cumulative::AtLeast { "more" } else { "less" };
-    format!("the chance of each result or {way}")
-}
-
 fn table(answer: &Answer, cumulative: Cumulative) -> Option<Canvas> {
-    let chances = ChanceTable::of(answer, MOST_THRESHOLDS).filter(|it| it.labels.len() > 1)?;
+    let chances =
+        ChanceTable::of(answer, MOST_THRESHOLDS).filter(|table| table.labels.len() > 1)?;
     let height = LINE_HEIGHT * chances.labels.len() as f32 + 32.0;
-    let (mut canvas, mut top) = headed(answer, Some(caption(cumulative)), height)?;
-    let widest = chances.labels.iter().map(|it| canvas.measure(it, LABEL)).fold(0.0, f32::max);
+    let (mut canvas, mut top) = headed(answer, Some(Caption::RunningTotals(cumulative)), height)?;
+    let labels = Vec::from_iter(chances.labels.iter().map(ToString::to_string));
+    let widest = labels.iter().map(|label| canvas.measure(label, LABEL)).fold(0.0, f32::max);
     let labels_end = MARGIN + widest;
     let chances_end = labels_end + 16.0 + canvas.measure(">99.99%", LABEL);
     let left = chances_end + 20.0;
-    for (label, chance) in chances.labels.iter().zip(&chances.columns[0]) {
+    for (label, chance) in labels.iter().zip(&chances.columns[0]) {
         canvas.write_before(label, LABEL, labels_end, top + 31.0);
         canvas.write_before(&chance.to_string(), LABEL, chances_end, top + 31.0);
         let length = visible(chance.p as f32 * (RIGHT - left));
@@ -56,15 +54,16 @@ fn table(answer: &Answer, cumulative: Cumulative) -> Option<Canvas> {
     Some(canvas)
 }
 
-/// A canvas with a heading, a line for each roll and `height` below them, and where that starts.
+/// Makes a canvas with a heading, a line for each roll and `height` free pixels below them, and
+/// returns where those start.
 fn with_legend(answer: &Answer, height: f32) -> Option<(Canvas, f32)> {
     let legend = LINE_HEIGHT * answer.sides().count() as f32 + 12.0;
-    let (mut canvas, mut top) = headed(answer, answer.cumulative.map(caption), legend + height)?;
+    let (mut canvas, mut top) =
+        headed(answer, answer.cumulative.map(Caption::RunningTotals), legend + height)?;
     for (side, (colour, mark)) in answer.sides().zip(SERIES) {
-        let name = Some(wording::brief(side)).filter(|name| canvas.can_write(name))?;
+        let name = Some(view::short_name(side)).filter(|name| canvas.can_write(name))?;
         let summary = side.summary.filter(|_| !rows::compares_texts(answer));
-        let mean = summary.map(|it| format!("mean {}", wording::figures(&it)[0]));
-        let mean = mean.unwrap_or_default();
+        let mean = summary.map(|summary| Caption::Mean(&summary).text()).unwrap_or_default();
         canvas.stroke((MARGIN, top + 19.0), (MARGIN + 56.0, top + 19.0), colour);
         canvas.mark(mark, (MARGIN + 28.0, top + 19.0), colour);
         let room = RIGHT - MARGIN - 92.0 - canvas.measure(&mean, SMALL);
@@ -77,18 +76,18 @@ fn with_legend(answer: &Answer, height: f32) -> Option<(Canvas, f32)> {
 
 fn curves(answer: &Answer) -> Option<Canvas> {
     let (outcomes, all) = all_outcomes(answer)?;
-    let bins = Some(bins::of(&outcomes, &all, MOST_POINTS)).filter(|it| it.len() > 1)?;
+    let bins = Some(bins::of(&outcomes, &all, MOST_POINTS)).filter(|bins| bins.len() > 1)?;
     let (mut canvas, top) = with_legend(answer, PLOT_HEIGHT + 130.0)?;
     let floor = top + 20.0 + PLOT_HEIGHT;
     let chances = ChanceTable::of_bins(answer, &bins, &all);
-    let likeliest = chances.columns.iter().flatten().map(|it| it.p).fold(1e-6, f64::max);
+    let likeliest = chances.columns.iter().flatten().map(|chance| chance.p).fold(1e-6, f64::max);
     let (left, ceiling) = chance_axis(&mut canvas, likeliest, floor);
     result_axis(&mut canvas, &bins, left, floor);
 
     let pitch = (RIGHT - left) / bins.len() as f32;
     let marks_apart = (36.0 / pitch).ceil() as usize;
     for (series, (column, (colour, mark))) in chances.columns.iter().zip(SERIES).enumerate() {
-        // A roll's own numbers alone, or the curve of 1d6*2 would drop to nothing at each odd one.
+        // Impossible results get no point, or the curve of 1d6*2 would drop to 0 at each odd number.
         let possible = chances.bins.iter().zip(column).filter(|(_, chance)| chance.is_possible);
         let points = Vec::from_iter(possible.map(|(&bin, chance)| {
             let height = (chance.p / ceiling) as f32 * PLOT_HEIGHT;
@@ -111,9 +110,10 @@ fn grouped_bars(answer: &Answer) -> Option<Canvas> {
     let group = 56.0 + BAR_PITCH * chances.columns.len() as f32;
     let (mut canvas, top) = with_legend(answer, group * chances.labels.len() as f32 + 20.0)?;
     let (left, right) = (MARGIN + 32.0, RIGHT - canvas.measure(">99.99%", SMALL) - 8.0);
-    for (row, label) in chances.labels.iter().enumerate() {
+    for (row, label) in chances.labels.iter().map(ToString::to_string).enumerate() {
         let top = top + group * row as f32;
-        let label = canvas.can_write(label).then(|| canvas.fitted(label, LABEL, RIGHT - MARGIN))?;
+        let label =
+            canvas.can_write(&label).then(|| canvas.fitted(&label, LABEL, RIGHT - MARGIN))?;
         canvas.write(&label, LABEL, MARGIN, top + 38.0);
         for (series, (column, (colour, mark))) in chances.columns.iter().zip(SERIES).enumerate() {
             let (middle, chance) = (top + 64.0 + BAR_PITCH * series as f32, column[row]);

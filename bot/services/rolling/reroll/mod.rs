@@ -52,11 +52,9 @@ pub fn work(
         let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
         let choice = match &wish {
             Wish::Dice(choice) => choice.clone(),
-            Wish::Named(typed) => {
-                dice::choose(typed, &dice::of(&record.replay_with(systems, limits)?))?
-            }
+            Wish::Named(typed) => dice::choose(typed, &dice::of(&record.replay(systems, limits)?))?,
             Wish::List => {
-                let roll = record.replay_with(systems, limits)?;
+                let roll = record.replay(systems, limits)?;
                 return Ok(Spent(Continued::Dice(dice::of(&roll)), roll.work()));
             }
         };

@@ -3,8 +3,9 @@
 use fancy_regex::{Expr, LookAround};
 use regex_syntax::hir::{self, ClassUnicode, ClassUnicodeRange, HirKind};
 
-use super::{Class, Index, Inner, Instruction, Regex, other_case};
+use super::{Class, Index, Instruction, Regex, Subsearch, other_case};
 use crate::error::{Error, Result};
+use crate::expand::MacroError;
 
 /// With [`ROOM`], this holds compiling to about 0.1 ms and 40 kB, so that 1,500 macros load quickly.
 const MOST_BYTES: usize = 500;
@@ -35,7 +36,8 @@ impl Regex {
 
 struct Compiler<'e> {
     regex: Regex,
-    /// In the order of their numbers, which is not the order in which a look-behind is compiled.
+    /// The groups in the order of their numbers, which is not the order in which a look-behind is
+    /// compiled.
     groups: Vec<&'e Expr>,
     /// Each of the regex's classes, as written.
     classes: Vec<&'e Expr>,
@@ -68,11 +70,11 @@ impl<'e> Compiler<'e> {
                 let most = (hi != usize::MAX).then(|| hi.saturating_sub(lo));
                 return self.optional(child, most, greedy, backward);
             }
-            Expr::AtomicGroup(ref body) => return self.inner(Inner::Atomic, body, backward),
+            Expr::AtomicGroup(ref body) => return self.inner(Subsearch::Atomic, body, backward),
             Expr::LookAround(ref body, look) => {
                 let behind = matches!(look, LookAround::LookBehind | LookAround::LookBehindNeg);
                 let wanted = matches!(look, LookAround::LookAhead | LookAround::LookBehind);
-                return self.inner(Inner::Look { behind, wanted }, body, behind);
+                return self.inner(Subsearch::Look { behind, wanted }, body, behind);
             }
             Expr::Group(ref body) => {
                 let earlier =
@@ -89,15 +91,11 @@ impl<'e> Compiler<'e> {
                 Instruction::Class(self.class(expr, inner, casei)?)
             }
             Expr::Backref { group, casei } if (1..self.regex.groups).contains(&group) => {
-                Instruction::Again { group: group as Index, any_case: casei }
+                Instruction::Backreference { group: group as Index, any_case: casei }
             }
-            Expr::Backref { group, .. } => return Err(malformed(format!("no group {group}"))),
+            Expr::Backref { group, .. } => return Err(MacroError::NoSuchGroup(group).into()),
             Expr::KeepOut => Instruction::Save(0),
-            _ => {
-                return Err(Error::new(
-                    "a macro's pattern cannot use recursion, conditions, verbs, \\G, \\R or bytes",
-                ));
-            }
+            _ => return Err(MacroError::Unsupported.into()),
         };
         self.push(last);
         Ok(())
@@ -118,7 +116,7 @@ impl<'e> Compiler<'e> {
         Ok(())
     }
 
-    /// Up to `most` turns of `body`, or any number.
+    /// Compiles up to `most` repetitions of `body`, or any number of them if `most` is `None`.
     fn optional(
         &mut self,
         body: &'e Expr,
@@ -150,12 +148,12 @@ impl<'e> Compiler<'e> {
         Ok(())
     }
 
-    fn inner(&mut self, kind: Inner, body: &'e Expr, backward: bool) -> Result<()> {
+    fn inner(&mut self, kind: Subsearch, body: &'e Expr, backward: bool) -> Result<()> {
         self.take_room(1)?;
         let start = self.gap();
         self.compile(body, backward)?;
         self.push(Instruction::Done);
-        self.fill(start, Instruction::Inner { kind, end: self.next() });
+        self.fill(start, Instruction::Subsearch { kind, end: self.next() });
         Ok(())
     }
 
@@ -178,7 +176,7 @@ impl<'e> Compiler<'e> {
                 String::from_utf8_lossy(&bytes).chars().map(|c| ClassUnicodeRange::new(c, c)),
             ),
             HirKind::Class(hir::Class::Bytes(_)) => ClassUnicode::empty(),
-            _ => return Err(malformed(format!("{written} is not a set of characters"))),
+            _ => return Err(MacroError::NotACharacterSet(written.to_lowercase()).into()),
         };
         let negated = written.starts_with("[^");
         if negated {
@@ -190,7 +188,7 @@ impl<'e> Compiler<'e> {
         Ok(self.classes.len() as Index - 1)
     }
 
-    /// This also keeps every index within [`Index`].
+    /// Counts parts against [`ROOM`], which also keeps every index within [`Index`].
     fn take_room(&mut self, parts: usize) -> Result<()> {
         self.room = self.room.checked_sub(parts).ok_or_else(too_large)?;
         Ok(())
@@ -204,7 +202,7 @@ impl<'e> Compiler<'e> {
         self.regex.program.push(instruction);
     }
 
-    /// A place for an instruction that points past what is compiled next.
+    /// Reserves a place for an instruction whose target is not compiled yet.
     fn gap(&mut self) -> Index {
         self.push(Instruction::Done);
         self.next() - 1
@@ -242,16 +240,13 @@ fn needle(expr: &Expr) -> String {
     }
 }
 
-/// The regex crates put the reason on the last line.
+/// Wraps an error of the regex crates, which have no typed reason and print it on their last line.
 fn malformed(cause: impl ToString) -> Error {
     let cause = cause.to_string();
     let reason = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
-    Error::new(format!("this is not a regular expression: {}", reason.to_lowercase()))
+    MacroError::Malformed(reason.to_lowercase()).into()
 }
 
 fn too_large() -> Error {
-    Error::new(format!(
-        "this regular expression is too large: the most is {MOST_BYTES} bytes or {ROOM} parts"
-    ))
-    .with_hint("split it into several macros, or write + in place of a large {n}")
+    MacroError::TooLarge { bytes: MOST_BYTES, parts: ROOM }.into()
 }

@@ -16,7 +16,7 @@ pub use search::Groups;
 pub struct Regex {
     program: Vec<Instruction>,
     classes: Vec<Class>,
-    /// Two positions for each group, then one for each loop.
+    /// How many positions a search saves: two for each group, then one for each loop.
     slots: usize,
     groups: usize,
     /// Text that every match holds. Most macros are ruled out by this alone.
@@ -39,38 +39,39 @@ type Index = u16;
 
 #[derive(Debug, Clone, Copy)]
 enum Instruction {
-    /// One character, in either of two cases.
+    /// Matches one character, in either of two cases.
     Char(char, char),
     Any {
         newline: bool,
     },
     Class(Index),
     Assert(Assertion),
-    /// What a group matched, once more.
-    Again {
+    /// Matches the text that a group matched.
+    Backreference {
         group: Index,
         any_case: bool,
     },
     /// Notes the position in a slot.
     Save(Index),
     Jump(Index),
-    /// Goes to the first, and to the second if that fails.
+    /// Goes to the first instruction, and to the second if that fails.
     Fork(Index, Index),
     /// Ends a loop: goes back to `start`, unless this turn matched nothing.
     Loop {
         slot: Index,
         start: Index,
     },
-    /// Searches with what follows, up to its own `Done`, and never backtracks into it.
-    Inner {
-        kind: Inner,
+    /// Runs the instructions that follow as a search of their own, up to a `Done`, and never
+    /// backtracks into them.
+    Subsearch {
+        kind: Subsearch,
         end: Index,
     },
     Done,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Inner {
+enum Subsearch {
     Atomic,
     Look { behind: bool, wanted: bool },
 }
@@ -94,7 +95,7 @@ impl Class {
     }
 }
 
-/// The character itself if it has no other case of one character.
+/// The character in its other case, or the character itself if that case is not one character.
 fn other_case(c: char) -> char {
     let other = if c.is_lowercase() { only(c.to_uppercase()) } else { only(c.to_lowercase()) };
     other.unwrap_or(c)

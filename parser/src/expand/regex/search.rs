@@ -5,7 +5,7 @@ use std::ops::Range;
 use fancy_regex::Assertion;
 use regex_syntax::is_word_character;
 
-use super::{Index, Inner, Instruction, Regex, other_case};
+use super::{Index, Instruction, Regex, Subsearch, other_case};
 use crate::error::Result;
 use crate::limits::Budget;
 
@@ -25,7 +25,7 @@ impl Regex {
     pub fn find(&self, text: &str, from: usize, budget: &mut Budget) -> Result<Option<Groups>> {
         budget.spend(16 + self.slots)?;
         let slots = Groups(vec![None; self.slots]);
-        let mut search = Search { regex: self, text, slots, trail: Vec::new(), budget };
+        let mut search = Search { regex: self, text, slots, undo_log: Vec::new(), budget };
         let anchored = matches!(self.program[0], Instruction::Assert(Assertion::StartText));
         let last = if anchored { 0 } else { text.len() };
         for start in (from..=last).filter(|&start| text.is_char_boundary(start)) {
@@ -46,7 +46,7 @@ struct Search<'s> {
     regex: &'s Regex,
     text: &'s str,
     slots: Groups,
-    trail: Vec<Undo>,
+    undo_log: Vec<Undo>,
     budget: &'s mut Budget,
 }
 
@@ -58,9 +58,10 @@ enum Undo {
 }
 
 impl Search<'_> {
-    /// Where the match ends. Without one, the slots and the trail are as they were.
+    /// Runs the program from `next`, and returns where the match ends. Without a match, the slots
+    /// and the undo log are left as they were.
     fn run(&mut self, mut next: Index, mut at: usize, backward: bool) -> Result<Option<usize>> {
-        let floor = self.trail.len();
+        let floor = self.undo_log.len();
         loop {
             self.budget.spend(4)?;
             let instruction = self.regex.program[usize::from(next)];
@@ -80,8 +81,8 @@ impl Search<'_> {
                     self.budget.spend(8)?;
                     holds(assertion, self.text.split_at(at)).then_some(at)
                 }
-                Instruction::Again { group, any_case } => {
-                    self.again(group, any_case, at, backward)?
+                Instruction::Backreference { group, any_case } => {
+                    self.backreference(group, any_case, at, backward)?
                 }
                 Instruction::Save(slot) => {
                     let old = self.slots.0[usize::from(slot)].replace(at);
@@ -103,7 +104,7 @@ impl Search<'_> {
                     }
                     continue;
                 }
-                Instruction::Inner { kind, end } => {
+                Instruction::Subsearch { kind, end } => {
                     self.inner(kind, std::mem::replace(&mut next, end), at, backward)?
                 }
             };
@@ -115,13 +116,13 @@ impl Search<'_> {
     }
 
     fn note(&mut self, undo: Undo) -> Result<()> {
-        self.trail.push(undo);
+        self.undo_log.push(undo);
         self.budget.spend(4)
     }
 
     fn backtrack(&mut self, floor: usize) -> Option<(Index, usize)> {
-        while self.trail.len() > floor {
-            match self.trail.pop()? {
+        while self.undo_log.len() > floor {
+            match self.undo_log.pop()? {
                 Undo::Resume(next, at) => return Some((next, at)),
                 Undo::Restore(slot, old) => self.slots.0[usize::from(slot)] = Some(old),
                 Undo::Clear(slot) => self.slots.0[usize::from(slot)] = None,
@@ -139,7 +140,7 @@ impl Search<'_> {
         }
     }
 
-    fn again(
+    fn backreference(
         &mut self,
         group: Index,
         any_case: bool,
@@ -159,20 +160,21 @@ impl Search<'_> {
 
     fn inner(
         &mut self,
-        kind: Inner,
+        kind: Subsearch,
         body: Index,
         at: usize,
         backward: bool,
     ) -> Result<Option<usize>> {
-        let floor = self.trail.len();
-        let backward = if let Inner::Look { behind, .. } = kind { behind } else { backward };
+        let floor = self.undo_log.len();
+        let backward = if let Subsearch::Look { behind, .. } = kind { behind } else { backward };
         let end = self.run(body, at, backward)?;
-        // Its other ways to match are given up, but what it saved can still be undone.
-        self.budget.spend(4 + self.trail.len() - floor)?;
-        self.trail.extract_if(floor.., |undo| matches!(undo, Undo::Resume(..))).for_each(drop);
+        // The inner search's other ways to match are given up, but what it saved can still be
+        // undone.
+        self.budget.spend(4 + self.undo_log.len() - floor)?;
+        self.undo_log.extract_if(floor.., |undo| matches!(undo, Undo::Resume(..))).for_each(drop);
         Ok(match kind {
-            Inner::Atomic => end,
-            Inner::Look { wanted, .. } => (end.is_some() == wanted).then_some(at),
+            Subsearch::Atomic => end,
+            Subsearch::Look { wanted, .. } => (end.is_some() == wanted).then_some(at),
         })
     }
 }

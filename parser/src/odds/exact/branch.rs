@@ -2,12 +2,12 @@
 
 use super::chances::Chances;
 use super::die::Die;
-use super::unknown::Group;
+use super::unknown::DiceGroup;
 use super::validator::Test;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
 use crate::ast::{Cases, Expr, If, Method};
-use crate::eval::{Role, Text};
+use crate::eval::{Text, TextRole};
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
@@ -65,9 +65,9 @@ impl<'c> World<'c, '_> {
         let groups = self.take_as_dice(subject)?;
         let chosen = |die: &Die| fitting(&tests, die.value, true);
         let written = cases.cases.iter().map(|(_, branch)| branch).chain(&cases.default);
-        if written.clone().all(|branch| constant(branch).is_some()) {
+        if written.clone().all(|branch| branch.constant().is_some()) {
             return self.change_each(groups, |die| {
-                let face = branches(cases, &chosen(die)).pop().and_then(constant);
+                let face = branches(cases, &chosen(die)).pop().and_then(Expr::constant);
                 face.map_or_else(|| Ok(die.clone()), |face| die.showing(face))
             });
         }
@@ -111,7 +111,7 @@ impl<'c> World<'c, '_> {
     /// Runs each part's branches for each of its dice, which `changed` replaces if they give a number.
     fn on_each(
         &mut self,
-        parts: Vec<(Vec<&'c Expr>, Group)>,
+        parts: Vec<(Vec<&'c Expr>, DiceGroup)>,
         changed: impl Fn(Number) -> OrStop<Die>,
     ) -> OrStop<Value<'c>> {
         let dice: usize = parts.iter().map(|(_, group)| group.count).sum();
@@ -122,7 +122,7 @@ impl<'c> World<'c, '_> {
                 continue;
             }
             for _ in 0..group.count {
-                let die = self.pool_of(vec![Group { count: 1, ..group.clone() }]);
+                let die = self.pool_of(vec![DiceGroup { count: 1, ..group.clone() }]);
                 // `@` would see a pool that is half changed.
                 self.nearest = None;
                 self.subject = Some(die.into());
@@ -131,7 +131,8 @@ impl<'c> World<'c, '_> {
                     Some(amount) => groups.push(self.take_as_die(amount, &changed)?),
                     None => groups.extend(self.take_dice(die.id())?),
                 }
-                // The texts of several dice come in their order, which is not followed.
+                // The texts of several dice come in the order of the dice, which the solver does
+                // not track.
                 if given.text.is_some() && dice > 1 {
                     return Err(Stop::Unsupported);
                 }
@@ -147,7 +148,7 @@ impl<'c> World<'c, '_> {
         let mut sum = Value::default();
         for branch in branches {
             let given = self.aside(branch)?;
-            if let Some(text) = given.text.filter(|text| text.role != Role::View) {
+            if let Some(text) = given.text.filter(|text| text.role != TextRole::View) {
                 Text::join(&mut sum.text, label(text));
             }
             if let Some(amount) = given.amount {
@@ -160,7 +161,7 @@ impl<'c> World<'c, '_> {
 }
 
 fn label(text: Text) -> Text {
-    Text { role: Role::Label, ..text }
+    Text { role: TextRole::Label, ..text }
 }
 
 fn fitting(tests: &[Test], number: Number, first_only: bool) -> Vec<usize> {
@@ -171,13 +172,4 @@ fn fitting(tests: &[Test], number: Number, first_only: bool) -> Vec<usize> {
 fn branches<'c>(cases: &'c Cases, fitting: &[usize]) -> Vec<&'c Expr> {
     let default = cases.default.as_ref().filter(|_| fitting.is_empty());
     fitting.iter().map(|&index| &cases.cases[index].1).chain(default).collect()
-}
-
-/// The value of `2` or `-1`.
-fn constant(expr: &Expr) -> Option<Number> {
-    match expr {
-        Expr::Number(number, _) => Some(*number),
-        Expr::Negate(inner, _) => constant(inner)?.negated().ok(),
-        _ => None,
-    }
 }

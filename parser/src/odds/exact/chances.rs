@@ -8,7 +8,7 @@ use crate::number::Number;
 /// float, so underflow neither loses an outcome nor slows the processor.
 const LEAST: f64 = 1e-150;
 
-/// Steps for making, sorting and keeping one outcome.
+/// Making, sorting and keeping one outcome costs this many steps.
 pub const OUTCOME: usize = 16;
 
 /// Keeps the chance of something possible above zero.
@@ -51,7 +51,7 @@ impl<T: Ord + Clone> Chances<T> {
         self.iter().map(|(_, chance)| chance).sum()
     }
 
-    /// The same outcomes, given that one of them happens.
+    /// Scales the chances so that they sum to 1.
     pub fn normalized(mut self) -> Self {
         let mass = self.mass();
         self.0.iter_mut().for_each(|(_, chance)| *chance = possible(*chance / mass));
@@ -117,7 +117,8 @@ impl Dense {
         Self { low: 0, chances: vec![1.0] }
     }
 
-    /// `None` if the numbers are fractions, far apart, or so large that sums might overflow.
+    /// Converts a distribution, unless its numbers are fractions, far apart, or so large that sums
+    /// might overflow.
     pub fn of(numbers: &Chances<Number>) -> Option<Self> {
         let whole = |number: Number| i32::try_from(number.to_i64()?).ok().map(i64::from);
         let low = whole(numbers.first()?.0)?;
@@ -140,7 +141,7 @@ impl Dense {
             self.low = low;
         }
         if low < self.low {
-            // Twice the room, so that growing downward is not quadratic.
+            // The room at least doubles, so that growing downward is not quadratic.
             let more = ((self.low - low) as usize).max(self.chances.len());
             budget.spend(2 * more)?;
             self.chances.splice(..0, std::iter::repeat_n(0.0, more));
@@ -186,7 +187,7 @@ pub fn binomial(tries: usize, hit: f64, miss: f64, budget: &mut Budget) -> Resul
     if miss == 0.0 {
         return Ok((0..=tries).map(|hits| f64::from(hits == tries)).collect());
     }
-    // Logarithms, as the first terms can be too small for a float.
+    // The terms are built from logarithms, as the first ones can be too small for a float.
     let mut log = tries as f64 * (miss / (hit + miss)).ln();
     let next = |hits: usize| {
         let chance = possible(log.exp());

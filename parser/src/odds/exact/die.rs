@@ -7,7 +7,7 @@ use super::{OrStop, Solver, Stop};
 use crate::ast::{List, RerollMode};
 use crate::number::Number;
 
-/// Steps for making, sorting and keeping a die.
+/// Making, sorting and keeping a die costs this many steps.
 pub const DIE: usize = 48;
 
 /// Sums of dice up to this size cannot overflow, so a sum that nothing reads can be skipped.
@@ -17,10 +17,10 @@ const LARGEST: u64 = 1 << 40;
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Die {
     pub value: Number,
-    /// The latest is last, and the others are sorted.
+    /// The latest face is last, and the others are sorted.
     faces: SmallVec<[Number; 1]>,
-    /// `faces` has only the latest, if any.
-    forgetful: bool,
+    /// The earlier faces were not tracked, so `faces` has at most the latest.
+    has_untracked_faces: bool,
     sides: (i64, i64),
 }
 
@@ -45,12 +45,12 @@ impl Die {
         if value.floor().unsigned_abs() > LARGEST {
             return Err(Stop::Unsupported);
         }
-        Ok(Self { value, faces: SmallVec::new(), forgetful: false, sides: (1, 0) })
+        Ok(Self { value, faces: SmallVec::new(), has_untracked_faces: false, sides: (1, 0) })
     }
 
-    /// A die whose value a branch has replaced. Its faces are not followed any further.
+    /// A die whose value a branch has replaced. The solver does not track its faces any further.
     pub fn replaced(value: Number) -> OrStop<Self> {
-        Ok(Self { forgetful: true, ..Self::faceless(value)? })
+        Ok(Self { has_untracked_faces: true, ..Self::faceless(value)? })
     }
 
     /// This die with `face` as its only one.
@@ -59,33 +59,33 @@ impl Die {
     }
 
     pub fn faces(&self) -> OrStop<&[Number]> {
-        if self.forgetful { Err(Stop::NeedsFaces) } else { Ok(&self.faces) }
+        if self.has_untracked_faces { Err(Stop::NeedsFaces) } else { Ok(&self.faces) }
     }
 
     pub fn latest(&self) -> OrStop<Option<Number>> {
         match self.faces.last() {
-            None if self.forgetful => Err(Stop::Unsupported),
+            None if self.has_untracked_faces => Err(Stop::Unsupported),
             latest => Ok(latest.copied()),
         }
     }
 
-    /// The dice that `y` makes of all its faces but the latest.
+    /// The dice that `y` makes of all this die's faces but the latest.
     pub fn earlier_dice(&self) -> OrStop<Vec<Self>> {
         self.faces()?.iter().rev().skip(1).map(|&face| self.showing(face)).collect()
     }
 
-    /// The die that `y` makes of its latest face.
+    /// The die that `y` makes of this die's latest face.
     pub fn latest_die(&self) -> OrStop<Self> {
         self.latest()?.map_or_else(|| Ok(self.clone()), |face| self.showing(face))
     }
 
-    /// Whether it shows the face that is rolled again where no test is written.
+    /// Whether the die shows the face that is rolled again where no test is written.
     pub fn shows_end(&self, mode: RerollMode) -> OrStop<bool> {
         let end = if mode == RerollMode::Replace { self.sides.0 } else { self.sides.1 };
         Ok(self.latest()? == Some(end.into()))
     }
 
-    /// With one taken off its latest face.
+    /// This die with one taken off its latest face.
     fn lowered(&self) -> OrStop<Self> {
         let mut die = Self { value: self.value.minus(Number::ONE)?, ..self.clone() };
         let latest = die.faces.last_mut().ok_or(Stop::Unsupported)?;
@@ -93,7 +93,7 @@ impl Die {
         Ok(die)
     }
 
-    /// What is left of it just before it is rolled again.
+    /// What is left of the die just before it is rolled again.
     fn picked_up(&self, mode: RerollMode, keep_faces: bool) -> OrStop<Self> {
         let latest = self.latest()?.ok_or(Stop::Unsupported)?;
         let mut die = self.clone();
@@ -103,7 +103,7 @@ impl Die {
                 die.value = die.value.minus(latest)?;
             }
             _ if keep_faces => die.faces.sort_unstable(),
-            _ => (die.faces, die.forgetful) = (SmallVec::new(), true),
+            _ => (die.faces, die.has_untracked_faces) = (SmallVec::new(), true),
         }
         Ok(die)
     }
@@ -133,8 +133,8 @@ impl Chances<Die> {
         Ok(rolled.into_iter().collect())
     }
 
-    /// Rolls again while `fits`, until `limit` or until the chance of going on is below `tail`.
-    /// Also gives the number of rounds.
+    /// Rolls the die again while `fits`, until `limit` or until the chance of going on is below
+    /// `tail`. Returns the new chances and the number of rounds.
     pub fn rerolled(
         &self,
         (mode, limit): (RerollMode, Option<usize>),

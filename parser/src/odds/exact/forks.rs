@@ -1,4 +1,5 @@
-//! Takes every way through a computation that forks, by running it once for each.
+//! Explores every path through a computation that forks, by running the computation once for each
+//! path.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -6,8 +7,8 @@ use std::rc::Rc;
 use super::chances::possible;
 use super::{OrStop, Solver, Stop};
 
-/// The forks of the current way, and what was worked out between them. The next way starts as this
-/// one did, and so finds that work done.
+/// The forks of the current path, and the results that were worked out between them. The next path
+/// starts as this one did, and so reuses those results.
 #[derive(Default)]
 pub struct Forks {
     entries: Vec<Entry>,
@@ -31,7 +32,8 @@ impl Forks {
         }
     }
 
-    /// The index of the branch to take this time. None with a chance of 0 is taken.
+    /// Returns the index of the branch to take this time. A branch with a chance of 0 is never
+    /// taken.
     pub fn fork(
         &mut self,
         solver: &mut Solver,
@@ -63,7 +65,7 @@ impl Forks {
         Ok(&self.entries[self.position - 1])
     }
 
-    /// The chance of the way just taken.
+    /// The chance of the path that was just taken.
     pub fn chance(&self) -> f64 {
         self.entries.iter().fold(1.0, |so_far, entry| match entry {
             Entry::Fork { chances, taken } => possible(so_far * chances[*taken]),
@@ -71,7 +73,7 @@ impl Forks {
         })
     }
 
-    /// Goes back to the start for the next way, if there is one.
+    /// Goes back to the start for the next path, and says whether there is one.
     pub fn advance(&mut self) -> bool {
         self.position = 0;
         while let Some(last) = self.entries.last_mut() {

@@ -13,7 +13,7 @@ use crate::limits::Budget;
 use crate::number::Number;
 
 /// One value of one kind of die.
-struct Value {
+struct RankedValue {
     number: i64,
     kind: usize,
     chance: f64,
@@ -21,7 +21,8 @@ struct Value {
     worse: f64,
 }
 
-/// `kinds` are numbers of like dice, with their values. Of all these dice, `keep` stay: at least one.
+/// The chances of the sum of the `keep` best dice, where `keep` is at least one. Each of `kinds` is
+/// a number of identical dice, with the chances of one.
 pub fn kept_sum(
     kinds: &[(usize, Dense)],
     end: End,
@@ -55,10 +56,10 @@ pub fn kept_sum(
     finished.into_chances(budget)
 }
 
-fn best_first(kinds: &[(usize, Dense)], end: End) -> Vec<Value> {
+fn best_first(kinds: &[(usize, Dense)], end: End) -> Vec<RankedValue> {
     let mut values = Vec::new();
     for (kind, (_, die)) in kinds.iter().enumerate() {
-        let value = |(number, chance)| Value { number, kind, chance, worse: 0.0 };
+        let value = |(number, chance)| RankedValue { number, kind, chance, worse: 0.0 };
         values.extend(die.outcomes().map(value));
     }
     values.sort_by_key(|value| if end == End::Highest { -value.number } else { value.number });

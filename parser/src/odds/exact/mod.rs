@@ -40,16 +40,18 @@ use chances::OUTCOME;
 use forks::Forks;
 use world::World;
 
-/// Steps of a few nanoseconds or bytes, for one solver.
+/// One solver may take this many steps of [`Limits::work`].
 pub const WORK: usize = 30_000_000;
 
 /// A pool stops exploding where the chance of going on is below this.
 const TAIL: f64 = 1e-12;
 
-/// An end of the range is open if cutting the tails here instead moves it.
+/// An end of the range is open if it moves when explosions are cut at this chance instead of
+/// [`TAIL`].
 const SHORTER_TAIL: f64 = 1e-9;
 
-/// `None` if the command is beyond this method or `work`.
+/// Works out exact odds, or returns `None` if the command is beyond this method or needs more than
+/// `work`.
 pub fn odds(command: &Command, work: usize) -> Option<Odds> {
     let mut solver = Solver::new(command.limits, work, TAIL);
     let mut odds = solver.complete(&command.program.instructions)?.into_odds(None);
@@ -70,7 +72,7 @@ type OrStop<T> = Result<T, Stop>;
 /// Why the solver cannot go on as it is.
 #[derive(Debug)]
 enum Stop {
-    /// It cannot be done, or not within the budget.
+    /// The solver cannot handle the command, or not within the budget.
     Unsupported,
     /// What was made at this place is used in more ways than its [`Sharing`] allows.
     Shared(Place),
@@ -84,14 +86,15 @@ impl From<Error> for Stop {
     }
 }
 
-/// How a number or pool is used. Each is dearer than the one before, and so is tried later.
+/// How a number or pool is used. Each variant costs more than the one before, and so is tried
+/// later.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sharing {
-    /// Once, so it is independent of everything else.
+    /// The value is used once, so it is independent of everything else.
     Once,
-    /// Several times, for its total or for its dice. Each use forks on what it needs to know.
+    /// The value is used several times, and each use forks on what it needs to know.
     Alike,
-    /// For its dice after its total, so the total comes from forking on the dice.
+    /// The pool's dice are used after its total, so the total must come from forking on the dice.
     Mixed,
 }
 
@@ -115,6 +118,12 @@ impl Solver {
         self.sharing.get(&place).copied().unwrap_or(Sharing::Once)
     }
 
+    /// Stops where a roll of this many faces might meet the evaluator's limits.
+    fn ensure_faces_fit(&self, faces: usize) -> OrStop<()> {
+        let most = self.limits.faces.min(self.limits.work / 100);
+        if faces > most { Err(Stop::Unsupported) } else { Ok(()) }
+    }
+
     fn complete(&mut self, instructions: &[Expr]) -> Option<Tally> {
         loop {
             match self.every_world(instructions) {
@@ -133,7 +142,7 @@ impl Solver {
         }
     }
 
-    /// Also gives the most faces that one roll draws.
+    /// Tallies every world, and returns the tally with the most faces that one roll draws.
     fn every_world(&mut self, instructions: &[Expr]) -> OrStop<(Tally, usize)> {
         let mut forks = Forks::default();
         let mut tally = Tally::default();
@@ -142,7 +151,8 @@ impl Solver {
             let ending = World::new(self, &mut forks).run(instructions)?;
             let chance = forks.chance();
             most_faces = most_faces.max(ending.faces);
-            self.budget.spend(64 + ending.text.as_ref().map_or(0, |text| 64 + text.len()))?;
+            self.budget
+                .spend(64 + ending.text.as_ref().map_or(0, |text| 64 + text.as_str().len()))?;
             tally.add_roll(ending.text, ending.outcome, chance);
             match ending.numbers {
                 Some(numbers) => {

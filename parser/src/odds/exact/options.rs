@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::chances::Chances;
 use super::die::Die;
-use super::unknown::{Group, Id, Pending, Pool, sum};
+use super::unknown::{DiceGroup, Pending, UndecidedPool, UnknownId, sum};
 use super::validator::Test;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
@@ -38,14 +38,14 @@ impl<'c> World<'c, '_> {
     }
 
     /// Takes a pool's dice, or a number as one die.
-    pub fn take_as_dice(&mut self, amount: Amount) -> OrStop<Vec<Group>> {
+    pub fn take_as_dice(&mut self, amount: Amount) -> OrStop<Vec<DiceGroup>> {
         match amount {
             Amount::Pool(pool) => self.take_dice(pool),
             Amount::Number(_) => Ok(vec![self.take_as_die(amount, Die::given)?]),
         }
     }
 
-    fn keep(&mut self, keep: &'c Keep, pool: Id) -> OrStop<Amount> {
+    fn keep(&mut self, keep: &'c Keep, pool: UnknownId) -> OrStop<Amount> {
         let count = self.quantity(&keep.count)?;
         let mut groups = self.take_dice(pool)?;
         if keep.kind == KeepKind::Exploding {
@@ -67,14 +67,14 @@ impl<'c> World<'c, '_> {
         Ok(Amount::Pool(self.new_pool(groups, pending)))
     }
 
-    fn clamp(&mut self, end: End, bound: Number, pool: Id) -> OrStop<Amount> {
+    fn clamp(&mut self, end: End, bound: Number, pool: UnknownId) -> OrStop<Amount> {
         let groups = self.take_dice(pool)?;
         self.change_each(groups, |die| {
             if end.is_beyond(die.value, bound) { die.showing(bound) } else { Ok(die.clone()) }
         })
     }
 
-    fn score(&mut self, score: &Score, pool: Id) -> OrStop<Amount> {
+    fn score(&mut self, score: &Score, pool: UnknownId) -> OrStop<Amount> {
         let points = |value: Number| {
             let (gained, lost) = score.points(value);
             gained as i64 - lost as i64
@@ -93,7 +93,7 @@ impl<'c> World<'c, '_> {
         Ok(Amount::Number(self.new_number(scores)))
     }
 
-    fn reroll(&mut self, reroll: &'c Reroll, pool: Id) -> OrStop<Amount> {
+    fn reroll(&mut self, reroll: &'c Reroll, pool: UnknownId) -> OrStop<Amount> {
         if reroll.on_added.is_some() {
             return Err(Stop::Unsupported);
         }
@@ -119,10 +119,10 @@ impl<'c> World<'c, '_> {
 
     fn reroll_each(
         &mut self,
-        mut groups: Vec<Group>,
+        mut groups: Vec<DiceGroup>,
         how: (RerollMode, Option<usize>),
         fits: impl Fn(&Die) -> OrStop<bool>,
-    ) -> OrStop<Vec<Group>> {
+    ) -> OrStop<Vec<DiceGroup>> {
         let tail = self.solver.tail / groups.iter().map(|group| group.count as f64).sum::<f64>();
         for group in &mut groups {
             let known = self.remember(|solver| {
@@ -135,17 +135,23 @@ impl<'c> World<'c, '_> {
         Ok(groups)
     }
 
-    /// Rolls a whole pool anew: once, or until it does not fit. Nothing of the old may remain.
-    fn replace_all(&mut self, old: &Pool, test: &Test, limit: Option<usize>) -> OrStop<Amount> {
-        if old.pending.is_some() || old.groups.is_empty() || limit.is_some_and(|it| it != 1) {
+    /// Rolls a whole pool anew, either once or until it fails the test. The solver stops if an old
+    /// face would remain.
+    fn replace_all(
+        &mut self,
+        old: &UndecidedPool,
+        test: &Test,
+        limit: Option<usize>,
+    ) -> OrStop<Amount> {
+        if old.pending.is_some() || old.groups.is_empty() || limit.is_some_and(|limit| limit != 1) {
             return Err(Stop::Unsupported);
         }
         let fresh = self.remember(|solver| {
-            let anew = |group: &Group| match group.die.picked_up(RerollMode::Replace, solver)? {
+            let anew = |group: &DiceGroup| match group.die.picked_up(RerollMode::Replace, solver)? {
                 blank if blank.len() > 1 => Err(Stop::Unsupported),
-                blank => Ok(Group { die: Rc::new(blank.with_next_face(solver)?), ..*group }),
+                blank => Ok(DiceGroup { die: Rc::new(blank.with_next_face(solver)?), ..*group }),
             };
-            old.groups.iter().map(anew).collect::<OrStop<Vec<Group>>>()
+            old.groups.iter().map(anew).collect::<OrStop<Vec<DiceGroup>>>()
         })?;
         let dice: usize = fresh.iter().map(|group| group.count).sum();
         if limit.is_some() {
@@ -167,7 +173,7 @@ impl<'c> World<'c, '_> {
         Ok(Amount::Pool(self.new_number(Rc::clone(&passing.1))))
     }
 
-    fn spread(&mut self, pool: Id) -> OrStop<Amount> {
+    fn spread(&mut self, pool: UnknownId) -> OrStop<Amount> {
         let groups = self.take_dice(pool)?;
         let has_exploded = self.remember(|solver| {
             let mut any = false;
@@ -195,7 +201,7 @@ impl<'c> World<'c, '_> {
         } else if let Some(groups) = self.take_unspread(id)? {
             let count = |die: &Die| match die.faces()? {
                 [] => test.count(die).map(Number::count),
-                all => Ok(Number::count(all.iter().filter(|&&it| test.fits_value(it)).count())),
+                all => Ok(Number::count(all.iter().filter(|&&face| test.fits_value(face)).count())),
             };
             self.remember(|solver| sum(&groups, count, solver))?
         } else {
@@ -231,10 +237,10 @@ impl<'c> World<'c, '_> {
         Ok(merged)
     }
 
-    /// Changes each die by itself.
+    /// Applies `change` to each die separately.
     pub fn change_each(
         &mut self,
-        mut groups: Vec<Group>,
+        mut groups: Vec<DiceGroup>,
         change: impl Fn(&Die) -> OrStop<Die>,
     ) -> OrStop<Amount> {
         for group in &mut groups {

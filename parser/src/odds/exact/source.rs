@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::chances::Chances;
 use super::die::{DIE, Die};
-use super::unknown::Group;
+use super::unknown::DiceGroup;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
 use crate::ast::{Dice, Expr, Item, List, Repeat};
-use crate::eval::{Piece, Role, Text};
+use crate::eval::{Text, TextPiece, TextRole};
 use crate::number::Number;
 use crate::place::Place;
 
@@ -26,10 +26,10 @@ impl<'c> World<'c, '_> {
     fn alike(&mut self, count: usize, die: Rc<Chances<Die>>, place: Place) -> OrStop<Amount> {
         self.draw(count)?;
         self.place = place;
-        Ok(self.pool_of((count > 0).then_some(Group { count, die }).into_iter().collect()))
+        Ok(self.pool_of((count > 0).then_some(DiceGroup { count, die }).into_iter().collect()))
     }
 
-    pub fn pool_of(&mut self, groups: Vec<Group>) -> Amount {
+    pub fn pool_of(&mut self, groups: Vec<DiceGroup>) -> Amount {
         Amount::Pool(self.new_pool(groups, None))
     }
 
@@ -62,14 +62,14 @@ impl<'c> World<'c, '_> {
             let item = if list.unique { in_play.remove(index) } else { in_play[index] };
             if let Some(number) = item.number {
                 let die = Rc::new(Chances::certain(Die::pick(number, list)?));
-                groups.push(Group { count: 1, die });
+                groups.push(DiceGroup { count: 1, die });
             }
             let (owner, glued) = (self.results.len(), list.no_commas && pick > 0);
-            pieces.push(Piece::Written { template: &item.text, owner, glued });
+            pieces.push(TextPiece::Written { template: &item.text, owner, glued });
         }
         self.place = list.place;
         let amount = (groups.len() == count).then(|| self.pool_of(groups));
-        let role = if amount.is_some() { Role::View } else { Role::Words };
+        let role = if amount.is_some() { TextRole::View } else { TextRole::Words };
         Ok(Value { amount, text: shows_picks.then(|| Text::new(role, pieces)) })
     }
 
@@ -101,10 +101,10 @@ impl<'c> World<'c, '_> {
         &mut self,
         amount: Amount,
         die: impl Fn(Number) -> OrStop<Die>,
-    ) -> OrStop<Group> {
+    ) -> OrStop<DiceGroup> {
         let total = self.take_total(amount.id())?;
         let die = self.remember(|solver| total.map(&mut solver.budget, |&total| die(total)))?;
-        Ok(Group { count: 1, die })
+        Ok(DiceGroup { count: 1, die })
     }
 
     pub fn earlier_result(&mut self, instruction: usize) -> OrStop<Value<'c>> {
@@ -114,7 +114,8 @@ impl<'c> World<'c, '_> {
         Ok(value.clone())
     }
 
-    /// Runs cannot see each other, so one is studied and the rest is a convolution.
+    /// Solves a summed `repeat`. Runs cannot see each other, so one run is solved and the rest is a
+    /// convolution.
     pub fn repeat(&mut self, repeat: &'c Repeat) -> OrStop<Amount> {
         let runs = self.quantity(&repeat.count)?;
         if !repeat.summed || runs > self.solver.limits.repeats {

@@ -1,7 +1,8 @@
 //! The odds of a game system's roll.
 //!
-//! It keeps the chance of each combination of the numbers that later steps still read. A step is
-//! taken only when needed, and one that is read once is put in place, so a sum is a convolution.
+//! The solver keeps the chance of each combination of the numbers that later steps still read. It
+//! takes a step only when needed, and inlines a step that is read once, so that a sum is a
+//! convolution.
 
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
@@ -13,66 +14,73 @@ use super::world::{Amount, World};
 use super::{OrStop, Solver};
 use crate::ast::Operator;
 use crate::number::Number;
-use crate::system::{Call, Formula, Measure, NoDice, Pool, Run, Slot, Step, picked};
+use crate::pool::Pool;
+use crate::system::{Formula, Interpreter, Invocation, Measure, NoDice, Slot, Step, picked};
 
-/// Ways in which a roll can end: the index of its ending, and its number.
+/// Each way in which a roll can end: the index of the ending, its chance, and the chances of the
+/// roll's number.
 type Endings = Vec<(usize, f64, Numbers)>;
 
 /// Each combination of measures with its chance.
 type Joint = Rc<Vec<(Vec<Number>, f64)>>;
 
 impl World<'_, '_> {
-    /// Forks on the outcome.
-    pub fn system_roll(&mut self, call: &Call) -> OrStop<Amount> {
-        let endings = self.remember(|solver| Weigher::new(solver, call).endings())?;
+    /// Forks on the outcome of a game system's roll, and leaves its number undecided.
+    pub fn system_roll(&mut self, invocation: &Invocation) -> OrStop<Amount> {
+        let endings = self.remember(|solver| SystemSolver::new(solver, invocation).endings())?;
         let taken = self.fork(|_| Ok(endings.iter().map(|(_, chance, _)| *chance).collect()))?;
         let (ending, _, numbers) = &endings[taken];
-        (self.place, self.last_outcome) = (call.place, Some((call.place, *ending)));
+        (self.place, self.last_outcome) = (invocation.place, Some((invocation.place, *ending)));
         Ok(Amount::Number(self.new_number(Rc::clone(numbers))))
     }
 }
 
-struct Weigher<'s, 'c> {
+struct SystemSolver<'s, 'c> {
     solver: &'s mut Solver,
-    run: Run<'c>,
+    interpreter: Interpreter<'c>,
     pools: HashMap<(Pool, Vec<Measure<i64>>), Joint>,
 }
 
-impl<'s, 'c> Weigher<'s, 'c> {
-    fn new(solver: &'s mut Solver, call: &'c Call) -> Self {
-        Self { solver, run: Run::new(call, 0), pools: HashMap::new() }
+impl<'s, 'c> SystemSolver<'s, 'c> {
+    fn new(solver: &'s mut Solver, invocation: &'c Invocation) -> Self {
+        Self { solver, interpreter: Interpreter::new(invocation, 0), pools: HashMap::new() }
     }
 
     fn endings(mut self) -> OrStop<Endings> {
-        let (steps, [ending, number]) = plan(self.run.call);
+        let (steps, [ending, number]) = plan(self.interpreter.invocation);
         let (mut slots, mut states) = (Vec::new(), HashMap::from([(Vec::new(), 1.0)]));
         for (index, step) in steps.iter().enumerate() {
             let later: BTreeSet<Slot> =
                 steps[index + 1..].iter().flat_map(reads).chain([ending, number]).collect();
-            let kept: Vec<Slot> =
-                slots.iter().copied().chain(writes(step)).filter(|it| later.contains(it)).collect();
+            let kept: Vec<Slot> = slots
+                .iter()
+                .copied()
+                .chain(writes(step))
+                .filter(|slot| later.contains(slot))
+                .collect();
             let cost = 8 + reads(step).len() + 4 * kept.len();
             let mut next = HashMap::<Vec<Number>, f64>::new();
             for (values, chance) in states {
                 slots
                     .iter()
                     .zip(values)
-                    .for_each(|(&slot, value)| self.run.values[slot] = Some(value));
+                    .for_each(|(&slot, value)| self.interpreter.values[slot] = Some(value));
                 let (written, ways) = self.ways(step, &later)?;
                 self.solver.budget.spend(cost * (1 + ways.len()))?;
                 for (values, share) in ways.iter() {
                     written
                         .iter()
                         .zip(values)
-                        .for_each(|(&slot, &value)| self.run.values[slot] = Some(value));
-                    let state =
-                        kept.iter().map(|&slot| self.run.values[slot].unwrap_or(Number::ZERO));
+                        .for_each(|(&slot, &value)| self.interpreter.values[slot] = Some(value));
+                    let state = kept
+                        .iter()
+                        .map(|&slot| self.interpreter.values[slot].unwrap_or(Number::ZERO));
                     *next.entry(state.collect()).or_default() += possible(chance * share);
                 }
             }
             (slots, states) = (kept, next);
         }
-        let at = |slot| slots.iter().position(|it| *it == slot).unwrap_or_default();
+        let at = |slot| slots.iter().position(|known| *known == slot).unwrap_or_default();
         let all = states
             .into_iter()
             .map(|(values, chance)| ((values[at(ending)], values[at(number)]), chance));
@@ -87,7 +95,7 @@ impl<'s, 'c> Weigher<'s, 'c> {
 
     /// The slots that a step fills, and each way to fill them.
     fn ways(&mut self, step: &Step, wanted: &BTreeSet<Slot>) -> OrStop<(Vec<Slot>, Joint)> {
-        let Some(pool) = self.run.pool_of(step, &mut NoDice)? else {
+        let Some(pool) = self.interpreter.pool_of(step, &mut NoDice)? else {
             // A branch with no dice has nothing to count.
             let with_zeros = |&(number, chance): &(Number, f64)| {
                 (
@@ -98,10 +106,10 @@ impl<'s, 'c> Weigher<'s, 'c> {
                     chance,
                 )
             };
-            let ways = self.weigh(&step.formula)?.iter().map(with_zeros).collect();
+            let ways = self.chances_of(&step.formula)?.iter().map(with_zeros).collect();
             return Ok((writes(step).collect(), Rc::new(ways)));
         };
-        let (slots, measures) = self.run.measures(step, pool, &mut NoDice)?;
+        let (slots, measures) = self.interpreter.measures(step, pool, &mut NoDice)?;
         let (slots, measures) =
             slots.into_iter().zip(measures).filter(|(slot, _)| wanted.contains(slot)).unzip();
         Ok((slots, self.joint(pool, measures)?))
@@ -116,47 +124,50 @@ impl<'s, 'c> Weigher<'s, 'c> {
         Ok(Rc::clone(&self.pools[&key]))
     }
 
-    fn weigh(&mut self, formula: &Formula) -> OrStop<Chances<Number>> {
+    fn chances_of(&mut self, formula: &Formula) -> OrStop<Chances<Number>> {
         match formula {
-            _ if !formula.has_dice() => Ok(Chances::certain(self.run.known(formula)?)),
+            _ if !formula.has_dice() => Ok(Chances::certain(self.interpreter.known(formula)?)),
             Formula::Dice(dice) => {
-                let pool = self.run.pool(dice, &mut NoDice)?;
-                let totals = self.joint(pool, vec![pool.total()])?;
+                let pool = self.interpreter.pool(dice, &mut NoDice)?;
+                let totals = self.joint(pool, vec![Measure::total_of(&pool)])?;
                 self.solver.budget.spend(OUTCOME * totals.len())?;
                 Ok(totals.iter().map(|(total, chance)| (total[0], *chance)).collect())
             }
             Formula::Operation(operator, both) => {
-                let (left, right) = (self.weigh(&both[0])?, self.weigh(&both[1])?);
+                let (left, right) = (self.chances_of(&both[0])?, self.chances_of(&both[1])?);
                 let budget = &mut self.solver.budget;
                 Ok(match operator {
                     Operator::Add => left.plus(&right, budget)?,
                     Operator::Subtract => {
-                        left.plus(&right.map(budget, |it| it.negated())?, budget)?
+                        left.plus(&right.map(budget, |number| number.negated())?, budget)?
                     }
                     _ => left.combine(&right, budget, |left, right| operator.apply(left, right))?,
                 })
             }
             Formula::Function(function, both) => {
-                let (left, right) = (self.weigh(&both[0])?, self.weigh(&both[1])?);
+                let (left, right) = (self.chances_of(&both[0])?, self.chances_of(&both[1])?);
                 Ok(left.combine(&right, &mut self.solver.budget, |a, b| function.apply(a, b))?)
             }
             Formula::Pick(which, all) => {
                 let mut mixed = Vec::new();
-                for &(which, chance) in self.weigh(which)?.iter() {
-                    let branch = self.weigh(picked(which, all))?;
+                for &(which, chance) in self.chances_of(which)?.iter() {
+                    let branch = self.chances_of(picked(which, all))?;
                     self.solver.budget.spend(OUTCOME * branch.len())?;
                     mixed.extend(branch.iter().map(|&(number, share)| (number, chance * share)));
                 }
                 Ok(mixed.into_iter().collect())
             }
-            Formula::Number(_) | Formula::Slot(_) => Ok(Chances::certain(self.run.known(formula)?)),
+            Formula::Number(_) | Formula::Slot(_) => {
+                Ok(Chances::certain(self.interpreter.known(formula)?))
+            }
         }
     }
 }
 
-/// The steps that the ending and the number need, each as late as can be, and the slots of those two.
-fn plan(call: &Call) -> (Vec<Step>, [Slot; 2]) {
-    let rule = &call.rule;
+/// Lists the steps that the ending and the number need, each as late as possible, and returns the
+/// slots of those two results.
+fn plan(invocation: &Invocation) -> (Vec<Step>, [Slot; 2]) {
+    let rule = &invocation.rule;
     let step = |slot, formula| Step {
         name: String::new(),
         slot,
@@ -165,8 +176,8 @@ fn plan(call: &Call) -> (Vec<Step>, [Slot; 2]) {
         faces: Vec::new(),
     };
     let with_dice = (0..rule.slots)
-        .filter_map(|slot| Some((slot, call.argument(slot)?.1)))
-        .filter(|it| it.1.has_dice());
+        .filter_map(|slot| Some((slot, invocation.argument(slot)?.1)))
+        .filter(|argument| argument.1.has_dice());
     let mut all: Vec<Step> = with_dice.map(|(slot, bound)| step(slot, bound.formula())).collect();
     all.extend(rule.steps.iter().cloned());
     let results = [rule.slots, rule.slots + 1];
@@ -183,17 +194,17 @@ fn plan(call: &Call) -> (Vec<Step>, [Slot; 2]) {
         }
     }
     all.retain(|step| writes(step).any(|slot| needed.contains(&slot)));
-    put_in_place(&mut all);
+    inline_single_reads(&mut all);
     let mut ordered = Vec::new();
     results.into_iter().for_each(|slot| schedule(slot, &mut all, &mut ordered));
     (ordered, results)
 }
 
 /// Moves dice that are read once, and only for their total, into the formula that reads them.
-fn put_in_place(steps: &mut Vec<Step>) {
+fn inline_single_reads(steps: &mut Vec<Step>) {
     let mut index = 0;
     while let Some(Step { slot, formula, measures, .. }) = steps.get(index).cloned() {
-        let times = steps.iter().flat_map(reads).filter(|it| *it == slot).count();
+        let times = steps.iter().flat_map(reads).filter(|read| *read == slot).count();
         let is_movable = times == 1 && measures.is_empty() && formula.has_dice();
         let mut readers = steps.iter_mut().filter(|step| is_movable && step.measures.is_empty());
         match readers.any(|reader| reader.formula.replace(slot, &formula)) {
@@ -204,7 +215,8 @@ fn put_in_place(steps: &mut Vec<Step>) {
 }
 
 fn schedule(slot: Slot, waiting: &mut Vec<Step>, ordered: &mut Vec<Step>) {
-    let Some(index) = waiting.iter().position(|step| writes(step).any(|it| it == slot)) else {
+    let Some(index) = waiting.iter().position(|step| writes(step).any(|written| written == slot))
+    else {
         return;
     };
     let step = waiting.remove(index);

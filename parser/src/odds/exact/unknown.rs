@@ -19,15 +19,15 @@ pub type Numbers = Rc<Chances<Number>>;
 
 /// Independent dice that are alike.
 #[derive(Clone)]
-pub struct Group {
+pub struct DiceGroup {
     pub count: usize,
     pub die: Rc<Chances<Die>>,
 }
 
 /// The kept dice of a pool, in no order.
 #[derive(Clone, Default)]
-pub struct Pool {
-    pub groups: Vec<Group>,
+pub struct UndecidedPool {
+    pub groups: Vec<DiceGroup>,
     pub pending: Option<Pending>,
 }
 
@@ -39,7 +39,7 @@ pub enum Pending {
 }
 
 #[derive(Clone, Copy)]
-pub struct Id(usize);
+pub struct UnknownId(usize);
 
 pub struct Unknown {
     state: State,
@@ -47,45 +47,45 @@ pub struct Unknown {
 }
 
 enum State {
-    Dice(Pool),
-    /// A number, or a pool of which only the total is left.
+    Dice(UndecidedPool),
+    /// The value is a number, or a pool of which only the total is left.
     Total(Numbers),
     Taken,
 }
 
-/// Outcomes that have the same key, with their chance, and their chances among themselves.
+/// The outcomes that share a key: that key, their total chance, and their chances among themselves.
 type Class<K, T> = (K, f64, Rc<Chances<T>>);
 
 impl World<'_, '_> {
-    pub fn new_number(&mut self, numbers: Numbers) -> Id {
+    pub fn new_number(&mut self, numbers: Numbers) -> UnknownId {
         self.add(State::Total(numbers))
     }
 
-    pub fn new_pool(&mut self, groups: Vec<Group>, pending: Option<Pending>) -> Id {
-        self.add(State::Dice(Pool { groups, pending }))
+    pub fn new_pool(&mut self, groups: Vec<DiceGroup>, pending: Option<Pending>) -> UnknownId {
+        self.add(State::Dice(UndecidedPool { groups, pending }))
     }
 
-    fn add(&mut self, state: State) -> Id {
+    fn add(&mut self, state: State) -> UnknownId {
         self.unknowns.push(Unknown { state, place: self.place });
-        Id(self.unknowns.len() - 1)
+        UnknownId(self.unknowns.len() - 1)
     }
 
-    fn sharing(&self, id: Id) -> Sharing {
+    fn sharing(&self, id: UnknownId) -> Sharing {
         self.solver.sharing(self.unknowns[id.0].place)
     }
 
-    fn shared<T>(&self, id: Id) -> OrStop<T> {
+    fn shared<T>(&self, id: UnknownId) -> OrStop<T> {
         Err(Stop::Shared(self.unknowns[id.0].place))
     }
 
-    fn set(&mut self, id: Id, state: State) {
+    fn set(&mut self, id: UnknownId, state: State) {
         self.unknowns[id.0].state = state;
     }
 
     /// Forks on `key` of the total.
     pub fn narrow<K: Ord + Clone + 'static>(
         &mut self,
-        id: Id,
+        id: UnknownId,
         key: impl Fn(Number) -> K,
     ) -> OrStop<K> {
         let total = self.total(id)?;
@@ -98,7 +98,7 @@ impl World<'_, '_> {
         Ok(key.clone())
     }
 
-    pub fn take_total(&mut self, id: Id) -> OrStop<Numbers> {
+    pub fn take_total(&mut self, id: UnknownId) -> OrStop<Numbers> {
         if self.sharing(id) != Sharing::Once {
             return Ok(Rc::new(Chances::certain(self.narrow(id, |total| total)?)));
         }
@@ -109,7 +109,7 @@ impl World<'_, '_> {
         Ok(total)
     }
 
-    fn total(&mut self, id: Id) -> OrStop<Numbers> {
+    fn total(&mut self, id: UnknownId) -> OrStop<Numbers> {
         let pool = match &self.unknowns[id.0].state {
             State::Total(total) => return Ok(Rc::clone(total)),
             State::Dice(_) => self.pool(id)?,
@@ -129,7 +129,7 @@ impl World<'_, '_> {
     }
 
     /// How many outcomes a look at each die, or at the total, has to go through.
-    pub fn outcomes(&self, id: Id) -> OrStop<usize> {
+    pub fn outcomes(&self, id: UnknownId) -> OrStop<usize> {
         match &self.unknowns[id.0].state {
             State::Dice(pool) => Ok(pool.groups.iter().map(|group| group.die.len()).sum()),
             State::Total(total) => Ok(total.len()),
@@ -138,46 +138,52 @@ impl World<'_, '_> {
     }
 
     /// The pool as far as it is known.
-    pub fn pool(&mut self, id: Id) -> OrStop<Pool> {
+    pub fn pool(&mut self, id: UnknownId) -> OrStop<UndecidedPool> {
         let State::Dice(pool) = &self.unknowns[id.0].state else { return self.shared(id) };
         self.solver.budget.spend(16 + 4 * pool.groups.len())?;
         Ok(pool.clone())
     }
 
-    /// Its dice, once any pending option is carried out.
-    pub fn groups(&mut self, id: Id) -> OrStop<Vec<Group>> {
-        let Pool { groups, pending } = self.pool(id)?;
+    /// The pool's dice, once any pending option is carried out.
+    pub fn groups(&mut self, id: UnknownId) -> OrStop<Vec<DiceGroup>> {
+        let UndecidedPool { groups, pending } = self.pool(id)?;
         let groups = match pending {
             None => return Ok(groups),
             Some(Pending::Spread) => self.spread_out(groups)?,
             Some(Pending::Keep(end, count)) => self.kept(groups, end, count)?,
         };
-        self.set(id, State::Dice(Pool { groups: groups.clone(), pending: None }));
+        self.set(id, State::Dice(UndecidedPool { groups: groups.clone(), pending: None }));
         Ok(groups)
     }
 
     /// Forks on how the dice exploded, and leaves their latest faces open.
-    fn spread_out(&mut self, groups: Vec<Group>) -> OrStop<Vec<Group>> {
+    fn spread_out(&mut self, groups: Vec<DiceGroup>) -> OrStop<Vec<DiceGroup>> {
         let mut spread = Vec::new();
-        for (earlier, Group { count, die }) in self.split_groups(groups, Die::earlier_dice)? {
+        for (earlier, DiceGroup { count, die }) in self.split_groups(groups, Die::earlier_dice)? {
             self.solver.budget.spend(DIE * earlier.len())?;
             for alike in earlier.chunk_by(PartialEq::eq) {
                 let die = Rc::new(Chances::certain(alike[0].clone()));
-                spread.push(Group { count: count * alike.len(), die });
+                spread.push(DiceGroup { count: count * alike.len(), die });
             }
             let die = self.remember(|solver| die.map(&mut solver.budget, Die::latest_die))?;
-            spread.push(Group { count, die });
+            spread.push(DiceGroup { count, die });
         }
         Ok(spread)
     }
 
-    fn kept(&mut self, groups: Vec<Group>, end: End, mut wanted: usize) -> OrStop<Vec<Group>> {
+    fn kept(
+        &mut self,
+        groups: Vec<DiceGroup>,
+        end: End,
+        mut wanted: usize,
+    ) -> OrStop<Vec<DiceGroup>> {
         let mut sorted = self.split_groups(groups, |die| Ok(die.value))?;
         sorted.sort_by(|a, b| if end == End::Highest { b.0.cmp(&a.0) } else { a.0.cmp(&b.0) });
         let mut groups = Vec::new();
         for tied in sorted.chunk_by(|a, b| a.0 == b.0) {
             let available: usize = tied.iter().map(|(_, group)| group.count).sum();
-            // Which of unlike dice stays depends on their order, which is not followed.
+            // Which of several unlike dice stays depends on their order, which the solver does not
+            // track.
             if (1..available).contains(&wanted)
                 && tied.iter().any(|(_, group)| group.die != tied[0].1.die)
             {
@@ -185,7 +191,7 @@ impl World<'_, '_> {
             }
             for (_, group) in tied {
                 let count = group.count.min(wanted);
-                groups.extend((count > 0).then(|| Group { count, ..group.clone() }));
+                groups.extend((count > 0).then(|| DiceGroup { count, ..group.clone() }));
                 wanted -= count;
             }
         }
@@ -195,21 +201,21 @@ impl World<'_, '_> {
     /// Forks on how many dice have each `key`.
     pub fn split<K: Ord + Clone + 'static>(
         &mut self,
-        id: Id,
+        id: UnknownId,
         key: impl Fn(&Die) -> OrStop<K>,
-    ) -> OrStop<Vec<(K, Group)>> {
+    ) -> OrStop<Vec<(K, DiceGroup)>> {
         let groups = self.groups(id)?;
         let parts = self.split_groups(groups, key)?;
         let groups = parts.iter().map(|(_, group)| group.clone()).collect();
-        self.set(id, State::Dice(Pool { groups, pending: None }));
+        self.set(id, State::Dice(UndecidedPool { groups, pending: None }));
         Ok(parts)
     }
 
     pub fn split_groups<K: Ord + Clone + 'static>(
         &mut self,
-        groups: Vec<Group>,
+        groups: Vec<DiceGroup>,
         key: impl Fn(&Die) -> OrStop<K>,
-    ) -> OrStop<Vec<(K, Group)>> {
+    ) -> OrStop<Vec<(K, DiceGroup)>> {
         let mut parts = Vec::new();
         for group in groups {
             self.solver.budget.spend(OUTCOME)?;
@@ -219,7 +225,7 @@ impl World<'_, '_> {
             }
             let classes = self.remember(|solver| classes(&group.die, &key, solver))?;
             let mut add = |(key, _, die): &Class<K, Die>, count| {
-                parts.push((key.clone(), Group { count, die: Rc::clone(die) }));
+                parts.push((key.clone(), DiceGroup { count, die: Rc::clone(die) }));
             };
             if group.count == 1 {
                 add(&classes[self.fork_on(&classes)?], 1);
@@ -247,9 +253,9 @@ impl World<'_, '_> {
     /// Takes the dice, for a use that sees no more of each than its `key`.
     pub fn take_for<K: Ord + Clone + 'static>(
         &mut self,
-        id: Id,
+        id: UnknownId,
         key: impl Fn(&Die) -> OrStop<K>,
-    ) -> OrStop<Vec<Group>> {
+    ) -> OrStop<Vec<DiceGroup>> {
         if self.sharing(id) != Sharing::Once {
             return Ok(self.split(id, key)?.into_iter().map(|(_, group)| group).collect());
         }
@@ -258,13 +264,13 @@ impl World<'_, '_> {
         Ok(groups)
     }
 
-    pub fn take_dice(&mut self, id: Id) -> OrStop<Vec<Group>> {
+    pub fn take_dice(&mut self, id: UnknownId) -> OrStop<Vec<DiceGroup>> {
         self.take_for(id, |die| Ok(die.clone()))
     }
 
     /// Takes the dice that a pending `y` would spread, if nothing else needs them.
-    pub fn take_unspread(&mut self, id: Id) -> OrStop<Option<Vec<Group>>> {
-        let Pool { groups, pending } = self.pool(id)?;
+    pub fn take_unspread(&mut self, id: UnknownId) -> OrStop<Option<Vec<DiceGroup>>> {
+        let UndecidedPool { groups, pending } = self.pool(id)?;
         if pending != Some(Pending::Spread) || self.sharing(id) != Sharing::Once {
             return Ok(None);
         }
@@ -277,9 +283,10 @@ impl World<'_, '_> {
     }
 }
 
-impl Pool {
-    /// `None` if it keeps some of values that [`kept_sum`] cannot work on.
-    fn total(&self, solver: &mut Solver) -> OrStop<Option<Numbers>> {
+impl UndecidedPool {
+    /// The chances of the pool's total, or `None` if it keeps only some dice and their values are
+    /// ones that [`kept_sum`] cannot work on.
+    pub fn total(&self, solver: &mut Solver) -> OrStop<Option<Numbers>> {
         let value = |die: &Die| Ok(die.value);
         let Some(Pending::Keep(end, keep)) = self.pending else {
             return Ok(Some(Rc::new(sum(&self.groups, value, solver)?)));
@@ -297,7 +304,7 @@ impl Pool {
 
 /// The sum of what each die is `worth`.
 pub fn sum(
-    groups: &[Group],
+    groups: &[DiceGroup],
     worth: impl Fn(&Die) -> OrStop<Number>,
     solver: &mut Solver,
 ) -> OrStop<Chances<Number>> {

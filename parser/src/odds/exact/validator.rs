@@ -13,7 +13,8 @@ const MOST_CLAUSES: usize = 8;
 pub struct Test(Vec<(Clause<Number>, Option<bool>)>);
 
 impl<'c> World<'c, '_> {
-    /// A number is its own one die, on which all methods agree, so nothing is settled for it.
+    /// Works out a validator's bounds and forks on its whole-pool clauses. A number needs no fork
+    /// here, as all methods agree on one die.
     pub fn test(&mut self, validator: &'c Validator, subject: Amount) -> OrStop<Test> {
         if validator.0.len() > MOST_CLAUSES {
             return Err(Stop::Unsupported);
@@ -21,7 +22,8 @@ impl<'c> World<'c, '_> {
         self.solver.budget.spend(16 * validator.0.len())?;
         let mut clauses = Vec::new();
         for written in &validator.0 {
-            let modulus = written.modulus.as_ref().map(|it| self.number(it)).transpose()?;
+            let modulus =
+                written.modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
             if modulus == Some(Number::ZERO) {
                 return Err(Stop::Unsupported);
             }

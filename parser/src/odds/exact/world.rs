@@ -1,30 +1,31 @@
-//! One way through a command. It walks the tree in the evaluator's order.
+//! A world is one path through a command's forks. It walks the tree in the evaluator's order.
 
 use std::rc::Rc;
 
 use super::chances::Chances;
 use super::forks::Forks;
-use super::unknown::{Id, Numbers, Unknown};
+use super::unknown::{Numbers, Unknown, UnknownId};
 use super::{OrStop, Solver, Stop};
 use crate::ast::{Action, Expr, Function, Operator, Part, Step};
 use crate::error::Result;
-use crate::eval::{Piece, Role, Text, wording};
+use crate::eval::{Text, TextPiece, TextRole};
 use crate::limits::Budget;
 use crate::number::Number;
+use crate::odds::Wording;
 use crate::place::Place;
 
-/// Steps for one node of the tree.
+/// Visiting one node of the tree costs this many steps.
 const NODE: usize = 32;
 
 pub struct World<'c, 's> {
     pub solver: &'s mut Solver,
     forks: &'s mut Forks,
     pub unknowns: Vec<Unknown>,
-    /// Of the source or step at work.
+    /// The place of the dice or the option that is being worked on.
     pub place: Place,
     pub results: Vec<Value<'c>>,
-    /// What `@` means. Also `None` where that is not followed.
-    pub nearest: Option<Id>,
+    /// The pool that `@` refers to, or `None` if there is none or the solver has lost track of it.
+    pub nearest: Option<UnknownId>,
     pub subject: Option<Value<'c>>,
     /// Where the latest game system's roll stands, and the index of its ending.
     pub last_outcome: Option<(Place, usize)>,
@@ -39,24 +40,24 @@ pub struct Value<'c> {
 
 #[derive(Clone, Copy)]
 pub enum Amount {
-    Number(Id),
-    Pool(Id),
+    Number(UnknownId),
+    Pool(UnknownId),
 }
 
 pub struct Ending {
     pub numbers: Option<Numbers>,
-    pub text: Option<String>,
+    pub text: Option<Wording>,
     pub outcome: Option<(Place, usize)>,
     pub faces: usize,
 }
 
 impl Amount {
-    pub fn id(self) -> Id {
+    pub fn id(self) -> UnknownId {
         let (Self::Number(id) | Self::Pool(id)) = self;
         id
     }
 
-    pub fn pool(self) -> Option<Id> {
+    pub fn pool(self) -> Option<UnknownId> {
         matches!(self, Self::Pool(_)).then(|| self.id())
     }
 }
@@ -90,15 +91,15 @@ impl<'c, 's> World<'c, 's> {
         self.ensure_tags_can_be_filled()?;
         let last = self.results.iter().rev().find_map(|value| value.amount);
         let numbers = last.map(|amount| self.take_total(amount.id())).transpose()?;
-        let text = wording(self.results.len(), |index| self.results[index].text.as_ref());
+        let text = Wording::of_last(self.results.len(), |index| self.results[index].text.as_ref());
         Ok(Ending { numbers, text, outcome: self.last_outcome, faces: self.faces })
     }
 
-    /// Goes on only with tags that cannot be an error.
+    /// Stops unless every tag is sure to be filled in without an error.
     fn ensure_tags_can_be_filled(&mut self) -> OrStop<()> {
         let texts = self.results.iter().filter_map(|value| value.text.as_ref());
         for piece in texts.flat_map(|text| &text.pieces) {
-            let Piece::Written { template, .. } = piece else { continue };
+            let TextPiece::Written { template, .. } = piece else { continue };
             self.solver.budget.store(template.parts.len())?;
             let is_safe = |part: &Part| match *part {
                 Part::Dice(instruction) => instruction <= self.results.len(),
@@ -130,15 +131,9 @@ impl<'c, 's> World<'c, 's> {
         self.forks.fork(self.solver, chances)
     }
 
-    /// Stops where a roll might meet the evaluator's limits.
     pub fn draw(&mut self, faces: usize) -> OrStop<()> {
         self.faces = self.faces.saturating_add(faces);
-        let limits = &self.solver.limits;
-        if self.faces > limits.faces.min(limits.work / 100) {
-            Err(Stop::Unsupported)
-        } else {
-            Ok(())
-        }
+        self.solver.ensure_faces_fit(self.faces)
     }
 
     pub fn evaluate(&mut self, expr: &'c Expr) -> OrStop<Value<'c>> {
@@ -146,8 +141,12 @@ impl<'c, 's> World<'c, 's> {
         let value = match expr {
             Expr::Number(number, _) => return Ok(self.certain(*number).into()),
             Expr::Text(template) => {
-                let piece = Piece::Written { template, owner: self.results.len(), glued: false };
-                return Ok(Value { amount: None, text: Some(Text::new(Role::Plain, vec![piece])) });
+                let piece =
+                    TextPiece::Written { template, owner: self.results.len(), glued: false };
+                return Ok(Value {
+                    amount: None,
+                    text: Some(Text::new(TextRole::Plain, vec![piece])),
+                });
             }
             Expr::Subject => return self.subject.take().ok_or(Stop::Unsupported),
             Expr::Group(inner, _) | Expr::Labelled(inner, _) => return self.evaluate(inner),
@@ -181,12 +180,13 @@ impl<'c, 's> World<'c, 's> {
                     value = self.operation(*operator, value, operand, *place)?;
                 }
                 Action::If(_) if decided => {}
-                // A bound that is worked out could fail.
+                // A verdict changes no number, so it is skipped unless working out its bound could
+                // fail.
                 Action::Verdict(_, bound) if bound.constant().is_some() => {}
                 option => {
                     let subject = value.amount.ok_or(Stop::Unsupported)?;
                     let stays = |text: &Text| {
-                        text.role == Role::Label && !matches!(option, Action::Count(_))
+                        text.role == TextRole::Label && !matches!(option, Action::Count(_))
                     };
                     let label = value.text.filter(stays);
                     self.place = *place;
@@ -222,7 +222,8 @@ impl<'c, 's> World<'c, 's> {
         usize::try_from(self.number(expr)?.floor()).map_err(|_| Stop::Unsupported)
     }
 
-    /// Evaluates a part of an option, where an `m` would pull dice from under it.
+    /// Evaluates a bound or a branch of an option, and stops if an `m` in it takes away the
+    /// option's dice.
     pub fn aside(&mut self, expr: &'c Expr) -> OrStop<Value<'c>> {
         let (place, results) = (self.place, self.results.len());
         let value = self.evaluate(expr)?;
@@ -274,10 +275,10 @@ impl<'c, 's> World<'c, 's> {
             let numbers = self.remember(|solver| Ok(apply(&left, &right, &mut solver.budget)?))?;
             value.amount = Some(Amount::Number(self.new_number(numbers)));
         }
-        let surviving = if value.amount.is_some() { Role::Label } else { Role::Words };
+        let surviving = if value.amount.is_some() { TextRole::Label } else { TextRole::Words };
         for text in [left.text, right.text].into_iter().flatten() {
             match text.role {
-                Role::Plain => return Err(Stop::Unsupported),
+                TextRole::Plain => return Err(Stop::Unsupported),
                 role if role == surviving => Text::join(&mut value.text, text),
                 _ => {}
             }

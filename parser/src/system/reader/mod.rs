@@ -19,8 +19,8 @@ use words::Word;
 
 use super::Keyword;
 use super::argument::Term;
-use super::rule::{Call, Rule};
-use super::run::Run;
+use super::interpreter::Interpreter;
+use super::rule::{Invocation, Rule};
 use super::words::{digits, letters};
 use crate::command::Context;
 use crate::error::{Error, Result};
@@ -53,7 +53,7 @@ pub enum StatNames {
 }
 
 pub struct Found {
-    pub call: Call,
+    pub call: Invocation,
     /// Where its last argument ends.
     pub end: usize,
     /// Where the words of comment after that end.
@@ -290,7 +290,7 @@ impl<'t> Reader<'t> {
             _ if self.comment().is_empty() => self.offset(),
             last => last.map_or(keyword_end, |piece| piece.at.end),
         };
-        let call = Call {
+        let call = Invocation {
             rule: Arc::clone(&self.keyword.rule),
             label: words(if self.scope.is_repeated {
                 &self.pieces
@@ -302,7 +302,7 @@ impl<'t> Reader<'t> {
             arguments: self.bindings.finish()?,
         };
         for (when, why) in &self.rule.refusals {
-            if Run::new(&call, 0).holds(when)? {
+            if Interpreter::new(&call, 0).holds(when)? {
                 return Err(Error::new(why.trim_end_matches('.')));
             }
         }

@@ -1,21 +1,18 @@
-//! Works out a call's formulas, with dice from elsewhere.
+//! Works out the formulas of a game system's roll, with dice from a [`DiceSource`].
 
-use super::formula::{Dice, Formula, Slot};
-use super::measure::{Keep, Measure, Pool, Test};
-use super::rule::{Call, Rule, Step};
-use crate::die::Sides;
-use crate::error::{Error, Result};
+use super::formula::{Formula, Slot};
+use super::measure::Measure;
+use super::rule::{Invocation, Rule, Step};
+use crate::error::Result;
 use crate::number::Number;
-
-/// Far above any game's, and small enough that no sum of faces overflows.
-const MOST_SIDES: i64 = 1_000_000;
+use crate::pool::Pool;
 
 pub trait DiceSource {
     /// Rolls a pool for the step or argument with that slot, and gives each measure of it.
     fn roll(&mut self, slot: Slot, pool: Pool, measures: &[Measure<i64>]) -> Result<Vec<Number>>;
 }
 
-/// For formulas that need no dice. Any that they meet come to 0.
+/// A source for formulas that need no dice. Any dice that they do meet come to 0.
 pub struct NoDice;
 
 impl DiceSource for NoDice {
@@ -24,31 +21,32 @@ impl DiceSource for NoDice {
     }
 }
 
-pub struct Run<'c> {
-    pub call: &'c Call,
-    /// `None` for an argument with dice, which are rolled when it is first read.
+pub struct Interpreter<'c> {
+    pub invocation: &'c Invocation,
+    /// The number in each slot. An argument with dice has `None` until it is first read, which
+    /// rolls them.
     pub values: Vec<Option<Number>>,
 }
 
-impl<'c> Run<'c> {
-    /// After the rule's own, for the odds.
+impl<'c> Interpreter<'c> {
+    /// The odds need two slots after the rule's own, for the ending and the number.
     const SPARE_SLOTS: usize = 2;
 
-    pub fn new(call: &'c Call, pushes: u32) -> Self {
-        let mut values = vec![Some(Number::ZERO); call.rule.slots + Self::SPARE_SLOTS];
+    pub fn new(invocation: &'c Invocation, pushes: u32) -> Self {
+        let mut values = vec![Some(Number::ZERO); invocation.rule.slots + Self::SPARE_SLOTS];
         values[Rule::PUSHED] = Some(i64::from(pushes).into());
-        for (index, bound) in call.arguments.iter().enumerate() {
+        for (index, bound) in invocation.arguments.iter().enumerate() {
             let slot = Rule::slot_of_argument(index);
             values[slot] = (!bound.has_dice()).then(|| bound.constant().into());
             values[slot + 1] = Some(i64::from(bound.is_given).into());
             values[slot + 2] = Some(bound.largest().into());
         }
-        Self { call, values }
+        Self { invocation, values }
     }
 
     /// Takes all steps, and gives the index of the ending.
     pub fn finish(&mut self, source: &mut dyn DiceSource) -> Result<usize> {
-        let rule = &self.call.rule;
+        let rule = &self.invocation.rule;
         for step in &rule.steps {
             self.step(step, source)?;
         }
@@ -67,7 +65,7 @@ impl<'c> Run<'c> {
         Ok(())
     }
 
-    /// The dice of a step that is looked into, if its branch has any.
+    /// The pool of a step whose dice a later formula measures, if the step's branch rolls one.
     pub fn pool_of(&mut self, step: &Step, source: &mut dyn DiceSource) -> Result<Option<Pool>> {
         let mut formula = &step.formula;
         loop {
@@ -82,23 +80,24 @@ impl<'c> Run<'c> {
         }
     }
 
-    /// All that is asked of a step's pool, its total first, and where each answer goes.
+    /// The measures that formulas ask of a step's pool, with its total first, and the slot for each
+    /// answer.
     pub fn measures(
         &mut self,
         step: &Step,
         pool: Pool,
         source: &mut dyn DiceSource,
     ) -> Result<(Vec<Slot>, Vec<Measure<i64>>)> {
-        let mut all = (vec![step.slot], vec![pool.total()]);
+        let mut all = (vec![step.slot], vec![Measure::total_of(&pool)]);
         for (slot, measure) in &step.measures {
             let number =
-                measure.number().map(|it| self.value(it, step.slot, source)).transpose()?;
+                measure.number().map(|number| self.value(number, step.slot, source)).transpose()?;
             all.extend([(*slot, measure.with_number(number.map_or(0, Number::floor)))]);
         }
         Ok(all)
     }
 
-    /// Its dice are shown as those of `owner`.
+    /// Works out a formula. Any dice that it rolls are shown under the slot `owner`.
     pub fn value(
         &mut self,
         formula: &Formula,
@@ -122,12 +121,12 @@ impl<'c> Run<'c> {
             }
             Formula::Dice(dice) => {
                 let pool = self.pool(dice, source)?;
-                Ok(source.roll(owner, pool, &[pool.total()])?[0])
+                Ok(source.roll(owner, pool, &[Measure::total_of(&pool)])?[0])
             }
         }
     }
 
-    /// Of a formula that rolls nothing.
+    /// Works out a formula that rolls no dice.
     pub fn known(&mut self, formula: &Formula) -> Result<Number> {
         self.value(formula, Rule::PUSHED, &mut NoDice)
     }
@@ -137,48 +136,19 @@ impl<'c> Run<'c> {
     }
 
     pub fn read(&mut self, slot: Slot, source: &mut dyn DiceSource) -> Result<Number> {
-        if let (None, Some((_, bound))) = (self.values[slot], self.call.argument(slot)) {
+        if let (None, Some((_, bound))) = (self.values[slot], self.invocation.argument(slot)) {
             self.values[slot] = Some(self.value(&bound.formula(), slot, source)?);
         }
         Ok(self.values[slot].unwrap_or(Number::ZERO))
     }
 
-    pub fn pool(&mut self, dice: &Dice, source: &mut dyn DiceSource) -> Result<Pool> {
-        let mut whole = |formula| self.value(formula, Rule::PUSHED, source).map(Number::floor);
-        let count = whole(&dice.count)?.max(0) as usize;
-        let sides = Sides { low: whole(&dice.low)?, high: whole(&dice.high)? };
-        let [reroll, explode] = [&dice.reroll, &dice.explode].map(|test| {
-            test.as_ref().map(|(relation, bound)| Ok(Test(*relation, whole(bound)?))).transpose()
-        });
-        let keep =
-            dice.keep.as_ref().map(|(end, count)| Ok(Keep(*end, whole(count)?.max(0) as usize)));
-        let (reroll, explode, keep): (Result<_>, Result<_>, Result<_>) =
-            (reroll, explode, keep.transpose());
-        let pool = Pool {
-            count,
-            sides,
-            reroll: reroll?,
-            explode: explode?,
-            keep: keep?,
-            paint: dice.paint,
-        };
-        if count == 0 {
-            return Ok(Pool { sides: Sides::up_to(1), explode: None, ..pool });
-        }
-        if sides.count() < 1 || sides.low < -MOST_SIDES || sides.high > MOST_SIDES {
-            return Err(Error::new(format!("a game system cannot roll a {sides}")));
-        }
-        let nearest = pool.explode.map_or(0, |test| test.1).clamp(sides.low, sides.high);
-        if [sides.low, nearest, sides.high].iter().all(|&face| pool.explodes(face)) {
-            return Err(Error::new(format!(
-                "this would never end: every face of the {sides} explodes"
-            )));
-        }
-        Ok(pool)
+    /// Works out the numbers of a pool as the pack wrote it.
+    pub fn pool(&mut self, written: &Pool<Formula>, source: &mut dyn DiceSource) -> Result<Pool> {
+        written.work_out(|formula| self.value(formula, Rule::PUSHED, source).map(Number::floor))
     }
 }
 
-/// Counted from 1, or the nearer end.
+/// The item at position `which`, counted from 1. A position outside the list gives the nearer end.
 pub fn picked<T>(which: Number, all: &[T]) -> &T {
     &all[which.floor().clamp(1, all.len() as i64) as usize - 1]
 }

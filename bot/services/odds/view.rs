@@ -1,0 +1,242 @@
+//! Puts an answer into words.
+
+use dicebot_chat::reply::{Line, clip, collapsed, quoted, with_commas};
+use diceparser::{Cumulative, Summary, Warning};
+
+use super::answer::{Answer, Side};
+use super::caveat::{Caveat, caveats};
+use super::chance::{Chance, decimal, places, points};
+use super::label::Label;
+use super::relation::Link;
+use super::rows::{self, Row};
+
+/// A reply quotes at most this many characters of each roll.
+const LONGEST_QUOTE: usize = 50;
+
+/// The title of a chart whose question the font cannot show.
+pub const PLAIN_TITLE: &str = "Odds";
+pub const TOO_MANY_NOTES: &str = "⚠ There is more to say of these rolls. Ask about each alone.";
+
+/// A roll as it was typed, shortened to be quoted.
+pub fn short_name(side: &Side) -> String {
+    clip(&collapsed(&side.typed), LONGEST_QUOTE)
+}
+
+/// The question as it was understood, in the form in which it can be typed.
+pub fn question(answer: &Answer) -> String {
+    let Some(comparison) = &answer.comparison else {
+        let rolls = Vec::from_iter(answer.sides().map(short_name)).join(", ");
+        let is_missing = |word: &&str| !rolls.to_lowercase().replace(' ', "").contains(word);
+        let word = answer.cumulative.map(Cumulative::word).filter(is_missing);
+        return word.map(|word| format!("{rolls} {word}")).unwrap_or(rolls);
+    };
+    let link = match comparison.link {
+        Link::Versus => "vs",
+        Link::Is(relation) => relation.sign(),
+    };
+    format!("{} {link} {}", short_name(&answer.first), short_name(&comparison.second))
+}
+
+/// The letters that head the rolls' columns, if their own names would not fit a phone.
+pub fn column_letters(answer: &Answer) -> Option<impl Iterator<Item = char>> {
+    let widths = answer.sides().map(|side| short_name(side).chars().count().max(5) + 1);
+    (widths.sum::<usize>() > 32).then_some('A'..)
+}
+
+/// The lines that lead the reply. Several rolls get a line each if `is_roomy`, and else share one.
+pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
+    if answer.others.is_empty() {
+        let is_cut = answer.sides().any(|side| short_name(side) != collapsed(&side.typed));
+        let line = headline(answer).text(" ← ").code(question(answer));
+        return vec![line.text(if is_cut { " (not all shown)" } else { "" })];
+    }
+    let (by_texts, mut letters) = (rows::compares_texts(answer), column_letters(answer));
+    let mut lines = Vec::<Line>::new();
+    for side in answer.sides() {
+        let line = match lines.pop_if(|_| !is_roomy) {
+            Some(line) => line.text(" · "),
+            None => Line::from(if is_roomy { "• " } else { "" }),
+        };
+        let letter = letters.as_mut().and_then(Iterator::next).map(|letter| format!("{letter} = "));
+        let line = quoted(line.text(letter.unwrap_or_default()), &side.typed, LONGEST_QUOTE);
+        lines.push(with_gist(line, side, by_texts));
+    }
+    if is_roomy {
+        lines.insert(0, format!("{} rolls compared:", lines.len()).into());
+    }
+    lines
+}
+
+/// Adds the one figure that says most about a roll that is compared with others.
+fn with_gist(line: Line, side: &Side, by_texts: bool) -> Line {
+    if let Some(summary) = side.summary.filter(|_| !by_texts) {
+        let Figures { mean, spread, .. } = figures(&summary);
+        return line.text(" mean ").bold(mean).text(format!(", spread {spread}"));
+    }
+    match (rows::texts(side, usize::MAX).first(), rows::success(side)) {
+        (Some(_), Some(chance)) => line.text(" succeeds ").bold(chance.to_string()),
+        (Some(Row { label, chance }), None) => {
+            line.text(format!(" most often {label}, ")).bold(chance.to_string())
+        }
+        (None, _) => line,
+    }
+}
+
+/// The answer to a question about one roll, or about two that are compared.
+fn headline(answer: &Answer) -> Line {
+    let Answer { first, comparison, .. } = answer;
+    let named = if answer.is_table() { Vec::new() } else { rows::named(answer, 4) };
+    let line = Line::default();
+    if let Some(chance) = comparison.as_ref().and_then(|comparison| comparison.asked(first)) {
+        let rarity = chance.one_in().map(|rolls| format!(" (1 in {})", with_commas(rolls)));
+        line.bold(chance.to_string()).text(rarity.unwrap_or_default())
+    } else if let Some(chance) =
+        rows::success(first).filter(|_| comparison.is_none() && !answer.is_table())
+    {
+        line.bold(chance.to_string()).text(" to succeed")
+    } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
+    {
+        let mark = if comparison.is_none() { "» " } else { "" };
+        named.iter().enumerate().fold(line, |line, (index, row)| {
+            let lead = if index == 0 { mark } else { " · " };
+            line.text(format!("{lead}{} ", row.label)).bold(row.chance.to_string())
+        })
+    } else if let Some(summary) = &first.summary {
+        let Figures { mean, spread, median, range } = figures(summary);
+        line.text("mean ").bold(mean).text(format!(", spread {spread}, median {median}, {range}"))
+    } else {
+        line.text("There is no one number or fixed text to give odds of. Ask about a part of it")
+    }
+}
+
+/// A [`Summary`] as it is printed, with estimates marked.
+struct Figures {
+    mean: String,
+    spread: String,
+    median: String,
+    range: String,
+}
+
+fn figures(summary: &Summary) -> Figures {
+    let Summary { mean, deviation, median, lowest, highest, .. } = *summary;
+    let is_estimate = summary.mean_margin.is_some();
+    let places =
+        if is_estimate && deviation > 1_000.0 { 0 } else { places(mean.abs().max(deviation)) };
+    let about = if is_estimate { "≈" } else { "" };
+    let margin = summary.mean_margin.filter(|margin| margin.is_finite() && *margin > 0.0);
+    let unit = 0.1_f64.powi(places as i32);
+    let margin = margin.map(|margin| format!(" ± {}", decimal(margin.max(unit), places)));
+    Figures {
+        mean: format!("{about}{}{}", decimal(mean, places), margin.unwrap_or_default()),
+        spread: format!("{about}{}", decimal(deviation, places)),
+        median: format!("{about}{median}"),
+        range: match (summary.open_below, summary.open_above) {
+            _ if is_estimate => format!("seen {lowest} to {highest}"),
+            (false, false) => format!("range {lowest} to {highest}"),
+            (false, true) => format!("range {lowest} and up"),
+            (true, false) => format!("range up to {highest}"),
+            (true, true) => "range without end".to_owned(),
+        },
+    }
+}
+
+/// The lines that a reader needs in order to trust the figures.
+pub fn notes(answer: &Answer) -> Vec<Line> {
+    let estimate = answer.samples().zip(answer.margin()).map(|(rolls, margin)| {
+        let points = decimal(points(margin), 1);
+        Line::from(match rolls {
+            1 => format!(
+                "Estimate from 1 roll: each chance is within {points} points, at 95% confidence."
+            ),
+            _ => format!(
+                "Estimate from {} rolls: each chance is within {points} points, at 95% confidence.",
+                with_commas(rolls)
+            ),
+        })
+    });
+    let is_compared =
+        answer.comparison.is_some() || (answer.is_table() && !rows::compares_texts(answer));
+    let caveats = answer
+        .sides()
+        .flat_map(|side| caveats(side, is_compared).map(|caveat| caveat_line(side, caveat)));
+    estimate.into_iter().chain(caveats).collect()
+}
+
+fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
+    let roll = short_name(side);
+    let warning = Line::from("⚠ ").code(&roll);
+    match caveat {
+        Caveat::Warnings(all) => {
+            format!("⚠ {}", Vec::from_iter(all.iter().map(Warning::to_string)).join("; ")).into()
+        }
+        Caveat::LastOfSeveral { rolls, first } => warning
+            .text(format!(
+                " makes {rolls} rolls, and these are the odds of the last. The first is "
+            ))
+            .code(clip(first, LONGEST_QUOTE)),
+        Caveat::PerRepeat => {
+            Line::from("These are the odds of each single roll of ").code(roll).text(".")
+        }
+        Caveat::Fails(chance, error) => {
+            warning.text(format!(" fails on {chance} of rolls: {}.", clip(error.message(), 100)))
+        }
+        Caveat::NoNumber(chance) => warning.text(format!(" gives no number on {chance} of rolls.")),
+        Caveat::SystemNumber(summary) => {
+            let Figures { mean, range, .. } = figures(&summary);
+            Line::from(format!("Its number: mean {mean}, {range}. For its table, add "))
+                .code(Cumulative::AtLeast.word())
+        }
+        Caveat::NumberBehindText(summary) => {
+            let Figures { mean, range, .. } = figures(&summary);
+            warning.text(format!(
+                " ends in a text, so I took the last number it works out: mean {mean}, {range}."
+            ))
+        }
+        Caveat::HiddenNumber(summary) => {
+            let Figures { mean, range, .. } = figures(&summary);
+            Line::from(format!("Its last number: mean {mean}, {range}. For one chance, ask "))
+                .code(format!("{roll} >= {}", summary.median))
+        }
+    }
+}
+
+/// What a chart says, for a screen reader.
+pub fn chart_description(answer: &Answer, rows: &[String]) -> String {
+    format!("A chart of the odds of {}. {}", question(answer), rows.join("; "))
+}
+
+/// A line of small print on a chart's image.
+pub enum Caption<'a> {
+    /// The chances come from a sample of this many rolls.
+    Estimate(usize),
+    Mean(&'a Summary),
+    MeanAndMedian(&'a Summary),
+    /// The bars that reach the question's target are highlighted, and have this chance together.
+    Highlighted(Chance),
+    RunningTotals(Cumulative),
+    /// The name of the horizontal axis, with an example of a bar if each holds several results.
+    ResultAxis(Option<&'a Label>),
+}
+
+impl Caption<'_> {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Estimate(1) => "Estimate from 1 roll".to_owned(),
+            Self::Estimate(rolls) => format!("Estimate from {} rolls", with_commas(*rolls)),
+            Self::Mean(summary) => format!("mean {}", figures(summary).mean),
+            Self::MeanAndMedian(summary) => {
+                let Figures { mean, median, .. } = figures(summary);
+                format!("mean {mean} · median {median}")
+            }
+            Self::Highlighted(chance) => format!("{chance} of rolls, in blue"),
+            Self::RunningTotals(Cumulative::AtLeast) => {
+                "the chance of each result or more".to_owned()
+            }
+            Self::RunningTotals(Cumulative::AtMost) => {
+                "the chance of each result or less".to_owned()
+            }
+            Self::ResultAxis(Some(example)) => format!("result, in groups such as {example}"),
+            Self::ResultAxis(None) => "result".to_owned(),
+        }
+    }
+}

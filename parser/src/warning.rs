@@ -1,0 +1,15 @@
+//! What was legal in a command but probably not meant.
+
+use crate::eval::RollWarning;
+
+/// A remark that comes with a [`Roll`](crate::Roll). `Display` gives one whole sentence.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The evaluator noticed this while it rolled.
+    #[error(transparent)]
+    Roll(#[from] RollWarning),
+    /// A replayed roll has its warnings as the sentences that its [`Record`](crate::Record) stored.
+    #[error("{0}")]
+    Text(String),
+}
