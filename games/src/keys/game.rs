@@ -28,7 +28,7 @@ pub struct Capture {
     pub facing: Direction,
     /// How many tiles ahead of it the player was; 0 on its own tile.
     pub distance: usize,
-    /// Whether the player's step did it, and not the ghost's.
+    /// Whether the player stepped into the ghost's sight, rather than the ghost finding them.
     pub walked_in: bool,
 }
 
@@ -44,7 +44,7 @@ pub enum Stop {
     Key,
     /// There was further to go, but the ghost is within six steps.
     GhostNear,
-    /// [`Game::run_to_junction`] reached one.
+    /// [`Game::run_to_junction`] reached a junction.
     Junction,
     /// The game has ended.
     Over(Outcome),
@@ -56,9 +56,9 @@ pub enum Stop {
 pub struct Report {
     /// How many steps were taken, waits included.
     pub taken: usize,
-    /// How many of them were waits.
+    /// How many of the steps were waits.
     pub waited: usize,
-    /// Why no more were taken.
+    /// Why no more steps were taken.
     pub stop: Stop,
     /// If the player stepped on the locked door on the way, how many keys are still missing.
     pub door_lacked: Option<usize>,
@@ -196,7 +196,8 @@ impl Game {
         }
     }
 
-    /// Takes the steps that `plan` gives, from the number taken so far and the game.
+    /// Takes steps until something stops the run. `plan` gives each step from the number taken so
+    /// far and the game.
     fn walk(
         &mut self,
         mut plan: impl FnMut(usize, &Self) -> Result<Step, Stop>,

@@ -12,7 +12,7 @@ const HEAD_START: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ghost {
     pub at: Point,
-    /// The direction of its last step.
+    /// The ghost faces the direction of its last step.
     pub facing: Direction,
 }
 
@@ -34,7 +34,7 @@ impl Ghost {
         self.at = self.at.step(self.facing);
     }
 
-    /// Its own tile, and then the tiles that it sees, nearest first.
+    /// The ghost's own tile, and then the tiles that it sees, nearest first.
     pub fn watched(self, maze: &Maze, difficulty: Difficulty) -> impl Iterator<Item = Point> {
         let ahead =
             move |point: &Point| Some(point.step(self.facing)).filter(|&p| maze.is_floor(p));

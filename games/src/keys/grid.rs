@@ -7,17 +7,17 @@ use super::Direction;
 /// What a square shows. The ghost hides whatever it stands on, and the player hides the door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    /// `#`
+    /// A wall, drawn as `#`.
     Wall,
-    /// A space, or `.` where the ghost sees it.
+    /// Bare floor, drawn as a space, or as `.` where the ghost sees it.
     Floor,
-    /// `D`
+    /// The door, drawn as `D`.
     Door,
-    /// `k`
+    /// A key, drawn as `k`.
     Key,
-    /// `@`
+    /// The player, drawn as `@`.
     You,
-    /// `^`, `v`, `<` or `>`, by the way it faces.
+    /// The ghost, drawn as `^`, `v`, `<` or `>` by the way it faces.
     Ghost(Direction),
 }
 
@@ -27,7 +27,8 @@ pub enum Tile {
 pub struct Square {
     /// What is there.
     pub tile: Tile,
-    /// Whether the ghost sees it or stands on it. The plain form shows this only on bare floor.
+    /// Whether the ghost sees the square or stands on it. The plain grid shows this only on bare
+    /// floor.
     pub watched: bool,
 }
 

@@ -39,7 +39,7 @@ pub(super) struct Point {
 }
 
 impl Point {
-    /// The point must not be in the outer wall.
+    /// The next point in a direction. This point must not be in the outer wall.
     pub fn step(self, direction: Direction) -> Self {
         let Self { x, y } = self;
         match direction {
@@ -51,7 +51,8 @@ impl Point {
     }
 }
 
-/// Extra passages. Without them, long corridors trap even a careful player too often.
+/// A maze gets this many extra passages. Without them, long corridors trap even a careful player
+/// too often.
 const SHORTCUTS: usize = 2;
 
 pub(super) const DOOR: Point = Point { x: 1, y: 1 };

@@ -51,4 +51,7 @@ pub enum Error {
     /// The run has more than [`MAX_RUN`] steps.
     #[error("a run has at most {MAX_RUN} steps")]
     RunTooLong,
+    /// A stored game has a step, counted from 1, that could not have been taken.
+    #[error("stored step {0} of this game of Keys breaks its rules")]
+    BadStoredStep(usize),
 }

@@ -85,7 +85,7 @@ fn named(name: &str) -> Option<Step> {
     }
 }
 
-/// A number from 1. One that overflows is still a number, and makes the run too long.
+/// Reads a count of 1 or more. A count that overflows is still a count, and makes the run too long.
 fn count(text: &str) -> Option<usize> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(usize::MAX)).filter(|&count| count > 0)

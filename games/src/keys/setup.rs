@@ -21,7 +21,8 @@ impl Seed {
     pub(super) fn generator(self) -> Random {
         match self {
             Self::Random(number) | Self::Chosen(number) => Random(number),
-            // Scrambled, so that choosing the day's number as a seed is no rehearsal.
+            // The day is scrambled, so that nobody can rehearse the daily maze by choosing its
+            // number as a seed.
             Self::Daily(day) => Random(Random(day.into()).next()),
         }
     }
@@ -52,12 +53,12 @@ impl Size {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Two tiles.
+    /// The ghost sees two tiles.
     Easy,
-    /// Four tiles.
+    /// The ghost sees four tiles.
     #[default]
     Normal,
-    /// Up to the next wall.
+    /// The ghost sees up to the next wall.
     Hard,
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Direction::{Down, Left, Right, Up};
-use super::{Difficulty, Game, Seed, Size, Step};
+use super::{Difficulty, Error, Game, Seed, Size, Step};
 
 const LETTERS: [(char, Step); 5] = [
     ('u', Step::Go(Up)),
@@ -36,15 +36,15 @@ impl From<Game> for Stored {
 }
 
 impl TryFrom<Stored> for Game {
-    type Error = String;
+    type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Self, String> {
+    fn try_from(stored: Stored) -> Result<Self, Error> {
         let mut game = Game::new(stored.seed, stored.size, stored.difficulty);
         for (letter, number) in stored.steps.chars().zip(1_usize..) {
             let known = LETTERS.iter().find(|&&(known, _)| known == letter);
             let report = known.and_then(|&(_, step)| game.run(&step.into()).ok());
             if report.is_none_or(|report| report.taken == 0) {
-                return Err(format!("stored step {number} of this game of Keys breaks its rules"));
+                return Err(Error::BadStoredStep(number));
             }
         }
         Ok(game)

@@ -60,9 +60,15 @@ pub enum Error {
     /// The die gave a face outside 1 to 6.
     #[error("a die has faces 1 to 6, not {0}")]
     BadFace(u8),
-    /// The named parameter of [`Mk`] is too large.
-    #[error("{0} must be a whole number from 0 to {GOAL}")]
-    BadParameter(&'static str),
+    /// The `race` parameter of [`Mk`] is too large.
+    #[error("race must be a whole number from 0 to {GOAL}")]
+    BadRace,
+    /// The `hold` parameter of [`Mk`] is too large.
+    #[error("hold must be a whole number from 0 to {GOAL}")]
+    BadHold,
+    /// A stored game has turns that could not have been played.
+    #[error("the stored turns of this game of Pig break its rules")]
+    BadStoredTurns,
     /// The text is not a [`Seed`].
     #[error("a seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5")]
     BadSeed,

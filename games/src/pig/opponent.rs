@@ -77,9 +77,9 @@ impl Mk {
     /// Takes parameters from 0 to 100. A `race` of 100 turns the race off.
     pub fn new(race: u32, hold: u32) -> Result<Self, Error> {
         if race > GOAL {
-            Err(Error::BadParameter("race"))
+            Err(Error::BadRace)
         } else if hold > GOAL {
-            Err(Error::BadParameter("hold"))
+            Err(Error::BadHold)
         } else {
             Ok(Self { race, hold })
         }
@@ -97,7 +97,7 @@ impl Mk {
 
     fn holds(self, at: Position) -> bool {
         let racing = at.score.max(at.other_score) >= self.race;
-        // The rule times eight, to stay in whole numbers.
+        // Both sides of the rule are multiplied by eight, to stay in whole numbers.
         !racing && 8 * at.turn_sum + at.score >= 8 * self.hold + at.other_score
     }
 }

@@ -18,11 +18,11 @@ pub struct Review {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Where it was made.
+    /// The position in which the mistake was made.
     pub position: Position,
     /// What the player chose.
     pub chosen: Choice,
-    /// The chance of winning that it gave away, from 0 to 1.
+    /// The chance of winning that the mistake gave away, from 0 to 1.
     pub cost: f64,
 }
 

@@ -30,7 +30,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The position must be one in which nobody has won.
+    /// Works out the hint for a position, in which nobody may have won yet.
     pub(super) fn at(position: Position) -> Self {
         let roll = PERFECT.after_roll(position);
         let hold = (position.turn_sum > 0).then(|| PERFECT.after_hold(position));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Move, Opponent, Seed};
+use super::{Error, Game, Move, Opponent, Seed};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,14 +27,15 @@ impl From<Game> for Stored {
 }
 
 impl TryFrom<Stored> for Game {
-    type Error = &'static str;
+    type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        replay(&stored).ok_or("the stored turns of this game of Pig break its rules")
+    fn try_from(stored: Stored) -> Result<Self, Error> {
+        replay(&stored).ok_or(Error::BadStoredTurns)
     }
 }
 
-/// The calculator's choices are taken as stored, so that loading never needs the solver.
+/// Plays the stored turns again. The calculator's choices are taken as stored, so that loading
+/// never needs the solver.
 fn replay(stored: &Stored) -> Option<Game> {
     let mut game = Game::start(stored.opponent, stored.seed);
     game.hinted = stored.hinted;

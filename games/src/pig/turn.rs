@@ -10,7 +10,7 @@ const OVERFLOW_SIGN: &str = "ЕГГ0Г";
 pub enum Seat {
     /// The person who starts.
     First,
-    /// Their [`Opponent`](super::Opponent).
+    /// The [`Opponent`](super::Opponent) of the person who starts.
     Second,
 }
 
