@@ -33,8 +33,7 @@ pub struct Options {
     /// A file for the commands that read one, such as `!char import`
     #[arg(long, value_name = "FILE")]
     attach: Option<PathBuf>,
-    /// How rolls are shown [default: as configured at a prompt, and classic when piped]. Only
-    /// classic wins over `!conf set style`
+    /// How rolls are shown, where `!conf set style` has not chosen [default: as configured]
     #[arg(long)]
     style: Option<RollStyle>,
     /// Whose spellings, where `!conf set notation` has not chosen: diceparser, avrae, roll20 or maiden
@@ -47,10 +46,7 @@ pub struct Options {
 pub fn run(options: Options) -> anyhow::Result<()> {
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut config = options.setup.load()?;
-    config.is_always_classic = options.style == Some(RollStyle::Classic);
-    // Scripts read what is piped, and were written for the classic line.
-    let usual = if is_interactive { config.style } else { RollStyle::Classic };
-    config.style = options.style.unwrap_or(usual);
+    config.style = options.style.unwrap_or(config.style);
     config.notation = options.notation.unwrap_or(config.notation);
     logging::start(Level::WARN, config.log_format);
     let runtime = super::runtime()?;

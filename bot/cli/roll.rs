@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, default_value_t)]
     notation: Notation,
     /// How the roll is shown
-    #[arg(long, default_value = "classic")]
+    #[arg(long, default_value = "working")]
     style: RollStyle,
     #[command(flatten)]
     systems: SystemOptions,

@@ -93,7 +93,7 @@ impl Settings {
             short_details: DETAILS.stored(community) == Some("short"),
             answers_bots: BOTS.stored(community) == Some("on"),
             rolls_inline: INLINE.stored(community) == Some("on"),
-            style: match STYLE.stored(community).filter(|_| !app.is_always_classic) {
+            style: match STYLE.stored(community) {
                 Some("working") => RollStyle::Working,
                 Some(_) => RollStyle::Classic,
                 None => app.style,

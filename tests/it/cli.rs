@@ -13,10 +13,17 @@ async fn one_roll_as_text_or_json_with_no_database() {
     };
     assert_eq!(
         roll("3d10e10 --faces 8,10,10,2,10,9").await.out,
+        "49 = 3d10e10 (8, 12 [10,2], 29 [10,10,9])\n"
+    );
+    assert_eq!(
+        roll("3d10e10 --style classic --faces 8,10,10,2,10,9").await.out,
         "49 details[8,12 [10,2],29 [10,10,9]]\n"
     );
-    assert_eq!(roll("--faces -1,1 -2dF - 5 to hit").await.out, "-5 details[-1,1] # to hit\n");
-    assert_eq!(roll("!1L[a,b] --faces 2").await.out, "b\n");
+    assert_eq!(
+        roll("--style classic --faces -1,1 -2dF - 5 to hit").await.out,
+        "-5 details[-1,1] # to hit\n"
+    );
+    assert_eq!(roll("!1L[a,b] --style classic --faces 2").await.out, "b\n");
     assert_eq!(roll("9d1000 --seed 7").await.out, roll("9d1000 --seed 7").await.out);
     assert_ne!(roll("9d1000").await.out, roll("9d1000").await.out);
     assert_eq!(

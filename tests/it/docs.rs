@@ -53,7 +53,8 @@ async fn transcripts_are_true() {
             let (typed, expected): (Vec<&str>, Vec<&str>) =
                 rest.split_once("```").unwrap().0.lines().partition(|line| line.starts_with("> "));
             let input: String = typed.iter().map(|line| format!("{}\n", &line[2..])).collect();
-            let output = home.run(&options.split(' ').collect::<Vec<_>>(), &input).await.out;
+            let output =
+                home.run_exactly(&options.split(' ').collect::<Vec<_>>(), &input).await.out;
             assert_eq!(
                 output.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(),
                 expected,

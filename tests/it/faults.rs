@@ -55,7 +55,7 @@ async fn a_read_only_database_still_rolls() {
 /// `dicebot chat` with a limit on file size, which makes writes fail as a full disk does.
 fn chat_with_blocks(home: &Home, blocks: u32) -> Command {
     let mut limited = home.program("/bin/sh");
-    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" chat");
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" chat --style classic");
     limited.args(["-c", &script, env!("CARGO_BIN_EXE_dicebot")]);
     limited
 }

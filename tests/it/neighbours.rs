@@ -51,7 +51,7 @@ async fn a_text_of_countless_lines_is_cut_and_says_so() {
 async fn a_roll_that_turns_out_heavy_keeps_the_faces_that_it_had() {
     let home = Home::new();
     let command = "1d1000000;50000d1;\"$1\"";
-    let direct = home.run(&["roll", command, "--seed", "5"], "").await.out;
+    let direct = home.run(&["roll", command, "--seed", "5", "--style", "classic"], "").await.out;
     assert_eq!(
         home.chat("--seed 5").say(&format!("!{command}")).await,
         format!("you: » {}", direct.trim())

@@ -11,13 +11,16 @@ use crate::harness::program::{Home, Serving};
 const STYLES: [&str; 2] = ["--style classic", "--style working"];
 
 #[tokio::test]
-async fn a_script_gets_the_classic_line_unless_it_asks_and_a_community_chooses_for_itself() {
+async fn the_working_is_the_default_and_a_community_chooses_for_itself() {
     let home = Home::new();
-    home.write("dicebot.toml", "style = 'working'");
     let roll = async |options: &[&str]| home.run(&[&["roll", "1d1+5"], options].concat(), "").await;
-    assert_eq!(roll(&[]).await.out, "6 details[1]\n");
-    assert_eq!(roll(&["--style", "working"]).await.out, "6 = 1d1 (1) + 5\n");
-    home.chat("").expect(&[("!1d1", "you: 1 details[1]")]).await;
+    assert_eq!(roll(&[]).await.out, "6 = 1d1 (1) + 5\n");
+    assert_eq!(roll(&["--style", "classic"]).await.out, "6 details[1]\n");
+    for arguments in [&[][..], &["chat"]] {
+        assert_eq!(home.run_exactly(arguments, "!1d1\n").await.out, "you: 1 = 1d1 (1)\n\n");
+    }
+    home.write("dicebot.toml", "style = 'classic'");
+    assert_eq!(home.run_exactly(&["chat"], "!1d1\n").await.out, "you: 1 details[1]\n\n");
     home.chat("--member").expect(&[("!conf set style working", "Only a manager")]).await;
     let exchanges = [
         ("!1d1", "you: 1 = 1d1 (1)"),
@@ -27,7 +30,7 @@ async fn a_script_gets_the_classic_line_unless_it_asks_and_a_community_chooses_f
         ("!conf set style working", "style is now working"),
     ];
     home.chat("--style working").expect(&exchanges).await;
-    home.chat("--style classic").expect(&[("!1d1", "you: 1 details[1]")]).await;
+    home.chat("--style classic").expect(&[("!1d1", "you: 1 = 1d1 (1)")]).await;
 }
 
 #[tokio::test]

@@ -24,9 +24,6 @@ pub const DEFAULT_FILE: &str = "dicebot.toml";
 pub struct Config {
     pub prefix: Prefix,
     pub style: RollStyle,
-    /// No key: a script has asked for the classic line, whatever a community has chosen.
-    #[serde(skip)]
-    pub is_always_classic: bool,
     pub notation: Notation,
     pub database: Option<PathBuf>,
     pub systems_dir: Option<PathBuf>,

@@ -1,4 +1,4 @@
-//! `49 details[8,12 [10,2],29 [10,10,9]]`. Scripts read this line, so it cannot change.
+//! DiceParser's own format for a roll: `49 details[8,12 [10,2],29 [10,10,9]]`.
 
 use dicebot_chat::reply::{Line, Span};
 use diceparser::Roll;

@@ -53,14 +53,35 @@ impl Home {
         command
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    /// `dicebot` with exactly these arguments.
+    fn exact_command(&self, arguments: &[&str]) -> Command {
         let mut command = self.program(env!("CARGO_BIN_EXE_dicebot"));
         command.args(arguments);
         command
     }
 
+    /// `dicebot` with these arguments. A `chat` that names no style gets the classic one, whose
+    /// short line keeps a test of some other feature apart from the layout of the working.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.exact_command(arguments);
+        let has_style = arguments.iter().any(|argument| argument.starts_with("--style"));
+        if arguments.first() == Some(&"chat") && !has_style {
+            command.args(["--style", "classic"]);
+        }
+        command
+    }
+
     pub async fn run(&self, arguments: &[&str], input: &str) -> Finished {
-        let mut child = self.command(arguments).spawn().unwrap();
+        Self::finish(self.command(arguments), input).await
+    }
+
+    /// Runs `dicebot` with no argument added, for a test of its defaults.
+    pub async fn run_exactly(&self, arguments: &[&str], input: &str) -> Finished {
+        Self::finish(self.exact_command(arguments), input).await
+    }
+
+    async fn finish(mut command: Command, input: &str) -> Finished {
+        let mut child = command.spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         // A program that refuses to start does not read its input.
         let feeding = async move { drop(stdin.write_all(input.as_bytes()).await) };
@@ -100,7 +121,8 @@ impl Home {
 
     /// `dicebot chat`, with options such as `--user ann --faces 3,5`.
     pub fn chat(&self, options: &str) -> Chat {
-        Chat::start(self.command(&["chat"]).args(options.split_whitespace()))
+        let arguments: Vec<&str> = ["chat"].into_iter().chain(options.split_whitespace()).collect();
+        Chat::start(&mut self.command(&arguments))
     }
 
     /// `dicebot serve`, with this configuration and the most talkative log.
