@@ -1,6 +1,7 @@
 //! The `!odds` command, which answers with the chances of a roll, in words and as a chart.
 
-use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::reply::clip;
+use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Command, Dialect, Outcome, Param, Refusal, RollText, Spent, form};
 use dicebot_services::odds::{Answer, Effort, Room, present};
@@ -51,9 +52,10 @@ fn alias_refusal(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     // The roll's comment would swallow the rest of the question.
     let roll = roll.split(" #").next()?;
     let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
-    Some(Refusal::new(
-        Line::from("That is an alias. Ask about its roll: ").code(call.typed(question.trim_end())),
-    ))
+    Some(Refusal::new(sentence!(
+        "That is an alias. Ask about its roll: {question}",
+        question = call.to_type(question.trim_end())
+    )))
 }
 
 /// Answers within the caller's work budget. The odds do not report their work, so they are charged

@@ -1,4 +1,4 @@
-//! Answers a question about odds. [`answer`] works out the figures, [`view`] puts them into words,
+//! Answers a question about odds. [`solve`] works out the figures, [`view`] puts them into words,
 //! and [`chart`] draws them in text or as an image.
 
 mod answer;
@@ -8,12 +8,14 @@ mod chart;
 mod label;
 mod relation;
 mod rows;
+mod solve;
 mod view;
 
-pub use answer::{Answer, ContestResult, Effort, Side};
+pub use answer::{Answer, ContestResult, Side};
 pub use chance::Chance;
 use chart::TextChart;
 use dicebot_chat::reply::{File, Reply};
+pub use solve::Effort;
 
 /// In a reply of at least this many lines, each of several rolls gets a line of its own.
 const ROOMY: usize = 11;

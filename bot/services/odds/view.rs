@@ -1,6 +1,7 @@
 //! Puts an answer into words.
 
-use dicebot_chat::reply::{Line, clip, collapsed, quoted, with_commas};
+use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_commas};
+use dicebot_chat::sentence;
 use diceparser::{Cumulative, Summary, Warning};
 
 use super::answer::{Answer, Side};
@@ -46,39 +47,41 @@ pub fn column_letters(answer: &Answer) -> Option<impl Iterator<Item = char>> {
 /// The lines that lead the reply. Several rolls get a line each if `is_roomy`, and else share one.
 pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
     if answer.others.is_empty() {
+        let (answer_line, asked) = (headline(answer), code(question(answer)));
         let is_cut = answer.sides().any(|side| short_name(side) != collapsed(&side.typed));
-        let line = headline(answer).text(" ← ").code(question(answer));
-        return vec![line.text(if is_cut { " (not all shown)" } else { "" })];
+        return vec![match is_cut {
+            true => {
+                sentence!("{answer} ← {asked} (not all shown)", answer = answer_line, asked = asked)
+            }
+            false => sentence!("{answer} ← {asked}", answer = answer_line, asked = asked),
+        }];
     }
     let (by_texts, mut letters) = (rows::compares_texts(answer), column_letters(answer));
-    let mut lines = Vec::<Line>::new();
-    for side in answer.sides() {
-        let line = match lines.pop_if(|_| !is_roomy) {
-            Some(line) => line.text(" · "),
-            None => Line::from(if is_roomy { "• " } else { "" }),
-        };
+    let gists = answer.sides().map(|side| {
         let letter = letters.as_mut().and_then(Iterator::next).map(|letter| format!("{letter} = "));
-        let line = quoted(line.text(letter.unwrap_or_default()), &side.typed, LONGEST_QUOTE);
-        lines.push(with_gist(line, side, by_texts));
+        gist(quoted(letter.unwrap_or_default().into(), &side.typed, LONGEST_QUOTE), side, by_texts)
+    });
+    if !is_roomy {
+        return vec![joined(gists, " · ")];
     }
-    if is_roomy {
-        lines.insert(0, format!("{} rolls compared:", lines.len()).into());
-    }
-    lines
+    let heading = sentence!("{count} rolls compared:", count = answer.sides().count());
+    [heading].into_iter().chain(gists.map(|gist| sentence!("• {gist}", gist = gist))).collect()
 }
 
-/// Adds the one figure that says most about a roll that is compared with others.
-fn with_gist(line: Line, side: &Side, by_texts: bool) -> Line {
+/// Names a roll that is compared with others, and gives the one figure that says most about it.
+fn gist(roll: Line, side: &Side, by_texts: bool) -> Line {
     if let Some(summary) = side.summary.filter(|_| !by_texts) {
         let Figures { mean, spread, .. } = figures(&summary);
-        return line.text(" mean ").bold(mean).text(format!(", spread {spread}"));
+        return sentence!("{roll} mean {mean}, spread {spread}", roll = roll, mean = bold(mean));
     }
     match (rows::texts(side, usize::MAX).first(), rows::success(side)) {
-        (Some(_), Some(chance)) => line.text(" succeeds ").bold(chance.to_string()),
-        (Some(Row { label, chance }), None) => {
-            line.text(format!(" most often {label}, ")).bold(chance.to_string())
+        (Some(_), Some(chance)) => {
+            sentence!("{roll} succeeds {chance}", roll = roll, chance = bold(chance))
         }
-        (None, _) => line,
+        (Some(Row { label, chance }), None) => {
+            sentence!("{roll} most often {label}, {chance}", roll = roll, chance = bold(chance))
+        }
+        (None, _) => roll,
     }
 }
 
@@ -86,26 +89,25 @@ fn with_gist(line: Line, side: &Side, by_texts: bool) -> Line {
 fn headline(answer: &Answer) -> Line {
     let Answer { first, comparison, .. } = answer;
     let named = if answer.is_table() { Vec::new() } else { rows::named(answer, 4) };
-    let line = Line::default();
     if let Some(chance) = comparison.as_ref().and_then(|comparison| comparison.asked(first)) {
-        let rarity = chance.one_in().map(|rolls| format!(" (1 in {})", with_commas(rolls)));
-        line.bold(chance.to_string()).text(rarity.unwrap_or_default())
+        match chance.one_in().map(with_commas) {
+            Some(rolls) => sentence!("{chance} (1 in {rolls})", chance = bold(chance)),
+            None => bold(chance),
+        }
     } else if let Some(chance) =
         rows::success(first).filter(|_| comparison.is_none() && !answer.is_table())
     {
-        line.bold(chance.to_string()).text(" to succeed")
+        sentence!("{chance} to succeed", chance = bold(chance))
     } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
     {
-        let mark = if comparison.is_none() { "» " } else { "" };
-        named.iter().enumerate().fold(line, |line, (index, row)| {
-            let lead = if index == 0 { mark } else { " · " };
-            line.text(format!("{lead}{} ", row.label)).bold(row.chance.to_string())
-        })
+        let row = |Row { label, chance }| sentence!("{label} {chance}", chance = bold(chance));
+        let rows = joined(named.into_iter().map(row), " · ");
+        if comparison.is_some() { rows } else { sentence!("» {rows}", rows = rows) }
     } else if let Some(summary) = &first.summary {
         let Figures { mean, spread, median, range } = figures(summary);
-        line.text("mean ").bold(mean).text(format!(", spread {spread}, median {median}, {range}"))
+        sentence!("mean {mean}, spread {spread}, median {median}, {range}", mean = bold(mean))
     } else {
-        line.text("There is no one number or fixed text to give odds of. Ask about a part of it")
+        "There is no one number or fixed text to give odds of. Ask about a part of it".into()
     }
 }
 
@@ -163,39 +165,44 @@ pub fn notes(answer: &Answer) -> Vec<Line> {
 }
 
 fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
-    let roll = short_name(side);
-    let warning = Line::from("⚠ ").code(&roll);
+    let roll = code(short_name(side));
     match caveat {
         Caveat::Warnings(all) => {
-            format!("⚠ {}", Vec::from_iter(all.iter().map(Warning::to_string)).join("; ")).into()
+            sentence!("⚠ {all}", all = joined(all.iter().map(Warning::to_string), "; "))
         }
-        Caveat::LastOfSeveral { rolls, first } => warning
-            .text(format!(
-                " makes {rolls} rolls, and these are the odds of the last. The first is "
-            ))
-            .code(clip(first, LONGEST_QUOTE)),
+        Caveat::LastOfSeveral { rolls, first } => sentence!(
+            "⚠ {roll} makes {rolls} rolls, and these are the odds of the last. The first is {first}",
+            roll = roll,
+            first = code(clip(first, LONGEST_QUOTE)),
+        ),
         Caveat::PerRepeat => {
-            Line::from("These are the odds of each single roll of ").code(roll).text(".")
+            sentence!("These are the odds of each single roll of {roll}.", roll = roll)
         }
         Caveat::Fails(chance, error) => {
-            warning.text(format!(" fails on {chance} of rolls: {}.", clip(error.message(), 100)))
+            let cause = clip(error.message(), 100);
+            sentence!("⚠ {roll} fails on {chance} of rolls: {cause}.", roll = roll)
         }
-        Caveat::NoNumber(chance) => warning.text(format!(" gives no number on {chance} of rolls.")),
+        Caveat::NoNumber(chance) => {
+            sentence!("⚠ {roll} gives no number on {chance} of rolls.", roll = roll)
+        }
         Caveat::SystemNumber(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
-            Line::from(format!("Its number: mean {mean}, {range}. For its table, add "))
-                .code(Cumulative::AtLeast.word())
+            let word = code(Cumulative::AtLeast.word());
+            sentence!("Its number: mean {mean}, {range}. For its table, add {word}", word = word)
         }
         Caveat::NumberBehindText(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
-            warning.text(format!(
-                " ends in a text, so I took the last number it works out: mean {mean}, {range}."
-            ))
+            sentence!(
+                "⚠ {roll} ends in a text, so I took the last number it works out: mean {mean}, {range}.",
+                roll = roll,
+            )
         }
         Caveat::HiddenNumber(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
-            Line::from(format!("Its last number: mean {mean}, {range}. For one chance, ask "))
-                .code(format!("{roll} >= {}", summary.median))
+            sentence!(
+                "Its last number: mean {mean}, {range}. For one chance, ask {question}",
+                question = code(format!("{} >= {}", short_name(side), summary.median)),
+            )
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Game systems: rolls that are declared as data, with arguments, named steps and outcomes.
 //!
 //! A [`pack`] compiles into [`Rule`]s. The [`reader`] turns what was typed into an [`Invocation`],
-//! which is a leaf of the syntax tree. The evaluator runs it through the [`interpreter`] with real dice, and `odds/exact`
-//! with distributions.
+//! which is a leaf of the syntax tree. The [`interpreter`] works out its formulas, with real dice
+//! for the evaluator and with distributions for `odds/exact`.
 
 mod argument;
 mod find;

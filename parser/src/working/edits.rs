@@ -15,7 +15,7 @@ pub struct Edit<'r> {
     pub term: Term<'r>,
 }
 
-/// What an edit does. Edits at the same place write_edit in the order of these variants.
+/// What an edit does. Edits at the same place apply in the order of these variants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EditKind {
     /// Adds the number that a `$n` stands for.

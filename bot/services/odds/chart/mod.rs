@@ -5,6 +5,7 @@ mod bins;
 mod canvas;
 mod columns;
 mod image;
+mod layout;
 mod series;
 
 pub use bars::TextChart;

@@ -5,7 +5,7 @@ use diceparser::Cumulative;
 use super::bins;
 use super::canvas::{Canvas, Colour, Mark};
 use super::columns::{ChanceTable, all_outcomes};
-use super::image::{
+use super::layout::{
     BAR, GRID, LABEL, MARGIN, PLOT_HEIGHT, RIGHT, SMALL, chance_axis, headed, result_axis, visible,
 };
 use crate::odds::answer::Answer;

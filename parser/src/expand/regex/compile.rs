@@ -7,7 +7,8 @@ use super::{Class, Index, Instruction, Regex, Subsearch, other_case};
 use crate::error::{Error, Result};
 use crate::expand::MacroError;
 
-/// With [`ROOM`], this holds compiling to about 0.1 ms and 40 kB, so that 1,500 macros load quickly.
+/// A pattern may have this many bytes. Together with [`ROOM`], the limit holds compiling to about
+/// 0.1 ms and 40 kB, so that 1,500 macros load quickly.
 const MOST_BYTES: usize = 500;
 
 /// The parts that a pattern may have, once `{n}` is written out.
