@@ -11,6 +11,7 @@ mod expiry;
 mod forget;
 mod games;
 mod history;
+mod kinds;
 mod logs;
 mod macros;
 mod open;

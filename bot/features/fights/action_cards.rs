@@ -7,12 +7,12 @@ use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Text};
 use dicebot_services::sheets::show::listed;
 
 use super::action_deck::{ActionDeck, Edges, is_joker};
+use super::action_deck::{WITH_JOKERS, playing_card};
 use super::fight::{Combatant, Fight};
 use super::loaded::LoadedFight;
 use super::names;
 use super::newcomers::how_to_go_on;
 use super::view::{self, Shown};
-use crate::cards::names::{WITH_JOKERS, playing_card};
 
 /// What is said of newcomers besides their name and hit points.
 #[derive(Clone, Copy, Default)]

@@ -1,12 +1,14 @@
 //! The rules of Savage Worlds' Action Cards, and how they are stored with a fight.
 
 use dicebot_app::Dice;
+use dicebot_tabletop::deck::{PlayingCard, take_any};
 use diceparser::Error;
 use serde::{Deserialize, Serialize};
 
 use super::fight::Fight;
-use crate::cards::names::{STANDARD, WITH_JOKERS, playing_card};
-use crate::cards::take_any;
+
+const STANDARD: usize = 52;
+pub const WITH_JOKERS: usize = PlayingCard::COUNT;
 
 /// Cards count up as [`playing_card`] has them, so the higher one goes first.
 const LOWEST_SIX: usize = 16;
@@ -49,6 +51,10 @@ pub struct Deal {
     pub has_run_out: bool,
 }
 
+pub fn playing_card(index: usize) -> String {
+    PlayingCard::all().nth(index).map(|card| card.to_string()).unwrap_or_default()
+}
+
 pub fn is_joker(card: usize) -> bool {
     card >= STANDARD
 }
@@ -82,7 +88,7 @@ impl<'a> Dealer<'a> {
             (self.deck.used, self.has_run_out) = (self.held, true);
         }
         let mut pile = (0..WITH_JOKERS).filter(|card| self.deck.used & 1 << card == 0).collect();
-        let card = take_any(&mut pile, self.dice)?;
+        let card = self.dice.with(|roller| take_any(&mut pile, roller))?;
         let card = card.ok_or_else(|| Error::new("every card is in someone's hand"))?;
         self.deck.used |= 1 << card;
         Ok(card)

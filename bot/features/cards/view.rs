@@ -1,0 +1,226 @@
+//! The replies of the deck's commands.
+
+use dicebot_chat::identity::{Id, Person};
+use dicebot_chat::reply::{
+    Button, Choice, Line, Menu, Reply, bold, clip, code, counted, joined, with_commas,
+};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Refusal};
+use dicebot_tabletop::deck::{Deck, Error, HeldCard, MOST_BYTES, MOST_CARDS, StandardDeck};
+
+use super::parse::INDEX_MARK;
+
+const FACE_UP_SHOWN: usize = 10;
+
+fn cards(count: usize) -> String {
+    counted(count, "card")
+}
+
+fn with_draw_button(reply: Reply) -> Reply {
+    Reply { buttons: vec![vec![Button::new("Draw", "deck draw")]], ..reply }
+}
+
+/// Cards that are face down are only counted, because the pile's cards would give the hands away.
+pub fn status(deck: &Deck) -> Reply {
+    let (name, discards) = (&deck.name, deck.discards());
+    let left = bold(format!("{} of {}", deck.left(), cards(deck.size())));
+    let mut reply = Reply::new(match deck.left() {
+        0 => sentence!(
+            "The deck is empty: {left} left ({name}), and {discards} drawn or discarded.",
+            left = left
+        ),
+        _ => sentence!("{left} left ({name}), and {discards} drawn or discarded.", left = left),
+    });
+    let holders = deck.holders();
+    if !holders.is_empty() {
+        let hands = holders.iter().map(|holder| format!("{} {}", holder.name, holder.cards));
+        reply = reply.line(sentence!("In hands: {hands}", hands = joined(hands, ", ")));
+    }
+    let face_up = Vec::from_iter(deck.face_up().take(FACE_UP_SHOWN).map(|card| clip(card, 30)));
+    if !face_up.is_empty() {
+        reply = reply.line(format!("Last face up: {}", face_up.join(", ")));
+    }
+    with_draw_button(reply)
+}
+
+pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
+    let (size, name) = (cards(deck.size()), &deck.name);
+    let started = match replaces_another {
+        true => format!("A new deck of {size} ({name}) is shuffled, in the place of the old one."),
+        false => format!("A new deck of {size} ({name}) is shuffled."),
+    };
+    let (draw, deal) = (call.to_type("deck draw"), call.to_type("deck deal 5 @NAME"));
+    let line = sentence!("{started} Try {draw} or {deal}", draw = draw, deal = deal);
+    with_draw_button(Reply::new(line))
+}
+
+/// The sentence that says what is left in the pile.
+fn left(deck: &Deck) -> String {
+    match deck.left() {
+        0 => "The deck is now empty.".to_owned(),
+        count => format!("{} left.", cards(count)),
+    }
+}
+
+/// Names cards that came face up. A table's cards are only counted, as each gets a line of its own.
+fn named(deck: &Deck, face_up: &[String]) -> Line {
+    if deck.notation.is_some() { cards(face_up.len()).into() } else { bold(face_up.join(", ")) }
+}
+
+pub fn drawn(deck: &Deck, face_up: &[String], comment: &str) -> Reply {
+    let line = sentence!("draws {cards}. {left}", cards = named(deck, face_up), left = left(deck));
+    with_draw_button(Reply::new(match comment {
+        "" => line,
+        _ => sentence!("{line} # {comment}", line = line, comment = clip(comment, 300)),
+    }))
+}
+
+/// Shows a table's cards as they are written.
+pub fn unrolled(face_up: &[String]) -> Vec<Line> {
+    let lines = face_up.iter().map(|card| sentence!("» {card}", card = bold(card)));
+    lines.chain(["⚠ I could not roll what stands in their brackets.".into()]).collect()
+}
+
+pub fn dealt(deck: &Deck, count: usize, people: &[Person]) -> Line {
+    let names = Vec::from_iter(people.iter().map(|person| &*person.name)).join(", ");
+    let (cards, left) = (cards(count), left(deck));
+    match people {
+        [_] => format!("dealt {cards} to {names}. {left}").into(),
+        _ => format!("dealt {cards} each to {names}. {left}").into(),
+    }
+}
+
+pub fn played(deck: &Deck, player: &Id, face_up: &[String]) -> Reply {
+    let held = deck.hand(player).len();
+    Reply::new(sentence!("plays {cards}. {held} in hand.", cards = named(deck, face_up)))
+}
+
+pub fn discarded(deck: &Deck, player: &Id, count: usize) -> Reply {
+    let held = deck.hand(player).len();
+    Reply::new(format!("discards {} face down. {held} in hand.", cards(count)))
+}
+
+pub fn given(deck: &Deck, giver: &Id, receiver: &Person, count: usize) -> Line {
+    let held = deck.hand(giver).len();
+    format!("gives {} {}. {held} in hand.", receiver.name, cards(count)).into()
+}
+
+pub fn held(count: usize) -> Line {
+    format!("You hold {}.", cards(count)).into()
+}
+
+/// A person's cards. The reply has menus only where it is shown in the deck's own channel.
+pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
+    let (hand, channel) = (deck.hand(&person.id), call.request.venue.channel_name());
+    let numbered = hand
+        .iter()
+        .map(|card| sentence!("{text} (#{number})", text = bold(card.text), number = card.number));
+    let mut reply = match deck.notation {
+        // A table's cards may be long, so each gets a line.
+        Some(_) => Reply::new(format!("Your hand in {channel}: "))
+            .lines(numbered.map(|card| sentence!("• {card}", card = card))),
+        None => {
+            Reply::new(sentence!("Your hand in {channel}: {all}", all = joined(numbered, ", ")))
+        }
+    };
+    if !call.is_typed() && person.id == call.request.person.id {
+        let choice = |card: &HeldCard<'_>| Choice {
+            label: clip(card.text, 80),
+            value: format!("{INDEX_MARK}{}", card.index),
+            ..Choice::default()
+        };
+        let menu = |(prompt, command): (&str, &str)| Menu {
+            prompt: prompt.to_owned(),
+            command: command.to_owned(),
+            choices: hand.iter().take(Menu::MAX_CHOICES).map(choice).collect(),
+            picks: 1..=Menu::MAX_CHOICES,
+            picks_people: false,
+        };
+        reply.menus =
+            [("Play face up", "deck play"), ("Discard face down", "deck discard")].map(menu).into();
+    }
+    reply
+}
+
+/// Follows `line` with a warning if the people in `unreached` could not be told their hands.
+pub fn hands_sent(call: &Call<'_>, line: Line, unreached: &[&str]) -> Reply {
+    let warning = sentence!(
+        "⚠ I could not send {names} a private message. To see the cards: {hand}",
+        names = unreached.join(", "),
+        hand = if call.can_show().buttons { code("/deck hand") } else { call.to_type("deck hand") },
+    );
+    let buttons = vec![vec![Button::new("My hand", "deck hand")]];
+    Reply { buttons, ..Reply::new(line).lines((!unreached.is_empty()).then_some(warning)) }
+}
+
+pub fn shuffled(call: &Call<'_>, deck: &Deck) -> Reply {
+    let left = cards(deck.left());
+    with_draw_button(Reply::new(match deck.held() {
+        0 => sentence!("Shuffled: the deck has {left}."),
+        held => sentence!(
+            "Shuffled: the deck has {left}. Hands keep their {held}; to take those back: {all}",
+            all = call.to_type("deck shuffle all"),
+        ),
+    }))
+}
+
+pub fn ended() -> Reply {
+    Reply::new("The deck is put away.")
+}
+
+pub fn no_deck(call: &Call<'_>) -> Refusal {
+    let new = StandardDeck::ALL.map(|kind| call.to_type(&format!("deck new {}", kind.name())));
+    Refusal::new(sentence!("There is no deck here. Start one with {new}", new = joined(new, ", ")))
+}
+
+pub fn no_table(call: &Call<'_>, name: &str) -> Refusal {
+    Refusal::new(sentence!(
+        "There is no table {name}. A deck is {kinds}, or one of {list}",
+        name = clip(name, 40),
+        kinds = joined(StandardDeck::ALL.map(|kind| code(kind.name())), ", "),
+        list = call.to_type("table list"),
+    ))
+}
+
+pub fn others_hold_cards() -> Refusal {
+    Refusal::new(
+        "Others hold cards, so that is for whoever started this deck, a game master or a manager.",
+    )
+}
+
+pub fn refusal(call: &Call<'_>, error: Error) -> Refusal {
+    let see_hand = |cause: &str| sentence!("{cause} See {hand}", hand = call.to_type("deck hand"));
+    Refusal::new(match error {
+        Error::Dice(error) => return error.into(),
+        Error::NothingNamed => return call.misuse("Name a card"),
+        Error::TooLarge => sentence!(
+            "A deck has at most {cards} cards, and {size} kB of text.",
+            cards = with_commas(MOST_CARDS),
+            size = MOST_BYTES / 1_000,
+        ),
+        Error::TooFewCards { wanted, left, discards, held } => {
+            let cause = match left {
+                0 => sentence!("The deck is empty."),
+                _ => sentence!("That takes {wanted} cards, and the deck has only {left} left."),
+            };
+            let (shuffle, all) = (call.to_type("deck shuffle"), call.to_type("deck shuffle all"));
+            let advice = match (discards, held) {
+                (0, 0) => sentence!("Take fewer."),
+                (0, _) => sentence!("To take the hands back: {all}", all = all),
+                _ => sentence!("To put the discards back: {shuffle}", shuffle = shuffle),
+            };
+            joined([cause, advice], " ")
+        }
+        Error::EmptyHand => {
+            sentence!("You hold no cards. To take some: {deal}", deal = call.to_type("deck deal 5"))
+        }
+        Error::NotHeld(name) => see_hand(&format!("You hold no {}.", clip(&name, 40))),
+        Error::NoLongerHeld => see_hand("You no longer hold that card."),
+        Error::Ambiguous(name) => {
+            see_hand(&format!("{} could be several cards; type more of it.", clip(&name, 40)))
+        }
+        Error::RankOrNumber(number) => see_hand(&format!(
+            "Add the suit, as in {number}s, or type #{number} for your card of that number."
+        )),
+    })
+}

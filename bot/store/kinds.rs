@@ -1,0 +1,10 @@
+//! The types of `dicebot_tabletop` that are stored as documents, and for how long.
+
+use dicebot_tabletop::deck::Deck;
+
+use crate::documents::Stored;
+
+impl Stored for Deck {
+    const KIND: &'static str = "deck";
+    const KEPT_DAYS: Option<u32> = Some(180);
+}
