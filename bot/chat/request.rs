@@ -13,7 +13,7 @@ pub struct Request {
     pub community: Id,
     pub former: FormerIds,
     pub input: Input,
-    /// Another bot or a webhook sent it.
+    /// Another bot or a webhook sent the request.
     pub from_bot: bool,
     pub venue: Arc<dyn Venue>,
 }
@@ -109,7 +109,7 @@ impl Input {
         }
     }
 
-    /// A line of chat, on a platform where people call on us by a name that `is_ours` knows: at its
+    /// Reads a line of chat. It is addressed to us if a name that `is_ours` knows stands at its
     /// start, or anywhere in prose with rolls, as in `I swing [[1d20]], dicebot`.
     pub fn line(text: &str, is_private: bool, is_ours: impl Fn(&str) -> bool) -> Self {
         let is_name =

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use diceparser::{Token, TokenKind, narrowed, tokens};
 
-/// No stat or combatant has a name of more tokens that anyone types.
+/// The most tokens that are tried as the name of a stat or a combatant.
 pub const LONGEST_NAME: usize = 8;
 
-/// A word of more tokens than this is cut, so that looking for its end takes no quadratic time.
+/// The most tokens in one word. A longer word is cut, so that looking for its end takes no quadratic time.
 const LONGEST_WORD: usize = 100;
 
 pub struct Typed<'t> {
@@ -56,7 +56,7 @@ impl<'t> Typed<'t> {
     pub fn new(whole: &'t str) -> Self {
         let mut tokens = Vec::from_iter(tokens(whole));
         let comment = tokens.pop_if(|last| last.kind == TokenKind::Comment);
-        let comment = comment.map_or("", |it| it.text.trim_start_matches(['#', '＃']).trim());
+        let comment = comment.map_or("", |token| token.text.trim_start_matches(['#', '＃']).trim());
         Self { whole, tokens, comment }
     }
 

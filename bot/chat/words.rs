@@ -1,9 +1,9 @@
 //! Words, quotes and code fences in what people type.
 
-/// Phones type the curly ones.
+/// The double quotes that people type. Phones type the curly ones.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// Phones and word processors make the last two of a hyphen.
+/// The signs that people type for minus. Phones and word processors turn a hyphen into the last two.
 pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
 /// The first word, and the rest without the space before it.
@@ -13,12 +13,12 @@ pub fn first_word(text: &str) -> (&str, &str) {
         .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-/// Phones add one after two spaces.
+/// Drops a closing full stop, which phones add after two spaces.
 pub fn without_full_stop(text: &str) -> &str {
     text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).map_or(text, str::trim_end)
 }
 
-/// As [`first_word`], but quotes hold several words together. They stay on.
+/// Splits off the first word, or the first words in quotes together with their quotes.
 pub fn quoted_word(text: &str) -> (&str, &str) {
     let text = text.trim();
     match after_quoted(text) {

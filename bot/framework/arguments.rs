@@ -1,6 +1,7 @@
 //! Matches what was typed, or sent as a form, to a command's parameters.
 
-use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::reply::{clip, code, joined};
+use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, quoted_word};
 
 use super::{Call, Command, Form, ParamSpec, Refusal, Shape};
@@ -12,7 +13,7 @@ pub struct Arguments<'a> {
 }
 
 impl<'a> Arguments<'a> {
-    /// `text` is what follows the command's name.
+    /// Reads the arguments from the `text` that follows the command's name.
     pub(super) fn from_text(
         call: &Call<'_>,
         command: &'static Command,
@@ -40,7 +41,8 @@ impl<'a> Arguments<'a> {
         Ok(arguments)
     }
 
-    /// `None` if there is no such form, as when a platform still offers an older release's.
+    /// Reads the arguments of a slash command. Gives `None` if there is no such form, as
+    /// when a platform still offers an older release's.
     pub(super) fn from_form(
         call: &Call<'_>,
         command: &str,
@@ -64,7 +66,7 @@ impl<'a> Arguments<'a> {
         })
     }
 
-    /// Empty if it was left out.
+    /// Gives what was typed for `param`, which is empty if it was left out.
     pub(super) fn typed(&self, param: &ParamSpec) -> &'a str {
         self.values.iter().find(|(name, _)| *name == param.name).map_or("", |&(_, value)| value)
     }
@@ -93,24 +95,31 @@ fn form_of<'t>(
     let lower = word.to_lowercase();
     let foreign = command.foreign_verbs.iter().find(|(verbs, _)| verbs.contains(&&*lower));
     if let Some((_, example)) = foreign {
-        let cause = Line::from("I have no ").code(lower).text(". Here, type something like ");
-        return Err(Refusal::new(cause.code(call.typed(example))));
+        return Err(Refusal::new(sentence!(
+            "I have no {verb}. Here, type something like {example}",
+            verb = code(lower),
+            example = call.to_type(example),
+        )));
     }
     let verbs = command.forms.iter().map(|form| form.verb);
-    let cause = Line::from("After ").code(call.typed(command.name)).text(", type one of: ");
+    let cause = sentence!(
+        "After {command}, type one of: {verbs}",
+        command = call.to_type(command.name),
+        verbs = joined(verbs.clone().map(code), ", "),
+    );
     let corrected = |verb| {
         let text = format!("{verb} {after_verb}");
         let is_whole = Arguments::from_text(call, command, &text).is_ok();
         is_whole.then(|| format!("{} {text}", command.name)).filter(|_| !text.contains('\n'))
     };
     // Another first letter makes another word: `stop` is no `top`.
-    let alike = verbs.clone().filter(|verb| verb.chars().next() == lower.chars().next());
-    Err(Refusal::new(cause.codes(verbs))
+    let alike = verbs.filter(|verb| verb.chars().next() == lower.chars().next());
+    Err(Refusal::new(cause)
         .offering(call.offer_nearest(word, alike, corrected))
-        .line(Line::from("More: ").code(call.typed(&format!("help {}", command.name)))))
+        .line(sentence!("More: {help}", help = call.to_type(&format!("help {}", command.name)))))
 }
 
-/// `@` by itself is part of the dice language.
+/// Whether `text` starts with a mention. A bare `@` is none, as it belongs to the dice language.
 fn is_mention(text: &str) -> bool {
     first_word(text).0.strip_prefix('@').is_some_and(|name| !name.is_empty())
 }

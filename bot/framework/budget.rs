@@ -9,14 +9,14 @@ use diceparser::Error;
 
 use super::{Call, Dialect, Refusal};
 
-/// The light work of one message, in steps. It is apart, so that a heavy command does not cost the
-/// light ones after it.
+/// The steps of light work that one message may take. They are counted apart from heavy work, so
+/// that a heavy command does not starve the light ones after it.
 const LIGHT_BUDGET: usize = 12 * Workers::LIGHT_WORK;
 
 /// A roll of a few hundred dice takes fewer steps than this.
 const FEW_STEPS: usize = 50_000;
 
-/// The steps that are left.
+/// The steps that a message has left.
 #[derive(Clone)]
 pub struct Budget {
     light: Arc<AtomicUsize>,
@@ -54,7 +54,7 @@ impl Call<'_> {
         let steps = match &outcome {
             Ok(Spent(_, steps)) => *steps,
             Err(error) if error.is_out_of_work() => Workers::LIGHT_WORK,
-            // It does not say what it took, so this allows for fifty.
+            // An error does not say how many steps it took, so it is charged such that a message may have fifty.
             Err(_) => LIGHT_BUDGET / 50,
         };
         // What a handler then does with a large result, such as logging its faces, takes long too.
@@ -66,7 +66,7 @@ impl Call<'_> {
             return Ok(outcome.map(|Spent(value, _)| value));
         }
 
-        // A failure does not say what it took, and so takes all.
+        // An error does not say how many steps it took, so all are charged until the work succeeds.
         let left = self.budget.heavy.swap(0, Ordering::Relaxed);
         if left <= Workers::LIGHT_WORK {
             return Err(used_up());

@@ -1,11 +1,12 @@
-//! What a running command knows.
+//! One call of a command: who called it, where, and with which macros, settings and character.
 
+use dicebot_chat::sentence;
 use std::sync::{Arc, Mutex};
 
 use dicebot_app::App;
 use dicebot_app::characters::Active;
 use dicebot_chat::identity::{Author, Id};
-use dicebot_chat::reply::{Audience, Button, Line, Reply, clip};
+use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
 use dicebot_chat::words::first_word;
 use dicebot_store::{Kind, Profile, Stamp, StoreError};
@@ -22,18 +23,18 @@ pub struct Call<'a> {
     pub commands: &'static Commands,
     pub request: &'a Request,
     pub settings: Settings,
-    /// What rolls are read in: the person's or the community's, or that of what is being run again.
+    /// The notation that rolls are read in. A stored roll that runs again brings its own.
     pub notation: Notation,
     pub community: Arc<Profile>,
     pub person: Arc<Profile>,
-    /// The person's, in this channel.
+    /// The character that the caller plays in this channel.
     pub character: Option<Arc<Active>>,
-    /// Whose list `!mymacro` works on: a former id's, as long as all of the person's are there.
+    /// The owner of the list that `!mymacro` edits. It is a former id while all the caller's macros are stored there.
     pub macro_owner: &'a Id,
-    /// What is running. Until a command is found, it is the fallback.
+    /// The running command, which is the fallback until another is found.
     pub command: &'static Command,
     pub form: &'static Form,
-    /// That of the pressed button, if it has one.
+    /// The version of the game that the pressed button was shown with.
     pub stamp: Option<Stamp>,
     /// The authors of the panel and the alias that the running command comes from, if it does.
     pub authors: Vec<Author>,
@@ -48,7 +49,7 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    /// With the community's profile alone, as most messages are not for the bot.
+    /// Loads the community's profile but not the person's, as most messages are not for the bot.
     pub async fn new(app: &'a Arc<App>, commands: &'static Commands, request: &'a Request) -> Self {
         let mut lacks_profile = false;
         let community = load(app, &request.community, &mut lacks_profile).await;
@@ -124,7 +125,7 @@ impl<'a> Call<'a> {
         Self { command: arguments.command, form: arguments.form, ..self.clone() }
     }
 
-    /// For running what was written earlier, or by someone else.
+    /// Gives a call that reads rolls in `notation`, to run what was written earlier or by someone else.
     pub fn in_notation(&self, notation: Notation) -> Self {
         Self { notation, ..self.clone() }
     }
@@ -147,42 +148,21 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// For rolling as another of the person's characters.
+    /// Gives a call that rolls as another of the person's characters.
     pub fn playing(&self, character: Active) -> Self {
         Self { character: Some(Arc::new(character)), ..self.clone() }
     }
 
-    /// A button whose `command` is read in this notation, whoever presses it, as in `avrae:roll 2d6`.
-    /// `None` if there is no room for that.
-    pub fn button(&self, label: &str, command: &str) -> Option<Button> {
-        let command = match self.notation {
-            Notation::DiceParser => command.to_owned(),
-            other => format!("{other}:{command}"),
-        };
-        (command.len() <= Button::MAX_COMMAND).then(|| Button::new(label, command))
-    }
-
-    /// Takes on the notation of a [button](Self::button), and gives its command.
-    pub fn press<'t>(&mut self, button: &'t str) -> &'t str {
-        self.is_answer = button.starts_with(&self.answer_mark());
-        let marked = button.strip_prefix('#').and_then(|rest| rest.split_once(':'));
-        let button = marked.map_or(button, |(_, rest)| rest);
-        let named =
-            button.split_once(':').and_then(|(name, rest)| Some((name.parse().ok()?, rest)));
-        let (notation, command) = named.unwrap_or((Notation::DiceParser, button));
-        self.notation = notation;
-        command
-    }
-
-    /// Whether any can apply: the person's, the community's or a game system's.
+    /// Whether any macro can apply to this call: the person's, the community's or a game system's.
     pub(super) fn has_macros(&self) -> bool {
         let systems = self.community.systems.iter().filter_map(|name| self.app.systems.get(name));
-        let mut lists =
-            systems.map(|it| &it.macros).chain([&self.person.macros, &self.community.macros]);
+        let mut lists = systems
+            .map(|system| &system.macros)
+            .chain([&self.person.macros, &self.community.macros]);
         lists.any(|macros| !macros.is_empty())
     }
 
-    /// Whether everyone can see what was asked.
+    /// Whether the command came as a chat message, which everyone in the channel can see.
     pub fn is_typed(&self) -> bool {
         matches!(self.request.input, Input::Message { .. })
     }
@@ -196,7 +176,7 @@ impl<'a> Call<'a> {
         matches!(self.request.input, Input::Button(_))
     }
 
-    /// Whether it can only be meant for this bot.
+    /// Whether the request can only be meant for this bot, unlike a message with a shared prefix.
     pub fn is_addressed(&self) -> bool {
         !matches!(self.request.input, Input::Message { addressed: false, .. })
     }
@@ -205,7 +185,7 @@ impl<'a> Call<'a> {
         self.request.community == self.request.person.id.direct_messages()
     }
 
-    /// It may ask the platform.
+    /// Whether the caller manages the community. The platform is asked each time, as rights can change.
     pub async fn is_manager(&self) -> Result<bool, Refusal> {
         self.request.venue.is_manager().await.map_err(|error| {
             tracing::warn!(%error, "cannot look up someone's rights");
@@ -213,7 +193,7 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// The owner of the channel's documents. Those in someone's direct messages go when they are forgotten.
+    /// The owner of the channel's documents. In direct messages that is the community, so that `!forgetme` deletes them.
     pub fn channel_as_owner(&self) -> &Id {
         if self.is_in_direct_messages() { &self.request.community } else { &self.request.channel }
     }
@@ -241,13 +221,13 @@ impl<'a> Call<'a> {
 
     /// Shows how this person would type `command`, as a value for a sentence.
     pub fn to_type(&self, command: &str) -> Line {
-        dicebot_chat::reply::code(self.typed(command))
+        code(self.typed(command))
     }
 
     /// Says what is wrong, and how the running form is typed.
     pub fn misuse(&self, problem: &str) -> Refusal {
-        Refusal::new(format!("{problem}."))
-            .line(Line::from("Type ").code(self.typed(&self.command.usage(self.form))))
+        let usage = self.to_type(&self.command.usage(self.form));
+        Refusal::new(format!("{problem}.")).line(sentence!("Type {usage}", usage = usage))
     }
 
     /// Refuses what cannot name a variable or an alias.
@@ -268,17 +248,17 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// What a roll or its odds must add if a profile could not be read.
+    /// The warning that a roll or its odds must carry if a profile could not be read.
     pub fn profile_warning(&self) -> Option<Line> {
         self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
     }
 
-    /// A word that seems meant for another bot may be a macro that could not be read, so say that.
+    /// Breaks the silence for a word that seems meant for another bot, if it may be a macro that could not be read.
     pub fn unless_unreadable(&self, refusal: Refusal) -> Refusal {
         if self.lacks_profile && refusal.is_chatter() { Refusal::unreadable() } else { refusal }
     }
 
-    /// With at most `work` steps for each expansion and each roll.
+    /// Gives all that is needed to read this person's rolls, with at most `work` steps for each.
     pub fn dialect(&self, work: usize) -> Dialect {
         let mut limits = self.app.limits;
         limits.work = limits.work.min(work);
@@ -289,38 +269,6 @@ impl<'a> Call<'a> {
             community: Arc::clone(&self.community),
             person: Arc::clone(&self.person),
             character: self.character.clone(),
-        }
-    }
-
-    /// Why a roll failed. A game system's macros go by its name, as their patterns help no player.
-    pub fn explain(&self, error: &diceparser::Error) -> Refusal {
-        let dialect = self.dialect(0);
-        let name_of = |pattern: &str| {
-            let system = dialect.system_with(pattern);
-            system.map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
-        };
-        // It quotes the command as macros left it.
-        let is_own = |pattern: &String| self.person.macros.iter().any(|it| it.pattern() == pattern);
-        let audience =
-            if error.macros().iter().any(is_own) { Audience::Private } else { Audience::Quiet };
-        let refusal = Refusal::of_roll(error, name_of).shown_to(audience);
-        if let Some((name, active)) = error.missing_stat().zip(self.character.as_ref())
-            && error.offers().is_empty()
-        {
-            let setting = self.typed(&format!("char set {}=NUMBER", clip(name, 40)));
-            let lead = format!("To give it to {}: ", active.character.name);
-            // From someone with a character, `coc listen` is for us even where that game is not on.
-            return refusal.line(Line::from(lead).code(setting)).always_sent();
-        }
-        match error.missing_variable() {
-            Some(name) => {
-                let setting = self.typed(&format!("var set {} NUMBER", clip(name, 32)));
-                refusal.line(Line::from("To give it a value: ").code(setting))
-            }
-            None if refusal.is_chatter() && !error.is_question() => {
-                refusal.line(Line::from("For more, type ").code(self.typed("help")))
-            }
-            None => refusal,
         }
     }
 }

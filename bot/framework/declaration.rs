@@ -36,24 +36,26 @@ pub type Forgetter = for<'a> fn(&'a Store, &'a Id) -> BoxFuture<'a, Result<Vec<W
 
 pub struct Command {
     pub name: &'static str,
-    /// Other words that type it.
+    /// Other words for this command.
     pub also: &'static [&'static str],
-    /// At most 100 characters, as all summaries and hints here, which is Discord's limit.
+    /// What the command is for. A summary or a hint has at most 100 characters, which is Discord's limit.
     pub summary: &'static str,
-    /// Where help lists it.
+    /// The group under which help lists the command.
     pub task: Task,
-    /// One with no verb, or several with verbs. The first also runs when no verb is typed.
+    /// One form with no verb, or several with verbs. The first also runs when no verb is typed.
     pub forms: &'static [Form],
-    /// Its words win over any macro or alias. Only the first release's commands may say so, as
+    /// The command's words win over any macro or alias. Only the first release's commands may say so, as
     /// people have stored macros and aliases under all other names.
     pub is_reserved: bool,
-    /// It counts even inside a code fence, where people paste it to keep `*` and `\` intact.
+    /// The command counts even inside a code fence, where people paste it to keep `*` and `\` intact.
     pub is_pasted: bool,
-    /// Its buttons end in the version of the state that they were shown with: `pig roll #123.4`.
+    /// The command's buttons end in the version of the state that they were shown with: `pig roll #123.4`.
     pub has_stamped_buttons: bool,
-    /// Only people on IRC without an account have a use for it, so it is offered to nobody else.
+    /// Only people on IRC without an account have a use for the command, so it is offered to nobody else.
     pub is_for_guests: bool,
-    /// A sign may follow its word with no space: `hp-3`.
+    /// The command exists to post buttons, so an alias that runs it keeps them.
+    pub posts_buttons: bool,
+    /// A sign may follow the command's word with no space: `hp-3`.
     pub(super) takes_sign: bool,
     pub(super) shared: Option<Shared>,
     pub(super) foreign_verbs: ForeignVerbs,
@@ -70,8 +72,8 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    /// Whether there is something here for the words to act on. If that cannot be told there may
-    /// be, and silence would hide the fault.
+    /// Whether there is something here for the words to act on. If the check fails the answer is yes,
+    /// as silence would hide the fault.
     pub async fn is_in_use(&self, call: &Call<'_>) -> bool {
         (self.is_in_use)(call).await.unwrap_or(true)
     }
@@ -81,7 +83,7 @@ type IsInUse = for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, Result<bool, Refusal>>;
 
 pub struct Form {
     pub verb: &'static str,
-    /// Other words that type it.
+    /// Other words for this verb.
     pub also: &'static [&'static str],
     pub summary: &'static str,
     pub params: &'static [ParamSpec],
@@ -98,11 +100,11 @@ type Run = for<'a> fn(&'a Call<'a>, &'a Arguments<'a>) -> BoxFuture<'a, Outcome>
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     Shows,
-    /// It rolls dice, or moves in a game.
+    /// The form rolls dice, or moves in a game.
     Plays,
-    /// It starts, ends, repeats or gives away something, which people must choose for themselves.
+    /// The form starts, ends, repeats or gives away something, which people must choose for themselves.
     Decides,
-    /// It changes or hands out what someone has set up.
+    /// The form changes or hands out what someone has set up.
     Edits,
 }
 
@@ -111,7 +113,7 @@ pub enum Rights {
     Everyone,
     /// A manager, or anyone if the community lets everyone edit macros.
     Editor,
-    /// The same; whoever may not is pointed to this other command.
+    /// As [`Rights::Editor`], but whoever is refused is pointed to this other command.
     EditorOr(&'static str),
     Manager,
 }
@@ -159,6 +161,7 @@ impl Command {
             is_pasted: false,
             has_stamped_buttons: false,
             is_for_guests: false,
+            posts_buttons: false,
             takes_sign: false,
             shared: None,
             foreign_verbs: &[],
@@ -189,11 +192,15 @@ impl Command {
         Self { is_for_guests: true, ..self }
     }
 
+    pub const fn posting_buttons(self) -> Self {
+        Self { posts_buttons: true, ..self }
+    }
+
     pub const fn taking_sign(self) -> Self {
         Self { takes_sign: true, ..self }
     }
 
-    /// Other bots have these `words` of its own too. So a refusal is sent only if we were addressed,
+    /// Says that other bots answer to these `words` too. A refusal then is sent only if we were addressed,
     /// if it `is_in_use` here, or if the form is [always answered](Form::always_answered).
     pub const fn sharing(self, words: &'static [&'static str], is_in_use: IsInUse) -> Self {
         Self { shared: Some(Shared { words, is_in_use }), ..self }
@@ -208,10 +215,10 @@ impl Command {
     }
 
     pub(super) fn shares(&self, word: &str) -> Option<Shared> {
-        self.shared.filter(|shared| shared.words.iter().any(|it| it.eq_ignore_ascii_case(word)))
+        self.shared.filter(|shared| shared.words.iter().any(|own| own.eq_ignore_ascii_case(word)))
     }
 
-    /// As a slash command, which has no other names and cannot skip its verb: `/table roll road`.
+    /// Writes the command as a slash command, which has one name and cannot skip its verb: `/table roll road`.
     pub(super) fn as_slash(&self, text: &str) -> String {
         let (word, after_verb) = first_word(text);
         let (verb, rest) = match self.forms.iter().find(|form| form.is_typed_as(word)) {
@@ -223,7 +230,7 @@ impl Command {
         format!("/{}", Vec::from_iter(words).join(" "))
     }
 
-    /// Such as `macro move ID POSITION`.
+    /// Writes how a form is typed, such as `macro move ID POSITION`.
     pub fn usage(&self, form: &Form) -> String {
         let typed = form
             .params
@@ -241,12 +248,12 @@ impl Command {
 }
 
 impl Form {
-    /// Whether its replies are for the asker alone, where a platform can do that.
+    /// Whether the form's replies are for the asker alone, where a platform can do that.
     pub fn is_for_asker(&self) -> bool {
         self.audience != Audience::Channel
     }
 
-    /// For [`form!`], which keeps `params` and `run` in step.
+    /// Declares a form. Call it through [`form!`], which keeps `params` and `run` in step.
     pub const fn new(
         effect: Effect,
         verb: &'static str,
@@ -276,7 +283,7 @@ impl Form {
         [self.verb].iter().chain(self.also).any(|verb| word.eq_ignore_ascii_case(verb))
     }
 
-    /// For a verb that starts something, after a [shared](Command::sharing) word.
+    /// Marks a verb that starts something, and so is answered even after a [shared](Command::sharing) word.
     pub const fn always_answered(self) -> Self {
         Self { is_always_answered: true, ..self }
     }
@@ -291,12 +298,12 @@ impl Form {
 }
 
 impl Effect {
-    /// An alias runs as its caller, yet someone else wrote it.
+    /// Whether an alias may have this effect. An alias runs as its caller, yet someone else wrote it.
     pub fn suits_alias(self) -> bool {
         self <= Self::Plays
     }
 
-    /// A button is pressed on the strength of its label alone.
+    /// Whether a button may have this effect. Whoever presses a button sees only its label.
     pub fn suits_button(self) -> bool {
         self <= Self::Decides
     }

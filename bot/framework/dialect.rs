@@ -7,7 +7,7 @@ use dicebot_app::{App, Workers};
 use dicebot_store::Profile;
 use diceparser::{Command, Context, Limits, Macro, Notation};
 
-/// Unlike a call, it can move to a worker thread.
+/// A person's notation, macros, variables and character. Unlike a call, it can move to a worker thread.
 pub struct Dialect {
     pub app: Arc<App>,
     pub limits: Limits,
@@ -32,7 +32,7 @@ impl Dialect {
     ) -> Option<String> {
         let shared = if with_community { &self.community.macros[..] } else { &[] };
         let own = || self.person.macros.iter().chain(shared);
-        parsed.macros().iter().find(|name| own().any(|it| it.pattern() == *name))?;
+        parsed.macros().iter().find(|name| own().any(|own| own.pattern() == *name))?;
         let context = Context::new().limits(self.limits).macros(&self.person.macros).macros(shared);
         let last =
             context.notation(self.notation).rewrites(typed).ok().and_then(|mut all| all.pop());
@@ -44,7 +44,7 @@ impl Dialect {
     pub fn character_in(&self, typed: &str, parsed: &Command) -> Option<String> {
         let Active { character, stats, .. } = &**self.character.as_ref()?;
         let has_number = parsed.variables().any(|name| character.stat(name).is_some());
-        // A saved roll leaves no name behind.
+        // A saved roll is written out in the parsed command, so its name is looked for in what was typed.
         let has_roll = parsed.text() != typed && !stats.named_in(typed).is_empty();
         (has_number || has_roll).then(|| character.name.clone())
     }
@@ -57,7 +57,7 @@ impl Dialect {
         })
     }
 
-    /// Personal macros apply first, then the community's, then its game systems'.
+    /// Gives the parser's context. Personal macros apply first, then the community's, then its game systems'.
     pub fn context(&self) -> Context<'_> {
         let own = Context::new()
             .limits(self.limits)

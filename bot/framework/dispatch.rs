@@ -1,12 +1,12 @@
-//! From what was typed, pressed or filled in to the command that answers it.
+//! Finds and runs the command for what was typed, pressed or filled in.
 
+use dicebot_chat::sentence;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::reply::{clip, code};
 use dicebot_chat::request::Input;
 use dicebot_chat::words::{first_word, unfenced};
-use dicebot_store::Stamp;
 use diceparser::TokenKind;
 
 use super::{
@@ -14,10 +14,10 @@ use super::{
     near_miss,
 };
 
-/// Before a command's word, this reaches the command even where a macro or an alias has that word.
+/// The word that, typed before a command, reaches it even where a macro or an alias has its name.
 pub const SPELLED_OUT: &str = "dicebot";
 
-/// Each try that fails is another process's or player's change that succeeded.
+/// How often a change is tried after version conflicts. Each conflict means that another change was saved.
 pub const MOST_TRIES: usize = 100;
 
 pub struct Answer {
@@ -28,13 +28,13 @@ pub struct Answer {
 /// The command that a text names.
 pub struct Target<'t> {
     pub command: &'static Command,
-    /// Which of its words was typed.
+    /// The word that was typed for the command, which may have several.
     word: &'t str,
     rest: &'t str,
     is_spelled_out: bool,
 }
 
-/// `text` is a message without its prefix, or a button's command. A form brings its own.
+/// Answers `text`, which is a message without its prefix or a button's command. A slash command ignores it.
 pub async fn answer(call: &Call<'_>, text: &str) -> Answer {
     match &lines::commands(call, text)[..] {
         [_] => answer_one(call, text).await,
@@ -49,7 +49,7 @@ pub(super) async fn answer_one(call: &Call<'_>, text: &str) -> Answer {
         let command = found.as_ref().map_or(commands.fallback, |found| found.command);
         return Answer { command, outcome: run_form(call, found).await };
     }
-    let (text, stamp) = match split_stamp(call, text).filter(|_| call.is_button()) {
+    let (text, stamp) = match call.split_stamp(text).filter(|_| call.is_button()) {
         Some((text, stamp)) => (text, Some(stamp)),
         // Backticks keep Discord from reading `*` as italics.
         None => (unfenced(text).unwrap_or(text), None),
@@ -76,22 +76,14 @@ pub(super) async fn answer_one(call: &Call<'_>, text: &str) -> Answer {
 
 async fn run_form(call: &Call<'_>, arguments: Option<Arguments<'_>>) -> Outcome {
     let arguments = arguments.ok_or_else(|| {
-        Refusal::new(Line::from("That command is gone. Try ").code(call.typed("help")))
+        Refusal::new(sentence!("That command is gone. Try {help}", help = call.to_type("help")))
     })?;
     arguments.ensure_complete(call)?;
     run(call, &arguments).await
 }
 
-/// The command and the stamp that `text` has as a button's id.
-pub(super) fn split_stamp<'t>(call: &Call<'_>, text: &'t str) -> Option<(&'t str, Stamp)> {
-    let command = call.commands.find(first_word(text).0)?;
-    let (text, stamp) = text.rsplit_once(" #").filter(|_| command.has_stamped_buttons)?;
-    let (id, version) = stamp.split_once('.')?;
-    Some((text, Stamp { id: id.parse().ok()?, version: version.parse().ok()? }))
-}
-
-/// `None` if the text is for the fallback: it starts with no command's word, or with one that was
-/// free when someone gave it to a macro or an alias.
+/// Finds the command that `text` names. Gives `None` if the text starts with no command's word, or
+/// with one that was free when someone gave it to a macro or an alias.
 pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
     let (word, rest) = first_word(text);
     let is_spelled_out = word.eq_ignore_ascii_case(SPELLED_OUT);
@@ -107,7 +99,8 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         None if all.is_empty() => (call.commands.greeting, all),
         None => (call.commands.fallback, all),
     };
-    // A button holds what we wrote into it, unless it has come to run an alias.
+    // The bot wrote a button's command itself, so no macro takes it over. The commands of an alias
+    // that the button runs are not the button's own.
     let is_ours = matches!(&call.request.input, Input::Button(own) if own.rsplit_once(text).is_some_and(|(before, _)| !before.contains(' ')));
     let may_be_stored = (is_spelled_out || !command.is_reserved) && !is_ours;
     if may_be_stored && is_stored_roll(call, text).await {
@@ -127,13 +120,13 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
         Ok(Ok(command)) => !command.macros().is_empty(),
         // A macro that lacks a variable is still what was meant.
         Ok(Err(error)) => error.missing_variable().is_some() && !error.is_chatter(),
-        // The fallback will say why it cannot be told.
+        // The text could not be read just now, and the fallback will say why.
         Err(_) => true,
     }
 }
 
 impl<'t> Target<'t> {
-    /// Where no word of `command` was typed.
+    /// Targets a `command` that runs although none of its words was typed.
     pub(super) fn of(command: &'static Command, rest: &'t str) -> Self {
         Self { command, word: "", rest, is_spelled_out: false }
     }
@@ -167,7 +160,7 @@ impl<'t> Target<'t> {
     }
 }
 
-/// The one way into a handler. After a version conflict it runs again, so that changes sent at once
+/// Runs a handler, which nothing else does. After a version conflict it runs again, so that changes sent at once
 /// apply one after the other; a handler therefore sends nothing before it has saved.
 async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
     let (call, form) =
@@ -189,7 +182,7 @@ async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
         .map_err(|refusal| refusal.always_sent().shown_to(form.audience))
 }
 
-/// For a change after dice that must not fall again: only the change is tried anew.
+/// Repeats only a `change` after a version conflict, for a command whose dice must not be rolled again.
 pub async fn until_saved<T, Saving: Future<Output = Result<T, Refusal>>>(
     change: impl Fn() -> Saving,
 ) -> Result<T, Refusal> {
@@ -216,16 +209,20 @@ async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), 
     Err(match call.form.rights {
         Rights::EditorOr(own) => {
             let line = call.typed(&format!("{own} {} {}", call.form.verb, arguments.all_typed()));
-            refusal.line(Line::from("To have it for yourself: ").code(clip(line.trim_end(), 1_500)))
+            refusal.line(sentence!(
+                "To have it for yourself: {own}",
+                own = code(clip(line.trim_end(), 1_500))
+            ))
         }
-        Rights::Editor => refusal.line(
-            Line::from("A manager can allow it: ").code(call.typed("conf set macros everyone")),
-        ),
+        Rights::Editor => refusal.line(sentence!(
+            "A manager can allow it: {command}",
+            command = call.to_type("conf set macros everyone")
+        )),
         _ => refusal,
     })
 }
 
-/// What to offer for the parameter named `focused` of the form that is being filled in.
+/// Gives suggestions for the parameter named `focused` of the slash command that is being filled in.
 pub async fn complete(call: &Call<'_>, focused: &str) -> Option<Vec<Suggestion>> {
     let Input::Form { command, verb, arguments } = &call.request.input else {
         return None;

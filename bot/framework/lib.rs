@@ -3,6 +3,7 @@
 
 mod arguments;
 mod budget;
+mod button_id;
 mod call;
 mod declaration;
 mod dialect;
@@ -16,6 +17,7 @@ mod parsing;
 mod prose;
 mod questions;
 mod refusal;
+mod roll_errors;
 mod rolling;
 pub mod router;
 pub mod settings;

@@ -1,5 +1,6 @@
 //! A message with several commands, each on a line that starts with the prefix.
 
+use diceparser::narrowed;
 use std::collections::HashSet;
 
 use dicebot_chat::reply::{Button, MOST_ROWS, Reply};
@@ -15,9 +16,8 @@ impl Call<'_> {
     pub fn after_prefix<'t>(&self, text: &'t str) -> Option<&'t str> {
         let prefix = &self.settings.prefix;
         prefix.strip(text).or_else(|| {
-            let widened = |sign: char| char::from_u32(u32::from(sign) + 0xFEE0);
-            let wide: String = prefix.as_str().chars().map(widened).collect::<Option<_>>()?;
-            text.strip_prefix(&wide).map(str::trim_start)
+            let (end, _) = text.char_indices().nth(prefix.as_str().chars().count())?;
+            (narrowed(&text[..end]) == prefix.as_str()).then(|| text[end..].trim_start())
         })
     }
 }
@@ -43,7 +43,7 @@ pub fn commands<'t>(call: &Call<'_>, text: &'t str) -> Vec<&'t str> {
     commands
 }
 
-/// Whether it stores what is pasted after it, where other lines with a prefix are its own.
+/// Whether the command in `text` stores what is pasted after it, even lines that start with the prefix.
 fn takes_lines(call: &Call<'_>, text: &str) -> bool {
     let (word, rest) = first_word(text);
     let command = call.commands.find(word).filter(|command| command.is_pasted);
@@ -53,7 +53,7 @@ fn takes_lines(call: &Call<'_>, text: &str) -> bool {
     })
 }
 
-/// Runs them in turn and joins their replies. Lines for other bots are passed over.
+/// Runs the commands in turn and joins their replies. Lines for other bots are passed over.
 pub async fn answer_all(call: &Call<'_>, commands: &[&str]) -> Answer {
     let (mut answered, mut chatter) = (Vec::new(), None);
     for text in commands.iter().take(MOST_COMMANDS) {
@@ -71,7 +71,8 @@ pub async fn answer_all(call: &Call<'_>, commands: &[&str]) -> Answer {
     if let Some(chatter) = chatter.filter(|_| answered.is_empty()) {
         return chatter;
     }
-    let replies = answered.into_iter().map(|it| it.outcome.unwrap_or_else(Refusal::into_reply));
+    let replies =
+        answered.into_iter().map(|answer| answer.outcome.unwrap_or_else(Refusal::into_reply));
     let replies: Vec<Reply> = replies.collect();
     let start = Reply { buttons: distinct_buttons(&replies), ..Reply::default() };
     let too_many = format!("⚠ Only the first {MOST_COMMANDS} commands of a message are run.");
@@ -82,7 +83,7 @@ pub async fn answer_all(call: &Call<'_>, commands: &[&str]) -> Answer {
     }
 }
 
-/// Without those whose label does not say which line they belong to.
+/// Gives the replies' buttons, without those whose label would not say which line they belong to.
 fn distinct_buttons(replies: &[Reply]) -> Vec<Vec<Button>> {
     let rows = || replies.iter().flat_map(|reply| &reply.buttons);
     let mut ids = HashSet::new();

@@ -1,33 +1,35 @@
-//! Answers what is nearly a command of ours. Nothing is run: a secret must not be rolled in public.
+//! Answers what is nearly a command of ours. It suggests and never runs, as a mistyped `!secret` must
+//! not be rolled in public.
 
-use dicebot_chat::reply::{Button, Line, clip};
+use dicebot_chat::reply::{Button, clip, code, joined};
+use dicebot_chat::sentence;
 use dicebot_chat::words::{MINUS_SIGNS, first_word};
 use diceparser::Context;
 
 use super::{Arguments, Call, Command, Effect, Refusal, Shape, Spent, has_dice};
 
-/// Shorter words are one slip from too many ordinary ones.
+/// From this length on, a word near a command is a typo. Shorter words are near too many ordinary ones.
 const LONG_WORD: usize = 5;
-/// People name their macros with any word, and `stats` is one wrong letter from `status`.
+/// From this length on, a word near a stored name is a typo. Names can be any word, and `stats` is near `status`.
 const LONG_NAME: usize = 7;
 
-/// For a text that the fallback refused.
+/// Gives a better refusal for a text that is no roll, if it is nearly a command or a stored name.
 pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Refusal> {
     if is_chatter && let Some(name) = call.alias_with_more(text) {
         return Some(call.alias_takes_nothing(name));
     }
     let (word, rest) = first_word(text);
     if let Some(stored) = of_stored_name(call, text).await
-        && (stored.slip == Slip::Telling || !is_chatter || call.is_addressed())
+        && (stored.typo == Typo::Certain || !is_chatter || call.is_addressed())
     {
-        let cause = Line::from("There is no macro or alias ").code(stored.typed).text(".");
+        let cause = sentence!("There is no macro or alias {name}.", name = code(stored.typed));
         return Some(Refusal::new(cause).offering(call.offer("", &[stored.corrected])));
     }
     let word = Some(word.to_lowercase()).filter(|word| word.len() <= 32)?;
     for command in call.commands.all {
-        if let Some(slip) = slip(&word, command.name, LONG_WORD)
-            && is_ours(call, command, slip, rest).await
-            && fits(call, command, slip, rest).await
+        if let Some(typo) = typo(&word, command.name, LONG_WORD)
+            && is_ours(call, command, typo, rest).await
+            && fits(call, command, typo, rest).await
         {
             return Some(suggestion(call, &word, command, rest));
         }
@@ -35,47 +37,47 @@ pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Re
     if is_chatter && !rest.is_empty() { of_system(call, word).await } else { None }
 }
 
-/// A word that other bots have too is ours while it is in use here, or before a verb that starts
-/// something: `lgo start`, but not `blog start`.
-async fn is_ours(call: &Call<'_>, command: &Command, slip: Slip, rest: &str) -> bool {
+/// Whether a near miss of `command` is meant for us. A word that other bots have too must be a certain
+/// typo, and either in use here or before a verb that starts something: `lgo start`, but not `blog start`.
+async fn is_ours(call: &Call<'_>, command: &Command, typo: Typo, rest: &str) -> bool {
     let Some(shared) = command.shares(command.name) else { return true };
-    slip == Slip::Telling
+    typo == Typo::Certain
         && (command.always_answers(first_word(rest).0) || shared.is_in_use(call).await)
 }
 
 struct StoredName<'t> {
     typed: &'t str,
-    slip: Slip,
+    typo: Typo,
     /// The whole text, with the name in its place.
     corrected: String,
 }
 
-/// If the text starts with nearly the name of a macro or an alias, and would work with that name.
+/// Finds the macro or alias whose name the text nearly starts with, if it would work with that name.
 async fn of_stored_name<'t>(call: &Call<'_>, text: &'t str) -> Option<StoredName<'t>> {
     let is_name = |c: char| c.is_alphabetic() || c == '_';
     let (typed, rest) = text.split_at(text.find(|c| !is_name(c)).unwrap_or(text.len()));
-    let word = Some(typed).filter(|it| (3..=64).contains(&it.len()))?.to_lowercase();
+    let word = Some(typed).filter(|word| (3..=64).contains(&word.len()))?.to_lowercase();
     let macros = call.person.macros.iter().chain(&call.community.macros);
-    let macros = macros.filter(|it| !it.is_regex()).map(|it| (it.pattern(), false));
+    let macros = macros.filter(|entry| !entry.is_regex()).map(|entry| (entry.pattern(), false));
     let names = macros.chain(call.community.aliases.keys().map(|name| (name.as_str(), true)));
     // A macro such as `k` stands inside a roll, and is nobody's word.
     let near = names.filter(|(name, _)| name.len() >= 3 && name.len().abs_diff(word.len()) <= 4);
     if near.clone().any(|(name, is_alias)| name == if is_alias { &word } else { typed }) {
         return None;
     }
-    let slipped = near.filter_map(|(name, is_alias)| match name.to_lowercase() {
-        // A phone has made a capital.
-        lower if lower == word => Some((Slip::Telling, name, is_alias)),
+    let mistyped = near.filter_map(|(name, is_alias)| match name.to_lowercase() {
+        // Only the letter case differs, as phones start a message with a capital.
+        lower if lower == word => Some((Typo::Certain, name, is_alias)),
         lower => {
             let lacks_letter = word.len() < lower.len();
             let long = if lacks_letter { LONG_WORD } else { LONG_NAME };
-            Some((slip(&word, &lower, long)?, name, is_alias))
+            Some((typo(&word, &lower, long)?, name, is_alias))
         }
     });
-    let (slip, name, is_alias) = slipped.min()?;
+    let (typo, name, is_alias) = mistyped.min()?;
     let corrected = format!("{name}{rest}");
     let works = if is_alias { rest.is_empty() } else { is_roll(call, &corrected).await };
-    works.then_some(StoredName { typed, slip, corrected })
+    works.then_some(StoredName { typed, typo, corrected })
 }
 
 impl Call<'_> {
@@ -92,29 +94,33 @@ impl Call<'_> {
     }
 
     pub fn alias_takes_nothing(&self, name: &str) -> Refusal {
-        let cause = Line::from("An alias takes nothing after its name. Type ");
-        Refusal::new(cause.code(self.typed(name)))
+        Refusal::new(sentence!(
+            "An alias takes nothing after its name. Type {alias}",
+            alias = self.to_type(name)
+        ))
     }
 
     /// What may have been meant by the roll that was `typed`, and failed.
     pub async fn meant_instead(&self, typed: &str, error: &diceparser::Error) -> Vec<String> {
-        let stored = Box::pin(of_stored_name(self, typed)).await.map(|it| it.corrected);
+        let stored = Box::pin(of_stored_name(self, typed)).await.map(|name| name.corrected);
         let is_alias = |text: &String| self.community.aliases.contains_key(text);
         let stored = stored.filter(|text| !is_alias(text));
         stored.into_iter().chain(error.offers().iter().cloned()).collect()
     }
 }
 
+/// How sure it is that a word was mistyped, from the surest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Slip {
-    /// What it gives is hardly a word of its own: `hlep`, `macros`.
-    Telling,
-    /// It may give an ordinary word: `ping`, `key`.
-    Other,
+enum Typo {
+    /// The typed word is hardly a word of its own: `hlep`, `macros`.
+    Certain,
+    /// The typed word may be an ordinary one, meant for another bot: `ping`, `key`.
+    Possible,
 }
 
-/// One letter wrong, missing or extra, or two swapped. In words of `long` letters, any is telling.
-fn slip(word: &str, name: &str, long: usize) -> Option<Slip> {
+/// Tells whether `word` is `name` with one letter wrong, missing or extra, or with two swapped. In
+/// words of `long` letters, any such typo is certain.
+fn typo(word: &str, name: &str, long: usize) -> Option<Typo> {
     let is_word = word.chars().all(|c| c.is_alphabetic() || c == '-' || c == '_');
     if !is_word || strsim::osa_distance(word, name) != 1 {
         return None;
@@ -126,14 +132,14 @@ fn slip(word: &str, name: &str, long: usize) -> Option<Slip> {
     let is_long = typed.len().min(meant.len()) >= long;
     let has_vowel = !word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']);
     let is_plural = word.strip_suffix('s') == Some(name);
-    let is_telling = is_swap || is_doubled || is_plural || is_long || !has_vowel;
-    Some(if is_telling { Slip::Telling } else { Slip::Other })
+    let is_certain = is_swap || is_doubled || is_plural || is_long || !has_vowel;
+    Some(if is_certain { Typo::Certain } else { Typo::Possible })
 }
 
-/// After what may be an ordinary word, `rest` must hold one of ours, or a roll.
-async fn fits(call: &Call<'_>, command: &'static Command, slip: Slip, rest: &str) -> bool {
-    if slip == Slip::Telling || rest.is_empty() {
-        return slip == Slip::Telling;
+/// Whether `rest` suits the command. After what may be an ordinary word, it must hold one of our words or a roll.
+async fn fits(call: &Call<'_>, command: &'static Command, typo: Typo, rest: &str) -> bool {
+    if typo == Typo::Certain || rest.is_empty() {
+        return typo == Typo::Certain;
     }
     let (first, after) = first_word(rest);
     let Ok(Arguments { form, .. }) = Arguments::from_text(call, command, rest) else {
@@ -146,7 +152,7 @@ async fn fits(call: &Call<'_>, command: &'static Command, slip: Slip, rest: &str
         || is_roll(call, if names_person && first.starts_with('@') { after } else { rest }).await
 }
 
-/// Whether it rolls dice. A bare number is no sign that we are meant, nor is `@bob`, which can
+/// Whether `text` rolls dice. A bare number is no sign that we are meant, nor is `@bob`, which can
 /// be read as a jump and its options.
 async fn is_roll(call: &Call<'_>, text: &str) -> bool {
     let text = text.to_owned();
@@ -160,7 +166,7 @@ async fn is_roll(call: &Call<'_>, text: &str) -> bool {
 fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str) -> Refusal {
     let offered = call.offer(command.name, &[rest.to_owned()]);
     let fits_label = command.name.len() + rest.chars().count() < Button::MAX_LABEL;
-    let refusal = Refusal::new(Line::from("There is no command ").code(word).text("."));
+    let refusal = Refusal::new(sentence!("There is no command {word}.", word = code(word)));
     match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
         // `xp +450` and `gp -5` count something else, which is no reason to change hit points.
         Ok(form)
@@ -168,7 +174,7 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
                 && form.verb.is_empty()
                 && !word.starts_with(&command.name[..1]) =>
         {
-            refusal.line(Line::from("For more, type ").code(call.typed("help")))
+            refusal.line(call.pointer_to_help())
         }
         // No button reveals a roll, names a witness for whoever presses it, or does more than its
         // label shows.
@@ -177,14 +183,14 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
         }
         Ok(_) => refusal.offering(offered.without_buttons()),
         Err(_) => {
-            let usage = call.typed(&command.usage(&command.forms[0]));
-            refusal.line(Line::from("Type ").code(usage))
+            let usage = call.to_type(&command.usage(&command.forms[0]));
+            refusal.line(sentence!("Type {usage}", usage = usage))
         }
     }
 }
 
-/// If `word` is a keyword of a game system that is on, which is when its macros take it, alone or
-/// with a number: how that system is typed.
+/// Says how a game system's rolls are typed, if the system is on and its macros take `word`, alone or
+/// with a number. Only hosts' own packs have macros.
 async fn of_system(call: &Call<'_>, word: String) -> Option<Refusal> {
     let names = Some(call.community.systems.clone()).filter(|names| !names.is_empty())?;
     let finding = call.compute(move |dialect| {
@@ -200,8 +206,11 @@ async fn of_system(call: &Call<'_>, word: String) -> Option<Refusal> {
         Ok(Spent(found.map(|system| (system.title.clone(), system.help.clone())), 0))
     });
     let (title, help) = finding.await.ok()?.ok()??;
-    let examples = help.iter().filter_map(|line| Some(call.typed(line.split_once(": ")?.0)));
+    let examples = help.iter().filter_map(|line| Some(call.to_type(line.split_once(": ")?.0)));
     let cause =
         format!("Not rolled. In {}, the numbers come first and words last.", clip(&title, 60));
-    Some(Refusal::new(cause).line(Line::from("Write it like ").codes(examples)))
+    Some(
+        Refusal::new(cause)
+            .line(sentence!("Write it like {examples}", examples = joined(examples, ", "))),
+    )
 }

@@ -1,15 +1,15 @@
 //! What someone may have meant to type: shown in a line, and as buttons.
 
-use dicebot_chat::reply::{Button, Line, Reply, clip};
+use dicebot_chat::reply::{Button, Line, Reply, clip, code, joined};
+use dicebot_chat::sentence;
 use diceparser::Stats;
 
-use super::dispatch::split_stamp;
-use super::{Call, Refusal};
+use super::Call;
 
-/// A longer one is no help in a chat line, and cannot be cut, as it must work when typed.
+/// The longest offer, in characters. An offer must work when typed, so a longer one is left out and never cut.
 const LONGEST: usize = 200;
 
-/// The line and the buttons for some commands. Both may be missing.
+/// The line and the buttons that offer some commands. Either may be missing.
 #[derive(Default)]
 pub struct Offered {
     pub(super) line: Option<Line>,
@@ -17,14 +17,12 @@ pub struct Offered {
 }
 
 impl Offered {
-    /// For where no prefix is typed, and no button pressed.
+    /// Offers the commands exactly as they are given, with no buttons.
     pub fn plainly(commands: impl IntoIterator<Item = String>) -> Self {
         let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
-        let line = fitting.fold(None, |line: Option<Line>, command| {
-            Some(
-                line.map_or_else(|| "You may have meant ".into(), |line| line.text(" or "))
-                    .code(command),
-            )
+        let mut commands = fitting.map(code).peekable();
+        let line = commands.peek().is_some().then(|| {
+            sentence!("You may have meant {commands}", commands = joined(commands, " or "))
         });
         Self { line, buttons: Vec::new() }
     }
@@ -40,7 +38,7 @@ impl Offered {
 }
 
 impl Call<'_> {
-    /// Each of `rests` as typed after `lead`, which is a command's words, or empty for a roll.
+    /// Offers each of `rests` after `lead`, which is a command's words, or empty for a roll.
     pub fn offer(&self, lead: &str, rests: &[String]) -> Offered {
         let after = |lead: &str, rest: &str| format!("{lead} {rest}").trim().to_owned();
         let fallback = self.commands.fallback.name;
@@ -48,7 +46,7 @@ impl Call<'_> {
             let command = after(if lead.is_empty() { fallback } else { lead }, rest);
             // A stamp is trusted as the bot's own word, so nothing that was typed may become one.
             self.button(&clip(&after(lead, rest), Button::MAX_LABEL), &command)
-                .filter(|_| split_stamp(self, &command).is_none())
+                .filter(|_| self.split_stamp(&command).is_none())
         };
         let buttons = rests.iter().filter(|_| self.can_show().buttons).filter_map(button);
         Offered {
@@ -67,17 +65,5 @@ impl Call<'_> {
     ) -> Offered {
         let corrected = Stats::nearest(typed, words).and_then(command);
         Offered::plainly(corrected.map(|command| self.typed(command.trim_end())))
-    }
-
-    /// Why the roll that was `typed` failed, without the offers.
-    pub fn explain_typed(&self, typed: &str, error: &diceparser::Error) -> Refusal {
-        match error.macros() {
-            [] if self.is_button() && error.is_chatter() => Refusal::new(
-                Line::from("A button rolls for whoever presses it, and you have no macro or stat ")
-                    .code(clip(typed, 100)),
-            ),
-            macros if macros.is_empty() || error.is_question() => self.explain(error),
-            _ => self.explain(error).line(Line::from("You typed ").code(clip(typed, 100))),
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Long lists, a page at a time.
 
 use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::sentence;
 
 use super::{Argument, Call, Outcome, Param, Refusal, Shape};
 
@@ -29,7 +30,7 @@ impl Call<'_> {
 impl Page {
     pub const FIRST: Self = Self(Some(1));
 
-    /// This page of `items`, under `title`.
+    /// Shows this page of `items` under `title`, and points to the next with the running command.
     pub fn of<T>(
         self,
         call: &Call<'_>,
@@ -41,7 +42,7 @@ impl Page {
         self.continued_by(call, &command, title, items, show)
     }
 
-    /// The same, where `command` and a number lead to the other pages.
+    /// Shows this page of `items` under `title`, and points to the next with `command` and its number.
     pub fn continued_by<T>(
         self,
         call: &Call<'_>,
@@ -60,7 +61,7 @@ impl Page {
         };
         let shown = items.into_iter().skip((number - 1) * size).take(size).map(show);
         let next = format!("{command} {}", number + 1);
-        let next = (number < pages).then(|| Line::from("Next: ").code(call.typed(&next)));
+        let next = (number < pages).then(|| sentence!("Next: {next}", next = call.to_type(&next)));
         Ok(Reply::new(title).lines(shown).lines(next))
     }
 }

@@ -31,13 +31,13 @@ pub struct ParamSpec {
 pub enum Shape {
     /// One word, or several in quotes.
     Word,
-    /// All that is left.
+    /// The rest of the command.
     Rest,
     /// `@NAME`. Where it is the only parameter, the `@` may be left out.
     Person,
-    /// Only a platform's own forms have it. Typed, a role is a word like any other.
+    /// A role, in a slash command. In a typed command, a role is a word like any other.
     Role,
-    /// `true` or `false`. Never typed: only a platform's own forms have it.
+    /// `true` or `false`, which only a slash command can have.
     Flag,
     /// An attachment, which the venue fetches.
     File,
@@ -47,7 +47,7 @@ pub enum Shape {
 #[derive(Clone, Copy)]
 pub enum Offers {
     Nothing,
-    /// These and no others. At most 25.
+    /// A fixed list of at most 25 values.
     Choices(&'static [&'static str]),
     /// Candidates, of which those that contain what has been typed are shown.
     Completion(Complete),
@@ -101,7 +101,7 @@ pub trait Argument: Sized {
     const SHAPE: Shape;
     const IS_REQUIRED: bool = true;
 
-    /// `typed` is empty only for one that is not required.
+    /// Reads the value. `typed` is empty only for a parameter that is not required.
     fn read(call: &Call<'_>, typed: &str) -> Result<Self, Refusal>;
 }
 
@@ -137,7 +137,7 @@ impl Deref for Word {
     }
 }
 
-/// All that is left, as it was typed.
+/// The rest of the command, as it was typed.
 pub struct Text(pub String);
 
 impl Argument for Text {
@@ -148,7 +148,7 @@ impl Argument for Text {
     }
 }
 
-/// The same, where it may be empty.
+/// The rest of the command, which may be empty.
 pub struct OptionalText(pub String);
 
 impl Argument for OptionalText {

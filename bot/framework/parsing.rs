@@ -5,7 +5,7 @@ use diceparser::{Command, Error, Scripted};
 use super::{Call, Refusal, Spent};
 
 impl Call<'_> {
-    /// With the caller's macros and stats, and paid from the message's budget.
+    /// Parses a roll with the caller's macros and stats. The work is paid from the message's budget.
     pub async fn parse(&self, text: &str) -> Result<Result<Command, Error>, Refusal> {
         let text = text.to_owned();
         let parsing = self.compute(move |dialect| {
@@ -17,7 +17,7 @@ impl Call<'_> {
     }
 }
 
-/// Only a command with dice asks for a face.
+/// Whether the command rolls any dice, which shows in that it fails when it is given no faces.
 pub fn has_dice(command: &Command) -> bool {
     command.roll(&mut Scripted::new([])).is_err()
 }

@@ -17,15 +17,15 @@ enum Reading {
 }
 
 impl<'a> Call<'a> {
-    /// The message, if any rolls in double brackets that it has are for us.
+    /// Gives the message if it has double brackets, and rolls in them would be meant for us.
     pub fn prose(&self) -> Option<&'a str> {
         let Input::Message { text, addressed } = &self.request.input else { return None };
         ((*addressed || self.settings.rolls_inline) && text.contains("[[")).then(|| text.trim())
     }
 }
 
-/// `command` is what the `prose` says as a command, if it has the prefix or is addressed to us.
-/// `None` if it is neither a command nor holds a roll.
+/// Answers a message with double brackets, unless it is no command and holds no roll. `command` is
+/// the message without its prefix, if it has one or is addressed to us.
 pub async fn answer_prose(call: &Call<'_>, prose: &str, command: Option<&str>) -> Option<Answer> {
     let reading = match command {
         Some(command) if command.len() < prose.len() => Reading::Command,
@@ -53,7 +53,8 @@ pub async fn answer_prose(call: &Call<'_>, prose: &str, command: Option<&str>) -
     }
 }
 
-/// Of a message without a prefix. Many sentences start with a command's word: "Last of all", "I add".
+/// Tells how a message without a prefix reads. Many sentences start with a command's word, such as
+/// "Last of all" and "I add", so that word alone does not decide.
 async fn reading(call: &Call<'_>, text: &str) -> Reading {
     let (word, rest) = first_word(text);
     let mut rolled = text.to_owned();
@@ -61,7 +62,8 @@ async fn reading(call: &Call<'_>, text: &str) -> Reading {
         let takes_it = target.arguments(call).is_ok_and(|arguments| {
             let form = arguments.form;
             form.is_typed_as(first_word(rest).0)
-                || (form.verb.is_empty() && form.params.iter().any(|it| it.shape == Shape::Rest))
+                || (form.verb.is_empty()
+                    && form.params.iter().any(|param| param.shape == Shape::Rest))
         });
         let is = |other: &super::Command| other.name == target.command.name;
         if is(call.commands.fallback) {

@@ -6,13 +6,13 @@ use dicebot_chat::typed::{Question, spaced};
 use super::{Call, Offered, Refusal};
 
 impl Call<'_> {
-    /// The offers of the `question` are what follows the running command's words.
+    /// Asks a `question` whose offers are what follows the running command's words.
     pub fn ask(&self, question: Question) -> Refusal {
         let whole = |rest: &String| spaced(&[self.command.name, self.form.verb, rest]);
         self.ask_among(question.unclear, question.offers.iter().map(whole))
     }
 
-    /// Each of `commands` is whole, but for its prefix.
+    /// Asks which of `commands` was meant. Each is a whole command without its prefix.
     pub fn ask_among(
         &self,
         unclear: impl Into<Line>,
@@ -27,17 +27,13 @@ impl Call<'_> {
                 offers.push(command);
             }
         }
-        // A button changes things only for whoever was asked, and only as far as its label shows.
-        let button = |command: &String| {
-            let mut button = self.button(command, command)?;
-            button.command.insert_str(0, &self.answer_mark());
-            let fits = button.command.len() <= Button::MAX_COMMAND
-                && command.chars().count() <= Button::MAX_LABEL;
-            fits.then_some(button)
-        };
         let has_buttons = self.can_show().buttons && self.authors.is_empty();
         Refusal::new(unclear).offering(Offered {
-            buttons: offers.iter().filter(|_| has_buttons).filter_map(button).collect(),
+            buttons: offers
+                .iter()
+                .filter(|_| has_buttons)
+                .filter_map(|command| self.answer_button(command))
+                .collect(),
             ..Offered::plainly(offers.iter().map(|command| self.typed(command)))
         })
     }
@@ -51,10 +47,5 @@ impl Call<'_> {
     ) -> Refusal {
         let offers = error.offers().iter().map(|roll| whole(roll));
         self.ask(Question::new(Refusal::sentence_of(error), offers))
-    }
-
-    /// What the buttons of a question to this person start with.
-    pub(super) fn answer_mark(&self) -> String {
-        format!("{}:", self.request.person.id.fingerprint())
     }
 }

@@ -11,13 +11,13 @@ pub type Outcome = Result<Reply, Refusal>;
 pub struct Refusal {
     lines: Vec<Line>,
     buttons: Vec<Button>,
-    kind: Kind,
+    reason: Reason,
     audience: Audience,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Plain,
+enum Reason {
+    Other,
     Chatter,
     VersionConflict,
 }
@@ -27,12 +27,12 @@ impl Refusal {
         Self {
             lines: vec![cause.into()],
             buttons: Vec::new(),
-            kind: Kind::Plain,
+            reason: Reason::Other,
             audience: Audience::Quiet,
         }
     }
 
-    /// For what was typed or attached, and cannot be stored.
+    /// Refuses something that was typed or attached, and cannot be stored.
     pub fn nothing_changed(error: anyhow::Error) -> Self {
         Self::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
     }
@@ -46,7 +46,7 @@ impl Refusal {
         self
     }
 
-    /// With `line` before the cause.
+    /// Puts `line` before the cause.
     pub fn after(mut self, line: impl Into<Line>) -> Self {
         self.lines.insert(0, line.into());
         self
@@ -57,26 +57,26 @@ impl Refusal {
         Self { buttons: offered.buttons, ..self }
     }
 
-    /// The message may be for another bot, so it gets this answer only if it was addressed to us.
+    /// Whether the message may be for another bot, so that it gets this answer only if it was addressed to us.
     pub fn is_chatter(&self) -> bool {
-        self.kind == Kind::Chatter
+        self.reason == Reason::Chatter
     }
 
     pub fn is_private(&self) -> bool {
         self.audience == Audience::Private
     }
 
-    /// What the command read changed before it could save, so it is worth another try.
+    /// Whether what the command loaded was changed before it could save, so that another try may work.
     pub fn is_version_conflict(&self) -> bool {
-        self.kind == Kind::VersionConflict
+        self.reason == Reason::VersionConflict
     }
 
     pub(super) fn into_chatter(self) -> Self {
-        Self { kind: Kind::Chatter, ..self }
+        Self { reason: Reason::Chatter, ..self }
     }
 
     pub(super) fn always_sent(self) -> Self {
-        Self { kind: Kind::Plain, ..self }
+        Self { reason: Reason::Other, ..self }
     }
 
     pub fn shown_to(self, audience: Audience) -> Self {
@@ -94,7 +94,7 @@ impl From<StoreError> for Refusal {
         let cause = match &error {
             StoreError::VersionConflict => {
                 let cause = "Other changes kept coming first, so this one was not made. Try again.";
-                return Self { kind: Kind::VersionConflict, ..Self::new(cause) };
+                return Self { reason: Reason::VersionConflict, ..Self::new(cause) };
             }
             StoreError::TooMuchStored => {
                 let most = MOST_DOCUMENT_BYTES >> 20;
@@ -137,74 +137,4 @@ impl From<Busy> for Refusal {
             "That is heavy work, and too much of it is waiting already. Try again in a minute.",
         )
     }
-}
-
-impl From<diceparser::Error> for Refusal {
-    fn from(error: diceparser::Error) -> Self {
-        Self::of_roll(&error, |pattern| clip(pattern, 30))
-            .offering(Offered::plainly(error.offers().to_vec()))
-    }
-}
-
-impl Refusal {
-    /// For a roll of a game system that is off. `how` is what switches it on.
-    pub fn system_is_off(typed: &str, title: &str, how: &str) -> Self {
-        let cause = format!(" is a roll of {}, which is off here.", clip(title, 60));
-        Self::new(Line::default().code(typed).text(cause))
-            .line(Line::from("Switch it on with ").code(how))
-    }
-
-    /// The place, the hint, and the macros that changed the command, each as `name_of` calls it.
-    pub fn of_roll(error: &diceparser::Error, name_of: impl Fn(&str) -> String) -> Self {
-        let kind = if error.is_chatter() { Kind::Chatter } else { Kind::Plain };
-        if error.is_question() {
-            return Self { kind, ..Self::new(Self::sentence_of(error)) };
-        }
-        let cause = Line::from(capitalised(&clip(error.message(), 200)));
-        let mut refusal = Self::new(match error.column() {
-            Some(column) => cause
-                .text(format!(", at column {column}: "))
-                .code(pointing_at(column, error.command())),
-            None => cause.text("."),
-        });
-        if let Some(hint) = error.hint() {
-            refusal = refusal.line(format!("Hint: {}", clip(hint, 200)));
-        }
-        if !error.macros().is_empty() {
-            let mut names: Vec<String> =
-                error.macros().iter().map(|pattern| name_of(pattern)).collect();
-            names.dedup();
-            names.truncate(5);
-            refusal = refusal.line(Line::from("These macros changed your command: ").codes(names));
-        }
-        Self { kind, ..refusal }
-    }
-
-    /// What the parser's question says is unclear.
-    pub fn sentence_of(question: &diceparser::Error) -> String {
-        let sentence = capitalised(&clip(question.message(), 200));
-        if sentence.ends_with(['?', '.']) { sentence } else { sentence + "." }
-    }
-}
-
-/// Names of options, as in `t needs two dice`, keep their case.
-fn capitalised(message: &str) -> String {
-    match message.split_at_checked(1) {
-        Some((first, rest))
-            if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '[')
-                && (first == "a" || !rest.starts_with(' ')) =>
-        {
-            first.to_uppercase() + rest
-        }
-        _ => message.to_owned(),
-    }
-}
-
-/// A mark inside the line survives any font and wrapping; a caret on the next line would not.
-fn pointing_at(column: usize, command: &str) -> String {
-    const AROUND: usize = 40;
-    let skipped = (column - 1).saturating_sub(AROUND);
-    let before: String = command.chars().take(column - 1).skip(skipped).collect();
-    let after: String = command.chars().skip(column - 1).take(AROUND + 1).collect();
-    format!("{}{before}▸{}", if skipped > 0 { "…" } else { "" }, clip(&after, AROUND))
 }

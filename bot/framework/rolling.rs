@@ -1,11 +1,12 @@
 //! The two ways in which a command rolls dice: for all to see, and so in the channel's log if it has
 //! one, or hidden.
 
+use dicebot_chat::sentence;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dicebot_app::RequestDice;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::Reply;
 use dicebot_store::StoreError;
 use dicebot_tabletop::dice_log::{self, Drawing};
 use diceparser::Error;
@@ -13,7 +14,7 @@ use diceparser::Error;
 use super::dispatch::MOST_TRIES;
 use super::{Call, Dialect, Outcome, Refusal, Spent};
 
-/// As [`Call::compute`] gives it.
+/// The result of [`Call::compute`]: the bot may refuse the work, and the roll may fail.
 type Computed<T> = Result<Result<T, Error>, Refusal>;
 
 trait Work<T>: FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static {}
@@ -25,11 +26,13 @@ impl<T, W: FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send +
 /// What a running command has rolled while a log was open.
 #[derive(Default)]
 pub struct Logged {
-    /// What its reply has yet to say: the rolls' numbers, and why any is not in the log.
+    /// The numbers in the log of the rolls that the reply has yet to mention.
     numbers: Vec<u64>,
+    /// Why a roll that the reply has yet to mention is not in the log.
     outside: Option<Outside>,
     written: Vec<Drawing>,
-    /// Written before a version conflict. The next try gets these again, and no second chance.
+    /// The rolls that were logged before a version conflict. The next try repeats their faces, so that
+    /// a conflict gives nobody a second chance.
     to_repeat: VecDeque<Drawing>,
 }
 
@@ -44,7 +47,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Call<'_> {
-    /// [`compute`](Self::compute), with dice that the channel will see. `work` may run more than
+    /// [Computes](Self::compute) `work` with dice that the channel will see. `work` may run more than
     /// once, and must fail if one of its rolls does. `what` is what was asked for, such as `table road`.
     pub async fn roll_public<T: Send + 'static>(
         &self,
@@ -73,7 +76,8 @@ impl Call<'_> {
         }))
     }
 
-    /// The same, with dice that some must not learn. They never come from a log's secret.
+    /// [Computes](Self::compute) `work` with dice that some must not see. They never come from a log's
+    /// secret, which is published when the log ends.
     pub async fn roll_hidden<T: Send + 'static>(
         &self,
         mut work: impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static,
@@ -86,7 +90,7 @@ impl Call<'_> {
         .await
     }
 
-    /// `Err(None)` means that the log has ended.
+    /// Rolls with faces from the log's secret, and writes the roll down. `Err(None)` means that the log has ended.
     async fn roll_in_log<T: Send + 'static>(
         &self,
         what: &str,
@@ -146,7 +150,7 @@ impl Call<'_> {
         (computed, drawn)
     }
 
-    /// Before a command runs again.
+    /// Prepares for the command to run again after a version conflict, with the same faces.
     pub(super) fn rewind_rolls(&self) {
         let mut logged = lock(&self.logged);
         let to_repeat = std::mem::take(&mut logged.written).into();
@@ -157,7 +161,8 @@ impl Call<'_> {
     /// does that for a whole reply; call it to number the pieces of one.
     pub fn numbered(&self, outcome: Outcome) -> Outcome {
         let mut logged = lock(&self.logged);
-        let numbers: Vec<String> = logged.numbers.drain(..).map(|it| format!("#{it}")).collect();
+        let numbers: Vec<String> =
+            logged.numbers.drain(..).map(|number| format!("#{number}")).collect();
         let numbers = Some(numbers.join(", ")).filter(|numbers| !numbers.is_empty());
         match (outcome, numbers) {
             (Ok(reply), numbers) => Ok(self.marked(reply, numbers, logged.outside.take())),
@@ -175,10 +180,14 @@ impl Call<'_> {
         }
         let Some(outside) = outside else { return reply };
         reply.if_cut.push("It is outside the log.".to_owned());
-        let warning = Line::from("⚠ This roll is outside the log, which ");
         reply.line(match outside {
-            Outside::Full => warning.text("is full. End it with ").code(self.typed("log end")),
-            Outside::NotWritten => warning.text("I could not write to."),
+            Outside::Full => sentence!(
+                "⚠ This roll is outside the log, which is full. End it with {end}",
+                end = self.to_type("log end")
+            ),
+            Outside::NotWritten => {
+                "⚠ This roll is outside the log, which I could not write to.".into()
+            }
         })
     }
 }

@@ -14,11 +14,11 @@ pub struct Settings {
     pub answers_bots: bool,
     /// `[[1d20]]` is rolled in any message, and not only after a mention.
     pub rolls_inline: bool,
-    /// The community's. [`Call::notation`](super::Call::notation) is the one in force.
+    /// The community's notation. [`Call::notation`](super::Call::notation) is the one in force.
     pub notation: Notation,
 }
 
-/// Its key and values are stored, so they cannot be renamed.
+/// A setting that `!conf` can change. Its key and values are stored, so they cannot be renamed.
 pub struct Setting {
     pub key: &'static str,
     pub values: &'static [&'static str],
@@ -72,7 +72,7 @@ impl Setting {
         self.values[(self.current)(settings)]
     }
 
-    /// `None` if its owner has not chosen.
+    /// Gives the value in `profile`, or `None` if its owner has not chosen one.
     fn stored<'p>(&self, profile: &'p Profile) -> Option<&'p str> {
         profile.settings.get(self.key).map(String::as_str)
     }

@@ -12,7 +12,7 @@ pub enum Task {
 }
 
 impl Task {
-    /// In the order in which a player needs them.
+    /// All tasks, in the order in which a player needs them.
     pub const ALL: [Self; 7] = [
         Self::Rolls,
         Self::Characters,
@@ -35,7 +35,7 @@ impl Task {
         }
     }
 
-    /// What follows `help`. No command or dice option may have it.
+    /// The word that asks `!help` about this task. No command or dice option may have the same.
     pub fn word(self) -> String {
         self.title().to_lowercase()
     }

@@ -36,13 +36,13 @@ impl Id {
         Self::new(format!("{self}:dm"))
     }
 
-    /// Tells it from other ids without naming it.
+    /// Gives a short text that tells this id from others without naming it.
     pub fn fingerprint(&self) -> String {
         fingerprint(&self.0)
     }
 }
 
-/// FNV-1a. Buttons in old messages and stored rows hold these, so it can never change.
+/// Hashes a text with FNV-1a. Buttons in old messages and stored rows hold these hashes, so the method can never change.
 pub fn fingerprint(text: &str) -> String {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     format!("#{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))

@@ -8,17 +8,17 @@ pub fn clip(text: &str, chars: usize) -> String {
     }
 }
 
-/// With each run of white space as one space, so that none can push the rest out of sight.
+/// Turns each run of white space into one space, so that none can push the rest out of sight.
 pub fn collapsed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Whether it could end a line, drive a terminal or an IRC client, or reorder the text around it.
+/// Whether a character could end a line, drive a terminal or an IRC client, or reorder the text around it.
 pub fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `1,000,000`.
+/// Writes a number in groups of three digits: `1,000,000`.
 pub fn with_commas(number: usize) -> String {
     match number {
         ..1_000 => number.to_string(),

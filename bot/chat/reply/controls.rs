@@ -10,33 +10,33 @@ pub const MOST_ROWS: usize = 5;
 #[derive(Debug, Clone)]
 pub struct Button {
     pub label: String,
-    /// What pressing it types, without the prefix. At most [`Button::MAX_COMMAND`] bytes.
+    /// What pressing the button types, without the prefix. At most [`Button::MAX_COMMAND`] bytes.
     pub command: String,
-    /// It stands out from the others, as what is usually wanted.
+    /// The button stands out from the others, as what is usually wanted.
     pub is_primary: bool,
 }
 
-/// Picking from it types its command and then the picked values, with spaces between them.
+/// A list to pick from. Picking types its command and then the picked values, with spaces between them.
 #[derive(Debug, Clone)]
 pub struct Menu {
-    /// Shown while nothing is picked.
+    /// The text that is shown while nothing is picked.
     pub prompt: String,
-    /// As a [`Button`]'s. No two menus or buttons of a reply may have the same.
+    /// The command that a pick types, as for a [`Button`]. No two menus or buttons of a reply may have the same.
     pub command: String,
-    /// From 1 to [`Menu::MAX_CHOICES`], with different values.
+    /// There are 1 to [`Menu::MAX_CHOICES`] choices, with different values.
     pub choices: Vec<Choice>,
     /// How many may be picked at once. The end may lie above the number of choices.
     pub picks: RangeInclusive<usize>,
-    /// It has no choices of its own, but offers the people here. Each is typed as a mention.
+    /// The menu has no choices of its own, but offers the people here. Each is typed as a mention.
     pub picks_people: bool,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Choice {
     pub label: String,
-    /// At most [`Button::MAX_COMMAND`] bytes.
+    /// The text that a pick types, of at most [`Button::MAX_COMMAND`] bytes.
     pub value: String,
-    /// Smaller, under the label. It may be empty.
+    /// A smaller text under the label, which may be empty.
     pub detail: String,
     pub is_picked: bool,
 }
@@ -45,20 +45,20 @@ pub struct Choice {
 /// leave it out.
 #[derive(Debug, Clone)]
 pub struct Tracker {
-    /// Of what it tracks.
+    /// The id of the state that is tracked, such as a fight.
     pub id: i64,
-    /// An older one never replaces a newer.
+    /// The version of that state. An older tracker never replaces a newer one.
     pub version: i64,
     pub lines: Vec<Line>,
-    /// With none, it has ended.
+    /// A tracker without buttons shows something that has ended.
     pub buttons: Vec<Button>,
-    /// It leaves its old message for this reply's.
+    /// The tracker leaves its old message, and is shown in this reply.
     pub moves_here: bool,
 }
 
 impl Button {
     pub const MAX_COMMAND: usize = 100;
-    /// In characters.
+    /// The longest label, in characters.
     pub const MAX_LABEL: usize = 80;
     pub const MAX_IN_ROW: usize = 5;
 

@@ -38,7 +38,7 @@ impl Hue {
         }
     }
 
-    /// It shows the colour even where text has none, as on Discord for phones.
+    /// An emoji shows the colour even where text has none, as on Discord for phones.
     pub fn emoji(self) -> &'static str {
         match self {
             Self::Red => "🔴",

@@ -22,22 +22,22 @@ use crate::identity::Person;
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
     pub blocks: Vec<Block>,
-    /// In rows. A platform without buttons leaves them out.
+    /// The rows of buttons. A platform without buttons leaves them out.
     pub buttons: Vec<Vec<Button>>,
-    /// They stand above the buttons, and are left out with them.
+    /// Menus stand above the buttons, and are left out with them.
     pub menus: Vec<Menu>,
     pub file: Option<File>,
     pub tracker: Option<Tracker>,
     pub audience: Audience,
     /// A roll has less room than other replies, and may go in between their lines.
     pub is_roll: bool,
-    /// If a button asked for it, it takes the place of that button's message.
+    /// If a button asked for this reply, the reply takes the place of that button's message.
     pub is_update: bool,
     /// An earlier reply with the same key that still waits need not be sent.
     pub coalesce_key: Option<i64>,
-    /// The one person whom it pings, where its [`Emphasis::Called`] span stands.
+    /// The one person whom the reply pings, where its [`Emphasis::Called`] span stands.
     pub called: Option<Person>,
-    /// Sentences that a version which lacks more than dice must end in.
+    /// Warnings that are added if the reply must be cut by more than its dice to fit a platform.
     pub if_cut: Vec<String>,
 }
 
@@ -46,9 +46,9 @@ pub struct Reply {
 pub enum Audience {
     #[default]
     Channel,
-    /// Anyone may see it, but only the asker needs to, so it is hidden where that costs nothing.
+    /// Anyone may see the reply, but only the asker needs to, so it is hidden where that costs nothing.
     Quiet,
-    /// It holds the asker's own data, which only their own typing may bring into a channel.
+    /// The reply holds the asker's own data, which only their own typing may bring into a channel.
     Private,
 }
 
@@ -63,12 +63,12 @@ pub enum Block {
 #[derive(Debug, Clone)]
 pub struct File {
     pub name: String,
-    /// The terminal writes it to the current folder, instead of showing it.
+    /// The terminal writes the file to the current folder, instead of showing it.
     pub is_saved: bool,
     pub content: Vec<u8>,
     /// What a picture shows, for screen readers.
     pub description: Option<String>,
-    /// Shown instead where files cannot be sent.
+    /// What is shown instead where files cannot be sent.
     pub fallback: Vec<Block>,
 }
 
@@ -85,10 +85,10 @@ pub struct Line {
 struct DiceList {
     /// The index in `spans` before which they stand.
     at: usize,
-    /// The first of them, each with what comes before it.
+    /// The first dice of the list, each with the separator before it.
     dice: Vec<Vec<Span>>,
     total: usize,
-    /// Where, if the list is of several rolls, each but the first starts.
+    /// In a list of several rolls, the index at which each roll after the first starts.
     breaks: Vec<usize>,
 }
 
@@ -212,7 +212,7 @@ impl Line {
         items.into_iter().enumerate().fold(self, add)
     }
 
-    /// Up to `most` of `total` dice, each with whether it starts another roll.
+    /// Adds up to `most` of `total` dice. Each comes with whether it starts another roll.
     pub fn dice(
         mut self,
         dice: impl Iterator<Item = (Vec<Span>, bool)>,
@@ -230,7 +230,7 @@ impl Line {
         self
     }
 
-    /// Marks all that it has so far, but for the first `spans`, as a roll's working.
+    /// Marks the line so far, after its first `spans`, as a roll's working.
     pub fn working_after(self, spans: usize) -> Self {
         Self { working: spans..self.spans.len(), ..self }
     }
@@ -256,7 +256,7 @@ impl Reply {
         self
     }
 
-    /// It can narrow the audience, but never widen it.
+    /// Narrows the audience. A reply is never shown to more people than it was meant for.
     pub fn shown_to(self, audience: Audience) -> Self {
         Self { audience: self.audience.max(audience), ..self }
     }
@@ -303,14 +303,16 @@ impl Reply {
         self
     }
 
-    /// With the lines and buttons of a tracker that moves here.
+    /// Adds the lines and buttons of a tracker that moves to this reply.
     pub fn with_tracker(mut self) -> Self {
-        let Some(tracker) = self.tracker.take().filter(|it| it.moves_here) else { return self };
+        let Some(tracker) = self.tracker.take().filter(|tracker| tracker.moves_here) else {
+            return self;
+        };
         self.buttons.splice(..0, Some(tracker.buttons).filter(|row| !row.is_empty()));
         self.lines(tracker.lines)
     }
 
-    /// For a platform that cannot send files.
+    /// Replaces the file with its fallback, for a platform that cannot send files.
     pub fn without_file(mut self) -> Self {
         self.blocks.extend(self.file.take().into_iter().flat_map(|file| file.fallback));
         self

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Block, Emphasis, Hue, Span};
 
-/// `~1~` is dropped, `6*` is counted, and `🔵4` is painted.
+/// Writes a span so that `~1~` is dropped, `6*` is counted, and `🔵4` is painted.
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (before, after) = match self.style.emphasis {

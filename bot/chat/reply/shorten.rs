@@ -11,7 +11,7 @@ const FEW_DICE: usize = 3;
 /// A reply, in one of the lengths that an adapter may choose from.
 pub struct Version {
     pub blocks: Vec<Block>,
-    /// More than dice is missing.
+    /// This version leaves out more than dice.
     pub is_cut: bool,
 }
 
@@ -21,11 +21,11 @@ impl Reply {
         self.with_dice(usize::MAX)
     }
 
-    /// Ever shorter versions, none much over `max_chars` before markup. The last is very short.
+    /// Gives ever shorter versions, none much over `max_chars` before markup. The last is very short.
     pub fn versions(&self, max_chars: usize) -> impl Iterator<Item = Version> {
         let length = self.sum_over_lines(|line| chars(&line.spans));
         let working = self.sum_over_lines(|line| chars(&line.spans[line.working.clone()]));
-        let dice = self.sum_over_lines(|line| line.lists.iter().map(|it| it.dice.len()).sum());
+        let dice = self.sum_over_lines(|line| line.lists.iter().map(|list| list.dice.len()).sum());
         let fewer = [80, 40, 20, 10, 5, 0].into_iter().filter(move |&most| most < dice);
         let whole = [usize::MAX].into_iter().chain(fewer).filter(move |_| length <= max_chars);
 
@@ -53,7 +53,7 @@ impl Reply {
         self.blocks.iter().map(|block| block.map_lines(|line| line.with_dice(most))).collect()
     }
 
-    /// Without the working, and with the first `chars` of its `length`.
+    /// Gives the first `chars` of the reply's `length`, without the working.
     fn cut(&self, chars: usize, length: usize) -> Vec<Block> {
         let mut lines = Vec::new();
         let mut left = chars;
@@ -103,7 +103,7 @@ impl Block {
 }
 
 impl Line {
-    /// With up to `most` dice of each list among its spans.
+    /// Writes up to `most` dice of each list into the line's spans.
     fn with_dice(&self, most: usize) -> Self {
         let (mut spans, mut copied) = (Vec::new(), 0);
         for list in &self.lists {

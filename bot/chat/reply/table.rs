@@ -15,7 +15,7 @@ pub enum Align {
 }
 
 impl Table {
-    /// For a fixed-width font, with a space between the columns.
+    /// Pads the rows for a fixed-width font, with a space between the columns.
     pub fn padded(&self) -> Vec<Line> {
         let width = |column: usize| {
             let cells = self.rows.iter().filter_map(|row| row.get(column));

@@ -4,12 +4,12 @@ use dicebot_tabletop::text::{clip, collapsed};
 
 use super::Line;
 
-/// `1 key`, `2 keys`.
+/// Writes a count with its noun: `1 key`, `2 keys`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A command that is quoted in brief. It says so if any of it is missing.
+/// Adds a command to `line`, cut to `chars`. A cut command is marked, as the rest may change its meaning.
 pub fn quoted(line: Line, command: &str, chars: usize) -> Line {
     let command = collapsed(command);
     let is_cut = command.chars().nth(chars).is_some();

@@ -1,4 +1,4 @@
-//! From a request to its reply: whether it is for us, whether it may run, and which command runs it.
+//! Takes a request to its reply: decides whether it is for us and may run, and hands it to its command.
 
 mod address;
 mod throttle;
@@ -19,7 +19,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_chat::request::Request;
 use dicebot_store::bulk;
 use futures_util::FutureExt;
-use throttle::{Throttle, Verdict};
+use throttle::{Admission, Throttle};
 use tokio_util::task::TaskTracker;
 use tracing::{debug, error};
 use turns::{Turn, Turns};
@@ -59,7 +59,7 @@ impl Router {
         self.accept_pending(&person, &channel, std::future::ready(request))
     }
 
-    /// The same, for a request that needs something from its platform first. If that gives `None`,
+    /// Starts answering a request that needs something from its platform first. If that gives `None`,
     /// nothing runs.
     pub fn accept_pending<
         Pending: Future<Output: Into<Option<Request>> + Send> + Send + 'static,
@@ -100,7 +100,7 @@ impl Router {
         self.in_flight.wait().await;
     }
 
-    /// What to offer for the parameter named `focused` of a form that is being filled in.
+    /// Gives suggestions for the parameter named `focused` of a slash command that is being filled in.
     pub async fn complete(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
         let completing = async {
             let mut call = Call::new(&self.app, self.commands, request).await;
@@ -147,19 +147,19 @@ impl Router {
             Refusal::new("That is too many commands at once. Wait a few seconds, then go on.")
                 .into_reply()
         };
-        let verdict = self.throttle.admit(&request.person.id, &request.channel);
-        if verdict != Verdict::Go {
+        let admission = self.throttle.admit(&request.person.id, &request.channel);
+        if admission != Admission::Go {
             metrics::rate_limited();
         }
-        match verdict {
-            Verdict::Go => {}
+        match admission {
+            Admission::Go => {}
             // Brackets without a digit are most likely a card bot's.
-            Verdict::Notice if command.is_none() && !text.contains(char::is_numeric) => {
+            Admission::Notice if command.is_none() && !text.contains(char::is_numeric) => {
                 return None;
             }
-            Verdict::Notice => return Some(slow_down()),
+            Admission::Notice => return Some(slow_down()),
             // A click or a slash command that gets no answer looks like an outage.
-            Verdict::Drop => return (!call.is_typed()).then(slow_down),
+            Admission::Drop => return (!call.is_typed()).then(slow_down),
         }
         // Overheard prose is no command, and stays out of the log.
         debug!(person = %request.person.id, channel = %request.channel, text = ?passcode::redacted(command.unwrap_or("[[…]]")), "request");

@@ -9,11 +9,11 @@ use dicebot_chat::pace::{Bucket, Pace};
 use quick_cache::unsync::Cache;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Admission {
     Go,
-    /// Refused, and to be told so.
+    /// The request is refused, and the person is to be told so.
     Notice,
-    /// Refused, and already told.
+    /// The request is refused, and the person has been told already.
     Drop,
 }
 
@@ -26,7 +26,7 @@ pub struct Throttle {
 #[derive(Clone, Copy)]
 struct Meter {
     bucket: Bucket,
-    /// Stays until the bucket is full again, so that one flood gets one notice.
+    /// This flag stays set until the bucket is full again, so that one flood gets one notice.
     was_told: bool,
 }
 
@@ -46,10 +46,10 @@ impl Throttle {
         }
     }
 
-    /// The person comes first, so that what one person has refused does not use up the channel's share.
-    pub fn admit(&self, person: &Id, channel: &Id) -> Verdict {
+    /// Charges the person before the channel, so that one person's refused requests do not use up the channel's share.
+    pub fn admit(&self, person: &Id, channel: &Id) -> Admission {
         match self.charge(person, self.person) {
-            Verdict::Go => self.charge(channel, self.channel),
+            Admission::Go => self.charge(channel, self.channel),
             refused => refused,
         }
     }
@@ -58,32 +58,32 @@ impl Throttle {
     /// other would otherwise trade errors for ever.
     pub fn admit_chatter(&self, person: &Id) -> bool {
         let pace = self.person.map(|_| Pace { burst: 10, interval: Duration::from_secs(30) });
-        self.charge(&Id::new(format!("{person} chatter")), pace) == Verdict::Go
+        self.charge(&Id::new(format!("{person} chatter")), pace) == Admission::Go
     }
 
-    fn charge(&self, id: &Id, pace: Option<Pace>) -> Verdict {
+    fn charge(&self, id: &Id, pace: Option<Pace>) -> Admission {
         let Some(pace) = pace else {
-            return Verdict::Go;
+            return Admission::Go;
         };
         let mut meters = self.meters.lock().unwrap_or_else(PoisonError::into_inner);
         let known = meters.get(id).copied().filter(|meter| !meter.bucket.is_full());
         let mut meter = known.unwrap_or(Meter { bucket: Bucket::full(), was_told: false });
-        let verdict = if meter.bucket.wait(pace).is_zero() {
+        let admission = if meter.bucket.wait(pace).is_zero() {
             meter.bucket.take(pace);
-            Verdict::Go
+            Admission::Go
         } else if std::mem::replace(&mut meter.was_told, true) {
-            Verdict::Drop
+            Admission::Drop
         } else {
-            Verdict::Notice
+            Admission::Notice
         };
         meters.insert(id.clone(), meter);
-        verdict
+        admission
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::{Drop, Go, Notice};
+    use super::Admission::{Drop, Go, Notice};
     use super::*;
 
     #[tokio::test(start_paused = true)]

@@ -31,7 +31,8 @@ struct Queue {
 #[derive(Default)]
 struct Channel {
     replying: Fifo,
-    /// Until its queue is empty, new requests take no place that they would only have to give up.
+    /// The platform has kept a request in this channel waiting. Until the channel's queue is empty, its
+    /// new requests stand aside for the person's other channels from the start.
     is_slow: bool,
 }
 
@@ -56,7 +57,7 @@ pub struct Turn {
 }
 
 impl Turns {
-    /// `None` if the person's queue is full.
+    /// Takes a place in the person's queue, unless that is full.
     pub fn join(&self, person: &Id, channel: &Id) -> Option<Turn> {
         let mut queues = self.lock();
         let queue = queues.entry(person.clone()).or_default();

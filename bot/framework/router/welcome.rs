@@ -1,4 +1,4 @@
-//! The one message that nobody asks for.
+//! Greets a community once, when the bot joins it.
 
 use dicebot_chat::identity::Id;
 use dicebot_chat::reply::Reply;
@@ -13,7 +13,7 @@ struct Welcomed {}
 
 impl Stored for Welcomed {
     const KIND: &'static str = "welcomed";
-    /// Far longer than a platform calls a community new.
+    /// The mark is kept far longer than a platform calls a community new.
     const KEPT_DAYS: Option<u32> = Some(30);
 }
 

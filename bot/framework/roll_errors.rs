@@ -1,0 +1,138 @@
+//! Words the parser's errors as refusals: the cause, its place, and what to type.
+
+use dicebot_chat::reply::{Audience, Line, clip, code, joined};
+use dicebot_chat::sentence;
+
+use super::{Call, Offered, Refusal};
+
+impl From<diceparser::Error> for Refusal {
+    fn from(error: diceparser::Error) -> Self {
+        Self::of_roll(&error, |pattern| clip(pattern, 30))
+            .offering(Offered::plainly(error.offers().to_vec()))
+    }
+}
+
+impl Call<'_> {
+    /// Says why a roll failed, and how to give a missing stat or variable a value.
+    pub fn explain(&self, error: &diceparser::Error) -> Refusal {
+        let dialect = self.dialect(0);
+        // A game system's macros go by the system's name, as their patterns help no player.
+        let name_of = |pattern: &str| {
+            let system = dialect.system_with(pattern);
+            system.map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
+        };
+        // The refusal quotes the command as macros left it, and a person's own macros are private.
+        let is_own =
+            |pattern: &String| self.person.macros.iter().any(|own| own.pattern() == pattern);
+        let audience =
+            if error.macros().iter().any(is_own) { Audience::Private } else { Audience::Quiet };
+        let refusal = Refusal::of_roll(error, name_of).shown_to(audience);
+        if let Some((stat, active)) = error.missing_stat().zip(self.character.as_ref())
+            && error.offers().is_empty()
+        {
+            let advice = sentence!(
+                "To give it to {name}: {command}",
+                name = active.character.name,
+                command = self.to_type(&format!("char set {}=NUMBER", clip(stat, 40))),
+            );
+            // From someone with a character, `coc listen` is for us even where that game is not on.
+            return refusal.line(advice).always_sent();
+        }
+        match error.missing_variable() {
+            Some(name) => {
+                let command = self.to_type(&format!("var set {} NUMBER", clip(name, 32)));
+                refusal.line(sentence!("To give it a value: {command}", command = command))
+            }
+            None if refusal.is_chatter() && !error.is_question() => {
+                refusal.line(self.pointer_to_help())
+            }
+            None => refusal,
+        }
+    }
+
+    /// Says why the roll that was `typed` failed, and quotes it if macros changed it.
+    pub fn explain_typed(&self, typed: &str, error: &diceparser::Error) -> Refusal {
+        let typed = code(clip(typed, 100));
+        match error.macros() {
+            [] if self.is_button() && error.is_chatter() => Refusal::new(sentence!(
+                "A button rolls for whoever presses it, and you have no macro or stat {typed}",
+                typed = typed
+            )),
+            macros if macros.is_empty() || error.is_question() => self.explain(error),
+            _ => self.explain(error).line(sentence!("You typed {typed}", typed = typed)),
+        }
+    }
+
+    pub(super) fn pointer_to_help(&self) -> Line {
+        sentence!("For more, type {help}", help = self.to_type("help"))
+    }
+}
+
+impl Refusal {
+    /// Refuses a roll of a game system that is off. `how` is what switches the system on.
+    pub fn system_is_off(typed: &str, title: &str, how: &str) -> Self {
+        let title = clip(title, 60);
+        Self::new(sentence!("{roll} is a roll of {title}, which is off here.", roll = code(typed)))
+            .line(sentence!("Switch it on with {how}", how = code(how)))
+    }
+
+    /// Gives the cause, its place, the hint, and the macros that changed the command, each as
+    /// `name_of` calls it.
+    pub fn of_roll(error: &diceparser::Error, name_of: impl Fn(&str) -> String) -> Self {
+        let refusal = match error.is_question() {
+            true => Self::new(Self::sentence_of(error)),
+            false => Self::of_fault(error, name_of),
+        };
+        if error.is_chatter() { refusal.into_chatter() } else { refusal }
+    }
+
+    fn of_fault(error: &diceparser::Error, name_of: impl Fn(&str) -> String) -> Self {
+        let cause = capitalised(&clip(error.message(), 200));
+        let mut refusal = Self::new(match error.column() {
+            Some(column) => sentence!(
+                "{cause}, at column {column}: {place}",
+                place = code(pointing_at(column, error.command()))
+            ),
+            None => sentence!("{cause}."),
+        });
+        if let Some(hint) = error.hint() {
+            refusal = refusal.line(format!("Hint: {}", clip(hint, 200)));
+        }
+        if !error.macros().is_empty() {
+            let mut names = Vec::from_iter(error.macros().iter().map(|pattern| name_of(pattern)));
+            names.dedup();
+            let names = joined(names.iter().take(5).map(code), ", ");
+            refusal = refusal
+                .line(sentence!("These macros changed your command: {names}", names = names));
+        }
+        refusal
+    }
+
+    /// Gives the sentence in which the parser's question says what is unclear.
+    pub fn sentence_of(question: &diceparser::Error) -> String {
+        let sentence = capitalised(&clip(question.message(), 200));
+        if sentence.ends_with(['?', '.']) { sentence } else { sentence + "." }
+    }
+}
+
+/// Starts a message with a capital, unless it starts with an option's name, as `t needs two dice` does.
+fn capitalised(message: &str) -> String {
+    match message.split_at_checked(1) {
+        Some((first, rest))
+            if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+                && (first == "a" || !rest.starts_with(' ')) =>
+        {
+            first.to_uppercase() + rest
+        }
+        _ => message.to_owned(),
+    }
+}
+
+/// Marks a place inside the line, which survives any font and wrapping as a caret under it would not.
+fn pointing_at(column: usize, command: &str) -> String {
+    const AROUND: usize = 40;
+    let skipped = (column - 1).saturating_sub(AROUND);
+    let before: String = command.chars().take(column - 1).skip(skipped).collect();
+    let after: String = command.chars().skip(column - 1).take(AROUND + 1).collect();
+    format!("{}{before}▸{}", if skipped > 0 { "…" } else { "" }, clip(&after, AROUND))
+}
