@@ -60,7 +60,7 @@ pub fn unfenced(text: &str) -> Option<&str> {
     Some(named.map_or(inside, |(_, rest)| rest).trim())
 }
 
-/// Quoted where it would be taken for several words, or for a place in the list.
+/// Quotes a macro's pattern if it would be taken for several words, or for a place in the list.
 pub fn as_word(pattern: &str) -> String {
     match pattern.contains(char::is_whitespace) || pattern.parse::<usize>().is_ok() {
         true => format!("\"{}\"", pattern.replace('"', "\\\"")),
@@ -68,6 +68,7 @@ pub fn as_word(pattern: &str) -> String {
     }
 }
 
+/// Quotes a stat's name or value if it would not be read as one in `!char set`.
 pub fn quoted_if_needed(text: &str) -> String {
     match text.contains([' ', '#', ';', '=']) {
         true => format!("\"{}\"", text.replace('"', "\\\"")),

@@ -16,7 +16,7 @@ impl Call<'_> {
     pub fn after_prefix<'t>(&self, text: &'t str) -> Option<&'t str> {
         let prefix = &self.settings.prefix;
         prefix.strip(text).or_else(|| {
-            let (end, _) = text.char_indices().nth(prefix.as_str().chars().count())?;
+            let end = text.chars().take(prefix.as_str().chars().count()).map(char::len_utf8).sum();
             (narrowed(&text[..end]) == prefix.as_str()).then(|| text[end..].trim_start())
         })
     }

@@ -12,7 +12,7 @@ pub mod tables;
 
 use diceparser::Notation;
 
-/// What follows a stored macro or alias, to say that it is not in the usual notation.
+/// Gives the mark that follows a stored macro or alias which is not in DiceParser's notation.
 pub fn notation_mark(notation: Notation) -> String {
     if notation == Notation::DiceParser { String::new() } else { format!(" ({notation})") }
 }

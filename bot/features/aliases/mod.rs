@@ -1,7 +1,8 @@
 //! `!alias`: one word that runs several commands.
 
 use dicebot_chat::identity::Author;
-use dicebot_chat::reply::{Line, Reply, clip, collapsed};
+use dicebot_chat::reply::{Line, Reply, clip, code, collapsed};
+use dicebot_chat::sentence;
 use dicebot_chat::words::unfenced;
 use dicebot_framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, Spent, Suggestion, Task, Text,
@@ -33,17 +34,19 @@ pub static ALIAS: Command = Command::new(
 .pasted()
 .about(Task::Shortcuts);
 
-/// As it is stored: in lower case, and without a prefix.
+/// Gives an alias's name as it is stored: in lower case, and without a prefix.
 fn stored_name(call: &Call<'_>, name: &str) -> String {
     call.settings.prefix.strip(name).unwrap_or(name).to_lowercase()
 }
 
-fn shown(call: &Call<'_>, lead: &str, name: &str, alias: &Alias, chars: usize) -> Line {
-    Line::from(lead)
-        .code(call.typed(name))
-        .text(" → ")
-        .code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars))
-        .text(notation_mark(alias.notation))
+/// Shows an alias with at most `chars` of its commands.
+fn shown(call: &Call<'_>, name: &str, alias: &Alias, chars: usize) -> Line {
+    sentence!(
+        "{name} → {commands}{notation}",
+        name = call.to_type(name),
+        commands = code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars)),
+        notation = notation_mark(alias.notation),
+    )
 }
 
 async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
@@ -59,11 +62,10 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
             .map(|roll| Spent((), roll.work()))
     });
     if is_reserved || parsing.await?.is_ok() {
-        return Err(Refusal::new(
-            Line::default()
-                .code(call.typed(&name))
-                .text(" is already a command or a roll. Choose another name."),
-        ));
+        return Err(Refusal::new(sentence!(
+            "{name} is already a command or a roll. Choose another name.",
+            name = call.to_type(&name)
+        )));
     }
     let lines = unfenced(&typed).unwrap_or(&typed).lines();
     let pieces = lines.flat_map(|line| diceparser::split_commands(line, "&&")).map(str::trim);
@@ -90,13 +92,11 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     let author = if call.settings.everyone_edits { call.author().await? } else { Author::Manager };
     let alias = Alias { commands: commands.join("\n"), notation: call.notation, author };
     if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
-        return Err(Refusal::new(
-            Line::from(format!(
-                "There are {} aliases, which is the limit. Free one with ",
-                Kind::MOST
-            ))
-            .code(call.typed("alias rm NAME")),
-        ));
+        return Err(Refusal::new(sentence!(
+            "There are {most} aliases, which is the limit. Free one with {remove}",
+            most = Kind::MOST,
+            remove = call.to_type("alias rm NAME")
+        )));
     }
     let hides_macro = call
         .person
@@ -105,18 +105,19 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .chain(&call.community.macros)
         .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
     let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
-    Ok(Reply::new(shown(call, "Saved ", &name, &alias, 1_000)).lines(warning))
+    Ok(Reply::new(sentence!("Saved {alias}", alias = shown(call, &name, &alias, 1_000)))
+        .lines(warning))
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
     if call.community.aliases.is_empty() {
-        return Ok(Reply::new(
-            Line::from("There are no aliases here. Try ")
-                .code(call.typed("alias add attack 1d20+5 && 2d6+3")),
-        ));
+        return Ok(Reply::new(sentence!(
+            "There are no aliases here. Try {example}",
+            example = call.to_type("alias add attack 1d20+5 && 2d6+3")
+        )));
     }
     page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, alias)| {
-        shown(call, "• ", name, alias, 80)
+        sentence!("• {alias}", alias = shown(call, name, alias, 80))
     })
 }
 
@@ -124,8 +125,11 @@ async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
     let was_there = call.remove_entry(Kind::Alias, &name).await?;
     let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
-        let cause = Line::from(format!("There is no alias named {}. See ", clip(&name, 40)));
-        Refusal::new(cause.code(call.typed("alias list")))
+        Refusal::new(sentence!(
+            "There is no alias named {name}. See {list}",
+            name = clip(&name, 40),
+            list = call.to_type("alias list")
+        ))
     })?;
-    Ok(Reply::new(shown(call, "Removed ", &name, alias, 1_000)))
+    Ok(Reply::new(sentence!("Removed {alias}", alias = shown(call, &name, alias, 1_000))))
 }

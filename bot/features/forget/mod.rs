@@ -1,7 +1,8 @@
 //! `!forgetme`.
 
 use dicebot_app::guests;
-use dicebot_chat::reply::{Audience, Line, Reply};
+use dicebot_chat::reply::{Audience, Reply, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
 
 const CONFIRM: Param<Option<Word>> = Param::new("confirm", "type confirm to go ahead");
@@ -20,7 +21,7 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
     if !confirm.is_some_and(|word| word.eq_ignore_ascii_case("confirm")) {
         return Ok(Reply::new("This deletes your own macros, variables, characters, rolls and games, everywhere, and cannot be undone.")
             .line(LOGS_STAY)
-            .line(Line::from("To go ahead, type ").code(call.typed("forgetme confirm"))));
+            .line(sentence!("To go ahead, type {command}", command = call.to_type("forgetme confirm"))));
     }
     let (store, person) = (&call.app.store, &call.request.person.id);
     let mut writes = guests::forgetting(store, person).await?;
@@ -30,8 +31,10 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
     store.save_all(writes).await?;
     store.forget(person).await?;
     let shared = call.request.former.person.is_some().then(|| {
-        Line::from("What you share with other names of this webhook stays. To delete it: ")
-            .codes(["mymacro rm", "var rm"].map(|command| call.typed(command)))
+        sentence!(
+            "What you share with other names of this webhook stays. To delete it: {commands}",
+            commands = joined(["mymacro rm", "var rm"].map(|command| call.to_type(command)), ", ")
+        )
     });
     Ok(Reply::new("All that I had stored about you is deleted.").line(LOGS_STAY).lines(shared))
 }

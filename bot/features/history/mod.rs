@@ -1,7 +1,8 @@
 //! `!last` and `!history`.
 
 use dicebot_chat::identity::fingerprint;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::Reply;
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Word, form};
 use dicebot_services::rolling::history::entry;
 use dicebot_services::rolling::roll::{self, Readers};
@@ -31,7 +32,7 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
     };
     let missing = || {
         Refusal::new(format!("I have no such roll here: I keep a channel's last {KEPT_PER_CHANNEL}, for {KEPT_DAYS} days."))
-            .line(Line::from("Make one, such as ").code(call.typed("2d6+3")))
+            .line(sentence!("Make one, such as {roll}", roll = call.to_type("2d6+3")))
     };
     let PastRoll { command, notation, .. } = found.ok_or_else(missing)?;
     let call = call.in_notation(notation.parse().unwrap_or_default());
@@ -41,12 +42,17 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
 async fn history(call: &Call<'_>) -> Outcome {
     let rolls = call.app.store.rolls_in(&call.request.channel).await?;
     if rolls.is_empty() {
-        return Ok(Reply::new(
-            Line::from("Nobody has rolled here yet. Try ").code(call.typed("2d6+3")),
-        ));
+        return Ok(Reply::new(sentence!(
+            "Nobody has rolled here yet. Try {roll}",
+            roll = call.to_type("2d6+3")
+        )));
     }
     let line = |roll: &PastRoll| {
-        entry(format!("• {} rolled ", roll.name).into(), &roll.command, &roll.result)
+        sentence!(
+            "• {name} rolled {roll}",
+            name = roll.name,
+            roll = entry(&roll.command, &roll.result)
+        )
     };
     Ok(Reply::new("The latest rolls, newest first:")
         .lines(rolls.iter().take(call.page_size().min(10)).map(line)))

@@ -1,6 +1,7 @@
 //! Rolls in prose: `I swing [[1d20+5]] for [[1d8+3]]`.
 
-use dicebot_chat::reply::{Line, Reply, clip};
+use dicebot_chat::reply::{Line, Reply, clip, code};
+use dicebot_chat::sentence;
 use dicebot_chat::words::{QUOTES, first_word, unfenced};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Spent, Task, Text, form};
 use dicebot_services::brackets::{self, is_meant_as_roll, mentions_dice};
@@ -14,7 +15,7 @@ pub static INLINE: Command =
         .about(Task::Story);
 
 const MOST_ROLLS: usize = 20;
-/// Of those that hold no roll too.
+/// The most pairs of brackets that are looked at, whether they hold a roll or not.
 const MOST_BRACKETS: usize = 100;
 const MOST_WORDS_BEFORE: usize = 5;
 
@@ -24,7 +25,7 @@ struct Bracket<'t> {
     roll: String,
 }
 
-/// It refuses only a text that holds no roll: a roll that fails says so in its place.
+/// Rolls what the brackets hold. Only a text with no roll is refused: a roll that fails says so in its place.
 async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
     let (mut found, unclosed) = brackets_in(call, &text);
     let is_too_long = found.len() > MOST_BRACKETS;
@@ -42,7 +43,7 @@ async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
         let outcome = Box::pin(roll::or_alias(call, roll, Readers::of(call))).await;
         let rolled = match call.numbered(outcome) {
             Ok(rolled) => rolled,
-            // It would hide the other rolls with it.
+            // A private refusal is sent apart, as it would make the other rolls private too.
             Err(refusal) if refusal.is_private() && !call.is_typed() => {
                 Reply::new(call.whisper(refusal.into_reply()).await)
             }
@@ -54,12 +55,16 @@ async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
         format!("⚠ I make {MOST_ROLLS} rolls of a message, in its first {MOST_BRACKETS} brackets.")
     });
     let unclosed = unclosed.map(|start| {
-        Line::from("⚠ Not rolled: ").code(clip(start, 30)).text(" needs its closing ").code("]]")
+        sentence!(
+            "⚠ Not rolled: {start} needs its closing {end}",
+            start = code(clip(start, 30)),
+            end = code("]]")
+        )
     });
     Ok(reply.lines(too_many.map(Line::from)).lines(unclosed))
 }
 
-/// Also gives the start of a roll whose brackets are never closed.
+/// Finds the pairs of brackets in `text`, and the start of a roll whose brackets are never closed.
 fn brackets_in<'t>(call: &Call<'_>, text: &'t str) -> (Vec<Bracket<'t>>, Option<&'t str>) {
     let (mut found, mut unclosed, mut read, mut is_code) = (Vec::new(), None, 0, false);
     let last_backtick = text.rfind('`');
@@ -82,21 +87,25 @@ fn brackets_in<'t>(call: &Call<'_>, text: &'t str) -> (Vec<Bracket<'t>>, Option<
     (found, unclosed.or(start_of_roll(&text[read..])))
 }
 
-/// `1d20` for `!1d20`, `roll 1d20` and Foundry's `/r 1d20`.
+/// Gives `1d20` for `!1d20`, `roll 1d20` and Foundry's `/r 1d20`.
 fn without_command_word<'t>(call: &Call<'_>, typed: &'t str) -> &'t str {
     let typed = call.settings.prefix.dropped_from(unfenced(typed).unwrap_or(typed));
     let (word, rest) = first_word(typed);
     let command = call.commands.find(word.trim_start_matches('/'));
-    if command.is_some_and(|it| it.name == call.commands.fallback.name) { rest } else { typed }
+    if command.is_some_and(|command| command.name == call.commands.fallback.name) {
+        rest
+    } else {
+        typed
+    }
 }
 
 async fn rolls_among<'t>(
     call: &Call<'_>,
     found: Vec<Bracket<'t>>,
 ) -> Result<Vec<Bracket<'t>>, Refusal> {
-    let texts: Vec<String> = found.iter().map(|it| it.roll.clone()).collect();
+    let texts: Vec<String> = found.iter().map(|bracket| bracket.roll.clone()).collect();
     let reading = call.compute(move |dialect| {
-        // A failure does not say what it took, so each gets a share, and half is left for rolling.
+        // An error does not say how many steps it took, so each bracket gets a share. Half is left for rolling.
         let (work, mut share) = (dialect.limits.work / 2, dialect.limits);
         share.work = work / texts.len().max(1);
         let context = dialect.context().limits(share);
@@ -108,7 +117,7 @@ async fn rolls_among<'t>(
     });
     let mut rolls = Vec::new();
     for (bracket, is_roll) in found.into_iter().zip(reading.await??) {
-        // With a capital it may be a title: `[[Attack of the Clones]]`.
+        // An alias's name with a capital may start a title: `[[Attack of the Clones]]`.
         let is_lower = |name: &str| !name.starts_with(char::is_uppercase);
         let is_alias = call.community.aliases.contains_key(&bracket.roll.to_lowercase())
             || call.alias_with_more(&bracket.roll).is_some_and(is_lower);
@@ -119,11 +128,11 @@ async fn rolls_among<'t>(
     Ok(rolls)
 }
 
-/// The last words of the last sentence, in quotes, so that nobody's words can pass for a roll.
+/// Gives the last words before a roll, in quotes, so that nobody's words can pass for a roll.
 fn lead(before: &str) -> String {
     let is_markup = |c: char| "*_~|`>()".contains(c) || QUOTES.contains(&c);
     let line = before.trim_end().rsplit('\n').next().unwrap_or_default();
-    // Discord's mentions and custom emoji.
+    // Discord's mentions and custom emoji start with `<`, and are left out.
     let words = line.split_whitespace().filter(|word| !word.starts_with('<'));
     let line = words.collect::<Vec<_>>().join(" ").replace(is_markup, "");
     let mut words: Vec<&str> = Vec::new();
@@ -142,11 +151,16 @@ fn lead(before: &str) -> String {
 }
 
 fn no_rolls(call: &Call<'_>) -> Refusal {
-    let cause = Line::from("There is no roll in that. Put each in double brackets: ");
-    let refusal = Refusal::new(cause.code("I swing [[1d20+5]]"));
+    let refusal = Refusal::new(sentence!(
+        "There is no roll in that. Put each in double brackets: {example}",
+        example = code("I swing [[1d20+5]]")
+    ));
     if call.settings.rolls_inline {
         return refusal;
     }
-    let setting = call.typed("conf set inline on");
-    refusal.line(Line::from("To have them rolled in every message, a manager types ").code(setting))
+    let setting = call.to_type("conf set inline on");
+    refusal.line(sentence!(
+        "To have them rolled in every message, a manager types {setting}",
+        setting = setting
+    ))
 }

@@ -21,6 +21,7 @@ pub static PANEL: Command = Command::new(
     "Post buttons that roll for whoever presses them",
     &[form!(Plays, panel(BUTTONS))],
 )
+.posting_buttons()
 .about(Task::Shortcuts)
 .stamping_buttons();
 

@@ -1,10 +1,13 @@
 //! `!push` and `!reroll`: some dice of one's last roll again.
 
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::{Reply, clip};
+use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Text, form};
 use dicebot_services::rolling::last_roll::{KEPT_DAYS, LastRoll};
-use dicebot_services::rolling::reroll::{Continued, Rerolled, Wish, dice, list, too_large, work};
+use dicebot_services::rolling::reroll::{
+    RerollOutcome, RerollRequest, Rerolled, list, numbers, too_large, unclear, work,
+};
 use dicebot_services::rolling::{history, secret};
 use diceparser::Choice;
 
@@ -33,23 +36,24 @@ async fn has_rolled(call: &Call<'_>) -> Result<bool, Refusal> {
 
 async fn push(call: &Call<'_>, dice: Option<Text>) -> Outcome {
     let (stamp, dice) = stamped(call, &dice);
-    let numbers = dice::numbers(dice).map_err(|word| {
+    let numbers = numbers(dice).map_err(|word| {
+        let word = clip(word, 20);
         call.misuse(&format!("Name dice by the numbers that they show, and {word} is none"))
     })?;
-    continue_last(call, stamp, Wish::Dice(Choice::Push(numbers))).await
+    continue_last(call, stamp, RerollRequest::Dice(Choice::Push(numbers))).await
 }
 
 async fn reroll(call: &Call<'_>, dice: Option<Text>) -> Outcome {
     let (stamp, dice) = stamped(call, &dice);
-    let wish = match stamp {
-        Some(_) => Wish::Dice(Choice::Ids(dice.split(' ').flat_map(str::parse).collect())),
-        None if dice.is_empty() => Wish::List,
-        None => Wish::Named(dice.to_owned()),
+    let asked = match stamp {
+        Some(_) => RerollRequest::Dice(Choice::Ids(dice.split(' ').flat_map(str::parse).collect())),
+        None if dice.is_empty() => RerollRequest::List,
+        None => RerollRequest::Named(dice.to_owned()),
     };
-    continue_last(call, stamp, wish).await
+    continue_last(call, stamp, asked).await
 }
 
-/// A button's or a menu's [stamp](Kept::stamp), and the rest.
+/// Splits off the stamp with which a button or a menu names its roll.
 fn stamped<'t>(call: &Call<'_>, text: &'t Option<Text>) -> (Option<&'t str>, &'t str) {
     let text = text.as_ref().map_or("", |Text(text)| text);
     match first_word(text) {
@@ -58,16 +62,16 @@ fn stamped<'t>(call: &Call<'_>, text: &'t Option<Text>) -> (Option<&'t str>, &'t
     }
 }
 
-async fn continue_last(call: &Call<'_>, stamp: Option<&str>, wish: Wish) -> Outcome {
+async fn continue_last(call: &Call<'_>, stamp: Option<&str>, asked: RerollRequest) -> Outcome {
     let mut last = LastRoll::load(call).await?;
     let kept = match last.value.take() {
-        Some(LastRoll::Public(kept)) if stamp.is_none_or(|it| it == kept.stamp(call)) => kept,
+        Some(LastRoll::Public(kept)) if stamp.is_none_or(|stamp| stamp == kept.stamp(call)) => kept,
         _ if stamp.is_some() => {
             return Err(Refusal::new(
                 "That is not your last roll here, or it has been rolled again.",
             ));
         }
-        Some(LastRoll::Secret) => return secret::continue_latest(call, wish).await,
+        Some(LastRoll::Secret) => return secret::continue_latest(call, asked).await,
         Some(LastRoll::Blind) => {
             return Err(Refusal::new("Your last roll was blind, so it stands."));
         }
@@ -78,22 +82,23 @@ async fn continue_last(call: &Call<'_>, stamp: Option<&str>, wish: Wish) -> Outc
         }
         Some(_) => return Err(too_large()),
         None => {
-            let cause =
-                format!("I have no roll of yours here: I keep your last for {KEPT_DAYS} days. ");
-            return Err(Refusal::new(
-                Line::from(cause + "Make one, such as ").code(call.typed("6yz")),
-            ));
+            return Err(Refusal::new(sentence!(
+                "I have no roll of yours here: I keep your last for {KEPT_DAYS} days. Make one, such as {roll}",
+                roll = call.to_type("6yz")
+            )));
         }
     };
     let what = format!("{} ({})", call.command.name, kept.command);
-    let continued = call.roll_public(&what, work(call, &kept, wish)).await?;
+    let continued = call.roll_public(&what, work(call, &kept, asked)).await?;
     let Rerolled { reply, summary, record, origin, push_name } = match continued {
-        Ok(Continued::Rolled(rerolled)) => *rerolled,
-        Ok(Continued::Dice(dice)) => return list(call, &dice, Some(&kept.stamp(call))),
+        Ok(RerollOutcome::Rolled(rerolled)) => *rerolled,
+        Ok(RerollOutcome::Dice(dice)) => return list(call, &dice, Some(&kept.stamp(call))),
+        Ok(RerollOutcome::Unclear(error, dice)) => return Err(unclear(&error, &dice)),
         Err(error) => return Err(call.explain(&error)),
     };
     let next = LastRoll::public(&kept.command, record, &origin);
-    let buttons = Vec::from_iter(next.push_button(call, push_name.as_deref()).map(|it| vec![it]));
+    let buttons =
+        Vec::from_iter(next.push_button(call, push_name.as_deref()).map(|button| vec![button]));
     last.value = Some(next);
     call.app.store.save(last).await?;
     history::record(call, &kept.command, summary);

@@ -1,11 +1,12 @@
 //! `!reveal`: shows the channel a secret roll.
 
 use dicebot_chat::reply::{Audience, Line, Reply, counted};
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal, Spent, Word};
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
+use dicebot_services::rolling::secret::marked_secret;
 use dicebot_services::rolling::secret::waiting::{SecretRoll, Waiting, stored};
-use dicebot_services::rolling::secret::with_place;
 use dicebot_services::{rolls, tables};
 use diceparser::Record;
 
@@ -14,8 +15,11 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
     let mut waiting = Waiting::all(document.value.take());
     let count = waiting.len();
     if count == 0 {
-        let cause = Line::from("You have no secret roll here. Make one with ");
-        return Err(Refusal::new(cause.code(call.typed("secret 1d20"))));
+        let example = call.to_type("secret 1d20");
+        return Err(Refusal::new(sentence!(
+            "You have no secret roll here. Make one with {example}",
+            example = example
+        )));
     }
     let chosen: Vec<_> =
         match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
@@ -38,7 +42,7 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
         whole = whole.join(reply.unwrap_or_else(|| as_stored(&roll)).led_by("reveals ".to_owned()));
         past.push(roll);
     }
-    // Or one could roll until it is good, and show only that.
+    // The channel learns of the other rolls, or one could roll until it is good and show only that.
     let others = (!waiting.is_empty())
         .then(|| format!("Still hidden: {}.", counted(waiting.len(), "other roll")).into());
     document.value = Waiting::of(waiting);
@@ -56,14 +60,15 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
 
 async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
     let line = |(index, roll): (usize, &SecretRoll)| {
-        history::entry(format!("#{} ", index + 1).into(), &roll.command, &roll.result)
+        sentence!(
+            "#{number} {roll}",
+            number = index + 1,
+            roll = history::entry(&roll.command, &roll.result)
+        )
     };
-    let title = Line::from("Latest first. To show one: ").code(call.typed("reveal NUMBER"));
-    let list = with_place(
-        call,
-        "in secret",
-        Reply::new(title).lines(waiting.iter().enumerate().map(line)),
-    );
+    let title =
+        sentence!("Latest first. To show one: {reveal}", reveal = call.to_type("reveal NUMBER"));
+    let list = marked_secret(call, Reply::new(title).lines(waiting.iter().enumerate().map(line)));
     if call.is_typed() {
         Reply::new(call.whisper(list).await)
     } else {
@@ -71,7 +76,7 @@ async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
     }
 }
 
-/// `None` if it no longer comes out the same, as when the host has lowered a limit.
+/// Replays a secret roll. Gives `None` if it no longer comes out the same, as when the host has lowered a limit.
 async fn replayed(
     call: &Call<'_>,
     record: Record,
@@ -90,7 +95,10 @@ async fn replayed(
 fn as_stored(roll: &SecretRoll) -> Reply {
     let lines = match &roll.text {
         Some(text) => text.lines().map(Line::from).collect(),
-        None => vec![history::entry(Line::from("that they rolled "), &roll.command, &roll.result)],
+        None => vec![sentence!(
+            "that they rolled {roll}",
+            roll = history::entry(&roll.command, &roll.result)
+        )],
     };
     Reply { is_roll: true, ..Reply::default() }.lines(lines)
 }

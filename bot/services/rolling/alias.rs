@@ -1,13 +1,15 @@
 //! Runs an alias's commands.
 
 use dicebot_chat::identity::Author;
-use dicebot_chat::reply::{Audience, Line, Reply, clip};
+use dicebot_chat::reply::{Audience, Reply, clip, code};
+use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Outcome, Refusal, RollText, Target, resolve};
 use dicebot_store::{Alias, bulk};
 
 use super::history;
-use super::roll::{self, Readers, Rolled};
+use super::perform::perform;
+use crate::rolls::{Readers, Rolled};
 
 /// Runs an alias's commands, one a line, as the person who `typed` it, and joins their replies. Its
 /// rolls enter the history as one, so that `!last` runs all of it again.
@@ -30,7 +32,7 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
         let reply = run_step(&as_written, command, &mut summaries)
             .await
             .unwrap_or_else(Refusal::into_reply);
-        if first_word(command).0.eq_ignore_ascii_case("panel") {
+        if call.commands.find(first_word(command).0).is_some_and(|found| found.posts_buttons) {
             shared.buttons.clone_from(&reply.buttons);
         }
         match reply.audience {
@@ -50,7 +52,7 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
 async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
     match step(call, command, "").await? {
         Step::Roll(command) => {
-            let rolled = roll::perform(call, "", &command, Readers::Channel).await;
+            let rolled = perform(call, "", &command, Readers::Channel).await;
             call.numbered(rolled.map(|Rolled { reply, summary, offered, .. }| {
                 summaries.push(summary);
                 offered.after(reply)
@@ -60,11 +62,13 @@ async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -
     }
 }
 
+/// One line of an alias.
 pub enum Step<'t> {
     Roll(String),
     Command(Target<'t>),
 }
 
+/// Reads one line of the alias `own_name`, and refuses what an alias may not do.
 pub async fn step<'t>(
     call: &Call<'_>,
     command: &'t str,
@@ -73,22 +77,25 @@ pub async fn step<'t>(
     let rolled = match resolve(call, command).await {
         None => command.to_owned(),
         Some(target) if target.command.name == call.commands.fallback.name => {
-            let RollText(rolled) = roll::COMMAND.read(call, &target.arguments(call)?)?;
+            let RollText(rolled) = history::COMMAND.read(call, &target.arguments(call)?)?;
             rolled
         }
         Some(target) if target.arguments(call)?.form.effect.suits_alias() => {
             return Ok(Step::Command(target));
         }
         Some(_) => {
-            let cause = "An alias can only roll, move in a game and show things. People type this themselves: ";
-            return Err(Refusal::new(Line::from(cause).code(clip(command, 60))));
+            return Err(Refusal::new(sentence!(
+                "An alias can only roll, move in a game and show things. People type this themselves: {command}",
+                command = code(clip(command, 60))
+            )));
         }
     };
     let name = first_word(&rolled).0.to_lowercase();
     if name == own_name || call.community.aliases.contains_key(&name) {
-        return Err(Refusal::new(
-            Line::from("An alias cannot run an alias, and this is one: ").code(name),
-        ));
+        return Err(Refusal::new(sentence!(
+            "An alias cannot run an alias, and this is one: {name}",
+            name = code(name)
+        )));
     }
     Ok(Step::Roll(rolled))
 }

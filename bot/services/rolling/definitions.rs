@@ -6,27 +6,30 @@ use dicebot_chat::words::{as_word, quoted_if_needed};
 use dicebot_framework::{Call, Refusal};
 use diceparser::Error;
 
-/// Each takes a reading of its own.
+/// The most macros, and the most saved rolls, that are tried as the cause. Each has to be parsed.
 const MOST_TRIED: usize = 4;
 
-/// If the `question` about what was `typed` comes from a definition: the same question, with the
-/// commands that store that anew.
+/// If the `question` about what was `typed` comes from a macro or a saved roll, asks it again with
+/// offers that store the mended definition.
 pub async fn to_mend(call: &Call<'_>, typed: &str, question: &Error) -> Option<Refusal> {
-    let lists = [("mymacro", &call.person.macros), ("macro", &call.community.macros)];
-    let macros =
-        lists.into_iter().flat_map(|(command, list)| list.iter().map(move |it| (command, it)));
-    let used = macros.filter(|(_, it)| {
-        let is_used = question.macros().iter().any(|name| name == it.pattern());
-        !it.is_regex() && (is_used || typed.split_whitespace().any(|word| word == it.pattern()))
+    let own = call.person.macros.iter().map(|entry| (true, entry));
+    let all = own.chain(call.community.macros.iter().map(|entry| (false, entry)));
+    let used = all.filter(|(_, entry)| {
+        let is_used = question.macros().iter().any(|name| name == entry.pattern());
+        !entry.is_regex()
+            && (is_used || typed.split_whitespace().any(|word| word == entry.pattern()))
     });
-    for (command, used) in Vec::from_iter(used.take(MOST_TRIED)) {
-        let audience = if command == "mymacro" { Audience::Private } else { Audience::Quiet };
+    for (is_own, used) in Vec::from_iter(used.take(MOST_TRIED)) {
         // Whoever may not edit the community's macro can put one of their own before it.
         let may_edit = call.settings.everyone_edits || call.is_manager().await.unwrap_or(false);
-        let command = if may_edit { command } else { "mymacro" };
+        let command = if may_edit && !is_own { "macro" } else { "mymacro" };
         let whole = |roll: &str| format!("{command} add {} {roll}", as_word(used.pattern()));
         if let Some(refusal) = ask(call, used.pattern(), used.command(), whole).await {
-            return Some(refusal.shown_to(audience));
+            return Some(refusal.shown_to(if is_own {
+                Audience::Private
+            } else {
+                Audience::Quiet
+            }));
         }
     }
     let active = call.character.as_ref()?;

@@ -2,10 +2,14 @@
 
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::{Button, Line, quoted};
-use dicebot_framework::{Call, Suggestion, Typing};
+use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
 use dicebot_store::PastRoll;
 
 use crate::sheets;
+
+/// The parameter of a command that takes a roll, with suggestions from the history.
+pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
+    .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
 
 pub fn record(call: &Call<'_>, command: &str, result: String) {
     let request = call.request;
@@ -19,7 +23,8 @@ pub fn record(call: &Call<'_>, command: &str, result: String) {
     });
 }
 
-/// The button holds the command itself, and so outlives a restart. One that is too long for that
+/// Makes the "Roll again" button, which holds the command itself and so outlives a restart. A command that is too long for that
+///
 /// is found in the history by its fingerprint.
 pub fn again_button(call: &Call<'_>, command: &str) -> Option<Button> {
     call.can_show().buttons.then_some(())?;
@@ -27,11 +32,12 @@ pub fn again_button(call: &Call<'_>, command: &str) -> Option<Button> {
     button(format!("roll {command}")).or_else(|| button(format!("last {}", fingerprint(command))))
 }
 
-pub fn entry(lead: Line, command: &str, result: &str) -> Line {
-    quoted(lead, command, 50).text(": ").bold(result)
+/// Shows a past roll as its command and its result.
+pub fn entry(command: &str, result: &str) -> Line {
+    quoted(Line::default(), command, 50).text(": ").bold(result)
 }
 
-/// What has been typed so far, then recent rolls, aliases, literal macros and the systems' examples.
+/// Suggests what has been typed so far, then stats, recent rolls, aliases, literal macros and the systems' examples.
 pub async fn suggestions(call: &Call<'_>, typing: &Typing<'_>) -> Vec<Suggestion> {
     let recent = call.app.store.recent_commands(&call.request.person.id).await.unwrap_or_default();
     let macros = call.person.macros.iter().chain(&call.community.macros);

@@ -9,26 +9,27 @@ use serde::{Deserialize, Serialize};
 
 use crate::rolls::Origin;
 
-/// A roll with more faces, or a longer command, cannot be continued.
+/// A roll with more faces than this cannot be rolled again in part.
 pub const MOST_DRAWS: usize = 200;
+/// A roll whose command is longer than this cannot be rolled again in part.
 pub const MOST_BYTES: usize = 2_000;
 pub const KEPT_DAYS: u32 = 7;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
 pub enum LastRoll {
-    Public(Box<Kept>),
-    /// It is the latest of those that wait to be revealed.
+    Public(Box<KeptRoll>),
+    /// The roll is the latest of the secret ones that wait to be revealed.
     Secret,
     Blind,
     Table,
     TooLarge,
 }
 
-/// What it takes to continue a roll.
+/// All that is needed to roll some dice of a roll again.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Kept {
-    /// As it was typed.
+pub struct KeptRoll {
+    /// The command as it was typed.
     pub command: String,
     pub record: Record,
     pub origin: Origin,
@@ -47,7 +48,7 @@ impl LastRoll {
         };
         record.filter(is_small).map_or(Self::TooLarge, |record| {
             let origin = Origin { echo: None, ..origin.clone() };
-            Self::Public(Box::new(Kept { command: command.to_owned(), record, origin }))
+            Self::Public(Box::new(KeptRoll { command: command.to_owned(), record, origin }))
         })
     }
 
@@ -63,7 +64,7 @@ impl LastRoll {
             .await?)
     }
 
-    /// `name` is what its game calls a push, if it has one left.
+    /// Makes the button that pushes this roll. `name` is its game's word for that, if a push is left.
     pub fn push_button(&self, call: &Call<'_>, name: Option<&str>) -> Option<Button> {
         let (Self::Public(kept), Some(name), true) = (self, name, call.can_show().buttons) else {
             return None;
@@ -72,8 +73,8 @@ impl LastRoll {
     }
 }
 
-impl Kept {
-    /// Ties a button to one person's roll as it stands, so that a second click finds another.
+impl KeptRoll {
+    /// Gives a text that ties a button to this person's roll as it stands, so that a second click is refused.
     pub fn stamp(&self, call: &Call<'_>) -> String {
         let record = serde_json::to_string(&self.record).unwrap_or_default();
         fingerprint(&format!("{} {record}", call.request.person.id))

@@ -4,6 +4,7 @@ pub mod alias;
 mod definitions;
 pub mod history;
 pub mod last_roll;
+mod perform;
 pub mod reroll;
 pub mod roll;
 pub mod secret;

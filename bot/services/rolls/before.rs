@@ -4,7 +4,8 @@ use dicebot_app::config::RollStyle;
 use dicebot_chat::reply::{Line, clip};
 use diceparser::{Choice, Reroll, Roll};
 
-use super::{Layout, face};
+use super::dice::face;
+use super::layout::Layout;
 
 const LONGEST: usize = 300;
 
@@ -14,10 +15,10 @@ pub struct Before {
     /// What the game calls that push, if it has a word of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     push_name: Option<String>,
-    /// What the dice showed that were replaced.
+    /// The faces of the dice that were replaced.
     dice: String,
     result: String,
-    /// The whole of it, in one line.
+    /// The whole earlier roll, in one line.
     shown: String,
 }
 
@@ -44,15 +45,17 @@ impl Before {
         Self { is_push, push_name, dice: clip(&dice.join(", "), 60), result, shown }
     }
 
-    /// `pushed 2, 4`. An earlier reroll is not passed over in silence.
+    /// Says which dice were rolled again, and how often that has happened: `pushed 2, 4 (reroll 2)`.
     fn action(&self, roll: &Roll) -> String {
-        let verb = match &self.push_name {
-            Some(name) => format!("{name}: rerolled"),
-            None => if self.is_push { "pushed" } else { "rerolled" }.to_owned(),
+        let dice = &self.dice;
+        let action = match &self.push_name {
+            Some(name) => format!("{name}: rerolled {dice}"),
+            None if self.is_push => format!("pushed {dice}"),
+            None => format!("rerolled {dice}"),
         };
         match roll.rerolls() {
-            ..=1 => format!("{verb} {}", self.dice),
-            times => format!("{verb} {} (reroll {times})", self.dice),
+            ..=1 => action,
+            times => format!("{action} (reroll {times})"),
         }
     }
 

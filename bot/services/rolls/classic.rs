@@ -1,16 +1,16 @@
-//! DiceParser's own format for a roll: `49 details[8,12 [10,2],29 [10,10,9]]`.
+//! DiceParser's own format: `49 details[8,12 [10,2],29 [10,10,9]]`. Scripts read it, so it cannot change.
 
 use dicebot_chat::reply::{Line, Span};
 use diceparser::Roll;
 
-use super::die_span;
+use super::dice::die_span;
 
 pub fn line(roll: &Roll, most_dice: usize) -> Line {
     let line = Line::default().bold(roll.result());
     with_notes(with_details(line, roll, most_dice), roll)
 }
 
-/// Only the spellings that ask for a verdict or a count, and labels, give notes.
+/// Adds verdicts, counts and labels. DiceParser's own spellings have none, so their line stays as it is.
 pub fn with_notes(line: Line, roll: &Roll) -> Line {
     roll.notes().into_iter().fold(line, |line, note| line.text(format!(" · {note}")))
 }

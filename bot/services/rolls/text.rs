@@ -3,7 +3,8 @@
 use dicebot_chat::reply::{Line, Span, with_commas};
 use diceparser::Roll;
 
-use super::{Layout, style};
+use super::dice::style;
+use super::layout::Layout;
 
 pub fn lines(roll: &Roll, layout: Layout) -> Vec<Line> {
     let new_line = || Line::from(layout.text_mark);

@@ -1,11 +1,11 @@
-//! `16 = 1d20 (11) + 5`, a line for each instruction.
+//! A roll with its working, `16 = 1d20 (11) + 5`, in a line for each instruction.
 
 use dicebot_chat::reply::{Emphasis, Line, Span, Style};
 use diceparser::{Die, Part, Roll};
 
-use super::{die_span, style};
+use super::dice::{die_span, style};
 
-/// `R` can replace thousands.
+/// The most replaced faces that are shown of one die, as the option `R` can replace thousands.
 const MOST_REROLLED: usize = 10;
 
 pub fn lines(roll: &Roll, most_dice: usize) -> Vec<Line> {
@@ -26,7 +26,7 @@ pub fn lines(roll: &Roll, most_dice: usize) -> Vec<Line> {
     lines.into_iter().map(|line| line.working_after(1)).collect()
 }
 
-/// `13 = ed12 (4, 9)`: all dice, after what was typed.
+/// Shows all dice after what was typed, `13 = ed12 (4, 9)`, where the true working would be unreadable.
 pub fn brief(roll: &Roll, typed: &str, most_dice: usize) -> Line {
     let line = Line::default().bold(roll.result()).text(format!(" = {typed} ("));
     let dice = roll
@@ -37,7 +37,7 @@ pub fn brief(roll: &Roll, typed: &str, most_dice: usize) -> Line {
     line.dice(dice.map(spans), most_dice, roll.dice().len()).text(")").working_after(1)
 }
 
-/// Also says whether the die starts another roll.
+/// Gives the spans of one die, and whether that die starts another roll.
 fn spans((separator, die): (&str, &Die)) -> (Vec<Span>, bool) {
     let mut spans = vec![Span::plain(separator)];
     let struck = Style { emphasis: Emphasis::Dropped, paint: None };

@@ -11,8 +11,7 @@ use super::rolling::{self, Filled, Results, Step, as_sum};
 use super::table::{Table, nested};
 use super::{COMMAND_NAME, die};
 use crate::odds::Chance;
-use crate::rolling::roll::{Readers, Rolled};
-use crate::rolls::Origin;
+use crate::rolls::{Origin, Readers, Rolled};
 
 /// Of a die's totals with a modifier's.
 const MOST_PAIRS: usize = 1_000_000;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::game_masters;
 use crate::rolls::Origin;
 
-/// Of one person in one channel. The oldest gives way.
+/// The most secret rolls that one person has waiting in one channel. The oldest gives way.
 const MOST_WAITING: usize = 20;
 const MOST_KEPT_DRAWS: usize = 200;
 
@@ -18,15 +18,18 @@ const MOST_KEPT_DRAWS: usize = 200;
 pub struct Waiting {
     #[serde(flatten)]
     pub latest: SecretRoll,
-    /// The latest first.
+    /// The other rolls, the latest first.
     #[serde(default)]
     pub earlier: Vec<SecretRoll>,
 }
 
 impl Waiting {
-    /// The latest first.
+    /// Gives all the rolls, the latest first.
     pub fn all(waiting: Option<Self>) -> Vec<SecretRoll> {
-        waiting.into_iter().flat_map(|it| [it.latest].into_iter().chain(it.earlier)).collect()
+        waiting
+            .into_iter()
+            .flat_map(|rolls| [rolls.latest].into_iter().chain(rolls.earlier))
+            .collect()
     }
 
     pub fn of(mut all: Vec<SecretRoll>) -> Option<Self> {
@@ -36,19 +39,19 @@ impl Waiting {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SecretRoll {
-    /// As it was typed.
+    /// The command as it was typed.
     pub command: String,
-    /// As the history will show it.
+    /// The result as the history will show it.
     pub result: String,
-    /// What `command` was typed in.
+    /// The notation that `command` was typed in.
     #[serde(default)]
     pub notation: Notation,
     pub record: Option<Record>,
     #[serde(default)]
     pub origin: Origin,
-    /// The reply as plain text, for one that has no record: a huge roll, or one of release 0.1.
+    /// The reply as plain text, for a roll that has no record: a huge roll, or one of release 0.1.
     pub text: Option<String>,
-    /// Who else saw it, and so sees it rolled again.
+    /// Who else saw the roll, and so sees it rolled again.
     #[serde(default)]
     pub witnesses: Option<Witnesses>,
 }
@@ -58,12 +61,13 @@ pub struct SecretRoll {
 pub enum Witnesses {
     GameMasters,
     Person(Person),
-    /// Release 0.2.0 stored a witness as they were typed.
+    /// A name as it was typed, which release 0.2.0 stored. Only the platform can tell whose it is, so
+    /// no migration can replace it.
     Mention(String),
 }
 
 impl Witnesses {
-    /// Without the roller.
+    /// Finds where the witnesses get a private message now, leaving out the roller.
     pub async fn find(witnesses: Option<&Self>, call: &Call<'_>) -> Result<Vec<Person>, Refusal> {
         let mut people = match witnesses {
             None => Vec::new(),

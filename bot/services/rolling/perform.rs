@@ -1,0 +1,144 @@
+//! Rolls one command for a person: reads it, rolls it, pays for it from the sheet, and remembers it.
+
+use dicebot_app::RequestDice;
+use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Dialect, Offered, Refusal, Spent};
+use diceparser::Error;
+
+use super::last_roll::LastRoll;
+use super::{definitions, reroll};
+use crate::rolls::{self, Origin, Readers, Rolled};
+use crate::sheets::spending::Costs;
+use crate::{systems, tables};
+
+/// If a game system's macros add more bytes than this to a roll, they have written a formula that no
+/// player could read, and the reply shows what was typed instead.
+const LONGEST_READABLE: usize = 40;
+
+/// What is left to do once the dice have fallen.
+struct FollowUp {
+    /// What the roll's game takes off the character's sheet.
+    costs: Costs,
+    offers: Vec<String>,
+    push_name: Option<String>,
+}
+
+/// Rolls what was `typed`, be it dice or a table. `lead` is the words that were typed before the roll,
+/// such as `secret`, which stand before each offer too.
+pub async fn perform(
+    call: &Call<'_>,
+    lead: &str,
+    typed: &str,
+    readers: Readers,
+) -> Result<Rolled, Refusal> {
+    if let Some(asked) = tables::asked(call, typed).await {
+        let rolled = Box::pin(tables::perform(call, lead, &asked, readers)).await;
+        return rolled.inspect(|_| LastRoll::Table.remember(call));
+    }
+    let work = work(call, typed, readers);
+    let rolled = match readers.is_secret() {
+        true => call.roll_hidden(work).await?,
+        false => call.roll_public(typed, work).await?,
+    };
+    // A button would roll elsewhere, or for someone else, what was to be secret.
+    let offer = |offers: &[String]| match readers.is_secret() {
+        true => call.offer(lead, offers).without_buttons(),
+        false => call.offer(lead, offers),
+    };
+    let (rolled, FollowUp { costs, offers, push_name }) = match rolled {
+        Ok(rolled) => rolled,
+        Err(error) => {
+            if error.is_question()
+                && let Some(refusal) = Box::pin(definitions::to_mend(call, typed, &error)).await
+            {
+                return Err(refusal);
+            }
+            let offered = offer(&call.meant_instead(typed, &error).await);
+            let refusal = call.explain_typed(typed, &error).offering(offered);
+            let may_be_games =
+                !error.is_question() && (call.is_addressed() || !refusal.is_chatter());
+            let of_system =
+                if may_be_games { systems::to_switch_on(call, typed).await } else { None };
+            return Err(of_system.unwrap_or(refusal));
+        }
+    };
+    let (spent, last) = match readers {
+        Readers::Blind => (costs.left_unpaid(call), LastRoll::Blind),
+        _ if readers.is_secret() => (costs.pay(call).await, LastRoll::Secret),
+        _ => {
+            (costs.pay(call).await, LastRoll::public(typed, rolled.record.clone(), &rolled.origin))
+        }
+    };
+    last.remember(call);
+    let drew_no_dice = rolled.record.as_ref().is_some_and(|record| record.draws().is_empty());
+    let is_sum_of_stats = drew_no_dice && rolled.origin.character.is_some();
+    let hint = is_sum_of_stats.then(|| sheet_unchanged(call, typed)).flatten();
+    Ok(Rolled {
+        push: last.push_button(call, push_name.as_deref()),
+        reply: rolled.reply.lines(spent).lines(call.profile_warning()).lines(hint),
+        offered: offer(&offers),
+        ..rolled
+    })
+}
+
+/// Gives the part of a roll that runs on a worker thread.
+fn work(
+    call: &Call<'_>,
+    typed: &str,
+    readers: Readers,
+) -> impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<(Rolled, FollowUp)>, Error> + use<> {
+    let (command, layout) = (typed.to_owned(), rolls::Layout::of(&call.settings));
+    // The macros of one's direct messages are as private as one's own.
+    let with_community = readers == Readers::SecretAndWitness && call.is_in_direct_messages();
+    let usual = call.settings.notation;
+    move |dialect, dice| {
+        let parsed = dialect.context().parse(&command)?;
+        let roll = dice.roll(&parsed)?;
+        let own_macro = dialect.after_own_macros(&command, &parsed, with_community);
+        let is_formula = parsed.text().len() > command.len() + LONGEST_READABLE
+            && command.len() <= 200
+            && !parsed.macros().is_empty()
+            && own_macro.is_none()
+            && parsed.macros().iter().all(|pattern| dialect.system_with(pattern).is_some());
+        let is_one_system_roll = roll.terms().len() == 1 && roll.system_rolls().next().is_some();
+        let origin = Origin {
+            echo: (readers != Readers::SawCommand).then(|| command.clone()),
+            is_rewritten: parsed.text() != command || roll.system_rolls().next().is_some(),
+            own_macro,
+            before: None,
+            character: dialect.character_in(&command, &parsed),
+            other_notation: Some(parsed.notation()).filter(|&notation| {
+                notation != usual && parsed.macros().is_empty() && !is_one_system_roll
+            }),
+            system_roll: is_formula.then(|| command.clone()),
+        };
+        let rolled = Rolled {
+            reply: rolls::present(&roll, layout, &origin),
+            summary: rolls::summary(&roll, &origin),
+            origin,
+            record: roll.record(),
+            push: None,
+            offered: Offered::default(),
+        };
+        let follow_up = FollowUp {
+            costs: Costs::of(&roll),
+            offers: parsed.offers().to_vec(),
+            push_name: reroll::push_name(&roll),
+        };
+        Ok(Spent((rolled, follow_up), parsed.work() + roll.work()))
+    }
+}
+
+/// Says how to change a stat after a roll such as `ammo -1`, which is only a sum but looks like a change.
+fn sheet_unchanged(call: &Call<'_>, typed: &str) -> Option<Line> {
+    let (name, change) = typed.split_at(typed.find(['+', '-'])?);
+    let (sign, amount) = change.split_at(1);
+    let amount: u32 =
+        amount.trim().parse().ok().filter(|_| name.starts_with(char::is_alphabetic))?;
+    let command = format!("char set {}{sign}={amount}", clip(name.trim(), 50));
+    Some(sentence!(
+        "The sheet is as it was. To change it: {command}",
+        command = call.to_type(&command)
+    ))
+}

@@ -1,0 +1,90 @@
+//! The part of a reroll that runs on a worker thread.
+
+use dicebot_app::RequestDice;
+use dicebot_chat::reply::Reply;
+use dicebot_framework::{Call, Dialect, Spent};
+use diceparser::{Choice, Error, Record, Roll};
+
+use super::choosing::{ChoiceError, choose};
+use super::dice::{self, ListedDie};
+use crate::rolling::last_roll::KeptRoll;
+use crate::rolls::{self, Origin};
+
+/// What a player asks of their last roll.
+#[derive(Clone)]
+pub enum RerollRequest {
+    Dice(Choice),
+    /// Dice that are still to be read from what was typed: `1 2`, `hunger 1`, `all`.
+    Named(String),
+    /// A list of the dice to choose from.
+    List,
+}
+
+/// What came of a [`RerollRequest`].
+pub enum RerollOutcome {
+    Rolled(Box<Rerolled>),
+    Dice(Vec<ListedDie>),
+    Unclear(ChoiceError, Vec<ListedDie>),
+}
+
+pub struct Rerolled {
+    pub reply: Reply,
+    pub summary: String,
+    pub record: Option<Record>,
+    pub origin: Origin,
+    pub push_name: Option<String>,
+}
+
+/// Gives the work of a reroll, for [`Call::roll_public`] or [`Call::roll_hidden`].
+pub fn work(
+    call: &Call<'_>,
+    kept: &KeptRoll,
+    asked: RerollRequest,
+) -> impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<RerollOutcome>, Error> + Send + 'static
+{
+    let (KeptRoll { record, origin, .. }, layout) =
+        (kept.clone(), rolls::Layout::of(&call.settings));
+    move |dialect, request_dice| {
+        let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
+        let choice = match &asked {
+            RerollRequest::Dice(choice) => choice.clone(),
+            RerollRequest::Named(typed) => {
+                let roll = record.replay(systems, limits)?;
+                let dice = dice::of(&roll);
+                match choose(typed, &dice) {
+                    Ok(choice) => choice,
+                    Err(error) => {
+                        return Ok(Spent(RerollOutcome::Unclear(error, dice), roll.work()));
+                    }
+                }
+            }
+            RerollRequest::List => {
+                let roll = record.replay(systems, limits)?;
+                return Ok(Spent(RerollOutcome::Dice(dice::of(&roll)), roll.work()));
+            }
+        };
+        let reroll = record.reroll(&choice, systems, limits)?;
+        let roll = request_dice.reroll(&record, |roller| reroll.roll(roller))?;
+        let origin =
+            Origin { before: Some(rolls::Before::new(&reroll, &choice, layout)), ..origin.clone() };
+        let spends = |roll: &Roll| {
+            Vec::from_iter(roll.system_rolls().map(|rolled| rolled.spends().to_vec()))
+        };
+        let unspent = (spends(&roll) != spends(reroll.before()))
+            .then(|| "⚠ The sheet keeps what the first roll cost. Change it by hand.".into());
+        let rerolled = Rerolled {
+            reply: rolls::present(&roll, layout, &origin).lines(unspent),
+            summary: rolls::summary(&roll, &origin),
+            record: roll.record(),
+            push_name: push_name(&roll),
+            origin,
+        };
+        Ok(Spent(RerollOutcome::Rolled(Box::new(rerolled)), 2 * roll.work()))
+    }
+}
+
+/// Gives the game's word for a push, if the roll can be pushed.
+pub fn push_name(roll: &Roll) -> Option<String> {
+    let mut all = roll.system_rolls();
+    all.next().filter(|_| all.next().is_none())?.push_name().map(str::to_owned)
+}

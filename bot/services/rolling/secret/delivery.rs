@@ -1,0 +1,120 @@
+//! Sends a hidden roll to those who may see it, and tells the channel who has.
+
+use dicebot_chat::identity::Person;
+use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Offered, Outcome, Refusal};
+
+/// What the channel is told has happened in secret.
+#[derive(Clone, Copy)]
+pub enum SecretEvent {
+    Rolled,
+    Rerolled,
+}
+
+/// The names of those who got a private message, and of those who did not.
+#[derive(Default)]
+struct Delivery<'p> {
+    reached: Vec<&'p str>,
+    missed: Vec<&'p str>,
+}
+
+/// Sends a roll to the roller and the witnesses, and gives what the channel is told.
+pub async fn deliver(
+    call: &Call<'_>,
+    reply: Reply,
+    offered: Offered,
+    witnesses: &[Person],
+    event: SecretEvent,
+) -> Outcome {
+    let (request, reply) = (call.request, marked_secret(call, reply));
+    if !request.venue.whisper(&request.person, offered.after(reply.clone())).await {
+        let cause = match request.venue.is_stranger(&request.person) {
+            true => {
+                "I rolled in secret, but could not send you a private message. Join a server that I am in, and roll again."
+            }
+            false => {
+                "I rolled in secret, but could not send you a private message. Allow them, and roll again."
+            }
+        };
+        let reveal = call.to_type("reveal");
+        return Err(Refusal::new(cause)
+            .line(sentence!("Or show this roll to everyone: {reveal}", reveal = reveal)));
+    }
+    let delivery = send(call, witnesses, reply).await;
+    let names = delivery.reached.join(", ");
+    let news = match (event, delivery.reached.len()) {
+        (SecretEvent::Rolled, 0) => sentence!("made a secret roll."),
+        (SecretEvent::Rolled, 1) => sentence!("made a secret roll, which {names} has seen too."),
+        (SecretEvent::Rolled, _) => sentence!("made a secret roll, which {names} have seen too."),
+        (SecretEvent::Rerolled, 0) => sentence!("rerolled a secret roll."),
+        (SecretEvent::Rerolled, 1) => {
+            sentence!("rerolled a secret roll, which {names} has seen too.")
+        }
+        (SecretEvent::Rerolled, _) => {
+            sentence!("rerolled a secret roll, which {names} have seen too.")
+        }
+    };
+    Ok(Reply::new(delivery.with_missed(news)).lines(advice_for_strangers(call, witnesses)))
+}
+
+/// Sends a roll to the game masters alone, and gives what the channel is told.
+pub async fn deliver_blind(call: &Call<'_>, reply: Reply, readers: &[Person]) -> Outcome {
+    let (name, channel) = (&call.request.person.name, call.request.venue.channel_name());
+    let lead = match call.is_in_direct_messages() {
+        true => format!("{name}, blind in private messages: "),
+        false => format!("{name}, blind in {channel}: "),
+    };
+    let delivery = send(call, readers, reply.led_by(lead)).await;
+    let advice = advice_for_strangers(call, readers);
+    if delivery.reached.is_empty() {
+        let missed = delivery.missed.join(", ");
+        let advice = advice.unwrap_or_else(|| "They must allow my private messages.".into());
+        return Err(Refusal::new(format!(
+            "I could not send that roll to {missed}, so it does not count."
+        ))
+        .line(advice.text(" Then roll again.")));
+    }
+    let names = delivery.reached.join(", ");
+    let news = sentence!("made a blind roll, which went to {names} alone.");
+    Ok(Reply::new(delivery.with_missed(news)).lines(advice))
+}
+
+/// Says whose secret a private reply is, and from where. That comes before anything that the roller
+/// wrote, which could name another place.
+pub fn marked_secret(call: &Call<'_>, reply: Reply) -> Reply {
+    let (name, channel) = (&call.request.person.name, call.request.venue.channel_name());
+    reply.led_by(match call.is_in_direct_messages() {
+        true => format!("{name}, in secret in private messages: "),
+        false => format!("{name}, in secret in {channel}: "),
+    })
+}
+
+async fn send<'p>(call: &Call<'_>, people: &'p [Person], reply: Reply) -> Delivery<'p> {
+    let mut delivery = Delivery::default();
+    for person in people {
+        match call.request.venue.whisper(person, reply.clone()).await {
+            true => delivery.reached.push(&person.name),
+            false => delivery.missed.push(&person.name),
+        }
+    }
+    delivery
+}
+
+impl Delivery<'_> {
+    fn with_missed(&self, news: Line) -> Line {
+        match self.missed.is_empty() {
+            true => news,
+            false => news.text(format!(" I could not send it to {}.", self.missed.join(", "))),
+        }
+    }
+}
+
+/// Gives advice for those of `people` who share no server with the bot, as allowing private messages
+/// would not help them.
+fn advice_for_strangers(call: &Call<'_>, people: &[Person]) -> Option<Line> {
+    let strangers = people.iter().filter(|person| call.request.venue.is_stranger(person));
+    let names = Vec::from_iter(strangers.map(|person| &*person.name)).join(", ");
+    (!names.is_empty())
+        .then(|| sentence!("To get my private messages, {names} must join a server that I am in."))
+}
