@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use diceparser::Notation::{Avrae, DiceParser, Maiden, Roll20};
-use diceparser::{Command, Context, Error, Limits, Notation, Random, Roll, Scripted, TermKind};
+use diceparser::{
+    Command, Context, Error, Limits, Notation, Random, Roll, Scripted, Systems, TermKind,
+};
 
 fn parse(notation: Notation, text: &str) -> Result<Command, Error> {
     let variables = BTreeMap::from([("dex".to_owned(), (-2).into()), ("n".to_owned(), 2.into())]);
@@ -26,7 +28,7 @@ fn check(notation: Notation, cases: &[(&str, &[i64], &str)]) {
         assert_eq!(
             roll.record()
                 .unwrap()
-                .replay(&diceparser::Systems::default(), Limits::default())
+                .replay(&Systems::default(), Limits::default())
                 .unwrap()
                 .working(),
             working

@@ -3,7 +3,8 @@
 mod generated;
 
 use diceparser::{
-    Command, Context, Die, Error, Limits, Macro, Notation, Part, Random, Roller, Scripted, Term,
+    Command, Context, Die, Error, Limits, Macro, Notation, Part, Random, Roller, Scripted, Systems,
+    Term,
 };
 use generated::{in_other_notation, one_of};
 use proptest::prelude::*;
@@ -143,7 +144,7 @@ proptest! {
         let command = context(notation).parse(&text).unwrap();
         let Ok(roll) = command.roll(&mut Random::seeded(seed)) else { return Ok(()) };
         let working = roll.working();
-        prop_assert_eq!(&roll.record().unwrap().replay(&diceparser::Systems::default(), small_limits()).unwrap().working(), &working);
+        prop_assert_eq!(&roll.record().unwrap().replay(&Systems::default(), small_limits()).unwrap().working(), &working);
 
         let mut shown = Vec::new();
         roll.terms().for_each(|term| add_dice(term, &mut shown));

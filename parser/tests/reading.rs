@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use diceparser::{Command, Context, Limits, Macro, Notation, Number, Random, Roll, Scripted};
+use diceparser::{
+    Command, Context, Limits, Macro, Notation, Number, Random, Roll, Scripted, Systems,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -289,7 +291,7 @@ fn labels_and_sums_show_in_the_working_and_in_a_replay() {
         assert_eq!(
             roll.record()
                 .unwrap()
-                .replay(&diceparser::Systems::default(), Limits::default())
+                .replay(&Systems::default(), Limits::default())
                 .unwrap()
                 .working(),
             working
@@ -430,7 +432,7 @@ proptest! {
         if let Ok(roll) = context.parse(&typed).and_then(|it| it.roll(&mut Random::seeded(2)))
             && let Some(record) = roll.record()
         {
-            let replayed = record.replay(&diceparser::Systems::default(), Limits::default()).unwrap();
+            let replayed = record.replay(&Systems::default(), Limits::default()).unwrap();
             prop_assert_eq!((replayed.working(), &replayed), (roll.working(), &roll), "{}", typed);
         }
     }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use diceparser::{Command, Context, Error, Limits, Macro, Notation, Roll, Scripted, Stats};
+use diceparser::{
+    Command, Context, Error, Limits, Macro, Notation, Roll, Scripted, Stats, Systems,
+};
 
 fn ragna() -> Stats {
     let mut stats = Stats::new();
@@ -65,11 +67,8 @@ fn names_stand_for_their_numbers_and_rolls() {
         let answers = roll.result().lines().map(|line| line.split(" - ").next().unwrap());
         assert_eq!(answers.collect::<Vec<_>>().join("\n"), result, "{text}");
         assert_eq!(roll.warnings(), [], "{text}");
-        let replayed = roll
-            .record()
-            .unwrap()
-            .replay(&diceparser::Systems::default(), Limits::default())
-            .unwrap();
+        let replayed =
+            roll.record().unwrap().replay(&Systems::default(), Limits::default()).unwrap();
         assert_eq!(replayed.working(), roll.working());
     }
     assert!(roll("volley", &[1, 2]).is_ok() && roll("2 axe", &[1, 2, 3, 4]).is_ok());

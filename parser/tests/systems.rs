@@ -333,13 +333,7 @@ fn a_push_follows_the_rule_and_only_once() {
     assert!(push(&pushed, &[]).unwrap_err().message().contains("as often as"));
     assert!(push(&roll("pool 1", &[6]), &[]).unwrap_err().message().contains("no dice"));
     assert!(push(&roll("1d6", &[2]), &[]).unwrap_err().message().contains("only a game system"));
-    assert!(
-        pushed
-            .record()
-            .unwrap()
-            .replay(&diceparser::Systems::default(), Limits::default())
-            .is_err()
-    );
+    assert!(pushed.record().unwrap().replay(&Systems::default(), Limits::default()).is_err());
 }
 
 #[test]

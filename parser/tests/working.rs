@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use diceparser::{Command, Context, Draw, Limits, Macro, Random, Roll, Scripted, Term, TermKind};
+use diceparser::{
+    Command, Context, Draw, Limits, Macro, Random, Roll, Scripted, Systems, Term, TermKind,
+};
 
 fn roll(text: &str, faces: &[i64]) -> Roll {
     let variables =
@@ -28,11 +30,8 @@ fn check(cases: &str) {
         let roll = roll(text, &faces);
         let working = roll.working().replace('\n', " ⏎ ");
         failures.extend((working != expected).then(|| format!("{case}\n  gave {working}")));
-        let replayed = roll
-            .record()
-            .unwrap()
-            .replay(&diceparser::Systems::default(), Limits::default())
-            .unwrap();
+        let replayed =
+            roll.record().unwrap().replay(&Systems::default(), Limits::default()).unwrap();
         assert_eq!(replayed.working(), roll.working());
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -184,11 +183,7 @@ fn a_replay_needs_no_macros_and_passes_the_limit_on_typing() {
     let command = Context::new().macros(&macros).parse("xx1d6").unwrap();
     let roll = command.roll(&mut Scripted::new([4])).unwrap();
     assert_eq!(
-        roll.record()
-            .unwrap()
-            .replay(&diceparser::Systems::default(), Limits::default())
-            .unwrap()
-            .result(),
+        roll.record().unwrap().replay(&Systems::default(), Limits::default()).unwrap().result(),
         "4004"
     );
 }

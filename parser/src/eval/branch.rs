@@ -26,7 +26,7 @@ impl<'c> Evaluator<'c, '_> {
             Method::All => Some(kept(dice).all(|die| test.fits_latest(die))),
             Method::Any => Some(kept(dice).any(|die| test.fits_any_face(die))),
             Method::Total => Some(test.fits_value(total(dice, &mut self.budget)?)),
-            Method::Value | Method::Face => test.is_whole_pool().then(|| test.verdict()),
+            Method::Value | Method::Face => test.pool_verdict(),
         };
         let fits = |die: &Die| {
             if condition.method == Method::Value {

@@ -6,7 +6,7 @@ use super::cover::most_groups;
 use super::pools::kept_mut;
 use super::value::{Amount, Text, TextRole, Value};
 use super::{Evaluator, RollError};
-use crate::ast::{Expr, Method, Sets, Validator};
+use crate::ast::{Expr, Sets, Validator};
 use crate::error::Result;
 use crate::number::Number;
 use crate::roll::Styled;
@@ -18,7 +18,7 @@ impl<'c> Evaluator<'c, '_> {
         if test.is_whole_pool() {
             return Ok(value.with_amount(Amount::Number(Number::count(test.verdict().into()))));
         }
-        let counts_faces = test.methods().any(|method| method == Method::Face);
+        let counts_faces = test.looks_at_faces();
         let mut count = 0;
         for die in kept_mut(&mut self.pools[pool]) {
             let fitting = if counts_faces {

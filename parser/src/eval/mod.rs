@@ -45,6 +45,7 @@ pub use error::{Endless, RollError, RollHint, RollWarning};
 use pools::{Checkpoint, PoolId, Pools};
 use terms::{FirstNode, TreeBuilder};
 pub use trial::{Trial, trial};
+pub use validator::Test;
 use value::{Amount, Value};
 pub use value::{Text, TextPiece, TextRole};
 

@@ -4,36 +4,27 @@ use smallvec::SmallVec;
 
 use super::pools::{PoolId, kept, total, weight};
 use super::{Evaluator, RollError, RollWarning};
-use crate::ast::{Clause, Condition, Join, Method, Validator};
+use crate::ast::{Clause, Condition, Expr, Join, Method, Validator};
 use crate::die::{Die, Sides};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::Budget;
 use crate::number::Number;
 
+/// The evaluator and the exact solver both judge dice with this.
+#[derive(Default)]
 pub struct Test {
-    /// Each clause, with its verdict on the pool last judged if it is whole-pool.
-    clauses: SmallVec<[(Clause<Number>, bool); 1]>,
+    /// The clauses, each with its verdict on the pool that was last judged. Only a whole-pool
+    /// clause uses its verdict.
+    pub clauses: SmallVec<[(Clause<Number>, bool); 1]>,
 }
 
 impl<'c> Evaluator<'c, '_> {
     /// Works out the bounds, once, and judges `pool`.
     #[inline(always)]
     pub(super) fn test(&mut self, validator: &'c Validator, pool: PoolId) -> Result<Test> {
-        let mut test = Test { clauses: SmallVec::new() };
-        for &Clause { join, method, ref modulus, ref condition } in &validator.0 {
-            let modulus = modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
-            if modulus == Some(Number::ZERO) {
-                return Err(RollError::ModulusOfZero.into());
-            }
-            let condition = match condition {
-                Condition::Compare(relation, bound) => {
-                    Condition::Compare(*relation, self.number(bound)?)
-                }
-                Condition::Between(low, high) => {
-                    Condition::Between(self.number(low)?, self.number(high)?)
-                }
-            };
-            test.clauses.push((Clause { join, method, modulus, condition }, false));
+        let mut test = Test::default();
+        for clause in &validator.0 {
+            test.clauses.push((clause.work_out(|bound| self.number(bound))?, false));
         }
         test.judge(&self.pools[pool], &mut self.budget)?;
         Ok(test)
@@ -50,6 +41,25 @@ impl<'c> Evaluator<'c, '_> {
             self.warn(RollWarning::PickHasNoFace);
         }
         Ok(test)
+    }
+}
+
+impl Clause<Expr> {
+    /// Works out the clause's modulus and bounds with `number`.
+    #[inline(always)]
+    pub(crate) fn work_out<'c, E: From<Error>>(
+        &'c self,
+        mut number: impl FnMut(&'c Expr) -> std::result::Result<Number, E>,
+    ) -> std::result::Result<Clause<Number>, E> {
+        let modulus = self.modulus.as_ref().map(&mut number).transpose()?;
+        if modulus == Some(Number::ZERO) {
+            return Err(Error::from(RollError::ModulusOfZero).into());
+        }
+        let condition = match &self.condition {
+            Condition::Compare(relation, bound) => Condition::Compare(*relation, number(bound)?),
+            Condition::Between(low, high) => Condition::Between(number(low)?, number(high)?),
+        };
+        Ok(Clause { join: self.join, method: self.method, modulus, condition })
     }
 }
 
@@ -125,6 +135,15 @@ impl Test {
             Method::Value => clause.accepts(value),
             _ => verdict,
         })
+    }
+
+    pub fn looks_at_faces(&self) -> bool {
+        self.methods().any(|method| method == Method::Face)
+    }
+
+    /// The test's answer, if it judges the whole pool and not each die.
+    pub fn pool_verdict(&self) -> Option<bool> {
+        self.is_whole_pool().then(|| self.verdict())
     }
 
     /// The answer of a test that [`is_whole_pool`](Self::is_whole_pool).

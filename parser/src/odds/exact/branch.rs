@@ -3,29 +3,28 @@
 use super::chances::Chances;
 use super::die::Die;
 use super::unknown::DiceGroup;
-use super::validator::Test;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
 use crate::ast::{Cases, Expr, If, Method};
-use crate::eval::{Text, TextRole};
+use crate::eval::{Test, Text, TextRole};
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
     pub fn condition(&mut self, condition: &'c If, subject: Amount) -> OrStop<Value<'c>> {
         let test = self.test(&condition.when, subject)?;
         let branch = |fits| if fits { Some(&condition.then) } else { condition.otherwise.as_ref() };
-        let verdict = match (subject, condition.method, test.verdict()) {
+        let verdict = match (subject, condition.method, test.pool_verdict()) {
             (Amount::Number(id), ..) | (Amount::Pool(id), Method::Total, _) => {
                 self.narrow(id, |total| test.fits_value(total))?
             }
-            (_, Method::All, _) => !self.any_die(subject, |die| Ok(!test.fits_latest(die)?))?,
-            (_, Method::Any, _) => self.any_die(subject, |die| test.fits_any_face(die))?,
+            (_, Method::All, _) => !self.any_die(subject, |die| Ok(!die.latest_fits(&test)?))?,
+            (_, Method::Any, _) => self.any_die(subject, |die| die.any_face_fits(&test))?,
             (_, _, Some(verdict)) => verdict,
             (_, method, None) => {
                 let groups = self.take_dice(subject.id())?;
                 let parts = self.split_groups(groups, |die| match method {
                     Method::Value => Ok(test.fits_value(die.value)),
-                    _ => test.fits_any_face(die),
+                    _ => die.any_face_fits(&test),
                 })?;
                 let branches = |(fits, group)| (branch(fits).into_iter().collect(), group);
                 return self.on_each(parts.into_iter().map(branches).collect(), Die::replaced);
@@ -43,7 +42,7 @@ impl<'c> World<'c, '_> {
         };
         let indices = match subject {
             Amount::Number(id) => self.narrow(id, fitting)?,
-            _ if tests.iter().all(|test| test.verdict().is_some()) => fitting(Number::ZERO),
+            _ if tests.iter().all(|test| test.pool_verdict().is_some()) => fitting(Number::ZERO),
             Amount::Pool(pool) => {
                 let groups = self.take_dice(pool)?;
                 let parts = self.split_groups(groups, |die| Ok(fitting(die.value)))?;

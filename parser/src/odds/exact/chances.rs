@@ -1,5 +1,6 @@
 //! Distributions, and arithmetic on independent ones.
 
+use crate::ast::Operator;
 use crate::error::Result;
 use crate::limits::Budget;
 use crate::number::Number;
@@ -79,6 +80,16 @@ impl Chances<Number> {
         budget.spend(self.len().saturating_mul(other.len()).saturating_mul(3 * OUTCOME))?;
         let pairs = self.iter().flat_map(|left| other.iter().map(move |right| (left, right)));
         pairs.map(|(&(left, p), &(right, q))| Ok((apply(left, right)?, p * q))).collect()
+    }
+
+    pub fn apply(&self, operator: Operator, right: &Self, budget: &mut Budget) -> Result<Self> {
+        match operator {
+            Operator::Add => self.plus(right, budget),
+            Operator::Subtract if right.len() > 1 => {
+                self.plus(&right.map(budget, |number| number.negated())?, budget)
+            }
+            _ => self.combine(right, budget, |left, right| operator.apply(left, right)),
+        }
     }
 
     pub fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self> {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::chances::Chances;
 use super::die::Die;
 use super::unknown::{DiceGroup, Pending, UndecidedPool, UnknownId, sum};
-use super::validator::Test;
 use super::world::{Amount, Value, World};
 use super::{OrStop, Stop};
-use crate::ast::{Action, End, Keep, KeepKind, Reroll, RerollMode, Score, Validator};
+use crate::ast::{Action, End, Keep, KeepKind, Method, Reroll, RerollMode, Score, Validator};
+use crate::eval::Test;
 use crate::number::Number;
 
 impl<'c> World<'c, '_> {
@@ -101,7 +101,7 @@ impl<'c> World<'c, '_> {
         let subject = Amount::Pool(pool);
         let before = self.pool(pool)?;
         let test = reroll.when.as_ref().map(|when| self.test(when, subject)).transpose()?;
-        match (&test, test.as_ref().and_then(Test::verdict)) {
+        match (&test, test.as_ref().and_then(Test::pool_verdict)) {
             (_, Some(false)) => return Ok(subject),
             (Some(test), Some(true)) if reroll.mode == RerollMode::Replace => {
                 return self.replace_all(&before, test, limit);
@@ -111,7 +111,7 @@ impl<'c> World<'c, '_> {
         }
         let groups = self.take_dice(pool)?;
         let fits = |die: &Die| {
-            test.as_ref().map_or_else(|| die.shows_end(reroll.mode), |t| t.fits_latest(die))
+            test.as_ref().map_or_else(|| die.shows_end(reroll.mode), |test| die.latest_fits(test))
         };
         let groups = self.reroll_each(groups, (reroll.mode, limit), fits)?;
         Ok(self.pool_of(groups))
@@ -165,7 +165,7 @@ impl<'c> World<'c, '_> {
             let passing: Chances<Number> = passing.copied().collect();
             Ok((passing.mass(), Rc::new(passing.normalized())))
         })?;
-        if !test.looks_at_total_only() || passing.1.is_empty() {
+        if test.methods().any(|method| method != Method::Total) || passing.1.is_empty() {
             return Err(Stop::Unsupported);
         }
         let rounds = -self.solver.tail.ln() / passing.0;
@@ -190,7 +190,7 @@ impl<'c> World<'c, '_> {
 
     fn count(&mut self, when: &'c Validator, subject: Amount) -> OrStop<Amount> {
         let test = self.test(when, subject)?;
-        if let Some(verdict) = test.verdict() {
+        if let Some(verdict) = test.pool_verdict() {
             return Ok(self.certain(Number::count(verdict.into())));
         }
         let id = subject.id();
@@ -200,12 +200,12 @@ impl<'c> World<'c, '_> {
             self.remember(|solver| total.map(&mut solver.budget, count))?
         } else if let Some(groups) = self.take_unspread(id)? {
             let count = |die: &Die| match die.faces()? {
-                [] => test.count(die).map(Number::count),
+                [] => die.hits(&test).map(Number::count),
                 all => Ok(Number::count(all.iter().filter(|&&face| test.fits_value(face)).count())),
             };
             self.remember(|solver| sum(&groups, count, solver))?
         } else {
-            let count = |die: &Die| test.count(die).map(Number::count);
+            let count = |die: &Die| die.hits(&test).map(Number::count);
             let groups = self.take_for(id, count)?;
             self.remember(|solver| sum(&groups, count, solver))?
         };
@@ -214,11 +214,11 @@ impl<'c> World<'c, '_> {
 
     fn filter(&mut self, when: &'c Validator, subject: Amount) -> OrStop<Amount> {
         let test = self.test(when, subject)?;
-        if let Some(verdict) = test.verdict() {
+        if let Some(verdict) = test.pool_verdict() {
             return Ok(if verdict { subject } else { self.pool_of(Vec::new()) });
         }
         let groups = self.take_as_dice(subject)?;
-        let parts = self.split_groups(groups, |die| test.fits_any_face(die))?;
+        let parts = self.split_groups(groups, |die| die.any_face_fits(&test))?;
         Ok(self.pool_of(parts.into_iter().filter(|part| part.0).map(|part| part.1).collect()))
     }
 

@@ -12,7 +12,6 @@ use super::pool::measured;
 use super::unknown::Numbers;
 use super::world::{Amount, World};
 use super::{OrStop, Solver};
-use crate::ast::Operator;
 use crate::number::Number;
 use crate::pool::Pool;
 use crate::system::{Formula, Interpreter, Invocation, Measure, NoDice, Slot, Step, picked};
@@ -135,14 +134,7 @@ impl<'s, 'c> SystemSolver<'s, 'c> {
             }
             Formula::Operation(operator, both) => {
                 let (left, right) = (self.chances_of(&both[0])?, self.chances_of(&both[1])?);
-                let budget = &mut self.solver.budget;
-                Ok(match operator {
-                    Operator::Add => left.plus(&right, budget)?,
-                    Operator::Subtract => {
-                        left.plus(&right.map(budget, |number| number.negated())?, budget)?
-                    }
-                    _ => left.combine(&right, budget, |left, right| operator.apply(left, right))?,
-                })
+                Ok(left.apply(*operator, &right, &mut self.solver.budget)?)
             }
             Formula::Function(function, both) => {
                 let (left, right) = (self.chances_of(&both[0])?, self.chances_of(&both[1])?);

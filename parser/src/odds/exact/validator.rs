@@ -1,16 +1,14 @@
-//! A validator whose bounds and whole-pool clauses a world has settled.
+//! Makes a [`Test`] of a validator, by forking on its bounds and its whole-pool clauses.
 
 use super::die::Die;
 use super::world::{Amount, World};
 use super::{OrStop, Stop};
-use crate::ast::{Clause, Condition, Join, Method, Validator};
+use crate::ast::{Clause, Method, Validator};
+use crate::eval::Test;
 use crate::number::Number;
 
 /// Clauses are tested for every outcome at no charge, so their number is bounded.
 const MOST_CLAUSES: usize = 8;
-
-/// Each clause, with its verdict if it is whole-pool.
-pub struct Test(Vec<(Clause<Number>, Option<bool>)>);
 
 impl<'c> World<'c, '_> {
     /// Works out a validator's bounds and forks on its whole-pool clauses. A number needs no fork
@@ -20,38 +18,26 @@ impl<'c> World<'c, '_> {
             return Err(Stop::Unsupported);
         }
         self.solver.budget.spend(16 * validator.0.len())?;
-        let mut clauses = Vec::new();
+        let mut test = Test::default();
         for written in &validator.0 {
-            let modulus =
-                written.modulus.as_ref().map(|modulus| self.number(modulus)).transpose()?;
-            if modulus == Some(Number::ZERO) {
-                return Err(Stop::Unsupported);
+            let mut clause = written.work_out(|bound| self.number(bound))?;
+            if subject.pool().is_none() && clause.method.is_whole_pool() {
+                clause.method = Method::Value;
             }
-            let condition = match &written.condition {
-                Condition::Compare(relation, to) => Condition::Compare(*relation, self.number(to)?),
-                Condition::Between(from, to) => {
-                    Condition::Between(self.number(from)?, self.number(to)?)
-                }
-            };
-            let clause = Clause { join: written.join, method: written.method, modulus, condition };
             let verdict = self.verdict(&clause, subject)?;
-            clauses.push((clause, verdict));
+            test.clauses.push((clause, verdict));
         }
-        Ok(Test(clauses))
+        Ok(test)
     }
 
-    fn verdict(&mut self, clause: &Clause<Number>, subject: Amount) -> OrStop<Option<bool>> {
+    fn verdict(&mut self, clause: &Clause<Number>, pool: Amount) -> OrStop<bool> {
         let accepts = |number| clause.accepts(number);
-        Ok(Some(match (subject, clause.method) {
-            (Amount::Number(_), _) | (_, Method::Face | Method::Value) => return Ok(None),
-            (_, Method::Total) => self.narrow(subject.id(), accepts)?,
-            (_, Method::All) => {
-                !self.any_die(subject, |die| Ok(!die.latest()?.is_some_and(accepts)))?
-            }
-            (_, Method::Any) => {
-                self.any_die(subject, |die| Ok(die.faces()?.iter().copied().any(accepts)))?
-            }
-        }))
+        match clause.method {
+            Method::Face | Method::Value => Ok(false),
+            Method::Total => self.narrow(pool.id(), accepts),
+            Method::All => Ok(!self.any_die(pool, |die| Ok(!die.latest()?.is_some_and(accepts)))?),
+            Method::Any => self.any_die(pool, |die| Ok(die.faces()?.iter().copied().any(accepts))),
+        }
     }
 
     pub fn any_die(&mut self, pool: Amount, fits: impl Fn(&Die) -> OrStop<bool>) -> OrStop<bool> {
@@ -59,63 +45,23 @@ impl<'c> World<'c, '_> {
     }
 }
 
-impl Test {
-    /// The answer, if every clause is settled.
-    pub fn verdict(&self) -> Option<bool> {
-        self.0.iter().all(|(_, verdict)| verdict.is_some()).then(|| self.fits_value(Number::ZERO))
+impl Die {
+    pub fn latest_fits(&self, test: &Test) -> OrStop<bool> {
+        Ok(test.fits(self.latest()?, self.value))
     }
 
-    pub fn looks_at_faces(&self) -> bool {
-        self.0.iter().any(|(clause, _)| clause.method == Method::Face)
-    }
-
-    pub fn looks_at_total_only(&self) -> bool {
-        self.0.iter().all(|(clause, _)| clause.method == Method::Total)
-    }
-
-    /// Whether the clauses accept `number`, whatever their methods and verdicts.
-    pub fn accepts(&self, number: Number) -> bool {
-        self.joined(|clause, _| clause.accepts(number))
-    }
-
-    fn fits(&self, face: Option<Number>, value: Number) -> bool {
-        self.joined(|clause, verdict| {
-            let seen = if clause.method == Method::Face { face } else { Some(value) };
-            verdict.unwrap_or_else(|| seen.is_some_and(|seen| clause.accepts(seen)))
-        })
-    }
-
-    fn joined(&self, answer: impl Fn(&Clause<Number>, Option<bool>) -> bool) -> bool {
-        self.0.iter().fold(false, |so_far, (clause, verdict)| {
-            let fits = answer(clause, *verdict);
-            match clause.join {
-                Join::And => so_far & fits,
-                Join::Or => so_far | fits,
-                Join::Xor => so_far ^ fits,
-            }
-        })
-    }
-
-    pub fn fits_value(&self, value: Number) -> bool {
-        self.fits(Some(value), value)
-    }
-
-    pub fn fits_latest(&self, die: &Die) -> OrStop<bool> {
-        Ok(self.fits(die.latest()?, die.value))
-    }
-
-    pub fn fits_any_face(&self, die: &Die) -> OrStop<bool> {
-        if !self.looks_at_faces() || die.faces()?.is_empty() {
-            return Ok(self.fits(None, die.value));
+    pub fn any_face_fits(&self, test: &Test) -> OrStop<bool> {
+        if !test.looks_at_faces() || self.faces()?.is_empty() {
+            return Ok(test.fits(None, self.value));
         }
-        Ok(self.count(die)? > 0)
+        Ok(self.hits(test)? > 0)
     }
 
     /// What the die adds to a count.
-    pub fn count(&self, die: &Die) -> OrStop<usize> {
-        if !self.looks_at_faces() {
-            return Ok(self.fits_value(die.value).into());
+    pub fn hits(&self, test: &Test) -> OrStop<usize> {
+        if !test.looks_at_faces() {
+            return Ok(test.fits_value(self.value).into());
         }
-        Ok(die.faces()?.iter().filter(|&&face| self.fits(Some(face), die.value)).count())
+        Ok(self.faces()?.iter().filter(|&&face| test.fits(Some(face), self.value)).count())
     }
 }

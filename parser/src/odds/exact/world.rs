@@ -240,13 +240,7 @@ impl<'c, 's> World<'c, 's> {
     ) -> OrStop<Value<'c>> {
         let right = self.evaluate(right)?;
         self.place = place;
-        self.combine(left, right, |left, right, budget| match operator {
-            Operator::Add => left.plus(right, budget),
-            Operator::Subtract if right.len() > 1 => {
-                left.plus(&right.map(budget, |number| number.negated())?, budget)
-            }
-            _ => left.combine(right, budget, |left, right| operator.apply(left, right)),
-        })
+        self.combine(left, right, |left, right, budget| left.apply(operator, right, budget))
     }
 
     fn call(&mut self, function: Function, items: &'c [Expr], place: Place) -> OrStop<Value<'c>> {
