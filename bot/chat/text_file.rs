@@ -1,14 +1,14 @@
-//! Reads text as people really save it.
+//! Reads text files and TOML, with errors that name the line.
 
 use std::io::Read;
 
 use anyhow::{Context, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 /// The largest file that is read, whether it is attached or named on the command line.
 pub const MOST_FILE_BYTES: usize = 16 << 20;
 
-/// All of `source`, or an error if it is over [`MOST_FILE_BYTES`].
+/// Reads all of `source`, and fails if it is over [`MOST_FILE_BYTES`].
 pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
     let mut content = Vec::new();
     source.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
@@ -16,24 +16,16 @@ pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
     Ok(content)
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark. Line ends become `\n`.
+/// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Line ends become `\n`.
 pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [0, 1..=255, ..] => (UTF_16BE, 0),
-        [1..=255, 0, ..] => (UTF_16LE, 0),
-        _ => (UTF_8, 0),
-    });
-    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if is_damaged {
-        let line = 1 + text
-            .split(char::REPLACEMENT_CHARACTER)
-            .next()
-            .unwrap_or_default()
-            .matches('\n')
-            .count();
+    let (text, encoding, is_damaged) = UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // No text has a null character, whereas binary files and unmarked UTF-16 have many.
+    if let Some(at) = text.find(|c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
+        let line = 1 + text[..at].matches('\n').count();
         bail!("line {line} is not valid {}; save the file as UTF-8", encoding.name());
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text)
 }
 
 pub fn read(path: &std::path::Path) -> anyhow::Result<String> {
@@ -64,4 +56,21 @@ pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> anyhow::Result<
     serde_path_to_error::deserialize(document).map_err(|error| {
         explain(error.inner(), Some(&*error.path().to_string()).filter(|&key| key != "."))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_that_are_no_text_are_refused_by_their_line() {
+        let unmarked = Vec::from_iter("a = 1".encode_utf16().flat_map(u16::to_le_bytes));
+        for (bytes, error) in [
+            (&unmarked[..], "line 1 is not valid UTF-8; save the file as UTF-8"),
+            (b"a\rb\r\n\xe9p\xe9e", "line 3 is not valid UTF-8; save the file as UTF-8"),
+            (b"\xff\xfea\0\n\0b", "line 2 is not valid UTF-16LE; save the file as UTF-8"),
+        ] {
+            assert_eq!(decode(bytes).unwrap_err().to_string(), error);
+        }
+    }
 }

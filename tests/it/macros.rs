@@ -156,7 +156,6 @@ async fn an_import_is_the_same_however_the_file_was_saved() {
         windows.clone().into_bytes(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
     ];
     for content in saved {
         let home = Home::new();
