@@ -8,16 +8,15 @@ use sqlx::SqliteExecutor;
 use super::{Store, StoreError, Transaction};
 use crate::bulk;
 
-/// Its field names are part of the stored undo step.
+/// A stored macro. The names of its fields are part of the stored undo step.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]
 pub struct MacroEntry {
     pub pattern: String,
     pub command: String,
     #[sqlx(rename = "is_regex")]
     pub regex: bool,
-    /// Only imports bring one; it is kept for exports.
+    /// Only an imported macro has a comment, which is kept for exports.
     pub comment: String,
-    #[serde(default)]
     #[sqlx(try_from = "String")]
     pub notation: Notation,
 }
@@ -31,7 +30,8 @@ struct Splice {
 }
 
 impl Splice {
-    /// The smallest that turns `old` into `new`, so that a change writes only what it changes.
+    /// Finds the smallest splice that turns `old` into `new`, so that a change writes only what it
+    /// changes.
     fn between(old: &[MacroEntry], new: &[MacroEntry]) -> Self {
         let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let (old, new) = (&old[at..], &new[at..]);

@@ -136,6 +136,19 @@ async fn home_of_0_2_with(rows: &'static str) -> Home {
 }
 
 #[tokio::test]
+async fn an_undo_step_with_no_notation_brings_its_macros_back_in_order() {
+    let home = home_with(Path::new("tests/data/released/0.1.0"), "dicebot.db");
+    home.sql(
+        r#"INSERT INTO macro_undo VALUES ('terminal:#old', '{"at":0,"remove":0,"insert":[
+           {"pattern":"axe","command":"bow+2","regex":false,"comment":""},
+           {"pattern":"bow","command":"3d1k2","regex":false,"comment":"Лук"}]}')"#,
+    )
+    .await;
+    let exchanges = [("!macro undo", "2 macros"), ("!axe", "you: 4 details[1,1,~1~]")];
+    home.chat("--channel old --notation avrae").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn an_older_alias_is_a_managers_unless_everyone_could_have_written_it() {
     let home = home_of_0_2_with(
         "INSERT INTO entries (owner, kind, name, value) VALUES
