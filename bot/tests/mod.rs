@@ -1,6 +1,7 @@
 //! Tests of the whole bot that need to reach inside it. The others are in `tests/it/`.
 
 mod any_message;
+mod busy_database;
 mod changes;
 mod layers;
 mod logged_rolls;
