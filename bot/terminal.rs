@@ -20,7 +20,7 @@ pub struct Terminal {
     is_manager: bool,
     /// A person at a prompt talks to the bot alone, and needs no prefix.
     is_interactive: bool,
-    /// What comes with each message.
+    /// The file that is attached to every message.
     attachment: Option<PathBuf>,
     failure: Mutex<Option<io::Error>>,
 }
@@ -125,7 +125,7 @@ impl Venue for Terminal {
     }
 }
 
-/// In the current folder, and never over a different file.
+/// Saves a file in the current folder, but never over a different file.
 fn save(file: &File) -> io::Result<()> {
     if std::fs::read(&file.name).is_ok_and(|there| there == file.content) {
         return Ok(());
@@ -173,7 +173,7 @@ fn colour(hue: Hue) -> Color {
         Hue::Blue => AnsiColor::BrightBlue.into(),
         Hue::Purple => AnsiColor::Magenta.into(),
         Hue::Brown => Ansi256Color(130).into(),
-        // Either could be the background.
+        // Black or white could be the terminal's background, so both are shown as grey.
         Hue::Black | Hue::White => Ansi256Color(245).into(),
     }
 }

@@ -20,7 +20,7 @@ use crate::config::{Config, Prefix, RollStyle};
 
 pub struct App {
     pub store: Arc<Store>,
-    /// For a community that has not chosen its own, as are the style and the notation.
+    /// The prefix, the style and the notation apply where a community has not chosen its own.
     pub prefix: Prefix,
     pub style: RollStyle,
     pub notation: Notation,

@@ -1,11 +1,12 @@
-//! Work off the async threads, in two lanes, so that light work never queues behind heavy work.
+//! Runs work off the async threads, in two lanes, so that light work never queues behind heavy
+//! work.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 use tokio::sync::{Semaphore, oneshot};
 
-/// Beyond this many waiting, heavy work is refused: the last would wait for half a minute.
+/// Heavy work is refused once this many jobs wait, as the last would wait for half a minute.
 const MOST_WAITING: usize = 200;
 /// Work that keeps more in memory while it waits takes several places.
 const BYTES_A_PLACE: usize = 400_000;
@@ -25,15 +26,16 @@ pub struct Workers {
 /// Too much heavy work is waiting.
 pub struct Busy;
 
-/// The allocator holds freed memory for a while, and the next job does not always reuse it, so two
-/// jobs' worth would be resident at once.
+/// Runs a job and returns its memory to the system. The allocator would hold that memory for a
+/// while, and the next job does not always reuse it.
 fn run_and_release(job: Job) {
     job();
     mimalloc::collect(true);
 }
 
 impl Workers {
-    /// The steps of the dice library's budget that count as light: a few milliseconds' worth.
+    /// Work of up to this many steps of the dice library's budget counts as light, and takes a few
+    /// milliseconds.
     pub const LIGHT_WORK: usize = 400_000;
 
     pub fn new() -> std::io::Result<Self> {
@@ -59,7 +61,7 @@ impl Workers {
         outcome.unwrap_or_else(|failure| resume_unwind(failure.into_panic()))
     }
 
-    /// `bytes` is what stays in memory for its sake.
+    /// Runs `work` in the heavy lane. `bytes` is the memory that the work holds while it waits.
     pub async fn heavy<T: Send + 'static>(
         &self,
         bytes: usize,
@@ -73,7 +75,7 @@ impl Workers {
         Ok(outcome.await.map_err(|_| Busy)?.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
-    /// For work whose weight is known beforehand.
+    /// Runs `work` in the lane that suits it, where that is known beforehand.
     pub async fn run<T: Send + 'static>(
         &self,
         is_heavy: bool,

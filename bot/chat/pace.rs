@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-/// A burst at once, then one in each interval.
+/// A pace allows a burst of actions at once, and then one in each interval.
 #[derive(Debug, Clone, Copy)]
 pub struct Pace {
     pub burst: u32,
@@ -12,12 +12,12 @@ pub struct Pace {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Bucket {
-    /// When it will be full again.
+pub struct TokenBucket {
+    /// The time at which the bucket will be full again.
     full_at: Instant,
 }
 
-impl Bucket {
+impl TokenBucket {
     pub fn full() -> Self {
         Self { full_at: Instant::now() }
     }
@@ -26,7 +26,7 @@ impl Bucket {
         self.full_at <= Instant::now()
     }
 
-    /// How long until it has a token.
+    /// How long it is until the bucket has a token.
     pub fn wait(&self, pace: Pace) -> Duration {
         self.full_at
             .saturating_duration_since(Instant::now())
@@ -64,7 +64,8 @@ impl Backoff {
         Self { jitter: 0.25, ..self }
     }
 
-    /// The wait before the next try. A try that lasted long was a success, and starts it over.
+    /// Returns the wait before the next try. A try that lasted long counts as a success, and resets
+    /// the waits.
     pub fn after_failure(&mut self) -> Duration {
         let least = if self.last_try.elapsed() > self.longest { self.first } else { self.next };
         let wait = least + least.mul_f64(self.jitter * rand::random::<f64>());
@@ -81,7 +82,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_burst_passes_and_then_the_pace_holds() {
         let pace = Pace { burst: 2, interval: Duration::from_secs(3) };
-        let mut bucket = Bucket::full();
+        let mut bucket = TokenBucket::full();
         let waits = [(); 4].map(|()| {
             let wait = bucket.wait(pace).as_secs();
             bucket.take(pace);

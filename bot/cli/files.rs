@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use dicebot_chat::text_file::read_bytes;
 
-/// From standard input, if `path` is `-`.
+/// Reads a file, or standard input if `path` is `-`.
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     if path.as_os_str() == "-" { read_bytes(io::stdin()) } else { read_bytes(File::open(path)?) }
 }
 
-/// To standard output, if there is no `file`.
+/// Writes to a file, or to standard output if there is no `file`.
 pub fn write(file: Option<PathBuf>, text: &str) -> anyhow::Result<()> {
     match file {
         Some(path) => {

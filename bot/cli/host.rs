@@ -25,7 +25,7 @@ pub struct Init {
 impl Init {
     pub fn run(self) -> anyhow::Result<()> {
         let name = self.path.display();
-        // It will hold passwords.
+        // The file is private, as it will hold passwords.
         let created = private_file(&self.path);
         created.and_then(|mut file| file.write_all(EXAMPLE.as_bytes())).map_err(
             |error| match error.kind() {

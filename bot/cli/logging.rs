@@ -8,7 +8,7 @@ use tracing::{Level, debug, error};
 use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-/// `RUST_LOG` overrides `level`.
+/// Starts logging at `level`, unless `RUST_LOG` asks for another.
 pub fn start(level: Level, format: LogFormat) {
     let asked = std::env::var("RUST_LOG")
         .ok()

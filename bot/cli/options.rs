@@ -30,7 +30,8 @@ impl Setup {
         Ok(Config { database: self.db.or(config.database), ..config })
     }
 
-    /// A mistyped path must not pass for an empty database.
+    /// The path of a database that must exist, so that a mistyped path does not pass for an empty
+    /// database.
     pub fn existing_database(self) -> anyhow::Result<PathBuf> {
         let path = self.load()?.database_path()?;
         ensure!(path.exists(), "there is no database at {}", path.display());
@@ -100,7 +101,8 @@ pub struct SystemOptions {
     config: Option<PathBuf>,
 }
 
-/// Reading all packs takes longer than a plain roll, so they are read when first needed.
+/// The game systems, which are read when first needed, as reading all packs takes longer than a
+/// plain roll.
 pub struct LazySystems {
     all: LazyCell<Systems, Box<dyn FnOnce() -> Systems>>,
     on: Vec<String>,
@@ -116,10 +118,11 @@ impl SystemOptions {
         let all = systems::load(config.and_then(|config| config.systems_dir).as_deref())?;
         let name = |typed: &String| {
             let found = all.find(typed).map(|(name, _)| name.clone());
-            found.with_context(|| {
-                let meant = all.nearest(typed).map(|meant| format!("try --system {meant}, or "));
-                let meant = meant.unwrap_or_default();
-                format!("there is no game system named {typed}; {meant}see dicebot system list")
+            found.with_context(|| match all.nearest(typed) {
+                Some(meant) => format!(
+                    "there is no game system named {typed}; try --system {meant}, or see dicebot system list"
+                ),
+                None => format!("there is no game system named {typed}; see dicebot system list"),
             })
         };
         let on = self.system.iter().map(name).collect::<Result<_, _>>()?;
@@ -132,7 +135,7 @@ impl LazySystems {
         self.all.added_to(context, &self.on)
     }
 
-    /// Why `text` failed, or else the game system that it needs.
+    /// Explains why `text` failed, or names the game system that it needs.
     pub fn explain(&self, text: &str, notation: Notation, error: Error) -> Refusal {
         let context = self.added_to(Context::new().notation(notation));
         match self.all.needed_for(text, &context, Limits::default(), &self.on) {

@@ -71,7 +71,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let code = if rolled.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match rolled {
         _ if options.json => json::print(&rolled)?,
-        // A script that asks for a text wants just that, and nobody here could be fooled by it.
+        // A text result is printed without chat's mark, as a script wants just the text and nobody
+        // here could be fooled by it.
         Ok(roll) => {
             let layout =
                 Layout { text_mark: "", most_pieces: usize::MAX, ..Layout::chat(options.style) };
@@ -118,7 +119,8 @@ fn answer(
     let notation = named(&question.notation)?.unwrap_or(notation);
     let compile = |entry: &MacroEntry| {
         let written_in = named(&entry.notation)?.unwrap_or_default();
-        Macro::new(&entry.pattern, &entry.command, entry.regex).map(|it| it.written_in(written_in))
+        Macro::new(&entry.pattern, &entry.command, entry.regex)
+            .map(|made| made.written_in(written_in))
     };
     let macros = question.macros.iter().flatten().map(compile).collect::<Result<Vec<_>, _>>()?;
     let command =

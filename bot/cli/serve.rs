@@ -19,7 +19,8 @@ use tracing::{Level, error, info, warn};
 use super::options::Setup;
 use crate::cli::logging;
 
-/// For each of two stages, so that a stop ends before a container runtime's ten seconds do.
+/// Each of the two stages of a stop may take this long, so that a stop ends before a container
+/// runtime's ten seconds do.
 const GRACE: Duration = Duration::from_secs(4);
 
 #[derive(Args)]
@@ -87,7 +88,8 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     outcome
 }
 
-/// An adapter ends early only on a fault that the host must mend. The others go on.
+/// Waits for all adapters to end. An adapter ends early only on a fault that the host must mend,
+/// and the others then go on.
 async fn last_to_end(adapters: &mut JoinSet<anyhow::Result<()>>) -> anyhow::Result<()> {
     while let Some(ended) = adapters.join_next().await {
         match ended.map_err(anyhow::Error::from).flatten() {

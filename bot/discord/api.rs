@@ -17,11 +17,11 @@ use super::error::{Error, NO_SHARED_SERVER};
 use super::ids::user_id;
 use super::model::{Attachment, Channel, Identified, Member, Server};
 use super::post::Poster;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::Route;
 use super::tracker::Trackers;
 
-/// The lines are those that fit in a message, and on a phone's screen.
+/// What a reply on Discord can show. Its lines must fit in a message, and on a phone's screen.
 pub const CAPABILITIES: Capabilities = Capabilities { lines: 14, images: true, buttons: true };
 const MOST_REMEMBERED: usize = 20_000;
 
@@ -49,7 +49,7 @@ impl Api {
         }
     }
 
-    /// Gives the message as Discord sends it back. A failure is logged.
+    /// Posts a reply, and returns the message as Discord sends it back. A failure is logged.
     pub async fn post(
         &self,
         channel: ChannelId,
@@ -65,8 +65,11 @@ impl Api {
             return false;
         };
         let opening = async {
-            let open =
-                Call::new(Method::POST, Route::OpenDirectMessages, json!({"recipient_id": user}));
+            let open = ApiCall::new(
+                Method::POST,
+                Route::OpenDirectMessages,
+                json!({"recipient_id": user}),
+            );
             self.rest.fetch::<Identified<ChannelId>>(open).await.map(|channel| channel.id)
         };
         let sending = async {
@@ -77,7 +80,7 @@ impl Api {
         let sent = sending.await;
         match &sent {
             Err(error) if error.code() == Some(NO_SHARED_SERVER) => self.strangers.insert(user, ()),
-            // A cooldown brings no news.
+            // Nothing was sent during the cooldown, so nothing new is known.
             Ok(false) => {}
             _ => _ = self.strangers.remove(&user),
         }
@@ -101,23 +104,24 @@ impl Api {
     /// The channel that a thread or a forum post belongs to. Discord is asked once for each.
     pub async fn parent(&self, channel: ChannelId) -> Result<Option<ChannelId>, Error> {
         let looking = async {
-            let found = self.rest.fetch::<Channel>(Call::get(Route::Channel(channel))).await;
+            let found = self.rest.fetch::<Channel>(ApiCall::get(Route::Channel(channel))).await;
             found.map(|channel| channel.thread_parent())
         };
         self.parents.get_or_insert_async(&channel, Box::pin(looking)).await
     }
 
-    /// Gives the parent that an interaction names, and remembers it for messages, which name none.
+    /// Returns the parent channel that an interaction names, and remembers it for messages, which
+    /// name none.
     pub fn note_parent(&self, channel: &Channel) -> Option<ChannelId> {
         channel.thread_parent().inspect(|&parent| self.parents.insert(channel.id, Some(parent)))
     }
 
     pub async fn server(&self, guild: GuildId) -> Result<Server, Error> {
-        self.rest.fetch(Call::get(Route::Server(guild))).await
+        self.rest.fetch(ApiCall::get(Route::Server(guild))).await
     }
 
     pub async fn member(&self, guild: GuildId, user: UserId) -> Result<Member, Error> {
-        self.rest.fetch(Call::get(Route::Member(guild, user))).await
+        self.rest.fetch(ApiCall::get(Route::Member(guild, user))).await
     }
 
     /// The role that `word` mentions.
@@ -129,7 +133,7 @@ impl Api {
         Some(Role { id: id.to_string(), name })
     }
 
-    /// With no role, there is nothing to lose.
+    /// Says whether the person still has `role`, which is always so if no role is asked for.
     pub async fn has_role(
         &self,
         guild: Option<GuildId>,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::gateway::{self, Fatal};
 use super::model::or_default;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::Route;
 
 /// One flag is for a bot that Discord has reviewed, and the other for one too small to need that.
@@ -27,7 +27,7 @@ pub async fn check(
     settings: &Discord,
 ) -> anyhow::Result<Vec<(&'static str, anyhow::Result<String>)>> {
     let rest = Rest::new(settings).context("cannot set up HTTP for Discord")?;
-    let application: Application = match rest.fetch(Call::get(Route::Application)).await {
+    let application: Application = match rest.fetch(ApiCall::get(Route::Application)).await {
         Ok(application) => application,
         Err(error) if error.status() == Some(401) => {
             return Ok(vec![("token", Err(Fatal::Token.into()))]);

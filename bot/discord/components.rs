@@ -1,4 +1,5 @@
-//! Menus, buttons and suggestions within Discord's limits, and a used control as its command.
+//! Fits menus, buttons and suggestions into Discord's limits, and turns a used control into its
+//! command.
 
 use dicebot_chat::reply::{Button, Choice, MOST_ROWS, Menu, Reply, clip};
 use dicebot_framework::Suggestion;
@@ -23,9 +24,11 @@ pub fn command(used: &InteractionData) -> String {
     used.values.iter().fold(used.custom_id.clone(), |line, value| format!("{line} {sign}{value}"))
 }
 
-/// A value is what gets sent, so one that does not fit is left out.
+/// Turns suggestions into choices. A value is sent as typed and cannot be shortened, so a
+/// suggestion with too long a value is left out.
 pub fn suggested(suggestions: Vec<Suggestion>) -> Vec<AutocompleteChoice> {
-    let fits = |it: &Suggestion| it.value.encode_utf16().count() <= LONGEST_MENU_TEXT;
+    let fits =
+        |suggestion: &Suggestion| suggestion.value.encode_utf16().count() <= LONGEST_MENU_TEXT;
     let choice = |Suggestion { label, value }| {
         AutocompleteChoice::new(fitted(&label, LONGEST_MENU_TEXT), value)
     };
@@ -44,7 +47,8 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
         true => (Menu::MAX_CHOICES, CreateSelectMenuKind::User { default_users: None }),
         false => (options.len(), CreateSelectMenuKind::String { options }),
     };
-    let [least, most] = [menu.picks.start(), menu.picks.end()].map(|&it| it.min(offered) as u8);
+    let [least, most] =
+        [menu.picks.start(), menu.picks.end()].map(|&picks| picks.min(offered) as u8);
     CreateSelectMenu::new(&menu.command, kind)
         .placeholder(fitted(&menu.prompt, LONGEST_MENU_TEXT))
         .min_values(least)
@@ -61,7 +65,7 @@ fn option(choice: &Choice) -> CreateSelectMenuOption {
     }
 }
 
-/// Discord may count an emoji as two characters.
+/// Shortens a text to a limit of Discord's, which may count an emoji as two characters.
 pub fn fitted(text: &str, most: usize) -> String {
     let wide = text.chars().take(most).filter(|c| c.len_utf16() == 2).count();
     clip(text, most - wide.min(most / 2))

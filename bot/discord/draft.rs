@@ -1,16 +1,16 @@
-//! A reply on its way to Discord, which does without the parts that Discord refuses.
+//! Sends a reply to Discord, and tries again without any part that Discord refuses.
 
 use dicebot_chat::reply::Reply;
 use tracing::warn;
 
 use super::error::{
-    CANNOT_MESSAGE_USER, CANNOT_REPLY, Error, MISSING_ACCESS, MISSING_PERMISSIONS,
-    NO_SHARED_SERVER, Refusal, THREAD_ARCHIVED, THREAD_LOCKED,
+    CANNOT_MESSAGE_USER, CANNOT_REPLY, Error, ErrorResponse, MISSING_ACCESS, MISSING_PERMISSIONS,
+    NO_SHARED_SERVER, THREAD_ARCHIVED, THREAD_LOCKED,
 };
 use super::markup::{Rendered, render};
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 
-/// What Discord can refuse by itself, for want of a permission or as invalid.
+/// A part of a message that Discord can refuse by itself, as invalid or for want of a permission.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {
     Message,
@@ -30,7 +30,7 @@ pub struct Draft<'r> {
 pub async fn send(
     rest: &Rest,
     reply: &Reply,
-    call_with: impl Fn(&Rendered) -> Call,
+    call_with: impl Fn(&Rendered) -> ApiCall,
 ) -> Result<Vec<u8>, Error> {
     let mut draft = Draft::new(reply);
     loop {
@@ -75,7 +75,7 @@ impl<'r> Draft<'r> {
 
     /// Leaves out the part that is most likely at fault, and names it. If that is the message
     /// itself, there is nothing more to try.
-    pub fn drop_refused(&mut self, refusal: &Refusal) -> Part {
+    pub fn drop_refused(&mut self, refusal: &ErrorResponse) -> Part {
         let blamed = suspects(refusal).iter().copied().find(|part| self.parts.contains(part));
         self.parts.retain(|&part| Some(part) != blamed);
         if blamed == Some(Part::Controls) {
@@ -86,7 +86,7 @@ impl<'r> Draft<'r> {
 }
 
 /// The parts that may have caused a refusal, the likeliest first.
-fn suspects(refusal: &Refusal) -> &'static [Part] {
+fn suspects(refusal: &ErrorResponse) -> &'static [Part] {
     match (refusal.status, refusal.code) {
         _ if !refusal.may_be_of_a_part() => &[],
         (_, MISSING_ACCESS | THREAD_ARCHIVED | THREAD_LOCKED) => &[],

@@ -28,7 +28,7 @@ const MOST_FIELDS_LOGGED: usize = 10;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
-    Refused(Refusal),
+    Refused(ErrorResponse),
     #[error("no answer in time")]
     TimedOut,
     /// The request never left.
@@ -49,7 +49,7 @@ pub enum Error {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Refusal {
+pub struct ErrorResponse {
     #[serde(skip)]
     pub status: u16,
     /// Discord's own error code, or 0.
@@ -57,16 +57,18 @@ pub struct Refusal {
     message: String,
     /// A tree in the shape of the request's body, with a list of `_errors` at each wrong field.
     errors: Value,
-    /// In seconds.
+    /// How many seconds to wait before the next try.
     retry_after: Option<f64>,
     global: bool,
-    /// Nothing in the answer is from the API, whose 429s describe their limit.
+    /// The answer comes from Discord's edge servers and not from the API, whose 429s describe their
+    /// limit.
     #[serde(skip)]
     is_from_edge: bool,
 }
 
-impl Refusal {
-    /// Discord's edge refuses with headers alone, and a proxy may pass on only the body.
+impl ErrorResponse {
+    /// Reads both headers and body, as Discord's edge refuses with headers alone, and a proxy may
+    /// pass on only the body.
     pub fn read(status: u16, headers: &HeaderMap, body: &[u8]) -> Self {
         let said: Self = serde_json::from_slice(body).unwrap_or_default();
         let names_limit = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
@@ -100,8 +102,8 @@ impl Refusal {
     }
 }
 
-/// Such as `400, code 50035: Invalid Form Body; content: BASE_TYPE_MAX_LENGTH (Too long.)`.
-impl fmt::Display for Refusal {
+/// An example is `400, code 50035: Invalid Form Body; content: BASE_TYPE_MAX_LENGTH (Too long.)`.
+impl fmt::Display for ErrorResponse {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.status)?;
         if self.code != 0 {
@@ -135,8 +137,8 @@ fn faults(tree: &Value) -> Vec<(Vec<&str>, &Value)> {
     found
 }
 
-/// Discord quotes a value that it refuses, which someone may have typed, and a proxy may quote a
-/// path with a token in it.
+/// Cuts a message off at its first quotation. Discord quotes a value that it refuses, which someone
+/// may have typed, and a proxy may quote a path with a token in it.
 fn before_quotation(message: &str) -> String {
     match message.split_once(|c: char| "\"'`/".contains(c) || c.is_control()) {
         Some((before, _)) => format!("{before}…"),
@@ -171,7 +173,7 @@ impl Error {
     /// Whether other requests are likely to be lost too, as Discord is down, slow or blocking us.
     pub fn suggests_outage(&self) -> bool {
         match self {
-            Self::Refused(Refusal { status: 429, is_from_edge, .. }) => *is_from_edge,
+            Self::Refused(ErrorResponse { status: 429, is_from_edge, .. }) => *is_from_edge,
             Self::Refused(refusal) => refusal.status >= 500 || refusal.code == UNKNOWN_INTERACTION,
             other => matches!(other, Self::TimedOut | Self::NoConnection(_) | Self::Broken(_)),
         }
@@ -180,7 +182,7 @@ impl Error {
     /// The wait that Discord asks for, or `None` if another try would fail too.
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
-            Self::Refused(Refusal { status: 429 | 500.., retry_after, .. }) => {
+            Self::Refused(ErrorResponse { status: 429 | 500.., retry_after, .. }) => {
                 Some(seconds(retry_after.unwrap_or_default()))
             }
             Self::TimedOut | Self::NoConnection(_) | Self::Broken(_) => Some(Duration::ZERO),

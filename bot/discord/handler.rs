@@ -1,4 +1,4 @@
-//! Gateway events, each taken once.
+//! Hands each gateway event to its handler, once.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +14,8 @@ use super::gateway::{Event, Ready};
 use super::model::{Message, Role};
 use super::{ids, interaction, message, registration, welcome};
 
-/// Viewing, sending, sending in threads, replying and attaching files.
+/// The invitation link asks for these permissions: viewing, sending, sending in threads, replying
+/// and attaching files.
 const LEAST_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -27,8 +28,8 @@ pub struct Handler {
     me: OnceLock<UserId>,
     own_roles: Cache<GuildId, Option<RoleId>>,
     has_registered: AtomicBool,
-    /// A resumed session replays events.
-    seen: Mutex<Seen>,
+    /// The events that were handled already, which a resumed session may replay.
+    seen: Mutex<SeenIds>,
 }
 
 impl Handler {
@@ -47,7 +48,8 @@ impl Handler {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id)
     }
 
-    /// A request takes its place in its sender's queue before this returns, so order is kept.
+    /// Handles an event. A request takes its place in its sender's queue before this returns, so
+    /// order is kept.
     pub fn handle(self: &Arc<Self>, event: Event) {
         match event {
             Event::Ready { shard, ready } => self.ready(shard, &ready),
@@ -85,7 +87,8 @@ impl Handler {
 
     fn message(self: &Arc<Self>, message: Message) {
         let Some(&me) = self.me.get() else { return };
-        // Discord's own notices, such as of a thread's new name, come in their cause's name.
+        // Discord's own notices, such as of a thread's new name, have the person who caused them as
+        // their author.
         let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
         if !is_typed || message.author.id == me || !self.is_new(message.id.get()) {
             return;
@@ -105,7 +108,8 @@ impl Handler {
         drop(self.router.accept_pending(&person, &channel, request));
     }
 
-    /// An invitation makes a role with the bot's name, and people pick it when they mean the bot.
+    /// Finds the role that the invitation made for the bot. It has the bot's name, so people
+    /// mention it when they mean the bot.
     async fn own_role(&self, guild: GuildId, me: UserId) -> Option<RoleId> {
         let looking = async {
             let is_ours = |role: &Role| role.tags.bot_id == Some(me);
@@ -117,14 +121,14 @@ impl Handler {
     }
 }
 
-/// At least the latest 50,000 ids, in two generations.
+/// Remembers at least the latest 50,000 ids, in two generations.
 #[derive(Default)]
-struct Seen {
+struct SeenIds {
     recent: HashSet<u64>,
     older: HashSet<u64>,
 }
 
-impl Seen {
+impl SeenIds {
     fn insert(&mut self, id: u64) -> bool {
         if self.recent.len() == 50_000 {
             self.older = std::mem::take(&mut self.recent);

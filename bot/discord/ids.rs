@@ -10,8 +10,8 @@ pub fn person(user: &User, nick: Option<&str>) -> Person {
     Person { id: Id::new(format!("discord:user:{}", user.id)), name, address: user.id.to_string() }
 }
 
-/// One of those who speak through a webhook, as with PluralKit or a bridge. Only the name tells
-/// them apart, and no private message can reach them.
+/// A person who speaks through a webhook, as with PluralKit or a bridge. Only the name tells such
+/// people apart, and no private message can reach them.
 pub fn webhook_person(webhook: WebhookId, name: &str) -> Person {
     // Ids are extended with `:dm` and the like, which no name may imitate.
     let escaped = name.replace('%', "%25").replace(':', "%3A").replace(' ', "%20");
@@ -19,7 +19,7 @@ pub fn webhook_person(webhook: WebhookId, name: &str) -> Person {
     Person { id, name: name.to_owned(), address: String::new() }
 }
 
-/// `None` for someone who speaks through a webhook.
+/// The person's id on Discord, or `None` if they speak through a webhook.
 pub fn user_id(person: &Person) -> Option<UserId> {
     person.id.as_str().strip_prefix("discord:user:")?.parse().ok()
 }

@@ -22,13 +22,13 @@ use tracing::{info, warn};
 use super::api::{self, Api};
 use super::message::manages;
 use super::model::{Channel, Interaction, Resolved};
-use super::response::{Origin, Responder, Sent};
-use super::rest::Call;
+use super::response::{Responder, Sent, Trigger};
+use super::rest::ApiCall;
 use super::route::{Route, Token};
 use super::tracker::{self, Posted};
 use super::{components, ids, json, message_menu, slash};
 
-/// Half of the three seconds; the rest is for the network.
+/// An interaction is deferred after half of its three seconds, as the network needs the rest.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 /// An interaction that took longer to reach us has no time to spare before its deferral.
 const LATE_AFTER: Duration = Duration::from_secs(1);
@@ -50,19 +50,20 @@ struct InteractionVenue {
     resolved: Resolved,
 }
 
-/// `is_replayed` says that the interaction came while the gateway was disconnected.
+/// Runs an interaction and answers it. `is_replayed` says that it came while the gateway was
+/// disconnected.
 pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_replayed: bool) {
     let (is_group, may_post) = (interaction.is_in_group(), interaction.bot_may_post());
     let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
-    let (input, origin) = match interaction.kind {
+    let (input, trigger) = match interaction.kind {
         InteractionType::Command | InteractionType::Autocomplete => {
             let input =
                 message_menu::input(&data, router.commands).unwrap_or_else(|| slash::input(&data));
-            (input, Origin::Command { is_private: slash::is_private(&data, router.commands) })
+            (input, Trigger::Command { is_private: slash::is_private(&data, router.commands) })
         }
         InteractionType::Component => {
             let message = interaction.message.map(|message| message.id);
-            (Input::Button(components::command(&data)), Origin::Control(message))
+            (Input::Button(components::command(&data)), Trigger::Control(message))
         }
         _ => return,
     };
@@ -81,7 +82,7 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_repla
         .then(|| slash::focused(&data).unwrap_or_default());
     let person = ids::person(&user, member.as_ref().and_then(|member| member.nick.as_deref()));
     let venue = Arc::new(InteractionVenue {
-        responder: Responder::new(Arc::clone(&api.rest), token, origin),
+        responder: Responder::new(Arc::clone(&api.rest), token, trigger),
         api,
         asker: person.clone(),
         channel,
@@ -196,7 +197,8 @@ impl InteractionVenue {
     }
 
     async fn send_with_tracker(&self, reply: Reply) {
-        let moves = reply.tracker.as_ref().is_some_and(|it| it.moves_here) && !reply.is_for_asker();
+        let moves = reply.tracker.as_ref().is_some_and(|tracker| tracker.moves_here)
+            && !reply.is_for_asker();
         let sent = self.deliver(&reply.clone().with_tracker()).await;
         let calls_another = reply.called.as_ref().is_some_and(|called| called.id != self.asker.id);
         // An edit pings nobody.
@@ -211,13 +213,14 @@ impl InteractionVenue {
         tracker::follow(&self.api, self.channel, reply, posted, token);
     }
 
-    /// How to edit a message later. The channel's route is preferred, as it never expires.
+    /// Works out how to edit a message later. The channel's route is preferred, as it never
+    /// expires.
     async fn posted(&self, sent: Sent) -> Option<Posted> {
         let id = match sent.id {
             Some(id) => id,
-            None => {
-                json::message_id(&self.api.rest.send(Call::get(sent.route.clone()?)).await.ok()?)?
-            }
+            None => json::message_id(
+                &self.api.rest.send(ApiCall::get(sent.route.clone()?)).await.ok()?,
+            )?,
         };
         let route = if self.may_post { Route::Message(self.channel, id) } else { sent.route? };
         Some(Posted { id, route })
@@ -253,7 +256,7 @@ impl Venue for InteractionVenue {
     }
 
     async fn find_person(&self, name: &str) -> Option<Person> {
-        // In a text parameter, it stands as in a message.
+        // In a text parameter, a person is written as in a message: `<@1>`.
         let name = name.trim_matches(['<', '@', '!', '>']);
         let user =
             self.resolved.users.values().find(|user| !user.bot && user.id.to_string() == name)?;

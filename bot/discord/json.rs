@@ -6,7 +6,7 @@ use tracing::warn;
 
 use super::model::Identified;
 
-/// It is safe to log, whereas serde's own error may quote a token or what someone typed.
+/// An error that is safe to log, whereas serde's own error may quote a token or what someone typed.
 #[derive(Debug, thiserror::Error)]
 #[error("{field}: {fault}")]
 pub struct Unreadable {
@@ -19,7 +19,7 @@ pub fn read<T: DeserializeOwned>(json: &[u8]) -> Result<T, Unreadable> {
         // Tracking the path slows reading, so only a second pass does it.
         let reader = &mut serde_json::Deserializer::from_slice(json);
         let tracked = serde_path_to_error::deserialize::<_, T>(reader).err();
-        let path = tracked.as_ref().map(|it| it.path()).filter(|it| it.iter().len() > 0);
+        let path = tracked.as_ref().map(|path| path.path()).filter(|path| path.iter().len() > 0);
         let field = path.map_or_else(|| "the whole".to_owned(), ToString::to_string);
         Unreadable { field, fault: without_value(&error) }
     })
@@ -28,7 +28,10 @@ pub fn read<T: DeserializeOwned>(json: &[u8]) -> Result<T, Unreadable> {
 /// The id of a message that Discord has sent back.
 pub fn message_id(body: &[u8]) -> Option<MessageId> {
     let message = read::<Identified<MessageId>>(body);
-    message.inspect_err(|cause| warn!(%cause, "cannot read a sent message")).ok().map(|it| it.id)
+    message
+        .inspect_err(|cause| warn!(%cause, "cannot read a sent message"))
+        .ok()
+        .map(|sent| sent.id)
 }
 
 fn without_value(error: &serde_json::Error) -> String {

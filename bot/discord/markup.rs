@@ -42,7 +42,7 @@ impl Rendered {
     }
 }
 
-/// A result that no message can hold also goes whole into a file.
+/// Renders a reply. A reply that no message can hold also goes whole into a file.
 pub fn render(reply: &Reply) -> Rendered {
     let called = reply.called.as_ref().and_then(ids::user_id);
     let mut versions = reply
@@ -70,7 +70,7 @@ fn content(blocks: &[Block], called: Option<UserId>) -> String {
     let block = |block: &Block| match block {
         Block::Line(spans) => plain::defused(line(spans, called)),
         Block::Monospace(_) | Block::Table(_) => {
-            // Not emoji: a row of them is wider than a phone.
+            // A wall is a block character, as a row of emoji would be wider than a phone.
             let drawn = |span: &Span| match span.style.emphasis {
                 Emphasis::Solid => "█".to_owned(),
                 _ => span.to_string().replace('`', BACKTICK_STAND_IN),

@@ -27,10 +27,11 @@ pub fn sender(message: &Message) -> Person {
     }
 }
 
-/// `ours` are the mentions that mean the bot.
+/// Turns a message into a request. `ours` are the mentions that mean the bot.
 pub fn request(api: Api, ours: &[String], message: Message) -> Request {
     let person = sender(&message);
-    // Version 0.1 took all who speak through a webhook for one person.
+    // A database may hold data under the webhook's own id. No migration can tell whose it is, so it
+    // applies to all who speak through that webhook.
     let former = message.webhook_id.map(|_| ids::person(&message.author, None).id);
     let after_mention =
         ours.iter().find_map(|mention| message.content.trim_start().strip_prefix(mention));
@@ -42,7 +43,8 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
             .iter()
             .fold(text, |text, mention| text.replace(mention, &handle(&user.username)));
     }
-    let is_in_prose = text.contains("[[") && ours.iter().any(|it| message.content.contains(it));
+    let is_in_prose =
+        text.contains("[[") && ours.iter().any(|mention| message.content.contains(mention));
     // A picture or a sticker in a direct message has no text, and asks for nothing.
     let addressed = after_mention.is_some()
         || is_in_prose
@@ -104,7 +106,7 @@ impl Venue for MessageVenue {
         let mut held = server
             .roles
             .iter()
-            .filter(|it| it.id == ids::everyone(guild) || roles.contains(&it.id));
+            .filter(|role| role.id == ids::everyone(guild) || roles.contains(&role.id));
         Ok(server.owner_id == author || held.any(|role| manages(role.permissions)))
     }
 
@@ -122,7 +124,12 @@ impl Venue for MessageVenue {
     }
 
     fn roles(&self) -> Vec<String> {
-        self.message.member.iter().flat_map(|it| &it.roles).map(ToString::to_string).collect()
+        self.message
+            .member
+            .iter()
+            .flat_map(|member| &member.roles)
+            .map(ToString::to_string)
+            .collect()
     }
 
     async fn locate(&self, person: &Person, role: Option<&Role>) -> Option<Person> {

@@ -10,7 +10,7 @@ pub fn declared() -> CreateCommand {
     CreateCommand::new("Roll this").kind(CommandType::Message)
 }
 
-/// `None` for a slash command.
+/// Reads a use of "Roll this". Returns `None` for a slash command.
 pub fn input(data: &InteractionData, commands: &Commands) -> Option<Input> {
     let message = data.resolved.messages.get(&data.target_id?)?;
     let text = (commands.prose.forms[0].params[0].name.to_owned(), message.content.clone());

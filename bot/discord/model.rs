@@ -27,7 +27,7 @@ pub struct User {
     pub global_name: Option<String>,
     #[serde(default, deserialize_with = "or_default")]
     pub bot: bool,
-    /// Only a user whom a message mentions has this.
+    /// This field is present only for a user whom a message mentions.
     pub member: Option<Nicknamed>,
 }
 
@@ -39,11 +39,11 @@ pub struct Nicknamed {
 
 #[derive(Deserialize)]
 pub struct Member {
-    /// A message has its author instead.
+    /// A message's member has no user, as the message names its author.
     pub user: Option<User>,
     pub nick: Option<String>,
     pub roles: Vec<RoleId>,
-    /// Only an interaction has these.
+    /// Only an interaction's member has permissions.
     pub permissions: Option<Permissions>,
 }
 

@@ -20,7 +20,7 @@ impl Interaction {
         self.channel.as_ref()?.kind
     }
 
-    /// Whether it is in a chat among people, which the bot is not in.
+    /// Whether the interaction is in a chat among people, which the bot is not in.
     pub fn is_in_group(&self) -> bool {
         self.context == Some(InteractionContext::PrivateChannel)
             || self.channel_kind() == Some(ChannelType::GroupDm)
@@ -43,7 +43,7 @@ impl Interaction {
         let suffice = |held: Permissions| {
             held.administrator() || held.contains(sending | Permissions::VIEW_CHANNEL)
         };
-        self.authorizing_integration_owners.as_ref().is_none_or(|it| it.server.is_some())
+        self.authorizing_integration_owners.as_ref().is_none_or(|owners| owners.server.is_some())
             && self.app_permissions.is_none_or(suffice)
     }
 }

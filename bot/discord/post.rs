@@ -6,7 +6,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use dicebot_chat::pace::{Bucket, Pace};
+use dicebot_chat::pace::{Pace, TokenBucket};
 use dicebot_chat::reply::Reply;
 use quick_cache::sync::Cache;
 use reqwest::Method;
@@ -17,41 +17,47 @@ use tracing::debug;
 
 use super::draft::{Draft, Part};
 use super::error::{CANNOT_MESSAGE_USER, CANNOT_REPLY, Error, NO_SHARED_SERVER};
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::Route;
 
-/// After each refusal in a row. The first costs no wait: whoever mends a permission tries at once.
+/// The wait after each refusal in a row. The first costs no wait, as whoever mends a permission
+/// tries again at once.
 const COOLDOWN_SECONDS: [u64; 6] = [0, 10, 20, 40, 80, 160];
 const MOST_REMEMBERED: usize = 20_000;
-/// We ask people to allow direct messages and roll again, so those get spare tries during a cooldown.
+/// We ask people to allow direct messages and roll again, so direct messages get spare tries during
+/// a cooldown.
 const SPARE_TRIES: Pace = Pace { burst: 5, interval: Duration::from_secs(10) };
-/// However many people use theirs, that adds at most 1,300 refusals in ten minutes.
+/// This limit on everyone's spare tries together allows at most 1,300 refusals in ten minutes.
 const ALL_SPARE_TRIES: Pace = Pace { burst: 100, interval: Duration::from_millis(500) };
 
 #[derive(Clone, Copy)]
-struct Streak {
+struct RefusalStreak {
     refusals: usize,
     cooldown_end: Instant,
-    /// Only direct messages have any.
-    spare_tries: Option<Bucket>,
+    /// Only a channel of direct messages has spare tries.
+    spare_tries: Option<TokenBucket>,
 }
 
 pub struct Poster {
-    streaks: Cache<(ChannelId, Part), Streak>,
-    all_spare_tries: Mutex<Bucket>,
+    streaks: Cache<(ChannelId, Part), RefusalStreak>,
+    all_spare_tries: Mutex<TokenBucket>,
 }
 
 impl Poster {
     pub fn new() -> Self {
-        Self { streaks: Cache::new(MOST_REMEMBERED), all_spare_tries: Mutex::new(Bucket::full()) }
+        Self {
+            streaks: Cache::new(MOST_REMEMBERED),
+            all_spare_tries: Mutex::new(TokenBucket::full()),
+        }
     }
 
-    /// Whoever writes to us in private has probably allowed our answer. In case they have not, it
-    /// is a spare try, and ends the cooldown by arriving.
+    /// Refills the spare tries of someone who has written to us in private, as they have probably
+    /// allowed our answer. A spare try that arrives ends the cooldown.
     pub fn heard_in_private(&self, channel: ChannelId) {
         let key = (channel, Part::Message);
         if let Some(streak) = self.streaks.get(&key) {
-            self.streaks.insert(key, Streak { spare_tries: Some(Bucket::full()), ..streak });
+            self.streaks
+                .insert(key, RefusalStreak { spare_tries: Some(TokenBucket::full()), ..streak });
         }
     }
 
@@ -60,7 +66,8 @@ impl Poster {
         self.streaks.contains_key(&(channel, Part::Message))
     }
 
-    /// Gives the message as Discord sends it back, or `None` if the channel is on cooldown.
+    /// Posts a reply. Returns the message as Discord sends it back, or `None` if the channel is on
+    /// cooldown.
     pub async fn post(
         &self,
         rest: &Rest,
@@ -86,7 +93,7 @@ impl Poster {
                     "message_id": answering, "channel_id": channel, "fail_if_not_exists": false,
                 });
             }
-            let call = Call::new(Method::POST, Route::Messages(channel), body);
+            let call = ApiCall::new(Method::POST, Route::Messages(channel), body);
             let refusal = match rest.send(call.with_files(rendered.files)).await {
                 Ok(message) => break message,
                 Err(Error::Refused(refusal)) if refusal.may_be_of_a_part() => refusal,
@@ -107,13 +114,16 @@ impl Poster {
     }
 
     fn is_on_cooldown(&self, channel: ChannelId, part: Part) -> bool {
-        self.streaks.get(&(channel, part)).is_some_and(|it| it.cooldown_end > Instant::now())
+        self.streaks
+            .get(&(channel, part))
+            .is_some_and(|streak| streak.cooldown_end > Instant::now())
     }
 
     fn take_spare_try(&self, channel: ChannelId) -> bool {
         let mut all = self.all_spare_tries.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (channel, Part::Message);
-        let Some(streak @ Streak { spare_tries: Some(mut own), .. }) = self.streaks.get(&key)
+        let Some(streak @ RefusalStreak { spare_tries: Some(mut own), .. }) =
+            self.streaks.get(&key)
         else {
             return false;
         };
@@ -121,23 +131,24 @@ impl Poster {
         if has_one {
             own.take(SPARE_TRIES);
             all.take(ALL_SPARE_TRIES);
-            self.streaks.insert(key, Streak { spare_tries: Some(own), ..streak });
+            self.streaks.insert(key, RefusalStreak { spare_tries: Some(own), ..streak });
         }
         has_one
     }
 
     fn count_refusal(&self, channel: ChannelId, part: Part, code: u32) {
-        // Replies that were already on their way are no news.
+        // Replies that were already on their way when the cooldown began do not lengthen it.
         if self.is_on_cooldown(channel, part) {
             return;
         }
         let earlier = self.streaks.get(&(channel, part)).map_or(0, |streak| streak.refusals);
         let cooldown =
             Duration::from_secs(COOLDOWN_SECONDS[earlier.min(COOLDOWN_SECONDS.len() - 1)]);
-        let streak = Streak {
+        let streak = RefusalStreak {
             refusals: earlier + 1,
             cooldown_end: Instant::now() + cooldown,
-            spare_tries: matches!(code, CANNOT_MESSAGE_USER | NO_SHARED_SERVER).then(Bucket::full),
+            spare_tries: matches!(code, CANNOT_MESSAGE_USER | NO_SHARED_SERVER)
+                .then(TokenBucket::full),
         };
         self.streaks.insert((channel, part), streak);
     }

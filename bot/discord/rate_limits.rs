@@ -12,11 +12,11 @@ use tokio::sync::{Mutex, Semaphore, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::warn;
 
-use super::route::{Bucket, Route};
+use super::route::{RateLimitKey, Route};
 
 /// A reply that is later than this is of no use, and the queue must not grow for ever.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
-/// By then a request has reached Discord, even if no answer shows it.
+/// After this long a request has reached Discord, even if no answer shows it.
 const TRANSIT: Duration = Duration::from_millis(250);
 const MOST_ROUTES: usize = 20_000;
 
@@ -32,7 +32,8 @@ pub enum Limit {
 struct Pause(watch::Sender<Instant>);
 
 struct Lane {
-    /// One request at a time holds it, so each answer informs the next.
+    /// One request at a time holds the turn, so that each answer's limits apply to the next
+    /// request.
     turn: Mutex<()>,
     pause: Pause,
 }
@@ -43,7 +44,7 @@ pub struct RateLimits {
     permits: Arc<Semaphore>,
     global: Pause,
     edge: Pause,
-    routes: Cache<Bucket, Arc<Lane>>,
+    routes: Cache<RateLimitKey, Arc<Lane>>,
 }
 
 impl RateLimits {
@@ -60,11 +61,11 @@ impl RateLimits {
     /// Runs `request` when the limits allow, or gives `None` after [`LONGEST_WAIT`].
     pub async fn run<T>(
         &self,
-        route: Bucket,
+        route: RateLimitKey,
         request: impl Future<Output = (T, Option<Limit>)>,
     ) -> Option<T> {
         // Everybody's direct messages are opened by this one route.
-        let is_shared = Some(route) == Route::OpenDirectMessages.bucket();
+        let is_shared = Some(route) == Route::OpenDirectMessages.rate_limit_key();
         let unused = || Arc::new(Lane { turn: Mutex::new(()), pause: Pause::new() });
         let Ok(lane) = self.routes.get_or_insert_with(&route, || Ok::<_, Infallible>(unused()));
         let admission = async {
@@ -100,7 +101,7 @@ impl RateLimits {
         Some(answer)
     }
 
-    /// The same, for a request that only the edge limits.
+    /// Runs a request that only Discord's edge limits, or gives `None` after [`LONGEST_WAIT`].
     pub async fn run_exempt<T>(
         &self,
         request: impl Future<Output = (T, Option<Limit>)>,
@@ -133,7 +134,7 @@ fn pause_all(pause: &Pause, wait: Duration) {
     warn!(seconds = wait.as_secs_f64(), "Discord asks for a pause in all requests");
 }
 
-/// Their ends may move meanwhile.
+/// Waits until all pauses are over, even if they are extended meanwhile.
 async fn wait_out(pauses: &[&Pause]) {
     while let Some(end) = pauses.iter().find_map(|pause| pause.pending_end()) {
         sleep_until(end).await;
@@ -169,7 +170,7 @@ mod tests {
                 0 => Route::OpenDirectMessages,
                 _ => Route::Messages(channel.into()),
             };
-            limits.run(route.bucket().unwrap(), async move {
+            limits.run(route.rate_limit_key().unwrap(), async move {
                 let left = start.elapsed().as_millis();
                 sleep(Duration::from_millis(takes)).await;
                 (left, limit)

@@ -10,7 +10,7 @@ use serenity::all::ApplicationId;
 use tracing::{info, warn};
 
 use super::error::{ENTRY_POINT_REMOVED, Error};
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::Route;
 use super::slash;
 
@@ -61,12 +61,13 @@ async fn replace(
     for_users: bool,
 ) -> Result<(), Error> {
     let route = || Route::Commands(application);
-    let mut list = Vec::from_iter(slash::declared(commands, for_users).iter().map(|it| json!(it)));
-    match rest.send(Call::new(Method::PUT, route(), &list)).await {
+    let mut list =
+        Vec::from_iter(slash::declared(commands, for_users).iter().map(|command| json!(command)));
+    match rest.send(ApiCall::new(Method::PUT, route(), &list)).await {
         Err(error) if error.code() == Some(ENTRY_POINT_REMOVED) => {
-            let present: Vec<Value> = rest.fetch(Call::get(route())).await?;
+            let present: Vec<Value> = rest.fetch(ApiCall::get(route())).await?;
             list.extend(present.into_iter().filter(|command| command["type"] == ENTRY_POINT));
-            rest.send(Call::new(Method::PUT, route(), &list)).await.map(drop)
+            rest.send(ApiCall::new(Method::PUT, route(), &list)).await.map(drop)
         }
         outcome => outcome.map(drop),
     }

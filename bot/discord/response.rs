@@ -12,7 +12,7 @@ use tracing::warn;
 
 use super::error::Error;
 use super::markup::Rendered;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::{Route, Token};
 use super::{components, draft, json};
 
@@ -25,13 +25,13 @@ const SUGGESTIONS: u8 = 8;
 pub struct Responder {
     rest: Arc<Rest>,
     pub token: Token,
-    origin: Origin,
+    trigger: Trigger,
     stage: Mutex<Stage>,
 }
 
 /// What someone did to start an interaction.
 #[derive(Clone, Copy)]
-pub enum Origin {
+pub enum Trigger {
     /// A deferral fixes who sees the response, so that must be known before the command runs.
     Command { is_private: bool },
     /// A button or a menu of this message was used.
@@ -52,15 +52,15 @@ enum Stage {
 pub struct Sent {
     /// Discord's answer to a first response does not name the message.
     pub id: Option<MessageId>,
-    /// Where the token edits the message, for 15 minutes.
+    /// The route by which the token can edit the message, for 15 minutes.
     pub route: Option<Route>,
-    /// An edit pings nobody.
+    /// The reply replaced an earlier message, and so pinged nobody.
     pub is_edit: bool,
 }
 
 impl Responder {
-    pub fn new(rest: Arc<Rest>, token: Token, origin: Origin) -> Self {
-        Self { rest, token, origin, stage: Mutex::new(Stage::Fresh) }
+    pub fn new(rest: Arc<Rest>, token: Token, trigger: Trigger) -> Self {
+        Self { rest, token, trigger, stage: Mutex::new(Stage::Fresh) }
     }
 
     pub async fn suggest(&self, suggestions: Vec<Suggestion>) {
@@ -77,9 +77,9 @@ impl Responder {
         if *stage != Stage::Fresh {
             return;
         }
-        let (kind, data, next) = match self.origin {
-            Origin::Control(_) => (DEFERRED_UPDATE, Value::Null, Stage::Answered),
-            Origin::Command { is_private } => {
+        let (kind, data, next) = match self.trigger {
+            Trigger::Control(_) => (DEFERRED_UPDATE, Value::Null, Stage::Answered),
+            Trigger::Command { is_private } => {
                 let flags =
                     if is_private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
                 (DEFERRED_MESSAGE, json!({"flags": flags}), Stage::Thinking)
@@ -97,8 +97,8 @@ impl Responder {
 
     pub async fn send(&self, reply: &Reply) -> Result<Sent, Error> {
         let mut stage = self.stage.lock().await;
-        let is_update = reply.is_update && matches!(self.origin, Origin::Control(_));
-        let is_public = matches!(self.origin, Origin::Command { is_private: false });
+        let is_update = reply.is_update && matches!(self.trigger, Trigger::Control(_));
+        let is_public = matches!(self.trigger, Trigger::Command { is_private: false });
         let sent = match *stage {
             Stage::Lost => return Err(Error::Unacknowledged),
             Stage::Fresh => self.respond(reply, is_update).await.inspect_err(|error| {
@@ -111,7 +111,7 @@ impl Responder {
                 self.edit(&Reply::new("Answered in private.")).await?;
                 *stage = Stage::Answered;
                 let sent = self.follow_up(reply).await?;
-                if let Err(error) = self.rest.send(Call::delete(self.original())).await {
+                if let Err(error) = self.rest.send(ApiCall::delete(self.original())).await {
                     warn!(%error, "cannot delete the placeholder of a private answer");
                 }
                 sent
@@ -136,7 +136,7 @@ impl Responder {
 
     async fn edit(&self, reply: &Reply) -> Result<Sent, Error> {
         let call =
-            |message: &Rendered| Call::new(Method::PATCH, self.original(), message.json(false));
+            |message: &Rendered| ApiCall::new(Method::PATCH, self.original(), message.json(false));
         let body = draft::send(&self.rest, reply, call).await?;
         let id = self.pressed().or_else(|| json::message_id(&body));
         Ok(Sent { id, route: Some(self.original()), is_edit: true })
@@ -145,14 +145,14 @@ impl Responder {
     async fn follow_up(&self, reply: &Reply) -> Result<Sent, Error> {
         let call = |message: &Rendered| {
             let route = Route::FollowUps(self.token.clone());
-            Call::new(Method::POST, route, message.json(reply.is_for_asker()))
+            ApiCall::new(Method::POST, route, message.json(reply.is_for_asker()))
         };
         let id = json::message_id(&draft::send(&self.rest, reply, call).await?);
         Ok(Sent { id, route: id.map(|id| Route::FollowUp(self.token.clone(), id)), is_edit: false })
     }
 
-    fn callback(&self, kind: u8, data: Value) -> Call {
-        Call::new(
+    fn callback(&self, kind: u8, data: Value) -> ApiCall {
+        ApiCall::new(
             Method::POST,
             Route::Callback(self.token.clone()),
             json!({"type": kind, "data": data}),
@@ -164,9 +164,9 @@ impl Responder {
     }
 
     fn pressed(&self) -> Option<MessageId> {
-        match self.origin {
-            Origin::Control(message) => message,
-            Origin::Command { .. } => None,
+        match self.trigger {
+            Trigger::Control(message) => message,
+            Trigger::Command { .. } => None,
         }
     }
 }

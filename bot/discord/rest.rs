@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::CreateAttachment;
 
-use super::error::{ALREADY_ACKNOWLEDGED, Error, Refusal};
+use super::error::{ALREADY_ACKNOWLEDGED, Error, ErrorResponse};
 use super::rate_limits::{LONGEST_WAIT, Limit, RateLimits, header_number, seconds};
 use super::route::Route;
 use super::{json, tls};
@@ -30,19 +30,19 @@ pub struct Rest {
     tls: Arc<ClientConfig>,
     origin: String,
     authorization: String,
-    /// `None` behind a proxy that keeps them.
+    /// There are no limits to keep behind a proxy that keeps them for us.
     limits: Option<RateLimits>,
     is_failing: AtomicBool,
 }
 
-pub struct Call {
+pub struct ApiCall {
     method: Method,
     route: Route,
     body: Option<Value>,
     files: Vec<CreateAttachment>,
 }
 
-impl Call {
+impl ApiCall {
     pub fn new(method: Method, route: Route, body: impl Serialize) -> Self {
         let body = serde_json::to_value(body).expect("a body is plain data");
         Self { method, route, body: Some(body), files: Vec::new() }
@@ -96,12 +96,12 @@ impl Rest {
         self.is_failing.load(Relaxed)
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, call: Call) -> Result<T, Error> {
+    pub async fn fetch<T: DeserializeOwned>(&self, call: ApiCall) -> Result<T, Error> {
         json::read(&self.send(call).await?).map_err(Error::Unreadable)
     }
 
     /// Tries again while the fault may pass, and gives the answer's body.
-    pub async fn send(&self, call: Call) -> Result<Vec<u8>, Error> {
+    pub async fn send(&self, call: ApiCall) -> Result<Vec<u8>, Error> {
         let mut pauses = RETRY_PAUSES_MS.map(Duration::from_millis).into_iter();
         let mut may_have_arrived = false;
         loop {
@@ -125,11 +125,11 @@ impl Rest {
         }
     }
 
-    pub async fn send_once(&self, call: &Call) -> Result<Vec<u8>, Error> {
-        let sent = match (&self.limits, call.route.bucket()) {
+    pub async fn send_once(&self, call: &ApiCall) -> Result<Vec<u8>, Error> {
+        let sent = match (&self.limits, call.route.rate_limit_key()) {
             (None, _) => Some(self.exchange(call).await.0),
             (Some(limits), None) => limits.run_exempt(self.exchange(call)).await,
-            (Some(limits), Some(bucket)) => limits.run(bucket, self.exchange(call)).await,
+            (Some(limits), Some(key)) => limits.run(key, self.exchange(call)).await,
         };
         let outcome = sent.ok_or(Error::RateLimited)?;
         if outcome.as_ref().err().is_none_or(Error::suggests_outage) {
@@ -143,8 +143,8 @@ impl Rest {
         read_answer(self.client.get(url).send().await?).await
     }
 
-    /// The answer, and the limit that it says has been reached.
-    async fn exchange(&self, call: &Call) -> (Result<Vec<u8>, Error>, Option<Limit>) {
+    /// Makes one request. Returns the answer, and the limit that the answer says has been reached.
+    async fn exchange(&self, call: &ApiCall) -> (Result<Vec<u8>, Error>, Option<Limit>) {
         let response = match self.request(call).send().await {
             Ok(response) => response,
             Err(error) => return (Err(error.into()), None),
@@ -161,7 +161,7 @@ impl Rest {
         (answer, limit.or(used_up))
     }
 
-    fn request(&self, call: &Call) -> RequestBuilder {
+    fn request(&self, call: &ApiCall) -> RequestBuilder {
         let url = format!("{}/api/v10{}", self.origin, call.route.path());
         let request = self.client.request(call.method.clone(), url);
         let request = request.header(AUTHORIZATION, &self.authorization);
@@ -195,7 +195,7 @@ async fn read_answer(response: Response) -> Result<Vec<u8>, Error> {
     }
     let (status, headers) = (response.status().as_u16(), response.headers().clone());
     let body = read_body(response).await.unwrap_or_default();
-    Err(Error::Refused(Refusal::read(status, &headers, &body)))
+    Err(Error::Refused(ErrorResponse::read(status, &headers, &body)))
 }
 
 async fn read_body(mut response: Response) -> Result<Vec<u8>, Error> {

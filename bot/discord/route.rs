@@ -33,7 +33,7 @@ pub enum Route {
 }
 
 /// The requests that share one of Discord's limits: a kind of route, and its channel or server.
-pub type Bucket = (Discriminant<Route>, u64);
+pub type RateLimitKey = (Discriminant<Route>, u64);
 
 impl Route {
     /// The path below the API's version. It may hold a token, so it is never logged.
@@ -58,8 +58,9 @@ impl Route {
         }
     }
 
-    /// Answers to interactions have no bucket, as Discord exempts them from the bot's limits.
-    pub fn bucket(&self) -> Option<Bucket> {
+    /// The key of the route's rate limit. Answers to interactions have none, as Discord exempts
+    /// them from the bot's limits.
+    pub fn rate_limit_key(&self) -> Option<RateLimitKey> {
         let place = match self {
             Self::Gateway | Self::Application | Self::Commands(_) | Self::OpenDirectMessages => 0,
             Self::Channel(channel) | Self::Messages(channel) | Self::Message(channel, _) => {

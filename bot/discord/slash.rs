@@ -11,7 +11,7 @@ use serenity::all::{
 use super::message_menu;
 use super::model::{CommandOption, InteractionData};
 
-/// `for_users` lets a person install the commands and take them anywhere.
+/// Declares all commands to Discord. `for_users` lets a person install them and take them anywhere.
 pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {
     let declare = |command: &&Command| {
         CreateCommand::new(command.name).description(command.summary).set_options(
@@ -59,16 +59,17 @@ fn options(form: &Form) -> Vec<CreateCommandOption> {
             CreateCommandOption::new(kind, param.name, param.hint).required(param.is_required);
         match param.offers {
             Offers::Nothing => option,
-            Offers::Choices(choices) => {
-                choices.iter().fold(option, |option, &it| option.add_string_choice(it, it))
-            }
+            Offers::Choices(choices) => choices
+                .iter()
+                .fold(option, |option, &choice| option.add_string_choice(choice, choice)),
             Offers::Completion(_) => option.set_autocomplete(true),
         }
     };
     params.into_iter().map(declare).collect()
 }
 
-/// A person is given by id, which the venue finds among the resolved users.
+/// Reads a slash command's arguments. A person is given by id, which the venue finds among the
+/// resolved users.
 pub fn input(data: &InteractionData) -> Input {
     let (verb, options) = verb_and_options(data);
     let argument = |option: &CommandOption| {
@@ -96,7 +97,7 @@ pub fn is_private(data: &InteractionData, commands: &Commands) -> bool {
 
 /// The name of the option that is being typed, if suggestions are asked for.
 pub fn focused(data: &InteractionData) -> Option<String> {
-    verb_and_options(data).1.iter().find(|option| option.focused).map(|it| it.name.clone())
+    verb_and_options(data).1.iter().find(|option| option.focused).map(|option| option.name.clone())
 }
 
 fn verb_and_options(data: &InteractionData) -> (&str, &[CommandOption]) {

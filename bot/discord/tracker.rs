@@ -16,7 +16,7 @@ use tracing::{debug, warn};
 
 use super::api::Api;
 use super::markup::Rendered;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::{Route, Token};
 use super::{draft, json};
 
@@ -26,9 +26,10 @@ pub struct Trackers(Cache<ChannelId, Arc<Channel>>);
 
 #[derive(Default)]
 struct Channel {
-    /// With a count of those before it. One version can come twice, as it may show other state too.
+    /// The newest tracker, with its serial number. Its version would not do, as one version can be
+    /// rendered twice with different sheets or cards.
     newest: Mutex<(u64, Option<Tracker>)>,
-    /// Held during an edit. Changes that come meanwhile share the next one.
+    /// This lock is held during an edit. Changes that come meanwhile share the next edit.
     shown: tokio::sync::Mutex<Option<Shown>>,
 }
 
@@ -42,7 +43,7 @@ struct Shown {
     message: Posted,
     /// What the message says above the tracker.
     reply: Reply,
-    /// That of the tracker in it, as `newest` had it.
+    /// The serial number of the tracker that the message shows.
     count: u64,
 }
 
@@ -70,7 +71,11 @@ pub fn follow(
     let (mut newest, mut count) =
         (channel.newest.lock().unwrap_or_else(PoisonError::into_inner), 0);
     let message = message.filter(|_| tracker.moves_here);
-    if newest.1.as_ref().is_none_or(|it| it.id != tracker.id || it.version <= tracker.version) {
+    if newest
+        .1
+        .as_ref()
+        .is_none_or(|known| known.id != tracker.id || known.version <= tracker.version)
+    {
         count = newest.0 + 1;
         *newest = (count, Some(tracker));
     }
@@ -112,11 +117,13 @@ async fn update(
     }
 }
 
-/// Says whether it worked. A message that is left with nothing to say is deleted.
+/// Edits a message, and says whether that worked. A message that is left with nothing to say is
+/// deleted.
 async fn edit(rest: &Rest, message: &Posted, reply: &Reply) -> bool {
-    let call = |edit: &Rendered| Call::new(Method::PATCH, message.route.clone(), edit.json(false));
+    let call =
+        |edit: &Rendered| ApiCall::new(Method::PATCH, message.route.clone(), edit.json(false));
     let edited = match reply.blocks.is_empty() {
-        true => rest.send(Call::delete(message.route.clone())).await,
+        true => rest.send(ApiCall::delete(message.route.clone())).await,
         false => draft::send(rest, reply, call).await,
     };
     match &edited {
@@ -131,7 +138,7 @@ async fn edit(rest: &Rest, message: &Posted, reply: &Reply) -> bool {
 
 async fn post_anew(rest: &Rest, token: Token, reply: &Reply) -> Option<Posted> {
     let call = |message: &Rendered| {
-        Call::new(Method::POST, Route::FollowUps(token.clone()), message.json(false))
+        ApiCall::new(Method::POST, Route::FollowUps(token.clone()), message.json(false))
     };
     let sent = draft::send(rest, reply, call).await;
     let id =

@@ -1,7 +1,7 @@
 //! What Discord shows properly only if it is not escaped: custom emoji, channel links, timestamps
 //! and URLs. None of them can ping anyone, or format the text around it.
 
-/// The one that `text` starts with.
+/// Returns the emoji, link or timestamp that `text` starts with.
 pub fn leading(text: &str) -> Option<&str> {
     match text.strip_prefix('<') {
         Some(inside) => {
@@ -27,7 +27,8 @@ fn tag(text: &str) -> Option<&str> {
     is_known.then_some(tag)
 }
 
-/// It ends before anything that would be markup, were Discord not to take it for a link.
+/// Returns the URL that `text` starts with. It ends before anything that would be markup if Discord
+/// did not take it for a link.
 fn url(text: &str) -> Option<&str> {
     let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"))?;
     let is_end = |&(at, c): &(usize, char)| {

@@ -11,15 +11,16 @@ use super::api::Api;
 use super::ids;
 use super::model::{Identified, or_default};
 
-/// Discord also tells of every server at each log-in, and after an outage. Only the time of joining
-/// tells those from an invitation, which may have come while the bot was restarting.
+/// A server counts as new for this long after the bot joined it. Discord also announces every
+/// server at each log-in and after an outage, and an invitation may come while the bot is
+/// restarting.
 const NEW_FOR_SECONDS: i64 = 15 * 60;
-/// Our own reckoning of the permissions may be out of date.
+/// Several channels are tried, as our own reckoning of the permissions may be out of date.
 const MOST_TRIES: usize = 3;
 const ROLE_OVERWRITE: u8 = 0;
 const MEMBER_OVERWRITE: u8 = 1;
 
-/// All that is read of the many servers that are not new.
+/// The only field that is read of the many servers that are not new.
 #[derive(Deserialize)]
 pub struct Joined {
     joined_at: Option<Timestamp>,
@@ -34,7 +35,7 @@ pub struct Server {
     channels: Vec<Channel>,
     #[serde(default, deserialize_with = "or_default")]
     roles: Vec<Role>,
-    /// The bot is always among them.
+    /// The bot is always among these members.
     #[serde(default, deserialize_with = "or_default")]
     members: Vec<Member>,
 }
@@ -85,7 +86,7 @@ pub async fn greet(router: &Router, api: &Api, server: Server, me: UserId) {
             Ok(Some(_)) => return,
             Ok(None) => {}
             Err(error) if matches!(error.status(), Some(403 | 404)) => {}
-            // It may have arrived all the same.
+            // The greeting may have arrived all the same, so no other channel is tried.
             Err(error) => return warn!(server = %server.id, %error, "cannot greet a new server"),
         }
     }
@@ -93,7 +94,8 @@ pub async fn greet(router: &Router, api: &Api, server: Server, me: UserId) {
 }
 
 impl Server {
-    /// Where the bot may write: the server's own channel for greetings, and then from the top.
+    /// Lists the channels where the bot may write: first the server's channel for greetings, and
+    /// then the others from the top.
     fn open_channels(&self, me: UserId) -> Vec<ChannelId> {
         let is_open = |channel: &&Channel| {
             let may = self.permissions(channel, me);
@@ -101,7 +103,9 @@ impl Server {
         };
         let mut open = Vec::from_iter(self.channels.iter().filter(is_open));
         open.retain(|channel| Some(channel.id) != self.rules_channel_id);
-        open.sort_by_key(|it| (Some(it.id) != self.system_channel_id, it.position, it.id));
+        open.sort_by_key(|channel| {
+            (Some(channel.id) != self.system_channel_id, channel.position, channel.id)
+        });
         open.into_iter().map(|channel| channel.id).collect()
     }
 

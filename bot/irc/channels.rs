@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::names::Names;
 
-/// Each try shows the other channel a join and a part.
+/// A forwarded channel is tried rarely, as each try shows the other channel a join and a part.
 const RETRY_AFTER_FORWARD: Duration = Duration::from_secs(600);
 /// Invitations must not make us flood the server with joins that it refuses.
 const INVITE_INTERVAL: Duration = Duration::from_secs(10);
@@ -18,7 +18,7 @@ pub struct Channels<'a>(Vec<Membership<'a>>);
 
 struct Membership<'a> {
     channel: &'a Channel,
-    /// `None` while we are in it.
+    /// When to try to join next, or `None` while we are in the channel.
     join_at: Option<Instant>,
     backoff: Backoff,
     /// When the JOIN for the latest invitation is or was due.
@@ -66,14 +66,15 @@ impl<'a> Channels<'a> {
         }
     }
 
-    /// For when we have logged in, which may open any of them.
+    /// Makes every join due now, as logging in may have opened any channel.
     pub fn retry_all(&mut self) {
         for member in &mut self.0 {
             member.join_at = member.join_at.map(|at| at.min(Instant::now()));
         }
     }
 
-    /// Other channels that the server puts us in, as a bouncer does, are the host's wish, so we stay.
+    /// Notes that the server has forwarded us, so that we leave that channel. We stay in any other
+    /// channel that the server puts us in, as a bouncer does that at the host's wish.
     pub fn forwarded(&mut self, names: &Names, from: &str, to: &str) {
         let is_wanted = self.named(names, to).next().is_some();
         for member in self.named(names, from) {

@@ -16,7 +16,7 @@ use super::session::client_config;
 const NICK: &str = "dicecheck";
 const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Gives what it found, or what to mend. It joins no channel.
+/// Connects to a network without joining a channel, and says what it found or what to mend.
 pub async fn check(mut network: Irc) -> anyhow::Result<String> {
     network.nickname.0 = NICK.to_owned();
     let advice = match network.tls {
@@ -40,10 +40,12 @@ pub async fn check(mut network: Irc) -> anyhow::Result<String> {
         true => anyhow!("{error:#}. {advice}"),
         false => error,
     })?;
-    let log_in = match (welcome.is_logged_in, &network.nickserv_password) {
-        (true, _) => ", and SASL logs it in",
-        (false, Some(_)) => "; nickserv_password was not tried, as that needs the bot's own nick",
-        (false, None) => "",
+    let finding = match (welcome.is_logged_in, &network.nickserv_password) {
+        (true, _) => "the server welcomes the bot, and SASL logs it in",
+        (false, Some(_)) => {
+            "the server welcomes the bot; nickserv_password was not tried, as that needs the bot's own nick"
+        }
+        (false, None) => "the server welcomes the bot",
     };
-    Ok(format!("the server welcomes the bot{log_in}"))
+    Ok(finding.to_owned())
 }

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use dicebot_chat::pace::{Bucket, Pace};
+use dicebot_chat::pace::{Pace, TokenBucket};
 use irc::proto::Command;
 
-/// For all askers together, since each answer takes a line from the rolls.
+/// One pace holds for all askers together, since each answer takes a line from the rolls.
 const PACE: Pace = Pace { burst: 3, interval: Duration::from_secs(20) };
 const VERSION: &str = concat!("\x01VERSION dicebot ", env!("CARGO_PKG_VERSION"), "\x01");
 
-pub struct Ctcp(Bucket);
+pub struct Ctcp(TokenBucket);
 
 impl Ctcp {
     pub fn new() -> Self {
-        Self(Bucket::full())
+        Self(TokenBucket::full())
     }
 
     pub fn answer(&mut self, nick: &str, request: &str) -> Option<Command> {

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Someone whose change is older than so many others is recognised by their address alone.
+/// Only this many departures are kept. Someone whose change of nick is older is recognised by their
+/// address alone.
 const MOST_KEPT: usize = 10_000;
 const MOST_NICKS_FOLLOWED: usize = 20;
 
@@ -11,7 +12,7 @@ const MOST_NICKS_FOLLOWED: usize = 20;
 pub struct Departure {
     pub user_at_host: String,
     pub from: String,
-    /// `None` for a quit.
+    /// The new nick, or `None` for a quit.
     pub to: Option<String>,
 }
 
@@ -19,7 +20,7 @@ pub struct Departure {
 #[derive(Clone, Copy)]
 pub struct Moment(usize);
 
-/// A session writes it, and its venues read it.
+/// The shared list of departures, which a session writes and its venues read.
 #[derive(Clone, Default)]
 pub struct Departures(Arc<Mutex<Log>>);
 
@@ -48,12 +49,12 @@ impl Departures {
         Moment(log.dropped + log.kept.len())
     }
 
-    /// The nicks of the connection that had `nick` at `then`, which is the last of them.
+    /// Lists the nicks of the connection that had `nick` at `then`, ending with `nick` itself.
     pub fn nicks_until(&self, nick: &str, user_at_host: &str, Moment(then): Moment) -> Vec<String> {
         let log = self.log();
         let mut nicks = vec![nick];
         let earlier = log.kept.iter().take(then.saturating_sub(log.dropped)).rev();
-        for departure in earlier.filter(|it| it.user_at_host == user_at_host) {
+        for departure in earlier.filter(|departure| departure.user_at_host == user_at_host) {
             let nick = nicks[nicks.len() - 1];
             if departure.to.as_deref() == Some(nick) {
                 nicks.push(&departure.from);
@@ -65,7 +66,8 @@ impl Departures {
         nicks.into_iter().rev().map(str::to_owned).collect()
     }
 
-    /// The nick now of whoever had `nick` at `then`. `None` if they have quit, or it cannot be told.
+    /// Finds the present nick of whoever had `nick` at `then`. Returns `None` if they have quit, or
+    /// if it cannot be told.
     pub fn follow(&self, nick: &str, Moment(then): Moment) -> Option<String> {
         let log = self.log();
         let mut later = log.kept.iter().skip(then.checked_sub(log.dropped)?);
@@ -76,12 +78,13 @@ impl Departures {
         followed.map(str::to_owned)
     }
 
-    /// Where to look for someone who had `nick` at some time: with the last two who left it, and then
-    /// under that nick itself.
+    /// Lists the nicks under which to look for someone who once had `nick`: the present nicks of
+    /// the last two people who left it, and then `nick` itself.
     pub fn places_to_look(&self, nick: &str) -> Vec<String> {
         let moments: Vec<Moment> = {
             let log = self.log();
-            let left = log.kept.iter().enumerate().rev().filter(|(_, it)| it.from == nick);
+            let left =
+                log.kept.iter().enumerate().rev().filter(|(_, departure)| departure.from == nick);
             left.take(2).map(|(at, _)| Moment(log.dropped + at)).collect()
         };
         let mut nicks =

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use dicebot_chat::pace::{Bucket, Pace};
+use dicebot_chat::pace::{Pace, TokenBucket};
 use irc::proto::Command;
 
 pub struct FloodControl {
     pace: Pace,
-    bucket: Bucket,
+    bucket: TokenBucket,
 }
 
 impl FloodControl {
     pub fn new(pace: Pace) -> Self {
-        Self { pace, bucket: Bucket::full() }
+        Self { pace, bucket: TokenBucket::full() }
     }
 
     /// How long until the next line may go.
@@ -25,7 +25,7 @@ impl FloodControl {
         self.bucket.is_full()
     }
 
-    /// Some commands count as several lines. These are InspIRCd's penalties.
+    /// Counts a command that was sent. Some count as several lines, by InspIRCd's penalties.
     pub fn charge(&mut self, sent: &Command) {
         let lines = match sent {
             Command::PART(..) => 5,

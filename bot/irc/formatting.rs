@@ -20,12 +20,12 @@ const MARK: &str = "mark";
 
 #[derive(Default)]
 pub struct Formatting {
-    /// By the folded names of those that we are in.
+    /// The channels that we are in, by their folded names.
     channels: HashMap<String, Channel>,
-    /// Those that wait for their PONG, oldest first.
+    /// The stretches that wait for their PONG, oldest first.
     marked: VecDeque<Stretch>,
     unmarked: Stretch,
-    /// A line that follows the mark that went in its place.
+    /// A line that is held back, because a mark had to go before it.
     held: Option<Command>,
     to_resend: VecDeque<Command>,
 }
@@ -40,13 +40,13 @@ struct Channel {
     takes_formatting: bool,
 }
 
-/// By the folded name of the channel.
+/// What was sent between two marks, by the folded name of the channel.
 type Stretch = HashMap<String, Sent>;
 
 #[derive(Default)]
 struct Sent {
     plain: usize,
-    /// Their plain versions.
+    /// The plain versions of the formatted lines.
     formatted: Vec<String>,
     refusals: usize,
 }
@@ -99,7 +99,7 @@ impl Formatting {
         true
     }
 
-    /// The line as its target will take it, or a mark that must go before it.
+    /// Returns the line as its target will take it, or a mark that must go before the line.
     pub fn adapt(&mut self, names: &Names, line: Command) -> Command {
         let (target, text) = match &line {
             Command::PRIVMSG(target, text) if is_channel(target) => (target, text),
@@ -128,7 +128,7 @@ impl Formatting {
         self.held.is_some()
     }
 
-    /// What must go before any other line.
+    /// Returns a line that must go before any other.
     pub fn next_urgent(&mut self, names: &Names) -> Option<Command> {
         if let Some(line) = self.held.take() {
             return Some(self.adapt(names, line));
@@ -140,7 +140,7 @@ impl Formatting {
         self.unmarked.values().any(is_due).then(|| self.mark())
     }
 
-    /// Sets delivered lines apart from those that may yet be refused.
+    /// Returns a mark that sets delivered lines apart from lines that may yet be refused.
     pub fn next_idle_mark(&mut self) -> Option<Command> {
         (!self.unmarked.is_empty()).then(|| self.mark())
     }
@@ -175,7 +175,7 @@ mod tests {
         Command::PRIVMSG("#a".to_owned(), text.to_owned())
     }
 
-    /// In a channel that has taken a formatted line.
+    /// Starts in a channel that has taken a formatted line.
     fn in_channel() -> (Formatting, Names) {
         let (mut formatting, names) = (Formatting::default(), Names::new("x"));
         formatting.joined(&names, "#a");

@@ -28,7 +28,7 @@ use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span, warn};
 
-/// Ends only at `stop`.
+/// Serves one network, and reconnects until `stop`.
 pub async fn run(
     router: Arc<Router>,
     network: Irc,

@@ -5,10 +5,10 @@ use dicebot_chat::reply::{Block, Emphasis, Hue, Line, Reply, Span, plain};
 pub const MOST_LINES: usize = 8;
 const MOST_ROLL_LINES: usize = 4;
 const CONTINUED: &str = "… ";
-/// The guard of [`plain::defused`].
+/// The bytes of the invisible character that [`plain::defused`] may add.
 const GUARD_BYTES: usize = 3;
 
-/// At most 4 lines for a roll and 8 for anything else, each of at most `bytes`.
+/// Renders at most 4 lines for a roll and 8 for anything else, each of at most `bytes`.
 pub fn render(reply: &Reply, bytes: usize) -> Vec<String> {
     let most_lines = if reply.is_roll { MOST_ROLL_LINES } else { MOST_LINES };
     let bytes = bytes - GUARD_BYTES;
@@ -40,7 +40,7 @@ fn lines(block: &Block, bytes: usize) -> Vec<String> {
     }
 }
 
-/// Many short lines, as of a `repeat`, fit better as one.
+/// Joins all blocks into one line, as the many short lines of a `repeat` fit better that way.
 fn run_together(blocks: &[Block]) -> Line {
     let mut joined = Line::default();
     for line in blocks.iter().flat_map(|block| block.rows().into_owned()) {
@@ -79,8 +79,8 @@ fn wrapped(line: &Line, bytes: usize) -> Vec<String> {
     lines
 }
 
-/// Only bold and colour, as irssi prints the codes for monospace and strike-through as letters.
-/// Many clients and channels drop all codes, so the plain marks stay.
+/// Styles a span with bold and colour only, as irssi prints the codes for monospace and
+/// strike-through as letters. Many clients and channels drop all codes, so the plain marks stay.
 fn styled(span: &Span) -> String {
     let code = match span.style.emphasis {
         // Some channels refuse a message with colours, and a maze is clear without them.
@@ -89,7 +89,8 @@ fn styled(span: &Span) -> String {
         Emphasis::Bold | Emphasis::Counted => "\x02",
     };
     match span.style.paint {
-        // Two digits, and a reset at the end, so that a die's digits never join a colour's.
+        // A colour has two digits and ends with a reset, so that a die's digits never join a
+        // colour's.
         Some(hue) => format!("\x03{:02}{code}{span}\x0f", colour(hue)),
         None => format!("{code}{span}{code}"),
     }
@@ -104,7 +105,7 @@ fn colour(hue: Hue) -> u8 {
         Hue::Blue => 12,
         Hue::Purple => 6,
         Hue::Brown => 5,
-        // Either could be the background.
+        // Black or white could be the client's background, so both are shown as grey.
         Hue::Black | Hue::White => 14,
     }
 }
@@ -118,7 +119,8 @@ pub fn plain_line(line: &str) -> String {
     }
 }
 
-/// The crate's own version knows 16 colours, so it would read `1d6` in colour 52 as `21d6`.
+/// Removes formatting codes. The irc crate's own function knows only 16 colours, so it would read
+/// `1d6` in colour 52 as `21d6`.
 pub fn without_formatting(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;

@@ -9,7 +9,7 @@ pub struct Names {
     network: Arc<str>,
     /// The signs that count as capitals of `{|}~`, by the network's `CASEMAPPING`.
     capitals: &'static str,
-    /// Messages carry their sender's services account.
+    /// Whether the network's messages carry their sender's services account.
     pub has_accounts: bool,
 }
 
@@ -51,7 +51,8 @@ impl Names {
         Id::new(format!("{}:{}", self.id_start(), self.fold(name)))
     }
 
-    /// The id of whoever is logged in to `account`. `None` where their messages would not show that.
+    /// The id of whoever is logged in to `account`, or `None` if the network's messages would not
+    /// show that account.
     pub fn account(&self, account: Option<&str>) -> Option<Id> {
         let account = account.filter(|&account| self.has_accounts && account != "*")?;
         Some(Id::new(format!("{}:account:{}", self.id_start(), self.fold(account))))

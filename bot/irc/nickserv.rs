@@ -23,7 +23,7 @@ pub struct NickServ<'a> {
     password: &'a str,
     has_squery: bool,
     send_at: Option<Instant>,
-    /// `None` once we have stopped waiting.
+    /// How long we wait for the confirmation, or `None` once we have stopped waiting.
     confirm_by: Option<Instant>,
 }
 
@@ -38,7 +38,8 @@ impl<'a> NickServ<'a> {
         })
     }
 
-    /// Channels may admit only accounts, and a log-in may hide our host, so it goes first.
+    /// Says whether joins must wait for the log-in. Channels may admit only accounts, and a log-in
+    /// may hide our host.
     pub fn holds_joins(&self) -> bool {
         self.confirm_by.is_some()
     }
@@ -59,7 +60,8 @@ impl<'a> NickServ<'a> {
         })
     }
 
-    /// A wrong password is not tried again, as services disconnect whoever keeps guessing.
+    /// Handles a numeric reply. A wrong password is not tried again, as services disconnect whoever
+    /// keeps guessing.
     pub fn numeric(&mut self, code: u16, about: &str) {
         let is_about = |name: &str| about.eq_ignore_ascii_case(name);
         match code {

@@ -10,7 +10,8 @@ use irc::proto::Command;
 const MOST_PER_NICK: usize = 60;
 const MOST_PER_HOST: usize = 240;
 const MOST_LINES: usize = 10_000;
-/// Someone with more replies waiting is flooding, and gets in between nobody's lines.
+/// Someone with more than this many replies waiting is flooding, and may not interrupt anyone
+/// else's reply.
 const MOST_TO_INTERRUPT: usize = 3;
 const OVERFLOW: &str = "⚠ Too many replies are waiting, so some were left out. Please slow down.";
 
@@ -18,7 +19,7 @@ const OVERFLOW: &str = "⚠ Too many replies are waiting, so some were left out.
 #[derive(Clone, PartialEq)]
 pub struct Asker {
     pub nick: String,
-    /// All nicks with the same one share a turn, so a new nick buys none.
+    /// All nicks at one address share a turn, so a new nick gains nothing.
     pub user_at_host: String,
 }
 
@@ -27,9 +28,11 @@ pub struct Batch {
     /// A nick or a channel.
     pub target: String,
     pub lines: VecDeque<Command>,
-    /// All its lines, and not only the first, may go in between those of someone else's reply.
+    /// Every line of an urgent batch, and not only the first, may go between the lines of someone
+    /// else's reply.
     pub is_urgent: bool,
-    /// A command waits for the server's answer, so it goes before its asker's replies.
+    /// A command waits for the server's answer to a probe, so a probe goes before its asker's
+    /// replies.
     pub is_probe: bool,
     /// Until its first line is sent, a later batch with the same key replaces it.
     pub coalesce_key: Option<i64>,
@@ -37,7 +40,7 @@ pub struct Batch {
 
 #[derive(Default)]
 pub struct Outbox {
-    /// In the order of their turns. None is empty.
+    /// The queues are in the order of their turns, and none is empty.
     queues: Vec<Queue>,
     lines: usize,
     tickets: u64,
@@ -48,7 +51,8 @@ struct Queue {
     batches: VecDeque<Batch>,
     /// Whether a line of the first batch has gone.
     has_begun: bool,
-    /// Drawn when a batch becomes the first. Of those for one target, the lowest goes on.
+    /// A ticket is drawn when a batch comes to the front. Of the batches for one target, the one
+    /// with the lowest ticket goes on.
     ticket: u64,
 }
 
@@ -68,7 +72,8 @@ impl Outbox {
         self.queues.is_empty()
     }
 
-    /// Says whether the batch was taken. The first that is not is replaced by a notice.
+    /// Queues a batch, and says whether there was room. The first batch that finds no room is
+    /// replaced by a notice.
     pub fn push(&mut self, asker: &Asker, batch: Batch) -> bool {
         if batch.lines.is_empty() || self.lines >= MOST_LINES {
             return false;
@@ -77,7 +82,7 @@ impl Outbox {
         let of_host =
             || self.queues.iter().filter(|queue| queue.asker.user_at_host == asker.user_at_host);
         let is_full = of_host().map(|queue| queue.batches.len()).sum::<usize>() >= MOST_PER_HOST
-            || of_host().any(|it| it.asker == *asker && it.batches.len() >= MOST_PER_NICK);
+            || of_host().any(|queue| queue.asker == *asker && queue.batches.len() >= MOST_PER_NICK);
         let has_room = replaces || !is_full;
         let is_noticed = of_host().flat_map(|queue| &queue.batches).any(
             |waiting| matches!(&waiting.lines[0], Command::PRIVMSG(_, text) if text == OVERFLOW),
@@ -92,14 +97,15 @@ impl Outbox {
         has_room
     }
 
-    /// Says whether there was one. `newer` must then take its place, as its queue may be empty.
+    /// Removes the batch that `newer` replaces, and says whether there was one. `newer` must then
+    /// take its place, as the queue may be empty.
     fn remove_outdated(&mut self, asker: &Asker, newer: &Batch) -> bool {
         let is_outdated = |waiting: &Batch| {
             waiting.coalesce_key.is_some() && waiting.coalesce_key == newer.coalesce_key
         };
         let queue = self.queues.iter_mut().find(|queue| queue.asker == *asker);
-        let outdated =
-            queue.and_then(|it| it.batches.remove(it.batches.iter().position(is_outdated)?));
+        let outdated = queue
+            .and_then(|queue| queue.batches.remove(queue.batches.iter().position(is_outdated)?));
         outdated.inspect(|outdated| self.lines -= outdated.lines.len()).is_some()
     }
 
@@ -115,15 +121,15 @@ impl Outbox {
         }
     }
 
-    /// Someone's backlog follows them to their new nick.
+    /// Moves someone's queue to their new nick.
     pub fn rename(&mut self, old: &str, new: &str) {
         for queue in self.queues.iter_mut().filter(|queue| queue.asker.nick == old) {
             new.clone_into(&mut queue.asker.nick);
         }
     }
 
-    /// Sends what waits for a nick to its holder's `new` nick, or with none drops it, so that it
-    /// never reaches the next holder.
+    /// Redirects the lines that wait for a nick to its holder's `new` nick. If the holder has quit,
+    /// the lines are dropped, so that they never reach the nick's next holder.
     pub fn readdress(&mut self, is_old: impl Fn(&str) -> bool, new: Option<&str>) {
         for queue in &mut self.queues {
             queue.has_begun &= new.is_some() || !is_old(&queue.batches[0].target);
@@ -181,7 +187,7 @@ impl Outbox {
 mod tests {
     use super::*;
 
-    /// From `nick`, or `nick@host` for one who shares a host.
+    /// Makes an asker from `nick`, or from `nick@host` for one who shares a host.
     fn asker(name: &str) -> Asker {
         let (nick, host) = name.split_once('@').unwrap_or((name, name));
         Asker { nick: nick.to_owned(), user_at_host: host.to_owned() }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use dicebot_app::guests;
-use dicebot_app::guests::passcode::{self, News};
+use dicebot_app::guests::passcode::{self, GuestNotice};
 use dicebot_chat::identity::{Id, Person, Sighting};
 use dicebot_chat::request::{FormerIds, Input, Request};
 use dicebot_framework::router::Router;
@@ -98,7 +98,7 @@ pub fn accept(
     tokio::spawn(async move {
         answered.await;
         if let Ok(guest) = guest.await {
-            venue.tell_news(&guest).await;
+            venue.send_notices(&guest).await;
         }
     });
 }
@@ -135,8 +135,9 @@ impl IrcVenue {
             for nick in self.people.departures.places_to_look(&last_nick) {
                 match self.whois(&nick).await {
                     Ok(found)
-                        if found.as_ref().is_none_or(|it| it.user_at_host != seen.user_at_host) => {
-                    }
+                        if found
+                            .as_ref()
+                            .is_none_or(|whois| whois.user_at_host != seen.user_at_host) => {}
                     // Without an answer, taking two people for one would be the worse mistake.
                     _ => return true,
                 }
@@ -150,11 +151,12 @@ impl IrcVenue {
         })
     }
 
-    /// `None` if nobody has the nick.
+    /// Asks the server about a nick. Returns `None` if nobody has it.
     async fn whois(&self, nick: &str) -> anyhow::Result<Option<Whois>> {
         let numerics = self.query(nick, Command::WHOIS(None, nick.to_owned())).await?;
         let arguments = |wanted: u16| {
-            let mut all = numerics.iter().filter(|(code, _)| *code == wanted).map(|it| &it.1[..]);
+            let mut all =
+                numerics.iter().filter(|(code, _)| *code == wanted).map(|numeric| &numeric.1[..]);
             all.find(|arguments| self.names.same(&arguments[0], nick))
         };
         let Some([nick, user, host, ..]) = arguments(WHOIS_USER) else { return Ok(None) };
@@ -166,7 +168,7 @@ impl IrcVenue {
         }))
     }
 
-    /// Whoever has `nick` now. From a channel, only those who are in it are found.
+    /// Finds whoever has `nick` now. From a channel, only people in that channel are found.
     pub(super) async fn holder_of(&self, nick: &str) -> Option<Person> {
         if is_channel(&self.target) {
             self.status(nick).await.ok()??;
@@ -180,33 +182,35 @@ impl IrcVenue {
         Some(self.people.note(id, &nick, now))
     }
 
-    /// Someone who was stored earlier, under the nick that they have now.
+    /// Finds someone who was stored earlier, under the nick that they have now.
     pub(super) async fn find_again(&self, person: &Person) -> Option<Person> {
         for nick in self.people.departures.places_to_look(&self.names.fold(&person.address)) {
-            if let Some(found) = self.holder_of(&nick).await.filter(|it| it.id == person.id) {
+            if let Some(found) = self.holder_of(&nick).await.filter(|holder| holder.id == person.id)
+            {
                 return Some(found);
             }
         }
         None
     }
 
-    async fn tell_news(&self, guest: &Id) {
+    async fn send_notices(&self, guest: &Id) {
         let Some(seen) = self.people.guest.get() else { return };
-        let news = passcode::news(&self.people.store, seen, guest).await.unwrap_or_else(|error| {
-            if !matches!(error, StoreError::VersionConflict) {
-                warn!(%error, "cannot give someone a passcode yet");
-            }
-            Vec::new()
-        });
+        let notices =
+            passcode::take_notices(&self.people.store, seen, guest).await.unwrap_or_else(|error| {
+                if !matches!(error, StoreError::VersionConflict) {
+                    warn!(%error, "cannot give someone a passcode yet");
+                }
+                Vec::new()
+            });
         let how = format!("/msg {} passcode", self.own_nick);
-        for item in news {
+        for item in notices {
             self.notify(match item {
-                News::FirstPasscode(passcode) => format!(
+                GuestNotice::FirstPasscode(passcode) => format!(
                     "I know you by your address, as you have no account. Keep this line, and show it to \
                      nobody. From a new address it gets your things back: {how} {}",
                     passcode.reveal()
                 ),
-                News::NickIsAnothers => format!(
+                GuestNotice::NickIsAnothers => format!(
                     "Your nick was used from another address before, so you start with nothing. If that \
                      was you, get your things back with the passcode that I sent you: {how} CODE"
                 ),

@@ -19,7 +19,8 @@ pub struct Probes {
 }
 
 struct Probe {
-    /// A channel, or a nick and those that its holder has changed to since.
+    /// The probe's subject: a channel, or a nick and the nicks that its holder has changed to
+    /// since.
     about: Vec<String>,
     numerics: Vec<Numeric>,
     report: oneshot::Sender<Vec<Numeric>>,
@@ -32,7 +33,7 @@ impl Probe {
 }
 
 impl Probes {
-    /// Follows a nick's holder to their `new` nick. With none they have quit, and their probes fail.
+    /// Follows a nick's holder to their `new` nick. If they have quit, the probes about them fail.
     pub fn readdress(&mut self, names: &Names, old: &str, new: Option<&str>) {
         self.by_token.retain(|_, probe| {
             let is_theirs = probe.about.last().is_some_and(|nick| names.same(nick, old));
@@ -41,7 +42,7 @@ impl Probes {
         });
     }
 
-    /// Gives the token for its PING.
+    /// Starts a probe, and returns the token for its PING.
     pub fn start(&mut self, about: &str, report: oneshot::Sender<Vec<Numeric>>) -> String {
         self.by_token.retain(|_, probe| !probe.report.is_closed());
         self.made += 1;
@@ -75,7 +76,7 @@ impl Probes {
         let Some(probe) = self.by_token.remove(token) else {
             return false;
         };
-        // An error means that the asker gave up.
+        // Sending fails only if the asker has given up.
         let _ = probe.report.send(probe.numerics);
         true
     }

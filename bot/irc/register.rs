@@ -15,7 +15,8 @@ pub struct Welcome {
     pub is_logged_in: bool,
 }
 
-/// The crate's own `identify` ends the negotiation before it starts, so this does it all by hand.
+/// Registers the connection. The irc crate's own `identify` ends the negotiation of capabilities
+/// before it starts, so it cannot be used.
 pub async fn register(
     client: &Client,
     stream: &mut ClientStream,
@@ -120,7 +121,8 @@ pub async fn register(
     }
 }
 
-/// `dicebot`, `dicebot_`, `dicebot2`… The numbered ones fit the nine characters that any server allows.
+/// Lists the nicks to try: `dicebot`, `dicebot_`, `dicebot2` and so on. The numbered ones fit the
+/// nine characters that any server allows.
 fn nicks(wanted: &str) -> impl Iterator<Item = String> {
     let stem: String = wanted.chars().take(7).collect();
     [wanted.to_owned(), format!("{wanted}_")]
@@ -128,7 +130,7 @@ fn nicks(wanted: &str) -> impl Iterator<Item = String> {
         .chain((2..MOST_NICKS_TRIED).map(move |number| format!("{stem}{number}")))
 }
 
-/// In pieces of 400 bytes. A shorter piece, or `+`, ends them.
+/// Encodes the credentials in pieces of 400 bytes. A shorter piece, or `+`, ends them.
 fn credentials(sasl: &Sasl) -> Vec<String> {
     let account = sasl.account.as_str();
     let encoded =

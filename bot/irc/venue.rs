@@ -25,9 +25,11 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
 pub struct Outgoing {
     pub asker: Asker,
     pub batch: Batch,
-    /// For a batch to a person: when they were seen to have the nick that is its target.
+    /// If the batch is for a person, this is when they were seen to have the nick that is its
+    /// target.
     pub seen_at: Option<Moment>,
-    /// Gets the numerics about the batch's target, once the server has dealt with the batch.
+    /// This channel gets the numerics about the batch's target, once the server has dealt with the
+    /// batch.
     pub report: Option<oneshot::Sender<Vec<Numeric>>>,
 }
 
@@ -127,7 +129,8 @@ impl Venue for IrcVenue {
         numerics.is_some_and(|numerics| !numerics.iter().any(|(code, _)| means_undelivered(*code)))
     }
 
-    /// Asked each time, since tracking modes goes wrong with every mode that we do not know.
+    /// The server is asked each time, since tracking modes goes wrong with every mode that we do
+    /// not know.
     async fn is_manager(&self) -> anyhow::Result<bool> {
         if !is_channel(&self.target) {
             return Ok(true);

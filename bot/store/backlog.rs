@@ -1,4 +1,4 @@
-//! What every roll leaves behind: a row of history, and a document to replace. They are written
+//! Queues what every roll stores: a row of history, and a document to replace. Both are written
 //! later, in batches, so that a roll never waits for the disk.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -8,17 +8,18 @@ use dicebot_chat::identity::Id;
 use super::documents::{self, Replacement};
 use super::{Document, PastRoll, Store, StoreError, Stored, history};
 
-/// While the database cannot be written, those beyond this many are lost.
+/// While the database cannot be written, rolls beyond this many are lost.
 const MOST_UNSAVED: usize = 10_000;
 
 #[derive(Default)]
 pub struct Backlog {
     unsaved: Mutex<Unsaved>,
-    /// Held while a batch is committed, so that a reader finds each roll in exactly one place.
+    /// This lock is held while a batch is committed, so that a reader finds each roll in exactly
+    /// one place.
     pub(super) committing: tokio::sync::Mutex<()>,
 }
 
-/// The latest last.
+/// The rolls and documents that wait to be written, oldest first.
 #[derive(Default)]
 pub(super) struct Unsaved {
     pub rolls: Vec<PastRoll>,
@@ -54,7 +55,8 @@ impl Store {
         owner: &Id,
         name: &str,
     ) -> Result<Document<T>, StoreError> {
-        if self.backlog.unsaved().documents.iter().any(|it| it.replaces::<T>(owner, name)) {
+        if self.backlog.unsaved().documents.iter().any(|unsaved| unsaved.replaces::<T>(owner, name))
+        {
             self.save_backlog().await?;
         }
         self.load(owner, name).await
@@ -83,7 +85,7 @@ impl Store {
     }
 }
 
-/// Rows as one JSON array, so that one statement writes them all.
+/// A batch holds rows as one JSON array, so that one statement writes them all.
 pub(super) struct Batch {
     pub count: usize,
     pub json: String,

@@ -1,9 +1,10 @@
 //! Keeps a message that handles much data from holding up anyone else.
 //!
-//! A handler's own work grows with what it was given: the documents that it loads, a file, a long
-//! text. Whatever hands it those calls [`charge`], so no handler has to remember anything. Past a small
-//! amount the rest of the message runs off the async threads, and past a larger one it first waits
-//! for one of a few places, which bounds the memory and the cores that all such messages take.
+//! A handler's work grows with the data that it is given: the documents that it loads, a file, a
+//! long text. The code that supplies such data calls [`charge`], so handlers need not. After a
+//! small amount of data, the rest of the message runs off the async threads. After a larger amount,
+//! the message first waits for one of a few places, which bounds the memory and the cores that all
+//! large messages take together.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
@@ -43,8 +44,8 @@ struct Meter {
 #[derive(Debug)]
 pub struct OverBudget;
 
-/// Runs the work of one message. Outside of this, as on the command line, the other functions of this
-/// module do nothing.
+/// Runs the work of one message under a meter. Where there is no meter, as on the command line, the
+/// other functions of this module do nothing.
 pub async fn metered<T>(work: impl Future<Output = T>) -> T {
     let can_block = || Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread;
     let mut work = pin!(work);

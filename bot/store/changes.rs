@@ -1,4 +1,5 @@
-//! Changes to games, documents and logs. Each is made only if they are still as its maker read them.
+//! Commits changes to games, documents and logs. A change is made only if nothing else has altered
+//! its rows since they were read.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -8,10 +9,10 @@ use tokio::sync::oneshot;
 use super::{GameTransaction, Session, Store, StoreError, documents, games, logs};
 
 pub enum Change {
-    /// A game goes on from the version in its stamp.
+    /// A move replaces the state of a game, if the game's version is still the one that was loaded.
     GameMove(Session),
     Games(GameTransaction),
-    /// All or none.
+    /// These documents are all saved, or none is.
     Documents(Vec<documents::Write>),
     Log(logs::Append),
 }
@@ -59,7 +60,7 @@ impl Store {
         }
         let made = self.write(&changes).await.map_err(Arc::new);
         for (index, sender) in senders.into_iter().enumerate() {
-            // An error means that nobody waits any more.
+            // Sending fails only if nobody waits for the outcome any more.
             let _ = sender.send(made.as_ref().map(|made| made[index]).map_err(Arc::clone));
         }
     }
@@ -80,7 +81,8 @@ impl Store {
 }
 
 impl Change {
-    /// All or nothing, within a transaction or without. `false` means that another change came first.
+    /// Makes the whole change or none of it, inside a transaction or outside. Returns `false` if
+    /// another change came first.
     async fn make(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
         let is_one_statement = match self {
             Self::GameMove(_) => true,

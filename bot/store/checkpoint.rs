@@ -5,21 +5,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::open::PATIENCE;
+use super::open::BUSY_TIMEOUT;
 use super::{Store, StoreError};
 
 #[derive(Default)]
 pub struct Checkpoints {
-    /// SQLite refuses a second one, and does not wait.
+    /// Checkpoints queue on this lock, because SQLite refuses a second checkpoint instead of
+    /// waiting.
     running: tokio::sync::Mutex<()>,
-    /// What someone asked us to forget may still be in the log.
+    /// The write-ahead log may still hold data that someone asked us to forget.
     pub(super) must_erase: AtomicBool,
 }
 
 impl Store {
-    /// Left to itself, SQLite copies within a commit, and every change waits for that. So a reader
-    /// copies the bulk, then what came meanwhile. The writer copies only the last few pages, after
-    /// which the log can start again.
+    /// Copies the write-ahead log without holding up changes, which SQLite's automatic checkpoint
+    /// would do. A reader copies most pages, and then the pages that came meanwhile. The writer
+    /// copies only the last few, after which the log can start again.
     pub(super) async fn checkpoint(&self) -> Result<(), StoreError> {
         let _running = self.checkpoints.running.lock().await;
         if self.checkpoints.must_erase.swap(false, Ordering::Relaxed) {
@@ -33,12 +34,13 @@ impl Store {
         Ok(())
     }
 
-    /// Deleted rows linger in the log until it is emptied. `false` means that a reader held that up.
+    /// Empties the write-ahead log, in which deleted rows linger. Returns `false` if a reader
+    /// prevented that.
     async fn erase_log(&self) -> sqlx::Result<bool> {
         // Waiting for a reader here would hold up every other change.
-        let patience = PATIENCE.as_millis();
+        let timeout = BUSY_TIMEOUT.as_millis();
         let erasing = sqlx::raw_sql(AssertSqlSafe(format!(
-            "PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {patience}"
+            "PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {timeout}"
         )));
         let answers: Vec<SqliteRow> = erasing.fetch_all(&self.writer).await?;
         let is_busy: bool = answers[1].get(0);

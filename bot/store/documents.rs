@@ -16,30 +16,31 @@ use super::changes::Change;
 use super::{Store, StoreError, json};
 use crate::bulk;
 
-/// What all documents of one owner may take.
+/// All documents of one owner may take this many bytes together.
 pub const MOST_DOCUMENT_BYTES: usize = 8 << 20;
 /// A document counts in whole blocks, so that most changes need no look at its owner's room.
 const BLOCK_BYTES: usize = 1024;
-/// A larger document takes a second query.
+/// A document over this many bytes takes a second query.
 const FETCHED_AT_ONCE: i64 = 64 << 10;
-/// What a message is charged for each name in a list, which it may compare with what was typed.
+/// A message is charged this many bytes for each name in a list, as it may compare them all with
+/// what was typed.
 const BYTES_A_NAME: usize = 64;
 
-/// What can be stored as a document. Its JSON is a released format.
+/// A type that can be stored as a document. Its JSON is a released format.
 pub trait Stored: Serialize + DeserializeOwned {
     const KIND: &'static str;
-    /// After its last change.
+    /// How many days a document is kept after its last change, or `None` for ever.
     const KEPT_DAYS: Option<u32>;
 }
 
 pub struct Document<T> {
-    /// `None` if there is none yet, and to delete it.
+    /// The value is `None` if nothing is stored yet. Saving `None` deletes the document.
     pub value: Option<T>,
     owner: Id,
     name: String,
-    /// `None` if it is not stored.
+    /// The version that was loaded, or `None` if the document is not stored.
     version: Option<i64>,
-    /// As it was loaded.
+    /// The document's size when it was loaded.
     blocks: usize,
 }
 
@@ -51,7 +52,7 @@ pub struct Write {
     version: Option<i64>,
     kept_days: Option<u32>,
     body: Option<String>,
-    /// Only then can its owner run out of room.
+    /// Only a document that has grown can make its owner run out of room.
     has_grown: bool,
 }
 
@@ -76,8 +77,8 @@ impl Replacement {
     }
 }
 
-/// Owner and name, and if it is stored, its version, its size and its body. The body is withheld if
-/// it is larger than the query's first parameter.
+/// A row has a document's owner and name and, if the document is stored, its version, size and
+/// body. The body is withheld if it is larger than the query's first parameter.
 type Row = (String, String, Option<i64>, Option<i64>, Option<String>);
 type Select<'q> = QueryAs<'q, Sqlite, Row, SqliteArguments>;
 
@@ -125,7 +126,7 @@ impl<T: Stored> Document<T> {
         self.blocks * BLOCK_BYTES
     }
 
-    /// For [`Store::save_all`].
+    /// Prepares the document for [`Store::save_all`].
     pub fn to_write(&self) -> Result<Write, StoreError> {
         let body = self.value.as_ref().map(json).transpose()?;
         Ok(Write {
@@ -151,8 +152,8 @@ fn blocks(body: &Option<String>) -> usize {
 }
 
 impl Store {
-    /// Runs a query whose parameter is the size of the largest body to fetch. The message is charged
-    /// for all of them, and large ones are fetched only once it has a place to handle them.
+    /// Runs a query whose parameter is the size of the largest body to fetch. The message is
+    /// charged for all bodies, and large ones are fetched only once the message may handle them.
     async fn fetch<'q, T: Stored>(
         &self,
         select: impl Fn(i64) -> Select<'q>,
@@ -172,8 +173,8 @@ impl Store {
         Ok(self.fetch(|most| select_one::<T>(owner, name, most)).await?.swap_remove(0))
     }
 
-    /// For work that pays for what it reads from a budget of its own. `None` if the document is
-    /// over `most_bytes`.
+    /// Loads a document without charging the message, for work that has a budget of its own.
+    /// Returns `None` if the document is over `most_bytes`.
     pub async fn load_up_to<T: Stored>(
         &self,
         owner: &Id,
@@ -185,7 +186,7 @@ impl Store {
         (!is_withheld(&row)).then(|| Document::of(row)).transpose()
     }
 
-    /// One for each of these owners and names, in their order, with one query.
+    /// Loads one document for each owner and name, in the order given, with one query.
     pub async fn load_each<T: Stored>(
         &self,
         wanted: &[(&Id, &str)],
@@ -204,7 +205,7 @@ impl Store {
         .await
     }
 
-    /// All of an owner's documents of one kind, in the order of their names.
+    /// Loads all of an owner's documents of one kind, in the order of their names.
     pub async fn load_all<T: Stored>(&self, owner: &Id) -> Result<Vec<Document<T>>, StoreError> {
         // Many small documents are much data too, and must not wait for a place in memory.
         bulk::charge(self.bytes_of::<T>(owner).await?).await?;
@@ -215,7 +216,7 @@ impl Store {
         rows.map_err(StoreError::Unreadable)?.into_iter().map(Document::of).collect()
     }
 
-    /// Only their names.
+    /// Lists the names of an owner's documents of one kind, in order.
     pub async fn names<T: Stored>(&self, owner: &Id) -> Result<Vec<String>, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT name FROM documents WHERE owner = ? AND kind = ? ORDER BY name",
@@ -226,7 +227,7 @@ impl Store {
         Ok(names)
     }
 
-    /// What an owner's documents of one kind take of [`MOST_DOCUMENT_BYTES`].
+    /// Counts how much of [`MOST_DOCUMENT_BYTES`] an owner's documents of one kind take.
     pub async fn bytes_of<T: Stored>(&self, owner: &Id) -> Result<usize, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT coalesce(sum((octet_length(body) - 1) / ?3 + 1), 0) FROM documents
@@ -237,7 +238,8 @@ impl Store {
         Ok(blocks as usize * BLOCK_BYTES)
     }
 
-    /// Anyone's documents of one kind that hold this id. It reads all of that kind.
+    /// Finds the documents of one kind that hold this id, whoever owns them. The search reads every
+    /// document of that kind.
     pub async fn mentioning<T: Stored>(&self, id: &Id) -> Result<Vec<Document<T>>, StoreError> {
         let query = sqlx::query_as(
             "SELECT owner, name FROM documents WHERE kind = ? AND instr(body, json_quote(?))",
@@ -254,9 +256,9 @@ impl Store {
         self.save_all(vec![document.to_write()?]).await
     }
 
-    /// In one transaction: if any has changed since it was loaded, none is saved.
+    /// Saves documents in one transaction. If any has changed since it was loaded, none is saved.
     pub async fn save_all(&self, writes: Vec<Write>) -> Result<(), StoreError> {
-        for Write { owner, kind, name, body, .. } in writes.iter().filter(|it| it.has_grown) {
+        for Write { owner, kind, name, body, .. } in writes.iter().filter(|write| write.has_grown) {
             let query = sqlx::query_scalar(
                 "SELECT coalesce(sum((octet_length(body) - 1) / ?4 + 1), 0) FROM documents
                  WHERE owner = ?1 AND NOT (kind = ?2 AND name = ?3)",
@@ -272,7 +274,7 @@ impl Store {
     }
 }
 
-/// `false` means that one is no longer as it was loaded.
+/// Returns `false` if any of the documents has changed since it was loaded.
 pub(super) async fn write_all(
     connection: &mut SqliteConnection,
     writes: &[Write],
@@ -285,7 +287,7 @@ pub(super) async fn write_all(
     Ok(true)
 }
 
-/// `false` means that the document is no longer as it was loaded.
+/// Returns `false` if the document has changed since it was loaded.
 async fn write(connection: &mut SqliteConnection, write: &Write) -> sqlx::Result<bool> {
     let statement = match (write.version, &write.body) {
         (None, None) => return Ok(true),
@@ -308,7 +310,7 @@ async fn write(connection: &mut SqliteConnection, write: &Write) -> sqlx::Result
     Ok(query.execute(connection).await?.rows_affected() > 0)
 }
 
-/// Takes a batch of [`Replacement`]s. Of two for one document, the later stays.
+/// Writes a batch of [`Replacement`]s. If two are for one document, the later one stays.
 pub(super) async fn replace(connection: &mut SqliteConnection, all: &Batch) -> sqlx::Result<()> {
     let query = sqlx::query(
         "INSERT INTO documents (owner, kind, name, version, expires_at, body)
@@ -367,7 +369,7 @@ mod tests {
         let nobody = Id::new("nobody");
         let wanted = [(&ann, "z"), (&ann, "y"), (&nobody, "x"), (&ann, "x")];
         let found = store.load_each::<Note>(&wanted).await.unwrap();
-        let texts = Vec::from_iter(found.iter().map(|it| Some(&*it.value.as_ref()?.0)));
+        let texts = Vec::from_iter(found.iter().map(|document| Some(&*document.value.as_ref()?.0)));
         assert_eq!(texts, [Some("kept"), None, None, Some("ann")]);
 
         for text in ["first", "\"last\"\n\0é"] {

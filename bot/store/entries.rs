@@ -16,7 +16,7 @@ pub enum Kind {
 
 #[derive(Clone)]
 pub struct Alias {
-    /// One a line.
+    /// The alias's commands, one on each line.
     pub commands: String,
     pub notation: Notation,
     pub author: Author,
@@ -50,7 +50,7 @@ impl Store {
         self.write_entry(owner, kind, name, value, Notation::default(), None).await
     }
 
-    /// The same for an alias.
+    /// Adds or replaces an alias. `false` means that the owner has no room for another.
     pub async fn set_alias(
         &self,
         owner: &Id,
@@ -94,7 +94,7 @@ impl Store {
         Ok(done.rows_affected() > 0)
     }
 
-    /// `false` means that there was no such entry.
+    /// Removes an entry. `false` means that there was no such entry.
     pub async fn remove_entry(
         &self,
         owner: &Id,

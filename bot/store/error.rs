@@ -1,4 +1,4 @@
-//! Why the store could not do something, told apart as finely as its readers can act on.
+//! The store's errors, which are told apart wherever a player or a host would act differently.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub enum Cause {
 
 impl Cause {
     pub fn of(error: &sqlx::Error) -> Self {
-        let code = error.as_database_error().and_then(|it| it.code()?.parse::<u32>().ok());
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
         // The lowest byte is SQLite's primary result code: https://sqlite.org/rescode.html
         match (error, code.map(|code| code & 0xff)) {
             (sqlx::Error::PoolTimedOut, _) => Self::Busy,

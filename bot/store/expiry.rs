@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::{GAME_DAYS, KEPT_DAYS, Store, StoreError};
 
 const ROWS_AT_ONCE: u32 = 1_000;
-/// Another process that waits for the write lock only looks now and then.
+/// The pause between batches lets in another process, which polls for the write lock only now and
+/// then.
 const PAUSE: Duration = Duration::from_millis(25);
 
-/// The statements of one transaction, which is repeated while its last deletes all that it may.
-/// `?1` is the time, `?2` the days of a roll, `?3` those of a game, and `?4` the most rows.
+/// Each chore is the statements of one transaction, and is repeated until its last statement
+/// deletes fewer rows than it may. `?1` is the time, `?2` the days that a roll is kept, `?3` the
+/// days that a game is kept, and `?4` the most rows.
 const CHORES: [&[&str]; 8] = [
     &["DELETE FROM history WHERE id IN (SELECT id FROM history WHERE rolled_at < ?1 - 86400 * ?2 LIMIT ?4)"],
     &["DELETE FROM documents WHERE rowid IN (SELECT rowid FROM documents WHERE expires_at < ?1 LIMIT ?4)"],
@@ -33,7 +35,7 @@ const CHORES: [&[&str]; 8] = [
 
 impl Store {
     pub(super) async fn expire(&self) -> Result<(), StoreError> {
-        // Read once, so that no game is deleted without its loss.
+        // The time is read once, so that no game is deleted without its loss being recorded.
         let now: i64 = sqlx::query_scalar("SELECT unixepoch()").fetch_one(&self.readers).await?;
         for statements in CHORES {
             while self.expire_some(statements, now).await? == u64::from(ROWS_AT_ONCE) {

@@ -7,8 +7,9 @@ use dicebot_chat::identity::Id;
 use super::{Store, StoreError};
 
 impl Store {
-    /// The community of their direct messages goes too. Where others must still recognise them,
-    /// as a second daily try or another process's cache must, a fingerprint stands for the id.
+    /// Deletes a person's data, and the data of their direct messages. A fingerprint replaces their
+    /// id where they must still be recognised: to refuse a second daily maze, and to clear another
+    /// process's cache.
     pub async fn forget(&self, person: &Id) -> Result<(), StoreError> {
         self.save_backlog().await?;
         let owners = [person.clone(), person.direct_messages()];
@@ -37,7 +38,7 @@ impl Store {
         transaction.commit().await?;
         owners.iter().for_each(|owner| self.profiles.discard(owner));
         self.checkpoints.must_erase.store(true, Ordering::Relaxed);
-        // It is deleted either way, and the log is tried again.
+        // The data is deleted even if this fails, and the next checkpoint tries again.
         if let Err(error) = self.checkpoint().await {
             tracing::warn!(%error, "cannot empty the database's log yet");
         }

@@ -17,15 +17,15 @@ pub enum GameKind {
     Challenge,
 }
 
-/// One state of one game.
+/// Identifies one state of one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, sqlx::FromRow)]
 pub struct Stamp {
     pub id: i64,
-    /// 0 until the game is stored.
+    /// The version is 0 until the game is stored.
     pub version: i64,
 }
 
-/// A row of `games`, which the migration explains.
+/// A game in progress. `migrations/0003_games.sql` explains the columns.
 #[derive(Clone, sqlx::FromRow)]
 pub struct Session {
     #[sqlx(flatten)]
@@ -44,7 +44,7 @@ pub struct Session {
     pub idle_seconds: i64,
 }
 
-/// Games end and one starts, all or nothing.
+/// Ends some games, records their scores and starts another game, all or nothing.
 #[derive(Default)]
 pub struct GameTransaction {
     pub ended: Vec<Stamp>,
@@ -55,7 +55,8 @@ pub struct GameTransaction {
 }
 
 impl Store {
-    /// The games in which the person is the player or the rival: one at most, but for challenges.
+    /// Finds the games in which the person is the player or the rival. There is at most one, except
+    /// of challenges.
     pub async fn sessions(
         &self,
         kind: GameKind,
@@ -83,7 +84,8 @@ impl Store {
         Ok(count as usize)
     }
 
-    /// It also knows someone who has been [forgotten](Self::forget) since.
+    /// Says whether the person has used up this day's scored maze, even if they have been
+    /// [forgotten](Self::forget) since.
     pub async fn has_tried_daily(&self, person: &Id, day: u32) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM daily_tries WHERE person IN (?, ?) AND day >= ?",
@@ -141,7 +143,7 @@ pub(super) async fn apply(
     insert(connection, session).await
 }
 
-/// `false` means that a seat is taken.
+/// Returns `false` if either player already has a game of this kind in the channel.
 async fn insert(connection: &mut SqliteConnection, session: &Session) -> sqlx::Result<bool> {
     let done = sqlx::query(
         "INSERT INTO games (id, version, kind, channel, community, player, player_name, rival, rival_name, state, board, has_begun, is_rivals_turn)

@@ -1,6 +1,7 @@
 //! Past rolls. They get here through the [backlog](super::backlog).
 
 use dicebot_chat::identity::Id;
+use diceparser::Notation;
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
@@ -8,7 +9,7 @@ use super::backlog::Batch;
 use super::{Store, StoreError};
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
-/// Bounds the disk that someone with many channels can fill.
+/// This limit bounds the disk space that someone with many channels can fill.
 const KEPT_PER_PERSON: u32 = 1_000;
 pub const KEPT_DAYS: u32 = 30;
 
@@ -18,7 +19,8 @@ pub struct PastRoll {
     pub person: String,
     pub name: String,
     pub command: String,
-    pub notation: String,
+    #[sqlx(try_from = "String")]
+    pub notation: Notation,
     pub result: String,
 }
 
@@ -38,7 +40,8 @@ impl Store {
         Ok(unsaved.chain(saved).take(KEPT_PER_CHANNEL as usize).collect())
     }
 
-    /// What the person has rolled anywhere, the latest first. The last moment may be missing.
+    /// Lists the commands that the person has rolled anywhere, the latest first. Rolls that are
+    /// still in the backlog are missing.
     pub async fn recent_commands(&self, person: &Id) -> Result<Vec<String>, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT command FROM history WHERE person = ? ORDER BY id DESC LIMIT 50",
@@ -47,7 +50,7 @@ impl Store {
     }
 }
 
-/// Adds the rolls, and deletes those that their channels and people then have too many.
+/// Adds the rolls, and deletes the oldest rolls of any channel or person that then has too many.
 pub(super) async fn insert(connection: &mut SqliteConnection, rolls: &Batch) -> sqlx::Result<()> {
     let query = sqlx::query(
         "INSERT INTO history (channel, person, name, command, notation, result)

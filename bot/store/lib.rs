@@ -41,8 +41,8 @@ type Transaction = sqlx::Transaction<'static, Sqlite>;
 
 pub struct Store {
     readers: SqlitePool,
-    /// One connection, as SQLite has one writer at a time. Changes queue here, not in its busy loop,
-    /// and a stuck write never holds up a read.
+    /// The writer is one connection, as SQLite has one writer at a time. Changes queue here instead
+    /// of in SQLite's busy loop, and a stuck write never holds up a read.
     writer: SqlitePool,
     hash_key: aws_lc_rs::hmac::Key,
     profiles: profile::Profiles,
@@ -74,15 +74,16 @@ impl Store {
         Ok(Arc::new(store))
     }
 
-    /// Writes history behind, notices other processes' changes and deletes what has expired.
-    /// It ends when the store is closed.
+    /// Saves the backlog, notices other processes' changes and deletes what has expired, until the
+    /// store is closed.
     pub async fn maintain(self: Arc<Self>) {
         tokio::join!(
             // A change waits for the batch before it, so batches are small.
             every(Duration::from_millis(25), "save the roll history", || self.save_backlog()),
             every(Duration::from_millis(500), "look for changes", || self.notice_changes()),
             every(Duration::from_millis(500), "look for logs of rolls", || self.notice_logs()),
-            // Each slows the disk for a moment, and a page that changed often is copied only once.
+            // Checkpoints are rare, because each slows the disk for a moment, and a page that
+            // changed often is then copied only once.
             every(Duration::from_secs(6), "empty the database's log", || self.checkpoint()),
             every(Duration::from_secs(3_600), "delete what has expired", || self.expire()),
         );
@@ -117,7 +118,8 @@ fn json(value: &impl serde::Serialize) -> sqlx::Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }
 
-/// Logs the first failure of a run of them, so that a full disk does not fill the log too.
+/// Repeats a chore until the store is closed. Of several failures in a row only the first is
+/// logged, so that a full disk does not fill the log too.
 async fn every<Done: Future<Output = Result<(), StoreError>>>(
     period: Duration,
     chore: &str,

@@ -13,9 +13,9 @@ use super::changes::Change;
 use super::{Store, StoreError};
 use crate::bulk;
 
-/// After an open log's last line.
+/// An open log is kept for this many days after its last line.
 pub const OPEN_LOG_DAYS: u32 = 90;
-/// After its end.
+/// An ended log is kept for this many days.
 pub const ENDED_LOG_DAYS: u32 = 30;
 const KEPT_PER_CHANNEL: u32 = 10;
 
@@ -45,7 +45,7 @@ struct Known {
     turn: Arc<tokio::sync::Mutex<()>>,
 }
 
-/// While it is held, nothing else in this process adds to the channel's log.
+/// While a turn is held, nothing else in this process adds to the channel's log.
 pub struct LogTurn {
     _guard: OwnedMutexGuard<()>,
 }
@@ -68,7 +68,8 @@ impl OpenLogs {
 }
 
 impl Store {
-    /// `None`, at once, if the channel has no open log.
+    /// Waits for the turn to add to a channel's log. Returns `None` at once if the channel has no
+    /// open log.
     pub async fn log_turn(&self, channel: &Id) -> Option<LogTurn> {
         let turn = Arc::clone(&self.open_logs.channels().get(channel)?.turn);
         Some(LogTurn { _guard: turn.lock_owned().await })
@@ -83,7 +84,7 @@ impl Store {
         let found = query.bind(channel.as_str()).fetch_optional(&self.readers).await;
         let log: Option<Log> = found.map_err(StoreError::Unreadable)?;
         let mut channels = self.open_logs.channels();
-        // Unless another was started meanwhile.
+        // The channel is forgotten, unless another log was started there during the query.
         if log.as_ref().is_none_or(|log| !log.is_open)
             && channels.get(channel).map(|known| known.log) == known
         {
@@ -92,13 +93,13 @@ impl Store {
         Ok(log)
     }
 
-    /// Those of all channels, the latest first.
+    /// Lists the logs of all channels, the latest first.
     pub async fn logs(&self) -> Result<Vec<Log>, StoreError> {
         let query = "SELECT * FROM logs WHERE expires_at >= unixepoch() ORDER BY id DESC";
         sqlx::query_as(query).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
     }
 
-    /// Its lines, each with its line end.
+    /// Reads all lines of a log, each with its line end.
     pub async fn log_text(&self, log: &Log) -> Result<String, StoreError> {
         bulk::charge(log.bytes).await?;
         let query = sqlx::query_scalar(
@@ -109,7 +110,8 @@ impl Store {
         Ok(lines.concat())
     }
 
-    /// It is a version conflict if the channel has an open log.
+    /// Starts a log with its first line. The result is a version conflict if the channel has an
+    /// open log.
     pub async fn start_log(
         &self,
         channel: &Id,
@@ -162,7 +164,7 @@ impl Store {
     }
 }
 
-/// `false` means that the log is no longer as it was loaded.
+/// Returns `false` if the log has changed since it was loaded.
 pub(super) async fn append(
     connection: &mut SqliteConnection,
     Append { log, line }: &Append,

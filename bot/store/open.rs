@@ -12,13 +12,14 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
 use super::Cause;
 
-/// Set by the first migration.
+/// The first migration sets this id, by which we know our own databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"dice");
-pub const PATIENCE: Duration = Duration::from_secs(2);
-/// Beyond this, a commit does not wait for [our own checkpoint](super::Store::checkpoint).
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// Once the write-ahead log has this many pages, SQLite checkpoints by itself instead of leaving
+/// that to [our own checkpoint](super::Store::checkpoint).
 const MOST_WAL_PAGES: u32 = 50_000;
 
-/// The readers and the writer.
+/// Opens the pool of readers and the pool of the one writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
     open(path).await.map_err(|error| unusable(path, error))
 }
@@ -31,9 +32,10 @@ fn unusable(path: &Path, error: anyhow::Error) -> anyhow::Error {
     advised.context(format!("cannot use the database {}", path.display()))
 }
 
-/// What a host should do. Restoring a backup loses data, so only real damage calls for it.
+/// Says what a host should do about an error. Restoring a backup loses data, so only real damage
+/// calls for it.
 fn advice(error: &anyhow::Error) -> Option<&'static str> {
-    let cause = error.chain().find_map(|it| it.downcast_ref()).map(Cause::of)?;
+    let cause = error.chain().find_map(|error| error.downcast_ref()).map(Cause::of)?;
     Some(match cause {
         Cause::Damaged => "it is damaged or no database; it was left as it is; restore a backup",
         Cause::Disk => {
@@ -61,7 +63,7 @@ pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
 }
 
 async fn copy(mut connection: SqliteConnection, to: &str) -> anyhow::Result<()> {
-    // Under another name until it is whole, so that not even a crash leaves half a backup.
+    // The copy has another name until it is whole, so that not even a crash leaves half a backup.
     let partial = format!("{to}.{}.partial", std::process::id());
     private_file(Path::new(&partial))?;
     let copying = async {
@@ -81,7 +83,8 @@ pub fn private_file(path: &Path) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
-/// Earlier releases let every user of the machine read the database. A group keeps its rights.
+/// Takes the rights to the database away from other users of the machine, as a file that was copied
+/// into place often has them. A group keeps its rights.
 #[cfg(unix)]
 fn close_to_others(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::PermissionsExt;
@@ -97,7 +100,10 @@ fn close_to_others(path: &Path) -> io::Result<()> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(BUSY_TIMEOUT)
+        .disable_statement_logging()
 }
 
 async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
@@ -138,7 +144,7 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
         SqlitePoolOptions::new()
             .max_connections(connections)
             .test_before_acquire(false)
-            .acquire_timeout(PATIENCE * 2)
+            .acquire_timeout(BUSY_TIMEOUT * 2)
     };
     Ok((pool(4).connect_with(options).await?, pool(1).connect_with(writing).await?))
 }

@@ -1,4 +1,4 @@
-//! What the store can tell of a person as a whole, and how it keeps what identifies one.
+//! Hashes what identifies a person, and says whether a person has anything stored.
 
 use aws_lc_rs::hmac;
 use dicebot_chat::identity::Id;
@@ -12,7 +12,7 @@ pub(super) async fn hash_key(readers: &SqlitePool) -> sqlx::Result<hmac::Key> {
 }
 
 impl Store {
-    /// Stands for a text that must be recognised again but never read, such as an address.
+    /// Hashes a text that must be recognised again but never read, such as an address.
     pub fn keyed_hash(&self, text: &str) -> String {
         hex::encode(&hmac::sign(&self.hash_key, text.as_bytes()).as_ref()[..12])
     }

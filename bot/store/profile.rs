@@ -15,10 +15,10 @@ use tracing::warn;
 use super::entries::author_of;
 use super::{Alias, Kind, Store, StoreError, Transaction};
 
-/// What the cached profiles may hold.
+/// The cached profiles may take this many bytes together.
 const CACHE_BYTES: u64 = 48 << 20;
-/// A full list of ordinary patterns is smaller. Larger ones are compiled one at a time, which bounds
-/// their memory and keeps them out of everyone else's way.
+/// A full list of ordinary macros compiles to less than this. Larger lists are compiled one at a
+/// time, which bounds their memory and keeps them out of everyone else's way.
 const LIGHT_BYTES: usize = 6 << 20;
 /// A profile with no more text than this, and no regular expression, is built on the async thread.
 const FEW_BYTES: usize = 16 << 10;
@@ -44,7 +44,8 @@ struct ByBytes;
 
 impl Weighter<Id, Arc<Profile>> for ByBytes {
     fn weight(&self, _: &Id, profile: &Arc<Profile>) -> u64 {
-        // One that the cache refused would be compiled again for each message.
+        // The weight is capped, because a profile that the cache refused would be compiled again
+        // for each message.
         (profile.bytes() as u64).min(CACHE_BYTES / 2)
     }
 }
@@ -54,7 +55,8 @@ impl Profiles {
         let last_change: i64 = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM changes")
             .fetch_one(readers)
             .await?;
-        // One shard, as each shard can hold only its share of the weight, and a profile can be large.
+        // The cache has one shard, as each shard can hold only its share of the weight, and a
+        // profile can be large.
         let options = OptionsBuilder::new()
             .shards(1)
             .estimated_items_capacity(10_000)
@@ -86,7 +88,7 @@ impl Profile {
             + texts.map(|text| 100 + text.len()).sum::<usize>()
     }
 
-    /// Both in one, in which this one's macros come first and its entries win.
+    /// Merges two profiles. This profile's macros come first, and its entries win.
     pub fn over(&self, under: &Self) -> Self {
         let mut both = under.clone();
         both.macros.splice(..0, self.macros.iter().cloned());
@@ -99,7 +101,7 @@ impl Profile {
         both
     }
 
-    /// `None` if its macros take over `most_bytes`.
+    /// Builds a profile from its rows. Returns `None` if its macros take over `most_bytes`.
     fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
         let (mut profile, mut bytes) = (Self::default(), 0);
         for (kind, name, value, regex, notation, _, author) in rows.iter().cloned() {

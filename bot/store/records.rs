@@ -12,7 +12,7 @@ pub struct Score {
     pub person: String,
     pub name: String,
     pub has_won: bool,
-    /// Of a win, in a game that is ranked by them.
+    /// The steps that a win took, in a game that is ranked by steps.
     pub steps: Option<u32>,
 }
 
@@ -32,7 +32,7 @@ impl Store {
         query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
     }
 
-    /// Those who have won on a board, the best first.
+    /// Lists the people who have won on a leaderboard, the best first.
     pub async fn leaders(
         &self,
         community: &Id,

@@ -55,7 +55,7 @@ async fn a_failed_connection_is_logged_with_its_cause() {
     bot.logs("invalid peer certificate: UnknownIssuer").await;
     assert_discreet(bot).await;
 
-    // It does not listen, so connections are refused.
+    // This socket does not listen, so connections to it are refused.
     let refusing = TcpSocket::new_v4().unwrap();
     refusing.bind(([127, 0, 0, 1], 0).into()).unwrap();
     discord.api_url = format!("http://{}", refusing.local_addr().unwrap());

@@ -29,7 +29,8 @@ fn is_reply(call: &Call) -> bool {
 /// The status of each call that the bot makes for `count` of Ann's messages.
 async fn statuses(discord: &mut Discord, count: usize, text: &str) -> Vec<u16> {
     (0..count).for_each(|_| discord.send(&message(ANN, text)));
-    // It waits behind those, and no channel's permissions apply to it.
+    // A slash command marks the end, as it waits behind those messages and no channel's permissions
+    // apply to it.
     discord.send(&slash(ANN, "roll", json!({"command": "0 # over"})));
     let mut statuses = Vec::new();
     loop {

@@ -76,7 +76,7 @@ async fn it_resumes_from_the_last_event_at_the_resume_url_unless_that_leaves_the
 #[tokio::test]
 async fn if_the_resume_url_stays_unreachable_it_resumes_where_the_proxy_now_points() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
-    // It does not listen, so connections are refused.
+    // This socket does not listen, so connections to it are refused.
     let refusing = TcpSocket::new_v4().unwrap();
     refusing.bind(([127, 0, 0, 1], 0).into()).unwrap();
     discord.script().resume_url = Some(format!("ws://{}", refusing.local_addr().unwrap()));

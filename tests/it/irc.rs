@@ -243,7 +243,7 @@ async fn scripted() -> (TcpListener, String) {
 #[tokio::test]
 async fn sasl_accounts_and_bot_tags() {
     let (home, (listener, network)) = (Home::new(), scripted().await);
-    // Its 300 bytes fill a whole piece, which must then be followed by an empty one.
+    // These credentials fill a whole piece with their 300 bytes, so an empty piece must follow.
     let password = "p".repeat(292);
     let bot =
         home.serve(&format!("{network}sasl = {{ account = 'bot', password = '{password}' }}"));

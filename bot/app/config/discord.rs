@@ -25,7 +25,8 @@ pub struct Discord {
 }
 
 impl Discord {
-    /// Requests a second, or `None` if a proxy keeps Discord's rate limits for us.
+    /// How many requests may go in a second, or `None` if a proxy keeps Discord's rate limits for
+    /// us.
     pub fn request_limit(&self) -> Option<NonZeroU32> {
         let is_ours = self.api_url.is_none() || self.own_rate_limits;
         self.requests_per_second.or(NonZeroU32::new(50)).filter(|_| is_ours)
@@ -38,7 +39,8 @@ impl Discord {
         let (key, name) = ("key discord.ca_file", path.display());
         let pem = std::fs::read(path).with_context(|| format!("{key}: cannot read {name}"))?;
         for certificate in CertificateDer::pem_slice_iter(&pem) {
-            let is_added = certificate.is_ok_and(|it| authorities.add(it).is_ok());
+            let is_added =
+                certificate.is_ok_and(|certificate| authorities.add(certificate).is_ok());
             ensure!(is_added, "{key}: {name} has a damaged certificate");
         }
         ensure!(!authorities.is_empty(), "{key}: {name} has no PEM certificate");

@@ -42,13 +42,14 @@ fn yes() -> bool {
 }
 
 impl Irc {
-    /// What stored ids call this network: its name, else its server.
+    /// The network's name in stored ids, which is its server unless the host has named it.
     pub fn name(&self) -> String {
         self.name.as_ref().unwrap_or(&self.server).as_str().to_ascii_lowercase()
     }
 
-    /// Flood control. InspIRCd allows ten lines at once and then one a second, and queues some twenty
-    /// more before it disconnects. Half of the ten are kept for costly commands and network delays.
+    /// The pace at which lines are sent. InspIRCd allows ten lines at once and then one a second,
+    /// and queues some twenty more before it disconnects. Half of the ten are kept for costly
+    /// commands and network delays.
     pub fn pace(&self) -> Pace {
         let interval = Duration::from_millis(self.line_interval_ms.unwrap_or(1_000).into());
         Pace { burst: self.burst_lines.map_or(5, NonZeroU16::get).into(), interval }
@@ -104,7 +105,7 @@ impl TryFrom<String> for Nickname {
     }
 }
 
-/// `#dice`, or `#dice KEY`.
+/// A channel to join, written as `#dice` or `#dice KEY`.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub struct Channel {

@@ -15,7 +15,7 @@ pub use discord::{Discord, ShardRange, Shards};
 pub use irc::{Channel, Irc, Nickname, Sasl};
 use serde::Deserialize;
 use values::Nesting;
-pub use values::Prefix;
+pub use values::{InvalidPrefix, Prefix};
 
 pub const DEFAULT_FILE: &str = "dicebot.toml";
 
@@ -66,7 +66,7 @@ pub struct DiceLimits {
     work: Option<NonZeroU32>,
 }
 
-/// Commands a minute; 0 turns a limit off.
+/// How many commands are allowed in a minute. 0 turns a limit off.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RateLimit {
@@ -130,7 +130,7 @@ impl Config {
         Ok(config)
     }
 
-    /// Paths in the file start at its own `folder`.
+    /// Parses a configuration. Relative paths in it start at `folder`.
     fn parse(text: &str, folder: &Path) -> anyhow::Result<Self> {
         let mut config: Self = text_file::parse_toml(text)?;
         let certificates = config.irc.iter_mut().map(|network| &mut network.ca_file);
@@ -152,7 +152,7 @@ impl Config {
         Ok(config)
     }
 
-    /// What `serve` needs beyond well-formed keys.
+    /// Checks what `serve` needs beyond well-formed keys.
     pub fn check_services(&self) -> anyhow::Result<()> {
         if self.discord.is_none() && self.irc.is_empty() {
             bail!(

@@ -1,5 +1,7 @@
 //! Configuration values that check themselves as they are read, so that an error has their line.
 
+use std::fmt;
+
 use serde::{Deserialize, Deserializer};
 
 /// The text that starts a command.
@@ -12,15 +14,16 @@ impl Prefix {
         &self.0
     }
 
-    /// What follows the prefix. A word must stand alone, so that `dice` does not answer `dicey`.
+    /// Returns what follows the prefix. A prefix that is a word must stand alone, so that `dice`
+    /// does not answer `dicey`.
     pub fn strip<'t>(&self, text: &'t str) -> Option<&'t str> {
         let (start, rest) = text.split_at_checked(self.0.len())?;
         let runs_on = self.is_word() && rest.starts_with(char::is_alphabetic);
         (start.to_lowercase() == self.0.to_lowercase() && !runs_on).then(|| rest.trim_start())
     }
 
-    /// A command given inside another, as in `!secret !1d20`, without a prefix that it repeats. One
-    /// that could be part of a roll stays, or the prefix `d` would turn `d20` into `20`.
+    /// Drops a repeated prefix from a command inside another, as in `!secret !1d20`. A prefix that
+    /// could be part of a roll stays, or the prefix `d` would turn `d20` into `20`.
     pub fn dropped_from<'t>(&self, text: &'t str) -> &'t str {
         let is_dice_sign = self.0.starts_with(|c| "$@+-*/|;#([{\"".contains(c));
         let stands_apart = || text[self.0.len()..].starts_with(char::is_whitespace);
@@ -29,7 +32,7 @@ impl Prefix {
             .unwrap_or(text)
     }
 
-    /// The command as one types it.
+    /// Puts the prefix before a command, as a player types it.
     pub fn before(&self, command: &str) -> String {
         format!("{}{}{command}", self.0, if self.is_word() { " " } else { "" })
     }
@@ -45,12 +48,22 @@ impl Default for Prefix {
     }
 }
 
+/// The text cannot be a [`Prefix`].
+#[derive(Debug)]
+pub struct InvalidPrefix;
+
+impl fmt::Display for InvalidPrefix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a prefix is 1 to 16 characters, with no space")
+    }
+}
+
 impl TryFrom<String> for Prefix {
-    type Error = &'static str;
+    type Error = InvalidPrefix;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let fits = is_word(&text) && text.chars().count() <= 16;
-        fits.then_some(Self(text)).ok_or("a prefix is 1 to 16 characters, with no space")
+        fits.then_some(Self(text)).ok_or(InvalidPrefix)
     }
 }
 
@@ -84,7 +97,7 @@ impl<'de> Deserialize<'de> for Secret {
     }
 }
 
-/// Deeper nesting could overflow a thread's stack.
+/// The limit on nesting. It is at most 256, as deeper nesting could overflow a thread's stack.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "usize")]
 pub struct Nesting(usize);

@@ -10,12 +10,13 @@ use dicebot_chat::identity::{Id, Sighting};
 use dicebot_store::{Document, Store, StoreError, Stored, Write};
 use serde::{Deserialize, Serialize};
 
-/// Of one guest at one address, the first nick is kept, and the latest up to this many.
+/// An address keeps this many nicks of one guest: the first and the latest ones.
 const MOST_NICKS_A_GUEST: usize = 10;
 const MOST_NICKS_AN_ADDRESS: usize = 5_000;
-/// Each try that fails is another guest at the same address who got in first.
+/// Identifying a guest is tried this often. A try fails only if another guest at the same address
+/// was stored first.
 const MOST_TRIES: usize = 100;
-/// This stands between the network and the nick in the id that a nick's first user gets.
+/// This text stands between the network and the nick in the id that a nick's first user gets.
 const OF_NICK: &str = ":nick:";
 
 /// A guest's own document. While it exists, nobody else is given their id.
@@ -23,7 +24,8 @@ const OF_NICK: &str = ":nick:";
 struct Guest {
     /// The owner of their passcode's document.
     passcode: Option<Id>,
-    /// They came under another guest's nick, and are yet to be told what to do if that is them.
+    /// The guest came under another guest's nick, and has yet to be told how to get that guest's
+    /// things back.
     needs_hint: bool,
 }
 
@@ -55,7 +57,8 @@ impl Stored for Address {
 }
 
 impl Address {
-    /// The guest who has used this nick here, or the one that a client changes to it when that is taken.
+    /// Finds the guest who has used this nick here, or whose usual nick a client would change to
+    /// this one when it is taken.
     fn guest_called(&self, nick: &str) -> Option<&Id> {
         let exact = self.nicks.iter().find(|(known, _)| known == nick);
         let found =
@@ -68,7 +71,8 @@ impl Address {
         self.nicks.last().filter(|(_, last)| self.nicks.iter().all(|(_, guest)| guest == last))
     }
 
-    /// Notes that `guest` goes by `nick`, unless it is another's. Says whether anything changed.
+    /// Notes that `guest` goes by `nick`, unless that is another guest's nick. Says whether
+    /// anything changed.
     fn note(&mut self, nick: &str, guest: &Id) -> bool {
         let latest = self.nicks.iter().rfind(|(_, other)| other == guest);
         let is_anothers = self.nicks.iter().any(|(known, other)| known == nick && other != guest);
@@ -87,7 +91,8 @@ impl Address {
     }
 }
 
-/// Clients reconnect as `bob_` or `bob1` while the server still holds their last connection.
+/// Says whether `nick` is a variant of `usual`. Clients reconnect as `bob_` or `bob1` while the
+/// server still holds their last connection.
 fn is_alternate(nick: &str, usual: &str) -> bool {
     let suffix = nick.strip_prefix(usual).filter(|_| !usual.ends_with(char::is_numeric));
     suffix.is_some_and(|suffix| suffix.len() <= 2 && !suffix.contains(char::is_alphabetic))
@@ -98,7 +103,8 @@ async fn address_of(store: &Store, seen: &Sighting) -> Result<Document<Address>,
     store.load(&Id::new(format!("{}:address:{hash}", seen.network)), "").await
 }
 
-/// The id of the first guest to use a nick. Releases before 0.3.0 gave it to all who did.
+/// The id of the first guest to use a nick. A database may have data under it that no guest has
+/// claimed yet.
 fn id_of_nick(seen: &Sighting, nick: &str) -> Id {
     Id::new(format!("{}{OF_NICK}{nick}", seen.network))
 }
@@ -107,14 +113,14 @@ async fn retirement(store: &Store, id: &Id) -> Result<Document<Retired>, StoreEr
     store.load(&Id::new(format!("retired:{}", store.keyed_hash(id.as_str()))), "").await
 }
 
-/// An id that only this address and nick have, and that takes no look at what is stored.
+/// Makes an id that only this address and nick have, without a query.
 pub fn own_id(store: &Store, seen: &Sighting) -> Id {
     let hash = store.keyed_hash(&format!("{} {}", seen.user_at_host, seen.nick()));
     Id::new(format!("{}:guest:{hash}", seen.network))
 }
 
-/// Who was `seen`, which is stored for next time. `is_connected` says whether a guest who last had
-/// some nick at the same address is on the network now.
+/// Works out which guest was `seen`, and stores that for next time. `is_connected` says whether the
+/// guest who last had a given nick at the same address is on the network now.
 pub async fn identify<Asking: Future<Output = bool>>(
     store: &Store,
     seen: &Sighting,
@@ -143,7 +149,7 @@ pub async fn identify<Asking: Future<Output = bool>>(
     Err(StoreError::VersionConflict)
 }
 
-/// The id for a nick that is new at its address, and what claims that id.
+/// Chooses the id for a nick that is new at its address, and returns the writes that claim that id.
 async fn newcomer<Asking: Future<Output = bool>>(
     store: &Store,
     seen: &Sighting,
@@ -181,7 +187,7 @@ async fn newcomer<Asking: Future<Output = bool>>(
     Err(StoreError::VersionConflict)
 }
 
-/// The addresses that know `guest`, each without them.
+/// Loads the addresses that know `guest`, and takes the guest out of each.
 async fn addresses_without(
     store: &Store,
     guest: &Id,
@@ -194,7 +200,7 @@ async fn addresses_without(
     Ok(addresses)
 }
 
-/// What deletes a person's nicks, addresses and passcode.
+/// Returns the writes that delete a person's nicks, addresses and passcode.
 pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
     let Some(guest) = store.load::<Guest>(person, "").await?.value else { return Ok(Vec::new()) };
     let addresses = addresses_without(store, person).await?;
@@ -219,7 +225,8 @@ mod tests {
         for nick in ["bob", "away", "bob", "away", "bob"] {
             assert!(address.note(nick, &bob) && !address.note(nick, &bob));
         }
-        let nicks = |address: &Address| Vec::from_iter(address.nicks.iter().map(|it| it.0.clone()));
+        let nicks =
+            |address: &Address| Vec::from_iter(address.nicks.iter().map(|known| known.0.clone()));
         assert_eq!(nicks(&address), ["ann", "bob", "away", "bob"]);
         ('a'..='z').for_each(|letter| assert!(address.note(&letter.to_string(), &bob)));
         assert_eq!(nicks(&address).join(" "), "ann bob r s t u v w x y z");

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Guest, address_of, addresses_without};
 
-/// Every passcode starts so, which lets one be found in any text.
+/// Every passcode starts with this mark, so that it can be found in any text.
 const MARK: &str = "dice-";
-/// No two of these look alike.
+/// A passcode is made of these characters, no two of which look alike.
 const SIGNS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 /// Four groups of four signs have 79 bits, which nobody can guess at the pace of a chat.
 const GROUPS: usize = 4;
@@ -18,22 +18,22 @@ const GROUPS: usize = 4;
 /// A passcode as it is typed. It has no `Debug` or `Display`, so it cannot slip into a log.
 pub struct Passcode(String);
 
-/// Whose a passcode is. Its owner is the passcode's keyed hash.
+/// The document that names a passcode's guest. Its owner is the passcode's keyed hash.
 #[derive(Serialize, Deserialize)]
-struct Holder {
+struct PasscodeHolder {
     guest: Id,
 }
 
-impl Stored for Holder {
+impl Stored for PasscodeHolder {
     const KIND: &'static str = "irc passcode";
     const KEPT_DAYS: Option<u32> = None;
 }
 
-/// What a guest has not asked for, and must be told once.
-pub enum News {
-    /// They now have something to lose.
+/// A notice that a guest has not asked for, and must get once.
+pub enum GuestNotice {
+    /// The guest has stored something for the first time, and so gets a passcode.
     FirstPasscode(Passcode),
-    /// Their nick was used from another address before.
+    /// The guest's nick was used from another address before.
     NickIsAnothers,
 }
 
@@ -49,13 +49,15 @@ impl Passcode {
     }
 }
 
-/// Capitals, spaces and signs make no difference, as phones add them.
+/// The owner of a passcode's document. Capitals, spaces and signs make no difference, as phones add
+/// them.
 fn holder_id(store: &Store, seen: &Sighting, typed: &str) -> Id {
     let plain = typed.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
     Id::new(format!("{}:passcode:{}", seen.network, store.keyed_hash(&plain)))
 }
 
-/// `text` for the host's log: it ends where a passcode may start, also after a mistyped command.
+/// Cuts `text` off where a passcode may start, even after a mistyped command, so that it can go
+/// into the host's log.
 pub fn redacted(text: &str) -> Cow<'_, str> {
     let lower = text.to_ascii_lowercase();
     match [MARK, "passcode"].iter().filter_map(|word| Some(lower.find(word)? + word.len())).min() {
@@ -64,10 +66,10 @@ pub fn redacted(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// What deletes the passcode that `guest` has.
+/// Returns the write that deletes the passcode of `guest`.
 pub(super) async fn revoking(store: &Store, guest: &Guest) -> Result<Option<Write>, StoreError> {
     let Some(id) = &guest.passcode else { return Ok(None) };
-    let mut document = store.load::<Holder>(id, "").await?;
+    let mut document = store.load::<PasscodeHolder>(id, "").await?;
     document.value = None;
     document.to_write().map(Some)
 }
@@ -82,7 +84,7 @@ async fn issue(
 ) -> Result<Passcode, StoreError> {
     let passcode = Passcode::random();
     let mut holder = store.load(&holder_id(store, seen, &passcode.0), "").await?;
-    holder.value = Some(Holder { guest: own.owner().clone() });
+    holder.value = Some(PasscodeHolder { guest: own.owner().clone() });
     let guest = own.value.get_or_insert_default();
     writes.extend(revoking(store, guest).await?);
     guest.passcode = Some(holder.owner().clone());
@@ -100,18 +102,19 @@ pub async fn renew(store: &Store, seen: &Sighting, guest: &Id) -> Result<Passcod
     issue(store, seen, store.load(guest, "").await?, writes).await
 }
 
-/// Makes whoever was `seen`, and taken for `caller`, the guest whose passcode was `typed`. Each works
-/// once, so this gives that guest with their next one. `None` if it is nobody's.
+/// Recognises the sender, who was taken for `caller`, as the guest whose passcode was `typed`. A
+/// passcode works once, so this returns that guest and their next passcode, or `None` if the
+/// passcode is nobody's.
 pub async fn redeem(
     store: &Store,
     seen: &Sighting,
     caller: &Id,
     typed: &str,
 ) -> Result<Option<(Id, Passcode)>, StoreError> {
-    let used = store.load::<Holder>(&holder_id(store, seen, typed), "").await?;
-    let Some(Holder { guest }) = &used.value else { return Ok(None) };
+    let used = store.load::<PasscodeHolder>(&holder_id(store, seen, typed), "").await?;
+    let Some(PasscodeHolder { guest }) = &used.value else { return Ok(None) };
     let own = store.load::<Guest>(guest, "").await?;
-    if own.value.as_ref().and_then(|it| it.passcode.as_ref()) != Some(used.owner()) {
+    if own.value.as_ref().and_then(|guest| guest.passcode.as_ref()) != Some(used.owner()) {
         return Ok(None);
     }
     let mut document = address_of(store, seen).await?;
@@ -122,22 +125,27 @@ pub async fn redeem(
     address.note(seen.nick(), guest);
     // The guest whom the caller was taken for needs no hint any more.
     let mut left = store.load::<Guest>(caller, "").await?;
-    let had_hint = left.value.as_mut().is_some_and(|it| std::mem::take(&mut it.needs_hint));
+    let had_hint = left.value.as_mut().is_some_and(|guest| std::mem::take(&mut guest.needs_hint));
     let mut writes = vec![document.to_write()?];
     writes.extend((had_hint && caller != guest).then(|| left.to_write()).transpose()?);
     let next = issue(store, seen, own, writes).await?;
     Ok(Some((guest.clone(), next)))
 }
 
-/// What `guest` must be told after a command. It counts as told from then on.
-pub async fn news(store: &Store, seen: &Sighting, guest: &Id) -> Result<Vec<News>, StoreError> {
+/// Returns the notices that `guest` must get after a command, and marks them as given.
+pub async fn take_notices(
+    store: &Store,
+    seen: &Sighting,
+    guest: &Id,
+) -> Result<Vec<GuestNotice>, StoreError> {
     let mut own = store.load::<Guest>(guest, "").await?;
     let Some(Guest { passcode, needs_hint }) = &mut own.value else { return Ok(Vec::new()) };
-    let mut news = Vec::from_iter(std::mem::take(needs_hint).then_some(News::NickIsAnothers));
+    let mut notices =
+        Vec::from_iter(std::mem::take(needs_hint).then_some(GuestNotice::NickIsAnothers));
     if passcode.is_none() && store.has_belongings(guest).await? {
-        news.push(News::FirstPasscode(issue(store, seen, own, Vec::new()).await?));
-    } else if !news.is_empty() {
+        notices.push(GuestNotice::FirstPasscode(issue(store, seen, own, Vec::new()).await?));
+    } else if !notices.is_empty() {
         store.save(own).await?;
     }
-    Ok(news)
+    Ok(notices)
 }

@@ -1,4 +1,5 @@
-//! Which connections work. An adapter must keep showing that one does, so a hang needs no report.
+//! Tracks which connections work. An adapter must keep reporting that a connection is alive, so an
+//! adapter that hangs is noticed too.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -15,14 +16,14 @@ pub struct Health(Mutex<Vec<(String, watch::Receiver<Connections>)>>);
 /// Where one adapter reports. Its connections count as failed once it is dropped.
 pub struct HealthReporter(watch::Sender<Connections>);
 
-/// By shard, if the adapter has shards.
+/// The status of an adapter's connections, by shard if it has shards.
 type Connections = BTreeMap<Option<u32>, Status>;
 
 /// What an adapter says of a connection.
 #[derive(Clone, Copy)]
 pub enum Status {
     Down,
-    /// When its last sign of life runs out.
+    /// The connection counts as alive until this time.
     AliveUntil(Instant),
     Failed,
 }
@@ -67,7 +68,7 @@ impl Health {
 }
 
 impl HealthReporter {
-    /// The adapter works, and will say so again within `period`.
+    /// Reports that the adapter works, and will report again within `period`.
     pub fn alive_for(&self, period: Duration) {
         self.set(None, Status::AliveUntil(Instant::now() + period));
     }
@@ -76,7 +77,7 @@ impl HealthReporter {
         self.set(None, Status::Down);
     }
 
-    /// Replaces the adapter's one connection with these, none of them up yet.
+    /// Replaces the adapter's one connection with one for each shard, none of them up yet.
     pub fn expect_shards(&self, shards: impl Iterator<Item = u32>) {
         self.0.send_replace(shards.map(|shard| (Some(shard), Status::Down)).collect());
     }

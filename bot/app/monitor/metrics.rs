@@ -41,7 +41,8 @@ static REPLIES: LazyLock<Histogram> = LazyLock::new(|| {
     .expect(WELL_NAMED)
 });
 
-/// Each value starts at 0, as Prometheus would not see a series' first increase otherwise.
+/// Makes a counter that starts at 0 for each value of its label, as Prometheus would not see a
+/// series' first increase otherwise.
 fn counter(name: &str, help: &str, label: &str, values: &[&str]) -> IntCounterVec {
     let counter = IntCounterVec::new(opts!(name, help), &[label]).expect(WELL_NAMED);
     for value in values {

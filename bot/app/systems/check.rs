@@ -1,4 +1,4 @@
-//! Holds a pack to its own examples and help.
+//! Checks a pack against its own examples and help.
 
 use std::collections::BTreeSet;
 
@@ -7,18 +7,26 @@ use diceparser::{Choice, Context, Error, Random, Roll, Scripted};
 use super::Systems;
 use super::pack::{Example, Pack};
 
-/// So that a system's help fits a reply on IRC.
+/// A system's help has at most this many lines, so that it fits a reply on IRC.
 const MOST_HELP_LINES: usize = 6;
 
-/// A roll's name and an outcome's id.
+/// The outcomes that the examples end in, each as a roll's name and an outcome's id.
 type Reached = BTreeSet<(String, String)>;
 
+/// How an example does not hold.
+struct Mismatch {
+    /// The example's key in the pack, whose line the error names.
+    key: &'static str,
+    message: String,
+}
+
 impl Pack {
-    /// All that a host's pack is held to, and more. Gives a report, in lines.
+    /// Runs the examples, as loading a host's pack does, and also checks the help and that every
+    /// outcome has an example. Returns the lines of a report.
     pub fn check(&self) -> anyhow::Result<Vec<String>> {
         let systems = self.alone()?;
-        let reached = self.run_examples(&systems)?;
         let (on, mut report) = ([self.name.clone()], Vec::new());
+        let reached = self.run_examples(&systems, &on)?;
         let context = systems.added_to(Context::new(), &on);
         for (_, system) in systems.iter() {
             for (roll, outcome) in system.rules.outcomes() {
@@ -27,11 +35,9 @@ impl Pack {
                     return Err(self.mistake(&["rolls", roll, "outcomes"], missing));
                 }
             }
-            if let Some(taken) = system
-                .rules
-                .keywords()
-                .find(|it| diceparser::Command::parse(it).is_ok_and(|it| it.comment().is_empty()))
-            {
+            if let Some(taken) = system.rules.keywords().find(|keyword| {
+                diceparser::Command::parse(keyword).is_ok_and(|plain| plain.comment().is_empty())
+            }) {
                 return Err(
                     self.mistake(&["rolls"], format!("the keyword {taken} is a plain roll"))
                 );
@@ -48,32 +54,26 @@ impl Pack {
             report.extend(system.rules.forms().map(|(_, form)| form));
             for (index, line) in system.help.iter().enumerate() {
                 let Some((example, _)) = line.split_once(": ") else { continue };
-                let odds = context.parse(example).and_then(|it| it.odds(&mut Random::seeded(0)));
+                let odds =
+                    context.parse(example).and_then(|command| command.odds(&mut Random::seeded(0)));
                 let odds =
                     odds.map_err(|error| self.mistake(&["help", &index.to_string()], error))?;
-                let how = if odds.is_exact() { "exact" } else { "estimated" };
-                report.push(format!("{example}: the odds are {how}"));
+                report.push(match odds.is_exact() {
+                    true => format!("{example}: the odds are exact"),
+                    false => format!("{example}: the odds are estimated"),
+                });
             }
         }
         Ok(report)
     }
 
-    /// With this one on.
-    pub(super) fn run_examples(&self, systems: &Systems) -> anyhow::Result<Reached> {
-        self.run_examples_with(systems, std::slice::from_ref(&self.name))
-    }
-
-    pub(super) fn run_examples_with(
-        &self,
-        systems: &Systems,
-        on: &[String],
-    ) -> anyhow::Result<Reached> {
+    /// Runs the examples, with the systems that are named in `on` switched on.
+    pub(super) fn run_examples(&self, systems: &Systems, on: &[String]) -> anyhow::Result<Reached> {
         let mut reached = Reached::new();
         for (index, example) in self.examples.iter().enumerate() {
             let rolled = example.roll(systems, on);
-            example.judge(&rolled).map_err(|(key, fault)| {
-                let fault = format!("example {} {fault}", example.command);
-                self.mistake(&["examples", &index.to_string(), key], fault)
+            example.compare(&rolled).map_err(|Mismatch { key, message }| {
+                self.mistake(&["examples", &index.to_string(), key], message)
             })?;
             let rolls = rolled.iter().flat_map(Roll::system_rolls);
             reached.extend(rolls.map(|roll| (roll.name().to_owned(), roll.outcome().id.clone())));
@@ -85,51 +85,67 @@ impl Pack {
 impl Example {
     fn roll(&self, systems: &Systems, on: &[String]) -> Result<Roll, Error> {
         let command = systems.added_to(Context::new(), on).parse(&self.command)?;
-        let roll = with_all(&self.faces, |faces| command.roll(faces))?;
+        let roll = roll_all_faces(&self.faces, |faces| command.roll(faces))?;
         let Some((faces, record)) = self.push.as_ref().zip(roll.record()) else { return Ok(roll) };
         let push = record.reroll(&Choice::Push(Vec::new()), systems.rules(), command.limits())?;
-        with_all(faces, |faces| push.roll(faces))
+        roll_all_faces(faces, |faces| push.roll(faces))
     }
 
-    /// An error has the key that does not hold, and what came instead.
-    fn judge(&self, rolled: &Result<Roll, Error>) -> Result<(), (&'static str, String)> {
+    /// Compares a roll with what the example expects.
+    fn compare(&self, rolled: &Result<Roll, Error>) -> Result<(), Mismatch> {
+        let command = &self.command;
+        let mismatch = |key, message| Err(Mismatch { key, message });
         let roll = match (rolled, &self.error) {
             (Err(error), Some(part)) if error.to_string().contains(part) => return Ok(()),
             (Err(error), Some(_)) => {
-                return Err(("error", format!("is refused otherwise: {error}")));
+                return mismatch(
+                    "error",
+                    format!("example {command} is refused otherwise: {error}"),
+                );
             }
-            (Err(error), None) => return Err(("command", format!("fails: {error}"))),
-            (Ok(roll), Some(_)) => {
-                return Err(("error", format!("gives {:?}, and no error", roll.result())));
+            (Err(error), None) => {
+                return mismatch("command", format!("example {command} fails: {error}"));
             }
-            (Ok(roll), None) => roll,
+            (Ok(roll), _) => roll,
         };
-        if let Some(result) = self.result.as_ref().filter(|it| *it != roll.result()) {
-            return Err(("result", format!("gives {:?}, not {result:?}", roll.result())));
+        let result = roll.result();
+        if self.error.is_some() {
+            return mismatch("error", format!("example {command} gives {result:?}, and no error"));
+        }
+        if let Some(wanted) = self.result.as_ref().filter(|wanted| *wanted != result) {
+            return mismatch(
+                "result",
+                format!("example {command} gives {result:?}, not {wanted:?}"),
+            );
         }
         let last = roll.system_rolls().next_back();
-        let outcome = last.map_or("no outcome", |it| &it.outcome().id);
-        if let Some(wanted) = self.outcome.as_ref().filter(|it| *it != outcome) {
-            return Err(("outcome", format!("ends in {outcome}, not {wanted}")));
+        let outcome = last.map_or("no outcome", |roll| &roll.outcome().id);
+        if let Some(wanted) = self.outcome.as_ref().filter(|wanted| *wanted != outcome) {
+            return mismatch(
+                "outcome",
+                format!("example {command} ends in {outcome}, not {wanted}"),
+            );
         }
         for (name, &wanted) in &self.values {
-            match last.into_iter().flat_map(|it| it.values()).find(|(known, _)| known == name) {
-                Some((_, value)) if *value == wanted.into() => {}
-                Some((_, value)) => {
-                    return Err(("values", format!("has {name} = {value}, not {wanted}")));
-                }
-                None => return Err(("values", format!("has no value named {name}"))),
-            }
+            let mut values = last.into_iter().flat_map(|roll| roll.values());
+            let message = match values.find(|(known, _)| known == name) {
+                Some((_, value)) if *value == wanted.into() => continue,
+                Some((_, value)) => format!("example {command} has {name} = {value}, not {wanted}"),
+                None => format!("example {command} has no value named {name}"),
+            };
+            return mismatch("values", message);
         }
-        match self.result.is_some() || self.outcome.is_some() || !self.values.is_empty() {
-            true => Ok(()),
-            false => Err(("command", "needs an outcome, a result, values or an error".to_owned())),
+        if self.result.is_none() && self.outcome.is_none() && self.values.is_empty() {
+            let message =
+                format!("example {command} needs an outcome, a result, values or an error");
+            return mismatch("command", message);
         }
+        Ok(())
     }
 }
 
-/// It is an error if faces are left over.
-fn with_all(
+/// Rolls with scripted faces, and fails if any are left over.
+fn roll_all_faces(
     faces: &[i64],
     roll: impl FnOnce(&mut Scripted) -> Result<Roll, Error>,
 ) -> Result<Roll, Error> {

@@ -14,7 +14,8 @@ use dicebot_config::PACKS;
 use diceparser::{Context, Limits, Macro, Random, Stats};
 pub use pack::Pack;
 
-/// In bytes, and in steps: what is tried against every system that is off.
+/// Only a text of up to this many bytes is tried against the systems that are off, with this many
+/// steps of work for each system.
 const LONGEST_SHORT_FORM: usize = 100;
 const WORK_FOR_EACH: usize = 20_000;
 
@@ -25,7 +26,7 @@ pub struct Systems {
 
 pub struct System {
     pub title: String,
-    /// Others that find it.
+    /// Other names by which the system is found.
     pub names: Vec<String>,
     pub source: String,
     pub leaves_out: String,
@@ -35,7 +36,8 @@ pub struct System {
     pub rules: diceparser::System,
 }
 
-/// A pack in `folder` replaces a built-in one of the same name, and must pass its own examples.
+/// Loads all game systems. A pack in `folder` replaces a built-in one of the same name, and must
+/// pass its own examples.
 pub fn load(folder: Option<&Path>) -> anyhow::Result<Systems> {
     let mut all = BTreeMap::new();
     for file in PACKS.files() {
@@ -51,9 +53,10 @@ pub fn load(folder: Option<&Path>) -> anyhow::Result<Systems> {
         let path = file?.path();
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
+        if !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        {
             let checked = Pack::parse(&path, text_file::read(&path)?).and_then(|pack| {
-                pack.run_examples(&pack.alone()?)?;
+                pack.run_examples(&pack.alone()?, std::slice::from_ref(&pack.name))?;
                 Ok((pack.name.clone(), pack.compile()?))
             });
             all.extend([checked.with_context(|| path.display().to_string())?]);
@@ -83,7 +86,8 @@ impl Systems {
         self.by_name.iter()
     }
 
-    /// By its name, another name, its title, a keyword or the start of its title, however they are spaced and punctuated.
+    /// Finds a system by its name, another name, its title, a keyword or the start of its title,
+    /// however they are spaced and punctuated.
     pub fn find(&self, typed: &str) -> Option<(&String, &System)> {
         let key = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         let wanted = key(typed);
@@ -91,22 +95,25 @@ impl Systems {
         (self.by_name.get_key_value(&typed.to_lowercase()))
             .or_else(|| self.iter().find(|(name, _)| is_wanted(name)))
             .or_else(|| {
-                self.iter()
-                    .find(|(_, it)| it.names.iter().chain([&it.title]).any(|it| is_wanted(it)))
+                self.iter().find(|(_, system)| {
+                    system.names.iter().chain([&system.title]).any(|name| is_wanted(name))
+                })
             })
-            .or_else(|| self.iter().find(|(_, it)| it.rules.keywords().any(is_wanted)))
+            .or_else(|| self.iter().find(|(_, system)| system.rules.keywords().any(is_wanted)))
             .or_else(|| {
-                self.iter().find(|(_, it)| wanted.len() > 5 && key(&it.title).starts_with(&wanted))
+                self.iter()
+                    .find(|(_, system)| wanted.len() > 5 && key(&system.title).starts_with(&wanted))
             })
     }
 
-    /// The name of the one whose name, other name or title is a typo away from `typed`.
+    /// Finds the name of the system whose name, other name or title is one typo away from `typed`.
     pub fn nearest(&self, typed: &str) -> Option<&String> {
-        let names = self.iter().flat_map(|(name, it)| it.names.iter().chain([name, &it.title]));
+        let names =
+            self.iter().flat_map(|(name, system)| system.names.iter().chain([name, &system.title]));
         Some(self.find(Stats::nearest(typed, names.map(String::as_str))?)?.0)
     }
 
-    /// The one that is not `on`, and with which `text` would be a roll in that `context`.
+    /// Finds a system that is not `on`, and with which `text` would be a roll in this `context`.
     pub fn needed_for(
         &self,
         text: &str,
@@ -117,34 +124,38 @@ impl Systems {
         let text = Some(text).filter(|text| text.len() <= LONGEST_SHORT_FORM)?;
         let roll = |context: &Context<'_>| context.parse(text)?.roll(&mut Random::seeded(0));
         limits.work = limits.work.min(WORK_FOR_EACH);
-        let mut off = self.iter().filter(|(name, it)| it.has_short_forms() && !on.contains(name));
+        let mut off =
+            self.iter().filter(|(name, system)| system.has_short_forms() && !on.contains(name));
         let found = off.find(|&(name, system)| {
             let context = self.added_to(context.clone().limits(limits), std::slice::from_ref(name));
             let has_macros = !system.macros.is_empty();
-            // With its own games off, a text may also roll for want of one of theirs.
-            let is_its = |roll: &diceparser::Roll| {
-                has_macros || roll.system_rolls().any(|it| it.system() == *name)
+            // The roll must be this system's own, as a text can also roll as plain dice.
+            let is_of_system = |roll: &diceparser::Roll| {
+                has_macros || roll.system_rolls().any(|rolled| rolled.system() == *name)
             };
-            roll(&context).is_ok_and(|roll| roll.faces_used() > 0 && is_its(&roll))
+            roll(&context).is_ok_and(|roll| roll.faces_used() > 0 && is_of_system(&roll))
         });
-        // What rolls anyway has failed for another cause.
+        // A text that rolls without the system has failed for another cause.
         found.filter(|_| roll(context).is_err())
     }
 
-    /// Adds all keywords, and the ordinary words and the macros of those that are `on`.
+    /// Adds the keywords of all systems to `context`, and the ordinary words and macros of the
+    /// systems that are `on`.
     pub fn added_to<'a>(&'a self, context: Context<'a>, on: &'a [String]) -> Context<'a> {
         let systems = on.iter().filter_map(|name| self.get(name));
-        systems.fold(context.systems(&self.rules, on), |context, it| context.macros(&it.macros))
+        systems.fold(context.systems(&self.rules, on), |context, system| {
+            context.macros(&system.macros)
+        })
     }
 }
 
 impl System {
-    /// Whether it does more when it is on.
+    /// Says whether switching the system on adds anything to its keywords.
     pub fn has_short_forms(&self) -> bool {
         !self.macros.is_empty() || self.rules.has_short_words()
     }
 
-    /// Those of its help.
+    /// The example commands in the system's help.
     pub fn examples(&self) -> impl Iterator<Item = &str> + Clone {
         self.help.iter().filter_map(|line| Some(line.split_once(": ")?.0))
     }

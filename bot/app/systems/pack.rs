@@ -17,7 +17,7 @@ use super::{System, Systems};
 pub struct Pack {
     #[serde(skip)]
     pub name: String,
-    /// For finding a mistake's line.
+    /// The file's text, in which the line of a mistake is looked up.
     #[serde(skip)]
     text: String,
     title: String,
@@ -54,7 +54,7 @@ pub(super) struct Example {
     pub command: String,
     #[serde(default)]
     pub faces: Vec<i64>,
-    /// The new faces of a push, which is then what is judged.
+    /// If there are faces here, the roll is pushed with them, and the pushed roll is checked.
     pub push: Option<Vec<i64>>,
     pub result: Option<String>,
     pub outcome: Option<String>,
@@ -78,7 +78,7 @@ impl Pack {
             let key = ["macros", &index.to_string(), "pattern"];
             compiled
                 .map(Macro::of_system)
-                .map_err(|it| self.mistake(&key, format!("macro {}: {it}", entry.pattern)))
+                .map_err(|error| self.mistake(&key, format!("macro {}: {error}", entry.pattern)))
         };
         let rules = diceparser::System::new(&self.name, &self.rolls);
         let rules = rules.map_err(|error| self.mistake(&error.key, error.mistake))?;
@@ -93,12 +93,12 @@ impl Pack {
         })
     }
 
-    /// With no other system beside it.
+    /// Compiles the pack as the only system.
     pub(super) fn alone(&self) -> anyhow::Result<Systems> {
         Ok(Systems::new([(self.name.clone(), self.compile()?)].into()))
     }
 
-    /// Names the line of `key`, or of as much of it as the file has.
+    /// Makes an error that names the line of `key`, or of as much of the key as the file has.
     pub(super) fn mistake(&self, key: &[impl AsRef<str>], message: impl Display) -> anyhow::Error {
         let document = DeTable::parse(&self.text).map(|table| DeValue::Table(table.into_inner()));
         let (mut value, mut start, mut path) = (document.as_ref().ok(), 0, String::new());

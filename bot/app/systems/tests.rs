@@ -3,10 +3,12 @@ use diceparser::{Context, Notation, Random, Roller, Stats};
 use super::*;
 
 fn packs() -> impl Iterator<Item = Pack> {
-    PACKS.files().map(|it| Pack::parse(it.path(), it.contents_utf8().unwrap().into()).unwrap())
+    PACKS
+        .files()
+        .map(|file| Pack::parse(file.path(), file.contents_utf8().unwrap().into()).unwrap())
 }
 
-/// In both orders, so that any two meet both ways round.
+/// Lists the systems' names forwards and backwards, so that any two systems meet in both orders.
 fn all_names(systems: &Systems) -> [Vec<String>; 2] {
     let names: Vec<String> = systems.keys().cloned().collect();
     [names.iter().rev().cloned().collect(), names]
@@ -18,7 +20,7 @@ fn every_pack_passes_its_check_and_holds_beside_all_others() {
     for pack in packs() {
         pack.check().unwrap_or_else(|error| panic!("{}: {error}", pack.name));
         for on in all_names(&systems) {
-            pack.run_examples_with(&systems, &on)
+            pack.run_examples(&systems, &on)
                 .unwrap_or_else(|error| panic!("{}: {error}", pack.name));
         }
     }
@@ -89,7 +91,7 @@ fn each_keyword_is_one_systems_own() {
     }
 }
 
-/// A roll is one way to count, and the odds are another.
+/// Rolling and working out the odds are separate code, so each checks the other.
 #[test]
 fn the_odds_of_every_example_agree_with_its_rolls() {
     const ROLLS: usize = 300;
@@ -100,8 +102,9 @@ fn the_odds_of_every_example_agree_with_its_rolls() {
             let command = context.parse(example).unwrap();
             let rolls = Vec::from_iter((0..ROLLS).map(|_| command.roll(&mut random).unwrap()));
             for (outcome, chance) in command.odds(&mut random).unwrap().system_outcomes() {
-                let ids =
-                    rolls.iter().flat_map(|roll| roll.system_rolls().map(|it| &it.outcome().id));
+                let ids = rolls
+                    .iter()
+                    .flat_map(|roll| roll.system_rolls().map(|rolled| &rolled.outcome().id));
                 let (count, mean) =
                     (ids.filter(|id| **id == outcome.id).count(), chance * ROLLS as f64);
                 let margin = 2.0 + 4.0 * (mean * (1.0 - chance)).abs().sqrt();
@@ -129,7 +132,8 @@ fn whatever_follows_a_keyword_rolls_and_replays_or_is_refused() {
     let mut below =
         |count: usize| diceparser::Roller::roll(&mut random, 0, count as i64 - 1).unwrap() as usize;
     for (_, system) in systems.iter() {
-        let words = Vec::from_iter(system.examples().flat_map(|it| it.split_inclusive(' ')));
+        let words =
+            Vec::from_iter(system.examples().flat_map(|example| example.split_inclusive(' ')));
         for example in system.examples().cycle().take(40) {
             let mut text = example[..example.floor_char_boundary(2 + below(20))].to_owned();
             for _ in 0..below(5) {
@@ -139,10 +143,12 @@ fn whatever_follows_a_keyword_rolls_and_replays_or_is_refused() {
                     PIECES[below(PIECES.len())]
                 };
             }
-            let rolled = context.parse(&text).and_then(|it| it.roll(&mut Random::seeded(3)));
-            if let Some((record, roll)) = rolled.ok().and_then(|it| it.record().zip(Some(it))) {
+            let rolled =
+                context.parse(&text).and_then(|command| command.roll(&mut Random::seeded(3)));
+            if let Some((record, roll)) = rolled.ok().and_then(|roll| roll.record().zip(Some(roll)))
+            {
                 let replayed = record.replay(systems.rules(), diceparser::Limits::default());
-                assert_eq!(replayed.map(|it| it.working()), Ok(roll.working()), "{text}");
+                assert_eq!(replayed.map(|again| again.working()), Ok(roll.working()), "{text}");
             }
         }
     }
@@ -179,8 +185,9 @@ fn words_after_any_example_are_its_label_or_a_question_whose_offers_roll() {
             let (_, form) = system.rules.forms().find(|(name, _)| *name == own.name()).unwrap();
             let parts =
                 form.split(['[', ']', '|']).skip(1).map(|part| part.trim().replace('N', "2"));
-            let rules =
-                Vec::from_iter(parts.filter(|it| !it.is_empty() && *it == it.to_lowercase()));
+            let rules = Vec::from_iter(
+                parts.filter(|part| !part.is_empty() && *part == part.to_lowercase()),
+            );
             for round in 0..8 {
                 let mut words =
                     Vec::from_iter((0..2 + below(3)).map(|_| PROSE[below(PROSE.len())]));
@@ -203,9 +210,9 @@ fn words_after_any_example_are_its_label_or_a_question_whose_offers_roll() {
                         let asked = error.message().split('"').nth(1);
                         let is_own = asked.is_some_and(|word| example.contains(word));
                         assert!(error.is_question() && (has_rule || is_own), "{text}: {error}");
-                        let rolled = error.offers().iter().map(|it| roll(it).expect(it));
-                        let results = Vec::from_iter(rolled.map(|it| it.result().to_owned()));
-                        let has_plain = results.iter().any(|it| it == plain.result());
+                        let rolled = error.offers().iter().map(|offer| roll(offer).expect(offer));
+                        let results = Vec::from_iter(rolled.map(|roll| roll.result().to_owned()));
+                        let has_plain = results.iter().any(|result| result == plain.result());
                         assert!(
                             has_plain || (has_rule && is_own && !results.is_empty()),
                             "{text}: {error}"

@@ -26,15 +26,15 @@ const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
 
-/// The time from the first packet until the gateway's greeting.
+/// The gateway has this long from our first packet until its greeting.
 pub const OPEN_TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_MESSAGE_BYTES: usize = 16 << 20;
-/// What we send is small, so it waits only if the other end has long stopped reading.
+/// Our frames are small, so sending waits only if the other end has long stopped reading.
 const SEND_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Why a connection has ended.
 #[derive(Debug, thiserror::Error)]
-pub enum Lost {
+pub enum Disconnect {
     #[error("closed with code {0}")]
     Closed(u16),
     #[error("closed with no code")]
@@ -65,11 +65,13 @@ pub struct Connection {
 
 impl Connection {
     /// Connects, and waits for the gateway's greeting.
-    pub async fn open(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Lost> {
-        timeout(OPEN_TIMEOUT, Self::greeted(address, tls)).await.map_err(|_| Lost::TimedOut)?
+    pub async fn open(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Disconnect> {
+        timeout(OPEN_TIMEOUT, Self::greeted(address, tls))
+            .await
+            .map_err(|_| Disconnect::TimedOut)?
     }
 
-    async fn greeted(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Lost> {
+    async fn greeted(address: &Address, tls: Arc<ClientConfig>) -> Result<Self, Disconnect> {
         let limits = WebSocketConfig::default().max_message_size(Some(MOST_MESSAGE_BYTES));
         let connector = Some(Connector::Rustls(tls));
         let (mut socket, _) =
@@ -90,8 +92,9 @@ impl Connection {
         })
     }
 
-    /// Keeps the heart beating meanwhile. `sequence` is that of the session's latest event.
-    pub async fn receive(&mut self, sequence: Option<u64>) -> Result<Received, Lost> {
+    /// Waits for the next frame, and sends heartbeats meanwhile. `sequence` is the number of the
+    /// session's latest event.
+    pub async fn receive(&mut self, sequence: Option<u64>) -> Result<Received, Disconnect> {
         loop {
             // Messages that are already buffered would not let other tasks run.
             tokio::task::consume_budget().await;
@@ -110,41 +113,44 @@ impl Connection {
                     self.awaits_acknowledgement = false;
                     return Ok(Received::Acknowledgement);
                 }
-                RECONNECT => return Err(Lost::Reconnect),
+                RECONNECT => return Err(Disconnect::Reconnect),
                 INVALID_SESSION => {
-                    return Err(Lost::InvalidSession { is_resumable: frame.data() == Some(true) });
+                    return Err(Disconnect::InvalidSession {
+                        is_resumable: frame.data() == Some(true),
+                    });
                 }
                 _ => {}
             }
         }
     }
 
-    async fn beat(&mut self, sequence: Option<u64>) -> Result<(), Lost> {
+    async fn beat(&mut self, sequence: Option<u64>) -> Result<(), Disconnect> {
         if std::mem::replace(&mut self.awaits_acknowledgement, true) {
-            return Err(Lost::Unacknowledged);
+            return Err(Disconnect::Unacknowledged);
         }
         self.next_heartbeat = Instant::now() + self.heartbeat_interval;
         self.send(HEARTBEAT, json!(sequence)).await
     }
 
-    pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Lost> {
+    pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Disconnect> {
         let sending = self.socket.send(Message::text(json!({"op": op, "d": data}).to_string()));
-        Ok(timeout(SEND_TIMEOUT, sending).await.map_err(|_| Lost::TimedOut)??)
+        Ok(timeout(SEND_TIMEOUT, sending).await.map_err(|_| Disconnect::TimedOut)??)
     }
 
-    /// Code 1000 ends the session, and shows the bot as offline at once. Others leave it resumable.
+    /// Closes the connection. Code 1000 ends the session and shows the bot as offline at once, and
+    /// other codes leave the session resumable.
     pub async fn close(mut self, ends_session: bool) {
         let code = if ends_session { 1000 } else { 4000 };
         let frame = CloseFrame { code: code.into(), reason: "".into() };
-        // It is often closed already.
+        // An error is ignored, as the socket is often closed already.
         let _ = timeout(SEND_TIMEOUT, self.socket.close(Some(frame))).await;
     }
 }
 
-fn frame_in(message: Option<tungstenite::Result<Message>>) -> Result<Option<Frame>, Lost> {
+fn frame_in(message: Option<tungstenite::Result<Message>>) -> Result<Option<Frame>, Disconnect> {
     match message.transpose()? {
-        None | Some(Message::Close(None)) => Err(Lost::Dropped),
-        Some(Message::Close(Some(frame))) => Err(Lost::Closed(frame.code.into())),
+        None | Some(Message::Close(None)) => Err(Disconnect::Dropped),
+        Some(Message::Close(Some(frame))) => Err(Disconnect::Closed(frame.code.into())),
         Some(message @ (Message::Text(_) | Message::Binary(_))) => {
             Ok(Frame::read(&message.into_data()))
         }
@@ -152,7 +158,7 @@ fn frame_in(message: Option<tungstenite::Result<Message>>) -> Result<Option<Fram
     }
 }
 
-impl From<tungstenite::Error> for Lost {
+impl From<tungstenite::Error> for Disconnect {
     fn from(error: tungstenite::Error) -> Self {
         Self::Broken(Box::new(error))
     }

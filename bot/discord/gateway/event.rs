@@ -19,10 +19,10 @@ pub enum Event {
     Message(Box<Message>),
     Interaction {
         interaction: Box<Interaction>,
-        /// It came while the shard was disconnected, so it may have expired.
+        /// The interaction came while the shard was disconnected, so it may have expired.
         is_replayed: bool,
     },
-    /// The bot has just been invited there.
+    /// The bot has just been invited to this server.
     Joined(Box<Server>),
 }
 
@@ -61,7 +61,7 @@ impl Frame {
     }
 }
 
-/// What cannot be read is logged and counted.
+/// Parses an event. An event that cannot be read is logged and counted.
 fn parse<T: DeserializeOwned>(text: &[u8], event: Option<&str>) -> Option<T> {
     let report = |cause: &json::Unreadable| {
         warn!(event, %cause, "cannot read an event from Discord");

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use tokio::time::{Instant, sleep_until};
 use tracing::warn;
 
-/// Five seconds, and some slack for the network.
+/// Shards of one queue identify five seconds apart, plus some slack for the network.
 const SPACING: Duration = Duration::from_millis(5_250);
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -25,7 +25,7 @@ pub struct Lookup {
 struct SessionStartLimit {
     total: u32,
     remaining: u32,
-    /// In milliseconds.
+    /// The milliseconds until the day's allowance is reset.
     reset_after: u64,
     max_concurrency: u16,
 }
@@ -54,7 +54,8 @@ impl Address {
     /// Where to resume a session that began here. A proxy may pass on Discord's own resume URL, so
     /// that is followed only on the same host, or from one of Discord's hosts to another.
     pub fn for_resuming(&self, offered: &str) -> Self {
-        let is_discords = |url: &Url| url.domain().is_some_and(|it| it.ends_with(".discord.gg"));
+        let is_discords =
+            |url: &Url| url.domain().is_some_and(|host| host.ends_with(".discord.gg"));
         let is_near = |Self(url): &Self| {
             url.scheme() == self.0.scheme()
                 && (url.host() == self.0.host() || (is_discords(url) && is_discords(&self.0)))
@@ -65,8 +66,8 @@ impl Address {
 
 pub struct Identifies {
     allowance: Mutex<Allowance>,
-    /// Shards whose ids leave the same remainder share one.
-    buckets: Vec<Bucket>,
+    /// Shards whose ids leave the same remainder share a queue.
+    buckets: Vec<IdentifyQueue>,
     /// How many of the day's sessions are never started.
     reserve: u32,
 }
@@ -81,7 +82,7 @@ struct Allowance {
 
 /// Shards queue before they connect, so that none waits long on an open socket. They queue again
 /// before they identify, as some connections take longer than others.
-struct Bucket {
+struct IdentifyQueue {
     next_connection: tokio::sync::Mutex<Instant>,
     next_identify: tokio::sync::Mutex<Instant>,
 }
@@ -92,7 +93,7 @@ impl Identifies {
     pub fn new(lookup: Lookup, shards_elsewhere: u32) -> Self {
         let reserve = 1 + shards_elsewhere.min(lookup.session_start_limit.total / 10);
         let now = Instant::now();
-        let bucket = |_| Bucket { next_connection: now.into(), next_identify: now.into() };
+        let bucket = |_| IdentifyQueue { next_connection: now.into(), next_identify: now.into() };
         let buckets = (0..lookup.session_start_limit.max_concurrency.max(1)).map(bucket).collect();
         Self { allowance: Mutex::new(lookup.into()), buckets, reserve }
     }
@@ -158,7 +159,7 @@ impl Identifies {
         self.allowance.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn bucket(&self, shard: u32) -> &Bucket {
+    fn bucket(&self, shard: u32) -> &IdentifyQueue {
         &self.buckets[shard as usize % self.buckets.len()]
     }
 }
@@ -183,7 +184,7 @@ pub mod tests {
 
     use super::*;
 
-    /// Its day ends in 1,000 seconds.
+    /// Makes a lookup whose day ends in 1,000 seconds.
     pub fn lookup(url: &str, remaining: u32, max_concurrency: u16) -> Lookup {
         let limit = json!({"total": 1000, "remaining": remaining, "reset_after": 1_000_000, "max_concurrency": max_concurrency});
         serde_json::from_value(json!({"url": url, "shards": 1, "session_start_limit": limit}))

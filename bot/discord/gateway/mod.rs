@@ -23,7 +23,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{error, warn};
 
 use super::error::Error;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use super::route::Route;
 
 /// What the shards share.
@@ -31,7 +31,7 @@ struct Gateway {
     rest: Arc<Rest>,
     range: ShardRange,
     identifies: Identifies,
-    /// Until Discord refuses that intent.
+    /// The shards ask for message content until Discord refuses that intent.
     asks_for_content: AtomicBool,
     on_event: Box<dyn Fn(Event) + Send + Sync>,
     reporter: HealthReporter,
@@ -51,7 +51,7 @@ pub async fn run(
         return Ok(());
     };
     let total = u32::from(lookup.shards.max(1));
-    let range = chosen.map_or(ShardRange { first: 0, last: total - 1, total }, |it| it.0);
+    let range = chosen.map_or(ShardRange { first: 0, last: total - 1, total }, |shards| shards.0);
     reporter.expect_shards(range.first..=range.last);
     let gateway = Arc::new(Gateway {
         rest,
@@ -66,7 +66,7 @@ pub async fn run(
     let mut shards: JoinSet<_> = (range.first..=range.last).map(start).collect();
     while let Some(ended) = shards.join_next().await {
         match ended? {
-            // The token is every shard's.
+            // A refused token ends all shards, as they share it.
             Err(fatal) if fatal == Fatal::Token || shards.is_empty() => return Err(fatal.into()),
             Err(fatal) => error!("{fatal}"),
             Ok(()) => {}
@@ -112,5 +112,5 @@ async fn first_lookup(rest: &Rest) -> Result<Lookup, Fatal> {
 }
 
 async fn look_up(rest: &Rest) -> Result<Lookup, Error> {
-    rest.fetch(Call::get(Route::Gateway)).await
+    rest.fetch(ApiCall::get(Route::Gateway)).await
 }

@@ -14,7 +14,7 @@ use serenity::all::GatewayIntents;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
-use super::connection::{Connection, IDENTIFY, Lost, OPEN_TIMEOUT, RESUME, Received};
+use super::connection::{Connection, Disconnect, IDENTIFY, OPEN_TIMEOUT, RESUME, Received};
 use super::event::{Event, Frame, Ready};
 use super::identify::Address;
 use super::{Gateway, look_up};
@@ -26,10 +26,10 @@ const READY_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this many RESUMEs in vain, the fault may lie with the session.
 const MOST_RESUMES: u32 = 5;
-/// After this many connections that never got as far, it may lie with the session's URL.
+/// After this many connections that could not be opened, the fault may lie with the session's URL.
 const MOST_MISSES: u32 = 2;
 
-/// What no further try can mend.
+/// A fault that no further try can mend.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fatal {
     #[error(
@@ -65,9 +65,9 @@ struct Session {
     id: String,
     address: Address,
     sequence: Option<u64>,
-    /// The RESUMEs sent since it last worked.
+    /// The RESUMEs that were sent since the session last worked.
     resumes: u32,
-    /// The connections since then that could not be opened.
+    /// The connections that could not be opened since the session last worked.
     misses: u32,
 }
 
@@ -112,7 +112,7 @@ impl Shard {
         sleep(gateway.identifies.start_delay(self.id - gateway.range.first)).await;
         loop {
             sleep(self.attempt().await?).await;
-            // The gateway may work while the REST API does not, so what we know has to do then.
+            // A failed lookup is ignored, as the gateway may work while the REST API does not.
             if self.session.as_ref().is_none_or(Session::tries_main_url)
                 && let Ok(Ok(lookup)) = timeout(LOOKUP_TIMEOUT, look_up(&gateway.rest)).await
             {
@@ -133,20 +133,20 @@ impl Shard {
         };
         let (shard, seconds) = (self.id, wait.as_secs_f64().ceil());
         match lost {
-            Lost::Reconnect => info!(shard, seconds, "{lost}; {next}"),
+            Disconnect::Reconnect => info!(shard, seconds, "{lost}; {next}"),
             _ => warn!(shard, cause = %lost, seconds, "no connection to Discord; {next}"),
         }
         Ok(wait)
     }
 
     /// Drops a session that cannot be resumed, and an intent that is refused.
-    fn learn_from(&mut self, lost: &Lost) -> Result<(), Fatal> {
+    fn learn_from(&mut self, lost: &Disconnect) -> Result<(), Fatal> {
         match *lost {
-            Lost::Closed(4004) => return Err(Fatal::Token),
-            Lost::Closed(4010) => return Err(Fatal::InvalidShard(self.id)),
-            Lost::Closed(4011) => return Err(Fatal::TooFewShards),
-            Lost::Closed(4012) => return Err(Fatal::Version),
-            Lost::Closed(4014) if self.intents.contains(GatewayIntents::MESSAGE_CONTENT) => {
+            Disconnect::Closed(4004) => return Err(Fatal::Token),
+            Disconnect::Closed(4010) => return Err(Fatal::InvalidShard(self.id)),
+            Disconnect::Closed(4011) => return Err(Fatal::TooFewShards),
+            Disconnect::Closed(4012) => return Err(Fatal::Version),
+            Disconnect::Closed(4014) if self.intents.contains(GatewayIntents::MESSAGE_CONTENT) => {
                 self.session = None;
                 if self.gateway.asks_for_content.swap(false, Relaxed) {
                     warn!(
@@ -155,19 +155,20 @@ impl Shard {
                     );
                 }
             }
-            Lost::Closed(code @ (4013 | 4014)) => return Err(Fatal::Intents(code)),
+            Disconnect::Closed(code @ (4013 | 4014)) => return Err(Fatal::Intents(code)),
             // Not authenticated, a wrong sequence number, or timed out.
-            Lost::Closed(4003 | 4007 | 4009) | Lost::InvalidSession { is_resumable: false } => {
+            Disconnect::Closed(4003 | 4007 | 4009)
+            | Disconnect::InvalidSession { is_resumable: false } => {
                 self.session = None;
             }
-            Lost::Unacknowledged => self.has_missed_heartbeat = true,
+            Disconnect::Unacknowledged => self.has_missed_heartbeat = true,
             _ => {}
         }
         self.session.take_if(|session| session.resumes >= MOST_RESUMES);
         Ok(())
     }
 
-    async fn connect_and_listen(&mut self) -> Result<Infallible, Lost> {
+    async fn connect_and_listen(&mut self) -> Result<Infallible, Disconnect> {
         let address = match &self.session {
             Some(session) if session.tries_main_url() => self.gateway.identifies.address(),
             Some(session) => session.address.clone(),
@@ -177,7 +178,7 @@ impl Shard {
         if let (Some(session), None) = (&mut self.session, &self.connection) {
             session.misses += 1;
         }
-        outcome.map_err(|_| Lost::TimedOut)??;
+        outcome.map_err(|_| Disconnect::TimedOut)??;
         loop {
             if !self.has_missed_heartbeat {
                 let grace = self.connection()?.heartbeat_interval * 2 + OPEN_TIMEOUT;
@@ -189,7 +190,7 @@ impl Shard {
         }
     }
 
-    async fn handshake(&mut self, address: &Address) -> Result<(), Lost> {
+    async fn handshake(&mut self, address: &Address) -> Result<(), Disconnect> {
         let opened = Connection::open(address, self.gateway.rest.tls()).await?;
         let connection = self.connection.insert(opened);
         match &mut self.session {
@@ -214,13 +215,13 @@ impl Shard {
                     info!(shard = self.id, "resumed the session with Discord");
                     return Ok(());
                 }
-                // What was missed comes first.
+                // The events that were missed come before RESUMED.
                 _ => self.dispatch(&frame, true),
             }
         }
     }
 
-    async fn identify(&mut self) -> Result<(), Lost> {
+    async fn identify(&mut self) -> Result<(), Disconnect> {
         let gateway = Arc::clone(&self.gateway);
         let mut allowed = pin!(gateway.identifies.wait_to_identify(self.id));
         loop {
@@ -252,7 +253,7 @@ impl Shard {
         self.pass_on(Event::Ready { shard: self.id, ready });
     }
 
-    async fn receive(&mut self) -> Result<Received, Lost> {
+    async fn receive(&mut self) -> Result<Received, Disconnect> {
         let sequence = self.session.as_ref().and_then(|session| session.sequence);
         let received = self.connection()?.receive(sequence).await?;
         match (&received, &mut self.session) {
@@ -271,7 +272,7 @@ impl Shard {
             Some("INTERACTION_CREATE") => {
                 frame.data().map(|interaction| Event::Interaction { interaction, is_replayed })
             }
-            Some("GUILD_CREATE") if frame.data().is_some_and(|it: Joined| it.is_new()) => {
+            Some("GUILD_CREATE") if frame.data().is_some_and(|server: Joined| server.is_new()) => {
                 frame.data().map(Event::Joined)
             }
             _ => None,
@@ -286,8 +287,8 @@ impl Shard {
         let _ = catch_unwind(AssertUnwindSafe(|| (self.gateway.on_event)(event)));
     }
 
-    fn connection(&mut self) -> Result<&mut Connection, Lost> {
-        self.connection.as_mut().ok_or(Lost::Dropped)
+    fn connection(&mut self) -> Result<&mut Connection, Disconnect> {
+        self.connection.as_mut().ok_or(Disconnect::Dropped)
     }
 
     async fn disconnect(&mut self, ends_session: bool) {

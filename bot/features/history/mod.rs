@@ -35,7 +35,7 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
             .line(sentence!("Make one, such as {roll}", roll = call.to_type("2d6+3")))
     };
     let PastRoll { command, notation, .. } = found.ok_or_else(missing)?;
-    let call = call.in_notation(notation.parse().unwrap_or_default());
+    let call = call.in_notation(notation);
     roll::or_alias(&call, &command, Readers::Channel).await
 }
 

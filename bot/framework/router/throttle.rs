@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dicebot_app::config::RateLimit;
 use dicebot_chat::identity::Id;
-use dicebot_chat::pace::{Bucket, Pace};
+use dicebot_chat::pace::{Pace, TokenBucket};
 use quick_cache::unsync::Cache;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Throttle {
 
 #[derive(Clone, Copy)]
 struct Meter {
-    bucket: Bucket,
+    bucket: TokenBucket,
     /// This flag stays set until the bucket is full again, so that one flood gets one notice.
     was_told: bool,
 }
@@ -67,7 +67,7 @@ impl Throttle {
         };
         let mut meters = self.meters.lock().unwrap_or_else(PoisonError::into_inner);
         let known = meters.get(id).copied().filter(|meter| !meter.bucket.is_full());
-        let mut meter = known.unwrap_or(Meter { bucket: Bucket::full(), was_told: false });
+        let mut meter = known.unwrap_or(Meter { bucket: TokenBucket::full(), was_told: false });
         let admission = if meter.bucket.wait(pace).is_zero() {
             meter.bucket.take(pace);
             Admission::Go

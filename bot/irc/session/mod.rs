@@ -57,7 +57,7 @@ struct Session<'a> {
     departures: Departures,
 }
 
-/// Ends with `Ok` only at `stop`.
+/// Runs one connection. It ends with `Ok` only at `stop`.
 pub async fn run(
     router: &Arc<Router>,
     network: &Irc,
@@ -181,7 +181,8 @@ impl Session<'_> {
 
     /// The next line that does not come from the outbox.
     fn next_housekeeping(&mut self) -> Option<Command> {
-        let log_in = self.nickserv.as_mut().and_then(|it| it.next_line(&self.names, &self.nick));
+        let log_in =
+            self.nickserv.as_mut().and_then(|nickserv| nickserv.next_line(&self.names, &self.nick));
         let may_join = !self.nickserv.as_ref().is_some_and(NickServ::holds_joins);
         log_in
             .or_else(|| self.set_bot_mode())

@@ -50,7 +50,8 @@ impl Session<'_> {
                 self.channels.invited(&self.names, channel)
             }
             Command::ChannelMODE(channel, modes) => {
-                for flag in modes.iter().map(|mode| mode.flag()).filter(|it| it.ends_with('c')) {
+                for flag in modes.iter().map(|mode| mode.flag()).filter(|flag| flag.ends_with('c'))
+                {
                     self.formatting.set_mode_c(&self.names, channel, flag == "+c");
                 }
             }
@@ -80,7 +81,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Someone has changed to a `new` nick, or with none has quit.
+    /// Notes that someone has changed to a `new` nick, or has quit if there is none.
     fn departed(&mut self, message: &Message, new: Option<&str>) {
         let Some(Prefix::Nickname(nick, user, host)) = &message.prefix else { return };
         let (from, to) = (self.names.fold(nick), new.map(|new| self.names.fold(new)));

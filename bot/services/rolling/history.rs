@@ -18,7 +18,7 @@ pub fn record(call: &Call<'_>, command: &str, result: String) {
         person: request.person.id.to_string(),
         name: request.person.name.clone(),
         command: command.to_owned(),
-        notation: call.notation.name().to_owned(),
+        notation: call.notation,
         result,
     });
 }

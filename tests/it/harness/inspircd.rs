@@ -14,10 +14,11 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/inspircd/root");
 const SERVICES: &str = "services.test.invalid";
 
 pub struct Inspircd {
-    /// Without flood limits.
+    /// This port has no flood limits.
     pub port: u16,
-    /// With the stock flood limits. Going over them disconnects at once, where a stock server would
-    /// first queue 8 kB of lines, so that a test need not flood for a minute to see it.
+    /// This port has the stock flood limits. Going over them disconnects at once, where a stock
+    /// server would first queue 8 kB of lines, so that a test need not flood for a minute to see
+    /// it.
     pub limited_port: u16,
     link_port: u16,
     processes: Vec<Child>,
@@ -34,7 +35,7 @@ impl Inspircd {
         let modules = "blockcolor botmode callerid cap hidechans ircv3_accounttag redirect sasl \
                        services_account spanningtree";
         let modules: Vec<_> =
-            modules.split(' ').map(|it| format!("<module name=\"{it}\">")).collect();
+            modules.split(' ').map(|module| format!("<module name=\"{module}\">")).collect();
         let modules = modules.concat();
         home.write(
             "inspircd.conf",
@@ -63,7 +64,8 @@ impl Inspircd {
         Self { port, limited_port, link_port, processes: vec![process], home }
     }
 
-    /// With NickServ and SASL, and an account `dicebot` whose password is [`PASSWORD`].
+    /// Starts a server with NickServ and SASL, and an account `dicebot` whose password is
+    /// [`PASSWORD`].
     pub async fn with_services() -> Self {
         let mut server = Self::start().await;
         let (folder, link_port) = (server.home.path("").display().to_string(), server.link_port);

@@ -20,7 +20,7 @@ pub struct Ngircd {
     process: Child,
 }
 
-/// From the path, or from where `scripts/test` unpacks it.
+/// Finds ngircd on the path, or where `scripts/test` unpacks it.
 fn ngircd() -> Command {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let installed = std::env::split_paths(&path)
@@ -59,7 +59,8 @@ pub(super) async fn listening(name: &str, port: u16) {
     .await;
 }
 
-/// Below the range that the system hands out, so that no outgoing connection takes it meanwhile.
+/// Finds a port below the range that the system hands out, so that no outgoing connection takes it
+/// meanwhile.
 pub fn free_port() -> u16 {
     use std::sync::atomic::{AtomicU32, Ordering};
     static TAKEN: AtomicU32 = AtomicU32::new(0);
@@ -77,7 +78,7 @@ impl Ngircd {
         Self::with("").await
     }
 
-    /// With more lines for its `[Global]` section.
+    /// Starts a server with more lines in its `[Global]` section.
     pub async fn with(global: &str) -> Self {
         let (home, port, tls_port) = (Home::new(), free_port(), free_port());
         let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
@@ -113,7 +114,7 @@ impl Ngircd {
         self.user_after("", nick).await
     }
 
-    /// The same, for someone who must first send a line such as `PASS`.
+    /// Puts someone in `#dice` who must first send a line such as `PASS`.
     pub async fn user_after(&self, first: &str, nick: &str) -> Wire {
         Wire::register(self.port, first, nick, "user").await.in_channel().await
     }

@@ -163,7 +163,7 @@ impl Chat {
         }
     }
 
-    /// `None` once the program has ended.
+    /// Reads the next reply, or `None` once the program has ended.
     pub async fn reply(&mut self) -> Option<String> {
         let mut lines = Vec::new();
         loop {
@@ -216,7 +216,7 @@ impl Serving {
         );
     }
 
-    /// How it ended, and its whole log.
+    /// Waits for the program to end, and returns its status and its whole log.
     pub async fn ended(mut self) -> (ExitStatus, String) {
         let status = in_time("dicebot to end", self.child.wait()).await.unwrap();
         while self.log.changed().await.is_ok() {}

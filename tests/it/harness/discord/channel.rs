@@ -31,7 +31,7 @@ impl Channel {
         self.exchange(user, text, events::message(user, text)).await
     }
 
-    /// As [`events::slash`], but only what Discord would let them send.
+    /// Sends a slash command, after checking that Discord would let the user send it.
     pub async fn slash(&mut self, user: User, command: &str, arguments: Value) -> String {
         let registered = self.discord.script().slash_commands.clone();
         let options =
@@ -39,7 +39,9 @@ impl Channel {
         for name in arguments.as_object().unwrap().keys() {
             named(options, name);
         }
-        for option in list(options).filter(|it| it["required"] == true || it["type"] == 1) {
+        for option in
+            list(options).filter(|option| option["required"] == true || option["type"] == 1)
+        {
             assert!(
                 arguments.get(option["name"].as_str().unwrap()).is_some(),
                 "{option} is missing"
@@ -49,7 +51,7 @@ impl Channel {
         self.exchange(user, &done, events::slash(user, command, arguments)).await
     }
 
-    /// What is offered once they have typed so much of a slash command's option.
+    /// Returns what is offered once the user has typed this much of a slash command's option.
     pub async fn suggestions(
         &mut self,
         user: User,
@@ -62,38 +64,38 @@ impl Channel {
     }
 
     pub async fn taps(&mut self, user: User, label: &str) -> String {
-        let button = self.latest(user, label, |it| it["label"] == label);
+        let button = self.latest(user, label, |button| button["label"] == label);
         self.exchange(user, &format!("[{label}]"), events::press(user, id(button))).await
     }
 
     pub async fn picks(&mut self, user: User, value: &str) -> String {
-        let menu =
-            self.latest(user, value, |it| list(&it["options"]).any(|it| it["value"] == value));
+        let menu = self
+            .latest(user, value, |menu| list(&menu["options"]).any(|menu| menu["value"] == value));
         self.exchange(user, &format!("<{value}>"), events::pick(user, id(menu), &[value])).await
     }
 
-    /// From the menu with this prompt.
+    /// Picks the first choice of the menu with this prompt.
     pub async fn picks_first(&mut self, user: User, prompt: &str) -> String {
-        let menu = self.latest(user, prompt, |it| it["placeholder"] == prompt);
+        let menu = self.latest(user, prompt, |menu| menu["placeholder"] == prompt);
         let value = menu["options"][0]["value"].as_str().unwrap().to_owned();
         self.picks(user, &value).await
     }
 
     pub async fn picks_person(&mut self, user: User, picked: User) -> String {
-        let menu = self.latest(user, "a menu of people", |it| it["type"] == 5);
+        let menu = self.latest(user, "a menu of people", |menu| menu["type"] == 5);
         let event = events::pick_person(user, id(menu), picked);
         self.exchange(user, &format!("<{}>", picked.name), event).await
     }
 
-    /// The latest that the bot has attached.
+    /// The latest file that the bot has attached.
     pub fn file(&self) -> &[u8] {
-        self.shown.iter().rev().map(|(_, call)| &call.file).find(|it| !it.is_empty()).unwrap()
+        self.shown.iter().rev().map(|(_, call)| &call.file).find(|file| !file.is_empty()).unwrap()
     }
 
-    /// The latest such button or menu that they can see.
+    /// The latest matching button or menu that the user can see.
     fn latest(&self, user: User, wanted: &str, is_wanted: impl Fn(&Value) -> bool) -> &Value {
         let seen = self.shown.iter().rev().filter(|(only, _)| only.is_none_or(|id| id == user.id));
-        let found = seen.flat_map(|(_, call)| call.components()).find(|it| is_wanted(it));
+        let found = seen.flat_map(|(_, call)| call.components()).find(|control| is_wanted(control));
         found.unwrap_or_else(|| panic!("{} has not been shown {wanted}", user.name))
     }
 
@@ -102,7 +104,8 @@ impl Channel {
         self.discord.send(&event);
         if event["type"] == 4 {
             let answer = self.next_call().await;
-            let names = list(&answer.message()["choices"]).map(|it| it["name"].as_str().unwrap());
+            let names =
+                list(&answer.message()["choices"]).map(|choice| choice["name"].as_str().unwrap());
             let names = Vec::from_iter(names).join("\n");
             println!("{names}");
             return names;
@@ -116,12 +119,14 @@ impl Channel {
             if call.body["nonce"] == marker["id"] {
                 return answers.join("\n");
             }
-            let in_private = events::PEOPLE.into_iter().find(|it| it.private_path() == call.path);
+            let in_private =
+                events::PEOPLE.into_iter().find(|user| user.private_path() == call.path);
             answers.push(self.show(in_private.or(call.is_ephemeral().then_some(user)), call));
         }
     }
 
-    /// Without deferrals, and without the edits of a fight's tracker, which come at any time.
+    /// Returns the next call, skipping deferrals and the edits of a fight's tracker, which come at
+    /// any time.
     async fn next_call(&mut self) -> Call {
         loop {
             let call = self.discord.call().await;
@@ -139,8 +144,10 @@ impl Channel {
         let to = only.map(|user| format!("(to {}) ", user.name)).unwrap_or_default();
         let text = to + &call.content().replace("**", "").replace(['`', '\u{200b}'], "");
         println!("{}{text}", if call.body["type"] == 7 { "(edited) " } else { "" });
-        let files = list(&call.message()["attachments"]).map(|it| &it["filename"]);
-        let labels = call.components().map(|it| it.get("label").unwrap_or(&it["placeholder"]));
+        let files = list(&call.message()["attachments"]).map(|file| &file["filename"]);
+        let labels = call
+            .components()
+            .map(|control| control.get("label").unwrap_or(&control["placeholder"]));
         let below = Vec::from_iter(files.chain(labels).map(Value::to_string));
         if !below.is_empty() {
             println!("    {}", below.join(" "));
@@ -155,7 +162,9 @@ fn list(value: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn named<'v>(entries: &'v Value, name: &str) -> &'v Value {
-    list(entries).find(|it| it["name"] == name).unwrap_or_else(|| panic!("no {name} in {entries}"))
+    list(entries)
+        .find(|entry| entry["name"] == name)
+        .unwrap_or_else(|| panic!("no {name} in {entries}"))
 }
 
 fn id(component: &Value) -> &str {

@@ -13,7 +13,7 @@ pub struct User {
 
 pub const BOT: User = User { id: 1, name: "dicebot" };
 pub const OWNER: User = User { id: 2, name: "olga" };
-/// Has a role with Manage Server.
+/// Ann has a role with Manage Server.
 pub const ANN: User = User { id: 3, name: "ann" };
 pub const BOB: User = User { id: 4, name: "bob" };
 pub const PEOPLE: [User; 3] = [OWNER, ANN, BOB];
@@ -28,7 +28,7 @@ impl User {
         json!({"id": self.id.to_string(), "username": self.name, "bot": self.id == BOT.id})
     }
 
-    /// Their direct messages have their own id.
+    /// The path of the user's direct messages, whose channel has the user's own id.
     pub fn private_path(self) -> String {
         format!("/channels/{}/messages", self.id)
     }
@@ -91,7 +91,7 @@ pub fn direct_message(user: User, text: &str) -> Value {
     )
 }
 
-/// It holds whatever the script's `attachment` does.
+/// An attachment whose content is the script's `attachment`.
 pub fn attachment(api_url: &str) -> Value {
     let url = format!("{api_url}/attachments/macros.json");
     json!({"id": "7", "filename": "macros.json", "size": 1, "url": url, "proxy_url": url})
@@ -105,7 +105,8 @@ fn interaction(user: User, kind: u8, data: Value) -> Value {
     })
 }
 
-/// Such as `slash(ANN, "macro add", json!({"pattern": "x"}))`. A number stands for the user with that id.
+/// Makes a slash command, as in `slash(ANN, "macro add", json!({"pattern": "x"}))`. A number stands
+/// for the user with that id.
 pub fn slash(user: User, command: &str, arguments: Value) -> Value {
     let option = |(name, value): (&String, &Value)| match value {
         Value::Bool(_) => json!({"name": name, "type": 5, "value": value}),
@@ -134,7 +135,7 @@ pub fn message_menu(user: User, message: Value) -> Value {
     interaction(user, 2, data)
 }
 
-/// Of `/roll`.
+/// Asks for suggestions for the command of `/roll`.
 pub fn autocomplete(user: User, typed: &str) -> Value {
     autocomplete_option(user, "roll", "command", typed)
 }

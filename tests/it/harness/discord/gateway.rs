@@ -24,7 +24,7 @@ pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 pub enum Fault {
     Close(u16),
     CloseWithNoCode,
-    /// With no WebSocket close at all.
+    /// The connection ends with no WebSocket close at all.
     Drop,
     Reconnect,
     InvalidSession {

@@ -10,7 +10,7 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// In UTF-16 units, the stricter of the ways in which Discord counts.
+/// Measures a text in UTF-16 units, the stricter of the ways in which Discord counts.
 fn length(text: &Value) -> usize {
     text.as_str().map_or(0, |text| text.encode_utf16().count())
 }
@@ -29,8 +29,9 @@ fn assert_distinct<'v>(entries: impl IntoIterator<Item = &'v Value>, key: &str) 
 }
 
 pub fn check_commands(commands: &Value) {
-    let (slash, in_menus): (Vec<_>, Vec<_>) =
-        list(commands).iter().partition(|it| it["type"].is_null() || it["type"] == 1);
+    let (slash, in_menus): (Vec<_>, Vec<_>) = list(commands)
+        .iter()
+        .partition(|command| command["type"].is_null() || command["type"] == 1);
     assert!(slash.len() <= 100 && in_menus.len() <= 5);
     assert_distinct(slash.iter().copied(), "name");
     for command in slash {
@@ -38,7 +39,7 @@ pub fn check_commands(commands: &Value) {
         assert!(size(command) <= 8_000, "{} has {} characters", command["name"], size(command));
     }
     // An Activity's entry point, of type 4, is in no menu.
-    for command in in_menus.into_iter().filter(|it| it["type"] != 4) {
+    for command in in_menus.into_iter().filter(|command| command["type"] != 4) {
         assert_length(command, "name", 1..=32);
         assert_length(command, "description", 0..=0);
         assert!(list(&command["options"]).is_empty(), "{command}");
@@ -90,7 +91,7 @@ pub fn check_message(message: &Value) {
         assert_length(attachment, "description", 0..=1_024);
     }
     let rows =
-        Vec::from_iter(list(&message["components"]).iter().map(|it| list(&it["components"])));
+        Vec::from_iter(list(&message["components"]).iter().map(|row| list(&row["components"])));
     assert!(rows.len() <= 5, "{message}");
     assert_distinct(rows.iter().copied().flatten(), "custom_id");
     for row in rows {

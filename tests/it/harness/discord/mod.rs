@@ -55,13 +55,13 @@ pub struct Script {
     pub extra_shards: u64,
     /// The close codes with which the next log-ins are refused.
     pub refusals: Vec<u16>,
-    /// What meets every RESUME.
+    /// The fault with which every RESUME is answered.
     pub resume_fault: Option<Fault>,
-    /// What meets every IDENTIFY.
+    /// The fault with which every IDENTIFY is answered.
     pub identify_fault: Option<Fault>,
-    /// The one that a lookup gives, instead of the gateway's own.
+    /// The URL that a lookup gives, instead of the gateway's own.
     pub gateway_url: Option<String>,
-    /// The one that READY gives, instead of the gateway's own.
+    /// The URL that READY gives, instead of the gateway's own.
     pub resume_url: Option<String>,
     /// How many of the day's 1,000 sessions are gone.
     pub sessions_used: u64,
@@ -135,7 +135,8 @@ impl Discord {
         self.serve_with(home, "").await
     }
 
-    /// The same, with more top-level keys in its configuration.
+    /// Starts the bot with more top-level keys in its configuration, and waits until it is
+    /// connected.
     pub async fn serve_with(&mut self, home: &Home, keys: &str) -> Serving {
         let mut bot = home.serve(&format!("{keys}\n{}", self.config()));
         self.login().await;
@@ -164,7 +165,7 @@ impl Discord {
         self.script().held.clear();
     }
 
-    /// Waits for what shows in the script alone.
+    /// Waits until the script meets a condition, for effects that no call shows.
     pub async fn until(&self, awaited: &str, is_met: impl Fn(&Script) -> bool) {
         in_time(awaited, async {
             while !is_met(&self.script()) {
@@ -230,7 +231,7 @@ impl Shared {
         self.push(shard, Some(self.frame(name, event)));
     }
 
-    /// `None` drops the connection.
+    /// Sends a frame to a shard, or drops its connection if there is no frame.
     fn push(&self, shard: u64, frame: Option<Message>) {
         self.sockets.lock().unwrap()[&shard].send(frame).unwrap();
     }

@@ -20,7 +20,7 @@ use super::{Shared, TOKEN, events, limits, refusal};
 #[derive(Debug)]
 pub struct Call {
     pub method: Method,
-    /// Without `/api/v10`.
+    /// The path has no `/api/v10` at its start.
     pub path: String,
     pub body: Value,
     /// The content of the first attached file, or nothing.
@@ -45,7 +45,7 @@ impl Call {
         self.message()["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
     }
 
-    /// Its buttons and menus.
+    /// The message's buttons and menus.
     pub fn components(&self) -> impl Iterator<Item = &Value> {
         let rows = self.message()["components"].as_array().into_iter().flatten();
         rows.flat_map(|row| row["components"].as_array().unwrap())
@@ -76,12 +76,13 @@ async fn answer(
     content: Bytes,
 ) -> Response {
     let path = uri.path().trim_start_matches("/api/v10");
-    let has_token = headers.get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    let has_token =
+        headers.get(AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
     // Attachments are on another host, which must not see the token.
     if has_token == path.starts_with("/attachments") {
         return refusal(401, 0);
     }
-    let held = shared.script.lock().unwrap().held.iter().find(|(it, _)| it == path).cloned();
+    let held = shared.script.lock().unwrap().held.iter().find(|(held, _)| held == path).cloned();
     let answer = decide(&shared, method, path, &content);
     if let Some((_, released)) = held {
         released.cancelled().await;
