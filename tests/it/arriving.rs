@@ -55,7 +55,7 @@ async fn a_new_server_is_greeted_once_where_the_bot_may_write() {
 
     let _bot = discord.serve(&home).await;
     discord.send(&joined(100, 60));
-    assert_has(&discord.say(ANN, "!7").await, "7");
+    assert_has(&discord.say(ANN, "!7").await, "ann: **7**");
     let in_system_channel = with(joined(103, 1), json!({"system_channel_id": "206"}));
     discord.script().statuses = vec![("/206/messages", 403)];
     assert_eq!(discord.ask(in_system_channel).await.path, "/channels/206/messages");
@@ -104,10 +104,10 @@ async fn help_knows_a_newcomers_words_and_slips() {
         ("!help commands", "I roll dice"),
         ("!help Combat", "!init add"),
         ("!help characters", "!char new"),
-        ("!help damage", "!hp"),
+        ("!help damage", "• !hp [CHANGE]"),
         ("!help cards", "!deck new"),
-        ("!help game master", "!gm set"),
-        ("!help chances", "!odds"),
+        ("!help game master", "• !gm set [@NAME]"),
+        ("!help chances", "• !odds COMMAND"),
         ("!help maze", "!keys new"),
         ("!help chracter", "You may have meant !help character"),
         ("!help macros", "You may have meant !help macro"),
@@ -151,7 +151,11 @@ async fn a_manager_sets_everything_up_in_one_message() {
     shown = discord.ask(pick_person(ANN, people, BOB)).await;
     assert_has(&shown.content(), "game master: **bob**");
 
-    for (typed, answer) in [("!pbta+9", "Strong hit"), ("I hit for [[7d1]]", "7"), ("!gm", "bob")] {
+    for (typed, answer) in [
+        ("!pbta+9", "Strong hit"),
+        ("I hit for [[7d1]]", "“I hit for” **7** = 7d1"),
+        ("!gm", "The game master here is **bob**."),
+    ] {
         assert_has(&discord.say(ANN, typed).await, answer);
     }
 }
@@ -212,7 +216,7 @@ async fn without_menus_setup_gives_lines_that_work_as_typed() {
         ("!setup call of cthulhu", "You may have meant !setup games call of cthulhu"),
         ("!setup roll20", "You may have meant !setup notation roll20"),
         ("!setup inlnie on", "You may have meant !setup inline on"),
-        ("!alias add go setup inline on", "⚠"),
+        ("!alias add go setup inline on", "⚠ An alias can only roll"),
     ];
     chat.expect(&exchanges).await;
 }

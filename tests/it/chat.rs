@@ -38,16 +38,16 @@ async fn last_and_history_outlive_a_restart_and_keep_to_their_channel() {
     let mut ann = home.chat("--user ann --faces 1,2,3");
     ann.expect(&[
         ("!last", "no such roll"),
-        ("!1d4 # a", "1"),
-        ("!1d6", "2"),
-        ("!1d6+", "⚠"),
+        ("!1d4 # a", "ann: 1 details[1] # a"),
+        ("!1d6", "ann: 2 details[2]"),
+        ("!1d6+", "⚠ Expected dice or a number, at column 5"),
         ("!last 2", "ann: 3 details[3] # a ← 1d4"),
     ])
     .await;
     ann.leave().await;
     let history = "newest first:\n• bob rolled 7: 7\n• ann rolled 1d4 # a: 3\n• ann rolled 1d6: 2";
     home.chat("--user bob")
-        .expect(&[("!last", "no such roll"), ("!7", "7"), ("!history", history)])
+        .expect(&[("!last", "no such roll"), ("!7", "bob: 7"), ("!history", history)])
         .await;
     home.chat("--user ann --channel other")
         .expect(&[("!last", "no such roll"), ("!history", "Nobody has rolled")])
@@ -144,7 +144,7 @@ async fn variables_are_personal() {
     home.chat("--channel other")
         .expect(&[
             ("!${edge}", "you: -3"),
-            ("!var rm ${edge}", "Removed"),
+            ("!var rm ${edge}", "Removed ${edge}"),
             ("!var list", "no variables"),
         ])
         .await;
@@ -159,15 +159,15 @@ async fn aliases_run_several_commands_and_never_each_other() {
         ("!last", "you: 6 details[1] ← 1d1+5\n» a && b"),
         ("!history", "you rolled attack: 6 · a && b\n• you rolled attack"),
         ("!alias add loop 1d6 && last", "can only roll"),
-        ("!alias add two r 2d1 && roll `3d1`", "Saved"),
+        ("!alias add two r 2d1 && roll `3d1`", "Saved !two → r 2d1 && roll `3d1`"),
         ("!two", "2 details[1,1] ← 2d1\n3 details"),
         ("!last", "2 details[1,1] ← 2d1\n3 details"),
         ("!attack twice", "takes nothing"),
         ("!3 attack", "takes no count"),
         ("!alias add loop loop", "cannot run an alias"),
         ("!alias add loop roll attack", "cannot run an alias"),
-        ("!alias add first second", "Saved"),
-        ("!alias add second 1", "Saved"),
+        ("!alias add first second", "Saved !first → second"),
+        ("!alias add second 1", "Saved !second → 1"),
         ("!first", "cannot run an alias"),
         ("!alias add trap forgetme confirm", "can only roll"),
         ("!alias add trap conf set macros everyone", "can only roll"),
@@ -178,11 +178,14 @@ async fn aliases_run_several_commands_and_never_each_other() {
         ("!alias add help 1", "already a command"),
         ("!alias add d20 1", "already a command or a roll"),
         ("!alias list", "• !second → 1"),
-        ("!alias rm second", "Removed"),
+        ("!alias rm second", "Removed !second → 1"),
     ];
     home.chat("").expect(&exchanges).await;
     home.chat("--member")
-        .expect(&[("!alias rm attack", "Only a manager"), ("!r attack", "you: 6")])
+        .expect(&[
+            ("!alias rm attack", "Only a manager"),
+            ("!r attack", "you: 6 details[1] ← 1d1+5"),
+        ])
         .await;
 }
 
@@ -200,7 +203,7 @@ async fn game_systems_switch_on_and_off_and_a_host_can_add_one() {
         ),
         ("!system use gloom", "no such game system"),
         ("!system use COINS", "Coins is on"),
-        ("!system use dnd5e", "is on"),
+        ("!system use dnd5e", "Dungeons & Dragons 5e is on"),
         ("!flip", "» tails"),
         ("!adv+5", "22 details[17,~3~]"),
         ("!flip+", "changed your command: system coins"),
@@ -233,11 +236,11 @@ async fn forgetme_leaves_no_trace_of_a_person_and_all_of_the_others() {
 
     let mut ann = home.chat("--user annabel");
     ann.expect(&[
-        ("!2 zebra", "2"),
-        ("!forgetme confirm", "deleted"),
+        ("!2 zebra", "annabel: 2 # zebra"),
+        ("!forgetme confirm", "All that I had stored about you is deleted."),
         ("!mymacro undo", "no change"),
         ("!reveal", "no secret"),
-        ("!last", "no such"),
+        ("!last", "I have no such roll here"),
     ])
     .await;
     ann.leave().await;
@@ -254,11 +257,11 @@ async fn forgetme_leaves_no_trace_of_a_person_and_all_of_the_others() {
 #[tokio::test]
 async fn every_command_that_takes_a_roll_reads_and_explains_it_alike() {
     let exchanges = [
-        ("!roll `2d1*2`", "you: 4"),
+        ("!roll `2d1*2`", "you: 4 details[1,1]"),
         ("!odds `2d1*2`", "mean 4"),
         ("!macro test `2d1*2`", "Starting from 2d1*2"),
         ("!odds 1d6+${edge}", "!var set edge NUMBER"),
-        ("!macro add twice 2d1*2", "twice"),
+        ("!macro add twice 2d1*2", "Added macro 0: twice → 2d1*2"),
         ("!odds twice+", "changed your command"),
         ("!secret `2d1*2`", "in secret in #table: 4"),
     ];

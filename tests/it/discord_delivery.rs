@@ -164,7 +164,7 @@ async fn a_replayed_interaction_that_is_still_alive_is_answered_as_ever() {
         (
             slash(ANN, "secret", json!({"command": "70+7"})),
             "public 5, PATCH original, private follow-up, DELETE original, public follow-up",
-            (2, "77"),
+            (2, "**77** = 70 + 7"),
         ),
     ] {
         let calls = replay(event).await;

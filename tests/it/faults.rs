@@ -13,13 +13,13 @@ use crate::harness::program::{Chat, Home};
 
 /// A plain roll and a stored macro work; a change says that it failed, and leaves no trace.
 const DEGRADED: [(&str, &str); 7] = [
-    ("!2d1", "you: 2"),
+    ("!2d1", "you: 2 details[1,1]"),
     ("!x", "you: 7"),
     ("!macro add x 8", "not saved"),
     ("!var set y 1", "not saved"),
     ("!pig roll", "not saved"),
     ("!x", "you: 7"),
-    ("!last 3", "you: 2"),
+    ("!last 3", "you: 2 details[1,1] ← 2d1"),
 ];
 
 async fn home_with_a_macro() -> Home {
@@ -88,8 +88,12 @@ async fn a_full_disk_still_rolls() {
         saved += 1;
     }
     chat.expect(&DEGRADED).await;
-    chat.expect(&[("!var set y 1", "my disk is full"), ("!2d6", "you: "), ("!push", "you: ")])
-        .await;
+    chat.expect(&[
+        ("!var set y 1", "my disk is full"),
+        ("!3d1", "you: 3 details[1,1,1]"),
+        ("!push", "my disk is full"),
+    ])
+    .await;
     drop(chat);
     home.chat("").expect(&[("!${filler}+x", &format!("you: {}", saved - 1 + 7))]).await;
 }
@@ -109,7 +113,7 @@ async fn a_damaged_newer_or_foreign_database_is_refused_untouched() {
     foreign.sql("CREATE TABLE recipes (name)").await;
 
     for (home, cause) in [
-        (torn, "damaged"),
+        (torn, "it is damaged; it was left as it is"),
         (garbage, "no database"),
         (newer, "a newer dicebot"),
         (foreign, "another program"),

@@ -107,7 +107,7 @@ async fn changes_get_in_between_while_much_expires() {
     let mut seen_midway = false;
     in_time("the old rolls to go", async {
         while let left @ 1.. = count(&home, "SELECT count(*) FROM history").await {
-            assert_has(&chat.say("!var set x 1").await, "is now");
+            assert_has(&chat.say("!var set x 1").await, "${x} is now 1.");
             seen_midway |= left < 60_000;
         }
     })
@@ -140,13 +140,17 @@ async fn forgetme_empties_the_log_and_only_ones_own_cache_and_gives_no_second_da
     home.run(&["chat", "--user", "bob"], "!mymacro add own 1\n").await;
     let (mut ann, mut bob) = (home.chat("--user annabel"), home.chat("--user bob"));
     let mut elsewhere = home.chat("--user annabel --channel other");
-    ann.expect(&[("!mymacro add zebra 5", "Added"), ("!keys daily", "one scored try")]).await;
+    ann.expect(&[
+        ("!mymacro add zebra 5", "Added macro 0: zebra → 5"),
+        ("!keys daily", "one scored try"),
+    ])
+    .await;
     elsewhere.expect(&[("!mymacro test zebra", "would roll 5")]).await;
     bob.expect(&[("!own", "bob: 1")]).await;
     // Changed behind the bot's back, so that the answer shows whether it came from the cache.
     home.sql("UPDATE macros SET command = '2' WHERE pattern = 'own'").await;
 
-    ann.expect(&[("!forgetme confirm", "deleted")]).await;
+    ann.expect(&[("!forgetme confirm", "All that I had stored about you is deleted.")]).await;
     in_time("the log to be emptied", async {
         let read = |name| std::fs::read(home.path(name)).unwrap_or_default();
         let has_trace = || {
@@ -158,7 +162,11 @@ async fn forgetme_empties_the_log_and_only_ones_own_cache_and_gives_no_second_da
         }
     })
     .await;
-    ann.expect(&[("!keys daily", "as practice"), ("!macro add later 3", "Added")]).await;
+    ann.expect(&[
+        ("!keys daily", "as practice"),
+        ("!macro add later 3", "Added macro 0: later → 3"),
+    ])
+    .await;
     in_time("bob's process to catch up", async {
         while !bob.say("!macro test later").await.contains("would roll 3") {}
     })

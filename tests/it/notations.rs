@@ -12,10 +12,10 @@ use crate::harness::program::Home;
 async fn a_community_chooses_and_a_person_may_override() {
     let home = Home::new();
     let exchanges = [
-        ("!3d1k2", "ann: 2"),
+        ("!3d1k2", "ann: 2 details[1,1,~1~]"),
         ("!conf set notation foundry", "diceparser, avrae, roll20 or maiden"),
         ("!conf set notation Avrae", "notation is now avrae"),
-        ("!3d1k2", "ann: 0"),
+        ("!3d1k2", "ann: 0 details[~1~,~1~,~1~]"),
         ("!odds 3d1k2", "mean 0"),
         ("!notation", "avrae, as is usual here"),
     ];
@@ -26,11 +26,13 @@ async fn a_community_chooses_and_a_person_may_override() {
         ("!notation diceparser", "diceparser everywhere"),
         ("!3d1k2", "bob: 2 details[1,1,~1~] (read as diceparser)"),
         ("!notation default", "avrae, as is usual here"),
-        ("!3d1k2", "bob: 0"),
+        ("!3d1k2", "bob: 0 details[~1~,~1~,~1~]"),
     ];
     home.chat("--user bob --member").expect(&exchanges).await;
-    home.chat("--channel other").expect(&[("!3d1k2", "you: 2")]).await;
-    home.chat("--channel other --notation avrae").expect(&[("!3d1k2", "you: 0")]).await;
+    home.chat("--channel other").expect(&[("!3d1k2", "you: 2 details[1,1,~1~]")]).await;
+    home.chat("--channel other --notation avrae")
+        .expect(&[("!3d1k2", "you: 0 details[~1~,~1~,~1~]")])
+        .await;
 }
 
 #[tokio::test]
@@ -40,7 +42,7 @@ async fn switching_changes_no_macro_alias_system_or_past_roll() {
         ("!macro add old 3d1k2", "Added"),
         ("!alias add older 3d1k2 && odds 3d1k2", "Saved"),
         ("!system use pbta", "is on"),
-        ("!3d1k2", "you: 2"),
+        ("!3d1k2", "you: 2 details[1,1,~1~]"),
         ("!secret 3d1k2", "#table: 2"),
     ];
     let mut chat = home.chat("");
@@ -48,27 +50,29 @@ async fn switching_changes_no_macro_alias_system_or_past_roll() {
     chat.reply().await;
     let exchanges = [
         ("!conf set notation avrae", "now avrae"),
-        ("!last", "you: 2"),
+        ("!last", "you: 2 details[1,1,~1~]"),
         ("!reveal", "reveals 2"),
-        ("!last", "you: 2"),
-        ("!old", "you: 2"),
+        ("!last", "you: 2 details[1,1,~1~]"),
+        ("!old", "you: 2 details[1,1,~1~]"),
         ("!older", "mean 2"),
         ("!pbta+10", "Strong hit"),
         ("!macro add new 3d1k2", "3d1k2 (avrae)"),
         ("!alias add newer 3d1k2", "3d1k2 (avrae)"),
         ("!conf set notation diceparser", "now diceparser"),
-        ("!new", "you: 0"),
-        ("!newer", "you: 0"),
+        ("!new", "you: 0 details[~1~,~1~,~1~]"),
+        ("!newer", "you: 0 details[~1~,~1~,~1~]"),
         ("!macro rm new", "Removed"),
         ("!macro undo", "2 macros"),
-        ("!new", "you: 0"),
+        ("!new", "you: 0 details[~1~,~1~,~1~]"),
     ];
     chat.expect(&exchanges).await;
 
     let export = home.run(&["macro", "export"], "").await.out;
     assert_eq!(export.matches("notation").count(), 1);
     home.run(&["macro", "import", "-", "--channel", "other"], &export).await;
-    home.chat("--channel other").expect(&[("!old", "you: 2"), ("!new", "you: 0")]).await;
+    home.chat("--channel other")
+        .expect(&[("!old", "you: 2 details[1,1,~1~]"), ("!new", "you: 0 details[~1~,~1~,~1~]")])
+        .await;
     let unknown = export.replace("avrae", "foundry");
     assert_has(&home.run(&["macro", "import", "-"], &unknown).await.err, "the notations are");
 }

@@ -50,7 +50,7 @@ async fn macros_stats_systems_and_aliases_work_inside() {
     for (post, wanted) in [
         ("[[atk]]", "you: 7 details[3]"),
         ("[[1d6+${edge}]]", "you: 5 details[3]"),
-        ("Moving [[pbta+1]]", "7"),
+        ("Moving [[pbta+1]]", "Weak hit: 7 (3, 3 + 1)"),
         ("[[both]]", "you: 3 details[3] ← 1d6\n3 details[3] ← 1d8"),
         (
             "[[4d10c[>=3]]] [[/r 1d6]] [[!1d4]] [[2+2]]",
@@ -135,5 +135,5 @@ async fn a_name_with_a_hyphen_is_no_roll() {
     assert_eq!(answers(&home, names).await, "");
     assert_has(&answers(&home, "!table droids").await, "[[R2-D2]] beeps");
     assert_has(&answers(&home, "[[str-d4]]").await, "Ragna: 2");
-    assert_has(&answers(&home, "[[d20-d4+]]").await, "⚠");
+    assert_has(&answers(&home, "[[d20-d4+]]").await, "⚠ Expected dice or a number, at column 8");
 }

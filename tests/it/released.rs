@@ -160,7 +160,7 @@ async fn an_older_alias_is_a_managers_unless_everyone_could_have_written_it() {
     .await;
     home.chat("--user dana --member").expect(&[("!trip", "Ogre: prone (2), dazed")]).await;
     let in_open = [
-        ("!init add Ogre =9", "Ogre"),
+        ("!init add Ogre =9", "The fight opens with Ogre 9"),
         ("!trip", "only what its author may"),
         ("!seven", "dana: 7"),
     ];
@@ -185,7 +185,7 @@ async fn a_holder_of_an_older_game_master_role_is_noticed_on_any_command() {
     assert_eq!(discord.ask(message(BOB, "!blind 777")).await.path, "/guilds/100/members/3");
     let hidden = discord.call().await;
     assert_eq!(hidden.path, ANN.private_path());
-    assert_has(&hidden.content(), "777");
+    assert_has(&hidden.content(), "bob, blind in <#200>: **777**");
 }
 
 #[tokio::test]

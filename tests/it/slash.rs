@@ -215,7 +215,7 @@ async fn a_secret_roll_is_ephemeral_until_revealed() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;
     let own = discord.ask(slash(BOB, "secret", json!({"command": "70+7", "name": ANN.id}))).await;
-    assert!(own.is_ephemeral() && own.content().contains("77"));
+    assert!(own.is_ephemeral() && own.content().contains("**77**"));
     assert_eq!(discord.call().await.path, ANN.private_path());
     let notice = discord.call().await;
     assert_eq!(

@@ -15,12 +15,12 @@ async fn json(home: &Home, arguments: &[&str]) -> Value {
 #[tokio::test]
 async fn rule_words_count_and_a_refusal_is_no_roll() {
     let exchanges = [
-        ("!coc 53 hard", "Failure"),
+        ("!coc 53 hard", "Failure: 40 vs 26"),
         ("!3wod6 willpower", "1 success"),
         ("!coc 60 b p", "Regular success: 41"),
         ("!pf+7 fortune dc18", "Success: 18"),
-        ("!6yz push", "⚠"),
-        ("!var set p -2", "-2"),
+        ("!6yz push", "⚠ A push continues a roll"),
+        ("!var set p -2", "${p} is now -2."),
         ("!sr ${p}", "must be from 1"),
         ("!last", "Failure: 10 vs DC 18"),
         ("dicebot: move+1", "!system use pbta"),
@@ -35,12 +35,12 @@ async fn rule_words_count_and_a_refusal_is_no_roll() {
 #[tokio::test]
 async fn a_stat_after_a_dash_or_a_sign_in_words_is_asked_about() {
     let exchanges = [
-        ("!char new Vex dex=3 con=2", "ready"),
+        ("!char new Vex dex=3 con=2", "Vex is ready"),
         ("!dnd+5 - dex save", "!dnd+5 # dex save or !dnd+5 - dex # save"),
-        ("!dnd+5 - dex # save", "12"),
+        ("!dnd+5 - dex # save", "Vex: 12 = d20 (10) + 5 - 3"),
         ("!dnd+5 plus dex", "!dnd+5 +dex or !dnd+5 # plus dex"),
         ("!dnd+5 minus dex", "!dnd+5 -dex or"),
-        ("!dnd+5 +dex", "18"),
+        ("!dnd+5 +dex", "Vex: 18 = d20 (10) + 5 + 3"),
     ];
     Home::new().chat("--faces 10,10").expect(&exchanges).await;
 }
@@ -68,16 +68,16 @@ async fn json_has_the_outcome_and_odds_the_chance_of_success() {
 async fn a_push_outlives_a_restart_and_the_history_has_old_and_new() {
     let home = Home::new();
     let mut chat = home.chat("--faces 2,6,3");
-    chat.expect(&[("!alias add sneak 3yz", "sneak"), ("!sneak", "1 success")]).await;
+    chat.expect(&[("!alias add sneak 3yz", "Saved !sneak → 3yz"), ("!sneak", "1 success")]).await;
     chat.leave().await;
     let exchanges = [
         ("!push", "2 successes (6*, 6*, 1)\n↻ pushed 2, 3; it was 1 success"),
         ("!push", "as often as the rules allow"),
         ("!reroll 1", "↻ rerolled 1 (reroll 2)"),
         ("!history", "3yz: 2 successes (6, 6, 1) ↻ pushed 2, 3; it was 1 success (2, 6, 3)"),
-        ("!201d1", "201"),
+        ("!201d1", "you: 201 details[1,1,"),
         ("!reroll 1", "the limit is 200 faces"),
-        ("!forgetme confirm", "deleted"),
+        ("!forgetme confirm", "All that I had stored about you is deleted."),
         ("dicebot: push", "no roll of yours"),
     ];
     let faces = format!("--faces 6,1,4{}", ",1".repeat(201));
@@ -191,7 +191,7 @@ async fn what_would_mislead_is_refused_or_asked_about() {
     let exchanges = [
         ("!3 sr1", "1 hit (6*)\n"),
         ("!odds coc 60 vs coc 50", "put a comma between"),
-        ("!odds sr6 vs sr4", "win "),
+        ("!odds sr6 vs sr4", "win 54.1% · tie 24.2% · loss 21.7%"),
         ("!odds sr6", "mean 2"),
         ("!system use dnd5e", "is on"),
         ("!attack -t goblin", "-t is no part of this roll"),
@@ -215,12 +215,12 @@ async fn dice_are_listed_and_chosen_by_pool_and_symbol() {
             "No difficulty die shows A; choose from ability S, A; difficulty T",
         ),
         ("!reroll ability 5", "↻ rerolled A (reroll 2);"),
-        ("!vtm3h1", "Hunger"),
+        ("!vtm3h1", "1 success (3, 8*; Hunger 🔴3)"),
         ("!reroll", "shows regular 3, 8; hunger 3."),
         ("!reroll hunger 3", "(3, 8*; Hunger 🔴4)"),
         ("!reroll regular", "(2, 9*; Hunger 🔴4)"),
         ("!willpower", "↻ Willpower: rerolled 2"),
-        ("!2dF", "1 = "),
+        ("!2dF", "you: 1 = 2dF (+, 0)"),
         ("!reroll", "shows +, 0."),
         ("!reroll one", "No die shows one; choose from +, 0"),
         ("!reroll all", "↻ rerolled +, 0;"),

@@ -163,7 +163,7 @@ async fn an_alias_shows_what_is_private_to_its_caller_alone() {
 #[tokio::test]
 async fn what_others_did_not_see_typed_cannot_mislead_them() {
     let exchanges = [
-        ("!var set dб 6", "is now"),
+        ("!var set dб 6", "${dб} is now 6."),
         ("!${dб}+2", "8 = dб (6) + 2"),
         ("!last", "8 = dб (6) + 2 ← ${dб}+2"),
         ("!macro add fireball 8d1 # fireball", "Added"),

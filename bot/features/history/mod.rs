@@ -25,9 +25,9 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
         Ok(back @ 1..) => {
             rolls.filter(|roll| roll.person == call.request.person.id.as_str()).nth(back - 1)
         }
-        _ if call.is_button() => rolls.find(|roll| {
-            fingerprint(&roll.command) == which && roll.notation == call.notation.name()
-        }),
+        _ if call.is_button() => {
+            rolls.find(|roll| fingerprint(&roll.command) == which && roll.notation == call.notation)
+        }
         _ => return Err(call.misuse("WHICH counts back from 1, your latest roll")),
     };
     let missing = || {
