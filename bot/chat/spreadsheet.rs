@@ -1,74 +1,13 @@
-//! The rows of a spreadsheet that was saved as text, or pasted.
+//! The rows of a spreadsheet, with the reason in words if it cannot be read.
 
-use anyhow::{Context, ensure};
+pub use dicebot_tabletop::spreadsheet::Row;
+use dicebot_tabletop::spreadsheet::{self, MOST_CELLS};
+use dicebot_tabletop::text::with_commas;
 
-/// Of those with as many lines, the last wins.
-const DELIMITERS: [u8; 4] = *b"|,;\t";
-
-/// A file with more cells is refused before they are all in memory.
-const MOST_CELLS: usize = 300_000;
-
-#[derive(Debug, PartialEq)]
-pub struct Row {
-    /// Where it starts, from 1.
-    pub line: usize,
-    /// Trimmed, and without the empty ones at its end. There is at least one.
-    pub cells: Vec<String>,
-}
-
-/// Without empty rows, and without empty columns at the left. `text` is as
-/// [`decode`](crate::text_file::decode) gives it.
 pub fn rows(text: &str) -> anyhow::Result<Vec<Row>> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter(text))
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut rows, mut record, mut all_cells) = (Vec::new(), csv::StringRecord::new(), 0);
-    while reader.read_record(&mut record).context("it is not a table")? {
-        let count =
-            record.len() - record.iter().rev().take_while(|it| it.trim().is_empty()).count();
-        if count == 0 {
-            continue;
-        }
-        all_cells += count;
-        ensure!(all_cells <= MOST_CELLS, "it has over 300,000 cells, which is the limit");
-        let cells = record.iter().take(count).map(|cell| cell.trim().to_owned()).collect();
-        // A record's position is before the empty lines that the reader passed over.
-        let line = record.position().map_or(1, |at| {
-            let skipped = text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n');
-            at.line() as usize + skipped.count()
-        });
-        rows.push(Row { line, cells });
-    }
-    let indent = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let margin = rows.iter().map(indent).min().unwrap_or_default();
-    rows.iter_mut().for_each(|row| drop(row.cells.drain(..margin)));
-    Ok(rows)
+    spreadsheet::rows(text).map_err(|_| anyhow::anyhow!(too_many_cells()))
 }
 
-/// The sign that ends the first cell of the most lines. Later cells hold rolls, with any of them.
-fn delimiter(text: &str) -> u8 {
-    let first = |line: &str| {
-        let unquoted = line.split('"').step_by(2);
-        unquoted.flat_map(str::bytes).find(|byte| DELIMITERS.contains(byte))
-    };
-    let lines_with = |sign: &u8| text.lines().filter(|line| first(line) == Some(*sign)).count();
-    DELIMITERS.into_iter().max_by_key(lines_with).unwrap_or(b',')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_usual_delimiter_gives_the_same_rows() {
-        for sign in [",", ";", "\t", "|"] {
-            let text = "^Ragna^\n\n^^\n^str^ 3 ^\n^axe^\"d20 hit; max(1,d6)\"\n".replace('^', sign);
-            let found = rows(&text).unwrap();
-            let found: Vec<_> = found.iter().map(|row| (row.line, row.cells.join("="))).collect();
-            let wanted = [(1, "Ragna"), (4, "str=3"), (5, "axe=d20 hit; max(1,d6)")];
-            assert_eq!(found, wanted.map(|(line, cells)| (line, cells.to_owned())), "{sign}");
-        }
-    }
+pub fn too_many_cells() -> String {
+    format!("it has over {} cells, which is the limit", with_commas(MOST_CELLS))
 }

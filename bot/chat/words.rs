@@ -1,17 +1,6 @@
 //! Words, quotes and code fences in what people type.
 
-/// The double quotes that people type. Phones type the curly ones.
-pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
-
-/// The signs that people type for minus. Phones and word processors turn a hyphen into the last two.
-pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
-
-/// The first word, and the rest without the space before it.
-pub fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
-}
+pub use dicebot_tabletop::text::{MINUS_SIGNS, QUOTES, first_word, unfenced};
 
 /// Drops a closing full stop, which phones add after two spaces.
 pub fn without_full_stop(text: &str) -> &str {
@@ -46,18 +35,6 @@ pub fn unquoted(text: &str) -> Option<String> {
             .iter()
             .fold(inside.to_owned(), |inside, quote| inside.replace(&format!("\\{quote}"), "\"")),
     )
-}
-
-/// What a code fence or a pair of backticks holds, if it wraps all of `text`.
-pub fn unfenced(text: &str) -> Option<&str> {
-    let inside = ["```", "``", "`"]
-        .iter()
-        .find_map(|fence| text.strip_prefix(fence)?.strip_suffix(fence))?;
-    // A word alone on the fence's first line names a language.
-    let named = inside.split_once('\n').filter(|(name, rest)| {
-        name.chars().all(|c| c.is_ascii_alphabetic()) && !rest.trim().is_empty()
-    });
-    Some(named.map_or(inside, |(_, rest)| rest).trim())
 }
 
 /// Quotes a macro's pattern if it would be taken for several words, or for a place in the list.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Subcommand;
-use dicebot_features::tables;
+use dicebot_features::tables::{TABLE, saving, view};
 use dicebot_framework::settings::chosen_notation;
-use dicebot_services::tables::{Table, catalog, columns, reading};
 use dicebot_store::Store;
+use dicebot_tabletop::table::{Table, key};
 
 use super::files;
 use super::options::OwnerOptions;
@@ -45,12 +45,12 @@ impl TableAction {
                 .await
                 .with_context(|| format!("nothing was imported from {}", file.display())),
             Self::Export { name, file, whose } => {
-                let (owner, name) = (whose.owner(), catalog::key(&name));
+                let (owner, name) = (whose.owner(), key(&name));
                 let store = Store::open(&whose.setup.existing_database()?).await?;
                 let table = store.load::<Table>(&owner, &name).await?.value;
                 store.close().await;
                 let table = table.with_context(|| format!("{owner} has no table {name}"))?;
-                files::write(file, &columns::export(&name, &table)?)
+                files::write(file, &table.to_csv(&name))
             }
         }
     }
@@ -62,23 +62,20 @@ async fn import(
     die: Option<String>,
     whose: OwnerOptions,
 ) -> anyhow::Result<()> {
-    let (name, owner) = (tables::checked_name(name)?, whose.owner());
-    let mut draft = reading::file(&files::read(file)?)?;
-    draft.die = die.or(draft.die);
-    let mut notes = std::mem::take(&mut draft.notes);
+    let (name, owner) = (saving::new_name(name, &TABLE)?, whose.owner());
+    let draft = saving::read_file(&files::read(file)?, die)?;
 
     let config = whose.setup.load()?;
     let store = Store::open(&config.database_path()?).await?;
     let profile = store.profile(&owner).await?;
     let notation = chosen_notation(&profile).unwrap_or(config.notation);
     let context = diceparser::Context::new().notation(notation).macros(&profile.macros);
-    let table = Table::new(draft, notation, &context)?;
-    let outline = table.outline();
-    notes.extend(table.advice());
-    let saved =
-        catalog::replace(&store, &owner, store.load(&owner, &name).await?, Some(table)).await;
+    let (table, notes) = saving::check(draft, notation, &context)?;
+    let outline = view::outline(&table);
+    let saved = saving::replace(&store, store.load(&owner, &name).await?, Some(table)).await;
     store.close().await;
-    notes.extend(saved?);
-    notes.iter().for_each(|note| eprintln!("{note}"));
+    for line in notes.iter().map(view::note).chain(saved?.iter().map(view::warning)) {
+        eprintln!("{line}");
+    }
     Ok(writeln!(io::stdout(), "{owner}: Saved {name}: {outline}.")?)
 }

@@ -4,6 +4,7 @@
 use dicebot_chat::sentence;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::Reply;
@@ -119,7 +120,7 @@ impl Call<'_> {
             if !drawn.has_drawn() {
                 return Ok(computed);
             }
-            let line = log.chain.roll(&self.request.person, what, &drawn);
+            let line = log.chain.roll(&self.request.person, what, &drawn, SystemTime::now());
             match store.append_to_log(log, line).await {
                 Err(StoreError::VersionConflict) => continue,
                 written => written.map_err(failed)?,

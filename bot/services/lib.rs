@@ -1,6 +1,5 @@
 //! What several features share: rolling, odds, tables, sheets and rights. It knows no feature.
 
-pub mod brackets;
 pub mod game_masters;
 pub mod odds;
 pub mod rights;

@@ -1,7 +1,10 @@
 //! The state of a game table as plain state machines: sheets, fights, random tables, decks and the log
 //! of rolls. The crate does no I/O, knows no chat platform, and leaves the wording of replies to its caller.
 
+pub mod brackets;
 pub mod deck;
 pub mod dice_log;
 pub mod identity;
+pub mod spreadsheet;
+pub mod table;
 pub mod text;

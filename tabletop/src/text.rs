@@ -1,4 +1,29 @@
-//! Keeps what people have typed short and safe, for replies and for stored data alike.
+//! Splits what people have typed, and keeps it short and safe for replies and stored data alike.
+
+/// The signs that quote a text. Phones type the curly ones.
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// The signs that mean minus. Phones and word processors turn a hyphen into the last two.
+pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+/// The first word, and the rest without the space before it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// What a code fence or a pair of backticks holds, if it wraps all of `text`.
+pub fn unfenced(text: &str) -> Option<&str> {
+    let inside = ["```", "``", "`"]
+        .iter()
+        .find_map(|fence| text.strip_prefix(fence)?.strip_suffix(fence))?;
+    // A word alone on the fence's first line names a language.
+    let named = inside.split_once('\n').filter(|(name, rest)| {
+        name.chars().all(|c| c.is_ascii_alphabetic()) && !rest.trim().is_empty()
+    });
+    Some(named.map_or(inside, |(_, rest)| rest).trim())
+}
 
 /// At most `chars` characters of `text`, the last being `…` if any are missing.
 pub fn clip(text: &str, chars: usize) -> String {

@@ -10,7 +10,7 @@ use crate::harness::discord::events::{ANN, BOB, message, pick, press, slash};
 use crate::harness::irc::Ngircd;
 use crate::harness::program::Home;
 
-/// All that is answered. A face is a card's place among those left, from 2♣ up to the Jokers.
+/// The replies to all `lines`. A face is a card's place among those left, from 2♣ up to the Jokers.
 async fn answers(home: &Home, options: &str, lines: &str) -> String {
     let arguments: Vec<&str> = ["chat"].into_iter().chain(options.split_whitespace()).collect();
     home.run(&arguments, lines).await.out.trim_end().replace("\n\n", "\n")
@@ -195,7 +195,7 @@ async fn edges_groups_and_bennies_change_the_draw() {
             ("!init cards", "from cards"),
             ("!init add 55 Orc", "only 54 cards"),
             ("!init add 55 Orc group hp 3", "one card"),
-            ("!init add Ace", "Added"),
+            ("!init add Ace", "Added Ace"),
             ("!init next", "Cards: Orc1 and 54 more 6♠, Ace 2♣"),
             ("!init redraw Ace", "Ace draws A♠, and keeps the better card.\nCards: Ace A♠, Orc1"),
             ("!init edges Ace level headed", "Ace: Level Headed"),

@@ -13,7 +13,7 @@ const PURSE: &str = "!table add purse [[2d6]] silver | a gem";
 
 async fn with_road() -> Home {
     let home = Home::new();
-    home.chat("").expect(&[(ROAD, "no table yet: purse"), (PURSE, "Saved")]).await;
+    home.chat("").expect(&[(ROAD, "no table yet: purse"), (PURSE, "Saved purse: 2 rows")]).await;
     home
 }
 
@@ -47,6 +47,8 @@ async fn the_die_is_rolled_before_what_its_row_holds() {
             "» a pedlar with a gem ← road 1d4 (1) + 1d6 (3) = 4, purse 1d2 (2)",
         ),
         ("8,2", "road d8 # night", "» a pedlar with a gem ← road d8 (8), purse 1d2 (2) # night"),
+        ("2", "purse for the goblin", "» a gem ← purse 1d2 (2) # for the goblin"),
+        ("1", "purse +1 at night", "» a gem ← purse 1d2 (1) + 1 = 2 # at night"),
         ("4", "road =1", "» 4 bandits ← road 1, not rolled, 1d4 (4)"),
         (
             "1,2,3,4",
@@ -94,10 +96,7 @@ async fn the_die_follows_from_the_ranges_unless_one_is_named() {
         ("[[Black Lotus]] and [[table purse 1d4 times]]", "1", "[[Black Lotus]] and [[table"),
     ] {
         let mut chat = home.chat(&format!("--faces {faces}"));
-        assert!(
-            !chat.say(&format!("!table replace t {rows}")).await.starts_with("you: ⚠"),
-            "{rows}"
-        );
+        assert_has(&chat.say(&format!("!table replace t {rows}")).await, "Roll it with !table t");
         assert_has(&chat.say("!table t").await, &format!("you: » {wanted}"));
     }
 }
@@ -118,7 +117,7 @@ async fn a_faulty_table_is_refused_by_row_and_changes_nothing() {
         ("1: a | 2:", "row 2 (2) has no text"),
         ("2d6", "it has no rows"),
         ("3-1: a", "runs backwards"),
-        ("1: a | 2: [[1d]]", "in row 2"),
+        ("1: a | 2: [[1d]]", "in row 2 (2: [[1d]]), [[1d]] is no roll"),
         ("2d6: a | b", "2d6 has 11 totals, for 2 rows"),
         ("1-2000000000: a", "1 to 100,000 sides"),
         ("[[table road]] | twice [[table road]]", "road can never end"),
@@ -138,7 +137,7 @@ async fn a_faulty_table_is_refused_by_row_and_changes_nothing() {
         ("!table raod", "There is road"),
         ("!table delete road", "!table rm"),
         ("!table shwo road", "!table show"),
-        ("!table road +2 at night", "!table road +2 # at night"),
+        ("!table road at night +2", "meant !table road +2 # at night or !table road # at night +2"),
         ("!table road 3 -1", "!table road 3 times -1 or"),
         ("!table road +2 secretly", "!secret table road +2"),
         ("!table add wild magic 1-3: a | 4: b", "goes in quotes"),
@@ -168,7 +167,7 @@ async fn nesting_is_paid_from_the_messages_budget() {
     home.chat("--seed 1")
         .expect(&[
             ("!table add b [[100d6k3]]", "Saved"),
-            ("!table b", "» 18"),
+            ("!table b", "» 18 ← b 1d1 (1), 100d6k3"),
             ("!table add c [[table b 100 times]]", "Saved"),
             ("!table c 4 times", "too many steps"),
         ])
@@ -291,7 +290,7 @@ async fn an_export_holds_no_formula_and_imports_as_it_was() {
     home.chat("").expect(&[(&format!("!table add t {rows}"), "Saved")]).await;
     let export = home.run(&["table", "export", "t"], "").await.out;
     assert!(
-        ["\"'=SUM", "\"'@a", "\"''+1", "\"'-1"].iter().all(|it| export.contains(it)),
+        ["\"'=SUM", "\"'@a", "\"''+1", "\"'-1"].iter().all(|cell| export.contains(cell)),
         "{export}"
     );
     home.run(&["table", "import", "t", "-", "--channel", "copy"], &export).await;
@@ -363,31 +362,25 @@ async fn a_layout_does_not_change_the_chances() {
 }
 
 #[tokio::test]
-async fn a_count_before_a_table_repeats_it() {
+async fn a_count_before_a_table_repeats_it_whatever_follows_the_name() {
     let home = Home::new();
-    let mut chat = home.chat("--faces 1,2");
-    chat.say("!table add road wolves | rain").await;
-    let reply = chat.say("!2 table road").await;
-    assert!(reply.contains("wolves") && reply.contains("rain"), "{reply}");
-}
-
-#[tokio::test]
-async fn a_count_holds_before_a_comment() {
-    let home = Home::new();
-    let mut chat = home.chat("--faces 1,2");
-    chat.say("!table add road wolves | rain").await;
-    let reply = chat.say("!2 table road # night").await;
-    assert!(reply.contains("wolves") && reply.ends_with("rain ← road 1d2 (2) # night"), "{reply}");
+    home.chat("").say("!table add road wolves | rain").await;
+    for (rest, label) in [("", ""), ("# night", " # night"), ("at night", " # at night")] {
+        assert_eq!(
+            rolled(&home, "1,2", &format!("!2 table road {rest}")).await,
+            format!("you: » wolves ← road 1d2 (1)\n» rain ← road 1d2 (2){label}")
+        );
+    }
 }
 
 #[tokio::test]
 async fn a_table_is_ones_last_roll_however_it_was_rolled() {
     let home = Home::new();
-    let mut chat = home.chat("");
+    let mut chat = home.chat("--faces 3,4,2,1");
     let refused = ("!reroll all", "was on a table");
-    chat.expect(&[("!table add road a | b", "Saved"), ("!2d6", ""), ("!table road", "»"), refused])
-        .await;
+    chat.say("!table add road a | b").await;
+    chat.expect(&[("!2d6", "you: 7 "), ("!table road", "» b ← road 1d2 (2)"), refused]).await;
     chat.say("!secret table road").await;
     chat.reply().await;
-    chat.expect(&[("!reveal", "reveals"), refused]).await;
+    chat.expect(&[("!reveal", "reveals » a"), refused]).await;
 }

@@ -7,6 +7,7 @@ use dicebot_services::rights::{self, Right};
 use dicebot_services::tables;
 use dicebot_store::{Document, Store, StoreError, Write};
 use dicebot_tabletop::deck::{Deck, Error};
+use dicebot_tabletop::table::{self, Table};
 
 use super::parse::{self, Source};
 use super::view;
@@ -59,8 +60,8 @@ pub async fn new(call: &Call<'_>, kind: Option<Text>) -> Outcome {
     let deck = match parse::source(&kind.map_or(String::new(), |Text(kind)| kind.to_lowercase())) {
         Source::Standard(kind) => Deck::standard(kind, maker),
         Source::Table(name) => {
-            let (store, key) = (&call.app.store, tables::catalog::key(name));
-            let table = store.load::<tables::Table>(&call.request.community, &key).await?.value;
+            let (store, key) = (&call.app.store, table::key(name));
+            let table = store.load::<Table>(&call.request.community, &key).await?.value;
             let table = table.ok_or_else(|| view::no_table(call, name))?;
             let rows = table.rows.into_iter().map(|row| row.text).collect();
             Deck::from_table(&key, table.notation, rows, maker)

@@ -4,9 +4,9 @@ use dicebot_chat::reply::{Line, Reply, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{QUOTES, first_word, unfenced};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Spent, Task, Text, form};
-use dicebot_services::brackets::{self, is_meant_as_roll, mentions_dice};
 use dicebot_services::rolling::roll::{self, Readers};
 use dicebot_services::tables;
+use dicebot_tabletop::brackets::{self, is_meant_as_roll, mentions_dice};
 
 const TEXT: Param<Text> = Param::new("text", "such as I swing [[1d20+5]] for [[1d8+3]]");
 

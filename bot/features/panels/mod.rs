@@ -9,9 +9,9 @@ use dicebot_chat::identity::{Author, Id, fingerprint};
 use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, clip, collapsed, counted, quoted};
 use dicebot_chat::words::{QUOTES, unfenced};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form, resolve};
-use dicebot_services::brackets::{has_name, mentions_dice, split_at_bars};
 use dicebot_services::rolling::roll::{self, Readers};
 use dicebot_store::{Document, Stored, bulk};
+use dicebot_tabletop::brackets::{has_name, mentions_dice, split_at_bars};
 use serde::{Deserialize, Serialize};
 
 const BUTTONS: Param<Text> = Param::new("buttons", "such as Attack: 1d20+5 | Sneak: 3d6 | d100");

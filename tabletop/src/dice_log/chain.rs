@@ -1,31 +1,31 @@
-//! What a log has come to so far, and how a line follows from that.
+//! Writes a log: each line has a hash that follows from all lines before it.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::entry::{FORMAT, RELEASE};
-use super::faces::{Source, keyed, sha256};
-use super::{Dice, Drawing, Entry, Hash, RollEntry};
+use super::drawing::Drawing;
+use super::entry::{Entry, FORMAT, FaceRun, Hash, RELEASE, RollEntry};
+use super::faces::{Source, hmac_sha256, sha256};
 use crate::identity::Person;
 use crate::text::{clip, collapsed};
 
 const LONGEST_TYPED: usize = 300;
 
-/// The running values, which need no secret.
+/// The running values of a log, which anyone can work out without its secret.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tip {
-    /// Of all lines so far, whole.
+    /// The hash of all lines so far.
     pub hash: Hash,
-    /// Of the dice and the mixes so far, and of nothing else: by trying out times or names, which
-    /// no player can check to the byte, a host could find a log for faces that it had made up.
+    /// The hash of the dice and the mixes so far, from which the next faces follow. It leaves out times
+    /// and names: no player can check those to the byte, so a host could vary them to get any faces.
     pub state: Hash,
     pub rolls: u64,
 }
 
 impl Tip {
-    /// `line` is the entry as JSON, with any keys that a later release has added.
+    /// Takes in the next entry. `line` is the entry as JSON, with any keys that a later release has added.
     pub fn advance(&mut self, entry: &Entry, mut line: Value) {
         line.sort_all_objects();
         self.hash = sha256(&[&self.hash.0, line.to_string().as_bytes()]);
@@ -35,7 +35,8 @@ impl Tip {
                 self.state = sha256(&[&self.state.0, b"mix", words.as_bytes()]);
             }
             Entry::Roll(roll) => {
-                let numbers = roll.parts.iter().flat_map(|part| Dice::each(&part.dice)).flatten();
+                let numbers =
+                    roll.parts.iter().flat_map(|part| FaceRun::each(&part.dice)).flatten();
                 let dice: Vec<u8> = numbers.flat_map(i64::to_be_bytes).collect();
                 self.state = sha256(&[&self.state.0, b"roll", &dice]);
                 self.rolls += 1;
@@ -57,14 +58,19 @@ pub struct Chain {
     tip: Tip,
 }
 
-/// The methods that give a `String` add an entry, and give its line.
+/// Each method that takes a time adds an entry, and returns its line for the file.
 impl Chain {
-    pub fn start(secret: Hash, channel: String, by: &Person) -> (Self, String) {
+    pub fn start(secret: Hash, channel: String, by: &Person, at: SystemTime) -> (Self, String) {
         let mut chain = Self { secret, starter: String::new(), tip: Tip::default() };
         chain.starter = chain.player(by);
         let (commitment, name) = (chain.commitment(), by.name.clone());
-        let line =
-            chain.add(Entry::Start { format: FORMAT, commitment, channel, name, time: now() });
+        let line = chain.add(Entry::Start {
+            format: FORMAT,
+            commitment,
+            channel,
+            name,
+            time: seconds(at),
+        });
         (chain, line)
     }
 
@@ -73,7 +79,7 @@ impl Chain {
         Drawing::new(self.tip.source(self.secret))
     }
 
-    pub fn roll(&mut self, by: &Person, typed: &str, drawn: &Drawing) -> String {
+    pub fn roll(&mut self, by: &Person, typed: &str, drawn: &Drawing, at: SystemTime) -> String {
         self.add(Entry::Roll(RollEntry {
             number: drawn.number(),
             name: by.name.clone(),
@@ -82,17 +88,22 @@ impl Chain {
             text: drawn.text().to_owned(),
             parts: drawn.parts_to_keep(),
             release: RELEASE.to_owned(),
-            time: now(),
+            time: seconds(at),
         }))
     }
 
-    pub fn mix(&mut self, by: &Person, words: String) -> String {
-        self.add(Entry::Mix { after: self.tip.rolls, name: by.name.clone(), words, time: now() })
+    pub fn mix(&mut self, by: &Person, words: String, at: SystemTime) -> String {
+        self.add(Entry::Mix {
+            after: self.tip.rolls,
+            name: by.name.clone(),
+            words,
+            time: seconds(at),
+        })
     }
 
-    pub fn end(&mut self, by: &Person) -> String {
+    pub fn end(&mut self, by: &Person, at: SystemTime) -> String {
         let (after, name) = (self.tip.rolls, by.name.clone());
-        self.add(Entry::End { after, name, secret: self.secret, time: now() })
+        self.add(Entry::End { after, name, secret: self.secret, time: seconds(at) })
     }
 
     fn add(&mut self, entry: Entry) -> String {
@@ -108,7 +119,7 @@ impl Chain {
     }
 
     fn player(&self, person: &Person) -> String {
-        hex::encode(&keyed(&self.secret, &[b"player", person.id.as_str().as_bytes()]).0[..6])
+        hex::encode(&hmac_sha256(&self.secret, &[b"player", person.id.as_str().as_bytes()]).0[..6])
     }
 
     pub fn was_started_by(&self, person: &Person) -> bool {
@@ -119,12 +130,12 @@ impl Chain {
         sha256(&[&self.secret.0])
     }
 
-    /// The start of the commitment.
+    /// The log's name, which is the start of its commitment.
     pub fn name(&self) -> String {
         hex::encode(&self.commitment().0[..4])
     }
 
-    /// Show it only once the end is committed.
+    /// The secret, which may be shown only once the log's end has been saved.
     pub fn secret(&self) -> Hash {
         self.secret
     }
@@ -137,25 +148,30 @@ impl Chain {
         self.tip.rolls as usize
     }
 
+    /// The chain as JSON, which [`try_from`](Self::try_from) reads.
     pub fn stored(&self) -> String {
         json!(self).to_string()
     }
 }
 
-impl TryFrom<String> for Chain {
-    type Error = &'static str;
+/// A stored chain cannot be read. The JSON library's own error is dropped, as it could quote the secret.
+#[derive(Debug, thiserror::Error)]
+#[error("a log's state is damaged")]
+pub struct DamagedChain;
 
-    /// The parser's own error could quote the secret.
-    fn try_from(stored: String) -> Result<Self, Self::Error> {
-        serde_json::from_str(&stored).map_err(|_| "a log's state is damaged")
+impl TryFrom<String> for Chain {
+    type Error = DamagedChain;
+
+    fn try_from(stored: String) -> Result<Self, DamagedChain> {
+        serde_json::from_str(&stored).map_err(|_| DamagedChain)
     }
 }
 
-fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+fn seconds(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }
 
-/// JSON lets through some characters that end a line for other programs, or drive a terminal.
+/// Escapes the characters that JSON allows, but that end a line for other programs or drive a terminal.
 fn escaped(json: &str) -> String {
     let mut out = String::with_capacity(json.len());
     for c in json.chars() {

@@ -3,31 +3,33 @@
 use diceparser::{Draw, Error, Record, Roll, Roller};
 use serde_json::json;
 
+use super::entry::{FaceRun, Part};
 use super::faces::{Faces, Source};
-use super::{Dice, Part};
 use crate::text::{clip, collapsed, with_commas};
 
 const LONGEST_TEXT: usize = 300;
-/// Parts that take more lose the draws of their records, which their faces repeat.
+/// Over this size, the parts of a roll lose the draws of their records, which repeat their faces.
 const MOST_PART_BYTES: usize = 64 << 10;
-/// Parts that still take more lose their commands too, and keep only the start of their results.
+/// Over this size, the parts lose their commands too, and keep only the start of their results.
 const MOST_BRIEF_BYTES: usize = 1 << 20;
 const LONGEST_BRIEF_RESULT: usize = 12;
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
     Roll,
+    /// A roll in which no result is better than another, such as a table's.
     Pick,
     Reroll(&'a Record),
 }
 
+/// The dice of one logged roll, which may be several commands.
 #[derive(Clone)]
 pub struct Drawing {
     source: Source,
     parts: Vec<Part>,
     text: String,
     faces_used: usize,
-    /// In any attempt.
+    /// Whether any attempt has drawn a face.
     has_drawn: bool,
 }
 
@@ -36,7 +38,7 @@ impl Drawing {
         Self { source, parts: Vec::new(), text: String::new(), faces_used: 0, has_drawn: false }
     }
 
-    /// The same faces will come again.
+    /// Starts the roll over, so that the same faces come again.
     pub fn start_attempt(&mut self) {
         *self = Self { has_drawn: self.has_drawn, ..Self::new(self.source) };
     }
@@ -58,7 +60,7 @@ impl Drawing {
                 result: Some(shown_result(roll)),
                 dice: roller.dice,
                 earlier: match purpose {
-                    Purpose::Reroll(earlier) => Dice::of(earlier.draws()),
+                    Purpose::Reroll(earlier) => FaceRun::of(earlier.draws()),
                     _ => Vec::new(),
                 },
                 is_pick: matches!(purpose, Purpose::Pick),
@@ -74,7 +76,7 @@ impl Drawing {
         self.text = clip(&collapsed(text), LONGEST_TEXT);
     }
 
-    /// The answer is an error. That can tell something of the faces, so they are spent all the same.
+    /// Marks the roll as failed. An error can tell something of the faces, so they are spent all the same.
     pub fn fail(&mut self) {
         self.start_attempt();
         self.parts.push(Part::default());
@@ -126,7 +128,7 @@ pub(super) fn shown_result(roll: &Roll) -> String {
 
 struct Recording<'a> {
     faces: Faces,
-    dice: Vec<Dice>,
+    dice: Vec<FaceRun>,
     used: &'a mut usize,
 }
 
@@ -140,7 +142,7 @@ impl Roller for Recording<'_> {
         }
         *self.used += 1;
         let face = self.faces.next(low, high).ok_or_else(|| Error::new("the die has no faces"))?;
-        Dice::push(&mut self.dice, low, high, face);
+        FaceRun::push(&mut self.dice, low, high, face);
         Ok(face)
     }
 }

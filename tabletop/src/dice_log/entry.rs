@@ -6,6 +6,8 @@ use diceparser::Draw;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::fault::EntryKind;
+
 pub const FORMAT: u32 = 1;
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
@@ -34,7 +36,7 @@ pub enum Entry {
 pub struct RollEntry {
     pub number: u64,
     pub name: String,
-    /// Tells people apart, whatever they call themselves.
+    /// A code that tells people apart, whatever they call themselves.
     pub player: String,
     pub typed: String,
     /// What the parts came to, where their results do not say.
@@ -49,14 +51,14 @@ pub struct RollEntry {
 /// One command of the dice language that drew faces.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Part {
-    /// `None` if it failed, and then nobody saw its dice.
+    /// `None` if the command failed, and then nobody saw its dice.
     pub result: Option<String>,
     /// What was drawn from the secret, in order.
-    pub dice: Vec<Dice>,
+    pub dice: Vec<FaceRun>,
     /// For a reroll: all the dice of the roll from which it keeps some.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub earlier: Vec<Dice>,
-    /// No result is better than another, as in a table.
+    pub earlier: Vec<FaceRun>,
+    /// Whether no result is better than another, as in a table, so that luck leaves the part out.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_pick: bool,
     /// A [`diceparser::Record`]. The log is sound even if a release cannot read it.
@@ -67,15 +69,24 @@ pub struct Part {
     pub command: Option<Value>,
 }
 
-/// Faces in a row, of dice that are alike.
+/// Consecutive faces of dice that have the same sides.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Dice {
+pub struct FaceRun {
     pub low: i64,
     pub high: i64,
     pub faces: Vec<i64>,
 }
 
 impl Entry {
+    pub fn kind(&self) -> EntryKind {
+        match self {
+            Self::Start { .. } => EntryKind::Start,
+            Self::Roll(roll) => EntryKind::Roll(roll.number),
+            Self::Mix { .. } => EntryKind::Mix,
+            Self::End { .. } => EntryKind::End,
+        }
+    }
+
     pub fn rolls_before(&self) -> u64 {
         match self {
             Self::Start { .. } => 0,
@@ -85,7 +96,8 @@ impl Entry {
     }
 }
 
-impl Dice {
+impl FaceRun {
+    /// Adds a face to the last run, or starts a run if that has other dice.
     pub fn push(all: &mut Vec<Self>, low: i64, high: i64, face: i64) {
         match all.last_mut() {
             Some(last) if (last.low, last.high) == (low, high) => last.faces.push(face),
@@ -99,7 +111,7 @@ impl Dice {
         all
     }
 
-    /// One such die, as it is typed: `d6`, `d[0..9]`.
+    /// One die of the run as it is typed: `d6`, `d[0..9]`.
     pub fn name(&self) -> String {
         match (self.low, self.high) {
             (1, high) => format!("d{high}"),
@@ -107,14 +119,14 @@ impl Dice {
         }
     }
 
-    /// The lowest face, the highest, and the one that came.
+    /// For each die of the runs: its lowest face, its highest, and the face that came.
     pub fn each(all: &[Self]) -> impl Iterator<Item = [i64; 3]> {
         all.iter().flat_map(|dice| dice.faces.iter().map(|&face| [dice.low, dice.high, face]))
     }
 }
 
-/// `d6: 3, 5`.
-impl fmt::Display for Dice {
+/// A run is printed as `d6: 3, 5`.
+impl fmt::Display for FaceRun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let faces = self.faces.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
         write!(f, "{}: {faces}", self.name())

@@ -1,8 +1,8 @@
-//! The primitives: SHA-256, and faces from HMAC-SHA-256.
+//! The log's cryptography: SHA-256, and faces from HMAC-SHA-256.
 
 use aws_lc_rs::{digest, hmac};
 
-use super::Hash;
+use super::entry::Hash;
 
 pub fn sha256(pieces: &[&[u8]]) -> Hash {
     let mut context = digest::Context::new(&digest::SHA256);
@@ -12,7 +12,7 @@ pub fn sha256(pieces: &[&[u8]]) -> Hash {
     hash
 }
 
-pub fn keyed(secret: &Hash, pieces: &[&[u8]]) -> Hash {
+pub fn hmac_sha256(secret: &Hash, pieces: &[&[u8]]) -> Hash {
     let key = hmac::Key::new(hmac::HMAC_SHA256, &secret.0);
     let mut hash = Hash::default();
     hash.0.copy_from_slice(hmac::sign(&key, &pieces.concat()).as_ref());
@@ -42,13 +42,13 @@ impl Source {
 }
 
 impl Faces {
-    /// `None` if the die has no faces.
+    /// The next face from `low` to `high`, or `None` if the die has no faces.
     pub fn next(&mut self, low: i64, high: i64) -> Option<i64> {
         const WORDS: u128 = 1 << 64;
         let sides = (low <= high).then(|| u128::from(high.abs_diff(low)) + 1)?;
         loop {
             let word = u128::from(self.word());
-            // The words above would favour the low faces.
+            // A word beyond the last whole multiple of the sides would favour the low faces.
             if word < WORDS - WORDS % sides {
                 return Some(low.wrapping_add_unsigned((word % sides) as u64));
             }
@@ -60,7 +60,7 @@ impl Faces {
         if index == 0 {
             let Source { secret, state, number } = &self.source;
             let counters = [*number, self.part, block].map(u64::to_be_bytes);
-            self.block = keyed(secret, &[b"faces", &state.0, counters.as_flattened()]);
+            self.block = hmac_sha256(secret, &[b"faces", &state.0, counters.as_flattened()]);
         }
         self.words_used += 1;
         u64::from_be_bytes(self.block.0.as_chunks().0[index as usize])

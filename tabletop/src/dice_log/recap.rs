@@ -8,26 +8,26 @@ use diceparser::{
 };
 use serde::Deserialize;
 
-use super::{Dice, Entry, Part};
+use super::entry::{Entry, FaceRun, Part};
 
-/// For all of a recap's replays, and as much for its odds, in the dice library's steps: a second or two.
+/// The steps that a recap's replays may take, which is a second or two. Its odds get as many again.
 const BUDGET: usize = 400_000_000;
 /// Odds do not say what they took, so they pay for the first of these shares that is enough.
 const SHARES: [usize; 2] = [10_000, 400_000];
 
 #[derive(Default)]
 pub struct Tally {
-    /// The latest that they rolled under.
+    /// The name that the player last rolled under.
     pub name: String,
     pub rolls: usize,
     pub twenties: usize,
     pub ones: usize,
-    /// Of each roll with exact odds, the share of all outcomes that it beat.
+    /// For each roll with exact odds, the share of all outcomes that it beat.
     shares: Vec<f64>,
 }
 
 impl Tally {
-    /// From 0 to 100, where 50 is average.
+    /// The player's luck from 0 to 100, where 50 is average.
     pub fn luck(&self) -> Option<u32> {
         let mean = self.shares.iter().sum::<f64>() / self.shares.len() as f64;
         (!self.shares.is_empty()).then(|| (mean * 100.0).round() as u32)
@@ -36,7 +36,7 @@ impl Tally {
 
 #[derive(Default)]
 pub struct Recap {
-    /// The luckiest first.
+    /// A tally for each player, the luckiest first.
     pub tallies: Vec<Tally>,
     /// The rolls that could not be replayed, and so add to neither luck nor natural 20s and 1s.
     pub not_replayed: usize,
@@ -44,7 +44,7 @@ pub struct Recap {
     pub not_weighed: usize,
 }
 
-/// Of a log's file.
+/// Works out the recap from the text of a log's file.
 pub fn recap(text: &str, systems: &Systems) -> Recap {
     recap_within(text, systems, BUDGET)
 }
@@ -52,25 +52,27 @@ pub fn recap(text: &str, systems: &Systems) -> Recap {
 pub(super) fn recap_within(text: &str, systems: &Systems, steps: usize) -> Recap {
     let (mut recap, mut players) = (Recap::default(), HashMap::<String, Tally>::new());
     let (for_replays, for_odds) = (Budget(steps), Budget(steps));
-    let mut judge = Judge { systems, odds: HashMap::new(), for_replays, for_odds };
+    let mut scorer = Scorer { systems, odds: HashMap::new(), for_replays, for_odds };
     for line in text.lines() {
         let Ok(Entry::Roll(entry)) = serde_json::from_str(line) else { continue };
         let tally = players.entry(entry.player).or_default();
         tally.name = entry.name;
         tally.rolls += 1;
         let parts = entry.parts.iter().filter(|part| !part.is_pick && part.result.is_some());
-        match parts.filter_map(|part| judge.add(part, tally).err()).max() {
+        match parts.filter_map(|part| scorer.add(part, tally).err()).max() {
             Some(LeftOut::NotReplayed) => recap.not_replayed += 1,
             Some(LeftOut::NotWeighed) => recap.not_weighed += 1,
             None => {}
         }
     }
     recap.tallies = players.into_values().collect();
-    recap.tallies.sort_by_cached_key(|it| (Reverse((it.luck(), it.rolls)), it.name.clone()));
+    recap
+        .tallies
+        .sort_by_cached_key(|tally| (Reverse((tally.luck(), tally.rolls)), tally.name.clone()));
     recap
 }
 
-/// The worse comes last.
+/// Why a part adds nothing to luck. A roll with several reasons is counted under the last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum LeftOut {
     NotWeighed,
@@ -93,22 +95,22 @@ impl Budget {
     }
 }
 
-struct Judge<'s> {
+struct Scorer<'s> {
     systems: &'s Systems,
-    /// By the command without its comment, and its variables.
+    /// The odds that are known, by notation, command without its comment, and variables.
     odds: HashMap<(Notation, String, String), Option<Odds>>,
     for_replays: Budget,
     for_odds: Budget,
 }
 
-impl Judge<'_> {
+impl Scorer<'_> {
     fn add(&mut self, part: &Part, tally: &mut Tally) -> Result<(), LeftOut> {
         let json = part.record.as_ref().ok_or(LeftOut::NotReplayed)?;
         let record = Record::deserialize(json).map_err(|_| LeftOut::NotReplayed)?;
         let (command, roll) = self.replay(&record).ok_or(LeftOut::NotReplayed)?;
         // The faces that a reroll keeps were counted when they came, and were chosen for being good.
         if !part.earlier.is_empty() {
-            let new = |face| Dice::each(&part.dice).filter(|&die| die == [1, 20, face]).count();
+            let new = |face| FaceRun::each(&part.dice).filter(|&die| die == [1, 20, face]).count();
             tally.twenties += roll.natural_20s().min(new(20));
             tally.ones += roll.natural_1s().min(new(1));
             return Ok(());
@@ -126,7 +128,7 @@ impl Judge<'_> {
         // Many games roll under, so their own verdict comes before the number.
         if odds.success().is_some() {
             let judged = roll.system_rolls().rev().take(numbers(&command, &roll).len().max(1));
-            tally.shares.extend(judged.filter_map(|it| share_worse(it.outcome(), odds)));
+            tally.shares.extend(judged.filter_map(|roll| share_worse(roll.outcome(), odds)));
         } else if odds.outcomes().len() > 1 {
             let (numbers, wants_low) = (numbers(&command, &roll), wants_low(&mut roll.terms()));
             let shares = numbers.iter().map(|&number| share_below(number, odds));
@@ -143,13 +145,15 @@ impl Judge<'_> {
         record.command(self.systems, limits).ok().zip(replayed.ok())
     }
 
-    /// `None` for a roll that has no quick exact odds.
+    /// The odds of a roll, or `None` if it has no quick exact ones.
     fn exact_odds(&mut self, record: &Record) -> Result<Option<Odds>, LeftOut> {
         for share in SHARES {
             let limits = self.for_odds.limits(share).ok_or(LeftOut::NotWeighed)?;
             self.for_odds.spend(share);
             let command = record.command(self.systems, limits);
-            if let Ok(odds) = command.and_then(|it| it.repeated().unwrap_or(it).quick_odds()) {
+            if let Ok(odds) =
+                command.and_then(|whole| whole.repeated().unwrap_or(whole).quick_odds())
+            {
                 return Ok(Some(odds));
             }
         }
@@ -166,7 +170,7 @@ fn numbers(command: &Command, roll: &Roll) -> Vec<Number> {
     runs.filter_map(|run| run.terms().filter_map(Term::value).last()).collect()
 }
 
-/// As in `1d100<=60`.
+/// Whether a low number is the better one, as in `1d100<=60`.
 fn wants_low(terms: &mut dyn Iterator<Item = Term<'_>>) -> bool {
     terms.last().is_some_and(|last| match last.kind() {
         TermKind::Repeat | TermKind::Run => wants_low(&mut last.terms()),
@@ -174,17 +178,20 @@ fn wants_low(terms: &mut dyn Iterator<Item = Term<'_>>) -> bool {
     })
 }
 
-/// A game lists its outcomes from the best, but for a fumble or a failure that it must test for early.
+/// The share of rolls with a worse outcome. A game lists its outcomes from the best down, except for a
+/// fumble or a failure that it must test for early, so those are sorted into place.
 fn share_worse(outcome: &Outcome, odds: &Odds) -> Option<f64> {
     let mut ranked: Vec<_> = odds.system_outcomes().iter().rev().collect();
-    ranked.sort_by_key(|(it, _)| (it.success, !it.fumble, it.critical));
-    let at = ranked.iter().position(|(it, _)| it.id == outcome.id).filter(|_| ranked.len() > 1)?;
+    ranked.sort_by_key(|(outcome, _)| (outcome.success, !outcome.fumble, outcome.critical));
+    let at =
+        ranked.iter().position(|(other, _)| other.id == outcome.id).filter(|_| ranked.len() > 1)?;
     let chance = |some: &[&(Outcome, f64)]| some.iter().map(|(_, chance)| chance).sum::<f64>();
     Some((chance(&ranked[..at]) + ranked[at].1 / 2.0) / chance(&ranked))
 }
 
-/// A tie counts half, so that any fair roll averages one half.
+/// The share of rolls with a lower number. A tie counts half, so that any fair roll averages one half.
 fn share_below(number: Number, odds: &Odds) -> f64 {
-    let (below, level) = (odds.chance(|it| it < number), odds.chance(|it| it == number));
+    let (below, level) =
+        (odds.chance(|other| other < number), odds.chance(|other| other == number));
     (below + level / 2.0) / odds.chance(|_| true)
 }

@@ -1,5 +1,7 @@
 //! The test vectors, what a dishonest host could write, and the recap's figures.
 
+use std::time::UNIX_EPOCH;
+
 use diceparser::{Choice, Command, Roller, Scripted};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -23,7 +25,7 @@ struct Writer {
 
 impl Writer {
     fn new() -> Self {
-        let (chain, line) = Chain::start(secret(), "#dice".into(), &person("ann"));
+        let (chain, line) = Chain::start(secret(), "#dice".into(), &person("ann"), UNIX_EPOCH);
         Self { chain, lines: vec![line] }
     }
 
@@ -33,12 +35,12 @@ impl Writer {
             drawing.draw(Purpose::Roll, |dice| Command::parse(text).unwrap().roll(dice)).ok()
         };
         let rolls = commands.iter().filter_map(&mut roll).collect();
-        self.lines.push(self.chain.roll(&person("ann"), commands[0], &drawing));
+        self.lines.push(self.chain.roll(&person("ann"), commands[0], &drawing, UNIX_EPOCH));
         rolls
     }
 
     fn end(mut self) -> Vec<Value> {
-        self.lines.push(self.chain.end(&person("ann")));
+        self.lines.push(self.chain.end(&person("ann"), UNIX_EPOCH));
         self.lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
@@ -67,7 +69,7 @@ fn the_documented_vectors_hold() {
     };
     check("start", vec![], writer.chain.commitment());
     roll(&mut writer, &["1d20"]);
-    writer.chain.mix(&person("bob"), "żółw 🎲".into());
+    writer.chain.mix(&person("bob"), "żółw 🎲".into(), UNIX_EPOCH);
     check("mix `żółw 🎲`", vec![], writer.tip().state);
     roll(&mut writer, &["6d6", "4d[-1..1]"]);
     roll(&mut writer, &["1d6/0"]);
@@ -78,7 +80,7 @@ fn the_documented_vectors_hold() {
         Command::parse("1")?.roll(dice)
     };
     drawing.draw(Purpose::Roll, three).unwrap();
-    writer.chain.roll(&person("ann"), "", &drawing);
+    writer.chain.roll(&person("ann"), "", &drawing, UNIX_EPOCH);
     check("roll three from −1 to 2⁶³ − 1", vec![faces], writer.tip().state);
 
     let start = Writer::new().tip().source(secret());
@@ -87,7 +89,7 @@ fn the_documented_vectors_hold() {
 }
 
 /// Verifies the lines with their hashes worked out anew, as whoever has the secret can.
-fn verify_rehashed(lines: &[Value]) -> Result<Vec<Checked>, String> {
+fn verify_rehashed(lines: &[Value]) -> Result<Vec<Checked>, Fault> {
     let (mut tip, mut text) = (Tip::default(), String::new());
     for mut line in lines.iter().cloned() {
         line.as_object_mut().unwrap().remove("hash");
@@ -96,18 +98,22 @@ fn verify_rehashed(lines: &[Value]) -> Result<Vec<Checked>, String> {
         text += &format!("{line}\n");
     }
     let systems = diceparser::Systems::default();
-    let (mut verifier, mut all) =
-        (Verifier::new(&text, &systems).map_err(|it| it.to_string())?, Vec::new());
-    while let Some((_, checked)) = verifier.next_entry().map_err(|error| error.to_string())? {
+    let (mut verifier, mut all) = (Verifier::new(&text, &systems)?, Vec::new());
+    while let Some((_, checked)) = verifier.next_entry()? {
         all.extend(checked);
     }
     Ok(all)
 }
 
-fn changed(lines: &[Value], changes: &[(&str, Value)]) -> Result<Vec<Checked>, String> {
+fn changed(lines: &[Value], changes: &[(&str, Value)]) -> Result<Vec<Checked>, Fault> {
     let mut lines = json!(lines);
     changes.iter().for_each(|(at, value)| *lines.pointer_mut(at).unwrap() = value.clone());
     verify_rehashed(lines.as_array().unwrap())
+}
+
+/// The fault of a log whose rolls are not preceded by a mix.
+fn forged(roll: usize, forgery: Forgery) -> Option<Fault> {
+    Some(Fault::Forged { line: roll + 1, due: roll as u64, forgery })
 }
 
 fn two_rolls() -> Vec<Value> {
@@ -122,21 +128,54 @@ fn new_hashes_do_not_hide_made_up_faces_or_results() {
     let (face, drawn, result) =
         ("/1/parts/0/dice/0/faces/0", "/1/parts/0/record/draws/0/face", "/1/parts/0/result");
     for (changes, cause) in [
-        (vec![(face, json!(20)), (drawn, json!(20)), (result, json!("25"))], "do not follow"),
-        (vec![(drawn, json!(20)), (result, json!("25"))], "not from the faces that it drew"),
-        (vec![(result, json!("25"))], "its faces give \"13\""),
-        (vec![("/1/parts/0/dice/0/low", json!(21))], "do not follow"),
+        (
+            vec![(face, json!(20)), (drawn, json!(20)), (result, json!("25"))],
+            Forgery::FacesNotFromSecret,
+        ),
+        (vec![(drawn, json!(20)), (result, json!("25"))], Forgery::RecordNotFromFaces),
+        (vec![(result, json!("25"))], Forgery::OtherResult("13".into())),
+        (vec![("/1/parts/0/dice/0/low", json!(21))], Forgery::FacesNotFromSecret),
     ] {
-        let error = changed(&two_rolls(), &changes).err().unwrap();
-        assert!(error.starts_with("roll 1 was changed") && error.contains(cause), "{error}");
+        assert_eq!(changed(&two_rolls(), &changes).err(), forged(1, cause));
     }
-    let error = changed(&two_rolls(), &[("/3/secret", json!(Hash::default()))]).err().unwrap();
-    assert!(error.contains("not the commitment"), "{error}");
+    let fault = changed(&two_rolls(), &[("/3/secret", json!(Hash::default()))]).err();
+    assert_eq!(fault, Some(Fault::WrongSecret));
 
     let mut lines = two_rolls();
     lines.remove(1);
-    let error = changed(&lines, &[("/1/number", json!(1)), ("/2/after", json!(1))]).err().unwrap();
-    assert!(error.starts_with("roll 1 was changed: its faces do not follow"), "{error}");
+    let fault = changed(&lines, &[("/1/number", json!(1)), ("/2/after", json!(1))]).err();
+    assert_eq!(fault, forged(1, Forgery::FacesNotFromSecret));
+}
+
+#[test]
+fn a_line_that_is_moved_left_out_or_changed_is_named() {
+    use EntryKind::{End, Roll};
+    let lines = two_rolls();
+    let fault = |order: &[usize]| {
+        verify_rehashed(&Vec::from_iter(order.iter().map(|&at| lines[at].clone()))).err()
+    };
+    assert_eq!(fault(&[0, 1, 2, 3]), None);
+    assert_eq!(
+        fault(&[0, 2, 1, 3]),
+        Some(Fault::Moved { line: 2, due: 1, found: Roll(2), later: 3 })
+    );
+    assert_eq!(fault(&[0, 1, 3]), Some(Fault::LeftOut { line: 3, due: 2, found: End }));
+    assert_eq!(fault(&[0, 1, 1]), Some(Fault::Repeated { line: 3, due: 2, found: Roll(1) }));
+    assert_eq!(fault(&[0, 0]), Some(Fault::SecondStart { line: 2 }));
+    assert_eq!(fault(&[0, 1, 2]), Some(Fault::NoEnd { due: 3 }));
+    assert_eq!(fault(&[0, 1, 2, 3, 3]), Some(Fault::LineAfterEnd { line: 5 }));
+}
+
+#[test]
+fn the_start_of_a_released_file_is_written_byte_for_byte() {
+    let first = include_str!("../../../tests/data/logs/plain.jsonl").lines().next().unwrap();
+    let last = include_str!("../../../tests/data/logs/plain.jsonl").lines().last().unwrap();
+    let Ok(Entry::Start { channel, name, time, .. }) = serde_json::from_str(first) else {
+        panic!()
+    };
+    let Ok(Entry::End { secret, .. }) = serde_json::from_str(last) else { panic!() };
+    let at = UNIX_EPOCH + std::time::Duration::from_secs(time);
+    assert_eq!(Chain::start(secret, channel, &person(&name), at).1, first);
 }
 
 #[test]
@@ -149,14 +188,14 @@ fn a_log_has_no_room_to_try_out_faces_in() {
         json!([failed(json!([{"low": 7, "high": 7, "faces": [7]}]))]),
         json!([{"result": "48", "dice": [{"low": 1, "high": 6, "faces": []}]}]),
     ] {
-        let error = changed(&two_rolls(), &[("/2/parts", parts)]).err().unwrap();
-        assert!(error.starts_with("roll 2 was changed: it has parts that"), "{error}");
+        let fault = changed(&two_rolls(), &[("/2/parts", parts)]).err();
+        assert_eq!(fault, forged(2, Forgery::Padding));
     }
     assert!(changed(&two_rolls(), &[("/2/parts", json!([failed(json!([]))]))]).is_ok());
 
     let mut uncommitted = Writer::new().end().split_off(1);
     uncommitted[0]["format"] = json!(1);
-    assert!(verify_rehashed(&uncommitted).err().unwrap().contains("a log's start"));
+    assert_eq!(verify_rehashed(&uncommitted).err(), Some(Fault::NoStart));
 }
 
 #[test]
@@ -166,14 +205,14 @@ fn a_reroll_cannot_hand_its_new_faces_to_other_dice() {
     let reroll = first.reroll(&Choice::Ids(vec![0, 2]), &Default::default(), Default::default());
     let mut drawing = writer.chain.drawing();
     drawing.draw(Purpose::Reroll(&first), |dice| reroll.unwrap().roll(dice)).unwrap();
-    writer.lines.push(writer.chain.roll(&person("ann"), "reroll", &drawing));
+    writer.lines.push(writer.chain.roll(&person("ann"), "reroll", &drawing, UNIX_EPOCH));
     let lines = writer.end();
     assert_eq!(verify_rehashed(&lines).unwrap()[1].earlier_roll, Some(1));
 
     let [one, other] = ["/2/parts/0/record/draws/0/face", "/2/parts/0/record/draws/2/face"];
     let face = |at| json!(lines).pointer(at).unwrap().clone();
-    let error = changed(&lines, &[(one, face(other)), (other, face(one))]).err().unwrap();
-    assert!(error.contains("roll 2 was changed: its result is not from the faces"), "{error}");
+    let fault = changed(&lines, &[(one, face(other)), (other, face(one))]).err();
+    assert_eq!(fault, forged(2, Forgery::RecordNotFromFaces));
 }
 
 #[test]
@@ -200,7 +239,7 @@ fn what_another_release_wrote_verifies_by_its_faces() {
     let mut lines = two_rolls();
     lines[1]["added"] = json!({"by": "a later release"});
     assert!(matches!(verify_rehashed(&lines).unwrap()[0].replay, Replay::Same(_)));
-    assert!(changed(&lines, &[("/0/format", json!(2))]).err().unwrap().contains("newer"));
+    assert_eq!(changed(&lines, &[("/0/format", json!(2))]).err(), Some(Fault::NewerFormat(2)));
 }
 
 #[test]
@@ -212,13 +251,13 @@ fn a_reroll_keeps_only_dice_of_the_roll_that_it_names() {
         Command::parse("2d20")?.roll(&mut Scripted::new([first.draws()[0].face, dice.roll(1, 20)?]))
     };
     drawing.draw(Purpose::Reroll(&first), keeping).unwrap();
-    writer.lines.push(writer.chain.roll(&person("ann"), "reroll", &drawing));
+    writer.lines.push(writer.chain.roll(&person("ann"), "reroll", &drawing, UNIX_EPOCH));
     let lines = writer.end();
     assert_eq!(verify_rehashed(&lines).unwrap()[1].earlier_roll, Some(1));
 
     let better = ("/2/parts/0/record/draws/0/face", json!(20));
-    let error = changed(&lines, std::slice::from_ref(&better)).err().unwrap();
-    assert!(error.contains("roll 2 was changed: its result is not from the faces"), "{error}");
+    let fault = changed(&lines, std::slice::from_ref(&better)).err();
+    assert_eq!(fault, forged(2, Forgery::RecordNotFromFaces));
     let claimed = ("/2/parts/0/earlier/0/faces/0", json!(20));
     let checked = changed(&lines, &[better, claimed, ("/2/release", json!("0"))]).unwrap();
     assert_eq!(checked[1].earlier_roll, None);

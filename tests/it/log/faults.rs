@@ -54,7 +54,7 @@ async fn two_processes_share_one_log() {
 async fn a_running_process_notices_a_log_that_another_starts() {
     let home = Home::new();
     let mut chat = home.chat("");
-    chat.expect(&[("!1", "1")]).await;
+    assert_eq!(chat.say("!1d1").await, "you: 1 details[1]");
     home.run(&["chat"], "!log start\n").await;
     let noticing = async {
         while !chat.say("!1d6").await.contains("log #1") {
@@ -68,7 +68,7 @@ async fn a_running_process_notices_a_log_that_another_starts() {
 async fn a_roll_that_cannot_be_written_says_so_and_has_other_dice() {
     let home = Home::new();
     let mut chat = home.chat("--faces 777,778");
-    chat.expect(&[("!log start", "open")]).await;
+    chat.expect(&[("!log start", "The log is open.")]).await;
     let lock = home.lock_database().await;
     let outside = "you: 777 details[777]\n⚠ This roll is outside the log, which I could not";
     chat.expect(&[("!1d1000", outside)]).await;

@@ -55,7 +55,8 @@ async fn the_file_agrees_with_the_chat() {
         assert_eq!(numbered(&reply).1, number);
         expected.push(format!("#{number} {name}: {typed} → {}", numbered(&reply).0));
     }
-    bob.expect(&[("!log mix blue  heron", "#6 on: blue heron"), ("!log", "5 rolls")]).await;
+    bob.expect(&[("!log mix blue  heron", "#6 on: blue heron"), ("!log", "open, with 5 rolls")])
+        .await;
     expected.push("bob mixed in \"blue heron\"".into());
 
     let file = end(&home, &mut ann).await;
@@ -82,7 +83,7 @@ async fn every_way_to_roll_in_public_is_numbered() {
         ("!macro add atk 1d20+5", "Added"),
         ("!alias add both 1d4 && 1d1/0 && 1d8", "Saved"),
         ("!system use pbta", " is on"),
-        ("!log start", "open"),
+        ("!log start", "The log is open."),
         ("!atk", "log #1"),
         ("!roll 2d6", "log #2"),
         ("!last", "log #3"),
@@ -106,7 +107,7 @@ async fn every_way_to_roll_in_public_is_numbered() {
 async fn hidden_dice_and_other_channels_never_draw_from_the_secret() {
     let home = Home::new();
     let mut chat = home.chat("--faces 777,2");
-    chat.expect(&[("!log start", "open"), ("!secret 1d1000 zebra", "777")]).await;
+    chat.expect(&[("!log start", "The log is open."), ("!secret 1d1000 zebra", "777")]).await;
     assert_eq!(chat.reply().await.unwrap(), "you: made a secret roll.");
     assert_eq!(chat.say("!reveal").await, "you: reveals 777 details[777] # zebra ← 1d1000");
     chat.expect(&[("!pig new", "New game"), ("!pig roll", "2 at stake"), ("!1d6", "log #1")]).await;
@@ -123,7 +124,7 @@ async fn mistakes_change_nothing_and_other_bots_words_get_no_answer() {
     let mut ann = home.chat("--user ann --member");
     ann.expect(&[
         ("dicebot: log end", "Open one with !log start"),
-        ("!log start", "open"),
+        ("!log start", "The log is open."),
         ("!log start", "open here already"),
         ("!log mix", "Type !log mix WORDS"),
         (&format!("!log mix {}", "x".repeat(201)), "1 to 200 characters"),
@@ -134,7 +135,9 @@ async fn mistakes_change_nothing_and_other_bots_words_get_no_answer() {
     assert_eq!(end(&home, &mut ann).await.lines().count(), 2);
     ann.expect(&[("!log end", "!log file"), ("!log mix x", "has ended")]).await;
 
-    home.chat("--user op").expect(&[("!gm set @bob", "is now bob"), ("!log start", "open")]).await;
+    home.chat("--user op")
+        .expect(&[("!gm set @bob", "is now bob"), ("!log start", "The log is open.")])
+        .await;
     ann.expect(&[("!log end", "a game master or a manager")]).await;
     assert_eq!(end(&home, &mut home.chat("--user bob --member")).await.lines().count(), 2);
 }
@@ -167,6 +170,11 @@ async fn users_text_stays_text_and_no_file_is_overwritten() {
 async fn forgetme_says_that_a_channels_log_stays() {
     let home = Home::new();
     let mut chat = home.chat("");
-    chat.expect(&[("!log start", "open"), ("!1d6", "#1"), ("!forgetme confirm", "stay")]).await;
+    chat.expect(&[
+        ("!log start", "The log is open."),
+        ("!1d6", "log #1"),
+        ("!forgetme confirm", "stay"),
+    ])
+    .await;
     assert_has(&verified(&end(&home, &mut chat).await).await, "#1 you");
 }

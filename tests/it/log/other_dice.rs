@@ -9,9 +9,9 @@ async fn a_tables_dice_share_a_number_and_verify() {
     let home = Home::new();
     let mut chat = home.chat("--faces 1,777");
     chat.expect(&[
-        ("!table add purse 1-6: [[1d1000]] coins", "purse"),
-        ("!table add road 1-4: a pedlar with [[table purse]]", "road"),
-        ("!log start", "open"),
+        ("!table add purse 1-6: [[1d1000]] coins", "Saved purse: 1 row"),
+        ("!table add road 1-4: a pedlar with [[table purse]]", "Saved road: 1 row"),
+        ("!log start", "The log is open."),
     ])
     .await;
     let reply = chat.say("!table road").await;
@@ -35,12 +35,12 @@ async fn a_tables_dice_share_a_number_and_verify() {
 async fn cards_are_not_drawn_from_the_secret_but_the_dice_on_them_are() {
     let home = Home::new();
     let mut chat = home.chat("--faces 36,42,1,1");
-    chat.expect(&[("!log start", "open"), ("!deck new jokers", "54 cards")]).await;
+    chat.expect(&[("!log start", "The log is open."), ("!deck new jokers", "54 cards")]).await;
     assert_eq!(chat.say("!deck draw 2").await, "you: draws 10♠, Q♥. 52 cards left.");
     chat.expect(&[("!deck deal 1", "2♣")]).await;
     assert_has(&chat.reply().await.unwrap(), "dealt 1 card");
     chat.expect(&[
-        ("!table add loot [[1d6]] gems | a zebra", "loot"),
+        ("!table add loot [[1d6]] gems | a zebra", "Saved loot: 2 rows"),
         ("!deck new loot", "2 cards"),
         ("!deck draw", "log #1"),
     ])
@@ -65,7 +65,12 @@ async fn hidden_hit_points_are_never_in_it_however_they_are_given() {
 async fn rerolls_and_pushes_are_numbered_and_tied_to_their_roll() {
     let home = Home::new();
     let mut chat = home.chat("--style working --faces 1,2,777,888");
-    chat.expect(&[("!2d1000", "(1, 2)"), ("!log start", "open"), ("!reroll 1", "log #1")]).await;
+    chat.expect(&[
+        ("!2d1000", "(1, 2)"),
+        ("!log start", "The log is open."),
+        ("!reroll 1", "log #1"),
+    ])
+    .await;
     let mut expected = vec!["⚠ it keeps dice from outside this log".to_owned()];
 
     let first = chat.say("!5d1000000").await;

@@ -65,7 +65,10 @@ async fn it_names_the_first_roll_that_was_changed_left_out_or_moved() {
     assert_has(&fault(|lines| lines[2]["words"] = json!("x")).await, "a mix before roll 2");
     assert_has(&fault(|lines| drop(lines.remove(2))).await, "a mix just before it was left out");
     assert_has(&fault(|lines| lines[0]["channel"] = json!("x")).await, "the start was changed");
-    assert_has(&fault(|lines| lines[12]["secret"] = json!("00".repeat(32))).await, "the secret");
+    assert_has(
+        &fault(|lines| lines[12]["secret"] = json!("00".repeat(32))).await,
+        "the secret was changed",
+    );
     assert_has(&fault(|lines| lines.push(lines[3].clone())).await, "after the end");
     assert_has(&fault(Vec::clear).await, "does not begin with a log's start");
 }
@@ -87,7 +90,7 @@ fn rehashed(lines: Vec<Value>) -> String {
 async fn one_roll() -> (Vec<Value>, i64) {
     let home = Home::new();
     let mut chat = home.chat("");
-    chat.expect(&[("!log start", "open"), ("!1d20+5", "log #1")]).await;
+    chat.expect(&[("!log start", "The log is open."), ("!1d20+5", "log #1")]).await;
     let file = end(&home, &mut chat).await;
     let lines: Vec<Value> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let face = lines[1]["parts"][0]["dice"][0]["faces"][0].as_i64().unwrap();
@@ -131,7 +134,7 @@ async fn a_text_never_passes_for_a_rolls_working() {
 async fn a_changed_result_of_a_large_roll_is_named_as_changed() {
     let home = Home::new();
     let mut chat = home.chat("");
-    chat.expect(&[("!log start", "open"), ("!3000d6+1", "log #1")]).await;
+    chat.expect(&[("!log start", "The log is open."), ("!3000d6+1", "log #1")]).await;
     let file = end(&home, &mut chat).await;
     let mut lines: Vec<Value> = file.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     assert_eq!(lines[1]["parts"][0]["command"]["command"], "3000d6+1");

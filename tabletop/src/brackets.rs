@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use dicebot_chat::typed::Typed;
-use dicebot_chat::words::{QUOTES, first_word};
-use dicebot_framework::has_dice;
-use diceparser::{Command, Error, TokenKind};
+use diceparser::{Command, Error, Scripted, TokenKind, tokens};
 
-/// Where each outermost `[[…]]` stands, with its brackets.
+use crate::text::{QUOTES, first_word};
+
+/// The place of each outermost `[[…]]` in `text`, including its brackets.
 pub fn doubled(text: &str) -> Vec<Range<usize>> {
     let (mut open, mut found) = (Vec::new(), Vec::<Range<usize>>::new());
     let mut last_pair = None;
@@ -26,12 +25,12 @@ pub fn doubled(text: &str) -> Vec<Range<usize>> {
     found
 }
 
-/// What one of the [`doubled`] brackets holds.
+/// The text inside a pair of brackets that [`doubled`] has found.
 pub fn inside(text: &str, brackets: Range<usize>) -> &str {
     text[brackets.start + 2..brackets.end - 2].trim()
 }
 
-/// What each of them holds.
+/// The text inside each outermost `[[…]]`.
 pub fn contents(text: &str) -> impl Iterator<Item = &str> {
     doubled(text).into_iter().map(|at| inside(text, at))
 }
@@ -44,26 +43,28 @@ pub fn has_name(roll: &str) -> bool {
 
 /// Whether a word of `text` has dice in it, as `2d6+` and `1d` have, and `3rd` and `R2-D2` have not.
 pub fn mentions_dice(text: &str) -> bool {
-    let typed = Typed::new(text);
+    let tokens = Vec::from_iter(tokens(text).filter(|token| token.kind != TokenKind::Comment));
+    let kind = |at: Option<usize>| Some(tokens.get(at?)?.kind);
+    let is_glued = |at: usize| tokens.get(at).is_some_and(|token| !token.is_spaced);
     let is_in_name = |at: usize| {
-        let is_word =
-            |back| at.checked_sub(back).and_then(|it| typed.kind(it)) == Some(TokenKind::Word);
-        let follows_name = is_word(2) || (is_word(3) && typed.is_glued(at - 2));
-        follows_name && typed.is_sign(at - 1, "-") && typed.is_glued(at - 1) && typed.is_glued(at)
+        let is_word = |back| kind(at.checked_sub(back)) == Some(TokenKind::Word);
+        let follows_name = is_word(2) || (is_word(3) && is_glued(at - 2));
+        let follows_dash = kind(at.checked_sub(1)) == Some(TokenKind::Sign('-'));
+        follows_name && follows_dash && is_glued(at - 1) && is_glued(at)
     };
     let lacks_sides = |at: usize| {
-        let is_last = typed.is_glued(at + 2) || at + 2 == typed.end();
-        typed.is_glued(at + 1) && typed.is_word(at + 1, &["d"]) && is_last
+        let is_last = is_glued(at + 2) || at + 2 == tokens.len();
+        is_glued(at + 1) && tokens[at + 1].plain().eq_ignore_ascii_case("d") && is_last
     };
-    (0..typed.end()).any(|at| match typed.kind(at) {
-        Some(TokenKind::Dice) => !is_in_name(at),
-        Some(TokenKind::Number) => lacks_sides(at),
+    tokens.iter().enumerate().any(|(at, token)| match token.kind {
+        TokenKind::Dice => !is_in_name(at),
+        TokenKind::Number => lacks_sides(at),
         _ => false,
     })
 }
 
-/// Whether brackets around `typed` were meant as a roll, be it a mistyped one. Wikis and card bots
-/// use them too: `[[Black Lotus]]`, `[[7th Sea]]`, `[[2024-05-01]]`.
+/// Whether brackets around `typed` were meant as a roll, even a mistyped one. Wikis and card bots
+/// use double brackets too: `[[Black Lotus]]`, `[[7th Sea]]`, `[[2024-05-01]]`.
 pub fn is_meant_as_roll(typed: &str, parsed: &Result<Command, Error>) -> bool {
     match parsed {
         Ok(command) => {
@@ -73,10 +74,11 @@ pub fn is_meant_as_roll(typed: &str, parsed: &Result<Command, Error>) -> bool {
                 && typed.chars().all(|c| c.is_alphabetic() || c == ' ')
                 && typed.chars().skip(1).take(2).all(char::is_lowercase)
                 && command.text().eq_ignore_ascii_case(typed);
-            (has_dice(command) && !is_title) || (is_sum && command.comment().is_empty())
+            let needs_faces = command.roll(&mut Scripted::new([])).is_err();
+            (needs_faces && !is_title) || (is_sum && command.comment().is_empty())
         }
         Err(error) => {
-            // One word that is nearly a saved roll's name may well be a page's.
+            // One word that is nearly the name of a saved roll may well be the title of a wiki page.
             let is_known = typed.starts_with(char::is_alphabetic)
                 && !error.is_chatter()
                 && error.missing_stat() != Some(first_word(typed).0);
@@ -110,7 +112,11 @@ pub fn split_at_bars(line: &str) -> Vec<&str> {
     }
     let starts = [0].into_iter().chain(bars.iter().map(|at| at + 1));
     let ends = bars.iter().copied().chain([line.len()]);
-    starts.zip(ends).map(|(from, to)| line[from..to].trim()).filter(|it| !it.is_empty()).collect()
+    starts
+        .zip(ends)
+        .map(|(from, to)| line[from..to].trim())
+        .filter(|part| !part.is_empty())
+        .collect()
 }
 
 #[cfg(test)]
@@ -122,6 +128,12 @@ mod tests {
         let text = "a [[3d10c[>=8]]] [b] [[ oh [[ [[1d4]]d6 ]] [[1d8[fire]]][[2]] [[x] [y]]";
         let found: Vec<_> = contents(text).collect();
         assert_eq!(found, ["3d10c[>=8]", "[[1d4]]d6", "1d8[fire]", "2"]);
+    }
+
+    #[test]
+    fn names_and_ordinals_are_not_dice() {
+        let texts = ["2d6+", "1d", "a d20", "3rd", "R2-D2", "1 d", "x # 1d6"];
+        assert_eq!(texts.map(mentions_dice), [true, true, true, false, false, false, false]);
     }
 
     #[test]

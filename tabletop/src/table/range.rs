@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use dicebot_chat::words::MINUS_SIGNS;
 use serde::{Deserialize, Serialize};
 
-/// Both ends count. An end that is `None` is open.
+use crate::text::MINUS_SIGNS;
+
+/// A range of totals that includes both ends. An end that is `None` is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Range {
     pub from: Option<i64>,
@@ -29,24 +30,26 @@ impl Range {
         self.to.unwrap_or(i64::MAX)
     }
 
-    pub fn is_span(self) -> bool {
+    /// Whether the range has more than one total.
+    pub(super) fn is_span(self) -> bool {
         self.from != self.to
     }
 
     /// The range that starts `text`, and what follows it.
-    pub fn leading(text: &str) -> Option<(Self, &str)> {
+    pub(super) fn leading(text: &str) -> Option<(Self, &str)> {
         let (range, rest) = Self::compared(text)
             .or_else(|| Self::listed(text))
             .or_else(|| Self::from_number(text))?;
         ends_range(rest).then_some((range, rest))
     }
 
-    /// If `text` is nothing else.
-    pub fn whole(text: &str) -> Option<Self> {
+    /// Reads a text that is a range and nothing else.
+    pub(super) fn whole(text: &str) -> Option<Self> {
         let (range, rest) = Self::leading(text.trim_start_matches('\'').trim_matches('*'))?;
         matches!(rest, "" | "." | ":" | ")").then_some(range)
     }
 
+    /// Reads a range such as `<=6` or `>9`.
     fn compared(text: &str) -> Option<(Self, &str)> {
         let signs = [("<=", 0), ("≤", 0), ("<", -1), (">=", 0), ("≥", 0), (">", 1)];
         let (sign, shift) = signs.into_iter().find(|(sign, _)| text.starts_with(sign))?;
@@ -58,7 +61,7 @@ impl Range {
         })
     }
 
-    /// `1, 2, 3`, before a colon or by itself.
+    /// Reads a range such as `1, 2, 3`, which stands before a colon or by itself.
     fn listed(text: &str) -> Option<(Self, &str)> {
         let (list, rest) = text.split_at(text.find(':').unwrap_or(text.len()));
         let totals = list.split(',').map(|total| total.trim().parse::<i32>().ok().map(i64::from));
@@ -67,6 +70,7 @@ impl Range {
         counts_up.then(|| (Self::new(totals[0], totals[totals.len() - 1]), rest))
     }
 
+    /// Reads a range such as `4`, `1-3`, `10+` or `6 or less`.
     fn from_number(text: &str) -> Option<(Self, &str)> {
         let (first, rest) = number(text)?;
         let after_any =
@@ -82,7 +86,7 @@ impl Range {
         }
         // `1- wolves` is row 1.
         let dashed =
-            rest.strip_prefix(['-', '–']).filter(|it| it.is_empty() || it.starts_with(':'));
+            rest.strip_prefix(['-', '–']).filter(|rest| rest.is_empty() || rest.starts_with(':'));
         Some(match (dashed.or(after_any(&LOWER)), rest.strip_prefix('+').or(after_any(&HIGHER))) {
             (Some(rest), _) => (Self { from: None, to: Some(first) }, rest),
             (_, Some(rest)) => (Self { from: Some(first), to: None }, rest),
@@ -92,7 +96,7 @@ impl Range {
 }
 
 /// What the zeros that start `text` stand for at a die's top: `0` is 10, and `00` is 100.
-pub fn top_face(text: &str) -> Option<i64> {
+pub(super) fn top_face(text: &str) -> Option<i64> {
     let zeros = text.bytes().take_while(|&byte| byte == b'0').count();
     let is_all = (1..=4).contains(&zeros) && !text[zeros..].starts_with(char::is_numeric);
     is_all.then(|| 10_i64.pow(zeros as u32))
@@ -105,13 +109,13 @@ fn number(text: &str) -> Option<(i64, &str)> {
     Some((if text.starts_with(MINUS_SIGNS) { -size } else { size }, rest))
 }
 
-/// Not so in `2d6 wolves`, `1.5 litres` and `3rd`.
+/// Whether a range can end before `rest`. None ends within `2d6 wolves`, `1.5 litres` or `3rd`.
 fn ends_range(rest: &str) -> bool {
     let after_sign = rest.strip_prefix(['.', '-', '–', '—']).unwrap_or(rest);
     rest.starts_with([':', ')', '=']) || after_sign.chars().next().is_none_or(char::is_whitespace)
 }
 
-/// With signs that a spreadsheet takes for neither a date nor a formula.
+/// A range is printed with signs that a spreadsheet takes for neither a date nor a formula.
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let signed = |number: i64| number.to_string().replace('-', "−");

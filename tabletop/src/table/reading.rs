@@ -1,30 +1,27 @@
 //! Rows as people type them, and as they come out of a book: a row a line, under a heading.
 
-use anyhow::{bail, ensure};
-use dicebot_chat::reply::{clip, collapsed, counted, with_commas};
-use dicebot_chat::text_file;
-use dicebot_chat::words::{first_word, unfenced};
-
 use super::columns;
 use super::die::{self, is_die};
+use super::draft::{Draft, MOST_BYTES, MOST_ROWS, Row, Rows};
+use super::error::{Error, Note};
 use super::range::{Range, top_face};
-use super::table::{Draft, MOST_BYTES, MOST_ROWS, Row, Rows};
 use crate::brackets::split_at_bars;
+use crate::text::{collapsed, first_word, unfenced};
 
-/// What a list's first column is called, where that cannot be one of its rows.
+/// Words that head a list's first column, and are unlikely to be one of its rows.
 const HEADINGS: [&str; 8] =
     ["result", "results", "text", "entry", "item", "name", "description", "encounter"];
 
 /// A row may take several lines, or several cells between bars. A file with more is refused unread.
 const MOST_PIECES: usize = 10 * MOST_ROWS;
 
-/// A row as it was written, or a line that is none.
-pub struct Written {
-    pub range: Option<Range>,
-    /// A sign after its range shows that it is one, and not how many wolves there are.
+/// One line of what was written: a row, a heading, or the rest of the row above.
+struct Written {
+    range: Option<Range>,
+    /// Whether a sign such as `:` shows that the number is a range, and not a count of wolves.
     is_marked: bool,
-    /// After the range.
-    pub text: String,
+    /// The line without its range.
+    text: String,
     whole: String,
 }
 
@@ -32,7 +29,7 @@ impl Written {
     fn read(line: &str) -> Self {
         let whole = collapsed(line);
         let line = line.trim();
-        // Markdown's `**1-2** wolves`.
+        // Markdown may have the range in bold: `**1-2** wolves`.
         let line = line.replacen("**", "", if line.starts_with("**") { 2 } else { 0 });
         let Some((range, rest)) = Range::leading(&line) else {
             return Self { range: None, is_marked: false, text: whole.clone(), whole };
@@ -40,13 +37,13 @@ impl Written {
         let after_sign = rest.trim_start_matches(' ').strip_prefix([':', '=', '\t']);
         let after_sign = after_sign.or(rest.strip_prefix([')', '.']));
         let after_dash =
-            ["- ", "– ", "— "].iter().find_map(|it| rest.trim_start().strip_prefix(it));
+            ["- ", "– ", "— "].iter().find_map(|dash| rest.trim_start().strip_prefix(dash));
         let text = collapsed(after_sign.or(after_dash).unwrap_or(rest));
         Self { range: Some(range), is_marked: after_sign.is_some(), text, whole }
     }
 
-    /// From a spreadsheet, where `range` is a cell of its own.
-    pub fn of_cells(range: &str, text: &str) -> Self {
+    /// A row of a spreadsheet, where the range is a cell of its own.
+    fn of_cells((range, text): &(String, String)) -> Self {
         let whole = collapsed(&format!("{range} {text}"));
         Self { range: Range::whole(range), is_marked: true, text: collapsed(text), whole }
     }
@@ -55,67 +52,72 @@ impl Written {
 /// Where the rows come from, which decides what a line without a range may be.
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
-    /// It is a mistake.
+    /// A row without a range is a mistake.
     OneLine,
-    /// It is a heading, or goes on with the row above.
+    /// A line without a range is a heading, or goes on with the row above.
     Lines,
-    /// It is a heading, above the first row.
+    /// A line without a range is a heading if it stands above the first row, and else a mistake.
     Sheet,
 }
 
-/// What follows the name in a command. `|` splits its rows, and so does a new line.
-pub fn typed(text: &str) -> anyhow::Result<Draft> {
+/// Reads the rows that follow a table's name in a command. Both `|` and a new line part them.
+pub fn read_typed(text: &str) -> Result<Draft, Error> {
     let text = unfenced(text).unwrap_or(text);
     let source = if text.trim().contains('\n') { Source::Lines } else { Source::OneLine };
     match columns::ranged(text)?.filter(|_| source == Source::Lines) {
-        Some(rows) => draft(rows, Source::Sheet),
+        Some(rows) => draft(rows.iter().map(Written::of_cells).collect(), Source::Sheet),
         None => draft(text.lines().flat_map(split_at_bars).map(Written::read).collect(), source),
     }
 }
 
-/// Whether the text is one row whose commas may be meant to part several: `Ann, Bob, Cy`.
-pub fn may_be_list(text: &str) -> bool {
-    !text.trim().contains(['\n', '|']) && text.contains([',', ';'])
+/// For one row whose commas may be meant to part several, such as `Ann, Bob, Cy`: the text that makes
+/// it several rows, and the text that makes it one.
+pub fn list_readings(text: &str) -> Option<[String; 2]> {
+    let parts = text.split([',', ';']).map(str::trim).filter(|part| !part.is_empty());
+    (!text.trim().contains(['\n', '|']) && text.contains([',', ';']))
+        .then(|| [Vec::from_iter(parts).join(" | "), format!("{} |", text.trim())])
 }
 
-/// A file, which has a row a line.
-pub fn file(content: &[u8]) -> anyhow::Result<Draft> {
-    ensure!(content.len() <= 4 * MOST_BYTES, "a table has at most {} MB of text", MOST_BYTES >> 20);
-    ensure!(
-        !content.starts_with(b"PK\x03\x04") && !content.starts_with(b"%PDF"),
-        "that file is not text; save it as CSV, or paste its rows"
-    );
-    let text = text_file::decode(content)?;
-    let text = unfenced(text.trim()).map(str::to_owned).unwrap_or(text);
-    let has_text = |piece: &&str| piece.contains(|c: char| !c.is_whitespace() && !",;".contains(c));
-    let (pieces, most) = (text.split(['\n', '|']).filter(has_text), with_commas(MOST_ROWS));
-    ensure!(pieces.count() <= MOST_PIECES, "a table has at most {most} rows");
-    if let Some(date) = columns::range_made_a_date(&text) {
-        bail!(
-            "the spreadsheet has made a date of a range ({date}); format that column as text, and type it again"
-        );
+/// Refuses a file that is not worth decoding for [`read_file`].
+pub fn check_file(content: &[u8]) -> Result<(), Error> {
+    match content {
+        _ if content.len() > 4 * MOST_BYTES => Err(Error::TooMuchText),
+        [b'P', b'K', 3, 4, ..] | [b'%', b'P', b'D', b'F', ..] => Err(Error::NotText),
+        _ => Ok(()),
     }
-    if let Some(rows) = columns::ranged(&text)? {
-        return draft(rows, Source::Sheet);
+}
+
+/// Reads the text of a file, which has a row a line.
+pub fn read_file(text: &str) -> Result<Draft, Error> {
+    let text = unfenced(text.trim()).unwrap_or(text);
+    let has_text = |piece: &&str| piece.contains(|c: char| !c.is_whitespace() && !",;".contains(c));
+    if text.split(['\n', '|']).filter(has_text).count() > MOST_PIECES {
+        return Err(Error::TooManyRows);
+    }
+    if let Some(date) = columns::range_made_a_date(text) {
+        return Err(Error::RangeIsDate(date.to_owned()));
+    }
+    if let Some(rows) = columns::ranged(text)? {
+        return draft(rows.iter().map(Written::of_cells).collect(), Source::Sheet);
     }
     let first_cell = text.trim_start().split([',', ';', '\t', '\n']).next().unwrap_or_default();
-    ensure!(
-        !["roll", "range"].contains(&&*first_cell.to_lowercase()),
-        "under its heading, each row needs a range and a text"
-    );
-    match &columns::lines(&text)[..] {
-        [only] => typed(only).map(|mut draft| {
-            let advice = "⚠ That is one row. Put | between rows, as in rain | sun.";
-            draft.notes.extend(may_be_list(only).then(|| advice.to_owned()));
+    if ["roll", "range"].contains(&&*first_cell.to_lowercase()) {
+        return Err(Error::HeadingWithoutRanges);
+    }
+    match &columns::lines(text)[..] {
+        [only] => read_typed(only).map(|mut draft| {
+            draft.notes.extend(list_readings(only).map(|_| Note::OneRow));
             draft
         }),
         lines => draft(lines.iter().map(|line| Written::read(line)).collect(), Source::Lines),
     }
 }
 
-fn draft(mut lines: Vec<Written>, source: Source) -> anyhow::Result<Draft> {
-    ensure!(!lines.is_empty(), "it has no rows");
-    // `2d6 2-6: wolves`
+fn draft(mut lines: Vec<Written>, source: Source) -> Result<Draft, Error> {
+    if lines.is_empty() {
+        return Err(Error::NoRows);
+    }
+    // The die may stand before the first row: `2d6 2-6: wolves`.
     let (word, rest) = first_word(&lines[0].whole);
     let named = Some(word.trim_end_matches([':', ',']).to_owned()).filter(|word| is_die(word));
     let after_die = named.as_ref().map(|_| Written::read(rest));
@@ -137,12 +139,10 @@ fn draft(mut lines: Vec<Written>, source: Source) -> anyhow::Result<Draft> {
     ranged(lines, die, source)
 }
 
-/// `10 gold | 20 gold` has no ranges, and `1 rain | 2 sun` has.
+/// Whether the numbers that start the lines are ranges, as in `1 rain | 2 sun` but not `10 gold | 20 gold`.
 fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source: Source) -> bool {
     let lines: Vec<&Written> = lines.filter(|line| !line.whole.is_empty()).collect();
-    let numbered: Vec<(Range, &Written)> =
-        lines.iter().filter_map(|line| Some((line.range?, *line))).collect();
-    if numbered.iter().any(|(_, line)| line.is_marked) {
+    if lines.iter().any(|line| line.range.is_some() && line.is_marked) {
         return true;
     }
     // Copied from a web page, each cell may have a line of its own.
@@ -169,7 +169,7 @@ fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source
     }
 }
 
-fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> anyhow::Result<Draft> {
+fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> Result<Draft, Error> {
     let (mut rows, mut headings, mut joined) = (Vec::<Row>::new(), Vec::<String>::new(), 0);
     let last = lines.iter().rposition(|line| line.range.is_some());
     for (index, Written { range, text, whole, .. }) in lines.into_iter().enumerate() {
@@ -189,35 +189,26 @@ fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> anyhow::R
                 above.text.extend([if above.text.is_empty() { "" } else { " " }, &whole]);
                 joined += 1;
             }
-            (None, None) if whole.contains(':') => bail!(
-                "row 1 ({}) has no range; a name of several words goes in quotes, as in \"wild magic\" 1-3: fizz",
-                clip(&whole, 24)
-            ),
-            (None, _) => bail!(
-                "row {} ({}) has no range; give one to every row, as in 1-3: bandits, or to none",
-                count + 1,
-                clip(&whole, 24)
-            ),
+            (None, None) if whole.contains(':') => return Err(Error::NameNotQuoted(whole)),
+            (None, _) => return Err(Error::NoRange { number: count + 1, text: whole }),
         }
     }
-    // `d12 + d8` is one die, and `d20 + level` has one.
+    // All of `d12 + d8` is the die, but only the start of `d20 + level`.
     let die_of =
-        |it: &String| die_of_heading(&it.replace(" + ", "+")).or_else(|| die_of_heading(it));
+        |line: &String| die_of_heading(&line.replace(" + ", "+")).or_else(|| die_of_heading(line));
     let die = die.or_else(|| headings.iter().rev().find_map(die_of));
-    let mut notes = Vec::from_iter(left_out(&headings));
+    let mut notes = Vec::from_iter(note_on(headings));
     if source != Source::OneLine && unfold(&mut rows) {
-        notes.push("Read as columns side by side.".to_owned());
+        notes.push(Note::SideBySide);
     }
     if joined > 0 {
-        notes.push(format!(
-            "Joined to the row above, for want of a range: {}.",
-            counted(joined, "line")
-        ));
+        notes.push(Note::JoinedLines(joined));
     }
     Ok(Draft { die, rows: Rows::Ranged(rows), notes })
 }
 
-/// Books print a long table side by side: `1 Al 4 Di`, `2 Bo 5 Ed`, `3 Cy 6 Fi`. Whether this was one.
+/// Splits rows that a book printed side by side: `1 Al 4 Di`, `2 Bo 5 Ed`, `3 Cy 6 Fi`. Returns whether
+/// there were any.
 fn unfold(rows: &mut Vec<Row>) -> bool {
     let mut start = 0;
     while let Some(next) = rows.last().and_then(|last| last.range.to) {
@@ -229,7 +220,7 @@ fn unfold(rows: &mut Vec<Row>) -> bool {
                 Some((own, beside))
             })
             .collect();
-        // Fewer could be chance. The last column may be a row shorter.
+        // Fewer than three rows could fit by chance. The last column may be a row shorter.
         if column.len() < 3 || start + column.len() + 1 < rows.len() {
             break;
         }
@@ -258,7 +249,7 @@ fn split_at_total(text: &str, total: i64) -> Option<(String, Row)> {
     })
 }
 
-/// `d8 Encounter`, `On the road (2d6)`, but not `Roll 1d4 times`.
+/// The die of a heading such as `d8 Encounter` or `On the road (2d6)`, but not of `Roll 1d4 times`.
 fn die_of_heading(heading: &str) -> Option<String> {
     let words: Vec<&str> = heading.split_whitespace().collect();
     let bracketed = words.iter().filter(|word| word.starts_with('(') || word.ends_with(')'));
@@ -271,24 +262,24 @@ fn die_of_heading(heading: &str) -> Option<String> {
     candidates.find(|word| is_die(word)).map(str::to_owned)
 }
 
-fn left_out(headings: &[String]) -> Option<String> {
-    (!headings.is_empty())
-        .then(|| format!("Taken as a heading: {}", clip(&headings.join(" / "), 100)))
+fn note_on(headings: Vec<String>) -> Option<Note> {
+    (!headings.is_empty()).then_some(Note::Headings(headings))
 }
 
-/// `Name`, `Name,Cost`.
+/// Whether the first line of a list is a heading, such as `Name` or `Name,Cost`.
 fn is_heading(line: &str) -> bool {
     let first_cell = line.split([',', ';']).next().unwrap_or_default();
     HEADINGS.contains(&&*first_cell.to_lowercase())
 }
 
-/// Dice at the start are the table's only if they cannot be the first row's, as in `2d6 gold | a gem`.
+/// Reads rows without ranges. Dice at the start are the table's die only if they cannot belong to the
+/// first row, as they do in `2d6 gold | a gem`.
 fn plain(mut texts: Vec<String>, source: Source) -> Draft {
     let (word, rest) = first_word(&texts[0]);
     let named = word.trim_end_matches(':').to_owned();
     let is_list_of_dice = texts.get(1).is_some_and(|next| is_die(first_word(next).0));
     let has_totals = |count: usize| {
-        let die = die::named(&named, |sides| sides == count);
+        let die = die::as_stored(&named, |sides| sides == count);
         let totals = die::totals(&die).map_or(0, |totals| totals.len());
         match word.starts_with(['d', 'D']) {
             true => count > 1 && totals > 0 && totals.is_multiple_of(count),
@@ -314,5 +305,5 @@ fn plain(mut texts: Vec<String>, source: Source) -> Draft {
     if texts.iter().all(|text| text.starts_with("• ") || text.starts_with("- ")) {
         texts = texts.iter().map(|text| first_word(text).1.to_owned()).collect();
     }
-    Draft { die, rows: Rows::Plain(texts), notes: Vec::from_iter(left_out(&headings)) }
+    Draft { die, rows: Rows::Plain(texts), notes: Vec::from_iter(note_on(headings)) }
 }

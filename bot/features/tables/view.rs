@@ -1,0 +1,155 @@
+//! The replies of the table command. The command line shares its notes and warnings.
+
+use dicebot_chat::reply::{Block, File, Line, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_store::Document;
+use dicebot_tabletop::table::{NestingWarning, Note, Row, Table};
+
+/// A table that was just saved is shown whole if it has no more rows than this.
+const ROWS_SHOWN: usize = 4;
+
+/// How much of a table a command has written.
+pub enum Saved {
+    Whole,
+    SomeRows,
+}
+
+/// A table's size and die, such as `4 rows, on 1d4`.
+pub fn outline(table: &Table) -> String {
+    format!("{}, on {}", counted(table.rows.len(), "row"), table.die)
+}
+
+fn row_line(row: &Row, chars: usize) -> Line {
+    sentence!("• {range}: {text}", range = bold(row.range), text = clip(&row.text, chars))
+}
+
+pub fn list(call: &Call<'_>, page: Page, tables: Vec<Document<Table>>) -> Outcome {
+    if tables.is_empty() {
+        let add = call.to_type("table add road 1-3: [[1d4]] bandits | 4: a pedlar");
+        return Ok(Reply::new(sentence!("There are no tables yet. Try {add}", add = add)));
+    }
+    page.continued_by(call, "table list", "Tables", tables, |document| {
+        let outline = document.value.as_ref().map(outline).unwrap_or_default();
+        sentence!("• {name}: {outline}", name = code(document.name()))
+    })
+}
+
+pub fn rows(call: &Call<'_>, page: Page, name: &str, table: Table) -> Outcome {
+    let (title, command) = (format!("{name}: {}", outline(&table)), format!("table show {name}"));
+    let chars = 1_600 / table.rows.len().min(call.page_size()).min(12);
+    page.continued_by(call, &command, &title, table.rows, |row| row_line(&row, chars))
+}
+
+pub fn exported(call: &Call<'_>, name: &str, table: &Table) -> Reply {
+    let export = code(format!("dicebot table export {name} --owner '{}'", call.request.community));
+    let by_host =
+        sentence!("I cannot send files here. My host gets it with {export}", export = export);
+    let file = File {
+        name: format!("{name}.csv"),
+        is_saved: false,
+        content: table.to_csv(name).into_bytes(),
+        description: None,
+        fallback: vec![Block::Line(by_host)],
+    };
+    Reply { file: Some(file), ..Reply::new(format!("{name} has {}.", outline(table))) }
+}
+
+/// The reply for `table`, which takes the place of what the document has.
+pub fn saved(
+    call: &Call<'_>,
+    how: Saved,
+    old: &Document<Table>,
+    table: &Table,
+    notes: &[Note],
+) -> Reply {
+    let (name, outline) = (bold(old.name()), outline(table));
+    let done = match (how, &old.value) {
+        (Saved::Whole, None) => sentence!("Saved {name}: {outline}.", name = name),
+        (Saved::Whole, Some(_)) => sentence!("Replaced {name}: {outline}.", name = name),
+        (Saved::SomeRows, _) => sentence!("Changed {name}: {outline}.", name = name),
+    };
+    let (roll, undo) = (call.to_type(&format!("table {}", old.name())), call.to_type("table undo"));
+    let next = match old.value {
+        None => sentence!("Roll it with {roll}", roll = roll),
+        Some(_) => {
+            sentence!("Roll it with {roll}, or go back with {undo}", roll = roll, undo = undo)
+        }
+    };
+    let shown = table.rows.iter().filter(|_| table.rows.len() <= ROWS_SHOWN);
+    Reply::new(joined([done, next], " "))
+        .lines(shown.map(|row| row_line(row, 60)))
+        .lines(notes.iter().map(note).map(Line::from))
+}
+
+pub fn note(note: &Note) -> String {
+    match note {
+        Note::Headings(lines) => format!("Taken as a heading: {}", clip(&lines.join(" / "), 100)),
+        Note::SideBySide => "Read as columns side by side.".into(),
+        Note::JoinedLines(lines) => {
+            format!("Joined to the row above, for want of a range: {}.", counted(*lines, "line"))
+        }
+        Note::OneRow => "⚠ That is one row. Put | between rows, as in rain | sun.".into(),
+        Note::OutOfReach { die, rows } => {
+            format!("⚠ {die} reaches {rows} of them only with a modifier.")
+        }
+        Note::DiceOutsideBrackets => {
+            "Dice in a row are rolled only in double brackets: [[1d4]].".into()
+        }
+    }
+}
+
+pub fn warning(warning: &NestingWarning) -> String {
+    match warning {
+        NestingWarning::Unexpected { row, table, word } => {
+            format!("Row {row} cannot roll {table}: {} means nothing there.", clip(word, 30))
+        }
+        NestingWarning::Missing(names) => {
+            let names = Vec::from_iter(names.iter().map(String::as_str)).join(", ");
+            format!("It rolls what is no table yet: {}.", clip(&names, 200))
+        }
+    }
+}
+
+pub fn removed(call: &Call<'_>, name: &str, table: &Table) -> Reply {
+    let (outline, undo) = (outline(table), call.to_type("table undo"));
+    Reply::new(sentence!(
+        "Removed {name}: {outline}. To get it back: {undo}",
+        name = bold(name),
+        undo = undo
+    ))
+}
+
+pub fn undone(name: &str, table: Option<&Table>) -> Reply {
+    Reply::new(match table.map(outline) {
+        Some(outline) => {
+            sentence!("Undone: {name} has {outline}. Undo again to redo it.", name = bold(name))
+        }
+        None => sentence!("Undone: {name} is gone. Undo again to redo it.", name = bold(name)),
+    })
+}
+
+pub fn nothing_to_undo() -> Refusal {
+    Refusal::new("There is no change to undo.")
+}
+
+pub fn exists_already(call: &Call<'_>, name: &str, offers: Vec<String>) -> Refusal {
+    let question = sentence!(
+        "There is a table {name} already: {set} puts these rows into it, and {replace} keeps only them.",
+        set = code("set"),
+        replace = code("replace"),
+    );
+    call.ask_among(question, offers)
+}
+
+pub fn several_rows_or_one(call: &Call<'_>, offers: Vec<String>) -> Refusal {
+    call.ask_among("Are those several rows, or one?", offers)
+}
+
+/// `name` is `None` if no valid one was typed.
+pub fn nothing_to_import(call: &Call<'_>, name: Option<String>) -> Refusal {
+    let (name, owner) = (name.as_deref().unwrap_or("NAME"), &call.request.community);
+    let import = code(format!("dicebot table import {name} FILE --owner '{owner}'"));
+    Refusal::new("Attach the file to that command, or paste its rows after the name.")
+        .line(sentence!("My host can also run {import}", import = import))
+}

@@ -1,0 +1,43 @@
+//! Random tables: reading their rows, checking them, and rolling them.
+//!
+//! [`read_typed`] and [`read_file`] make a [`Draft`] of what was written, and [`Table::new`] checks it.
+//! [`read_command`] makes a [`Query`] of what a player asks for, and [`Rolling`] rolls that.
+//!
+//! ```
+//! use dicebot_tabletop::table::{Table, read_typed};
+//! use diceparser::{Context, Notation};
+//!
+//! let draft = read_typed("2-6: sour | 7-12: glad")?;
+//! let table = Table::new(draft, Notation::DiceParser, &Context::new())?;
+//! assert_eq!((&*table.die, &*table.rows[table.row_at(7)].text), ("2d6", "glad"));
+//! # Ok::<(), dicebot_tabletop::table::Error>(())
+//! ```
+
+mod columns;
+mod command;
+mod die;
+mod draft;
+mod error;
+mod names;
+mod nesting;
+mod query;
+mod range;
+mod reading;
+mod results;
+mod rolling;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use command::{CommandError, Offer, read_command, with_count};
+pub use die::{MOST_SIDES, is_die};
+pub use draft::{Draft, LONGEST_ROW, MOST_BYTES, MOST_ROWS, Row};
+pub use error::{Error, Note, RollError, WrittenRow};
+pub use names::{KEYWORD, MOST_TABLES, Names, after_keyword, key, new_name};
+pub use nesting::{LoopCheck, NestingWarning, nesting_warnings};
+pub use query::{Query, QueryError};
+pub use range::Range;
+pub use reading::{check_file, list_readings, read_file, read_typed};
+pub use results::{Base, Modifier, Piece, Results, RollWarning, RolledRow, Working};
+pub use rolling::{MOST_ROLLS, MOST_TIMES, Rolling, Tables};
+pub use state::Table;
