@@ -70,7 +70,7 @@ pub static COMMANDS: Commands = Commands {
     welcome: help::overview::welcome,
     prose: &inline::INLINE,
     notice_caller: |call| Box::pin(notice_caller(call)),
-    notice_sheet_change: |call, reply| Box::pin(fights::with_tracker(call, reply)),
+    notice_sheet_change: |call, reply| Box::pin(fights::notice_sheet_change(call, reply)),
     forgetters: &[
         |store, person| Box::pin(fights::forgetting(store, person)),
         |store, person| Box::pin(games::pig::rematch::forgetting(store, person)),

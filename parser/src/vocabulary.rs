@@ -56,6 +56,8 @@ pub struct Phrase<'t> {
     pub is_code: bool,
     /// Whether the phrase is the name of damage, or of a kind of it.
     pub is_damage: bool,
+    /// Whether the phrase speaks of healing, as `regains` does.
+    pub is_healing: bool,
     /// The phrase's number or dice, if it has any.
     pub number: Option<Token<'t>>,
     /// A token that is one slip away from a word of the phrase, and that word.
@@ -67,6 +69,7 @@ struct Entry {
     meaning: Meaning,
     is_code: bool,
     is_damage: bool,
+    is_healing: bool,
 }
 
 struct Vocabulary {
@@ -126,6 +129,7 @@ fn entries(line: &'static str) -> Vec<Entry> {
             meaning,
             is_code: spelling == "code",
             is_damage: spelling == "damage",
+            is_healing: spelling == "healing",
         })
         .collect()
 }
@@ -141,9 +145,9 @@ impl Entry {
 
     /// The phrase that this entry makes of the tokens from `start` on, if they fit it.
     fn read<'t>(&self, tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
-        let Self { meaning, is_code, is_damage, .. } = *self;
+        let Self { meaning, is_code, is_damage, is_healing, .. } = *self;
         let mut phrase =
-            Phrase { meaning, length: 0, is_code, is_damage, number: None, slip: None };
+            Phrase { meaning, length: 0, is_code, is_damage, is_healing, number: None, slip: None };
         for &word in &self.pattern {
             let rest = &tokens[start + phrase.length..];
             match (word, rest.first()) {

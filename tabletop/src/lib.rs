@@ -4,7 +4,9 @@
 pub mod brackets;
 pub mod deck;
 pub mod dice_log;
+pub mod fight;
 pub mod identity;
+pub mod sheet;
 pub mod spreadsheet;
 pub mod table;
 pub mod text;

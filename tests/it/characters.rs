@@ -17,7 +17,7 @@ pub const RAGNA: &str =
 async fn the_active_character_is_remembered_for_each_channel() {
     let home = Home::new();
     let [mut a, mut b, mut c] = ["a", "b", "c"].map(|it| home.chat(&format!("--channel {it}")));
-    a.expect(&[(RAGNA, "Ragna is ready"), ("!char new ragna", "already")]).await;
+    a.expect(&[(RAGNA, "Ragna is ready"), ("!char new ragna", "You have Ragna already")]).await;
     b.expect(&[("!char new Sir Bors str=1", "Sir Bors is ready")]).await;
     a.expect(&[("!str", "Ragna: 3"), ("!char roll sir str", "Sir Bors: 1")]).await;
     crate::harness::in_time("the other process to notice", async {
@@ -25,8 +25,9 @@ async fn the_active_character_is_remembered_for_each_channel() {
     })
     .await;
     c.expect(&[("!str", "Sir Bors: 1"), ("!char use Ragan", "Did you mean ragna")]).await;
-    b.expect(&[("!char rm Sir", "whole name"), ("!char rm sir bors", "Deleted")]).await;
-    b.expect(&[("!str", "Ragna: 3"), ("!char undo", "Sir Bors is back"), ("!str", ": 1")]).await;
+    b.expect(&[("!char rm Sir", "whole name"), ("!char rm sir bors", "Deleted Sir Bors.")]).await;
+    b.expect(&[("!str", "Ragna: 3"), ("!char undo", "Sir Bors is back"), ("!str", "Sir Bors: 1")])
+        .await;
     home.chat("--user bob --channel a").expect(&[("!char", "no character yet")]).await;
 }
 
@@ -36,7 +37,7 @@ async fn counters_formulas_and_undo() {
     let mut chat = home.chat("--faces 3,4,1,2");
     chat.expect(&[
         (RAGNA, "ready"),
-        ("!var set dex 9", "9"),
+        ("!var set dex 9", "is now 9"),
         ("!char set ammo=2/2, half=floor(hp/2) ratio=(28)/hp", "half 14"),
         ("!hp -2d6", "Ragna: hp 21/28 (-7)"),
         ("!half+${DEX}", "12 = half (10) + dex (2)"),
@@ -45,10 +46,10 @@ async fn counters_formulas_and_undo() {
         ("!hp -7/2", "25/28 (-3)"),
         ("!hp =0", "0/28 down"),
         ("!char undo", "hp 25/28"),
-        ("!half", "12"),
-        ("!hp -30", "-5/28"),
-        ("!hp +7", "hp =7"),
-        ("!hp max", "28/28"),
+        ("!half", "Ragna: 12"),
+        ("!hp -30", "hp -5/28 down (-30)"),
+        ("!hp +7", "heals from 0: !hp =7"),
+        ("!hp max", "hp 28/28 (+26)"),
         ("!char set ammo-=1d2 str+=1.5", "ammo 0/2 (-2) · 2 = 1d2 (2), str 4.5 (+1.5)"),
         ("!char set ammo=9", "ammo 2/2"),
         ("!char unset ammo ratio", "ammo removed, ratio removed"),
@@ -69,7 +70,7 @@ async fn a_change_is_made_as_it_was_meant() {
         ("!hp-3", "hp 25/28 (-3)"),
         ("!hp+1", "hp 26/28 (+1)"),
         ("!HP=9", "hp 9/28"),
-        ("!roll hp-3", "6"),
+        ("!roll hp-3", "Ragna: 6 = hp (9)"),
         ("!hp set 10", "hp 10/28"),
         ("!hp mod -4", "hp 6/28"),
         ("!char set hp-=8", "hp -2/28"),
@@ -95,7 +96,7 @@ async fn a_value_is_what_its_writer_meant() {
         ("!char set slots=level/level", "meant !char set slots=3/3"),
         ("!char set atk=+11/+6/+1", "a stat is one number"),
         ("!char set level +1", "!char set level+=1 or !char set level=+1"),
-        ("!力量", "50"),
+        ("!力量", "Cor: 50"),
         ("!var set chaos 5", "is now 5"),
         ("!var set chaos +1", "!var set chaos +=1 or !var set chaos =1"),
         ("!var set chaos +=1", "is now 6"),
@@ -145,12 +146,12 @@ async fn game_systems_read_and_spend_stats() {
         ("!char undo", "sanity 56/99"),
         ("!system use v5", "is on"),
         ("!rouse", "hunger 2/5 (+1)"),
-        ("!gm set @dana", "dana"),
+        ("!gm set @dana", "here is now dana."),
         ("!blind fear", "sheet is unchanged"),
     ])
     .await;
     chat.reply().await;
-    chat.expect(&[("!char show sanity", "56/99")]).await;
+    chat.expect(&[("!char show sanity", "Ragna: sanity 56/99")]).await;
 }
 
 #[tokio::test]
@@ -164,15 +165,15 @@ async fn a_bad_change_changes_nothing() {
         ("dxe+=1", "Did you mean dex"),
         ("d6=3", "already means something"),
         ("a=b+1 b=c c=a", "a → b → c → a"),
-        ("str=axe", "cycle"),
+        ("str=axe", "a cycle, str → axe → str."),
         ("str=str+1", "str+=1"),
         ("hp=2d6", "it is a counter"),
         ("hp=30/28", "30 is over 28"),
         ("axe+=1", "only a number or a counter"),
         ("bow=d20+dxe", "no stat named dxe"),
         (r#"bow="d20 hit; d8+dxe damage""#, "no stat named dxe"),
-        ("bow=d20+dex hit wis=1", "quotes"),
-        (r#"bow="d20"#, "quotes"),
+        ("bow=d20+dex hit wis=1", "a part of the roll before it?"),
+        (r#"bow="d20"#, "I cannot read bow="),
         ("wis= con=2", "cannot read"),
         ("class=Fighter", "no number"),
         ("str+=9223372036854775807", "too large"),
@@ -194,9 +195,9 @@ async fn the_limits_are_as_stated() {
     let chain: String = (1..500).map(|it| format!(" stat{it}=stat{}+1", it - 1)).collect();
     chat.expect(&[
         ("!char new More", "100 characters, which is the limit"),
-        (&format!("!char set stat0=0{chain}"), " more"),
-        ("!char set stat0=1", "(+1)"),
-        ("!stat499", "500"),
+        (&format!("!char set stat0=0{chain}"), "stat1 1 = stat0+1, stat2 2 = stat1+1"),
+        ("!char set stat0=1", "stat0 1 (+1)"),
+        ("!stat499", "Hero99: 500"),
         ("!char set more=1", "at most 500 stats"),
         ("!char show 2", "page 2 of"),
     ])
@@ -255,6 +256,8 @@ async fn an_import_is_all_or_nothing() {
         ("str,3\nhp,12-Oct\n", "line 2: 12-Oct is a date"),
         ("str,3\ndex,high\n", "Correct or delete that row"),
         ("str,3\nSTR,4\n", "STR twice"),
+        ("str,3\n,4\n,5\n", "the value 4 has no name"),
+        (r#"{"stats": {"": 4, " ": 5}}"#, "the value 4 has no name"),
         ("str;3\naxe;d20 hit; d6 damage\n", "line 2 has 3 cells"),
         (r#"{"stats": {"str": 3, "dex": [2]}}"#, "dex must be"),
         (r#"{"stats": {"str": 3"#, "must be JSON"),
@@ -316,7 +319,7 @@ async fn a_sum_that_looks_like_a_change_says_how_to_make_one() {
     let exchanges = [
         ("!char new Ragna ammo=10/10", "ready"),
         ("!ammo -1", "The sheet is as it was. To change it: !char set ammo-=1"),
-        ("!char set ammo-=1", "9/10"),
+        ("!char set ammo-=1", "Ragna: ammo 9/10 (-1)"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }

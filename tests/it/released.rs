@@ -168,6 +168,50 @@ async fn an_older_alias_is_a_managers_unless_everyone_could_have_written_it() {
 }
 
 #[tokio::test]
+async fn an_older_fight_is_taken_back_to_its_start() {
+    let home = home_with(Path::new("tests/data/released/0.2.0"), "dicebot.db");
+    let exchanges = [
+        ("!init undo", "Took back the change to the hit points of Goblin2.\n• 6 Goblin2 · 11/11"),
+        ("!init undo", "Took back the change to the conditions of Ogre.\n• 12 Ogre"),
+        ("!init undo", "Took back the last change of turn.\nIt is nobody's turn yet."),
+        ("!init undo", "Took back adding Ogre."),
+        ("!init undo", "Took back adding Goblin1, Goblin2."),
+        ("!init undo", "Took back Рагна joining."),
+        ("!init undo", "no change left"),
+    ];
+    home.chat("").expect(&exchanges).await;
+    let home = home_with(Path::new("tests/data/released/0.3.0"), "dicebot.db");
+    home.chat("").expect(&[("!init undo", "Took back adding Ogre.")]).await;
+}
+
+#[tokio::test]
+async fn each_change_to_an_older_fight_keeps_its_description() {
+    const CHANGES: [&str; 8] = [
+        "ending the fight",
+        "going back a turn",
+        "choosing cards",
+        "a new card for Ann",
+        "bringing Ragna's sheet",
+        "changing Ann[1] \"the Bold\", Bob",
+        "removing Rat1, Rat2, Rat3, Rat4, Rat5, Rat6 and 14 more",
+        "adding One and no more",
+    ];
+    let home = home_with(Path::new("tests/data/released/0.3.0"), "dicebot.db");
+    let progress = json!({"round": 0, "turn": null, "is_over": false});
+    let undo = CHANGES.map(|what| {
+        json!({"what": what, "progress": progress, "added": [], "replaced": [], "hit_points": []})
+    });
+    let update =
+        "UPDATE documents SET body = json_set(body, '$.undo', json(?)) WHERE kind = 'fight'";
+    let query = sqlx::query(update).bind(json!(undo).to_string());
+    query.execute(&mut home.database().await).await.unwrap();
+    let mut chat = home.chat("");
+    for what in CHANGES.iter().rev() {
+        assert_eq!(chat.say("!init undo").await, format!("you: Took back {what}."));
+    }
+}
+
+#[tokio::test]
 async fn a_holder_of_an_older_game_master_role_is_noticed_on_any_command() {
     let home = home_of_0_2_with(
         r#"INSERT INTO documents (owner, kind, name, version, body) VALUES

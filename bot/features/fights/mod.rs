@@ -1,24 +1,13 @@
 //! `!init`, `!hp` and `!cond`: a channel's fight.
 
-mod action_cards;
-mod action_deck;
-mod conditions;
-mod entry;
-mod fight;
-mod hit_points;
-mod hp_change;
-mod hp_order;
+mod handle;
 mod loaded;
-mod members;
-mod names;
-mod newcomers;
-mod turns;
+mod parse;
 mod view;
 
-use dicebot_chat::reply::Reply;
-use dicebot_framework::{
-    Call, Command, OptionalText, Param, Refusal, Suggestion, Task, Text, Word, form,
-};
+use dicebot_framework::{Call, Command, OptionalText, Param, Suggestion, Task, Text, Word, form};
+pub use handle::shared::notice_sheet_change;
+use handle::{action_cards, conditions, hit_points, members, newcomers, turns};
 pub use loaded::forgetting;
 use loaded::{LoadedFight, has_fight};
 
@@ -129,38 +118,10 @@ pub static COND: Command = Command::new(
 .also(&["condition"])
 .about(Task::Characters);
 
-/// After the caller's sheet was saved with other hit points: `reply`, with the tracker that shows them.
-pub async fn with_tracker(call: &Call<'_>, reply: Reply) -> Reply {
-    let loaded =
-        if call.can_show().buttons { LoadedFight::find(call).await.ok().flatten() } else { None };
-    let Some(mut loaded) = loaded.filter(|loaded| !loaded.own(call).is_empty()) else {
-        return reply;
-    };
-    view::with_tracker(call, &mut loaded, reply.clone(), view::Shown::WhereItWas)
-        .await
-        .unwrap_or(reply)
-}
-
-/// The places of those whom `typed` names. With no name: the caller's own combatant.
-fn targets(call: &Call<'_>, loaded: &LoadedFight, typed: &str) -> Result<Vec<usize>, Refusal> {
-    if !typed.is_empty() {
-        return names::find(call, &loaded.fight, typed);
-    }
-    let (own, key) = (loaded.own(call), call.character.as_ref().map(|it| it.character.key()));
-    let active =
-        own.iter().find(|&&at| key.is_some() && loaded.fight.combatants[at].character == key);
-    match (active, &own[..]) {
-        (Some(&at), _) | (None, &[at]) => Ok(vec![at]),
-        (None, []) => Err(call.misuse("You have no combatant in this fight, so say whom you mean")),
-        (None, _) => {
-            Err(call.misuse(&format!("Say which: {}", names::joined(&loaded.fight, &own))))
-        }
-    }
-}
-
-/// What has been typed so far, and the combatants' names.
+/// Suggests what has been typed so far, and the combatants' names.
 async fn suggestions(call: &Call<'_>, typed: &str) -> Vec<Suggestion> {
     let loaded = LoadedFight::find(call).await.ok().flatten();
-    let names = loaded.into_iter().flat_map(|loaded| loaded.fight.combatants).map(|it| it.name);
+    let combatants = loaded.iter().flat_map(|loaded| loaded.fight.combatants());
+    let names = combatants.map(|combatant| combatant.name.clone());
     [typed.to_owned()].into_iter().chain(names).map(Suggestion::from).collect()
 }

@@ -1,9 +1,9 @@
 //! Macros and saved rolls that were stored before their words were asked about.
 
-use dicebot_app::characters::Value;
 use dicebot_chat::reply::{Audience, clip};
 use dicebot_chat::words::{as_word, quoted_if_needed};
 use dicebot_framework::{Call, Refusal};
+use dicebot_tabletop::sheet::Value;
 use diceparser::Error;
 
 /// The most macros, and the most saved rolls, that are tried as the cause. Each has to be parsed.

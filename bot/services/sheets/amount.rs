@@ -9,15 +9,16 @@ use diceparser::{Error, Number, Roll};
 #[derive(Clone)]
 pub struct Amount {
     pub number: Number,
-    /// What it adds to its dice.
+    /// What the roll adds to its dice.
     pub modifier: Number,
-    /// `7 = 2d6 (3, 4)`. `None` for a plain number.
+    /// How the number came about, as in `7 = 2d6 (3, 4)`. A plain number has no working.
     pub working: Option<String>,
     pub has_dice: bool,
     pub comment: String,
     pub warnings: Vec<String>,
 }
 
+/// Who may know a roll's dice. Only rolls that all may see go into the channel's log.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Seen {
     ByAll,
@@ -29,7 +30,7 @@ impl Amount {
         Ok(Self::roll_each(call, what, text, 1, Seen::ByAll).await?.swap_remove(0))
     }
 
-    /// `count` rolls of `text`, which are for `what`.
+    /// Rolls `text` `count` times. The channel's log says that the rolls were for `what`.
     pub async fn roll_each(
         call: &Call<'_>,
         what: &str,
@@ -78,21 +79,23 @@ impl Amount {
         Ok(Self {
             number,
             modifier: modifier.filter(|_| has_dice).unwrap_or(0.into()),
-            working: Some(clip(&roll.working(), 200)).filter(|it| it != roll.result()),
+            working: Some(clip(&roll.working(), 200)).filter(|text| text != roll.result()),
             has_dice,
             comment: roll.comment().to_owned(),
             warnings: Vec::from_iter(roll.warnings().iter().map(ToString::to_string)),
         })
     }
 
-    /// Rounded down, as games round damage.
-    pub fn scaled(self, factor: f64, how: &str) -> Self {
+    /// Multiplies the amount, and rounds it down as games do with damage. `explain` says so after
+    /// the working.
+    pub fn scaled(self, factor: f64, explain: impl FnOnce(&str) -> String) -> Self {
         let working = self.working.unwrap_or_else(|| self.number.to_string());
         let number = Number::from((self.number.to_f64() * factor) as i64);
-        Self { number, working: Some(format!("{working}, {how}")), ..self }
+        Self { number, working: Some(explain(&working)), ..self }
     }
 
-    /// As a change up or down. Dice that come to less than nothing do nothing: weak damage heals no one.
+    /// Gives the amount as a change up or down. Dice that come to less than 0 count as 0, so that
+    /// weak damage heals no one.
     pub fn signed(&self, is_loss: bool) -> Number {
         let zero = Number::from(0);
         let size = if self.has_dice { self.number.max(zero) } else { self.number };
@@ -101,7 +104,7 @@ impl Amount {
 
     /// What follows a change in a reply: how it came about, and what it was for.
     pub fn remark(&self) -> String {
-        let mut remark = self.working.as_ref().map(|it| format!(" · {it}")).unwrap_or_default();
+        let mut remark = self.working.as_ref().map(|text| format!(" · {text}")).unwrap_or_default();
         if !self.comment.is_empty() {
             remark += &format!(" # {}", clip(&self.comment, 100));
         }

@@ -1,299 +1,161 @@
-//! Changes a sheet's stats, all or none.
+//! Applies assignments to a character, all or none.
 
-use std::collections::HashMap;
-use std::ops::Range;
-use std::sync::Arc;
-
-use dicebot_app::characters::formulas::{self, Fault};
-use dicebot_app::characters::{Character, Counter, MOST_STATS, Stat, Value};
-use dicebot_chat::reply::{Line, Reply, clip};
-use dicebot_chat::typed::Question;
-use dicebot_chat::words::quoted_if_needed;
+use dicebot_chat::reply::{Line, clip};
 use dicebot_framework::{Call, Refusal, Spent};
-use diceparser::{Context, Notation, Number, Stats};
+use dicebot_tabletop::sheet::formulas::{self, FormulaError};
+use dicebot_tabletop::sheet::{
+    Character, Counter, Edit, EditError, Editor, MOST_STATS, Stat, Value,
+};
+use diceparser::{Context, Stats};
 
 use super::amount::Amount;
-use super::{fractions, show};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Operation {
-    Set,
-    /// As `Set`, but a counter need not stay one.
-    Import,
-    Add,
-    Subtract,
-    Remove,
-}
-
-impl Operation {
-    pub fn sets(self) -> bool {
-        matches!(self, Self::Set | Self::Import)
-    }
-}
-
-pub struct Change {
-    pub name: String,
-    pub operation: Operation,
-    pub value: String,
-    /// If it is not the caller's.
-    pub notation: Option<Notation>,
-    /// In the file that it came from.
-    pub line: Option<usize>,
-    /// All that was typed with it, and where its value stands there.
-    pub typed: Option<(Arc<str>, Range<usize>)>,
-}
+use super::assignment::{Assignment, Operation};
+use super::view;
 
 pub struct Applied {
-    /// One for each change.
+    /// Each assignment's stat, as it is afterwards.
     pub shown: Vec<Line>,
     pub warnings: Vec<Line>,
 }
 
-impl Change {
-    pub fn new(name: String, operation: Operation, value: String) -> Self {
-        Self { name, operation, value, notation: None, line: None, typed: None }
-    }
-
-    pub fn removal(name: String) -> Self {
-        Self::new(name, Operation::Remove, String::new())
-    }
-
-    /// Offers what was typed with each of `values` for this one's.
-    pub fn ask(
-        &self,
-        call: &Call<'_>,
-        unclear: String,
-        values: impl Iterator<Item = String>,
-    ) -> Refusal {
-        let whole = |value: String| {
-            let (typed, at) = self.typed.as_ref()?;
-            Some(format!("{}{}{}", &typed[..at.start], quoted_if_needed(&value), &typed[at.end..]))
-        };
-        call.ask(Question::new(unclear, values.filter_map(whole)))
-    }
-
-    fn place(&self) -> String {
-        let line = self.line.map(|line| format!("line {line}, ")).unwrap_or_default();
-        format!("Nothing was changed: {line}{}", clip(&self.name, 40))
-    }
-
-    fn refusal(&self, cause: impl std::fmt::Display) -> Refusal {
-        Refusal::new(format!("{}: {cause}.", self.place()))
-    }
-}
-
-/// The reply names the character and each change.
-pub async fn apply_undoably(
-    call: &Call<'_>,
-    character: &mut Character,
-    changes: Vec<Change>,
-) -> Result<Reply, Refusal> {
-    let before = character.stats.clone();
-    let Applied { shown, warnings } = apply(call, character, changes).await?;
-    character.remember(&before);
-    let lead = Line::from(format!("{}: ", character.name));
-    Ok(Reply::new(show::listed(lead, shown.into_iter())).lines(warnings))
-}
-
-/// After a refusal, `character` must not be saved.
+/// After a refusal, `character` is half changed and must not be saved.
 pub async fn apply(
     call: &Call<'_>,
     character: &mut Character,
-    changes: Vec<Change>,
+    assignments: &[Assignment],
 ) -> Result<Applied, Refusal> {
-    let too_many = || {
-        let cause = format!(
-            "Nothing was changed: a character has at most {MOST_STATS} stats. Free some with "
-        );
-        Refusal::new(Line::from(cause).code(call.typed("char unset NAME")))
-    };
-    if changes.len() > MOST_STATS {
-        return Err(too_many());
+    if assignments.len() > MOST_STATS {
+        return Err(view::too_many_stats(call));
     }
-    let before = character.stats.clone();
-    let hit_points = character.hit_points().map(|stat| stat.name.clone());
-    let mut places = places_in(character);
+    let (whose, before) = (character.name.clone(), character.stats.clone());
+    let mut editor = Editor::new(character);
     let (mut moves, mut warnings) = (Vec::new(), Vec::new());
-    for change in &changes {
-        let at = places.get(&Stats::key(&change.name)).copied();
-        let read = || Value::read(&change.value, change.notation.unwrap_or(call.notation));
-        let mut moved = None;
-        match (change.operation, at) {
-            (Operation::Set | Operation::Import, None) => {
-                Stats::check_name(&change.name).map_err(|error| change.refusal(error))?;
-                let value = read().map_err(|cause| change.refusal(cause))?;
-                places.insert(Stats::key(&change.name), character.stats.len());
-                character.stats.push(Stat { name: change.name.clone(), value });
+    for assignment in assignments {
+        let Assignment { name, operation, value, .. } = assignment;
+        let refusal = |error| view::edit_refusal(call, &whose, assignment, error);
+        let mut remark = String::new();
+        let edit = match operation {
+            Operation::Remove => Edit::Remove,
+            Operation::Set | Operation::Import => {
+                setting(call, assignment, editor.get(name)).map_err(refusal)?
             }
-            (_, None) => return Err(no_such_stat(call, character, &change.name)),
-            (Operation::Remove, Some(at)) => {
-                character.stats.remove(at);
-                places = places_in(character);
+            Operation::Add | Operation::Subtract => {
+                // No dice are drawn for a stat that is not there.
+                editor.stat(name).map_err(refusal)?;
+                let amount = Amount::roll(call, &format!("{whose} {name}"), value).await?;
+                remark = amount.remark();
+                Edit::Add(amount.signed(*operation == Operation::Subtract))
             }
-            (operation, Some(at)) => {
-                let Stat { name, value: old } = &mut character.stats[at];
-                let (new, amount) = match operation {
-                    Operation::Import => (read(), None),
-                    Operation::Set if fractions::parts(&change.value).is_some() => (read(), None),
-                    Operation::Set => (read().and_then(|new| old.replaced_by(new)), None),
-                    _ => {
-                        let what = format!("{} {}", character.name, change.name);
-                        let amount = Amount::roll(call, &what, &change.value).await?;
-                        (old.plus(amount.signed(operation == Operation::Subtract)), Some(amount))
-                    }
-                };
-                let mut new = new.map_err(|cause| change.refusal(cause))?;
-                if let (Value::Counter(was), Value::Counter(counter)) = (&*old, &mut new) {
-                    let runs_out = amount.is_some() && was.now >= 0 && counter.now < 0;
-                    if runs_out && hit_points.as_ref() != Some(name) {
-                        warnings.push(stopped(call, name, "0", *counter));
-                        counter.now = 0;
-                    } else if operation == Operation::Set
-                        && let Ok(now) = change.value.parse::<i64>()
-                        && now > counter.top
-                    {
-                        warnings.push(stopped(call, name, "its top", Counter { now, top: now }));
-                    }
-                }
-                let remark = amount.map(|amount| amount.remark()).unwrap_or_default();
-                moved = difference(old, &new).map(|by| (new.clone(), by + &remark));
-                *old = new;
-            }
-        }
-        moves.push(moved);
+        };
+        let edited = editor.apply(name, edit).map_err(refusal)?;
+        let stopped = edited.stop.zip(editor.get(name));
+        warnings.extend(stopped.map(|(stop, stat)| view::stopped(call, &stat.name, stop)));
+        moves.push((edited.moved, remark));
     }
-    if character.stats.len() > MOST_STATS {
-        return Err(too_many());
-    }
-    warnings.extend(update_formulas(call, character, before, &changes).await?);
+    warnings.extend(update_formulas(call, character, &before, assignments).await?);
     let divided = character.stats.clone();
-    if fractions::make_counters(call, character, &changes)? {
-        update_formulas(call, character, divided, &changes).await?;
+    if make_counters(call, character, assignments)? {
+        update_formulas(call, character, &divided, assignments).await?;
     }
 
-    let mut shown = Vec::new();
-    for (change, moved) in changes.iter().zip(moves) {
-        let stat = places.get(&Stats::key(&change.name)).map(|&at| &character.stats[at]);
+    let (editor, mut shown) = (Editor::new(character), Vec::new());
+    for (Assignment { name, .. }, (moved, remark)) in assignments.iter().zip(moves) {
+        let stat = editor.get(name);
         shown.push(match (stat, moved) {
-            (Some(stat), Some((value, by))) => show::stat(&Stat { value, ..stat.clone() }).text(by),
-            (Some(stat), None) => show::stat(stat),
-            (None, _) => format!("{} removed", change.name).into(),
+            (Some(stat), Some((value, by))) => {
+                view::moved(&Stat { value, ..stat.clone() }, by).text(remark)
+            }
+            _ => view::stat_or_removed(name, stat),
         });
         let is_new_roll = stat.is_some_and(|stat| stat.value.number().is_none());
-        warnings.extend(is_new_roll.then(|| overshadowed(call, &change.name)).flatten());
+        warnings.extend(is_new_roll.then(|| view::overshadowed(call, name)).flatten());
     }
     warnings.truncate(3);
     Ok(Applied { shown, warnings })
 }
 
-/// For a counter that was stopped `at` one of its ends, short of `asked`.
-fn stopped(call: &Call<'_>, name: &str, at: &str, asked: Counter) -> Line {
-    let quote = if name.contains(' ') { "\"" } else { "" };
-    Line::from(format!("⚠ {name} stops at {at}. To go past it: "))
-        .code(call.typed(&format!("char set {quote}{name}{quote}={asked}")))
-}
-
-fn places_in(character: &Character) -> HashMap<String, usize> {
-    character.stats.iter().enumerate().map(|(at, stat)| (Stats::key(&stat.name), at)).collect()
-}
-
-/// ` (-7)`, if both are plain numbers or counters.
-pub fn difference(old: &Value, new: &Value) -> Option<String> {
-    let is_text = |value: &Value| matches!(value, Value::Text { .. });
-    let by = new.number()?.checked_sub(old.number()?).filter(|_| !is_text(old) && !is_text(new))?;
-    Some(if by < Number::from(0) { format!(" ({by})") } else { format!(" (+{by})") })
-}
-
-/// A saved roll gives way to a command, a macro or an alias.
-fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
-    let mut macros = call.person.macros.iter().chain(&call.community.macros);
-    if macros.any(|it| it.pattern() == name)
-        || call.community.aliases.contains_key(&name.to_lowercase())
-    {
-        return Some(
-            format!("⚠ Here {name} is a macro or an alias too, and that comes first.").into(),
-        );
-    }
-    // `init` is what a fight rolls.
-    call.commands.find(name).filter(|command| command.name != "init")?;
-    let line = Line::from(format!("⚠ {name} is a command too, so roll it with "));
-    Some(line.code(call.typed(&format!("roll {name}"))))
-}
-
-fn no_such_stat(call: &Call<'_>, character: &Character, name: &str) -> Refusal {
-    let name = clip(name, 40);
-    let cause = Line::from(format!("Nothing was changed: {} has no {name}. ", character.name));
-    Refusal::new(match Stats::nearest(&name, character.stats.iter().map(|it| &*it.name)) {
-        Some(nearest) => cause.text("Did you mean ").code(nearest).text("?"),
-        None => cause
-            .text("A new one needs a value first, as in ")
-            .code(call.typed(&format!("char set {name}=20/20"))),
+fn setting(
+    call: &Call<'_>,
+    assignment: &Assignment,
+    old: Option<&Stat>,
+) -> Result<Edit, EditError> {
+    let Assignment { operation, value: typed, notation, .. } = assignment;
+    let value = Value::read(typed, notation.unwrap_or(call.notation)).map_err(EditError::Value)?;
+    Ok(match old.map(|stat| &stat.value) {
+        _ if *operation == Operation::Import || assignment.fraction().is_some() => {
+            Edit::Replace(value)
+        }
+        Some(Value::Counter(counter)) if ["max", "full"].contains(&&*typed.to_lowercase()) => {
+            Edit::Set(Value::Number(counter.top.into()))
+        }
+        _ => Edit::Set(value),
     })
 }
 
-/// Gives the warnings about new rolls.
-pub async fn update_formulas(
+/// Makes a counter of each value such as `12/maxhp`, and says whether there was one. The stats that
+/// it names must have been worked out.
+fn make_counters(
     call: &Call<'_>,
     character: &mut Character,
-    before: Vec<Stat>,
-    changes: &[Change],
+    assignments: &[Assignment],
+) -> Result<bool, Refusal> {
+    let (mut editor, mut has_made_one) = (Editor::new(character), false);
+    for assignment in assignments {
+        let number_of = |name: &str| editor.get(name)?.value.number()?.to_i64();
+        let Some((now, top)) = assignment.fraction() else { continue };
+        let Some(most) = number_of(&top) else { continue };
+        let counter = |now: i64| Counter::new(now, most).ok();
+        if let Some(counter) = now.parse().ok().and_then(counter) {
+            let edit = Edit::Replace(Value::Counter(counter));
+            has_made_one |= editor.apply(&assignment.name, edit).is_ok();
+            continue;
+        }
+        let counter = number_of(&now).and_then(counter).map(|counter| counter.to_string());
+        let division = (Stats::key(&now) != Stats::key(&top)).then(|| format!("({now})/{top}"));
+        let unclear = format!("Is {} a counter, or a division?", clip(&assignment.value, 40));
+        let readings = counter.into_iter().chain(division).collect();
+        if let Some(question) = assignment.question(unclear, readings) {
+            return Err(call.ask(question));
+        }
+    }
+    Ok(has_made_one)
+}
+
+/// Sets a character's hit points, and works out the formulas that depend on them.
+pub async fn set_hit_points(
+    call: &Call<'_>,
+    character: &mut Character,
+    value: Value,
+) -> Result<(), Refusal> {
+    let (name, before) = (character.hit_points_name().to_owned(), character.stats.clone());
+    let edited = Editor::new(character).apply(&name, Edit::Replace(value));
+    edited.map_err(|_| view::too_many_stats(call))?;
+    update_formulas(call, character, &before, &[]).await.map(drop)
+}
+
+/// Works out the formulas within the message's work budget, and gives the warnings about new rolls.
+pub(super) async fn update_formulas(
+    call: &Call<'_>,
+    character: &mut Character,
+    before: &[Stat],
+    assignments: &[Assignment],
 ) -> Result<Vec<Line>, Refusal> {
-    if !formulas::are_affected(character, &before) {
+    if !formulas::are_affected(character, before) {
         return Ok(Vec::new());
     }
-    let changed = character.clone();
+    let (changed, before) = (character.clone(), before.to_vec());
     let updating = call.compute(move |dialect| {
         let (mut character, systems) = (changed.clone(), &dialect.app.systems);
         let all: Vec<String> = systems.keys().cloned().collect();
         let contexts = [&dialect.context(), &Context::new().systems(systems.rules(), &all)];
         match formulas::update(&mut character, &before, contexts, dialect.limits) {
             Ok(checked) => Ok(Spent(Ok((character, checked.warnings)), checked.work)),
-            Err(Fault::Invalid(_, error)) if error.is_out_of_work() => Err(error),
-            Err(fault) => Ok(Spent(Err(fault), dialect.limits.work)),
+            Err(FormulaError::Invalid { error, .. }) if error.is_out_of_work() => Err(error),
+            Err(error) => Ok(Spent(Err(error), dialect.limits.work)),
         }
     });
-    let (updated, warnings) = updating.await??.map_err(|fault| explain(call, fault, changes))?;
+    let (updated, warnings) =
+        updating.await??.map_err(|error| view::formula_refusal(call, error, assignments))?;
     *character = updated;
     Ok(warnings.into_iter().map(|(name, warning)| format!("⚠ {name}: {warning}").into()).collect())
-}
-
-fn explain(call: &Call<'_>, fault: Fault, changes: &[Change]) -> Refusal {
-    match fault {
-        Fault::Cycle(names) if names.len() == 2 => {
-            let cause = format!(
-                "Nothing was changed: {} would be worked out from itself. To raise it: ",
-                names[0]
-            );
-            Refusal::new(Line::from(cause).code(call.typed(&format!("char set {}+=1", names[0]))))
-        }
-        Fault::Cycle(names) => {
-            let circle = clip(&names.join(" → "), 200);
-            Refusal::new(format!(
-                "Nothing was changed: that would be a cycle, {circle}. Give one of them a number."
-            ))
-        }
-        Fault::InUse(name, user) => Refusal::new(format!(
-            "Nothing was changed: {user} uses {name}. Change or remove {user} first."
-        )),
-        Fault::Invalid(name, error) => {
-            let change = changes.iter().rfind(|it| Stats::key(&it.name) == Stats::key(&name));
-            if let Some(change) = change.filter(|it| error.is_question() && it.typed.is_some()) {
-                let unclear = format!("{}: {}", clip(&name, 40), Refusal::sentence_of(&error));
-                return change.ask(call, unclear, error.offers().iter().cloned());
-            }
-            let place =
-                change.map_or_else(|| format!("Nothing was changed: {name}"), Change::place);
-            let refusal = match error.is_chatter() {
-                true => Refusal::new(Line::default().code(clip(error.command(), 40)).text(
-                    " is no number, counter, formula or roll here. A stat is one of those, such as 3, 28/28, str+2 or 1d20+str.",
-                )),
-                false => Refusal::from(error),
-            };
-            let refusal = refusal.after(format!("{place}."));
-            match change.and_then(|it| it.line) {
-                Some(_) => refusal.line("Correct or delete that row, and import it again."),
-                None => refusal,
-            }
-        }
-    }
 }

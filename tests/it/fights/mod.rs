@@ -58,7 +58,7 @@ async fn avraes_habits_and_counts_after_a_name() {
         ("!i hp mod Wolf -3", "Wolf: 8/11"),
         ("!i hp Wolf mod 1", "Wolf: 9/11"),
         ("!hp Set -2", "Set: 7/9"),
-        ("!i rm Set", "Removed"),
+        ("!i rm Set", "Removed Set."),
         ("!i hp Wolf set 3", "Wolf: 3/11"),
     ])
     .await;
@@ -95,7 +95,7 @@ async fn moving_several_at_once_skips_nobody() {
     let home = Home::new();
     let mut dana = three(&home).await;
     dana.expect(&[
-        ("!init add 2 Rat =25", "Rat2"),
+        ("!init add 2 Rat =25", "Added Rat1 25, Rat2 25"),
         ("!init next", "A is up"),
         ("!init next", "Rat1 is up"),
         ("!init set rat* =22", "Rat2 is on 22"),
@@ -133,9 +133,9 @@ async fn hit_points_go_to_those_who_were_meant() {
     let home = Home::new();
     let mut chat = home.chat("--faces 3,4");
     chat.expect(&[
-        ("!init add 11 Goblin =5 hp 11", "Goblin11"),
+        ("!init add 11 Goblin =5 hp 11", "Goblin11 5 (each 5 · 11/11)"),
         (RAGNA, "ready"),
-        ("!init join =9", "28/28"),
+        ("!init join =9", "Ragna joins on 9 · 28/28"),
         ("!hp Goblin1 -7", "Goblin1: 4/11 (-7)"),
         ("!hp g2,g3 -2d6+4 fireball", "Goblin2: 0/11 down (-11), Goblin3: 0/11 down (-11)"),
         ("!hp goblin 4 - 1", "Goblin4: 10/11"),
@@ -143,7 +143,7 @@ async fn hit_points_go_to_those_who_were_meant() {
         ("!hp -1 g4", "Goblin4: 8/11"),
         ("!hp -1 Gobiln4", "meant !hp Goblin4 -1"),
         ("!hp -1 # from Goblin4", "Ragna: 27/28"),
-        ("!hp gob -1", "could be"),
+        ("!hp gob -1", "gob could be Goblin1, Goblin10, Goblin11, Goblin2"),
         ("!hp g4 3", "!hp g4 -3 or !hp g4 +3 or !hp g4 =3"),
         ("!hp g4 -3 -2", "!hp g4 -5 or !hp g4 -1"),
         ("!hp g4 -(3 -2)", "Goblin4: 7/11"),
@@ -186,8 +186,12 @@ async fn hidden_numbers_go_only_to_whoever_runs_the_fight() {
 async fn players_change_their_own_and_end_their_own_turn() {
     let home = Home::new();
     let (mut dana, mut ann) = (three(&home).await, member(&home, "ann"));
-    ann.expect(&[(RAGNA, "ready"), ("!init join =25", "Ragna joins"), ("!init join", "already")])
-        .await;
+    ann.expect(&[
+        (RAGNA, "ready"),
+        ("!init join =25", "Ragna joins"),
+        ("!init join", "already, on 25"),
+    ])
+    .await;
     dana.say("!init next").await;
     for command in ["next", "prev", "undo", "end", "add Rat", "rm A", "set A =1", "hp A,Ragna -1"] {
         assert_has(&ann.say(&format!("!init {command}")).await, "is for whoever opened");
@@ -196,12 +200,14 @@ async fn players_change_their_own_and_end_their_own_turn() {
     ann.expect(&[
         ("!cond A prone", "is for whoever"),
         ("!cond dodging 1", "Ragna: dodging (1)"),
-        ("!hp -3", "25/28"),
+        ("!hp -3", "Ragna: 25/28 (-3)"),
         ("!init next", "B is up"),
         ("!init rm", "Removed Ragna"),
     ])
     .await;
-    home.chat("--user op").expect(&[("!init next", "C is up"), ("!gm set @gus", "gus")]).await;
+    home.chat("--user op")
+        .expect(&[("!init next", "C is up"), ("!gm set @gus", "here is now gus.")])
+        .await;
     member(&home, "gus").expect(&[("!init end", "is over")]).await;
     ann.expect(&[("!init join +1", "joins"), ("!init end", "for a game master or a manager")])
         .await;
@@ -216,7 +222,7 @@ async fn short_words_answer_only_with_something_to_act_on() {
     assert_eq!(replies.len(), 3, "{out}");
     assert_has(replies[0], "no character yet");
     assert_has(replies[1], "The fight is open");
-    assert_has(replies[2], "⚠");
+    assert_has(replies[2], "After !init, type one of: list, add");
 }
 
 #[tokio::test]
@@ -340,7 +346,7 @@ async fn a_sign_means_what_it_says_however_it_is_typed() {
         ("!hp Orc –3 –2", "!hp Orc -5 or"),
         ("!hp Orc -=3", "17/20"),
         ("!hp Orc =2d6", "Orc: 7/20 (-10) · 7 = 2d6 (3, 4)"),
-        ("!cond Orc prone", "prone"),
+        ("!cond Orc prone", "Orc: prone"),
         ("!cond Orc 0", "That is no condition"),
         ("!cond Orc -", "That is no condition"),
         ("!cond Orc –prone", "no conditions"),
@@ -358,7 +364,7 @@ async fn changes_to_a_large_fight_are_taken_back_as_far_as_is_said() {
     let changes = format!("!init add 200 Rat =1 hp 50\n{}", "!hp Rat* -1\n".repeat(6));
     home.run(&["chat"], &changes).await;
     let mut chat = home.chat("");
-    chat.expect(&[("!init undo", "Took back"); 5]).await;
+    chat.expect(&[("!init undo", "Took back the change to the hit points of Rat1, Rat2"); 5]).await;
     let exchanges = [("!init undo", "fewer if they changed over 1,000"), ("!hp Rat7", "49/50")];
     chat.expect(&exchanges).await;
 }

@@ -23,7 +23,7 @@ async fn damage_that_may_miss_its_mark_is_asked_about() {
         ("!hp +5 temp", "I have no rule for"),
         ("!hp -3 fire", "25/28 (-3) # fire"),
         ("!hp +1 potion of healing", "26/28 (+1) # potion of healing"),
-        ("!hp full.", "28/28"),
+        ("!hp full.", "Ragna: 28/28 (+2)"),
     ])
     .await;
     dana.expect(&[
@@ -111,12 +111,12 @@ async fn a_phones_capitals_dashes_and_full_stops_change_nothing() {
     let exchanges = [
         ("!char new Ragna hp=28/28 ammo=9 wis=–1", "ammo 9, wis -1"),
         ("!char set wis+=1 ammo - = 1", "wis 0 (+1), ammo 8 (-1)"),
-        ("!char set ammo - 1", "ammo-=1"),
+        ("!char set ammo - 1", "meant !char set ammo-=1 or"),
         ("!char set ammo to 5", "meant !char set ammo=5 or"),
         ("!hp max 30", "meant !hp =30/30"),
         ("!hp -7 g2", "Nobody here is named g2"),
-        ("!hp -7 x2", "14/28"),
-        ("!init add Wolf =3", "Wolf"),
+        ("!hp -7 x2", "hp 14/28 (-14)"),
+        ("!init add Wolf =3", "opens with Wolf 3"),
         ("!cond Wolf stunned For 2 Rounds.", "Wolf: stunned (2)"),
         ("!cond Wolf stunned off.", "no conditions"),
         ("!i add 12 Dwarf -P", "Added Dwarf 12"),
@@ -158,4 +158,64 @@ async fn a_manager_who_plays_too_keeps_their_monsters_from_bystanders() {
     let exchanges = [("!init join =3", "joins"), ("!init add Ogre =12", "You run this fight now")];
     home.chat("--user op").expect(&exchanges).await;
     member(&home, "eve").expect(&[("!init add Rat", "A manager names one with !gm set")]).await;
+}
+
+#[tokio::test]
+async fn a_mistyped_name_gets_the_command_with_the_nearest_one() {
+    let home = Home::new();
+    let mut dana = member(&home, "dana");
+    dana.say("!init add 2 Goblin =9 hp 11").await;
+    for (typed, offer, done) in [
+        ("!hp Gobln1 -3", "!hp Goblin1 -3", "Goblin1: 8/11 (-3)"),
+        (
+            "!hp Gobln1,Gobiln2 -1 fire",
+            "!hp Goblin1,Goblin2 -1 # fire",
+            "Goblin2: 10/11 (-1) # fire",
+        ),
+        ("!cond Gobln1 prone 2", "!cond Goblin1 prone 2", "Goblin1: prone (2)"),
+        ("!init set Gobln1 =15", "!init set Goblin1 =15", "Goblin1 is on 15"),
+        ("!init rm Gobln1", "!init rm Goblin1", "Removed Goblin1."),
+    ] {
+        let asked =
+            format!("dana: ⚠ Nobody in this fight is named Gobln1.\nYou may have meant {offer}");
+        assert_eq!(dana.say(typed).await, asked);
+        dana.expect(&[(offer, done)]).await;
+    }
+    dana.expect(&[("!hp Dragon -3", "named Dragon. See !init list")]).await;
+    member(&home, "ann").expect(&[("!hp Gobln2 -3", "Changing Goblin2 is for")]).await;
+}
+
+#[tokio::test]
+async fn a_rule_word_before_prose_is_offered_with_and_without() {
+    let exchanges = [
+        ("!init add Bat +2 adv not", "meant !init add Bat +2 adv or !init add Bat +2 or"),
+        ("!init add Bat hidden not +1", "meant !init add Bat hidden +1 or !init add Bat +1"),
+        (
+            "!init join +2 with advantage not",
+            "meant !init join +2 with advantage or !init join +2 or",
+        ),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_creature_in_lower_case_is_a_name_before_a_rule_word() {
+    let exchanges = [
+        ("!init add dire wolf adv", "dire wolf 15 = 2d20k1 (15, ~2~)"),
+        ("!init add Giant rats dis", "Giant rats 3 = 2d20kl1"),
+        ("!init add bat no adv", "meant !init add bat or !init add bat adv or"),
+        ("!init add dire wolf without adv", "⚠ I did not expect wolf without."),
+    ];
+    Home::new().chat("--faces 15,2,3,9").expect(&exchanges).await;
+}
+
+#[tokio::test]
+async fn a_word_of_healing_puts_healing_first_among_the_offers() {
+    let home = Home::new();
+    let mut chat = home.chat("");
+    chat.say("!init add Orc =9 hp 5/20").await;
+    for word in ["heal", "heals", "healed", "healing", "regain", "regains"] {
+        let offers = format!("meant !hp Orc +5 # {word} or !hp Orc -5 # {word} or");
+        chat.expect(&[(&format!("!hp Orc {word} 5"), &offers)]).await;
+    }
 }

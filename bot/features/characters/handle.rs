@@ -1,0 +1,114 @@
+//! Makes, changes, chooses and deletes characters.
+
+use dicebot_app::characters::Active;
+use dicebot_chat::reply::Reply;
+use dicebot_framework::{Call, Outcome, Page, Refusal, RollText, Text, Word};
+use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::sheets::view::stats_of;
+use dicebot_services::sheets::{self, Assignment, LoadedSheet, edit, now_in_ms, plain_name};
+use dicebot_tabletop::sheet::{Character, Deleted, MOST_CHARACTERS, Roster, is_valid_name};
+use diceparser::Stats;
+
+use super::{parse, view};
+
+/// Loads the caller's character of this name, or else starts one without stats.
+pub async fn open(call: &Call<'_>, name: &str) -> Result<LoadedSheet, Refusal> {
+    if !is_valid_name(name) {
+        return Err(view::invalid_name(call, name));
+    }
+    let mut document = sheets::load(call, &Stats::key(name)).await?;
+    if document.value.is_none() && sheets::keys(call).await?.len() >= MOST_CHARACTERS {
+        return Err(view::too_many_characters(call));
+    }
+    let character = document.value.take().unwrap_or_else(|| Character::new(name));
+    Ok(LoadedSheet { character, document })
+}
+
+pub async fn new(call: &Call<'_>, Text(typed): Text) -> Outcome {
+    let (name, assignments) = parse::name_and_assignments(call, &typed)?;
+    let mut sheet = open(call, &name).await?;
+    if !sheet.is_new() {
+        return Err(view::name_is_taken(call, &sheet.character.name));
+    }
+    let applied = edit::apply(call, &mut sheet.character, &assignments).await?;
+    let reply = view::made(call, &sheet.character).lines(applied.warnings);
+    sheet.save_and_play(call, Vec::new()).await?;
+    Ok(reply)
+}
+
+pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
+    change(call, &parse::assignments(call, &typed)?).await
+}
+
+pub async fn unset(call: &Call<'_>, Text(typed): Text) -> Outcome {
+    change(call, &parse::removals(call, &typed)).await
+}
+
+async fn change(call: &Call<'_>, assignments: &[Assignment]) -> Outcome {
+    let mut sheet = sheets::active(call).await?;
+    let character = &mut sheet.character;
+    let (before, hit_points) = (character.stats.clone(), character.hit_points().cloned());
+    let applied = edit::apply(call, character, assignments).await?;
+    character.remember(&before, now_in_ms());
+    let reply = Reply::new(stats_of(&character.name, applied.shown)).lines(applied.warnings);
+    let is_same = character.hit_points() == hit_points.as_ref();
+    sheet.save(call).await?;
+    Ok(if is_same { reply } else { (call.commands.notice_sheet_change)(call, reply).await })
+}
+
+/// Takes back the last deletion or the active character's last change, whichever came later.
+pub async fn undo(call: &Call<'_>) -> Outcome {
+    let mut deleted = call.app.store.load::<Deleted>(&call.request.person.id, "").await?;
+    let changed_at = call.character.as_ref().map_or(0, |active| active.character.changed_at());
+    if let Some(Deleted { character, .. }) = deleted.value.take_if(|last| last.at >= changed_at)
+        && let sheet = open(call, &character.name).await?
+        && sheet.is_new()
+    {
+        let reply = view::restored(&character);
+        LoadedSheet { character, ..sheet }.save_and_play(call, vec![deleted.to_write()?]).await?;
+        return Ok(reply);
+    }
+    let mut sheet = sheets::active(call).await?;
+    let names = sheet.character.undo().ok_or_else(|| view::nothing_to_undo(&sheet.character))?;
+    let reply = view::undone(&sheet.character, &names);
+    sheet.save(call).await?;
+    Ok((call.commands.notice_sheet_change)(call, reply).await)
+}
+
+pub async fn play(call: &Call<'_>, Text(name): Text) -> Outcome {
+    let character = sheets::named(call, &name).await?.character;
+    call.app.store.save_all(vec![sheets::choosing(call, &character.key()).await?]).await?;
+    Ok(view::chosen(call, &character))
+}
+
+pub async fn roll_as(call: &Call<'_>, name: Word, RollText(text): RollText) -> Outcome {
+    let character = sheets::named(call, &name).await?.character;
+    let again = view::roll_button(call, &character, "Roll again", &text);
+    let call = call.playing(Active::new(character, false));
+    let reply = roll::or_alias(&call, &text, Readers::of(&call)).await?;
+    Ok(Reply { buttons: again.map(|button| vec![button]).into_iter().collect(), ..reply })
+}
+
+pub async fn list(call: &Call<'_>, page: Page) -> Outcome {
+    let all = call.app.store.load_all::<Character>(&call.request.person.id).await?;
+    view::list(call, page, all.into_iter().filter_map(|document| document.value).collect())
+}
+
+/// Deletes a character, for which only its whole name will do.
+pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
+    let (store, person) = (&call.app.store, &call.request.person.id);
+    let mut document = sheets::load(call, &Stats::key(&plain_name(&name))).await?;
+    let Some(character) = document.value.take() else {
+        return Err(match call.has_stat(&name) {
+            true => view::is_a_stat(call, &name),
+            false => view::needs_whole_name(call, &sheets::named(call, &name).await?.character),
+        });
+    };
+    let mut roster = store.load::<Roster>(person, "").await?;
+    roster.value.iter_mut().for_each(|roster| roster.remove(&character.key()));
+    let reply = view::deleted(call, &character);
+    let mut deleted = store.load(person, "").await?;
+    deleted.value = Some(Deleted { character, at: now_in_ms() });
+    store.save_all(vec![document.to_write()?, roster.to_write()?, deleted.to_write()?]).await?;
+    Ok(reply)
+}

@@ -1,0 +1,195 @@
+//! The replies of `!char`.
+
+use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, counted};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_services::sheets::view::{self, PAGE_CHARS, listed, stat_or_removed, width};
+use dicebot_tabletop::sheet::{
+    Character, LONGEST_NAME, MOST_CHARACTERS, MOST_STATS, MOST_UNDONE, Stat, Value,
+};
+
+/// The parts of a sheet, in their order. Each is one line, but each saved roll has its own.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Counters,
+    Numbers,
+    Rolls,
+}
+
+fn section(stat: &Stat) -> Section {
+    match stat.value {
+        Value::Counter(_) => Section::Counters,
+        _ if stat.value.number().is_some() => Section::Numbers,
+        _ => Section::Rolls,
+    }
+}
+
+fn pages(call: &Call<'_>, character: &Character) -> Vec<Vec<Line>> {
+    let mut stats: Vec<&Stat> = character.stats.iter().collect();
+    stats.sort_by_key(|stat| section(stat));
+    let (mut pages, mut page) = (Vec::new(), Vec::<Line>::new());
+    let (mut used, mut last_section) = (0, None);
+    for stat in stats {
+        let (shown, section) = (view::stat(stat), section(stat));
+        let goes_on = last_section.replace(section) == Some(section) && section != Section::Rolls;
+        if used + width(&shown) > PAGE_CHARS || (!goes_on && page.len() >= call.page_size()) {
+            pages.push(std::mem::take(&mut page));
+            used = 0;
+        }
+        used += width(&shown);
+        let line = page.pop_if(|_| goes_on).map(|line| line.text(", ")).unwrap_or_default();
+        page.push(line.append(shown));
+    }
+    pages.push(page);
+    pages
+}
+
+/// Shows a page of a sheet. `typed` is the name by which it was asked for.
+pub fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) -> Outcome {
+    let mut pages = pages(call, character);
+    let (name, count) = (bold(&character.name), pages.len());
+    call.check_page(Some(number), count)?;
+    let title = match count {
+        _ if character.stats.is_empty() => sentence!("{name} has no stats yet.", name = name),
+        1 => name,
+        _ => sentence!("{name}, page {number} of {count}", name = name),
+    };
+    let next = call.to_type(&format!("char show {}", format!("{typed} {}", number + 1).trim()));
+    let next = (number < count).then(|| sentence!("Next: {next}", next = next));
+    Ok(Reply::new(title).lines(pages.swap_remove(number - 1)).lines(next))
+}
+
+pub fn roll_button(
+    call: &Call<'_>,
+    character: &Character,
+    label: &str,
+    roll: &str,
+) -> Option<Button> {
+    call.button(label, &format!("char roll \"{}\" {roll}", character.name))
+}
+
+/// Gives a button for each saved roll, in rows.
+pub fn buttons(call: &Call<'_>, character: &Character) -> Vec<Vec<Button>> {
+    let rolls = character.stats.iter().filter(|stat| section(stat) == Section::Rolls);
+    let buttons = rolls.filter_map(|Stat { name, .. }| {
+        roll_button(call, character, name, name)
+            .or_else(|| call.button(name, &format!("roll {name}")))
+    });
+    let buttons: Vec<Button> = buttons.take(MOST_ROWS * Button::MAX_IN_ROW).collect();
+    buttons.chunks(Button::MAX_IN_ROW).map(<[Button]>::to_vec).collect()
+}
+
+pub fn list(call: &Call<'_>, page: Page, characters: Vec<Character>) -> Outcome {
+    if characters.is_empty() {
+        let new = call.to_type("char new Ragna str=3 hp=28/28");
+        return Ok(Reply::new(sentence!("You have no characters. Try {new}", new = new)));
+    }
+    let active = call.character.as_ref().map(|active| &active.character.name);
+    page.of(call, "Your characters", characters, |Character { name, stats, .. }| {
+        let stats = counted(stats.len(), "stat");
+        match active == Some(&name) {
+            true => sentence!("• {name}: {stats}, active here", name = bold(&name)),
+            false => sentence!("• {name}: {stats}", name = bold(&name)),
+        }
+    })
+}
+
+/// Announces a new character, with its sheet if that is short.
+pub fn made(call: &Call<'_>, character: &Character) -> Reply {
+    let rest = match &pages(call, character)[..] {
+        [page] if page.is_empty() => {
+            let set = call.to_type("char set dex=2 hp=28/28");
+            vec![sentence!("Give it stats, as in {set}", set = set)]
+        }
+        [page] if page.len() <= 4 => page.clone(),
+        _ => {
+            let stats = counted(character.stats.len(), "stat");
+            vec![sentence!("To see its {stats}: {show}", show = call.to_type("char show"))]
+        }
+    };
+    let line = sentence!("{name} is ready, and active here.", name = bold(&character.name));
+    Reply { buttons: buttons(call, character), ..Reply::new(line).lines(rest) }
+}
+
+pub fn imported(call: &Call<'_>, character: &Character, count: usize, is_new: bool) -> Reply {
+    let (stats, name) = (counted(count, "stat"), bold(&character.name));
+    let line = match is_new {
+        true => sentence!(
+            "Imported {stats} into the new character {name}, who is now active here.",
+            name = name,
+        ),
+        false => sentence!(
+            "Imported {stats} into {name}, who is now active here. To take it back: {undo}",
+            name = name,
+            undo = call.to_type("char undo"),
+        ),
+    };
+    Reply { buttons: buttons(call, character), ..Reply::new(line) }
+}
+
+pub fn chosen(call: &Call<'_>, character: &Character) -> Reply {
+    let line = sentence!("{name} is now active here.", name = bold(&character.name));
+    Reply { buttons: buttons(call, character), ..Reply::new(line) }
+}
+
+pub fn deleted(call: &Call<'_>, Character { name, .. }: &Character) -> Reply {
+    let undo = call.to_type("char undo");
+    Reply::new(sentence!("Deleted {name}. To get it back: {undo}", undo = undo))
+}
+
+pub fn restored(character: &Character) -> Reply {
+    Reply::new(sentence!("{name} is back, and active here.", name = bold(&character.name)))
+}
+
+pub fn undone(character: &Character, stats: &[String]) -> Reply {
+    let stats = listed(stats.iter().map(|name| stat_or_removed(name, character.stat(name))));
+    Reply::new(sentence!("{name}: taken back. {stats}", name = character.name, stats = stats))
+}
+
+pub fn nothing_to_undo(Character { name, .. }: &Character) -> Refusal {
+    Refusal::new(format!(
+        "{name} has no change left to take back. I keep up to {MOST_UNDONE}, \
+         and fewer if they replaced over {MOST_STATS} stats together."
+    ))
+}
+
+pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
+    call.misuse(&format!(
+        "{} cannot be a character's name: a name starts with a letter, \
+         and has up to {LONGEST_NAME} letters, digits and spaces",
+        clip(name, 40)
+    ))
+}
+
+pub fn name_is_taken(call: &Call<'_>, name: &str) -> Refusal {
+    Refusal::new(sentence!(
+        "You have {name} already. To change it: {play}, then {set}",
+        play = call.to_type(&format!("char use {name}")),
+        set = call.to_type("char set str=3"),
+    ))
+}
+
+pub fn too_many_characters(call: &Call<'_>) -> Refusal {
+    Refusal::new(sentence!(
+        "You have {MOST_CHARACTERS} characters, which is the limit. Free one with {remove}",
+        remove = call.to_type("char rm NAME"),
+    ))
+}
+
+pub fn is_a_stat(call: &Call<'_>, name: &str) -> Refusal {
+    let unset = call.to_type(&format!("char unset {name}"));
+    Refusal::new(sentence!("That is a stat. To remove it: {unset}", unset = unset))
+}
+
+pub fn needs_whole_name(call: &Call<'_>, character: &Character) -> Refusal {
+    let remove = call.to_type(&format!("char rm {}", character.name));
+    Refusal::new(sentence!("To delete a character, type its whole name: {remove}", remove = remove))
+}
+
+pub fn plays_nobody_here(call: &Call<'_>, person: &str) -> Refusal {
+    Refusal::new(sentence!(
+        "{person} has no character active in this channel. A player chooses one with {play}",
+        person = clip(person, 40),
+        play = call.to_type("char use NAME"),
+    ))
+}

@@ -1,0 +1,77 @@
+//! Changes to those who are in a fight: `set` and `rm`.
+
+use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Text, has_dice};
+use dicebot_tabletop::fight::{Combatant, Step};
+use dicebot_tabletop::sheet::Value;
+
+use super::shared::{find, open, save, whisper};
+use super::{rights, rolls};
+use crate::fights::parse::entry::{self, Verb};
+use crate::fights::view::members as view;
+use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::refusals::{self, explain};
+
+pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
+    let mut loaded = open(call).await?;
+    let fight = &loaded.fight;
+    let mut entry = entry::read(call, Verb::Set(fight), &typed, "")?;
+    let places = find(call, fight, &entry.name, &typed)?;
+    rights::ensure_may_change(call, fight, &places).await?;
+    let has_initiative = !entry.typed_initiative().is_empty();
+    if entry.count.is_some() {
+        return Err(call.misuse("Several are named as in g1,g2 or Goblin*, and not counted"));
+    } else if !has_initiative
+        && matches!((&entry.hp, entry.ac, entry.is_hidden), (None, None, None))
+    {
+        return Err(call
+            .misuse("Say what changes: +2 or =15 for initiative, hp 20, ac 15, hidden or shown"));
+    } else if has_initiative && fight.has_cards() {
+        return Err(refusals::order_is_from_cards(call));
+    }
+    let (who, count) = (fight.names(&places), places.len());
+    entry.name = order::names(&who);
+    let initiatives =
+        if has_initiative { rolls::initiative(call, &entry, count).await? } else { Vec::new() };
+    // Dice are rolled for each combatant apart, and so give nothing away.
+    if let (Some(value), None) = (&entry.hp, entry.is_hidden)
+        && !call.parse(value).await?.is_ok_and(|command| has_dice(&command))
+    {
+        rights::ensure_hidden_are_set_apart(call, fight, &places, value)?;
+    }
+    let is_hidden = entry.is_hidden.unwrap_or(places.iter().any(|&at| fight[at].is_hidden));
+    let hit_points = rolls::hit_points(call, &entry, count, is_hidden).await?;
+
+    loaded.load_sheets(call).await?;
+    for (&at, counter) in places.iter().zip(hit_points) {
+        loaded.set_hit_points(call, at, Value::Counter(counter)).await?;
+    }
+    let fields = (0..count).map(|index| rolls::fields(&entry, initiatives.get(index), None));
+    let reordered = loaded.fight.set(&places, &Vec::from_iter(fields));
+    let reply = view::changed(&loaded, &reordered, &initiatives);
+    let hidden = order::hidden_numbers(call, &loaded, &reordered.places);
+    loaded.remember(call, Step::Set, who);
+    let reply = save(call, loaded, reply, TrackerPlace::UnderReply).await?;
+    Ok(whisper(call, hidden, reply).await)
+}
+
+pub async fn remove(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
+    let mut loaded = open(call).await?;
+    loaded.load_sheets(call).await?;
+    let fight = &loaded.fight;
+    let is_fallen_monster = |combatant: &Combatant| {
+        combatant.player.is_none() && loaded.hit_points(combatant).is_some_and(|hp| hp.is_down())
+    };
+    let places = match typed.eq_ignore_ascii_case("down") && fight.candidates(&typed).is_empty() {
+        true => fight.places_where(is_fallen_monster),
+        false => find(call, fight, &typed, &typed)?,
+    };
+    if places.is_empty() {
+        return Err(Refusal::new("No monster is down."));
+    }
+    rights::ensure_may_change(call, fight, &places).await?;
+    let who = fight.names(&places);
+    let deal = call.app.dice.with(|roller| loaded.fight.remove(&places, roller));
+    let reply = view::removed(&loaded, &who, deal.map_err(explain(call))?);
+    loaded.remember(call, Step::Remove, who);
+    save(call, loaded, reply, TrackerPlace::UnderReply).await
+}

@@ -1,0 +1,137 @@
+//! Entering a fight: `add` and `join`.
+
+use dicebot_app::characters::Active;
+use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Text};
+use dicebot_services::sheets::{self, Amount};
+use dicebot_tabletop::fight::{Combatant, Fight, Newcomers, Step};
+use dicebot_tabletop::sheet::{Character, LONGEST_NAME, is_valid_name};
+
+use super::shared::{ensure_same_fight, save, whisper};
+use super::{rights, rolls};
+use crate::fights::loaded::LoadedFight;
+use crate::fights::parse::entry::{self, Entry, Verb};
+use crate::fights::view::members as view;
+use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::refusals::{self, Restricted, explain};
+use crate::fights::view::turns::how_to_start;
+
+pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
+    let mut loaded = LoadedFight::find_or_new(call).await?;
+    let fight = &mut loaded.fight;
+    let has_taken_charge = rights::take_charge(call, fight).await?;
+    let entry = entry::read_newcomers(call, fight, Verb::Add, &typed)?;
+    if !has_taken_charge {
+        let allowed = rights::ensure_runs(call, fight, Restricted::Add).await;
+        allowed.map_err(|refusal| refusals::with_how_to_join(call, fight, refusal))?;
+    }
+    if let Some(name) = entry.name.split(',').find(|name| !is_valid_name(name)) {
+        return Err(refusals::invalid_name(call, name));
+    }
+    let (places, initiatives) = enter(call, fight, &entry, Newcomers::default()).await?;
+    let reply = view::added(call, &loaded, &entry, &places, &initiatives)
+        .lines(
+            (has_taken_charge && !loaded.fight.is_new()).then(|| "You run this fight now.".into()),
+        )
+        .lines(how_to_start(call, &loaded.fight));
+    let hidden = order::hidden_numbers(call, &loaded, &places);
+    loaded.remember(call, Step::Add, loaded.fight.names(&places));
+    let reply = save(call, loaded, reply, TrackerPlace::UnderReply).await?;
+    Ok(whisper(call, hidden, reply).await)
+}
+
+pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
+    let mut loaded = LoadedFight::find_or_new(call).await?;
+    ensure_same_fight(call, &loaded.fight)?;
+    let mut entry = entry::read_newcomers(call, &loaded.fight, Verb::Join, &typed)?;
+    let character = who_joins(call, &mut entry).await?;
+    let (person, key) = (&call.request.person, character.as_ref().map(Character::key));
+
+    let (fight, own) = (&loaded.fight, loaded.fight.played_by(&person.id));
+    let lacks_sheet =
+        |own: &Combatant| own.character.is_none() && own.hp.is_none() && own.name == entry.name;
+    if let (Some(&at), Some(key)) = (own.iter().find(|&&at| lacks_sheet(&fight[at])), &key) {
+        loaded.fight.bring_sheet(at, key.clone());
+        loaded.load_sheets(call).await?;
+        let reply = view::sheet_brought(&loaded, at);
+        loaded.remember(call, Step::BringSheet, loaded.fight.names(&[at]));
+        return save(call, loaded, reply, TrackerPlace::UnderReply).await;
+    }
+    let is_same = |own: &&Combatant| match key {
+        Some(_) => own.character == key,
+        None => own.name.eq_ignore_ascii_case(&entry.name),
+    };
+    if let Some(same) = own.iter().map(|&at| &fight[at]).find(is_same) {
+        return Err(refusals::has_joined(call, fight, same));
+    }
+
+    let notes = view::joining_notes(fight, &entry, character.as_ref());
+    let stat = character
+        .as_ref()
+        .and_then(|sheet| sheet.stat("init").or_else(|| sheet.stat("initiative")));
+    if let Some(stat) = stat.filter(|_| entry.initiative.is_empty()) {
+        entry.initiative.clone_from(&stat.name);
+    }
+    // Joining chooses the character here, so that a later choice elsewhere does not replace it.
+    if let (Some(key), Some(active)) = (&key, &call.character)
+        && !active.is_chosen_here
+        && active.character.key() == *key
+    {
+        loaded.writes.push(sheets::choosing(call, key).await?);
+    }
+    let call =
+        &character.map_or_else(|| call.clone(), |sheet| call.playing(Active::new(sheet, true)));
+    let player = Newcomers { player: Some(person.clone()), character: key, ..Newcomers::default() };
+    let (places, initiatives) = enter(call, &mut loaded.fight, &entry, player).await?;
+    loaded.load_sheets(call).await?;
+    let reply = view::joined(&loaded, &entry, places[0], initiatives.first()).lines(notes);
+    let reply = reply.lines(how_to_start(call, &loaded.fight));
+    loaded.remember(call, Step::Join, loaded.fight.names(&places));
+    save(call, loaded, reply, TrackerPlace::UnderReply).await
+}
+
+/// Finds the caller's character that joins, if it is one, and settles the name in `entry`.
+async fn who_joins(call: &Call<'_>, entry: &mut Entry) -> Result<Option<Character>, Refusal> {
+    if entry.count.is_some() || entry.name.contains(',') {
+        return Err(call.misuse("One joins at a time"));
+    }
+    let character = match &*entry.name {
+        "" => call.character.as_ref().map(|active| active.character.clone()),
+        name => sheets::find(call, name).await?.map(|sheet| sheet.character),
+    };
+    entry.name = match (&character, &*entry.name) {
+        (Some(character), _) => character.name.clone(),
+        (None, "") => name_of_player(&call.request.person.name),
+        (None, name) if is_valid_name(name) => name.to_owned(),
+        (None, name) => return Err(refusals::invalid_name(call, name)),
+    };
+    Ok(character)
+}
+
+/// Makes a combatant's name of a person's, whose signs could keep others from typing it.
+fn name_of_player(name: &str) -> String {
+    let letters = name.chars().skip_while(|letter| !letter.is_alphabetic());
+    let fitting = letters.filter(|letter| is_valid_name(&format!("a{letter}")));
+    let name = String::from_iter(fitting.take(LONGEST_NAME));
+    if name.is_empty() { "Player".to_owned() } else { name.trim().to_owned() }
+}
+
+/// Rolls for newcomers and puts them in. Gives their places, and their rolls of initiative unless
+/// the fight has cards.
+async fn enter(
+    call: &Call<'_>,
+    fight: &mut Fight,
+    entry: &Entry,
+    mut newcomers: Newcomers,
+) -> Result<(Vec<usize>, Vec<Amount>), Refusal> {
+    newcomers.names = entry.name.split(',').map(str::to_owned).collect();
+    (newcomers.edges, newcomers.is_group) = (entry.dealing.edges, entry.dealing.is_group);
+    let count = entry.count.unwrap_or(1).saturating_mul(newcomers.names.len());
+    fight.ensure_room(count).map_err(explain(call))?;
+    let initiatives =
+        if fight.has_cards() { Vec::new() } else { rolls::initiative(call, entry, count).await? };
+    let hit_points = rolls::hit_points(call, entry, count, entry.is_hidden == Some(true)).await?;
+    let fields = |index| rolls::fields(entry, initiatives.get(index), hit_points.get(index));
+    newcomers.fields = (0..count).map(fields).collect();
+    let places = call.app.dice.with(|roller| fight.add(&newcomers, roller));
+    Ok((places.map_err(explain(call))?, initiatives))
+}

@@ -1,0 +1,162 @@
+//! Tells the words of an entry apart: names, counts, keywords and prose.
+
+use std::ops::Range;
+
+use dicebot_chat::typed::Typed;
+use dicebot_chat::words::MINUS_SIGNS;
+use dicebot_framework::Call;
+use diceparser::{Meaning, Stats, TokenKind, phrase_at};
+
+use super::fields::{Entry, Verb};
+
+pub const KEYWORDS: [&str; 6] = ["hp", "ac", "hidden", "hide", "shown", "visible"];
+pub const VISIBILITY: [&str; 4] = ["hidden", "hide", "shown", "visible"];
+
+/// A name may end in one of these, even in lower case and before a rule word: `dire wolf adv`. An
+/// unknown word there may be about the rule, as in `bat no adv`, and is asked about.
+const CREATURES: &str = "ant ape archer armor armour assassin bandit bat bear beast beetle boar boss \
+    captain cat centipede chief crab crocodile cube cultist demon devil dog dragon drake dwarf eagle \
+    elemental elf frog ghost ghoul giant gnoll goblin golem guard hag horse hound king knight kobold \
+    leader lion lizard lord mage ogre ooze orc priest queen rat scorpion scout shaman shark skeleton \
+    snake soldier spawn spider spirit swarm thug tiger toad troll vampire warrior wasp wizard wolf \
+    wolves worm wyrmling zombie";
+
+pub struct EntryParser<'a> {
+    pub call: &'a Call<'a>,
+    pub verb: Verb<'a>,
+    pub typed: Typed<'a>,
+    pub entry: Entry,
+    pub name: Range<usize>,
+    /// One of Avrae's flags was typed, such as `-hp`.
+    pub has_flag: bool,
+    /// Dice of hit points, and a modifier that may be theirs or for initiative: `hp 2d8 +2`.
+    pub after_hit_dice: Option<(usize, Range<usize>)>,
+}
+
+impl<'a> EntryParser<'a> {
+    pub fn new(call: &'a Call<'a>, verb: Verb<'a>, text: &'a str) -> Self {
+        let (typed, entry) = (Typed::new(text), Entry::default());
+        Self { call, verb, typed, entry, name: 0..0, has_flag: false, after_hit_dice: None }
+    }
+
+    pub fn number(&self, places: Range<usize>) -> Option<i64> {
+        self.typed.plain(places).replace(MINUS_SIGNS, "-").parse().ok()
+    }
+
+    /// Reads a count such as `6`, `6x` or `x6`.
+    pub fn count(&self, places: Range<usize>) -> Option<usize> {
+        let plain = self.typed.plain(places);
+        let digits = plain.trim_matches(['x', '×']);
+        let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_digits.then(|| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    pub fn is_advantage(&self, at: usize) -> bool {
+        let phrase = phrase_at(&self.typed.tokens, at).filter(|phrase| phrase.slip.is_none());
+        phrase.is_some_and(|phrase| {
+            matches!(phrase.meaning, Meaning::Advantage | Meaning::Disadvantage)
+        })
+    }
+
+    /// Finds the end of a rule word that takes no value, and so may stand in a sentence: `with advantage`.
+    pub fn switch_end(&self, start: usize) -> Option<usize> {
+        let at = start + usize::from(self.is_lead(start));
+        (self.is_advantage(at) || self.typed.is_word(at, &VISIBILITY)).then_some(at + 1)
+    }
+
+    /// Where words start that were read as the name and may be a note: `+2 surprised`, `Bat no adv`.
+    pub fn prose_in_name(&self) -> Option<usize> {
+        let (typed, Range { start, end }) = (&self.typed, self.name.clone());
+        let is_joining = matches!(self.verb, Verb::Join);
+        let own = self
+            .call
+            .character
+            .as_ref()
+            .filter(|_| is_joining)
+            .map(|active| active.character.key());
+        if start == end
+            || typed.kind(end - 1) == Some(TokenKind::Quoted)
+            || own == Some(Stats::key(&self.entry.name))
+        {
+            return None;
+        } else if own.is_some() && typed.is_sign(0, "+-") {
+            return Some(start);
+        }
+        // The first word is a name for sure where one is needed.
+        let first = match self.verb {
+            Verb::Add => start + 1,
+            Verb::Set(_) if start == 0 => return None,
+            _ => start,
+        };
+        let last = typed.text(end - 1..end);
+        let is_creature =
+            CREATURES.split(' ').any(|noun| matches!(last.strip_prefix(noun), Some("" | "s")));
+        self.switch_end(end).filter(|_| typed.is_lowercase_word(end - 1) && !is_creature)?;
+        (first..end)
+            .find(|&at| self.typed.is_lowercase_word(at) && (at == start || !typed.is_glued(at)))
+    }
+
+    /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
+    pub fn is_lead(&self, at: usize) -> bool {
+        let typed = &self.typed;
+        let has_value = typed.is_operand(at + 1) || typed.is_sign(at + 1, "+-=");
+        let is_field = typed.is_word(at, &["init", "initiative"]) && has_value;
+        (is_field && at > 0 && !typed.is_glued(at))
+            || (typed.is_word(at, &["with", "at"]) && self.is_advantage(at + 1))
+    }
+
+    /// Whether these tokens are a word that no stat or macro makes a roll of.
+    pub fn is_prose(&self, places: Range<usize>) -> bool {
+        let word = self.typed.text(places.clone());
+        let mut macros = self.call.person.macros.iter().chain(&self.call.community.macros);
+        places.len() == 1
+            && !self.typed.is_operand(places.start)
+            && !self.call.has_stat(word)
+            && !macros.any(|each| each.is_regex() || each.pattern() == word)
+    }
+
+    pub fn is_name(&self, at: usize) -> bool {
+        let typed = &self.typed;
+        let is_counted = at > 0 && self.count(at..typed.word_end(at)).is_some();
+        // `Hidden Archer` is a name.
+        let is_keyword = typed.is_word(at, &KEYWORDS)
+            && (at > 0 || typed.is_word(at, &["hp", "ac"]) || !self.is_name(1));
+        let is_rule = is_keyword
+            || is_counted
+            || self.is_advantage(at)
+            || self.is_lead(at)
+            || typed.is_sign(at + 1, "(") && typed.is_glued(at + 1);
+        match (typed.kind(at), self.verb) {
+            (Some(TokenKind::Quoted), _) => true,
+            (Some(TokenKind::Word), _) => !is_rule,
+            // `w2` is Wolf2.
+            (Some(TokenKind::Dice), Verb::Set(fight)) => {
+                !fight.candidates(typed.text(at..at + 1)).is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn name_end(&self, start: usize) -> usize {
+        let typed = &self.typed;
+        let stat_end = typed.amount_end(0, false, &|name| self.call.has_stat(name));
+        let stats = self.call.character.as_ref().filter(|_| matches!(self.verb, Verb::Join));
+        if stats.is_some_and(|active| !active.stats.named_in(typed.text(0..stat_end)).is_empty()) {
+            return start;
+        }
+        let is_known = |end: usize| matches!(self.verb, Verb::Set(fight) if !fight.candidates(typed.text(start..end)).is_empty());
+        let goes_on = |at: usize| match typed.kind(at) {
+            _ if at == start => self.is_name(at),
+            Some(TokenKind::Sign(',')) => self.is_name(at + 1),
+            Some(TokenKind::Sign('+' | '=')) => false,
+            _ if typed.is_glued(at) => true,
+            Some(TokenKind::Number) => at == start + 1 && is_known(at + 1),
+            _ => self.is_name(at),
+        };
+        (start..typed.end()).find(|&at| !goes_on(at)).unwrap_or(typed.end())
+    }
+
+    pub fn amount_end(&self, start: usize) -> usize {
+        self.typed.amount_end(start, false, &|name| self.call.has_stat(name))
+    }
+}

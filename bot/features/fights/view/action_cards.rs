@@ -1,0 +1,88 @@
+//! The replies about Action Cards.
+
+use dicebot_chat::reply::{Line, Reply, bold};
+use dicebot_chat::sentence;
+use dicebot_framework::Call;
+use dicebot_services::sheets::view::listed;
+use dicebot_tabletop::deck::PlayingCard;
+use dicebot_tabletop::fight::{Combatant, Deal, Edges, Fight, NameList};
+
+use super::order;
+use crate::fights::loaded::LoadedFight;
+use crate::fights::parse::dealing::Dealing;
+
+pub fn cards_chosen(call: &Call<'_>) -> Reply {
+    Reply::new(sentence!(
+        "This fight takes its order from cards, dealt each round. Add foes, as in {add}",
+        add = call.to_type("init add 4 Bandit group"),
+    ))
+}
+
+/// Lists how some combatants draw, unless each simply gets a card of their own.
+fn ways_to_draw(Dealing { edges, is_group }: Dealing) -> Option<String> {
+    let all = [
+        (edges.more_cards == 1, "Level Headed"),
+        (edges.more_cards > 1, "Improved Level Headed"),
+        (edges.is_quick, "Quick"),
+        (edges.is_hesitant, "Hesitant"),
+        (is_group, "one card"),
+    ];
+    let names = Vec::from_iter(all.into_iter().filter_map(|(has, name)| has.then_some(name)));
+    (!names.is_empty()).then(|| names.join(", "))
+}
+
+pub fn edges_set(who: &NameList, edges: Edges) -> Reply {
+    let who = order::names(who);
+    Reply::new(match ways_to_draw(Dealing { edges, is_group: false }) {
+        Some(edges) => format!("From the next deal, {who}: {edges}."),
+        None => format!("From the next deal, {who}: one card."),
+    })
+}
+
+/// Lists newcomers, with their cards if a round is under way.
+pub fn dealt_in(loaded: &LoadedFight, places: &[usize], dealing: Dealing) -> Line {
+    let list = listed(places.iter().map(|&at| {
+        let (name, state) = (&loaded.fight[at].name, order::state(loaded, at));
+        match loaded.fight[at].card() {
+            Some(card) => sentence!("{name} on {card}{state}", card = bold(card)),
+            None => sentence!("{name}{state}"),
+        }
+    }));
+    match ways_to_draw(dealing) {
+        Some(ways) => sentence!("{list} ({ways})", list = list),
+        None => list,
+    }
+}
+
+/// Says who has which card, if a round was just dealt.
+pub fn dealt(fight: &Fight, deal: Option<Deal>) -> Vec<Line> {
+    let Some(deal) = deal else { return Vec::new() };
+    let groups = || fight.combatants().chunk_by(|a, b| a.card() == b.card());
+    let who = |group: &[Combatant]| {
+        order::names(&NameList { names: vec![group[0].name.clone()], more: group.len() - 1 })
+    };
+    let cards = listed(groups().map(|group| {
+        sentence!("{who} {card}", who = who(group), card = bold(order::card_name(&group[0])))
+    }));
+    let cards = match deal {
+        Deal::FromPile => sentence!("Cards: {cards}", cards = cards),
+        Deal::ReshuffledAfterJoker => {
+            sentence!("Reshuffled after the Joker. Cards: {cards}", cards = cards)
+        }
+        Deal::ReshuffledWhenEmpty => {
+            sentence!("The deck ran out, and was reshuffled. Cards: {cards}", cards = cards)
+        }
+    };
+    let jokers = groups().filter(|group| group[0].card().is_some_and(PlayingCard::is_joker));
+    let jokers = Vec::from_iter(jokers.map(who)).join(", ");
+    let bonus =
+        sentence!("Joker for {jokers}: act at any time, with +2 to Trait and damage rolls.");
+    if jokers.is_empty() { vec![cards] } else { vec![cards, bonus] }
+}
+
+pub fn redrawn(loaded: &LoadedFight, who: &NameList, card: PlayingCard) -> Reply {
+    let who = order::names(who);
+    Reply::new(sentence!("{who} draws {card}, and keeps the better card.", card = bold(card)))
+        .lines(dealt(&loaded.fight, Some(Deal::FromPile)))
+        .join(order::turn(loaded))
+}

@@ -1,0 +1,149 @@
+//! The replies about combatants who enter, change or leave.
+
+use dicebot_chat::reply::{Line, Reply, bold, clip, code};
+use dicebot_chat::sentence;
+use dicebot_framework::Call;
+use dicebot_services::sheets::Amount;
+use dicebot_services::sheets::view::listed;
+use dicebot_tabletop::fight::{Deal, Fight, NameList, Reordered};
+use dicebot_tabletop::sheet::Character;
+
+use super::action_cards::{dealt, dealt_in};
+use super::order::{self, names_at, state};
+use crate::fights::loaded::LoadedFight;
+use crate::fights::parse::entry::Entry;
+
+/// Shows a combatant's initiative, how it was rolled, and their state.
+fn initiative(loaded: &LoadedFight, at: usize, roll: Option<&Amount>) -> Line {
+    let number = loaded.fight[at].initiative.to_string();
+    // A working usually starts with its total, which need not be shown twice.
+    let working = roll.and_then(|roll| roll.working.as_ref()).map(|working| {
+        working.strip_prefix(&number).map_or_else(|| format!(" · {working}"), str::to_owned)
+    });
+    bold(number).text(working.unwrap_or_default()).text(state(loaded, at))
+}
+
+pub fn added(
+    call: &Call<'_>,
+    loaded: &LoadedFight,
+    entry: &Entry,
+    places: &[usize],
+    rolls: &[Amount],
+) -> Reply {
+    let fight = &loaded.fight;
+    let list = match *places {
+        _ if fight.has_cards() => dealt_in(loaded, places, entry.dealing),
+        [at] => sentence!(
+            "{name} {roll}",
+            name = fight[at].name,
+            roll = initiative(loaded, at, rolls.first())
+        ),
+        _ => {
+            let first = state(loaded, places[0]);
+            let are_alike = places.iter().all(|&at| state(loaded, at) == first);
+            let list = listed(places.iter().map(|&at| {
+                let (name, own) =
+                    (&fight[at].name, if are_alike { String::new() } else { state(loaded, at) });
+                sentence!("{name} {number}{own}", number = bold(fight[at].initiative))
+            }));
+            let (roll, shared) =
+                (clip(&entry.initiative_roll(call), 60), if are_alike { &*first } else { "" });
+            sentence!("{list} (each {roll}{shared})", list = list)
+        }
+    };
+    let line = match fight.is_new() {
+        true => sentence!("The fight opens with {list}", list = list),
+        false => sentence!("Added {list}", list = list),
+    };
+    with_first_turn(fight, places, line).lines(unused_initiative(fight, entry))
+}
+
+pub fn joined(loaded: &LoadedFight, entry: &Entry, at: usize, roll: Option<&Amount>) -> Reply {
+    let name = &loaded.fight[at].name;
+    let line = match loaded.fight.has_cards() {
+        true => sentence!("Joining: {list}", list = dealt_in(loaded, &[at], entry.dealing)),
+        false => sentence!("{name} joins on {roll}", roll = initiative(loaded, at, roll)),
+    };
+    with_first_turn(&loaded.fight, &[at], line)
+}
+
+/// Adds which of some newcomers must wait, as their place in this round has gone by.
+fn with_first_turn(fight: &Fight, places: &[usize], line: Line) -> Reply {
+    let late = Vec::from_iter(places.iter().copied().filter(|&at| Some(at) < fight.current()));
+    let (round, names) = (fight.round() + 1, names_at(fight, &late));
+    Reply::new(match late.is_empty() {
+        true => line,
+        false => sentence!("{line}. First turn in round {round}: {names}.", line = line),
+    })
+}
+
+fn unused_initiative(fight: &Fight, entry: &Entry) -> Option<Line> {
+    let typed =
+        Some(entry.typed_initiative()).filter(|typed| fight.has_cards() && !typed.is_empty());
+    let typed = code(clip(&typed?, 30));
+    Some(sentence!("⚠ Cards set this fight's order, so I did not use {typed}.", typed = typed))
+}
+
+/// Says which parts of a `join` do less than the player may expect.
+pub fn joining_notes(fight: &Fight, entry: &Entry, character: Option<&Character>) -> Vec<Line> {
+    let on_sheet = character.and_then(Character::hit_points).filter(|_| entry.hp.is_some());
+    let on_sheet = on_sheet.map(|stat| {
+        sentence!(
+            "Those hit points are for this fight only. The sheet keeps {kept}.",
+            kept = stat.value
+        )
+    });
+    unused_initiative(fight, entry).into_iter().chain(on_sheet).collect()
+}
+
+pub fn sheet_brought(loaded: &LoadedFight, at: usize) -> Reply {
+    let (name, state) = (&loaded.fight[at].name, state(loaded, at));
+    Reply::new(format!("{name} keeps their place, now with the sheet{state}"))
+}
+
+pub fn changed(loaded: &LoadedFight, reordered: &Reordered, rolls: &[Amount]) -> Reply {
+    let (fight, Reordered { places, lost_turn, gained_turn }) = (&loaded.fight, reordered);
+    let list = listed(places.iter().enumerate().map(|(index, &at)| {
+        let name = &fight[at].name;
+        match fight.has_cards() {
+            true => sentence!("{name}{state}", state = state(loaded, at)),
+            false => {
+                sentence!("{name} is on {roll}", roll = initiative(loaded, at, rolls.get(index)))
+            }
+        }
+    }));
+    let (reply, lost, gained) =
+        (with_new_turn(loaded, list), names_at(fight, lost_turn), names_at(fight, gained_turn));
+    reply.lines(match (lost_turn.len(), gained_turn.len()) {
+        (0, 0) => None,
+        (_, 0) => Some(sentence!("⚠ No turn this round: {lost}.")),
+        (0, _) => Some(sentence!("⚠ Up later this round, even after a turn: {gained}.")),
+        _ => Some(sentence!(
+            "⚠ No turn this round: {lost}. Up later this round, even after a turn: {gained}."
+        )),
+    })
+}
+
+pub fn removed(loaded: &LoadedFight, who: &NameList, deal: Option<Deal>) -> Reply {
+    let who = order::names(who);
+    let line = match loaded.fight.is_over() {
+        true => sentence!("Removed {who}. Nobody is left, so the fight is over."),
+        false => sentence!("Removed {who}."),
+    };
+    with_new_turn(loaded, line).lines(dealt(&loaded.fight, deal))
+}
+
+fn with_new_turn(loaded: &LoadedFight, line: Line) -> Reply {
+    let has_moved =
+        loaded.fight.current().is_some() && loaded.fight.has_moved_since(&loaded.before);
+    if has_moved { Reply::new(line).join(order::turn(loaded)) } else { Reply::new(line) }
+}
+
+/// Shows some combatants' conditions, and how the `rounds` of a new one came about.
+pub fn conditions(fight: &Fight, places: &[usize], rounds: Option<&Amount>) -> Reply {
+    let list = listed(places.iter().map(|&at| {
+        let all = order::conditions(fight, at).unwrap_or_else(|| "no conditions".to_owned());
+        sentence!("{name}: {all}", name = fight[at].name, all = bold(all))
+    }));
+    Reply::new(list.text(rounds.map(Amount::remark).unwrap_or_default()))
+}

@@ -1,0 +1,117 @@
+//! Finds, loads and saves the caller's characters.
+
+use dicebot_app::characters::Active;
+use dicebot_chat::reply::{clip, code, collapsed};
+use dicebot_chat::sentence;
+use dicebot_chat::words::unquoted;
+use dicebot_framework::{Call, Refusal};
+use dicebot_store::{Document, Write};
+use dicebot_tabletop::sheet::Character;
+use diceparser::Stats;
+
+/// A character as it was loaded, to be changed and saved.
+pub struct LoadedSheet {
+    pub character: Character,
+    pub document: Document<Character>,
+}
+
+impl LoadedSheet {
+    pub fn of(mut document: Document<Character>) -> Option<Self> {
+        Some(Self { character: document.value.take()?, document })
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.document.version().is_none()
+    }
+
+    pub fn into_write(mut self) -> Result<Write, Refusal> {
+        self.document.value = Some(self.character);
+        Ok(self.document.to_write()?)
+    }
+
+    pub async fn save(self, call: &Call<'_>) -> Result<(), Refusal> {
+        Ok(call.app.store.save_all(vec![self.into_write()?]).await?)
+    }
+
+    /// Saves the character together with `others`, and makes it the active one here.
+    pub async fn save_and_play(
+        self,
+        call: &Call<'_>,
+        mut others: Vec<Write>,
+    ) -> Result<(), Refusal> {
+        others.extend([choosing(call, &self.character.key()).await?, self.into_write()?]);
+        Ok(call.app.store.save_all(others).await?)
+    }
+}
+
+/// Gives the write that makes the caller's character with this key the active one here.
+pub async fn choosing(call: &Call<'_>, key: &str) -> Result<Write, Refusal> {
+    let (person, channel) = (&call.request.person.id, &call.request.channel);
+    Ok(Active::choosing(&call.app.store, person, channel, key).await?)
+}
+
+pub async fn load(call: &Call<'_>, key: &str) -> Result<Document<Character>, Refusal> {
+    Ok(call.app.store.load(&call.request.person.id, key).await?)
+}
+
+/// The keys of all of the caller's characters.
+pub async fn keys(call: &Call<'_>) -> Result<Vec<String>, Refusal> {
+    Ok(call.app.store.names::<Character>(&call.request.person.id).await?)
+}
+
+pub async fn active(call: &Call<'_>) -> Result<LoadedSheet, Refusal> {
+    if let Some(active) = &call.character
+        && let Some(sheet) = LoadedSheet::of(load(call, &active.character.key()).await?)
+    {
+        return Ok(sheet);
+    }
+    let keys = keys(call).await?;
+    Err(Refusal::new(match keys.first() {
+        Some(key) => sentence!(
+            "None of your characters is active. Choose one, as in {play}",
+            play = call.to_type(&format!("char use {key}"))
+        ),
+        None => sentence!(
+            "You have no character yet. Make one, as in {new}",
+            new = call.to_type("char new Ragna str=3 hp=28/28")
+        ),
+    }))
+}
+
+/// The caller's character of this name, or the only one whose name starts so.
+pub async fn find(call: &Call<'_>, typed: &str) -> Result<Option<LoadedSheet>, Refusal> {
+    let key = Stats::key(&plain_name(typed));
+    let keys = keys(call).await?;
+    let starting: Vec<_> = keys.iter().filter(|other| other.starts_with(&key)).collect();
+    Ok(match starting[..] {
+        [only] => LoadedSheet::of(load(call, only).await?),
+        _ => LoadedSheet::of(load(call, &key).await?),
+    })
+}
+
+pub async fn named(call: &Call<'_>, typed: &str) -> Result<LoadedSheet, Refusal> {
+    if let Some(sheet) = find(call, typed).await? {
+        return Ok(sheet);
+    }
+    let keys = keys(call).await?;
+    let name = clip(typed, 40);
+    Err(Refusal::new(match Stats::nearest(typed, keys.iter().map(String::as_str)) {
+        Some(key) => {
+            sentence!("You have no character named {name}. Did you mean {key}?", key = code(key))
+        }
+        None => sentence!(
+            "You have no character named {name}. See {list}",
+            list = call.to_type("char list")
+        ),
+    }))
+}
+
+/// The time as sheets and fights store it, in milliseconds since 1970.
+pub fn now_in_ms() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}
+
+/// Takes the quotes off a name, and leaves single spaces between its words.
+pub fn plain_name(typed: &str) -> String {
+    collapsed(&unquoted(typed.trim()).unwrap_or_else(|| typed.to_owned()))
+}

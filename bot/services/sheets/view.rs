@@ -1,0 +1,187 @@
+//! Stats as parts of a reply, and why a change to them was refused.
+
+use dicebot_chat::reply::{Line, bold, clip, code, joined, with_commas};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Refusal};
+use dicebot_tabletop::sheet::formulas::FormulaError;
+use dicebot_tabletop::sheet::{
+    CounterError, EditError, LARGEST_COUNTER, LONGEST_ROLL, MOST_STATS, Stat, Stop, Value,
+    ValueError,
+};
+use diceparser::{Error, Number, Stats};
+
+use super::assignment::Assignment;
+
+/// The most characters in one reply. Discord has room for 2,000 with its markup.
+pub const PAGE_CHARS: usize = 1_200;
+
+pub fn stat(Stat { name, value }: &Stat) -> Line {
+    match value {
+        Value::Text { text, number: None, .. } => sentence!("{name} = {roll}", roll = code(text)),
+        Value::Text { text, number: Some(number), .. } => {
+            sentence!("{name} {number} = {formula}", number = bold(number), formula = code(text))
+        }
+        _ => sentence!("{name} {value}", value = bold(value)),
+    }
+}
+
+pub fn stat_or_removed(name: &str, found: Option<&Stat>) -> Line {
+    found.map_or_else(|| format!("{name} removed").into(), stat)
+}
+
+/// Shows a stat with how far it has moved: `hp 21/28 (-7)`.
+pub(super) fn moved(new: &Stat, by: Number) -> Line {
+    stat(new).text(difference(by))
+}
+
+/// Shows how far a number has moved, as it stands after that number: ` (-7)`.
+pub fn difference(by: Number) -> String {
+    if by < Number::from(0) { format!(" ({by})") } else { format!(" (+{by})") }
+}
+
+/// The room that an item of a list takes, with its markup and its comma.
+pub fn width(line: &Line) -> usize {
+    line.spans.iter().map(|span| span.text().chars().count()).sum::<usize>() + 6
+}
+
+/// Lists as many items as fit in a reply, and counts the rest.
+pub fn listed(items: impl IntoIterator<Item = Line>) -> Line {
+    let (mut items, mut used) = (items.into_iter(), 0);
+    let fitting = std::iter::from_fn(|| {
+        let item = if used <= PAGE_CHARS { items.next() } else { None };
+        item.inspect(|item| used += width(item))
+    });
+    match (joined(fitting, ", "), items.count()) {
+        (list, 0) => list,
+        (list, more) => sentence!("{list} and {more} more", list = list),
+    }
+}
+
+/// Lists some stats of the character called `whose`.
+pub fn stats_of(whose: &str, stats: impl IntoIterator<Item = Line>) -> Line {
+    sentence!("{whose}: {stats}", stats = listed(stats))
+}
+
+pub(super) fn stopped(call: &Call<'_>, name: &str, stop: Stop) -> Line {
+    let (Stop::AtZero(asked) | Stop::AtTop(asked)) = stop;
+    let quote = if name.contains(' ') { "\"" } else { "" };
+    let set = call.to_type(&format!("char set {quote}{name}{quote}={asked}"));
+    match stop {
+        Stop::AtZero(_) => sentence!("⚠ {name} stops at 0. To go past it: {set}", set = set),
+        Stop::AtTop(_) => sentence!("⚠ {name} stops at its top. To go past it: {set}", set = set),
+    }
+}
+
+/// Warns if a command, a macro or an alias comes before the saved roll of this name.
+pub(super) fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
+    let mut macros = call.person.macros.iter().chain(&call.community.macros);
+    if macros.any(|other| other.pattern() == name)
+        || call.community.aliases.contains_key(&name.to_lowercase())
+    {
+        return Some(sentence!("⚠ Here {name} is a macro or an alias too, and that comes first."));
+    }
+    // A saved roll called `init` is what a fight rolls.
+    call.commands.find(name).filter(|command| command.name != "init")?;
+    let roll = call.to_type(&format!("roll {name}"));
+    Some(sentence!("⚠ {name} is a command too, so roll it with {roll}", roll = roll))
+}
+
+/// Says what is wrong with a value, in a clause that follows a colon.
+pub fn value_problem(error: ValueError) -> String {
+    match error {
+        ValueError::Counter(CounterError::OutOfRange) => {
+            format!("a counter's top is 0 to {}", with_commas(LARGEST_COUNTER as usize))
+        }
+        ValueError::Counter(CounterError::OverTop { now, top }) => {
+            format!("a counter is NOW/TOP, and {now} is over {top}")
+        }
+        ValueError::SeveralNumbers => "a stat is one number, or a counter such as 21/28".into(),
+        ValueError::TooLong => format!("a formula or a roll has at most {LONGEST_ROLL} characters"),
+        ValueError::TooLarge => "that number is too large".into(),
+        ValueError::NotANumber => "only a number or a counter can go up or down".into(),
+        ValueError::TextForCounter(counter) => {
+            format!("it is a counter, so it takes a number, max or {counter}")
+        }
+    }
+}
+
+pub(super) fn too_many_stats(call: &Call<'_>) -> Refusal {
+    Refusal::new(sentence!(
+        "Nothing was changed: a character has at most {MOST_STATS} stats. Free some with {unset}",
+        unset = call.to_type("char unset NAME"),
+    ))
+}
+
+pub(super) fn edit_refusal(
+    call: &Call<'_>,
+    whose: &str,
+    assignment: &Assignment,
+    error: EditError,
+) -> Refusal {
+    let name = clip(&assignment.name, 40);
+    let with_problem = |problem: String| match assignment.line {
+        Some(line) => sentence!("Nothing was changed: line {line}, {name}: {problem}."),
+        None => sentence!("Nothing was changed: {name}: {problem}."),
+    };
+    Refusal::new(match error {
+        EditError::TooManyStats => return too_many_stats(call),
+        EditError::Name(error) => with_problem(error.to_string()),
+        EditError::Value(error) => with_problem(value_problem(error)),
+        EditError::NoSuchStat { nearest: Some(nearest) } => sentence!(
+            "Nothing was changed: {whose} has no {name}. Did you mean {nearest}?",
+            nearest = code(nearest),
+        ),
+        EditError::NoSuchStat { nearest: None } => sentence!(
+            "Nothing was changed: {whose} has no {name}. A new one needs a value first, as in {set}",
+            set = call.to_type(&format!("char set {name}=20/20")),
+        ),
+    })
+}
+
+pub(super) fn formula_refusal(
+    call: &Call<'_>,
+    error: FormulaError,
+    assignments: &[Assignment],
+) -> Refusal {
+    Refusal::new(match error {
+        FormulaError::Cycle(names) if names.len() == 2 => sentence!(
+            "Nothing was changed: {name} would be worked out from itself. To raise it: {set}",
+            name = names[0],
+            set = call.to_type(&format!("char set {}+=1", names[0])),
+        ),
+        FormulaError::Cycle(names) => sentence!(
+            "Nothing was changed: that would be a cycle, {cycle}. Give one of them a number.",
+            cycle = clip(&names.join(" → "), 200),
+        ),
+        FormulaError::InUse { removed, user } => {
+            sentence!("Nothing was changed: {user} uses {removed}. Change or remove {user} first.")
+        }
+        FormulaError::Invalid { name, error } => {
+            let is_cause = |other: &&Assignment| Stats::key(&other.name) == Stats::key(&name);
+            return invalid_roll(call, &name, assignments.iter().rfind(is_cause), error);
+        }
+    })
+}
+
+fn invalid_roll(call: &Call<'_>, name: &str, cause: Option<&Assignment>, error: Error) -> Refusal {
+    let unclear = format!("{}: {}", clip(name, 40), Refusal::sentence_of(&error));
+    let question = cause.and_then(|cause| cause.question(unclear, error.offers().to_vec()));
+    if let Some(question) = question.filter(|_| error.is_question()) {
+        return call.ask(question);
+    }
+    let refusal = match error.is_chatter() {
+        true => Refusal::new(sentence!(
+            "{text} is no number, counter, formula or roll here. \
+             A stat is one of those, such as 3, 28/28, str+2 or 1d20+str.",
+            text = code(clip(error.command(), 40)),
+        )),
+        false => Refusal::from(error),
+    };
+    let name = clip(cause.map_or(name, |cause| &cause.name), 40);
+    match cause.and_then(|cause| cause.line) {
+        Some(line) => refusal
+            .after(format!("Nothing was changed: line {line}, {name}."))
+            .line("Correct or delete that row, and import it again."),
+        None => refusal.after(format!("Nothing was changed: {name}.")),
+    }
+}
