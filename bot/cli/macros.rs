@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Subcommand;
-use dicebot_features::macros::file;
+use dicebot_features::macros::{file, merge, summary};
 use dicebot_store::Store;
+use diceparser::Limits;
 
 use super::files;
 use super::options::OwnerOptions;
@@ -33,14 +34,26 @@ impl MacroAction {
     pub async fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Import { file, whose } => {
-                let entries = files::read(&file).and_then(|content| file::read(&content));
-                let entries = entries
+                let read = |content: Vec<u8>| {
+                    Ok(file::read(&content, &diceparser::Context::new(), Limits::default())?)
+                };
+                let file::Import { entries, unclear } = (files::read(&file).and_then(read))
                     .with_context(|| format!("nothing was imported from {}", file.display()))?;
                 let owner = whose.owner();
                 let store = Store::open(&whose.setup.load()?.database_path()?).await?;
-                let merged = store.edit_macros(&owner, |macros| file::merge(macros, entries)).await;
+                let put_all = |macros: &mut Vec<_>| anyhow::Ok(merge(macros, entries)?);
+                let merged = store.edit_macros(&owner, put_all).await;
                 store.close().await;
-                Ok(writeln!(io::stdout(), "{owner}: {}", merged.context("nothing was imported")?)?)
+                let merged = merged.context("nothing was imported")?;
+                writeln!(io::stdout(), "{owner}: {}", summary(&merged))?;
+                // The owner's game systems are not read here, and one of them may know the words.
+                for pattern in unclear {
+                    writeln!(
+                        io::stdout(),
+                        "{pattern:?} has unclear words, so it may ask what is meant when it is rolled."
+                    )?;
+                }
+                Ok(())
             }
             Self::Export { file, whose } => {
                 let owner = whose.owner();

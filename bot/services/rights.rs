@@ -8,12 +8,12 @@ use super::game_masters;
 
 #[derive(Clone, Copy)]
 pub enum Right<'a> {
-    /// To change all of a fight, and to know its hidden numbers. Its opener stands in for a game
-    /// master only while none is named, or any member could get this right by typing first.
+    /// The right to change all of a fight and to see its hidden numbers. The opener has it only
+    /// while no game master is named, or any member could get it by typing first.
     RunFight { opener: Option<&'a Id> },
-    /// To end a log, or to take a deck's cards out of other people's hands.
+    /// The right to end a log, or to take a deck's cards out of other people's hands.
     PutAway { starter: Option<&'a Id> },
-    /// To read the sheets that are played in the channel.
+    /// The right to read the sheets that are played in the channel.
     ReadSheets,
 }
 
@@ -30,7 +30,7 @@ pub async fn allows(call: &Call<'_>, right: Right<'_>) -> Result<bool, Refusal> 
     Ok(verdict(call, right).await? == Verdict::Allowed)
 }
 
-/// Refuses a command that lacks `right`. If the caller lacks it, `refusal` says whose it is.
+/// Refuses a command that lacks `right`. If the caller lacks it, `refusal` says who has it.
 pub async fn ensure(
     call: &Call<'_>,
     right: Right<'_>,
@@ -47,13 +47,14 @@ pub async fn ensure(
 }
 
 async fn verdict(call: &Call<'_>, right: Right<'_>) -> Result<Verdict, Refusal> {
-    let (caller, named) = (&call.request.person.id, game_masters::here(call).await?);
+    let (caller, masters) = (&call.request.person.id, game_masters::here(call).await?);
     let (starter, managers_may) = match right {
-        Right::RunFight { opener } => (opener.filter(|_| named.is_empty()), true),
+        Right::RunFight { opener } => (opener.filter(|_| masters.is_empty()), true),
         Right::PutAway { starter } => (starter, true),
         Right::ReadSheets => (None, false),
     };
-    let holds = |person: &Id| starter == Some(person) || named.iter().any(|it| it.has(person));
+    let holds =
+        |person: &Id| starter == Some(person) || masters.iter().any(|master| master.has(person));
     // The platform is asked last, as that takes longest.
     if !(holds(caller) || (managers_may && call.is_manager().await?)) {
         return Ok(Verdict::CallerMayNot);

@@ -1,40 +1,41 @@
 //! What several commands say about a game system.
 
 use dicebot_app::systems::System;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::{Line, Reply, bold, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal, Spent};
 
+/// Lists a game system's example rolls.
 pub fn rolls<'a>(call: &'a Call<'_>, system: &'a System) -> impl Iterator<Item = Line> {
     system.help.iter().map(|line| match line.split_once(": ") {
-        Some((example, meaning)) => {
-            Line::from("• ").code(call.typed(example)).text(format!(": {meaning}"))
-        }
+        Some((example, meaning)) => sentence!("• {roll}: {meaning}", roll = call.to_type(example)),
         None => Line::from(format!("• {line}")),
     })
 }
 
-/// How its rolls are typed, and what it lacks where there is room.
+/// A game system's help page. Its syntax and what it leaves out are added where there is room.
 pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
     let is_off = !call.community.systems.iter().any(|on| on == name);
     let how = (is_off && system.has_short_forms()).then(|| {
-        Line::from("Its everyday words and short forms need ")
-            .code(call.typed(&format!("system use {name}")))
+        let switch_on = call.to_type(&format!("system use {name}"));
+        sentence!("Its everyday words and short forms need {switch_on}", switch_on = switch_on)
     });
-    let forms = Vec::from_iter(system.rules.forms().map(|(_, form)| call.typed(&form)));
+    let forms = Vec::from_iter(system.rules.forms().map(|(_, form)| call.to_type(&form)));
     let more = [
-        (!forms.is_empty()).then(|| Line::from("In any order: ").codes(forms)),
+        (!forms.is_empty())
+            .then(|| sentence!("In any order: {forms}", forms = joined(forms.clone(), ", "))),
         (!system.leaves_out.is_empty())
             .then(|| format!("Left out: {}.", system.leaves_out.trim_end_matches('.')).into()),
     ];
     let room =
         call.can_show().lines.saturating_sub(1 + system.help.len() + usize::from(how.is_some()));
-    Reply::new(Line::default().bold(&system.title).text(":"))
+    Reply::new(sentence!("{title}:", title = bold(&system.title)))
         .lines(rolls(call, system))
         .lines(more.into_iter().flatten().take(room))
         .lines(how)
 }
 
-/// If what was `typed` is a roll of a game system that is off: which to switch on.
+/// Says which game system to switch on, if what was `typed` is a roll of one that is off.
 pub async fn to_switch_on(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     let (text, on) = (typed.to_owned(), call.community.systems.clone());
     let finding = call.compute(move |dialect| {

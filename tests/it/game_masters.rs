@@ -40,7 +40,11 @@ async fn a_blind_roll_never_reaches_its_roller() {
 async fn secret_rolls_at_once_are_each_paid_for_once() {
     let home = Home::new();
     let mut chat = home.chat("");
-    chat.expect(&[("!system use coc7", "is on"), ("!char new Harvey sanity=90/99", "ready")]).await;
+    chat.expect(&[
+        ("!system use coc7", "is on"),
+        ("!char new Harvey sanity=90/99", "Harvey is ready"),
+    ])
+    .await;
     let rolls = "!secret san 1/1\n".repeat(15);
     tokio::join!(home.run(&["chat"], &rolls), home.run(&["chat"], &rolls));
     home.chat("").expect(&[("!char", "sanity 60/99")]).await;
@@ -71,9 +75,9 @@ async fn a_game_master_reads_only_sheets_that_were_chosen_in_their_channel() {
     let mut dana = home.chat("--user dana");
     dana.expect(&[
         ("!char show @ann", "No game master"),
-        ("!gm set me", "dana"),
+        ("!gm set me", "The game master here is now dana."),
         ("!char show @ann", "no character active in this channel"),
-        ("!char show Ragna", "⚠"),
+        ("!char show Ragna", "Ragna has no character active in this channel"),
     ])
     .await;
     home.chat("--user ann").say("!char use Ragna").await;
@@ -85,9 +89,16 @@ async fn a_game_master_reads_only_sheets_that_were_chosen_in_their_channel() {
         dana.reply().await;
     }
     home.chat("--user bob")
-        .expect(&[("!char show @ann", "Only a game master"), ("!char show Ragna", "⚠")])
+        .expect(&[
+            ("!char show @ann", "Only a game master"),
+            ("!char show Ragna", "You have no character named Ragna"),
+        ])
         .await;
-    dana.expect(&[("!gm rm @dana", "No game master"), ("!char show @ann", "⚠")]).await;
+    dana.expect(&[
+        ("!gm rm @dana", "No game master"),
+        ("!char show @ann", "No game master is named in this channel"),
+    ])
+    .await;
 }
 
 #[tokio::test]
@@ -137,7 +148,7 @@ async fn what_cannot_be_secret_says_so() {
         ("!secret roll 1d20", "You may have meant !secret 1d20"),
         ("!secret init join", "init is a command"),
         ("!secret table road", "There is no table road"),
-        ("!alias add atk 1d20 && 1d8", "Saved"),
+        ("!alias add atk 1d20 && 1d8", "Saved !atk → 1d20 && 1d8"),
         ("!secret atk", "An alias cannot be rolled in secret"),
     ];
     Home::new().chat("").expect(&exchanges).await;

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::harness::assert_has;
+use crate::harness::discord::Discord;
+use crate::harness::discord::events::BOB;
 use crate::harness::program::Home;
 
 #[tokio::test]
@@ -14,7 +16,10 @@ async fn diceparsers_macros_work_as_typed_and_outlive_a_restart() {
             r#"!macro add ([0-9]+)q "\1d6;$1*10;\"worth $2\"" True"#,
             r#"→ \1d6;$1*10;"worth $2" (regex)"#,
         ),
-        (r#"!macro add vow\s*([0-9]+) 1d6+\1;$1i:[>6]{"strong $1"}{"weak"} true"#, "(regex)"),
+        (
+            r#"!macro add vow\s*([0-9]+) 1d6+\1;$1i:[>6]{"strong $1"}{"weak"} true"#,
+            r#"→ 1d6+\1;$1i:[>6]{"strong $1"}{"weak"} (regex)"#,
+        ),
         (r#"!macro add "big hit" 1d20 + 1"#, "big hit → 1d20 + 1"),
     ];
     home.chat("").expect(&additions).await;
@@ -31,14 +36,14 @@ async fn diceparsers_macros_work_as_typed_and_outlive_a_restart() {
 async fn editing_keeps_the_order_and_can_be_undone() {
     let exchanges = [
         ("!macro undo", "no change to undo"),
-        ("!macro add x 1+0", "macro 0"),
-        ("!macro add y 2", "macro 1"),
-        ("!macro add 0 3", "macro 2"),
-        ("!macro add x 4", "Replaced macro 0"),
+        ("!macro add x 1+0", "Added macro 0: x → 1+0"),
+        ("!macro add y 2", "Added macro 1: y → 2"),
+        ("!macro add 0 3", "Added macro 2: 0 → 3"),
+        ("!macro add x 4", "Replaced macro 0: x → 4"),
         ("!macro move y 0", "Moved to 0: y"),
         ("!macro move 0 9", "from 0 to 2"),
         ("!macro list", "0: y → 2\n1: x → 4\n2: 0 → 3"),
-        ("!macro rm \"0\"", "Removed macro 2"),
+        ("!macro rm \"0\"", "Removed macro 2: 0 → 3"),
         ("!macro rm 0", "Removed macro 0: y"),
         ("!macro rm nothing", "no macro nothing"),
         ("!macro add ( 1 True", "not a regular expression: opening parenthesis"),
@@ -76,9 +81,61 @@ async fn an_unclear_definition_is_asked_about_when_stored_or_else_when_rolled() 
 }
 
 #[tokio::test]
+async fn a_paste_stores_its_clear_macros_and_asks_about_the_others() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let paste = |macros: &[&str]| format!("!mymacro add {}", macros.join("\n!mymacro add "));
+    let macros = [
+        "atk d20+5 no adv",
+        "dmg = 2d6",
+        "Sneak Attack 3d6",
+        "axe=1d12 slashing",
+        "bow d20+3 no dis",
+        "\"big hit\" 4d6",
+    ];
+    let reply = discord.say(BOB, &paste(&macros)).await;
+    for part in [
+        "Imported 2 macros: 2 new, 0 replacing",
+        "⚠ atk was not stored.",
+        "`!mymacro add atk d20+5 # no adv`",
+        "⚠ Sneak was not stored. Is the macro named Sneak Attack, or Sneak?",
+        "`!mymacro add axe 1d12 slashing`",
+        "were not stored. Add each by itself: `bow`",
+    ] {
+        assert_has(&reply, part);
+    }
+    let list = discord.say(BOB, "!mymacro list").await;
+    assert!(list.ends_with("macros:\n0: `dmg` → `2d6`\n1: `big hit` → `4d6`"), "{list}");
+}
+
+#[tokio::test]
+async fn an_import_keeps_its_unclear_macros_and_names_them() {
+    // A later macro rewrites the unclear words of `smite`, so that one will not ask.
+    let file = json!([
+        {"pattern": "atk", "cmd": "d20+5 no adv"},
+        {"pattern": "smite", "cmd": "d20+5 lost my advantage"},
+        {"pattern": "lost my advantage", "cmd": "+2"},
+        {"pattern": "bow", "cmd": "d20+3 no dis"},
+    ]);
+    let home = Home::new();
+    assert_eq!(
+        home.chat("").say(&format!("!macro import {file}")).await,
+        "you: Imported 4 macros: 4 new, 0 replacing one with the same pattern. See !macro list\n\
+         ⚠ These have unclear words, so they will ask what is meant when they are rolled: atk, bow"
+    );
+    let rolls = [("!smite", "you: 17 details[10]"), ("!bow", "!macro add bow d20+3 # no dis")];
+    home.chat("--faces 10").expect(&rolls).await;
+
+    let printed = Home::new().run(&["macro", "import", "-"], &file.to_string()).await.out;
+    let unclear = " has unclear words, so it may ask what is meant when it is rolled.";
+    let named = Vec::from_iter(printed.lines().filter_map(|line| line.strip_suffix(unclear)));
+    assert_eq!(named, ["\"atk\"", "\"bow\""]);
+}
+
+#[tokio::test]
 async fn traps_are_pointed_out_with_a_fix_that_works() {
     let exchanges = [
-        ("!macro add a 1d1", "Added"),
+        ("!macro add a 1d1", "Added macro 0: a → 1d1"),
         (
             "!macro add aa 2d1",
             "aa is swallowed by macro 0 (a), which applies first. To fix that: !macro move 1 0",
@@ -87,7 +144,7 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
             "!aa",
             "1d11▸d1\nHint: join dice with + or ; (to drop the lowest, write dl1)\nThese macros changed your command: a",
         ),
-        ("!macro move 1 0", "Moved"),
+        ("!macro move 1 0", "Moved to 0: aa → 2d1"),
         ("!macro test aa+a", "• aa makes 2d1+a\n• a makes 2d1+1d1\nThat would roll 2d1+1d1"),
         (r"!macro add (\d+)atk \1d20 True", "swallowed by macro 1 (a)"),
         (r"!macro add (\d+)z \1d20", "with True at the end"),
@@ -98,7 +155,7 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
         ("!macro add history 1+0", "one of my commands"),
         ("!macro add .+ 9 True", "plain rolls"),
         ("!help", "I roll dice"),
-        ("!macro rm .+", "Removed"),
+        ("!macro rm .+", "Removed macro 6: .+ → 9 (regex)"),
     ];
     Home::new().chat("").expect(&exchanges).await;
 }
@@ -106,11 +163,16 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
 #[tokio::test]
 async fn personal_macros_apply_first_and_everywhere() {
     let home = Home::new();
-    home.chat("").expect(&[("!macro add x 10", "Added"), ("!macro add y 20", "Added")]).await;
+    home.chat("")
+        .expect(&[
+            ("!macro add x 10", "Added macro 0: x → 10"),
+            ("!macro add y 20", "Added macro 1: y → 20"),
+        ])
+        .await;
     let exchanges = [
         ("!macro add x y+1", "!mymacro add x y+1"),
         ("!macro undo", "Only a manager"),
-        ("!mymacro add x y+1", "Added"),
+        ("!mymacro add x y+1", "Added macro 0: x → y+1"),
         ("!x", "bob: 21"),
     ];
     home.chat("--user bob --member").expect(&exchanges).await;
@@ -199,7 +261,7 @@ async fn a_bad_import_names_its_fault_and_changes_nothing() {
     home.chat("")
         .expect(&[
             (&format!("!macro import [{good}]"), "0 new, 1 replacing"),
-            ("!macro undo", "undone"),
+            ("!macro undo", "The last change is undone, which leaves 1 macro."),
             ("!x", "you: 2"),
         ])
         .await;
@@ -208,7 +270,7 @@ async fn a_bad_import_names_its_fault_and_changes_nothing() {
 #[tokio::test]
 async fn nobody_can_load_the_dice_unseen() {
     let exchanges = [
-        ("!mymacro add 1d20 1d[20..20]", "Added"),
+        ("!mymacro add 1d20 1d[20..20]", "Added macro 0: 1d20 → 1d[20..20]"),
         ("!1d20+5 # fair", "25 details[20] (own macro: 1d[20..20]+5) # fair"),
         ("!history", "25 (own macro)"),
     ];
@@ -234,6 +296,6 @@ async fn an_import_drops_prefixes_and_warns_as_add_does() {
     let import = r#"!macro import {"macros": [{"pattern": "x", "cmd": "!1d1"}, {"pattern": "xx", "cmd": "2", "regexp": "False"}]}"#;
     Home::new()
         .chat("")
-        .expect(&[(import, "xx is swallowed by macro 0"), ("!x", "details[1]")])
+        .expect(&[(import, "xx is swallowed by macro 0"), ("!x", "you: 1 details[1]")])
         .await;
 }

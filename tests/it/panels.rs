@@ -39,6 +39,20 @@ async fn buttons_outlive_a_restart_and_roll_for_whoever_presses() {
 }
 
 #[tokio::test]
+async fn the_ids_of_buttons_that_are_already_posted_keep_their_shape() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let typed = format!("!panel Hit: 2d1 | 3d1 | Long: 1{} | Peek: history", "+1".repeat(60));
+    let panel = discord.ask(message(BOB, &typed)).await;
+    assert_eq!(panel.button("Hit"), "panel Hit: 2d1 #0.0");
+    assert_eq!(panel.button("3d1"), "panel : 3d1 #1.0");
+    for (label, stamp) in [("Long", " #2.1"), ("Peek", " #3.2")] {
+        let id = panel.button(label);
+        assert!(id.starts_with("panel discord:user:4 ") && id.ends_with(stamp), "{id}");
+    }
+}
+
+#[tokio::test]
 async fn a_line_is_a_row_and_every_id_differs() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
     let _bot = discord.serve(&home).await;

@@ -93,7 +93,7 @@ async fn a_hidden_number_never_shows_through_another_combatant() {
     let refused = "Orc would show the hidden hit points of Troll";
     member(&home, "dana")
         .expect(&[
-            ("!var set big 40", "40"),
+            ("!var set big 40", "${big} is now 40."),
             ("!hp Troll,Orc =4d10", refused),
             ("!hp Troll,Orc =${big}", refused),
             ("!init set Troll,Orc hp ${big}", refused),

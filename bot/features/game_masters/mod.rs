@@ -1,7 +1,10 @@
 //! `!gm`: who runs the game in a channel.
 
+mod handle;
+mod view;
+
 use dicebot_framework::{Command, Mention, Param, Rights, RoleMention, Task, Text, form};
-use dicebot_services::game_masters::{here, list, remove, set};
+use dicebot_services::game_masters::here;
 
 const PERSON: Param<Option<Mention>> = Param::new("name", "a person");
 const ROLE: Param<Option<RoleMention>> = Param::new("role", "or all who have this role");
@@ -12,12 +15,12 @@ pub static GM: Command = Command::new(
     "gm",
     "Name the game masters, who run fights and see hidden rolls",
     &[
-        form!(Shows, "list", "Show this channel's game masters", list()),
-        form!(Edits, "set", "Name a game master", set(PERSON, ROLE, WHERE))
+        form!(Shows, "list", "Show this channel's game masters", handle::list()),
+        form!(Edits, "set", "Name a game master", handle::set(PERSON, ROLE, WHERE))
             .also(&["add"])
             .needs(Rights::Manager)
             .always_answered(),
-        form!(Edits, "rm", "Take that back", remove(PERSON, ROLE, WHERE))
+        form!(Edits, "rm", "Take that back", handle::remove(PERSON, ROLE, WHERE))
             .also(&["remove"])
             .needs(Rights::Manager),
     ],

@@ -1,11 +1,12 @@
 //! Records and leaderboards, for either game.
 
-use dicebot_chat::reply::{Line, Reply};
-use dicebot_framework::{Call, Mention, Outcome, Param, Word};
-use dicebot_store::{Record, StoreError};
+use dicebot_chat::identity::Person;
+use dicebot_chat::reply::{Line, Reply, bold};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Mention, Outcome, Word};
+use dicebot_store::Record;
 
-pub const NAME: Param<Option<Mention>> = Param::new("name", "whose record, if not yours");
-/// How many leaders each board shows when all are shown.
+/// How many leaders each board shows when all boards are shown.
 const PODIUM: usize = 3;
 
 pub struct Boards {
@@ -15,10 +16,10 @@ pub struct Boards {
 }
 
 pub struct Board {
-    /// As people type it.
+    /// The word that people type after `top`.
     pub word: &'static str,
     pub title: String,
-    /// As it is stored.
+    /// The name that the board's records are stored under.
     pub key: String,
 }
 
@@ -29,66 +30,71 @@ impl Boards {
             None => call.request.person.clone(),
         };
         let records = call.app.store.records_of(&call.request.community, &person.id).await?;
-        let line = |board: &Board| {
-            let record = records.iter().find(|record| record.board == board.key)?;
-            Some(Line::from(format!("• {}: {}", board.title, (self.describe)(record))))
-        };
-        let lines: Vec<_> = self.all.iter().filter_map(line).collect();
-        let whose = match person.id == call.request.person.id {
-            true => "Your".to_owned(),
-            false => format!("{}'s", person.name),
-        };
-        let end = if lines.is_empty() { " is empty. Practice games do not count." } else { ":" };
-        Ok(Reply::new(format!("{whose} {} record here{end}", self.game)).lines(lines))
+        Ok(self.view_records(call, &person, &records))
     }
 
-    pub async fn top(self, call: &Call<'_>, board: Option<Word>) -> Outcome {
-        let Some(word) = board else {
-            return self.podiums(call).await;
+    pub async fn top(self, call: &Call<'_>, word: Option<Word>) -> Outcome {
+        let (store, community) = (&call.app.store, &call.request.community);
+        let Some(word) = word else {
+            let mut podiums = Vec::new();
+            for board in &self.all {
+                podiums.push((board, store.leaders(community, &board.key, PODIUM).await?));
+            }
+            podiums.retain(|(_, leaders)| !leaders.is_empty());
+            return Ok(self.view_podiums(call, &podiums));
         };
         let board = self.all.iter().find(|board| word.eq_ignore_ascii_case(board.word));
         let board = board.ok_or_else(|| {
-            let words: Vec<_> = self.all.iter().map(|board| board.word).collect();
+            let words = Vec::from_iter(self.all.iter().map(|board| board.word));
             call.misuse(&format!("The boards are {}", words.join(", ")))
         })?;
-        let places = self.places(call, board, call.page_size()).await?;
-        let end = if places.is_empty() { ": nobody has won here yet." } else { ":" };
-        Ok(Reply::new(format!("{} leaders, {}{end}", self.game, board.title))
-            .lines(places.into_iter().map(Line::from)))
+        Ok(self.view_leaders(board, &store.leaders(community, &board.key, call.page_size()).await?))
     }
 
-    async fn podiums(&self, call: &Call<'_>) -> Outcome {
-        let mut lines = Vec::new();
-        let mut example = None;
-        for board in &self.all {
-            let places = self.places(call, board, PODIUM).await?;
-            if !places.is_empty() {
-                example.get_or_insert(board.word);
-                lines.push(Line::from("• ").bold(&board.title).text(": ").text(places.join(" · ")));
+    fn view_records(&self, call: &Call<'_>, person: &Person, records: &[Record]) -> Reply {
+        let lines = Vec::from_iter(self.all.iter().filter_map(|board| {
+            let record = records.iter().find(|record| record.board == board.key)?;
+            Some(format!("• {}: {}", board.title, (self.describe)(record)).into())
+        }));
+        let (game, name) = (self.game, &person.name);
+        let title = match (person.id == call.request.person.id, lines.is_empty()) {
+            (true, false) => format!("Your {game} record here:"),
+            (true, true) => {
+                format!("Your {game} record here is empty. Practice games do not count.")
             }
-        }
-        let Some(word) = example else {
-            return Ok(Reply::new(format!(
-                "Nobody has won a ranked game of {} here yet.",
-                self.game
-            )));
+            (false, false) => format!("{name}'s {game} record here:"),
+            (false, true) => {
+                format!("{name}'s {game} record here is empty. Practice games do not count.")
+            }
         };
-        let longer = call.typed(&format!("{} top {word}", call.command.name));
-        Ok(Reply::new(format!("{} leaders:", self.game))
-            .lines(lines)
-            .line(Line::from("More places: ").code(longer)))
+        Reply::new(title).lines(lines)
     }
 
-    async fn places(
-        &self,
-        call: &Call<'_>,
-        board: &Board,
-        most: usize,
-    ) -> Result<Vec<String>, StoreError> {
-        let leaders = call.app.store.leaders(&call.request.community, &board.key, most).await?;
+    fn view_leaders(&self, board: &Board, leaders: &[Record]) -> Reply {
+        let title = match leaders {
+            [] => format!("{} leaders, {}: nobody has won here yet.", self.game, board.title),
+            _ => format!("{} leaders, {}:", self.game, board.title),
+        };
+        Reply::new(title).lines(self.places(leaders).into_iter().map(Line::from))
+    }
+
+    fn view_podiums(&self, call: &Call<'_>, podiums: &[(&Board, Vec<Record>)]) -> Reply {
+        let Some((first, _)) = podiums.first() else {
+            return Reply::new(format!("Nobody has won a ranked game of {} here yet.", self.game));
+        };
+        let lines = podiums.iter().map(|(board, leaders)| {
+            let places = self.places(leaders).join(" · ");
+            sentence!("• {title}: {places}", title = bold(&board.title))
+        });
+        let top = call.to_type(&format!("{} top {}", call.command.name, first.word));
+        let more = sentence!("More places: {top}", top = top);
+        Reply::new(format!("{} leaders:", self.game)).lines(lines).line(more)
+    }
+
+    fn places(&self, leaders: &[Record]) -> Vec<String> {
         let place = |(record, place): (&Record, usize)| {
             format!("{place}. {} ({})", record.name, (self.describe)(record))
         };
-        Ok(leaders.iter().zip(1..).map(place).collect())
+        leaders.iter().zip(1..).map(place).collect()
     }
 }

@@ -1,16 +1,16 @@
 //! What a newcomer reads: the welcome, the first page of `!help`, and a page for each task.
 
 use dicebot_app::config::Prefix;
-use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply};
+use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, code, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Task};
 use diceparser::Notation;
 
-/// Its buttons work wherever the bot can write, even if it may not read what people type.
+/// Greets a server that the bot has joined. The buttons work even if the bot may not read messages.
 pub fn welcome(prefix: &Prefix) -> Reply {
-    let first = Line::from("Hello! I roll dice. Try ")
-        .code(prefix.before("d20+5"))
-        .text(" or ")
-        .code("/roll 2d6+3");
+    let (typed, slash) = (code(prefix.before("d20+5")), code("/roll 2d6+3"));
+    let first =
+        sentence!("Hello! I roll dice. Try {typed} or {slash}", typed = typed, slash = slash);
     let buttons = vec![
         Button::new("Roll d20+5", "roll d20+5"),
         Button::new("Set up", "setup").primary(),
@@ -20,7 +20,7 @@ pub fn welcome(prefix: &Prefix) -> Reply {
     Reply { buttons: vec![buttons], ..Reply::new(first).line(second) }
 }
 
-/// Advantage, keeping dice, and one more thing that the notation is good at.
+/// Four rolls in a notation, with their meanings: a sum, advantage, keeping dice, and one more.
 fn examples(notation: Notation) -> [(&'static str, &'static str); 4] {
     let advantage = |roll| (roll, "with advantage");
     let keeping = |roll| (roll, "keeps the best 3");
@@ -44,26 +44,26 @@ fn commands_for(call: &Call<'_>, task: Task) -> impl Iterator<Item = &'static Co
         .all
         .iter()
         .copied()
-        .filter(move |it| it.task == task && !is_help(it) && is_of_use(it))
+        .filter(move |command| command.task == task && !is_help(command) && is_of_use(command))
 }
 
 pub fn first_page(call: &Call<'_>) -> Reply {
     let tasks = Task::ALL.into_iter().filter(|&task| commands_for(call, task).next().is_some());
     let tasks = Vec::from_iter(tasks);
     let examples = examples(call.notation)
-        .map(|(roll, meaning)| Line::default().code(call.typed(roll)).text(format!(" {meaning}")));
+        .map(|(roll, meaning)| sentence!("{roll} {meaning}", roll = call.to_type(roll)));
     let groups = tasks.iter().map(|&task| {
         let names = Vec::from_iter(commands_for(call, task).map(|command| command.name));
-        Line::default().bold(task.title()).text(format!(": {}", names.join(", ")))
+        sentence!("{title}: {names}", title = bold(task.title()), names = names.join(", "))
     });
-    // Where there are buttons there are phones, and elsewhere wide lines but few of them.
+    // A platform with buttons is often read on a phone. The others have wide lines, but few of them.
     let per_line = if call.can_show().buttons { 1 } else { 2 };
-    let more = ["help dice", "help COMMAND", "help shortcuts"].map(|it| call.typed(it));
-    let more = &more[..if call.can_show().buttons { 2 } else { 3 }];
+    let more = ["help dice", "help COMMAND", "help shortcuts"].map(|text| call.to_type(text));
+    let more = joined(more.into_iter().take(if call.can_show().buttons { 2 } else { 3 }), ", ");
     let reply = Reply::new("I roll dice. Try:")
         .lines(in_lines(&examples, "• ", per_line))
         .lines(in_lines(&Vec::from_iter(groups), "", per_line))
-        .line(Line::from("More: ").codes(more));
+        .line(sentence!("More: {more}", more = more));
     let choice = |task: Task| Choice {
         label: task.title().to_owned(),
         value: task.word(),
@@ -80,26 +80,20 @@ pub fn first_page(call: &Call<'_>) -> Reply {
     Reply { menus: vec![menu], ..reply }
 }
 
-/// Where lines are few, several items share one.
+/// Puts `per_line` items on each line, for platforms that allow few lines.
 pub fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
-    let line = |items: &[Line]| {
-        let mut line = Line::from(bullet);
-        for (index, item) in items.iter().enumerate() {
-            line = line.text(if index == 0 { "" } else { " · " });
-            line.spans.extend_from_slice(&item.spans);
-        }
-        line
-    };
+    let line = |items: &[Line]| Line::from(bullet).append(joined(items.to_vec(), " · "));
     items.chunks(per_line).map(line).collect()
 }
 
 pub fn task_page(call: &Call<'_>, task: Task) -> Reply {
-    let line = |command: &Command| {
-        Line::default().code(call.typed(command.name)).text(format!(" — {}", command.summary))
-    };
-    let commands = Vec::from_iter(commands_for(call, task).map(line));
+    let commands =
+        Vec::from_iter(commands_for(call, task).map(|Command { name, summary, .. }| {
+            sentence!("{name} — {summary}", name = call.to_type(name))
+        }));
     let per_line = commands.len().div_ceil(call.page_size()).max(1);
-    Reply::new(Line::default().bold(task.title()).text(format!(": {}.", task.purpose())))
+    let (title, purpose) = (bold(task.title()), task.purpose());
+    Reply::new(sentence!("{title}: {purpose}.", title = title))
         .lines(in_lines(&commands, "• ", per_line))
-        .line(Line::from("More: ").code(call.typed("help COMMAND")))
+        .line(sentence!("More: {help}", help = call.to_type("help COMMAND")))
 }

@@ -1,21 +1,23 @@
-//! Macros as a file, and the limits on a list of them. Our export is DiceParser's JSON.
+//! Macros as a file. Our export is DiceParser's JSON.
 
-use anyhow::{Context, anyhow, bail, ensure};
 use dicebot_app::config::Prefix;
-use dicebot_chat::reply::{clip, counted};
 use dicebot_chat::text_file;
 use dicebot_chat::words::unfenced;
 use dicebot_store::MacroEntry;
-use diceparser::Notation;
+use diceparser::{Context, Limits, Notation};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::typed::Reader;
+use super::doubts::will_ask;
+use super::entries::{self, Fault, MacroError};
+use super::parse::MacroParser;
 
-const MOST_MACROS: usize = 750;
-const MOST_PATTERN_CHARS: usize = 500;
-const MOST_COMMAND_CHARS: usize = 6_000;
-const MOST_COMMENT_CHARS: usize = 1_000;
+/// The checked macros of a file.
+pub struct Import {
+    pub entries: Vec<MacroEntry>,
+    /// The patterns of the entries that will ask a question when they are rolled.
+    pub unclear: Vec<String>,
+}
 
 #[derive(Serialize)]
 struct Exported<'a> {
@@ -23,12 +25,12 @@ struct Exported<'a> {
     cmd: &'a str,
     regexp: bool,
     comment: &'a str,
-    /// Left out for DiceParser's own.
+    /// The key is left out for DiceParser's notation, so that DiceParser can read the file.
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<Notation>,
 }
 
-/// One macro a line.
+/// Writes JSON with one macro on each line.
 pub fn write(macros: &[MacroEntry]) -> String {
     let line = |entry: &MacroEntry| {
         let exported = Exported {
@@ -36,14 +38,14 @@ pub fn write(macros: &[MacroEntry]) -> String {
             cmd: &entry.command,
             regexp: entry.regex,
             comment: &entry.comment,
-            notation: Some(entry.notation).filter(|&it| it != Notation::DiceParser),
+            notation: Some(entry.notation).filter(|&notation| notation != Notation::DiceParser),
         };
         format!("\n  {}", serde_json::to_string(&exported).unwrap_or_default())
     };
     format!("[{}\n]\n", macros.iter().map(line).collect::<Vec<_>>().join(","))
 }
 
-/// Typed, so that no file can make the reader build a tree many times its size.
+/// One macro of a file. A JSON tree in its place could take many times the file's size.
 #[derive(Deserialize)]
 struct Imported<'a> {
     pattern: String,
@@ -62,94 +64,58 @@ struct Wrapped<'a> {
     macros: Vec<Imported<'a>>,
 }
 
-/// All of the file's macros, checked, or the first fault.
-pub fn read(content: &[u8]) -> anyhow::Result<Vec<MacroEntry>> {
-    let text = text_file::decode(content)?;
+/// Reads all macros of a file, or gives its first fault. The search for unclear macros reads them
+/// in `context`, and shares the work that `limits` allow among them.
+pub fn read(
+    content: &[u8],
+    context: &Context<'_>,
+    mut limits: Limits,
+) -> Result<Import, MacroError> {
+    let text = text_file::decode(content).map_err(|error| MacroError::NotText(error.into()))?;
     let json = unfenced(text.trim()).unwrap_or(&text);
     let list = match json.trim_start().starts_with('{') {
         true => serde_json::from_str(json).map(|wrapped: Wrapped<'_>| wrapped.macros),
         false => serde_json::from_str(json),
     };
-    let list: Vec<Imported<'_>> = list.map_err(|error| {
-        anyhow!(r#"{}; the file must be JSON such as [{{"pattern": "atk", "cmd": "1d20+5", "regexp": false}}]"#, clip(&error.to_string(), 200))
-    })?;
-    ensure!(list.len() <= MOST_MACROS, "a list holds {MOST_MACROS} macros at most");
-    let entries: Vec<MacroEntry> = list.into_iter().map(entry).collect::<Result<_, _>>()?;
-    for (index, entry) in entries.iter().enumerate() {
-        let conflicts = |earlier: &MacroEntry| {
-            earlier.pattern == entry.pattern && earlier.command != entry.command
-        };
-        ensure!(
-            !entries[..index].iter().any(conflicts),
-            "two macros have the pattern {}; remove one",
-            clip(&entry.pattern, 40)
-        );
+    let list: Vec<Imported<'_>> = list.map_err(MacroError::NotJson)?;
+    entries::check_count(list.len())?;
+    let entries = list.iter().map(|imported| {
+        entry(imported)
+            .map_err(|fault| MacroError::Faulty { pattern: imported.pattern.clone(), fault })
+    });
+    let entries: Vec<MacroEntry> = entries.collect::<Result<_, _>>()?;
+    for (index, MacroEntry { pattern, command, .. }) in entries.iter().enumerate() {
+        if entries[..index]
+            .iter()
+            .any(|other| other.pattern == *pattern && other.command != *command)
+        {
+            return Err(MacroError::Duplicate { pattern: pattern.clone() });
+        }
     }
-    check_all(&entries)?;
-    Ok(entries)
+    let compiled = entries::compile(&entries)?;
+    limits.work /= entries.len().max(1);
+    let unclear = entries.iter().enumerate().filter(|(index, entry)| {
+        let later = &compiled[index + 1..];
+        will_ask(&context.clone().limits(limits).notation(entry.notation).macros(later), entry)
+    });
+    let unclear = unclear.map(|(_, entry)| entry.pattern.clone()).collect();
+    Ok(Import { entries, unclear })
 }
 
-fn entry(
-    Imported { pattern, cmd, regexp, comment, notation }: Imported<'_>,
-) -> anyhow::Result<MacroEntry> {
-    let regex =
-        match regexp.map(|flag| flag.get().trim_matches(['"', ' ']).to_lowercase()).as_deref() {
-            Some("true" | "1") => true,
-            None | Some("false" | "0") => false,
-            Some(_) => bail!("macro {}: \"regexp\" must be true or false", clip(&pattern, 40)),
-        };
-    let notation = notation.map(|name| name.trim().parse()).transpose();
-    let notation = notation.with_context(|| format!("macro {}", clip(&pattern, 40)))?;
-    let reader = Reader { context: diceparser::Context::new(), prefix: &Prefix::default() };
+fn entry(imported: &Imported<'_>) -> Result<MacroEntry, Fault> {
+    let flag = imported.regexp.map(|flag| flag.get().trim_matches(['"', ' ']).to_lowercase());
+    let regex = match flag.as_deref() {
+        Some("true" | "1") => true,
+        None | Some("false" | "0") => false,
+        Some(_) => return Err(Fault::BadRegexFlag),
+    };
+    let notation = imported.notation.as_ref().map(|name| name.trim().parse()).transpose()?;
+    let parser = MacroParser { context: Context::new(), prefix: &Prefix::default() };
     Ok(MacroEntry {
-        command: reader.without_prefix(&cmd).to_owned(),
-        pattern,
+        pattern: imported.pattern.clone(),
+        command: parser.without_prefix(&imported.cmd).to_owned(),
         regex,
-        comment: comment.unwrap_or_default(),
+        comment: imported.comment.clone().unwrap_or_default(),
         notation: notation.unwrap_or_default(),
     })
-}
-
-pub fn check_all(entries: &[MacroEntry]) -> anyhow::Result<()> {
-    ensure!(entries.len() <= MOST_MACROS, "a list holds {MOST_MACROS} macros at most");
-    entries.iter().try_for_each(|entry| {
-        check(entry).with_context(|| format!("macro {}", clip(&entry.pattern, 40)))
-    })
-}
-
-fn check(entry: &MacroEntry) -> anyhow::Result<()> {
-    let parts = [
-        ("pattern", &entry.pattern, MOST_PATTERN_CHARS),
-        ("command", &entry.command, MOST_COMMAND_CHARS),
-        ("comment", &entry.comment, MOST_COMMENT_CHARS),
-    ];
-    for (part, text, most) in parts {
-        ensure!(text.chars().count() <= most, "its {part} is over {most} characters");
-    }
-    ensure!(!entry.command.is_empty(), "it has no command");
-    diceparser::Macro::new(&entry.pattern, &entry.command, entry.regex)?;
-    Ok(())
-}
-
-/// Adds a macro at the end, or in the place of one with the same pattern. Gives its position.
-pub fn put(macros: &mut Vec<MacroEntry>, entry: MacroEntry) -> anyhow::Result<usize> {
-    if let Some(position) = macros.iter().position(|old| old.pattern == entry.pattern) {
-        macros[position] = entry;
-        return Ok(position);
-    }
-    ensure!(macros.len() < MOST_MACROS, "a list holds {MOST_MACROS} macros at most");
-    macros.push(entry);
-    Ok(macros.len() - 1)
-}
-
-/// Puts in all of `entries`, and says what that did.
-pub fn merge(macros: &mut Vec<MacroEntry>, entries: Vec<MacroEntry>) -> anyhow::Result<String> {
-    let (before, given) = (macros.len(), entries.len());
-    entries.into_iter().try_for_each(|entry| put(macros, entry).map(drop))?;
-    let added = macros.len() - before;
-    Ok(format!(
-        "Imported {}: {added} new, {} replacing one with the same pattern.",
-        counted(given, "macro"),
-        given - added
-    ))
 }

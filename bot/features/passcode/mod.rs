@@ -2,7 +2,8 @@
 
 use dicebot_app::guests::passcode::{self, Passcode};
 use dicebot_chat::identity::Sighting;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::{Reply, code};
+use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, OptionalText, Outcome, Param, Refusal, Task, form};
 
 const CODE: Param<OptionalText> = Param::new("code", "the passcode that I sent you");
@@ -27,13 +28,14 @@ fn guest<'c>(call: &'c Call<'_>) -> Result<&'c Sighting, Refusal> {
 async fn redeem(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (seen, store, caller) = (guest(call)?, &call.app.store, &call.request.person.id);
     if typed.is_empty() {
-        let how = Line::from("I know you by your address. From a new one, tell me in private ");
-        let lost = Line::from("To get a new passcode now: ").code(call.typed("passcode new"));
-        return Ok(
-            Reply::new(how.code("passcode CODE").text(" to get your things back.")).line(lost)
+        let how = sentence!(
+            "I know you by your address. From a new one, tell me in private {redeem} to get your things back.",
+            redeem = code("passcode CODE"),
         );
+        let new = call.to_type("passcode new");
+        return Ok(Reply::new(how).line(sentence!("To get a new passcode now: {new}", new = new)));
     }
-    let has_others = store.has_belongings(caller).await?;
+    let has_belongings = store.has_belongings(caller).await?;
     let Some((owner, next)) = passcode::redeem(store, seen, caller, &typed).await? else {
         let refusal = Refusal::new(
             "That is nobody's passcode. Each works once, so use the latest that I sent you.",
@@ -45,7 +47,7 @@ async fn redeem(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
             }
         });
     };
-    let left_behind = (has_others && owner != *caller).then(|| {
+    let left_behind = (has_belongings && owner != *caller).then(|| {
         "What you stored from this address until now stays under the passcode that I sent you for it.".into()
     });
     Ok(with_passcode(call, "Welcome back: your things are here again.", &next)
@@ -59,21 +61,19 @@ async fn renew(call: &Call<'_>) -> Outcome {
         .await)
 }
 
-/// `done`, and the caller's next passcode, which goes to them alone.
+/// Says what was `done`, and gives the caller their `next` passcode where nobody else can read it.
 async fn with_passcode(call: &Call<'_>, done: &str, next: &Passcode) -> Reply {
-    let line = Line::from("Your new passcode is ")
-        .code(next.reveal())
-        .text(" (keep it, and show it to nobody).");
-    if call.is_in_direct_messages() {
-        return Reply::new(done).line(line);
-    }
-    Reply::new(done).line(
-        match call.request.venue.whisper(&call.request.person, Reply::new(line)).await {
-            true => Line::from("I sent you the new passcode in private."),
-            false => Line::from(
-                "⚠ I could not send you the new passcode. Allow my private messages, then type ",
-            )
-            .code(call.typed("passcode new")),
-        },
-    )
+    let next = code(next.reveal());
+    let secret =
+        sentence!("Your new passcode is {next} (keep it, and show it to nobody).", next = next);
+    Reply::new(done).line(if call.is_in_direct_messages() {
+        secret
+    } else if call.request.venue.whisper(&call.request.person, Reply::new(secret)).await {
+        "I sent you the new passcode in private.".into()
+    } else {
+        sentence!(
+            "⚠ I could not send you the new passcode. Allow my private messages, then type {new}",
+            new = call.to_type("passcode new"),
+        )
+    })
 }

@@ -1,7 +1,8 @@
 //! `!prefix` and `!conf`.
 
 use dicebot_app::config::Prefix;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::{Reply, bold, code, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::settings::{SETTINGS, Setting};
 use dicebot_framework::{
     Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Task, Typing, Word, form,
@@ -51,45 +52,41 @@ async fn values(call: &Call<'_>, typing: &Typing<'_>) -> Vec<Suggestion> {
     }
 }
 
-fn prefix_line(lead: &str, prefix: &Prefix) -> Line {
-    Line::from(lead)
-        .code(prefix.as_str())
-        .text(", as in ")
-        .code(prefix.before("2d6"))
-        .text(". A mention always works too.")
-}
-
 async fn show_prefix(call: &Call<'_>) -> Outcome {
-    Ok(Reply::new(prefix_line("The prefix is ", &call.settings.prefix)))
+    Ok(Reply::new(sentence!(
+        "The prefix is {prefix}, as in {roll}. A mention always works too.",
+        prefix = code(call.settings.prefix.as_str()),
+        roll = code(call.settings.prefix.before("2d6")),
+    )))
 }
 
 async fn set_prefix(call: &Call<'_>, typed: Word) -> Outcome {
-    let prefix = Prefix::try_from(typed.to_owned())
-        .map_err(|rule| Refusal::new(format!("That will not do: {rule}.")))?;
+    let rule = "That will not do: a prefix is 1 to 16 characters, with no space.";
+    let prefix = Prefix::try_from(typed.to_owned()).map_err(|_| Refusal::new(rule))?;
     let community = &call.request.community;
     call.app.store.set_entry(community, Kind::Setting, "prefix", prefix.as_str()).await?;
-    Ok(Reply::new(prefix_line("The prefix is now ", &prefix)))
+    Ok(Reply::new(sentence!(
+        "The prefix is now {prefix}, as in {roll}. A mention always works too.",
+        prefix = code(prefix.as_str()),
+        roll = code(prefix.before("2d6")),
+    )))
 }
 
 async fn show(call: &Call<'_>) -> Outcome {
     let line = |setting: Setting| {
-        let now = setting.value(&call.settings);
-        let others: Vec<_> = setting.values.iter().copied().filter(|it| *it != now).collect();
-        let rest = format!(" (or {}): {}", others.join(", "), setting.meaning);
-        Line::from(format!("• {}: ", setting.key)).bold(now).text(rest)
+        let (Setting { key, meaning, .. }, now) = (&setting, setting.value(&call.settings));
+        let others = joined(setting.values.iter().copied().filter(|value| *value != now), ", ");
+        sentence!("• {key}: {now} (or {others}): {meaning}", now = bold(now), others = others)
     };
-    let title = Line::from("Settings of ").code(call.request.community.as_str());
-    let how = |lead: Line| {
-        lead.text("A manager changes one with ").code(call.typed("conf set details short"))
-    };
+    let title = sentence!("Settings of {id}", id = code(&call.request.community));
+    let how =
+        sentence!("A manager changes one with {set}", set = call.to_type("conf set details short"));
     let (title, last) = match SETTINGS.len() < call.page_size() {
-        true => (title, Some(how(Line::default()))),
-        false => (how(title.text(" · ")), None),
+        true => (title, Some(how)),
+        false => (joined([title, how], " · "), None),
     };
-    Ok(Reply::new(title)
-        .line(Line::from("• prefix: ").bold(call.settings.prefix.as_str()))
-        .lines(SETTINGS.map(line))
-        .lines(last))
+    let prefix = sentence!("• prefix: {prefix}", prefix = bold(call.settings.prefix.as_str()));
+    Ok(Reply::new(title).line(prefix).lines(SETTINGS.map(line)).lines(last))
 }
 
 async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
@@ -97,7 +94,9 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
         return set_prefix(call, value).await;
     }
     let chosen = setting(&key).ok_or_else(|| {
-        let keys = Line::from("The settings are ").codes(SETTINGS.map(|setting| setting.key));
+        let keys = joined(SETTINGS.map(|setting| code(setting.key)), ", ");
+        let cause =
+            sentence!("The settings are {keys} and {last}", keys = keys, last = code("prefix"));
         let known = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
         let offered = call.offer_nearest(&key, known, |key| {
             let value = match setting(key) {
@@ -106,21 +105,21 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
             };
             Some(format!("conf set {key} {value}"))
         });
-        Refusal::new(keys.text(" and ").code("prefix")).offering(offered)
+        Refusal::new(cause).offering(offered)
     })?;
     change(call, &chosen, &value).await
 }
 
 pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome {
     let Setting { key, values, meaning, .. } = setting;
-    let value =
-        *values.iter().find(|known| value.eq_ignore_ascii_case(known)).ok_or_else(|| {
-            let (others, last) = values.split_at(values.len() - 1);
-            let others = Line::from(format!("{key} is either ")).codes(others.iter().copied());
-            let corrected = |value| Some(format!("conf set {key} {value}"));
-            let offered = call.offer_nearest(value, values.iter().copied(), corrected);
-            Refusal::new(others.text(" or ").code(last[0])).offering(offered)
-        })?;
+    let Some(value) = values.iter().find(|known| value.eq_ignore_ascii_case(known)) else {
+        let (others, last) = values.split_at(values.len() - 1);
+        let (others, last) = (joined(others.iter().map(code), ", "), code(last[0]));
+        let cause = sentence!("{key} is either {others} or {last}", others = others, last = last);
+        let corrected = |value| Some(format!("conf set {key} {value}"));
+        let offered = call.offer_nearest(value, values.iter().copied(), corrected);
+        return Err(Refusal::new(cause).offering(offered));
+    };
     call.app.store.set_entry(&call.request.community, Kind::Setting, key, value).await?;
-    Ok(Reply::new(Line::from(format!("{key} is now ")).bold(value).text(format!(" ({meaning})."))))
+    Ok(Reply::new(sentence!("{key} is now {value} ({meaning}).", value = bold(value))))
 }

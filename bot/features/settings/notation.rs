@@ -1,12 +1,13 @@
 //! `!notation`: a person's own choice of whose spellings their rolls are read in.
 
-use dicebot_chat::reply::{Audience, Line, Reply};
+use dicebot_chat::reply::{Audience, Reply, bold};
+use dicebot_chat::sentence;
 use dicebot_framework::settings::{NOTATION as SETTING, chosen_notation};
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
 use dicebot_store::Kind;
 use diceparser::Notation;
 
-/// Gives up one's own choice.
+/// The word with which a person gives up their own choice, and follows each community's.
 const SHARED: &str = "default";
 
 const NAMES: [&str; 5] = ["diceparser", "avrae", "roll20", "maiden", SHARED];
@@ -22,32 +23,34 @@ pub static NOTATION: Command = Command::new(
 .about(Task::Settings);
 
 async fn choose(call: &Call<'_>, name: Option<Word>) -> Outcome {
-    let (store, me) = (&call.app.store, &call.request.person.id);
+    let (store, caller) = (&call.app.store, &call.request.person.id);
     let own = match name.as_deref() {
         None => chosen_notation(&call.person),
         Some(name) if name.eq_ignore_ascii_case(SHARED) => {
-            store.remove_entry(me, Kind::Setting, SETTING.key).await?;
+            store.remove_entry(caller, Kind::Setting, SETTING.key).await?;
             None
         }
         Some(name) => {
             let unknown = |_| {
-                let offered = call.offer_nearest(name, NAMES, |it| Some(format!("notation {it}")));
+                let offered =
+                    call.offer_nearest(name, NAMES, |meant| Some(format!("notation {meant}")));
                 call.misuse(&format!("NAME is {}", NAME.spec.hint)).offering(offered)
             };
             let chosen: Notation = name.parse().map_err(unknown)?;
-            store.set_entry(me, Kind::Setting, SETTING.key, chosen.name()).await?;
+            store.set_entry(caller, Kind::Setting, SETTING.key, chosen.name()).await?;
             Some(chosen)
         }
     };
-    let read_as = Line::from("Your rolls are read as ");
     Ok(Reply::new(match own {
-        Some(own) => read_as
-            .bold(own.name())
-            .text(" everywhere. To follow each community's choice again: ")
-            .code(call.typed(&format!("notation {SHARED}"))),
-        None => read_as
-            .bold(call.settings.notation.name())
-            .text(", as is usual here. To choose for yourself: ")
-            .code(call.typed("notation NAME")),
+        Some(own) => sentence!(
+            "Your rolls are read as {own} everywhere. To follow each community's choice again: {reset}",
+            own = bold(own.name()),
+            reset = call.to_type(&format!("notation {SHARED}")),
+        ),
+        None => sentence!(
+            "Your rolls are read as {usual}, as is usual here. To choose for yourself: {choose}",
+            usual = bold(call.settings.notation.name()),
+            choose = call.to_type("notation NAME"),
+        ),
     }))
 }

@@ -1,7 +1,8 @@
 //! `!system`: game systems, switched on for a community.
 
 use dicebot_app::systems::System;
-use dicebot_chat::reply::{Line, Reply};
+use dicebot_chat::reply::{Line, Reply, bold, code, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::{
     Call, Command, Offered, Outcome, Param, Refusal, Rights, Suggestion, Task, Text, form,
 };
@@ -9,9 +10,9 @@ use dicebot_services::systems::{page, rolls};
 use dicebot_store::Kind;
 
 const NAME: Param<Text> = Param::new("name", "a game system such as dnd5e")
-    .completed_by(|call, _| Box::pin(offered(call, call.app.systems.keys())));
+    .completed_by(|call, _| Box::pin(suggestions(call, call.app.systems.keys())));
 const IN_USE: Param<Text> =
-    NAME.completed_by(|call, _| Box::pin(offered(call, call.community.systems.iter())));
+    NAME.completed_by(|call, _| Box::pin(suggestions(call, call.community.systems.iter())));
 
 pub static SYSTEM: Command = Command::new(
     "system",
@@ -26,8 +27,8 @@ pub static SYSTEM: Command = Command::new(
 .reserved()
 .about(Task::Settings);
 
-/// With their titles, as people know a game by that.
-async fn offered(call: &Call<'_>, names: impl Iterator<Item = &String>) -> Vec<Suggestion> {
+/// Suggests each name with its game's title, as people know a game by its title.
+async fn suggestions(call: &Call<'_>, names: impl Iterator<Item = &String>) -> Vec<Suggestion> {
     let offer = |name: &String| match call.app.systems.get(name) {
         Some(system) => {
             Suggestion { label: format!("{name}: {}", system.title), value: name.clone() }
@@ -37,69 +38,64 @@ async fn offered(call: &Call<'_>, names: impl Iterator<Item = &String>) -> Vec<S
     names.map(offer).collect()
 }
 
-fn all(call: &Call<'_>, lead: &str) -> Line {
-    Line::from(lead).codes(call.app.systems.keys())
+fn name_list<'a>(names: impl IntoIterator<Item = &'a String>) -> Line {
+    joined(names.into_iter().map(code), ", ")
 }
 
-fn named<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal> {
+fn find<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal> {
     let found = call.app.systems.find(name).map(|(name, system)| (name.clone(), system));
     found.ok_or_else(|| match call.app.systems.nearest(name) {
-        // After the whole list, nobody would see it.
+        // The list of all systems is left out here, as it would hide the offer.
         Some(meant) => Refusal::new("I have no such game system.").offering(corrected(call, meant)),
-        None => Refusal::new(all(call, "I have no such game system. I have: ")),
+        None => Refusal::new(sentence!(
+            "I have no such game system. I have: {all}",
+            all = name_list(call.app.systems.keys())
+        )),
     })
 }
 
-/// This command, for the system that was probably `meant`.
+/// Offers the running command again, for the system that was probably `meant`.
 fn corrected(call: &Call<'_>, meant: &str) -> Offered {
-    Offered::plainly([call.typed(&format!("{} {} {meant}", SYSTEM.name, call.form.verb))])
+    Offered::plainly([call.typed(&format!("{} {} {meant}", call.command.name, call.form.verb))])
 }
 
 async fn list(call: &Call<'_>) -> Outcome {
-    let in_use = &call.community.systems;
-    Ok(Reply::new(all(call, "Game systems, whose own keywords roll with no set-up: "))
-        .line(if in_use.is_empty() {
-            Line::from("None is in use here.")
-        } else {
-            Line::from("In use here: ").codes(in_use)
-        })
-        .line(
-            Line::from("Type ")
-                .code(call.typed("system help NAME"))
-                .text(" or ")
-                .code(call.typed("system use NAME")),
-        ))
+    let all = name_list(call.app.systems.keys());
+    let all = sentence!("Game systems, whose own keywords roll with no set-up: {all}", all = all);
+    let in_use = match &call.community.systems[..] {
+        [] => "None is in use here.".into(),
+        names => sentence!("In use here: {names}", names = name_list(names)),
+    };
+    let [help, on] = ["system help NAME", "system use NAME"].map(|text| call.to_type(text));
+    Ok(Reply::new(all).line(in_use).line(sentence!("Type {help} or {on}", help = help, on = on)))
 }
 
 async fn switch_on(call: &Call<'_>, Text(name): Text) -> Outcome {
-    let (name, system) = named(call, &name)?;
+    let (name, system) = find(call, &name)?;
     call.app.store.set_entry(&call.request.community, Kind::System, &name, "").await?;
-    Ok(Reply::new(Line::default().bold(&system.title).text(" is on:")).lines(rolls(call, system)))
+    Ok(Reply::new(sentence!("{game} is on:", game = bold(&system.title)))
+        .lines(rolls(call, system)))
 }
 
-/// Also by a name that finds nothing, so that a system whose pack the host has removed can still be dropped.
+/// Takes a name that no pack has too, so that a system can be dropped after the host removed it.
 async fn switch_off(call: &Call<'_>, Text(name): Text) -> Outcome {
     let name = match call.app.systems.find(&name) {
         Some((found, _)) if !call.community.systems.contains(&name.to_lowercase()) => found.clone(),
         _ => name.to_lowercase(),
     };
     if !call.remove_entry(Kind::System, &name).await? {
-        let meant =
-            call.app.systems.nearest(&name).filter(|it| call.community.systems.contains(it));
-        let cause =
-            Line::from("That game system is not in use here. See ").code(call.typed("system list"));
-        return Err(
-            Refusal::new(cause).offering(meant.map(|it| corrected(call, it)).unwrap_or_default())
-        );
+        let meant = call.app.systems.nearest(&name);
+        let meant = meant.filter(|meant| call.community.systems.contains(meant));
+        let list = call.to_type("system list");
+        let cause = sentence!("That game system is not in use here. See {list}", list = list);
+        let offered = meant.map(|meant| corrected(call, meant)).unwrap_or_default();
+        return Err(Refusal::new(cause).offering(offered));
     }
-    Ok(Reply::new(
-        Line::default()
-            .bold(call.app.systems.get(&name).map_or(&name, |system| &system.title))
-            .text(" is off."),
-    ))
+    let title = call.app.systems.get(&name).map_or(&name, |system| &system.title);
+    Ok(Reply::new(sentence!("{game} is off.", game = bold(title))))
 }
 
 async fn help(call: &Call<'_>, Text(name): Text) -> Outcome {
-    let (name, system) = named(call, &name)?;
+    let (name, system) = find(call, &name)?;
     Ok(page(call, &name, system))
 }

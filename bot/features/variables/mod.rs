@@ -1,6 +1,7 @@
 //! `!var`: personal numbers for `${name}`.
 
-use dicebot_chat::reply::{Audience, Line, Reply, clip};
+use dicebot_chat::reply::{Audience, Line, Reply, bold, clip, code};
+use dicebot_chat::sentence;
 use dicebot_chat::typed::{Question, Typed};
 use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{
@@ -10,7 +11,7 @@ use dicebot_store::Kind;
 use diceparser::Number;
 
 const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
-    let known = [typing.text].into_iter().chain(call.person.variables.keys().map(|it| &**it));
+    let known = [typing.text].into_iter().chain(call.person.variables.keys().map(String::as_str));
     Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
 });
 const NUMBER: Param<Text> = Param::new("number", "a number such as 3 or -1");
@@ -27,22 +28,26 @@ pub static VAR: Command = Command::new(
 .reserved()
 .about(Task::Shortcuts);
 
-/// `edge`, also when typed as `${edge}`.
+/// Turns `${edge}` into `edge`, as people type a variable's name either way.
 fn without_braces(name: &str) -> &str {
     name.trim_start_matches(['$', '{']).trim_end_matches('}')
 }
 
-async fn list(call: &Call<'_>, page: Page) -> Outcome {
-    if call.person.variables.is_empty() {
-        let example = call.typed("var set edge 3");
-        return Ok(Reply::new(Line::from("You have no variables. Try ").code(example)));
-    }
-    let line =
-        |(name, value)| Line::from("• ").code(format!("${{{name}}}")).text(format!(" = {value}"));
-    page.of(call, "Your variables", call.person.variables.iter().collect(), line)
+fn in_braces(name: &str) -> Line {
+    code(format!("${{{name}}}"))
 }
 
-/// `3` and `=3` set it, and `+=3` and `-=3` change it.
+async fn list(call: &Call<'_>, page: Page) -> Outcome {
+    if call.person.variables.is_empty() {
+        let set = call.to_type("var set edge 3");
+        return Ok(Reply::new(sentence!("You have no variables. Try {set}", set = set)));
+    }
+    page.of(call, "Your variables", call.person.variables.iter().collect(), |(name, value)| {
+        sentence!("• {name} = {value}", name = in_braces(name))
+    })
+}
+
+/// Sets a variable with `3` or `=3`, and changes it with `+=3` or `-=3`.
 async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
     let (name, typed) = (without_braces(&name), Typed::new(&text));
     call.check_name(name)?;
@@ -64,23 +69,24 @@ async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
         _ => Some(number),
     };
     let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
-    let typed = if equals == Some(1) { number.to_string() } else { value };
-    if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &typed).await? {
-        let cause =
-            format!("You have {} variables, which is the limit. Free one with ", Kind::MOST);
-        return Err(Refusal::new(Line::from(cause).code(call.typed("var rm NAME"))));
+    let stored = if equals == Some(1) { number.to_string() } else { value };
+    if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &stored).await? {
+        return Err(Refusal::new(sentence!(
+            "You have {most} variables, which is the limit. Free one with {remove}",
+            most = Kind::MOST,
+            remove = call.to_type("var rm NAME"),
+        )));
     }
-    let line = Line::default().code(format!("${{{name}}}")).text(" is now ");
-    Ok(Reply::new(line.bold(number.to_string()).text(".")))
+    let (name, number) = (in_braces(name), bold(number));
+    Ok(Reply::new(sentence!("{name} is now {number}.", name = name, number = number)))
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
     if !call.remove_entry(Kind::Variable, name).await? {
-        return Err(Refusal::new(
-            Line::from(format!("You have no variable named {}. See ", clip(name, 40)))
-                .code(call.typed("var list")),
-        ));
+        let (name, list) = (clip(name, 40), call.to_type("var list"));
+        let cause = sentence!("You have no variable named {name}. See {list}", list = list);
+        return Err(Refusal::new(cause));
     }
-    Ok(Reply::new(Line::from("Removed ").code(format!("${{{name}}}"))))
+    Ok(Reply::new(sentence!("Removed {name}", name = in_braces(name))))
 }

@@ -5,14 +5,14 @@ use dicebot_games::keys::{Direction, Game, Outcome, Square, Tile};
 
 type Place = (isize, isize);
 
-const WAYS: [(Direction, Place); 4] = [
+const OFFSETS: [(Direction, Place); 4] = [
     (Direction::Up, (0, -1)),
     (Direction::Down, (0, 1)),
     (Direction::Left, (-1, 0)),
     (Direction::Right, (1, 0)),
 ];
 
-pub fn word(direction: Direction) -> &'static str {
+pub fn direction_name(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",
         Direction::Down => "down",
@@ -38,24 +38,27 @@ fn surroundings(game: &Game) -> String {
     for (y, row) in (0..).zip(grid.rows()) {
         squares.extend((0..).zip(row).map(|(x, square)| ((x, y), *square)));
     }
-    let places = |tile| squares.iter().filter(move |(_, it)| it.tile == tile).map(|(at, _)| *at);
+    let places =
+        |tile| squares.iter().filter(move |(_, square)| square.tile == tile).map(|(at, _)| *at);
     let you = places(Tile::You).next().unwrap_or_default();
     let from_you = |(x, y): Place| {
-        let across = (x - you.0, if x < you.0 { "left" } else { "right" });
-        let down = (y - you.1, if y < you.1 { "up" } else { "down" });
-        let moves = [across, down].into_iter().filter(|(tiles, _)| *tiles != 0);
-        Vec::from_iter(moves.map(|(tiles, way)| format!("{} {way}", tiles.abs()))).join(" and ")
+        let across = (x - you.0, if x < you.0 { Direction::Left } else { Direction::Right });
+        let down = (y - you.1, if y < you.1 { Direction::Up } else { Direction::Down });
+        let legs = [across, down].into_iter().filter(|(tiles, _)| *tiles != 0);
+        let legs = legs.map(|(tiles, way)| format!("{} {}", tiles.abs(), direction_name(way)));
+        Vec::from_iter(legs).join(" and ")
     };
-    let open = WAYS.into_iter().filter_map(|(way, (across, down))| {
+    let open = OFFSETS.into_iter().filter_map(|(way, (across, down))| {
         let ahead = (1..).map(|tiles| (you.0 + across * tiles, you.1 + down * tiles));
         let tiles = ahead.take_while(|at| places(Tile::Wall).all(|wall| wall != *at)).count();
-        (tiles > 0).then(|| format!("{} for {}", word(way), counted(tiles, "tile")))
+        (tiles > 0).then(|| format!("{} for {}", direction_name(way), counted(tiles, "tile")))
     });
     let mut text = format!("A maze. The way is open {}.", Vec::from_iter(open).join(", "));
     for (at, square) in &squares {
         if let Tile::Ghost(facing) = square.tile {
-            let sight = squares.iter().filter(|(_, it)| it.watched).count() - 1;
-            let (at, facing, sight) = (from_you(*at), word(facing), counted(sight, "tile"));
+            let sight = squares.iter().filter(|(_, square)| square.watched).count() - 1;
+            let (at, facing, sight) =
+                (from_you(*at), direction_name(facing), counted(sight, "tile"));
             text += &format!(" The ghost is {at} from you, and sees {sight} {facing}.");
         }
     }
@@ -75,9 +78,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_says_that_a_game_is_over_once_it_is() {
+    fn the_description_says_that_a_game_is_over_once_it_is() {
         let mut game = Game::new(Seed::Chosen(1), Size::Small, Difficulty::Hard);
-        for (way, _) in WAYS.into_iter().cycle().take(10_000) {
+        for (way, _) in OFFSETS.into_iter().cycle().take(10_000) {
             if game.outcome().is_none() {
                 assert!(describe(&game).starts_with("A maze. The way is open"));
                 game.run_to_junction(way).unwrap();

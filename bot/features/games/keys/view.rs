@@ -1,185 +1,156 @@
-//! What Keys shows. Only a game's last reply may say "escaped" or "caught".
+//! What Keys says. Only a game's last reply may contain "escaped" or "caught", so that a script
+//! can tell the end by those words.
 
-use dicebot_chat::reply::{Block, Button, Emphasis, File, Hue, Line, Reply, Span, Style, counted};
-use dicebot_framework::Call;
+use dicebot_chat::reply::{Line, Reply, bold, code, counted, joined};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Refusal};
 use dicebot_games::keys::{
-    Capture, Direction, Game, KEYS, Outcome, Report, Seed, Square, Stop, Tile,
+    Capture, Direction, Error, Game, KEYS, MAX_RUN, Outcome, Report, Seed, Stop,
 };
+use dicebot_store::Record;
 use time::OffsetDateTime;
 
-use super::{Keys, description, picture, word};
-use crate::games::buttons;
-use crate::games::loaded::Rules;
+use super::description::direction_name;
+use super::maze;
+use super::parse::OptionError;
+use super::state::{
+    DIFFICULTIES, Keys, SECONDS_A_DAY, board_key, daily_board_key, difficulty_word,
+};
+use crate::games::boards::{Board, Boards};
+use crate::games::loaded::ChatGame;
+use crate::games::view::{self, play_again};
 
 const LARGE_MAZE_ROWS: usize = 11;
-const YOU: Hue = Hue::Green;
-const KEY: Hue = Hue::Yellow;
-const DOOR: Hue = Hue::Purple;
-const GHOST: Hue = Hue::Red;
 
 /// Whether a reply has room only for the small maze and one line.
-pub fn is_cramped(call: &Call<'_>) -> bool {
+pub fn has_few_lines(call: &Call<'_>) -> bool {
     call.can_show().lines <= LARGE_MAZE_ROWS
 }
 
-pub async fn opening(call: &Call<'_>, loaded: &Keys, old: Option<&Keys>) -> Reply {
-    let first = Line::from(old.map(|old| given_up(old) + " ").unwrap_or_default())
-        .text(format!("{}. Take the {KEYS} keys to the door, unseen by the ghost.", title(loaded)));
-    let typed = |steps| call.typed(&format!("{} {steps}", Game::show(call)));
-    let moves = |line: Line| {
-        line.text("Move: ").code(typed("u")).text(" (or d, l, r, wait), ").code(typed("l4 u2"))
-    };
-    // It does not coalesce, as the instructions must not give way to a later grid.
-    if is_cramped(call) {
-        let line = status(moves(legend(first.text(" ")).text(". ")).text(". "), loaded);
-        return with_maze(call, loaded, Reply::new(line), Vec::new()).await;
+fn steps_to_type(call: &Call<'_>, steps: &str) -> Line {
+    call.to_type(&format!("{} {steps}", Game::show_command(call)))
+}
+
+/// Announces a new maze. It has no coalesce key, as a later grid must not replace its instructions.
+pub async fn opening(call: &Call<'_>, keys: &Keys, old: Option<&Keys>) -> Reply {
+    let goal = format!("Take the {KEYS} keys to the door, unseen by the ghost.");
+    let first = joined(old.map(given_up).into_iter().chain([&*title(keys), &goal]), " ");
+    let [one, many] = ["u", "l4 u2"].map(|steps| steps_to_type(call, steps));
+    if has_few_lines(call) {
+        let legend = sentence!("{legend}.", legend = maze::legend());
+        let how = sentence!("Move: {one} (or d, l, r, wait), {many}.", one = one, many = many);
+        let line = joined([first, legend, how, status(keys)], " ");
+        return maze::add(call, keys, Reply::new(line), Vec::new()).await;
     }
     let how = match call.can_show().buttons {
         true => "Arrows take a step, double arrows run to the next junction, and ⏸️ waits.".into(),
-        false => moves(Line::default())
-            .text(", or ")
-            .code(call.typed("keys run l"))
-            .text(" to the next junction."),
+        false => sentence!(
+            "Move: {one} (or d, l, r, wait), {many}, or {run} to the next junction.",
+            one = one,
+            many = many,
+            run = call.to_type("keys run l"),
+        ),
     };
-    let beside_grid = vec![legend(Line::from("Legend: ")), status(Line::default(), loaded)];
-    with_maze(call, loaded, Reply::new(first).line(how), beside_grid).await
+    let above_grid = vec![sentence!("Legend: {legend}", legend = maze::legend()), status(keys)];
+    maze::add(call, keys, Reply::new(first).line(how), above_grid).await
 }
 
-pub async fn standing(call: &Call<'_>, loaded: &Keys) -> Reply {
-    let mut line = status(Line::default(), loaded).text(format!(" {}.", title(loaded)));
-    if !call.can_show().buttons {
-        let step = call.typed(&format!("{} u", Game::show(call)));
-        line = line.text(" Move: ").code(step).text(" (or d, l, r, wait).");
+pub async fn standing(call: &Call<'_>, keys: &Keys) -> Reply {
+    let how = sentence!("Move: {one} (or d, l, r, wait).", one = steps_to_type(call, "u"));
+    let how = Some(how).filter(|_| !call.can_show().buttons);
+    let line = joined([status(keys), title(keys).into()].into_iter().chain(how), " ");
+    as_update(call, keys, Reply::new(line)).await
+}
+
+pub async fn walked(call: &Call<'_>, keys: &Keys, report: Report) -> Reply {
+    let mut sentences = vec![status(keys)];
+    match keys.game.outcome() {
+        Some(Outcome::Escaped) => sentences.push(bold("You escaped!")),
+        Some(Outcome::Caught(how)) => sentences.extend([bold("You are caught!"), capture(how)]),
+        None => {
+            sentences.push(walk_report(&keys.game, report));
+            return as_update(call, keys, Reply::new(joined(sentences, " "))).await;
+        }
     }
-    latest(call, loaded, Reply::new(line)).await
+    sentences.extend((!keys.is_ranked()).then(|| "It was practice, and does not count.".into()));
+    let mut share = shareable(keys).map(|text| sentence!("To share: {text}", text = code(text)));
+    sentences.extend(share.take_if(|_| has_few_lines(call)).map(|share| share.text(" ·")));
+    let again = format!("keys new {}", difficulty_word(keys.game.difficulty()));
+    as_update(call, keys, play_again(call, joined(sentences, " "), &again).lines(share)).await
 }
 
-pub async fn walked(call: &Call<'_>, loaded: &Keys, report: Report) -> Reply {
-    let line = status(Line::default(), loaded).text(" ");
-    let Some(outcome) = loaded.game.outcome() else {
-        return latest(call, loaded, Reply::new(line.text(news(&loaded.game, report)))).await;
+/// Says how a daily maze ended, and gives away nothing of the way through it.
+fn shareable(keys: &Keys) -> Option<String> {
+    let Seed::Daily(day) = keys.game.seed() else { return None };
+    let date = OffsetDateTime::from_unix_timestamp(i64::from(day) * SECONDS_A_DAY).ok()?.date();
+    let (held, steps) = (keys.game.keys_held(), counted(keys.game.steps(), "step"));
+    let icons = "🔑".repeat(held) + &"⬛".repeat(KEYS - held);
+    let result = match keys.game.outcome()? {
+        Outcome::Escaped => format!("Keys {date} {icons}🚪 out in {steps}"),
+        Outcome::Caught(_) => format!("Keys {date} {icons}👻 after {steps}"),
     };
-    let line = match outcome {
-        Outcome::Escaped => line.bold("You escaped!"),
-        Outcome::Caught(capture) => line.bold("You are caught!").text(sighting(capture)),
-    };
-    let again = format!("keys new {}", word(loaded.game.difficulty()));
-    let practice = if loaded.counts() { "" } else { " It was practice, and does not count." };
-    let line = line.text(practice);
-    let told = match to_share(loaded) {
-        Some(share) if is_cramped(call) => {
-            buttons::play_again(call, line.text(" To share: ").code(share).text(" ·"), &again)
-        }
-        share => buttons::play_again(call, line, &again)
-            .lines(share.map(|share| Line::from("To share: ").code(share))),
-    };
-    latest(call, loaded, told).await
+    Some(if keys.is_ranked() { result } else { format!("{result} (practice)") })
 }
 
-/// How a daily maze ended, with nothing of the way through it.
-fn to_share(loaded: &Keys) -> Option<String> {
-    let Seed::Daily(day) = loaded.game.seed() else { return None };
-    let date = OffsetDateTime::from_unix_timestamp(i64::from(day) * 86_400).ok()?.date();
-    let held = loaded.game.keys_held();
-    let keys = "🔑".repeat(held) + &"⬛".repeat(KEYS - held);
-    let end = if loaded.game.outcome()? == Outcome::Escaped { "🚪 out in" } else { "👻 after" };
-    let practice = if loaded.counts() { "" } else { " (practice)" };
-    Some(format!("Keys {date} {keys}{end} {}{practice}", counted(loaded.game.steps(), "step")))
+pub fn quit(call: &Call<'_>, keys: &Keys) -> Reply {
+    play_again(call, given_up(keys).into(), "keys new")
 }
 
-pub fn given_up(loaded: &Keys) -> String {
-    let result = match loaded.game.seed() {
-        _ if loaded.counts() => "counts as lost",
-        Seed::Daily(_) if loaded.session.board.is_some() => "was your try of the day",
-        _ => "does not count",
-    };
-    format!("You gave up your maze; it {result}.")
-}
-
-fn title(loaded: &Keys) -> String {
-    let difficulty = word(loaded.game.difficulty());
-    match loaded.game.seed() {
-        Seed::Daily(_) if loaded.session.board.is_some() => {
-            "Daily maze, your one scored try".to_owned()
-        }
-        Seed::Daily(_) => "Daily maze again, as practice".to_owned(),
-        Seed::Chosen(seed) => format!("Practice maze {seed} on {difficulty}"),
-        _ => format!("A maze on {difficulty}"),
+fn given_up(keys: &Keys) -> &str {
+    match (keys.game.seed(), &keys.session.board) {
+        _ if keys.is_ranked() => "You gave up your maze; it counts as lost.",
+        (Seed::Daily(_), Some(_)) => "You gave up your maze; it was your try of the day.",
+        _ => "You gave up your maze; it does not count.",
     }
 }
 
-fn status(line: Line, loaded: &Keys) -> Line {
-    line.text(format!("Keys {}/{KEYS}, steps {}.", loaded.game.keys_held(), loaded.game.steps()))
+fn title(keys: &Keys) -> String {
+    let difficulty = difficulty_word(keys.game.difficulty());
+    match (keys.game.seed(), &keys.session.board) {
+        (Seed::Daily(_), Some(_)) => "Daily maze, your one scored try.".to_owned(),
+        (Seed::Daily(_), None) => "Daily maze again, as practice.".to_owned(),
+        (Seed::Chosen(seed), _) => format!("Practice maze {seed} on {difficulty}."),
+        _ => format!("A maze on {difficulty}."),
+    }
 }
 
-/// A reply that takes the place of the game's earlier ones.
-async fn latest(call: &Call<'_>, loaded: &Keys, told: Reply) -> Reply {
+fn status(keys: &Keys) -> Line {
+    format!("Keys {}/{KEYS}, steps {}.", keys.game.keys_held(), keys.game.steps()).into()
+}
+
+/// Adds the maze, and lets the reply take the place of the game's earlier ones.
+async fn as_update(call: &Call<'_>, keys: &Keys, reply: Reply) -> Reply {
     Reply {
         is_update: call.stamp.is_some(),
-        coalesce_key: Some(loaded.session.stamp.id),
-        ..with_maze(call, loaded, told, Vec::new()).await
+        coalesce_key: Some(keys.session.stamp.id),
+        ..maze::add(call, keys, reply, Vec::new()).await
     }
 }
 
-/// Adds the picture, or else the grid under what only a grid needs, and the pad while the game goes on.
-async fn with_maze(
-    call: &Call<'_>,
-    loaded: &Keys,
-    mut reply: Reply,
-    beside_grid: Vec<Line>,
-) -> Reply {
-    if loaded.game.outcome().is_none() {
-        reply.buttons = pad(loaded);
-    }
-    let fallback = beside_grid.into_iter().map(Block::Line).chain([grid(loaded)]).collect();
-    if call.can_show().images {
-        let game = loaded.game.clone();
-        let drawing = move || (picture::png(&game), description::describe(&game));
-        match call.app.workers.light(drawing).await {
-            (Ok(content), description) => {
-                let description = Some(description);
-                reply.file = Some(File {
-                    name: "keys.png".into(),
-                    is_saved: false,
-                    content,
-                    description,
-                    fallback,
-                });
-                return reply;
-            }
-            (Err(error), _) => tracing::warn!(%error, "cannot draw a maze"),
-        }
-    }
-    reply.blocks.extend(fallback);
-    reply
-}
-
-fn news(game: &Game, report: Report) -> String {
+fn walk_report(game: &Game, report: Report) -> Line {
     let taken = counted(report.taken, "step");
-    let mut news = match report.stop {
+    let stop = match report.stop {
         Stop::Wall(way) if report.taken == 0 => {
-            format!("A wall is {}; that cost no turn.", beside(way))
+            &format!("A wall is {}; that cost no turn.", place_beside(way))
         }
-        Stop::Wall(way) => format!("Stopped after {taken}: a wall is {}.", beside(way)),
-        Stop::Key if game.keys_held() == KEYS => {
-            "You found the last key! Now to the door.".to_owned()
+        Stop::Wall(way) => &format!("Stopped after {taken}: a wall is {}.", place_beside(way)),
+        Stop::Key if game.keys_held() == KEYS => "You found the last key! Now to the door.",
+        Stop::Key => "You found a key!",
+        Stop::GhostNear => &format!("Stopped after {taken}: the ghost is near!"),
+        Stop::Junction => &format!("Ran {taken} to a junction."),
+        _ if report.waited == report.taken => {
+            &format!("Waited {}.", counted(report.waited, "turn"))
         }
-        Stop::Key => "You found a key!".to_owned(),
-        Stop::GhostNear => format!("Stopped after {taken}: the ghost is near!"),
-        Stop::Junction => format!("Ran {taken} to a junction."),
-        _ if report.waited == report.taken => format!("Waited {}.", counted(report.waited, "turn")),
-        _ => format!("Took {taken}."),
+        _ => &format!("Took {taken}."),
     };
-    if let Some(missing) = report.door_lacked {
-        news += &format!(" The door is locked: {} missing.", counted(missing, "key"));
-    }
-    if game.ghost_is_near() && report.stop != Stop::GhostNear {
-        news += " The ghost is near!";
-    }
-    news
+    let missing = report.door_lacked.map(|missing| counted(missing, "key"));
+    let door = missing.map(|missing| format!("The door is locked: {missing} missing."));
+    let is_near = game.ghost_is_near() && report.stop != Stop::GhostNear;
+    let sentences = [Some(stop), door.as_deref(), is_near.then_some("The ghost is near!")];
+    joined(sentences.into_iter().flatten(), " ")
 }
 
-fn beside(direction: Direction) -> &'static str {
+fn place_beside(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "above you",
         Direction::Down => "below you",
@@ -188,58 +159,58 @@ fn beside(direction: Direction) -> &'static str {
     }
 }
 
-fn sighting(Capture { facing, distance, walked_in, .. }: Capture) -> String {
-    let facing = description::word(facing);
-    let away = counted(distance, "tile");
+fn capture(Capture { facing, distance, walked_in, .. }: Capture) -> Line {
+    let (facing, tiles) = (direction_name(facing), counted(distance, "tile"));
     match (distance, walked_in) {
-        (0, true) => " You walked into the ghost, and were eaten.".to_owned(),
-        (0, false) => " The ghost walked into you, and ate you.".to_owned(),
-        (_, true) => format!(
-            " The ghost was looking {facing}, and you stepped into its sight {away} away. It raised the alarm."
+        (0, true) => "You walked into the ghost, and were eaten.".into(),
+        (0, false) => "The ghost walked into you, and ate you.".into(),
+        (_, true) => sentence!(
+            "The ghost was looking {facing}, and you stepped into its sight {tiles} away. It raised the alarm."
         ),
-        (_, false) => format!(
-            " The ghost came looking {facing}, and saw you {away} away. It raised the alarm."
+        (_, false) => sentence!(
+            "The ghost came looking {facing}, and saw you {tiles} away. It raised the alarm."
         ),
     }
 }
 
-/// The steps make a cross, and each one's run follows it clockwise. Three columns fit any phone.
-fn pad(loaded: &Keys) -> Vec<Vec<Button>> {
-    let step = |label, way| loaded.button(label, &format!("keys {way}")).primary();
-    let run = |label, way| loaded.button(label, &format!("keys run {way}"));
-    vec![
-        vec![run("⏪", "l"), step("⬆️", "u"), run("⏫", "u")],
-        vec![step("⬅️", "l"), loaded.button("⏸️", "keys wait"), step("➡️", "r")],
-        vec![run("⏬", "d"), step("⬇️", "d"), run("⏩", "r")],
-    ]
-}
-
-fn tile(symbol: impl Into<String>, paint: Option<Hue>) -> Span {
-    Span::new(symbol, Style { emphasis: Emphasis::Tile, paint })
-}
-
-fn legend(line: Line) -> Line {
-    let signs = [
-        ("@", YOU, " you, "),
-        ("k", KEY, " key, "),
-        ("D", DOOR, " door, "),
-        ("^>v<", GHOST, " ghost, "),
-        (".", GHOST, " its sight"),
-    ];
-    signs
-        .into_iter()
-        .fold(line, |line, (sign, hue, meaning)| line.span(tile(sign, Some(hue))).text(meaning))
-}
-
-fn grid(loaded: &Keys) -> Block {
-    let span = |square: &Square| match square.tile {
-        Tile::Wall => Span::new(square.symbol(), Style { emphasis: Emphasis::Solid, paint: None }),
-        _ if square.watched => tile(square.symbol(), Some(GHOST)),
-        Tile::You => tile(square.symbol(), Some(YOU)),
-        Tile::Key => tile(square.symbol(), Some(KEY)),
-        Tile::Door => tile(square.symbol(), Some(DOOR)),
-        _ => tile(square.symbol(), None),
+pub fn boards(today: u32) -> Boards {
+    let describe = |record: &Record| {
+        let escapes = counted(record.wins as usize, "escape");
+        let games = counted((record.wins + record.losses) as usize, "game");
+        match record.fewest_steps {
+            Some(steps) => format!("{steps} steps, {escapes} in {games}"),
+            None => format!("{escapes} in {games}"),
+        }
     };
-    let row = |row: &[Square]| row.iter().map(span).fold(Line::default(), Line::span);
-    Block::Monospace(loaded.game.grid().rows().map(row).collect())
+    let daily = Board { word: "daily", title: "today's maze".into(), key: daily_board_key(today) };
+    let others = DIFFICULTIES.map(|difficulty| {
+        let word = difficulty_word(difficulty);
+        Board { word, title: word.into(), key: board_key(difficulty) }
+    });
+    Boards { game: "Keys", all: [daily].into_iter().chain(others).collect(), describe }
+}
+
+pub fn bad_steps(call: &Call<'_>, error: Error) -> Refusal {
+    let cause = match error {
+        Error::EmptyRun => "Name a step: u, d, l, r or wait.",
+        Error::BadWord(word) => {
+            &format!("\"{word}\" is not a step: use u, d, l, r or wait, as in rrdd or r4 u2.")
+        }
+        Error::RunTooLong => &format!("A run has at most {MAX_RUN} steps."),
+        _ => "The game is over.",
+    };
+    Refusal::new(sentence!("{cause} Nothing moved. More: {help}", help = call.to_type("help keys")))
+}
+
+pub fn bad_direction(call: &Call<'_>) -> Refusal {
+    call.misuse("A direction is u, d, l or r")
+}
+
+pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {
+    let cause = match error {
+        OptionError::Unknown(name) => &*view::unknown_option(&name),
+        OptionError::Repeated => "Give the difficulty and the seed once each.",
+        OptionError::BadSeed => "A seed is a whole number, as in seed=7.",
+    };
+    view::bad_options(call, cause, "keys new [easy|normal|hard] [seed=N]")
 }

@@ -1,157 +1,103 @@
 //! Pig between two people: challenges, and games that one of them leaves.
 
 use dicebot_chat::identity::Person;
-use dicebot_chat::reply::{Line, Reply, counted};
+use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Mention, Outcome, Refusal};
-use dicebot_games::pig::{Game, Opponent, Seat};
-use dicebot_store::{GameKind, GameTransaction, Session, Stamp};
+use dicebot_games::pig::{Error, Game, Opponent, Seat};
+use dicebot_store::{GameKind, Session, Stamp};
 
-use super::{Pig, rematch, view};
-use crate::games::buttons;
-use crate::games::loaded::{Rules, commit};
+use super::refusals::{self, Reason};
+use super::state::{Pig, has_time_left};
+use super::{duel_view, parse, rematch};
+use crate::games::loaded::{ChatGame, commit, ending_of};
 
-/// How long a challenge stands, and how long a player may take over a move.
-const PATIENCE_MINUTES: i64 = 10;
-
-/// The challenges in this channel that the caller has made or been made, lapsed ones too.
+/// The challenges in this channel that the caller is part of.
 struct Challenges {
+    /// The caller's own challenge, even if it has lapsed, as a new one must replace its row.
     made: Option<Session>,
+    /// The challenges to the caller that still stand.
     received: Vec<Session>,
 }
 
 impl Challenges {
-    async fn of(call: &Call<'_>) -> Result<Self, Refusal> {
-        let (me, channel) = (call.request.person.id.as_str(), &call.request.channel);
-        let all = call.app.store.sessions(GameKind::Challenge, channel, me).await?;
-        let (mut made, received): (Vec<_>, _) = all.into_iter().partition(|it| it.player == me);
+    async fn load(call: &Call<'_>) -> Result<Self, Refusal> {
+        let (caller, channel) = (call.request.person.id.as_str(), &call.request.channel);
+        let all = call.app.store.sessions(GameKind::Challenge, channel, caller).await?;
+        let (mut made, mut received): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|challenge| challenge.player == caller);
+        received.retain(has_time_left);
         Ok(Self { made: made.pop(), received })
     }
 }
 
-fn is_fresh(session: &Session) -> bool {
-    session.idle_seconds < 60 * PATIENCE_MINUTES
-}
-
-fn challenged(challenge: &Session) -> &str {
-    challenge.rival_name.as_deref().unwrap_or_default()
-}
-
-fn ended(stamps: impl IntoIterator<Item = Stamp>) -> GameTransaction {
-    GameTransaction { ended: stamps.into_iter().collect(), ..GameTransaction::default() }
-}
-
-pub async fn challenge(call: &Call<'_>, mention: Mention) -> Outcome {
-    let (me, name) = (&call.request.person, &mention.0);
-    if ["mk", "easy", "perfect"].iter().any(|opponent| name.eq_ignore_ascii_case(opponent)) {
-        let start = call.typed(&format!("pig new {}", name.to_lowercase()));
-        return Err(Refusal::new(Line::from("To play the calculator: ").code(start)));
+pub async fn challenge(call: &Call<'_>, name: Mention) -> Outcome {
+    if let Some(opponent) = parse::calculator(&name.0) {
+        return Err(Reason::ChallengedCalculator(opponent).refusal(call));
     }
     if call.is_in_direct_messages() {
-        return Err(Refusal::new("Make your challenge in a channel that you are both in."));
+        return Err(Reason::ChallengedInPrivate.refusal(call));
     }
-    let calculator = || Line::from("To play me instead: ").code(call.typed("pig roll"));
-    let rival = mention.find(call).await.map_err(|refusal| refusal.line(calculator()))?;
-    if rival.id == me.id {
-        return Err(Refusal::new(
-            Line::from("You cannot challenge yourself. MK is always ready: ")
-                .code(call.typed("pig roll")),
-        ));
+    let rival = name.find(call).await.map_err(|refusal| refusals::no_such_rival(call, refusal))?;
+    if rival.id == call.request.person.id {
+        return Err(Reason::ChallengedSelf.refusal(call));
     }
-    invite(call, &rival).await
+    invite(call, rival).await
 }
 
-/// If both players ask for a rematch, the second has answered the first.
-pub async fn invite_or_accept(call: &Call<'_>, rival: &Person) -> Outcome {
-    let mut received = Challenges::of(call).await?.received.into_iter().filter(is_fresh);
+/// Challenges the caller's last rival, or accepts if that rival asked for the rematch first.
+pub async fn rematch(call: &Call<'_>) -> Outcome {
+    let rival = rematch::last_rival(call).await?.ok_or_else(|| Reason::NoLastDuel.refusal(call))?;
+    let mut received = Challenges::load(call).await?.received.into_iter();
     match received.find(|challenge| challenge.player == rival.id.as_str()) {
         Some(challenge) => begin(call, challenge).await,
         None => invite(call, rival).await,
     }
 }
 
-async fn invite(call: &Call<'_>, rival: &Person) -> Outcome {
-    free_seat(call, call.request.person.id.as_str()).await?;
-    let earlier = Challenges::of(call).await?.made;
-    let mut loaded = Pig::against(call, Game::new(Opponent::Human))?;
-    loaded.session.kind = GameKind::Challenge;
-    loaded.session.rival = Some(rival.id.to_string());
-    loaded.session.rival_name = Some(rival.name.clone());
-    loaded.start(call, ended(earlier.as_ref().map(|earlier| earlier.stamp))).await?;
-
-    let instead = earlier.filter(|it| is_fresh(it) && it.rival != loaded.session.rival);
-    let instead =
-        instead.map(|it| format!(", in place of {}", challenged(&it))).unwrap_or_default();
-    let first = Line::from("challenges ").called(&rival.name).text(format!(" to Pig{instead}!"));
-    Ok(Reply { called: Some(rival.clone()), ..invitation(call, first, &loaded.session) })
+async fn invite(call: &Call<'_>, rival: Person) -> Outcome {
+    replaceable_game(call, call.request.person.id.as_str()).await?;
+    let earlier = Challenges::load(call).await?.made;
+    let mut pig = Pig::for_caller(call, Game::new(Opponent::Human))?;
+    pig.session.kind = GameKind::Challenge;
+    pig.session.rival = Some(rival.id.to_string());
+    pig.session.rival_name = Some(rival.name.clone());
+    pig.start(call, ending_of(earlier.as_ref().map(|earlier| earlier.stamp))).await?;
+    let replaced = earlier.filter(|old| has_time_left(old) && old.rival != pig.session.rival);
+    Ok(duel_view::challenged(call, &pig.session, rival, replaced.as_ref()))
 }
 
-fn invitation(call: &Call<'_>, first: Line, challenge: &Session) -> Reply {
-    let button = |label, command| buttons::stamped(label, command, challenge.stamp);
-    let how = Line::from(format!("Answer within {}", minutes_left(challenge)));
-    let how = match call.can_show().buttons {
-        true => how.text("."),
-        false => how
-            .text(": ")
-            .code(call.typed("pig accept"))
-            .text(" or ")
-            .code(call.typed("pig decline")),
-    };
-    Reply {
-        buttons: vec![vec![
-            button("Accept", "pig accept").primary(),
-            button("Decline", "pig decline"),
-        ]],
-        ..Reply::new(first).line(how)
-    }
-}
-
-fn minutes_left(session: &Session) -> String {
-    let minutes = PATIENCE_MINUTES - session.idle_seconds / 60;
-    counted(minutes.try_into().unwrap_or(0), "minute")
-}
-
-/// The game that must go for this person to sit down, which only an untouched one may.
-async fn free_seat(call: &Call<'_>, person: &str) -> Result<Option<Stamp>, Refusal> {
-    match Pig::of(call, person).await? {
-        Some(loaded) if loaded.game.has_begun() || loaded.is_duel() => {
-            let seat = if loaded.session.player == person { Seat::First } else { Seat::Second };
-            let who =
-                if person == call.request.person.id.as_str() { "you" } else { loaded.name(seat) };
-            let cause =
-                format!("First {who} must finish the game in progress, or give it up with ");
-            Err(Refusal::new(Line::from(cause).code(call.typed("pig quit"))))
+/// The game of `person` that a duel would replace. Refuses if that game has begun or is a duel.
+async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<Stamp>, Refusal> {
+    match Pig::of_person(call, person).await? {
+        Some(pig) if pig.game.has_begun() || pig.is_duel() => {
+            let seat = if pig.session.player == person { Seat::First } else { Seat::Second };
+            let is_caller = person == call.request.person.id.as_str();
+            let reason = if is_caller { Reason::CallerBusy } else { Reason::Busy(pig.name(seat)) };
+            Err(reason.refusal(call))
         }
-        loaded => Ok(loaded.map(|loaded| loaded.session.stamp)),
+        pig => Ok(pig.map(|pig| pig.session.stamp)),
     }
 }
 
-/// The challenge that the caller is answering.
+/// The challenge that the caller is answering: that of the button, of `name`, or their only one.
 async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<Session, Refusal> {
-    let mut open = Challenges::of(call).await?.received;
-    open.retain(is_fresh);
+    let mut open = Challenges::load(call).await?.received;
     if let Some(pressed) = call.stamp {
         open.retain(|challenge| challenge.stamp == pressed);
         if open.is_empty() {
-            let cause = match call.app.store.session(pressed.id).await?.filter(is_fresh) {
-                Some(other) => format!("That challenge is for {}.", challenged(&other)),
-                None => "That challenge is no longer open.".to_owned(),
-            };
-            return Err(Refusal::new(cause));
+            let others = call.app.store.session(pressed.id).await?.filter(has_time_left);
+            let reason = others.as_ref().map_or(Reason::ChallengeClosed, Reason::OthersChallenge);
+            return Err(reason.refusal(call));
         }
     } else if let Some(name) = name {
         let challenger = name.find(call).await?;
         open.retain(|challenge| challenge.player == challenger.id.as_str());
     }
-    let cause = match &open[..] {
-        [only] => return Ok(only.clone()),
-        [] => Line::from(format!(
-            "You have no such challenge here; one lapses after {PATIENCE_MINUTES} minutes. To make one: "
-        ))
-        .code(call.typed("pig vs @NAME")),
-        [first, ..] => Line::from("You have several challenges. Say whose, as in ")
-            .code(call.typed(&format!("pig {} @{}", call.form.verb, first.player_name))),
-    };
-    Err(Refusal::new(cause))
+    match &open[..] {
+        [only] => Ok(only.clone()),
+        [] => Err(Reason::NoChallenge.refusal(call)),
+        [first, ..] => Err(Reason::SeveralChallenges { first }.refusal(call)),
+    }
 }
 
 pub async fn accept(call: &Call<'_>, name: Option<Mention>) -> Outcome {
@@ -159,89 +105,51 @@ pub async fn accept(call: &Call<'_>, name: Option<Mention>) -> Outcome {
 }
 
 async fn begin(call: &Call<'_>, challenge: Session) -> Outcome {
-    let own = free_seat(call, call.request.person.id.as_str()).await?;
-    let theirs = free_seat(call, &challenge.player).await?;
-    let room = ended([Some(challenge.stamp), own, theirs].into_iter().flatten());
-    let mut loaded = Pig::against(call, Game::new(Opponent::Human))?;
-    loaded.session = Session { stamp: loaded.session.stamp, kind: GameKind::Pig, ..challenge };
-    loaded.start(call, room).await?;
-    let told = Line::from(format!(
-        "accepts! First to 100 wins. If one of you makes no move for {PATIENCE_MINUTES} minutes, the other can "
-    ));
-    let told = Reply::new(told.code(call.typed("pig claim"))).line(view::score(&loaded));
-    Ok(view::handed_over(call, &loaded, told))
+    let own = replaceable_game(call, call.request.person.id.as_str()).await?;
+    let challengers = replaceable_game(call, &challenge.player).await?;
+    let replaced = ending_of([Some(challenge.stamp), own, challengers].into_iter().flatten());
+    let mut pig = Pig::for_caller(call, Game::new(Opponent::Human))?;
+    pig.session = Session { stamp: pig.session.stamp, kind: GameKind::Pig, ..challenge };
+    pig.start(call, replaced).await?;
+    Ok(duel_view::accepted(call, &pig))
 }
 
 pub async fn decline(call: &Call<'_>, name: Option<Mention>) -> Outcome {
     let challenge = answered(call, name).await?;
-    commit(call, ended([challenge.stamp])).await?;
-    let told = Reply::new(format!("declines the challenge from {}.", challenge.player_name));
-    Ok(Reply { is_update: true, ..told })
+    commit(call, ending_of([challenge.stamp])).await?;
+    Ok(duel_view::declined(&challenge))
 }
 
 pub async fn withdraw(call: &Call<'_>) -> Outcome {
-    let made = Challenges::of(call).await?.made.filter(is_fresh);
-    let challenge = made.ok_or_else(|| Pig::none(call))?;
-    commit(call, ended([challenge.stamp])).await?;
-    Ok(Reply::new(format!("takes back the challenge to {}.", challenged(&challenge))))
+    let made = Challenges::load(call).await?.made.filter(has_time_left);
+    let challenge = made.ok_or_else(|| Pig::no_game(call))?;
+    commit(call, ending_of([challenge.stamp])).await?;
+    Ok(duel_view::withdrawn(&challenge))
 }
 
-fn waiting(call: &Call<'_>, challenge: &Session) -> Line {
-    Line::from(format!(
-        "{} has yet to answer your challenge. To take it back: ",
-        challenged(challenge)
-    ))
-    .code(call.typed("pig quit"))
-}
-
-/// An eager challenger's roll would start a game against MK, and keep the rival from accepting.
+/// Refuses a challenger's roll, which would start a game against MK and block the rival's answer.
 pub async fn check_not_waiting(call: &Call<'_>) -> Result<(), Refusal> {
-    match Challenges::of(call).await?.made.filter(is_fresh) {
-        Some(challenge) => Err(Refusal::new(waiting(call, &challenge))),
-        None => Ok(()),
-    }
+    let made = Challenges::load(call).await?.made.filter(has_time_left);
+    made.map_or(Ok(()), |made| Err(Refusal::new(duel_view::unanswered(call, &made))))
 }
 
-/// The caller's open challenge, if there is one.
+/// Shows an open challenge to or by the caller, if there is one.
 pub async fn reminder(call: &Call<'_>) -> Result<Option<Reply>, Refusal> {
-    let Challenges { made, received } = Challenges::of(call).await?;
-    let received = received.into_iter().find(is_fresh).map(|challenge| {
-        invitation(
-            call,
-            format!("You have a challenge from {}.", challenge.player_name).into(),
-            &challenge,
-        )
-    });
-    Ok(received.or_else(|| made.filter(is_fresh).map(|made| Reply::new(waiting(call, &made)))))
-}
-
-pub fn not_your_turn(call: &Call<'_>, loaded: &Pig) -> Line {
-    let when = match is_fresh(&loaded.session) {
-        true => format!("If no move comes in {}, you can ", minutes_left(&loaded.session)),
-        false => "Their time is up, so you can ".to_owned(),
-    };
-    Line::from(format!(
-        "It is not your turn: the die is with {}. {when}",
-        loaded.name(loaded.game.turn().seat())
-    ))
-    .code(call.typed("pig claim"))
+    let Challenges { made, received } = Challenges::load(call).await?;
+    let made =
+        made.filter(has_time_left).map(|made| Reply::new(duel_view::unanswered(call, &made)));
+    Ok(received.first().map(|challenge| duel_view::reminder(call, challenge)).or(made))
 }
 
 pub async fn claim(call: &Call<'_>) -> Outcome {
-    let loaded = Pig::in_progress(call).await?;
-    let seat = loaded.seat(call);
-    if loaded.game.turn().seat() == seat {
-        let cause = Line::from("It is your own turn, so there is nothing to claim: ");
-        return Err(Refusal::new(cause.code(call.typed("pig roll"))));
+    let pig = Pig::in_progress(call).await?;
+    let seat = pig.callers_seat(call);
+    if pig.game.turn().seat() == seat {
+        return Err(Reason::ClaimInOwnTurn.refusal(call));
     }
-    if is_fresh(&loaded.session) {
-        return Err(Refusal::new(not_your_turn(call, &loaded)));
+    if has_time_left(&pig.session) {
+        return Err(Reason::BadMove(&pig, Error::NotYourTurn).refusal(call));
     }
-    commit(call, loaded.ending(seat == Seat::First, None)).await?;
-    let other = loaded.name(seat.other());
-    let told = Reply::new(match loaded.counts() {
-        true => format!("wins, as {other} made no move for {PATIENCE_MINUTES} minutes."),
-        false => format!("calls the game off, as {other} never rolled. It does not count."),
-    });
-    Ok(rematch::offer(call, &loaded, told).await)
+    commit(call, pig.ending(seat == Seat::First, None)).await?;
+    Ok(rematch::offer(call, &pig, duel_view::claimed(&pig, seat.other())).await)
 }

@@ -1,209 +1,271 @@
-//! What Pig says.
+//! What Pig says during a game.
 
-use dicebot_chat::reply::{Block, Button, Line, Reply, counted};
+use dicebot_chat::reply::{Block, Button, Line, Reply, bold, counted, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::Call;
-use dicebot_games::pig::{Choice, Ending, GOAL, Hint, Mk, Opponent, Played, Review, Seat, Turn};
-use dicebot_store::GAME_DAYS;
+use dicebot_games::pig::{
+    Choice, Ending, GOAL, Hint, Mk, Move, Opponent, Played, Review, Seat, Turn,
+};
+use dicebot_store::{GAME_DAYS, Record};
 
-use super::{Pig, names};
-use crate::games::buttons;
+use super::parse::command;
+use super::state::{Pig, board_key, opponent_name, opponent_word};
+use crate::games::boards::{Board, Boards};
+use crate::games::view::play_again;
 
 /// The target that replies suggest. It is close to the best play early in a game.
 const USUAL_TARGET: u32 = 20;
 
-pub fn rules(call: &Call<'_>) -> Reply {
-    let start = match call.can_show().buttons {
-        true => Line::from("Roll against the MK calculator, or challenge someone with "),
-        false => Line::from("Start with ")
-            .code(call.typed("pig roll"))
-            .text(" against the MK calculator, or "),
-    };
-    let reply = Reply::new(format!(
-        "Pig is a race to {GOAL}. Roll a die as often as you dare, and add it up."
-    ))
-    .line("Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.")
-    .line(start.code(call.typed("pig vs @NAME")).text(". More: ").code(call.typed("help pig")));
-    Reply { buttons: vec![vec![Button::new("Roll", "pig roll").primary()]], ..reply }
+/// What the first hint does to a ranked game.
+pub enum HintCost {
+    NothingCounts,
+    OnlyLossCounts,
 }
 
-pub fn opening(loaded: &Pig) -> Line {
+pub fn rules(call: &Call<'_>) -> Reply {
+    let [roll, vs, help] = ["pig roll", "pig vs @NAME", "help pig"].map(|text| call.to_type(text));
+    let start = match call.can_show().buttons {
+        true => {
+            sentence!("Roll against the MK calculator, or challenge someone with {vs}.", vs = vs)
+        }
+        false => {
+            sentence!("Start with {roll} against the MK calculator, or {vs}.", roll = roll, vs = vs)
+        }
+    };
+    let goal = format!("Pig is a race to {GOAL}. Roll a die as often as you dare, and add it up.");
+    let reply = Reply::new(goal)
+        .line("Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.")
+        .line(sentence!("{start} More: {help}", start = start, help = help));
+    Reply { buttons: vec![vec![Button::new("Roll", command(Move::Roll)).primary()]], ..reply }
+}
+
+/// Announces a new game, after the end of the `old` one that it replaces.
+pub fn opening(call: &Call<'_>, pig: &Pig, old: Option<&Pig>) -> Reply {
     let mut settings = Vec::new();
-    if let Opponent::Mk(mk) = loaded.game.opponent()
+    if let Opponent::Mk(mk) = pig.game.opponent()
         && mk != Mk::default()
     {
         settings.push(format!("race={} hold={}", mk.race(), mk.hold()));
     }
-    settings.extend(loaded.game.seed().map(|seed| format!("seed={seed}")));
-    let other = loaded.name(Seat::Second);
-    Line::from(match settings.is_empty() {
-        true => format!("New game against {other}. First to {GOAL} wins."),
-        false => format!(
-            "New practice game against {other} ({}). First to {GOAL} wins.",
-            settings.join(" ")
-        ),
-    })
-}
-
-fn faces(rolls: &[u8]) -> String {
-    rolls.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
-}
-
-/// A sentence on a turn, of which `rolled` is news.
-fn tell(lead: Line, turn: &Turn, rolled: &[u8]) -> Line {
-    let line = if rolled.is_empty() { lead } else { lead.text("rolled ").bold(faces(rolled)) };
-    match turn.ending() {
-        None => line.text(", so ").bold(format!("{} at stake", turn.sum())).text("."),
-        Some(Ending::Held) if rolled.is_empty() => {
-            line.text("held ").bold(turn.sum().to_string()).text(".")
+    settings.extend(pig.game.seed().map(|seed| format!("seed={seed}")));
+    let (opponent, settings) = (pig.name(Seat::Second), settings.join(" "));
+    let line = match settings.is_empty() {
+        true => format!("New game against {opponent}. First to {GOAL} wins."),
+        false => {
+            format!("New practice game against {opponent} ({settings}). First to {GOAL} wins.")
         }
-        Some(Ending::Held) => line.text(format!(" and held {}.", turn.sum())),
-        Some(Ending::Pig) if turn.burnt() == 0 => line.text(". The pig! The turn is over."),
-        Some(Ending::Pig) => line.text(format!(". The pig burns {}!", turn.burnt())),
-        Some(Ending::Won) => line.text(format!(" and reached {}!", turn.total())),
+    };
+    same_turn(call, pig, Reply::default().lines(old.map(|old| given_up(call, old))).line(line))
+}
+
+fn faces(rolls: &[u8]) -> Line {
+    bold(Vec::from_iter(rolls.iter().map(u8::to_string)).join(", "))
+}
+
+fn stake(turn: &Turn) -> Line {
+    bold(format!("{} at stake", turn.sum()))
+}
+
+fn pig_burns(turn: &Turn) -> String {
+    match turn.burnt() {
+        0 => "The pig! The turn is over.".to_owned(),
+        burnt => format!("The pig burns {burnt}!"),
     }
 }
 
-/// What the calculator shows after each of these turns.
+/// Tells of the caller's move, in which they `rolled` these faces. The reply starts with their name.
+fn callers_move(turn: &Turn, rolled: &[u8]) -> Line {
+    let (faces, sum, total) = (faces(rolled), turn.sum(), turn.total());
+    match turn.ending() {
+        None => sentence!("rolled {faces}, so {stake}.", faces = faces, stake = stake(turn)),
+        Some(Ending::Held) if rolled.is_empty() => sentence!("held {sum}.", sum = bold(sum)),
+        Some(Ending::Held) => sentence!("rolled {faces} and held {sum}.", faces = faces),
+        Some(Ending::Pig) => {
+            sentence!("rolled {faces}. {pig}", faces = faces, pig = pig_burns(turn))
+        }
+        Some(Ending::Won) => sentence!("rolled {faces} and reached {total}!", faces = faces),
+    }
+}
+
+/// Tells of the whole turn so far of the player called `name`.
+fn whole_turn(name: &str, turn: &Turn) -> Line {
+    let (faces, sum, total) = (faces(turn.rolls()), turn.sum(), turn.total());
+    match turn.ending() {
+        None => {
+            sentence!("{name} has rolled {faces}, so {stake}.", faces = faces, stake = stake(turn))
+        }
+        Some(Ending::Held) => sentence!("{name} rolled {faces} and held {sum}.", faces = faces),
+        Some(Ending::Pig) => {
+            sentence!("{name} rolled {faces}. {pig}", faces = faces, pig = pig_burns(turn))
+        }
+        Some(Ending::Won) => sentence!("{name} rolled {faces} and reached {total}!", faces = faces),
+    }
+}
+
+/// Adds what the calculator's display shows after each of the `turns`.
 fn with_display(mut reply: Reply, turns: &[&Turn], is_explained: bool) -> Reply {
     let rows = turns.iter().flat_map(|turn| turn.display());
     reply.blocks.push(Block::Monospace(rows.map(Line::from).collect()));
-    reply.lines(is_explained.then(|| {
-        Line::from(
-            "That is the calculator's display: die, turn's sum, total, number of the roll. \
-             The total's last zeros are blank, and the calculator's own turn starts with a minus.",
-        )
-    }))
+    let explanation = "That is the calculator's display: die, turn's sum, total, number of the roll. \
+        The total's last zeros are blank, and the calculator's own turn starts with a minus.";
+    reply.lines(is_explained.then(|| explanation.into()))
 }
 
-/// The dice, the turn's sum and the score come first, and the display after them.
-pub fn played(loaded: &Pig, played: &Played, is_first_move: bool) -> Reply {
-    let mut line = tell(Line::default(), &played.turn, &played.rolled);
-    let mut reply = Reply::default();
-    if let Some(turn) = &played.answer {
-        reply = reply.line(line.text(format!(" You have {}.", played.turn.total())));
-        line = tell(format!("{} ", loaded.name(turn.seat())).into(), turn, turn.rolls());
-    }
-    let turns = Vec::from_iter([&played.turn].into_iter().chain(&played.answer));
-    with_display(reply.line(line.text(format!(" {}", score(loaded)))), &turns, is_first_move)
-}
-
-pub fn standing(loaded: &Pig) -> Reply {
-    let turn = loaded.game.turn();
-    let stake = match turn.rolls() {
-        [] => Line::default(),
-        rolls if loaded.is_duel() => {
-            tell(format!("{} has ", loaded.name(turn.seat())).into(), turn, rolls).text(" ")
+/// Shows the caller's move, the calculator's answer if it made one, the score and the display.
+pub fn played(pig: &Pig, played: &Played, is_first_move: bool) -> Reply {
+    let own = callers_move(&played.turn, &played.rolled);
+    let reply = match &played.answer {
+        None => Reply::new(joined([own, score(pig)], " ")),
+        Some(turn) => {
+            Reply::new(joined([own, format!("You have {}.", played.turn.total()).into()], " "))
+                .line(joined([whole_turn(pig.name(turn.seat()), turn), score(pig)], " "))
         }
-        rolls => tell("You have ".into(), turn, rolls).text(" "),
     };
-    let kind = if loaded.session.board.is_some() { "game" } else { "practice game" };
-    let reply = Reply::new(stake.text(score(loaded)))
-        .line(format!("This {kind} of Pig expires {GAME_DAYS} days after its last move."));
-    if turn.rolls().is_empty() { reply } else { with_display(reply, &[turn], true) }
+    let turns = Vec::from_iter([&played.turn].into_iter().chain(&played.answer));
+    with_display(reply, &turns, is_first_move)
 }
 
-fn scores(loaded: &Pig) -> String {
-    let score = |seat| format!("{} {}", loaded.name(seat), loaded.game.score(seat));
+pub fn standing(call: &Call<'_>, pig: &Pig) -> Reply {
+    let turn = pig.game.turn();
+    let so_far = match turn.rolls() {
+        [] => None,
+        _ if pig.is_duel() => Some(whole_turn(pig.name(turn.seat()), turn)),
+        rolls => Some(sentence!(
+            "You have rolled {faces}, so {stake}.",
+            faces = faces(rolls),
+            stake = stake(turn),
+        )),
+    };
+    let expiry = match pig.session.board {
+        Some(_) => format!("This game of Pig expires {GAME_DAYS} days after its last move."),
+        None => format!("This practice game of Pig expires {GAME_DAYS} days after its last move."),
+    };
+    let reply = Reply::new(joined(so_far.into_iter().chain([score(pig)]), " ")).line(expiry);
+    let reply = if turn.rolls().is_empty() { reply } else { with_display(reply, &[turn], true) };
+    same_turn(call, pig, reply)
+}
+
+fn scores(pig: &Pig) -> String {
+    let score = |seat| format!("{} {}", pig.name(seat), pig.game.score(seat));
     format!("{}, {}", score(Seat::First), score(Seat::Second))
 }
 
-pub fn score(loaded: &Pig) -> String {
-    let name = if loaded.game.winner().is_some() { "Final score" } else { "Score" };
-    format!("{name}: {}.", scores(loaded))
-}
-
-/// Ends what was `told` with what to press or type.
-pub fn going_on(call: &Call<'_>, loaded: &Pig, told: Reply) -> Reply {
-    let whose =
-        loaded.is_duel().then(|| format!("Over to {}", loaded.name(loaded.game.turn().seat())));
-    Reply {
-        is_update: call.stamp.is_some(),
-        ..with_moves(call, loaded, told, whose.map(Line::from))
+pub fn score(pig: &Pig) -> Line {
+    match pig.game.winner() {
+        Some(_) => format!("Final score: {}.", scores(pig)).into(),
+        None => format!("Score: {}.", scores(pig)).into(),
     }
 }
 
-/// The same in a duel whose other player must move now, and can lose by waiting. It is a message of
-/// its own, as an edited one pings nobody.
-pub fn handed_over(call: &Call<'_>, loaded: &Pig, told: Reply) -> Reply {
-    let next = loaded.person(loaded.game.turn().seat());
-    let whose = Line::from("Over to ").called(&next.name);
-    Reply { called: Some(next), ..with_moves(call, loaded, told, Some(whose)) }
+/// Ends a reply with the next moves, where the turn has not passed to another person.
+pub fn same_turn(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
+    let player = pig.is_duel().then(|| pig.name(pig.game.turn().seat()).into());
+    Reply { is_update: call.stamp.is_some(), ..with_moves(call, pig, reply, player) }
 }
 
-fn with_moves(call: &Call<'_>, loaded: &Pig, told: Reply, whose: Option<Line>) -> Reply {
-    let turn = loaded.game.turn();
-    let roll_to = format!("pig roll to {USUAL_TARGET}");
+/// Ends a reply with the next moves, and pings the rival, who can lose by waiting. The reply is a
+/// new message, because an edited one pings nobody.
+pub fn handed_over(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
+    let next = pig.person(pig.game.turn().seat());
+    let name = Line::default().called(&next.name);
+    Reply { called: Some(next), ..with_moves(call, pig, reply, Some(name)) }
+}
+
+/// Adds what to press or type. In a duel, `player` is the name of whoever is to move.
+fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) -> Reply {
+    let turn = pig.game.turn();
+    let [roll, hold, roll_to] = [Move::Roll, Move::Hold, Move::RollTo(USUAL_TARGET)].map(command);
     if call.can_show().buttons {
-        let mut row =
-            vec![loaded.button("Roll", "pig roll").primary(), loaded.button("Hold", "pig hold")];
+        let mut row = vec![pig.button("Roll", &roll).primary(), pig.button("Hold", &hold)];
         if turn.sum() < USUAL_TARGET {
-            row.push(loaded.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
+            row.push(pig.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
         }
-        return Reply { buttons: vec![row], ..told.lines(whose.map(|line| line.text("."))) };
+        let whose = player.map(|player| sentence!("Over to {player}.", player = player));
+        return Reply { buttons: vec![row], ..reply.lines(whose) };
     }
-    let line = whose.unwrap_or_else(|| "Your turn".into());
-    let line = line.text(": ").code(call.typed("pig roll")).text(", or ");
-    told.line(match turn.sum() {
-        0 => line.code(call.typed(&roll_to)).text(format!(" to hold at {USUAL_TARGET}.")),
-        _ => line.code(call.typed("pig hold")).text(format!(" for a score of {}.", turn.total())),
+    let ([roll, hold, to], total) =
+        ([roll, hold, roll_to].map(|text| call.to_type(&text)), turn.total());
+    let moves = match turn.sum() {
+        0 => sentence!("{roll}, or {to} to hold at {USUAL_TARGET}.", roll = roll, to = to),
+        _ => sentence!("{roll}, or {hold} for a score of {total}.", roll = roll, hold = hold),
+    };
+    reply.line(match player {
+        Some(player) => sentence!("Over to {player}: {moves}", player = player, moves = moves),
+        None => sentence!("Your turn: {moves}", moves = moves),
     })
 }
 
-pub fn over(call: &Call<'_>, loaded: &Pig, told: Reply, winner: Seat, counts: bool) -> Reply {
-    let result = Line::default()
-        .bold(format!("Winner: {}!", loaded.name(winner)))
-        .text(if counts { "" } else { " It was practice, and does not count." });
-    let reviewed = |seat| review(loaded.game.review(seat), loaded.name(seat));
-    let ending = if loaded.is_duel() {
+pub fn game_over(call: &Call<'_>, pig: &Pig, reply: Reply, winner: Seat, is_ranked: bool) -> Reply {
+    let practice = (!is_ranked).then(|| "It was practice, and does not count.".into());
+    let winner = bold(format!("Winner: {}!", pig.name(winner)));
+    let result = joined([winner].into_iter().chain(practice), " ");
+    let reviewed = |seat| review(pig.game.review(seat), pig.name(seat));
+    let ending = if pig.is_duel() {
         Reply::new(result).lines([Seat::First, Seat::Second].into_iter().filter_map(reviewed))
     } else {
-        let again = format!("pig new {}", names(loaded.game.opponent()).0);
-        buttons::play_again(call, result, &again).lines(reviewed(Seat::First))
+        let again = format!("pig new {}", opponent_word(pig.game.opponent()));
+        play_again(call, result, &again).lines(reviewed(Seat::First))
     };
-    Reply { is_update: call.stamp.is_some(), buttons: ending.buttons.clone(), ..told.join(ending) }
+    Reply { is_update: call.stamp.is_some(), buttons: ending.buttons.clone(), ..reply.join(ending) }
 }
 
 fn review(review: Review, name: &str) -> Option<Line> {
-    let line = Line::from(format!(
-        "Best play by {name}: {} of {}.",
-        review.best,
-        counted(review.decisions, "decision")
-    ));
-    let Some(mistake) = review.costliest else {
-        return (review.decisions > 0).then_some(line);
-    };
-    let at = mistake.position;
-    let chosen = if mistake.chosen == Choice::Roll { "rolling" } else { "holding" };
-    let cost = if mistake.cost < 0.0005 { "under 0.1%".to_owned() } else { percent(mistake.cost) };
-    Some(line.text(format!(
-        " Costliest: {chosen} with {} at stake at {}–{}, which gave away {cost} in the chance of winning.",
-        at.turn_sum, at.score, at.other_score
-    )))
+    let decisions = counted(review.decisions, "decision");
+    let summary = format!("Best play by {name}: {} of {decisions}.", review.best);
+    let costliest = review.costliest.map(|mistake| {
+        let position = mistake.position;
+        let (sum, own, other) = (position.turn_sum, position.score, position.other_score);
+        let cost = if mistake.cost < 0.0005 { "under 0.1%" } else { &percent(mistake.cost) };
+        match mistake.chosen {
+            Choice::Roll => format!("Costliest: rolling with {sum} at stake at {own}–{other}, which gave away {cost} in the chance of winning."),
+            Choice::Hold => format!("Costliest: holding with {sum} at stake at {own}–{other}, which gave away {cost} in the chance of winning."),
+        }
+    });
+    (review.decisions > 0).then(|| joined([summary].into_iter().chain(costliest), " "))
 }
 
 fn percent(chance: f64) -> String {
     format!("{:.1}%", 100.0 * chance)
 }
 
-pub fn hint(hint: Hint) -> Line {
-    let best = if hint.best == Choice::Roll { "roll" } else { "hold" };
-    let hold = hint.hold.map(|hold| format!(", {} if you hold", percent(hold))).unwrap_or_default();
-    Line::from("Best: ").bold(best).text(format!(
-        ". Your chance of winning is {} if you roll{hold}, with perfect play on both sides.",
-        percent(hint.roll)
-    ))
+pub fn hint(call: &Call<'_>, pig: &Pig, hint: Hint, cost: Option<HintCost>) -> Reply {
+    let best = bold(if hint.best == Choice::Roll { "roll" } else { "hold" });
+    let roll = percent(hint.roll);
+    let chances = match hint.hold.map(percent) {
+        Some(hold) => format!(
+            "Your chance of winning is {roll} if you roll, {hold} if you hold, with perfect play on both sides."
+        ),
+        None => format!(
+            "Your chance of winning is {roll} if you roll, with perfect play on both sides."
+        ),
+    };
+    let cost = cost.map(|cost| match cost {
+        HintCost::NothingCounts => "With a hint, this game is practice and does not count.",
+        HintCost::OnlyLossCounts => {
+            "With a hint this late, a win will not count, but a loss still will."
+        }
+    });
+    let reply = Reply::new(sentence!("Best: {best}. {chances}", best = best)).line(score(pig));
+    same_turn(call, pig, reply.lines(cost.map(Line::from)))
 }
 
-pub fn given_up(call: &Call<'_>, loaded: &Pig) -> Line {
-    let result = match loaded.counts() {
-        true if loaded.is_duel() => {
-            format!(
-                "It counts as lost, and as a win for {}.",
-                loaded.name(loaded.seat(call).other())
-            )
-        }
-        true => "It counts as lost.".to_owned(),
-        false => "It does not count.".to_owned(),
+pub fn given_up(call: &Call<'_>, pig: &Pig) -> Line {
+    let rival = pig.name(pig.callers_seat(call).other());
+    let result = match pig.is_ranked() {
+        true if pig.is_duel() => &format!("It counts as lost, and as a win for {rival}."),
+        true => "It counts as lost.",
+        false => "It does not count.",
     };
-    Line::from(format!("You gave up your game ({}). {result}", scores(loaded)))
+    format!("You gave up your game ({}). {result}", scores(pig)).into()
+}
+
+pub fn boards() -> Boards {
+    let opponents = [Opponent::default(), Opponent::Easy, Opponent::Perfect, Opponent::Human];
+    let all = opponents.map(|opponent| Board {
+        word: opponent_word(opponent),
+        title: format!("against {}", opponent_name(opponent)),
+        key: board_key(opponent),
+    });
+    let describe = |record: &Record| format!("{} won, {} lost", record.wins, record.losses);
+    Boards { game: "Pig", all: all.into(), describe }
 }

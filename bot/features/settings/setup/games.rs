@@ -3,14 +3,17 @@
 //! A menu's command names its first and last game, as in `setup games blades..fate`. Those between
 //! them that are not picked are switched off, and other menus' games are left alone.
 
-use dicebot_chat::reply::{Choice, Line, Menu, clip};
+use dicebot_chat::reply::{Choice, Menu, clip};
+use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
 use dicebot_store::Kind;
 
-/// That leaves a row for the notation, and one for buttons.
+use super::step::Step;
+
+/// Three menus leave a row for the notation's menu, and one for buttons.
 const MENUS_A_PAGE: usize = 3;
-/// Two must fit in a menu's command.
+/// A game with a longer name is in no menu, because a menu's command must hold two names.
 const LONGEST_NAME: usize = 40;
 
 struct Game<'a> {
@@ -22,15 +25,16 @@ pub fn is_on(call: &Call<'_>, name: &str) -> bool {
     call.community.systems.iter().any(|in_use| in_use == name)
 }
 
-/// By title, as people know a game by that.
+/// The games in the order of their titles, as people know a game by its title.
 fn sorted<'a>(call: &Call<'a>) -> Vec<Game<'a>> {
     let fitting = call.app.systems.iter().filter(|(name, _)| name.len() <= LONGEST_NAME);
-    let mut games = Vec::from_iter(fitting.map(|(name, it)| Game { name, title: &it.title }));
+    let mut games =
+        Vec::from_iter(fitting.map(|(name, system)| Game { name, title: &system.title }));
     games.sort_by_cached_key(|game| game.title.to_lowercase());
     games
 }
 
-/// The same for each, as far as that can be.
+/// How many games each menu has, so that the menus are about equally long.
 fn menu_size(games: &[Game<'_>]) -> usize {
     games.len().div_ceil(games.len().div_ceil(Menu::MAX_CHOICES).max(1)).max(1)
 }
@@ -52,7 +56,7 @@ pub fn menus(call: &Call<'_>, page: usize) -> (Vec<Menu>, Option<usize>) {
         };
         Menu {
             prompt: format!("Games: {} to {}", start(first), start(last)),
-            command: format!("setup games {}..{}", first.name, last.name),
+            command: Step::Games.command(&format!("{}..{}", first.name, last.name)),
             choices: games.iter().map(choice).collect(),
             picks: 0..=games.len(),
             picks_people: false,
@@ -86,20 +90,21 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     picked.sort_unstable();
     picked.dedup();
     if picked.iter().any(|name| ["off", "none"].contains(name)) {
-        let how = Line::from("Switch a game off with ").code(call.typed("system drop NAME"));
-        return Err(Refusal::new(how));
+        let drop = call.to_type("system drop NAME");
+        return Err(Refusal::new(sentence!("Switch a game off with {drop}", drop = drop)));
     }
     if let Some(unknown) = picked.iter().find(|name| call.app.systems.get(name).is_none()) {
-        let cause =
-            format!("I have no game system named {}, so nothing changed. See ", clip(unknown, 30));
+        let cause = sentence!(
+            "I have no game system named {name}, so nothing changed. See {list}",
+            name = clip(unknown, 30),
+            list = call.to_type("system list"),
+        );
         let known = call.app.systems.keys().map(String::as_str);
         let offered = call.offer_nearest(unknown, known, |meant| {
             let corrected = picked.iter().map(|name| if name == unknown { meant } else { name });
-            Some(format!("setup games {}", Vec::from_iter(corrected).join(" ")))
+            Some(Step::Games.command(&Vec::from_iter(corrected).join(" ")))
         });
-        return Err(
-            Refusal::new(Line::from(cause).code(call.typed("system list"))).offering(offered)
-        );
+        return Err(Refusal::new(cause).offering(offered));
     }
     for &name in &picked {
         if !is_on(call, name) {

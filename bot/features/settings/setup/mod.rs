@@ -1,23 +1,26 @@
 //! `!setup`: a community's first choices, in one place.
 
 mod games;
+mod step;
 mod view;
 
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_framework::settings::{INLINE, NOTATION};
 use dicebot_framework::{
-    Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Text, Word, form,
+    Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Word, form,
 };
-use dicebot_services::game_masters;
+use dicebot_services::game_masters::{self, Nominees};
+use step::Step;
 
-use super::conf as settings;
+use super::conf;
 
-const CHOICES: [&str; 4] = ["games", "notation", "inline", "gm"];
+const CHOICES: [&str; 4] =
+    [Step::Games.word(), Step::Notation.word(), Step::Inline.word(), Step::GameMaster.word()];
 const WHAT: Param<Option<Word>> =
     Param::new("what", "games, notation, inline or gm").choices(&CHOICES);
 const VALUE: Param<OptionalText> = Param::new("value", "such as dnd5e, avrae, on or @NAME");
 
-/// Unlike the commands that it stands for, it suits a button: each of its menus says what it does.
+/// A button may run `setup`, though not `conf` or `system`, because each menu says what it does.
 pub static SETUP: Command = Command::new(
     "setup",
     "Choose your games, the notation, inline rolls and the game master",
@@ -30,15 +33,18 @@ async fn setup(call: &Call<'_>, what: Option<Word>, OptionalText(value): Optiona
         return view::all(call, 0).await;
     };
     let mut page = 0;
-    match (what.as_str(), value.as_str()) {
-        ("gm", "") if call.can_show().buttons => return view::game_master(call).await.map(update),
-        ("games" | "notation" | "inline" | "gm", "") => {}
-        ("page", number) => page = number.parse::<usize>().unwrap_or(1).saturating_sub(1),
-        ("games", names) => page = games::choose(call, names).await?,
-        ("notation", name) => drop(settings::change(call, &NOTATION, name).await?),
-        ("inline", state) => drop(settings::change(call, &INLINE, state).await?),
-        ("gm", names) => drop(game_masters::set(call, None, None, Some(Text(names.into()))).await?),
-        _ => return Err(unknown(call, &what, &value)),
+    match (Step::parse(&what).ok_or_else(|| unknown(call, &what, &value))?, value.as_str()) {
+        (Step::GameMaster, "") if call.can_show().buttons => {
+            return view::game_master(call).await.map(update);
+        }
+        (_, "") => {}
+        (Step::Page, number) => page = number.parse::<usize>().unwrap_or(1).saturating_sub(1),
+        (Step::Games, names) => page = games::choose(call, names).await?,
+        (Step::Notation, name) => drop(conf::change(call, &NOTATION, name).await?),
+        (Step::Inline, state) => drop(conf::change(call, &INLINE, state).await?),
+        (Step::GameMaster, names) => {
+            drop(game_masters::appoint(call, &Nominees::parse(names)).await?)
+        }
     }
     let changed = Call::new(call.app, call.commands, call.request).await;
     let mut call = call.clone();

@@ -1,69 +1,85 @@
 //! The choices as they stand, each with a menu or a button, or else a line to type.
 
-use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, clip};
+use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, clip, code, joined};
+use dicebot_chat::sentence;
 use dicebot_framework::settings::{INLINE, NOTATION};
-use dicebot_framework::{Call, Outcome};
+use dicebot_framework::{Call, Outcome, Refusal};
 use dicebot_services::game_masters;
 
 use super::games;
+use super::step::Step;
 
-/// Beyond these, a list of names would fill a phone.
+/// A list of names with more characters would fill a phone's screen.
 const LONGEST_LIST: usize = 200;
 
-fn listed(names: &[String], if_none: &str) -> String {
-    if names.is_empty() { if_none.to_owned() } else { clip(&names.join(", "), LONGEST_LIST) }
+fn listed(names: &str, if_none: &str) -> Line {
+    bold(if names.is_empty() { if_none.to_owned() } else { clip(names, LONGEST_LIST) })
 }
 
-/// `page` is that of the games' menus.
-pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
-    let in_use = &call.community.systems;
-    let title = |name: &String| call.app.systems.get(name).map_or(name, |it| &it.title).clone();
-    let state = |what: &str, value: &str| Line::from(format!("• {what}: ")).bold(value);
-    let games = state("Games", &listed(&Vec::from_iter(in_use.iter().map(title)), "none yet"));
-    let notation = state("Notation", NOTATION.value(&call.settings));
-    let inline = state("Inline rolls", INLINE.value(&call.settings))
-        .text(", as in ")
-        .code("I hit for [[2d6]]");
-    let masters = game_masters::names(call).await?;
-    let master = state("This channel's game master", &listed(&masters, "nobody yet"));
-    let rolls = in_use.last().map(|name| {
-        Line::from("To see a game's rolls: ").code(call.typed(&format!("system help {name}")))
-    });
-    let other_state = if call.settings.rolls_inline { "off" } else { "on" };
+async fn game_master_line(call: &Call<'_>) -> Result<Line, Refusal> {
+    let names = game_masters::view::names(&game_masters::here(call).await?);
+    Ok(sentence!("This channel's game master: {names}", names = listed(&names, "nobody yet")))
+}
 
+/// Shows all choices, with the given `page` of the games' menus.
+pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
+    let (in_use, master) = (&call.community.systems, game_master_line(call).await?);
+    let title = |name: &String| call.app.systems.get(name).map_or(name, |game| &game.title).clone();
+    let titles = listed(&Vec::from_iter(in_use.iter().map(title)).join(", "), "none yet");
+    let states = [
+        sentence!("• Games: {titles}", titles = titles),
+        sentence!("• Notation: {name}", name = bold(NOTATION.value(&call.settings))),
+        sentence!(
+            "• Inline rolls: {state}, as in {example}",
+            state = bold(INLINE.value(&call.settings)),
+            example = code("I hit for [[2d6]]"),
+        ),
+        sentence!("• {master}", master = master),
+    ];
+    let rolls = in_use.last().map(|name| {
+        let help = call.to_type(&format!("system help {name}"));
+        sentence!("To see a game's rolls: {help}", help = help)
+    });
+    let (switch_label, other_state) = match call.settings.rolls_inline {
+        true => ("Turn inline rolls off", "off"),
+        false => ("Turn inline rolls on", "on"),
+    };
     if !call.can_show().buttons {
-        let typed =
-            |line: Line, lead: &str, command: &str| line.text(lead).code(call.typed(command));
-        // An example must change something.
-        let game = ["dnd5e", "coc7"].into_iter().find(|name| !games::is_on(call, name));
-        let add = format!("system use {}", game.unwrap_or("NAME"));
-        let now = NOTATION.value(&call.settings);
-        let others = Vec::from_iter(NOTATION.values.iter().copied().filter(|&name| name != now));
-        let lines = [
-            typed(typed(games, ". Add one: ", &add), " from ", "system list"),
-            typed(notation, ". Change: ", &format!("conf set notation {}", others[0]))
-                .text(format!(" (or {})", others[1..].join(", "))),
-            typed(inline, ". Change: ", &format!("conf set inline {other_state}")),
-            typed(master, ". Name one: ", &format!("gm set @{}", call.request.person.name)),
-        ];
+        let lines = states.into_iter().zip(changes_to_type(call, other_state));
+        let lines = lines.map(|(state, change)| joined([state, change], ". "));
         return Ok(Reply::new("Set me up for your group:").lines(lines).lines(rolls));
     }
     let (mut menus, next_page) = games::menus(call, page);
     menus.push(notation_menu(call));
     let mut buttons = vec![
-        Button::new(
-            format!("Turn inline rolls {other_state}"),
-            format!("setup inline {other_state}"),
-        ),
-        Button::new("Game master…", "setup gm"),
+        Button::new(switch_label, Step::Inline.command(other_state)),
+        Button::new("Game master…", Step::GameMaster.command("")),
     ];
-    buttons.extend(next_page.map(|it| Button::new("More games", format!("setup page {}", it + 1))));
+    buttons.extend(next_page.map(|page| page_button("More games", page)));
     let reply = Reply::new("Set me up for your group. Each choice is saved at once.");
-    Ok(Reply {
-        menus,
-        buttons: vec![buttons],
-        ..reply.lines([games, notation, inline, master]).lines(rolls)
-    })
+    Ok(Reply { menus, buttons: vec![buttons], ..reply.lines(states).lines(rolls) })
+}
+
+/// Says what to type to change each of the four choices. Every example changes something.
+fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
+    let game = ["dnd5e", "coc7"].into_iter().find(|name| !games::is_on(call, name));
+    let now = NOTATION.value(&call.settings);
+    let others = Vec::from_iter(NOTATION.values.iter().copied().filter(|&name| name != now));
+    let add = call.to_type(&format!("system use {}", game.unwrap_or("NAME")));
+    let notation = call.to_type(&format!("conf set notation {}", others[0]));
+    let inline = call.to_type(&format!("conf set inline {other_inline_state}"));
+    let master = call.to_type(&format!("gm set @{}", call.request.person.name));
+    [
+        sentence!("Add one: {add} from {list}", add = add, list = call.to_type("system list")),
+        sentence!("Change: {set} (or {others})", set = notation, others = others[1..].join(", ")),
+        sentence!("Change: {set}", set = inline),
+        sentence!("Name one: {set}", set = master),
+    ]
+}
+
+/// `page` counts from 0, and the command's number from 1.
+fn page_button(label: &str, page: usize) -> Button {
+    Button::new(label, Step::Page.command(&(page + 1).to_string()))
 }
 
 fn notation_menu(call: &Call<'_>) -> Menu {
@@ -81,7 +97,7 @@ fn notation_menu(call: &Call<'_>) -> Menu {
     };
     Menu {
         prompt: "Notation".to_owned(),
-        command: "setup notation".to_owned(),
+        command: Step::Notation.command(""),
         choices: NOTATION.values.iter().map(choice).collect(),
         picks: 1..=1,
         picks_people: false,
@@ -89,23 +105,16 @@ fn notation_menu(call: &Call<'_>) -> Menu {
 }
 
 pub async fn game_master(call: &Call<'_>) -> Outcome {
-    let now = listed(&game_masters::names(call).await?, "nobody yet");
-    let reply = Reply::new(Line::from("This channel's game master: ").bold(now))
+    let help = call.to_type("help gm");
+    let reply = Reply::new(game_master_line(call).await?)
         .line("A game master runs the fights here, and sees the rolls that are made for them.")
-        .line(
-            Line::from("For roles, other channels and taking one off: ")
-                .code(call.typed("help gm")),
-        );
+        .line(sentence!("For roles, other channels and taking one off: {help}", help = help));
     let menu = Menu {
         prompt: "Who runs the game?".to_owned(),
-        command: "setup gm".to_owned(),
+        command: Step::GameMaster.command(""),
         choices: Vec::new(),
         picks: 1..=1,
         picks_people: true,
     };
-    Ok(Reply {
-        menus: vec![menu],
-        buttons: vec![vec![Button::new("Back", "setup page 1")]],
-        ..reply
-    })
+    Ok(Reply { menus: vec![menu], buttons: vec![vec![page_button("Back", 0)]], ..reply })
 }

@@ -8,7 +8,7 @@ use screen::{Ink, LETTER_WIDTH, Screen, dots};
 
 /// The side of a tile, in the screen's pixels.
 const TILE: usize = 16;
-/// Above the maze, for the keys and the steps.
+/// The height of the status bar above the maze.
 const BAR: usize = 26;
 const MARGIN: usize = 6;
 
@@ -36,7 +36,7 @@ pub fn png(game: &Game) -> Result<Vec<u8>, png::EncodingError> {
             match (square.tile, facing.filter(|_| square.watched)) {
                 (Tile::Wall, _) => wall(&mut screen, &rows, (x, y), edge),
                 (Tile::Floor, Some(facing)) => gaze(&mut screen, facing, left, top),
-                // Something to count steps by.
+                // A dot on each floor tile lets the player count steps.
                 (Tile::Floor, None) => screen.fill(left + 7..left + 9, top + 7..top + 9, Ink::Grey),
                 (Tile::Door, _) => screen.draw(door, left, top),
                 (Tile::Key, _) => screen.draw(sprites::KEY, left, top),
@@ -49,7 +49,7 @@ pub fn png(game: &Game) -> Result<Vec<u8>, png::EncodingError> {
     screen.into_png()
 }
 
-/// Bricks, with a bright edge wherever they meet the floor.
+/// Draws a tile of bricks, with a bright edge wherever it meets the floor.
 fn wall(screen: &mut Screen, rows: &[&[Square]], (x, y): (usize, usize), edge: Ink) {
     let (left, top) = (TILE * x, BAR + TILE * y);
     screen.fill(left..left + TILE, top..top + TILE, Ink::Blue);
@@ -95,7 +95,7 @@ fn ghost(screen: &mut Screen, facing: Direction, left: usize, top: usize) {
     screen.draw(sprites::FACE, left + x, top + y);
 }
 
-/// The keys that are held, then the steps or the end, and the Spectrum's stripes.
+/// Draws the keys that are held, the number of steps or the outcome, and the Spectrum's stripes.
 fn status_bar(screen: &mut Screen, game: &Game, width: usize) {
     for key in 0..KEYS {
         let ink = if key < game.keys_held() { Ink::Yellow } else { Ink::Grey };
@@ -126,7 +126,7 @@ mod tests {
 
     use super::*;
 
-    /// Both sizes, at the start and after wandering, which ends some of them.
+    /// Games of both sizes, some new, some under way and some lost.
     fn games() -> impl Iterator<Item = Game> {
         (0..40).map(|seed| {
             let size = if seed % 4 == 0 { Size::Small } else { Size::Large };
@@ -148,7 +148,9 @@ mod tests {
             let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
             let row_bytes = reader.next_frame(&mut pixels).unwrap().line_size;
             for (y, row) in game.grid().rows().enumerate() {
-                for (x, square) in row.iter().enumerate().filter(|(_, it)| it.tile != Tile::Wall) {
+                for (x, square) in
+                    row.iter().enumerate().filter(|(_, square)| square.tile != Tile::Wall)
+                {
                     let corner = pixels[2 * (BAR + TILE * y) * row_bytes + TILE * x];
                     assert_eq!(corner == Ink::Red as u8 * 0x11, square.watched);
                 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::sprites::{self, Sprite};
 
-/// Its number is its place in [`PALETTE`].
+/// A colour. Its discriminant is its index in [`PALETTE`].
 #[derive(Clone, Copy)]
 pub enum Ink {
     Black,
@@ -38,7 +38,7 @@ pub const LETTER_WIDTH: usize = 12;
 
 pub struct Screen {
     width: usize,
-    /// Each holds its ink twice, and so is two of the PNG's four-bit pixels.
+    /// Each byte holds its ink twice, and so makes two of the PNG's four-bit pixels.
     pixels: Vec<u8>,
 }
 
@@ -85,7 +85,7 @@ impl Screen {
         }
     }
 
-    /// At twice its size, so that the pixels stay sharp where a client scales it.
+    /// Encodes the screen at twice its size, so that the pixels stay sharp where a client scales it.
     pub fn into_png(self) -> Result<Vec<u8>, png::EncodingError> {
         let rows: Vec<&[u8]> = self.pixels.chunks(self.width).flat_map(|row| [row, row]).collect();
         let mut file = Vec::new();
@@ -102,7 +102,7 @@ impl Screen {
     }
 }
 
-/// Each pixel that is not left open, from the sprite's top left.
+/// The pixels of a sprite that are not transparent, as offsets from its top left.
 pub fn dots(sprite: Sprite) -> impl Iterator<Item = (usize, usize, Ink)> {
     sprite.iter().enumerate().flat_map(|(y, row)| {
         row.bytes().enumerate().filter_map(move |(x, sign)| Some((x, y, Ink::of(sign)?)))

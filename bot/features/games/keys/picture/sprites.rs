@@ -60,7 +60,7 @@ pub const GHOST: Sprite = &[
     ".ww...w..w...ww.",
 ];
 
-/// Drawn on the ghost, towards where it looks.
+/// The ghost's face, which is drawn on the side that it looks to.
 #[rustfmt::skip]
 pub const FACE: Sprite = &[
     ".kk..kk.",
@@ -111,7 +111,7 @@ pub const OPEN_DOOR: Sprite = &[
     ".mmyyyyyyyyyymm.",
 ];
 
-/// On floor that the ghost sees, when it looks to the right.
+/// The arrow on each floor tile that the ghost sees. It points right, and is turned when drawn.
 pub const GAZE: Sprite = &[
     "................",
     "................",
@@ -131,7 +131,7 @@ pub const GAZE: Sprite = &[
     "................",
 ];
 
-/// Only those that the picture writes.
+/// The sprite of a digit or capital. Only the letters that the status bar needs are drawn.
 pub fn letter(letter: char) -> Sprite {
     match letter {
         '0' => &[".###.", "#...#", "#...#", "#...#", ".###."],

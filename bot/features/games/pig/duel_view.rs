@@ -1,0 +1,95 @@
+//! What Pig says about challenges and duels.
+
+use dicebot_chat::identity::Person;
+use dicebot_chat::reply::{Line, Reply, counted};
+use dicebot_chat::sentence;
+use dicebot_framework::Call;
+use dicebot_games::pig::{GOAL, Seat};
+use dicebot_store::Session;
+
+use super::state::{Pig, TIMEOUT_MINUTES};
+use super::view;
+use crate::games::view::stamped_button;
+
+pub fn rival_name(challenge: &Session) -> &str {
+    challenge.rival_name.as_deref().unwrap_or_default()
+}
+
+pub fn time_left(session: &Session) -> String {
+    let minutes = TIMEOUT_MINUTES - session.idle_seconds / 60;
+    counted(minutes.try_into().unwrap_or(0), "minute")
+}
+
+/// Announces a new challenge, which may have `replaced` an open one to someone else.
+pub fn challenged(
+    call: &Call<'_>,
+    challenge: &Session,
+    rival: Person,
+    replaced: Option<&Session>,
+) -> Reply {
+    let name = Line::default().called(&rival.name);
+    let first = match replaced.map(rival_name) {
+        Some(other) => sentence!("challenges {name} to Pig, in place of {other}!", name = name),
+        None => sentence!("challenges {name} to Pig!", name = name),
+    };
+    Reply { called: Some(rival), ..invitation(call, first, challenge) }
+}
+
+pub fn reminder(call: &Call<'_>, challenge: &Session) -> Reply {
+    let first = format!("You have a challenge from {}.", challenge.player_name);
+    invitation(call, first.into(), challenge)
+}
+
+fn invitation(call: &Call<'_>, first: Line, challenge: &Session) -> Reply {
+    let (accept, decline, time) = ("pig accept", "pig decline", time_left(challenge));
+    let how = match call.can_show().buttons {
+        true => sentence!("Answer within {time}."),
+        false => sentence!(
+            "Answer within {time}: {accept} or {decline}",
+            accept = call.to_type(accept),
+            decline = call.to_type(decline),
+        ),
+    };
+    let button = |label, command| stamped_button(label, command, challenge.stamp);
+    let row = vec![button("Accept", accept).primary(), button("Decline", decline)];
+    Reply { buttons: vec![row], ..Reply::new(first).line(how) }
+}
+
+pub fn unanswered(call: &Call<'_>, challenge: &Session) -> Line {
+    let (rival, quit) = (rival_name(challenge), call.to_type("pig quit"));
+    sentence!("{rival} has yet to answer your challenge. To take it back: {quit}", quit = quit)
+}
+
+pub fn accepted(call: &Call<'_>, pig: &Pig) -> Reply {
+    let first = sentence!(
+        "accepts! First to {GOAL} wins. If one of you makes no move for {TIMEOUT_MINUTES} minutes, \
+         the other can {claim}",
+        claim = call.to_type("pig claim"),
+    );
+    view::handed_over(call, pig, Reply::new(first).line(view::score(pig)))
+}
+
+pub fn declined(challenge: &Session) -> Reply {
+    let line = format!("declines the challenge from {}.", challenge.player_name);
+    Reply { is_update: true, ..Reply::new(line) }
+}
+
+pub fn withdrawn(challenge: &Session) -> Reply {
+    Reply::new(format!("takes back the challenge to {}.", rival_name(challenge)))
+}
+
+pub fn claimed(pig: &Pig, absent: Seat) -> Reply {
+    let absent = pig.name(absent);
+    Reply::new(match pig.is_ranked() {
+        true => format!("wins, as {absent} made no move for {TIMEOUT_MINUTES} minutes."),
+        false => format!("calls the game off, as {absent} never rolled. It does not count."),
+    })
+}
+
+pub fn with_rematch(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
+    let rematch = "pig rematch";
+    match call.can_show().buttons {
+        true => Reply { buttons: vec![vec![pig.button("Rematch", rematch).primary()]], ..reply },
+        false => reply.line(sentence!("Again: {rematch}", rematch = call.to_type(rematch))),
+    }
+}

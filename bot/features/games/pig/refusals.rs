@@ -1,0 +1,129 @@
+//! Why a Pig command is refused, and the words for each reason.
+
+use dicebot_chat::reply::Line;
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Refusal};
+use dicebot_games::pig::{Error, GOAL, Opponent};
+use dicebot_store::Session;
+
+use super::duel_view::{rival_name, time_left};
+use super::parse::OptionError;
+use super::state::{Pig, TIMEOUT_MINUTES, has_time_left, opponent_word};
+use crate::games::view;
+
+pub enum Reason<'a> {
+    BadTarget,
+    BadMove(&'a Pig, Error),
+    HintInDuel,
+    ChallengedCalculator(Opponent),
+    ChallengedInPrivate,
+    ChallengedSelf,
+    CallerBusy,
+    /// The named challenger has started another game since the challenge.
+    Busy(&'a str),
+    OthersChallenge(&'a Session),
+    ChallengeClosed,
+    NoChallenge,
+    SeveralChallenges {
+        first: &'a Session,
+    },
+    ClaimInOwnTurn,
+    NoLastDuel,
+}
+
+impl Reason<'_> {
+    pub fn refusal(self, call: &Call<'_>) -> Refusal {
+        let typed = |command: &str| call.to_type(command);
+        Refusal::new(match self {
+            Self::BadTarget => sentence!(
+                "A target is a number from 1 to {GOAL}, as in {example}",
+                example = typed("pig roll to 20"),
+            ),
+            Self::BadMove(pig, error) => bad_move(call, pig, error),
+            Self::HintInDuel => "There are no hints in a game between two people.".into(),
+            Self::ChallengedCalculator(opponent) => {
+                let new = format!("pig new {}", opponent_word(opponent));
+                sentence!("To play the calculator: {new}", new = typed(&new))
+            }
+            Self::ChallengedInPrivate => {
+                "Make your challenge in a channel that you are both in.".into()
+            }
+            Self::ChallengedSelf => sentence!(
+                "You cannot challenge yourself. MK is always ready: {roll}",
+                roll = typed("pig roll"),
+            ),
+            Self::CallerBusy => sentence!(
+                "First you must finish the game in progress, or give it up with {quit}",
+                quit = typed("pig quit"),
+            ),
+            Self::Busy(name) => sentence!(
+                "First {name} must finish the game in progress, or give it up with {quit}",
+                quit = typed("pig quit"),
+            ),
+            Self::OthersChallenge(challenge) => {
+                format!("That challenge is for {}.", rival_name(challenge)).into()
+            }
+            Self::ChallengeClosed => "That challenge is no longer open.".into(),
+            Self::NoChallenge => sentence!(
+                "You have no such challenge here; one lapses after {TIMEOUT_MINUTES} minutes. \
+                 To make one: {challenge}",
+                challenge = typed("pig vs @NAME"),
+            ),
+            Self::SeveralChallenges { first } => sentence!(
+                "You have several challenges. Say whose, as in {example}",
+                example = typed(&format!("pig {} @{}", call.form.verb, first.player_name)),
+            ),
+            Self::ClaimInOwnTurn => sentence!(
+                "It is your own turn, so there is nothing to claim: {roll}",
+                roll = typed("pig roll"),
+            ),
+            Self::NoLastDuel => sentence!(
+                "A rematch follows your own last duel here, within a day. \
+                 To challenge someone: {challenge}",
+                challenge = typed("pig vs @NAME"),
+            ),
+        })
+    }
+}
+
+fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
+    let [roll, hold, claim] = ["pig roll", "pig hold", "pig claim"].map(|text| call.to_type(text));
+    let (player, time) = (pig.name(pig.game.turn().seat()), time_left(&pig.session));
+    match error {
+        Error::NotYourTurn if has_time_left(&pig.session) => sentence!(
+            "It is not your turn: the die is with {player}. If no move comes in {time}, you can {claim}",
+            claim = claim,
+        ),
+        Error::NotYourTurn => sentence!(
+            "It is not your turn: the die is with {player}. Their time is up, so you can {claim}",
+            claim = claim,
+        ),
+        Error::NothingToHold => {
+            sentence!("There is nothing to hold yet. Roll first: {roll}", roll = roll)
+        }
+        Error::TargetReached(sum) => {
+            sentence!("This turn has {sum} already. Name a higher target, or {hold}", hold = hold)
+        }
+        // The other errors need a finished game or a faulty die, and chat has neither.
+        _ => "That move cannot be made now.".into(),
+    }
+}
+
+/// Adds the way to play alone to the refusal of a name, as people try to challenge the bot itself.
+pub fn no_such_rival(call: &Call<'_>, refusal: Refusal) -> Refusal {
+    refusal.line(sentence!("To play me instead: {roll}", roll = call.to_type("pig roll")))
+}
+
+pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {
+    let cause = match error {
+        OptionError::Unknown(name) => &*view::unknown_option(&name),
+        OptionError::Repeated => "Give the opponent and each option once.",
+        OptionError::BadRace => &format!("race= takes a whole number from 0 to {GOAL}."),
+        OptionError::BadHold => &format!("hold= takes a whole number from 0 to {GOAL}."),
+        OptionError::BadSeed => {
+            "A seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5."
+        }
+        OptionError::OnlyForMk => "Only mk has race= and hold=.",
+    };
+    view::bad_options(call, cause, "pig new [mk|easy|perfect] [race=N] [hold=N] [seed=X]")
+}

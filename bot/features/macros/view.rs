@@ -1,0 +1,240 @@
+//! What `!macro` and `!mymacro` say.
+
+use dicebot_chat::reply::{Block, File, Line, Reply, clip, code, collapsed, counted, joined};
+use dicebot_chat::sentence;
+use dicebot_chat::typed::{Question, spaced};
+use dicebot_chat::words::as_word;
+use dicebot_framework::{Call, Outcome, Page, Refusal, Suggestion};
+use dicebot_services::notation_mark;
+use dicebot_store::MacroEntry;
+use diceparser::{Command, Error, Macro, Rewrite};
+
+use super::doubts::Doubt;
+use super::entries::{MacroError, Merged};
+use super::list::{is_personal, owner, owner_of_new, to_type};
+use super::traps::Trap;
+
+/// How many unclear macros of a paste get their question. The others are only named.
+const MOST_QUESTIONS: usize = 3;
+const MOST_NAMED: usize = 20;
+
+impl From<MacroError> for Refusal {
+    fn from(error: MacroError) -> Self {
+        Self::new(format!("Nothing was changed: {}.", clip(&error.to_string(), 400)))
+    }
+}
+
+/// Shows a macro as `0: K → d10e10k`, with at most `chars` characters of its command.
+fn row(position: usize, entry: &MacroEntry, chars: usize) -> Line {
+    sentence!(
+        "{position}: {pattern} → {command}{regex}{notation}",
+        pattern = code(clip(&entry.pattern, chars / 2)),
+        command = code(clip(&entry.command, chars)),
+        regex = if entry.regex { " (regex)" } else { "" },
+        notation = notation_mark(entry.notation),
+    )
+}
+
+pub fn suggestion((position, entry): (usize, &MacroEntry)) -> Suggestion {
+    let label = format!("{position}: {} → {}", clip(&entry.pattern, 30), clip(&entry.command, 50));
+    Suggestion { label, value: position.to_string() }
+}
+
+pub fn list(call: &Call<'_>, page: Page, macros: Vec<MacroEntry>) -> Outcome {
+    if macros.is_empty() {
+        let add = to_type(call, "add atk 1d20+5");
+        return Ok(Reply::new(sentence!("There are no macros yet. Try {add}", add = add)));
+    }
+    let title = if is_personal(call) { "Your macros" } else { "Macros" };
+    page.of(call, title, macros.into_iter().enumerate().collect(), |(position, entry)| {
+        row(position, &MacroEntry { command: collapsed(&entry.command), ..entry }, 70)
+    })
+}
+
+pub fn in_full(position: usize, entry: &MacroEntry) -> Reply {
+    Reply::new(sentence!("Macro {row}", row = row(position, entry, usize::MAX)))
+}
+
+pub fn added(position: usize, entry: &MacroEntry, has_replaced: bool) -> Reply {
+    Reply::new(match has_replaced {
+        true => sentence!("Replaced macro {row}", row = row(position, entry, 1_000)),
+        false => sentence!("Added macro {row}", row = row(position, entry, 1_000)),
+    })
+}
+
+pub fn removed(call: &Call<'_>, position: usize, entry: &MacroEntry) -> Reply {
+    Reply::new(sentence!("Removed macro {row}", row = row(position, entry, 200)))
+        .line(sentence!("To get it back: {undo}", undo = to_type(call, "undo")))
+}
+
+pub fn moved(position: usize, entry: &MacroEntry) -> Reply {
+    Reply::new(sentence!("Moved to {row}", row = row(position, entry, 200)))
+}
+
+/// `left` is the number of macros after the undo, or `None` if there was nothing to undo.
+pub fn undone(left: Option<usize>) -> Outcome {
+    let left = counted(left.ok_or_else(|| Refusal::new("There is no change to undo."))?, "macro");
+    Ok(Reply::new(format!(
+        "The last change is undone, which leaves {left}. Undo again to redo it."
+    )))
+}
+
+pub fn no_such_macro(call: &Call<'_>, id: &str) -> Refusal {
+    let (id, list) = (code(clip(id, 60)), to_type(call, "list"));
+    Refusal::new(sentence!("There is no macro {id}. See {list}", id = id, list = list))
+}
+
+pub fn no_such_position(call: &Call<'_>, last: usize) -> Refusal {
+    call.misuse(&format!("The positions go from 0 to {last}"))
+}
+
+pub fn expansion(
+    call: &Call<'_>,
+    text: &str,
+    steps: &[Rewrite],
+    parsed: Result<Command, Error>,
+) -> Reply {
+    let (text, room) = (code(clip(text, 100)), call.page_size() - 1);
+    let first = match steps {
+        [] => sentence!("Starting from {text}, no macro applies.", text = text),
+        _ => sentence!("Starting from {text}:", text = text),
+    };
+    let shown = steps.iter().take(room).map(|step| {
+        let (pattern, text) = (code(clip(&step.pattern, 40)), code(clip(&step.text, 100)));
+        sentence!("• {pattern} makes {text}", pattern = pattern, text = text)
+    });
+    let more = (steps.len() > room).then(|| format!("… {} more steps", steps.len() - room).into());
+    Reply::new(first).lines(shown).lines(more).line(match parsed {
+        Ok(roll) => sentence!("That would roll {roll}", roll = code(clip(roll.text(), 300))),
+        Err(error) => format!("That would not roll: {}.", clip(error.message(), 200)).into(),
+    })
+}
+
+pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
+    let export = code(format!("dicebot macro export --owner '{}'", owner(call)));
+    let by_host =
+        sentence!("I cannot send files here. My host gets it with {export}", export = export);
+    let file = File {
+        description: None,
+        name: "macros.json".into(),
+        is_saved: false,
+        content: json.into_bytes(),
+        fallback: vec![Block::Line(by_host)],
+    };
+    Reply { file: Some(file), ..Reply::new(format!("The export has {}.", counted(count, "macro"))) }
+}
+
+pub fn no_file(call: &Call<'_>) -> Refusal {
+    let import = code(format!("dicebot macro import FILE --owner '{}'", owner_of_new(call)));
+    Refusal::new("Attach the file to that command, or paste its JSON after it.")
+        .line(sentence!("My host can also run {import}", import = import))
+}
+
+pub fn summary(Merged { added, replaced }: &Merged) -> String {
+    let count = counted(added + replaced, "macro");
+    format!("Imported {count}: {added} new, {replaced} replacing one with the same pattern.")
+}
+
+/// Reports an import, and names the patterns of its `unclear` macros.
+pub fn imported(call: &Call<'_>, merged: &Merged, unclear: &[String]) -> Reply {
+    let (summary, list) = (summary(merged), to_type(call, "list"));
+    let warning = sentence!(
+        "⚠ These have unclear words, so they will ask what is meant when they are rolled: {names}",
+        names = names(unclear.iter()),
+    );
+    Reply::new(sentence!("{summary} See {list}", list = list))
+        .lines((!unclear.is_empty()).then_some(warning))
+}
+
+/// Reports a paste of several macros, and asks about the `unclear` ones, which were not stored.
+pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, Doubt)]) -> Reply {
+    let (asked, others) = unclear.split_at(unclear.len().min(MOST_QUESTIONS));
+    let reply = asked.iter().fold(imported(call, merged, &[]), |reply, (pattern, doubt)| {
+        let Question { unclear, offers } = question(pattern, doubt);
+        let unclear = format!("{} was not stored. {unclear}", clip(pattern, 40));
+        reply.join(call.ask(Question::new(unclear, offers)).into_reply())
+    });
+    let warning = sentence!(
+        "⚠ These are unclear too, and were not stored. Add each by itself: {names}",
+        names = names(others.iter().map(|(pattern, _)| pattern)),
+    );
+    reply.lines((!others.is_empty()).then_some(warning))
+}
+
+fn names<'a>(patterns: impl ExactSizeIterator<Item = &'a String>) -> Line {
+    let more = patterns.len().saturating_sub(MOST_NAMED);
+    let names = joined(patterns.take(MOST_NAMED).map(|pattern| code(clip(pattern, 20))), ", ");
+    if more == 0 { names } else { sentence!("{names} and {more} more", names = names) }
+}
+
+pub fn question(pattern: &str, doubt: &Doubt) -> Question {
+    match doubt {
+        Doubt::Name { names, offers } => {
+            let [likelier, other] = names.each_ref().map(|name| clip(name, 40));
+            Question::new(format!("Is the macro named {likelier}, or {other}?"), offers.clone())
+        }
+        Doubt::Roll(error) => {
+            let offers = error.offers().iter().map(|roll| spaced(&[&as_word(pattern), roll]));
+            Question::new(Refusal::sentence_of(error), offers)
+        }
+    }
+}
+
+/// Explains a trap in the macro at `position`, with the command that fixes it.
+pub fn warning(call: &Call<'_>, macros: &[Macro], position: usize, trap: Trap) -> Line {
+    let name = |position: usize| code(clip(macros[position].pattern(), 40));
+    let move_before = |earlier: usize| to_type(call, &format!("move {position} {earlier}"));
+    let new = name(position);
+    match trap {
+        Trap::SwallowedBy(earlier) => sentence!(
+            "⚠ {new} is swallowed by macro {earlier} ({other}), which applies first. To fix that: {fix}",
+            new = new,
+            other = name(earlier),
+            fix = move_before(earlier),
+        ),
+        Trap::Breaks(earlier) => sentence!(
+            "⚠ {new} also changes what macro {earlier} ({other}) writes. To fix that: {fix}",
+            new = new,
+            other = name(earlier),
+            fix = move_before(earlier),
+        ),
+        Trap::ChangesRoll { from, to, narrower } => {
+            let problem = sentence!(
+                "⚠ {new} also changes plain rolls: {from} becomes {to}.",
+                new = new,
+                from = code(from),
+                to = code(clip(&to, 60)),
+            );
+            // The fix names the macro by its pattern, as another fix may change the numbers first.
+            let rm = to_type(call, &format!("rm {}", as_word(macros[position].pattern())));
+            let fix = match narrower.filter(|fix| fix.pattern().len() + fix.command().len() < 300) {
+                Some(fix) => sentence!(
+                    "To fix that: {rm}, then a longer pattern, or {add}",
+                    rm = rm,
+                    add = to_type(
+                        call,
+                        &format!("add {} {} True", as_word(fix.pattern()), fix.command())
+                    ),
+                ),
+                None => sentence!("To fix that: {rm}, then a longer pattern", rm = rm),
+            };
+            joined([problem, fix], " ")
+        }
+        Trap::IsCommand => sentence!(
+            "⚠ {new} is one of my commands, which always wins. Choose another pattern.",
+            new = new,
+        ),
+        Trap::IsAlias => {
+            sentence!(
+                "⚠ {new} is also an alias here, which wins. Choose another pattern.",
+                new = new
+            )
+        }
+        Trap::NeedsRegex => sentence!(
+            "⚠ {new} has {group}, which needs a regular expression. Add it again with {flag} at the end.",
+            new = new,
+            group = code("\\1"),
+            flag = code("True"),
+        ),
+    }
+}

@@ -1,0 +1,98 @@
+//! What `!panel` says.
+
+use dicebot_chat::reply::{Button, Line, Reply, clip, code, counted, joined, quoted};
+use dicebot_chat::sentence;
+use dicebot_chat::words::QUOTES;
+use dicebot_framework::{Call, Refusal};
+
+use super::entry::Entry;
+
+pub enum Reason<'a> {
+    ButtonCount {
+        most: usize,
+    },
+    NoRoll,
+    /// The entry lacks the colon that would make it this entry.
+    NoColon(Entry<'a>),
+    /// The command is one that people must type themselves, as someone else wrote the button.
+    MustBeTyped,
+    TooLong(&'a Entry<'a>),
+    StorageFull {
+        megabytes: usize,
+    },
+    EntryDeleted,
+}
+
+impl Reason<'_> {
+    pub fn refusal(self, call: &Call<'_>) -> Refusal {
+        Refusal::new(match self {
+            Self::ButtonCount { most } => {
+                return call.misuse(&format!("A panel has 1 to {most} buttons"));
+            }
+            Self::NoRoll => sentence!(
+                "A roll is missing after the colon, as in {example}",
+                example = code("Attack: 1d20+5"),
+            ),
+            Self::NoColon(meant) => {
+                sentence!("A colon follows a label: {meant}", meant = code(meant.encode()))
+            }
+            Self::MustBeTyped => "A panel can only roll, move in a game and show things.".into(),
+            Self::TooLong(entry) => sentence!(
+                "This is too long. Make a macro of its roll: {label}",
+                label = code(entry.button_label()),
+            ),
+            Self::StorageFull { megabytes } => sentence!(
+                "No panel was made: your stored buttons take {megabytes} MB, which is the limit. \
+                 Delete them with {clear}",
+                clear = call.to_type("panel clear"),
+            ),
+            Self::EntryDeleted => return call.misuse("That button's author has had it deleted"),
+        })
+    }
+}
+
+/// Adds to a refusal which entry of the panel caused it.
+pub fn in_entry(refusal: Refusal, entry: &Entry<'_>) -> Refusal {
+    let label = code(entry.button_label());
+    refusal.line(sentence!("No panel was made. Mend its button {label}", label = label))
+}
+
+/// Warns of the commands that use a macro or a stat which the poster lacks.
+pub fn unknown_names(commands: &[&str]) -> Option<Line> {
+    let list = joined(commands.iter().map(|command| code(clip(command, 30))), ", ");
+    (!commands.is_empty()).then(|| {
+        sentence!("⚠ These roll only for someone who has such a macro or stat: {list}", list = list)
+    })
+}
+
+/// Shows what each label stands for, because a label could say anything.
+pub fn panel(entries: &[&Entry<'_>], buttons: Vec<Vec<Button>>) -> Reply {
+    let legend = entries.iter().filter(|entry| entry.label.is_some()).map(|entry| {
+        quoted(Line::from(format!("• {}: ", clip(&entry.button_label(), 24))), entry.command, 36)
+    });
+    Reply { buttons, ..Reply::new("Press one to roll it.").lines(legend) }
+}
+
+pub fn panel_to_type(call: &Call<'_>, entries: &[&Entry<'_>]) -> Reply {
+    let lines = entries.iter().map(|entry| {
+        let (label, command) = (entry.button_label(), call.to_type(entry.command));
+        match entry.label {
+            Some(_) => sentence!("• {label}: {command}", command = command),
+            None => sentence!("• {command}", command = command),
+        }
+    });
+    Reply::new("There are no buttons here, so type these:").lines(lines)
+}
+
+/// Starts the reply to a press with the button's label.
+pub fn pressed(entry: &Entry<'_>, reply: Reply) -> Reply {
+    match entry.label.unwrap_or_default().replace(QUOTES, "") {
+        label if label.is_empty() => reply,
+        label => reply.led_by(format!("“{}” ", clip(&label, Button::MAX_LABEL))),
+    }
+}
+
+pub fn cleared(count: usize) -> Reply {
+    let count = counted(count, "stored button");
+    Reply::new(format!("Deleted your {count}. To make one work again, post its panel again."))
+}

@@ -1,0 +1,61 @@
+//! What several features say about game masters.
+
+use dicebot_chat::reply::Line;
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Refusal};
+
+use super::stored::{GameMaster, MOST_HERE, MOST_IN_COMMUNITY};
+
+fn name(master: &GameMaster) -> String {
+    let people = Vec::from_iter(master.people.iter().map(|person| &*person.name)).join(", ");
+    match &master.role {
+        Some(role) if people.is_empty() => format!("the role {}", role.name),
+        Some(role) => format!("the role {} ({people})", role.name),
+        None => people,
+    }
+}
+
+pub fn names(masters: &[GameMaster]) -> String {
+    Vec::from_iter(masters.iter().map(name)).join(", ")
+}
+
+pub fn nobody_named(call: &Call<'_>) -> Line {
+    let set = call.to_type("gm set @NAME");
+    sentence!("No game master is named in this channel. A manager names one with {set}", set = set)
+}
+
+pub(super) enum Reason<'a> {
+    ThreadLookupFailed,
+    NobodyNamed,
+    OnlyFor(&'a [GameMaster]),
+    Unreachable(&'a GameMaster),
+    NobodyGiven,
+    TooMany,
+}
+
+impl Reason<'_> {
+    pub(super) fn refusal(self, call: &Call<'_>) -> Refusal {
+        Refusal::new(match self {
+            Self::ThreadLookupFailed => {
+                "I could not check who the game masters are here. Please try again.".into()
+            }
+            Self::NobodyNamed => nobody_named(call),
+            Self::OnlyFor(masters) => {
+                format!("Only a game master can do that: {}.", names(masters)).into()
+            }
+            Self::Unreachable(master) => {
+                let advice = match master.role {
+                    Some(_) => "I know who has that role once they have typed any command.",
+                    None => "They must be here, and type any command if their nick has changed.",
+                };
+                format!("Not rolled: I cannot reach {}. {advice}", name(master)).into()
+            }
+            Self::NobodyGiven => return call.misuse("Say who: a person, a role, or me"),
+            Self::TooMany => sentence!(
+                "A channel has at most {MOST_HERE} game masters, and a server {MOST_IN_COMMUNITY}. \
+                 Free one with {remove}",
+                remove = call.to_type("gm rm @NAME"),
+            ),
+        })
+    }
+}
