@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use dicebot_chat::reply::{clip, code};
-use dicebot_chat::sentence;
 use dicebot_chat::typed::{LONGEST_NAME, Question, Typed, spaced};
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
 use dicebot_services::sheets::{Assignment, Operation, plain_name};
 use dicebot_tabletop::sheet::is_valid_name;
 use diceparser::{Meaning, TokenKind, phrase_at};
+
+use super::view::{self, Doubt, misread};
 
 /// Reads a new character's name, and its stats.
 pub fn name_and_assignments(
@@ -21,11 +21,7 @@ pub fn name_and_assignments(
     let end = name_end(&typed).map_err(|question| call.ask(question))?;
     let name = plain_name(typed.text(0..end).trim_end_matches([',', ':']));
     if name.is_empty() {
-        let example = call.to_type(&format!("char new Ragna {}", clip(text, 60)));
-        return Err(Refusal::new(sentence!(
-            "The name comes first, as in {example}",
-            example = example
-        )));
+        return Err(view::name_comes_first(call, text));
     }
     Ok((name, with_operators(call, &typed, end, text)?))
 }
@@ -42,11 +38,11 @@ pub fn assignments(call: &Call<'_>, text: &str) -> Result<Vec<Assignment>, Refus
     let pairs = pairs(&typed, 0..typed.end()).ok_or_else(|| misread(call, text))?;
     let all = |pairs: &[Pair]| Vec::from_iter(pairs.iter().map(|pair| pair.written("=")));
     for (index, pair) in pairs.iter().enumerate() {
-        if let Some((unclear, readings)) = pair.doubt(call) {
+        if let Some((doubt, readings)) = pair.doubt(call) {
             let (before, after) =
                 (all(&pairs[..index]).join(" "), all(&pairs[index + 1..]).join(" "));
             let offers = readings.iter().map(|reading| spaced(&[&before, reading, &after]));
-            return Err(call.ask(Question::new(unclear, offers)));
+            return Err(call.ask(Question::new(doubt, offers)));
         }
     }
     Ok(pairs
@@ -85,20 +81,22 @@ impl Pair {
     }
 
     /// Says what is unclear about `ammo -1` or `ammo to 5`, and gives its readings.
-    fn doubt(&self, call: &Call<'_>) -> Option<(String, Vec<String>)> {
-        let (name, value) = (clip(&self.name, 40), clip(&self.value, 20));
+    fn doubt(&self, call: &Call<'_>) -> Option<(Doubt, Vec<String>)> {
         if call.has_stat(&self.name) {
-            let unclear =
-                format!("Does {name} change by {0}{value}, or become {0}{value}?", self.sign);
+            let doubt = Doubt::SignedValue {
+                name: self.name.clone(),
+                value: self.sign.clone() + &self.value,
+            };
             let readings = vec![self.written(&format!("{}=", self.sign)), self.written("=")];
-            return (!self.sign.is_empty()).then_some((unclear, readings));
+            return (!self.sign.is_empty()).then_some((doubt, readings));
         }
         let (first, _) = self.name.rsplit_once(' ').filter(|_| !self.is_whole)?;
         let shorter = Self { name: first.to_owned(), ..self.clone() };
         let operators = if call.has_stat(first) { &["=", "+=", "-="][..] } else { &["="] };
         let readings =
             operators.iter().map(|operator| shorter.written(operator)).chain([self.written("=")]);
-        Some((format!("Is the stat named {}, or {name}?", clip(first, 40)), readings.collect()))
+        let doubt = Doubt::LongName { short: first.to_owned(), long: self.name.clone() };
+        Some((doubt, readings.collect()))
     }
 }
 
@@ -162,9 +160,8 @@ fn name_end(typed: &Typed<'_>) -> Result<usize, Question> {
             let written = Vec::from_iter(pairs.iter().map(|pair| pair.written("=")));
             typed.with(at..end, &written.join(" "))
         });
-        let unclear =
-            format!("Is \"{}\" stats, or part of the name?", clip(typed.text(at..end), 40));
-        return Err(Question::new(unclear, stats.into_iter().chain(as_typed)));
+        let doubt = Doubt::StatsInName(typed.text(at..end).to_owned());
+        return Err(Question::new(doubt, stats.into_iter().chain(as_typed)));
     }
     let last = word_start(end);
     match equals.filter(|_| known.is_none() || is_lowercase(last)) {
@@ -177,11 +174,8 @@ fn name_end(typed: &Typed<'_>) -> Result<usize, Question> {
         {
             let longer = typed.with(last..equals, &format!("\"{}\"", typed.text(last..equals)));
             let longer = longer.replacen("\" =", "\"=", 1);
-            let unclear = format!(
-                "Is \"{}\" part of the name, or of a stat's?",
-                clip(typed.text(last..end), 40)
-            );
-            Err(Question::new(unclear, [longer].into_iter().chain(as_typed)))
+            let doubt = Doubt::WordBeforeStat(typed.text(last..end).to_owned());
+            Err(Question::new(doubt, [longer].into_iter().chain(as_typed)))
         }
         _ => Ok(end),
     }
@@ -264,20 +258,8 @@ fn about_label(
         let offset = typed.span(0..1).start;
         format!("{}{inside}{}", &whole[..span.start - offset], &whole[span.end - offset..])
     };
-    let unclear = format!(
-        "Is \"{}\" a part of the roll before it? Then both go in quotes.",
-        clip(typed.text(roll.end..end), 40)
-    );
+    let doubt = Doubt::WordsAfterRoll(typed.text(roll.end..end).to_owned());
     let offers =
         [quoted(roll.start..end)].into_iter().chain(name_end.map(|end| quoted(roll.end..end)));
-    Question::new(unclear, offers)
-}
-
-fn misread(call: &Call<'_>, rest: &str) -> Refusal {
-    let example = call.to_type(r#"char set dex=3 ammo-=1 "spot hidden"=60 axe="1d20+dex hit""#);
-    Refusal::new(sentence!(
-        "Nothing was changed, as I cannot read {rest}",
-        rest = code(clip(rest, 40))
-    ))
-    .line(sentence!("Write NAME=VALUE, with quotes around spaces: {example}", example = example))
+    Question::new(doubt, offers)
 }

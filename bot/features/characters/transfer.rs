@@ -1,7 +1,6 @@
 //! `!char export` and `!char import`.
 
-use dicebot_chat::reply::{Block, File, Line, Reply, clip};
-use dicebot_chat::sentence;
+use dicebot_chat::reply::{Block, File, Line, Reply};
 use dicebot_framework::{Attachment, Call, OptionalText, Outcome, Refusal};
 use dicebot_services::sheets::{active, edit, find, named, now_in_ms, plain_name};
 use dicebot_tabletop::sheet::is_valid_name;
@@ -23,9 +22,8 @@ pub async fn export(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outco
     let character = &sheet.character;
     let lines = file::to_json_lines(character);
     let mut pages = lines.chunks(call.page_size()).skip(page - 1);
-    let shown = pages.next().ok_or_else(|| call.misuse("There is no such page"))?;
-    let next = call.to_type(&format!("char export {} {}", character.name, page + 1));
-    let next = pages.next().map(|_| sentence!("More: {next}", next = next));
+    let shown = pages.next().ok_or_else(|| view::no_such_page(call))?;
+    let next = pages.next().map(|_| view::more_to_export(call, character, page + 1));
     let fallback = shown.iter().map(Line::from).chain(next).map(Block::Line).collect();
     let (name, content) = match is_csv {
         true => (
@@ -34,11 +32,7 @@ pub async fn export(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outco
         ),
         false => ("character.json", file::to_json(character).into_bytes()),
     };
-    let line = sentence!(
-        "{name}, for {import}",
-        name = character.name,
-        import = call.to_type("char import")
-    );
+    let line = view::exported(call, character);
     let file = File { name: name.into(), content, fallback, description: None, is_saved: false };
     Ok(Reply { file: Some(file), ..Reply::new(line) })
 }
@@ -48,7 +42,7 @@ pub async fn import(
     attached: Attachment,
     OptionalText(typed): OptionalText,
 ) -> Outcome {
-    let (name, content) = match attached.fetch(call).await.map_err(not_imported)? {
+    let (name, content) = match attached.fetch(call).await.map_err(view::not_imported)? {
         Some(content) => (&*typed, content),
         None => {
             let (name, pasted) = before_pasted(&typed);
@@ -56,22 +50,15 @@ pub async fn import(
         }
     };
     if content.is_empty() {
-        return Err(
-            call.misuse("Attach a file with stats, or paste what it holds after the command")
-        );
+        return Err(view::nothing_to_import(call));
     }
     let reading = call.app.workers.run(content.len() > FEW_BYTES, move || file::read(&content));
-    let mut contents = reading.await?.map_err(not_imported)?;
+    let mut contents = reading.await?.map_err(view::not_imported)?;
     let mut names = [Some(plain_name(name)), contents.name].into_iter().flatten();
     let name = (names.find(|name| !name.is_empty()))
         .or_else(|| call.character.as_ref().map(|active| active.character.name.clone()))
         .or(contents.title.filter(|title| is_valid_name(title)));
-    let name = name.ok_or_else(|| {
-        Refusal::new(sentence!(
-            "Nothing was imported: whose stats are these? Send it again with {import}",
-            import = call.to_type("char import NAME"),
-        ))
-    })?;
+    let name = name.ok_or_else(|| view::whose_stats(call))?;
     for stat in &mut contents.stats {
         stat.value = call.settings.prefix.dropped_from(&stat.value).to_owned();
     }
@@ -80,18 +67,11 @@ pub async fn import(
     let applied = edit::apply(call, &mut sheet.character, &contents.stats).await?;
     sheet.character.remember(&before, now_in_ms());
 
-    let skipped = Vec::from_iter(contents.skipped.iter().map(ToString::to_string)).join(", ");
     let reply = view::imported(call, &sheet.character, contents.stats.len(), sheet.is_new())
-        .lines(
-            (!skipped.is_empty()).then(|| format!("Passed over: {}", clip(&skipped, 200)).into()),
-        )
+        .lines(view::skipped(&contents.skipped))
         .lines(applied.warnings);
     sheet.save_and_play(call, Vec::new()).await?;
     Ok((call.commands.notice_sheet_change)(call, reply).await)
-}
-
-fn not_imported(error: impl std::fmt::Display) -> Refusal {
-    Refusal::new(format!("Nothing was imported: {error:#}."))
 }
 
 /// Splits off a character's name, if one stands before pasted JSON, a code fence or rows.

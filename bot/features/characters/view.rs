@@ -1,12 +1,14 @@
 //! The replies of `!char`.
 
-use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, counted};
+use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, counted};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
 use dicebot_services::sheets::view::{self, PAGE_CHARS, listed, stat_or_removed, width};
 use dicebot_tabletop::sheet::{
     Character, LONGEST_NAME, MOST_CHARACTERS, MOST_STATS, MOST_UNDONE, Stat, Value,
 };
+
+use super::file::Skipped;
 
 /// The parts of a sheet, in their order. Each is one line, but each saved roll has its own.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -192,4 +194,71 @@ pub fn plays_nobody_here(call: &Call<'_>, person: &str) -> Refusal {
         person = clip(person, 40),
         play = call.to_type("char use NAME"),
     ))
+}
+
+pub fn exported(call: &Call<'_>, character: &Character) -> Line {
+    sentence!("{name}, for {import}", name = character.name, import = call.to_type("char import"))
+}
+
+pub fn more_to_export(call: &Call<'_>, Character { name, .. }: &Character, page: usize) -> Line {
+    sentence!("More: {export}", export = call.to_type(&format!("char export {name} {page}")))
+}
+
+pub fn no_such_page(call: &Call<'_>) -> Refusal {
+    call.misuse("There is no such page")
+}
+
+pub fn skipped(parts: &[Skipped]) -> Option<Line> {
+    let list = clip(&Vec::from_iter(parts.iter().map(Skipped::to_string)).join(", "), 200);
+    (!parts.is_empty()).then(|| sentence!("Passed over: {list}"))
+}
+
+pub fn nothing_to_import(call: &Call<'_>) -> Refusal {
+    call.misuse("Attach a file with stats, or paste what it holds after the command")
+}
+
+pub fn not_imported(error: impl std::fmt::Display) -> Refusal {
+    Refusal::new(format!("Nothing was imported: {error:#}."))
+}
+
+pub fn whose_stats(call: &Call<'_>) -> Refusal {
+    Refusal::new(sentence!(
+        "Nothing was imported: whose stats are these? Send it again with {import}",
+        import = call.to_type("char import NAME"),
+    ))
+}
+
+pub fn name_comes_first(call: &Call<'_>, stats: &str) -> Refusal {
+    let new = call.to_type(&format!("char new Ragna {}", clip(stats, 60)));
+    Refusal::new(sentence!("The name comes first, as in {new}", new = new))
+}
+
+pub fn misread(call: &Call<'_>, rest: &str) -> Refusal {
+    let example = call.to_type(r#"char set dex=3 ammo-=1 "spot hidden"=60 axe="1d20+dex hit""#);
+    Refusal::new(sentence!(
+        "Nothing was changed, as I cannot read {rest}",
+        rest = code(clip(rest, 40))
+    ))
+    .line(sentence!("Write NAME=VALUE, with quotes around spaces: {example}", example = example))
+}
+
+/// What is unclear about some assignments, with the typed words that make it so.
+#[derive(Debug, thiserror::Error)]
+pub enum Doubt {
+    #[error("Does {} change by {value}, or become {value}?", clip(.name, 40), value = clip(.value, 21))]
+    SignedValue { name: String, value: String },
+    #[error("Is the stat named {}, or {}?", clip(.short, 40), clip(.long, 40))]
+    LongName { short: String, long: String },
+    #[error("Is \"{}\" stats, or part of the name?", clip(.0, 40))]
+    StatsInName(String),
+    #[error("Is \"{}\" part of the name, or of a stat's?", clip(.0, 40))]
+    WordBeforeStat(String),
+    #[error("Is \"{}\" a part of the roll before it? Then both go in quotes.", clip(.0, 40))]
+    WordsAfterRoll(String),
+}
+
+impl From<Doubt> for String {
+    fn from(doubt: Doubt) -> Self {
+        doubt.to_string()
+    }
 }

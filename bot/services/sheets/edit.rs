@@ -1,6 +1,6 @@
 //! Applies assignments to a character, all or none.
 
-use dicebot_chat::reply::{Line, clip};
+use dicebot_chat::reply::Line;
 use dicebot_framework::{Call, Refusal, Spent};
 use dicebot_tabletop::sheet::formulas::{self, FormulaError};
 use dicebot_tabletop::sheet::{
@@ -112,7 +112,7 @@ fn make_counters(
         }
         let counter = number_of(&now).and_then(counter).map(|counter| counter.to_string());
         let division = (Stats::key(&now) != Stats::key(&top)).then(|| format!("({now})/{top}"));
-        let unclear = format!("Is {} a counter, or a division?", clip(&assignment.value, 40));
+        let unclear = view::counter_or_division(&assignment.value);
         let readings = counter.into_iter().chain(division).collect();
         if let Some(question) = assignment.question(unclear, readings) {
             return Err(call.ask(question));

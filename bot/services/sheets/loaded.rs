@@ -1,13 +1,14 @@
 //! Finds, loads and saves the caller's characters.
 
 use dicebot_app::characters::Active;
-use dicebot_chat::reply::{clip, code, collapsed};
-use dicebot_chat::sentence;
+use dicebot_chat::reply::collapsed;
 use dicebot_chat::words::unquoted;
 use dicebot_framework::{Call, Refusal};
 use dicebot_store::{Document, Write};
 use dicebot_tabletop::sheet::Character;
 use diceparser::Stats;
+
+use super::view;
 
 /// A character as it was loaded, to be changed and saved.
 pub struct LoadedSheet {
@@ -65,17 +66,7 @@ pub async fn active(call: &Call<'_>) -> Result<LoadedSheet, Refusal> {
     {
         return Ok(sheet);
     }
-    let keys = keys(call).await?;
-    Err(Refusal::new(match keys.first() {
-        Some(key) => sentence!(
-            "None of your characters is active. Choose one, as in {play}",
-            play = call.to_type(&format!("char use {key}"))
-        ),
-        None => sentence!(
-            "You have no character yet. Make one, as in {new}",
-            new = call.to_type("char new Ragna str=3 hp=28/28")
-        ),
-    }))
+    Err(view::none_is_active(call, &keys(call).await?))
 }
 
 /// The caller's character of this name, or the only one whose name starts so.
@@ -93,17 +84,7 @@ pub async fn named(call: &Call<'_>, typed: &str) -> Result<LoadedSheet, Refusal>
     if let Some(sheet) = find(call, typed).await? {
         return Ok(sheet);
     }
-    let keys = keys(call).await?;
-    let name = clip(typed, 40);
-    Err(Refusal::new(match Stats::nearest(typed, keys.iter().map(String::as_str)) {
-        Some(key) => {
-            sentence!("You have no character named {name}. Did you mean {key}?", key = code(key))
-        }
-        None => sentence!(
-            "You have no character named {name}. See {list}",
-            list = call.to_type("char list")
-        ),
-    }))
+    Err(view::no_such_character(call, typed, &keys(call).await?))
 }
 
 /// The time as sheets and fights store it, in milliseconds since 1970.

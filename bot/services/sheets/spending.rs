@@ -1,7 +1,6 @@
 //! Takes off a sheet what a game system's roll has cost, such as Sanity.
 
 use dicebot_chat::reply::Line;
-use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal, until_saved};
 use diceparser::{Number, Roll, Stats};
 
@@ -26,17 +25,15 @@ impl Costs {
 
     /// Says that a blind roll was not paid for, as the sheet would give its result away.
     pub fn left_unpaid(&self, call: &Call<'_>) -> Option<Line> {
-        let name = self.payer(call)?;
-        Some(sentence!("{name}'s sheet is unchanged, as that would tell the result."))
+        self.payer(call).map(view::left_unpaid)
     }
 
     /// Changes the sheet and says so. The roll stands even if saving fails, so only that is retried.
     pub async fn pay(&self, call: &Call<'_>) -> Option<Line> {
         let name = self.payer(call)?;
-        until_saved(|| self.try_to_pay(call, name)).await.unwrap_or_else(|_| {
-            let set = call.to_type("char set");
-            Some(sentence!("⚠ I could not change {name}'s sheet. Do it with {set}", set = set))
-        })
+        until_saved(|| self.try_to_pay(call, name))
+            .await
+            .unwrap_or_else(|_| Some(view::not_paid(call, name)))
     }
 
     async fn try_to_pay(&self, call: &Call<'_>, name: &str) -> Result<Option<Line>, Refusal> {

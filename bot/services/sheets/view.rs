@@ -185,3 +185,44 @@ fn invalid_roll(call: &Call<'_>, name: &str, cause: Option<&Assignment>, error: 
         None => refusal.after(format!("Nothing was changed: {name}.")),
     }
 }
+
+pub(super) fn counter_or_division(value: &str) -> String {
+    format!("Is {} a counter, or a division?", clip(value, 40))
+}
+
+pub(super) fn left_unpaid(name: &str) -> Line {
+    sentence!("{name}'s sheet is unchanged, as that would tell the result.")
+}
+
+pub(super) fn not_paid(call: &Call<'_>, name: &str) -> Line {
+    sentence!(
+        "⚠ I could not change {name}'s sheet. Do it with {set}",
+        set = call.to_type("char set")
+    )
+}
+
+pub(super) fn none_is_active(call: &Call<'_>, keys: &[String]) -> Refusal {
+    Refusal::new(match keys.first() {
+        Some(key) => sentence!(
+            "None of your characters is active. Choose one, as in {play}",
+            play = call.to_type(&format!("char use {key}"))
+        ),
+        None => sentence!(
+            "You have no character yet. Make one, as in {new}",
+            new = call.to_type("char new Ragna str=3 hp=28/28")
+        ),
+    })
+}
+
+pub(super) fn no_such_character(call: &Call<'_>, typed: &str, keys: &[String]) -> Refusal {
+    let name = clip(typed, 40);
+    Refusal::new(match Stats::nearest(typed, keys.iter().map(String::as_str)) {
+        Some(key) => {
+            sentence!("You have no character named {name}. Did you mean {key}?", key = code(key))
+        }
+        None => sentence!(
+            "You have no character named {name}. See {list}",
+            list = call.to_type("char list")
+        ),
+    })
+}

@@ -9,6 +9,7 @@ use crate::fights::loaded::LoadedFight;
 use crate::fights::parse::dealing::Dealing;
 use crate::fights::view::action_cards as view;
 use crate::fights::view::order::TrackerPlace;
+use crate::fights::view::questions::Misuse;
 use crate::fights::view::refusals::{Restricted, explain};
 use crate::fights::view::turns::how_to_start;
 
@@ -32,9 +33,7 @@ pub async fn edges(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let (Dealing { edges, .. }, names) = Dealing::read(&loaded.fight, &typed);
     let names =
         names.strip_suffix("none").map(str::trim).or((edges != Edges::default()).then_some(&names));
-    let names = names.ok_or_else(|| {
-        call.misuse("Say quick, level headed, improved level headed, hesitant or none")
-    })?;
+    let names = names.ok_or_else(|| Misuse::NoEdges.refusal(call))?;
     let places = find(call, &loaded.fight, names, &typed)?;
     rights::ensure_may_change(call, &loaded.fight, &places).await?;
     loaded.fight.set_edges(&places, edges);
@@ -48,7 +47,7 @@ pub async fn redraw(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outco
     let mut loaded = open_with_cards(call).await?;
     let places = find(call, &loaded.fight, &typed, &typed)?;
     rights::ensure_may_change(call, &loaded.fight, &places).await?;
-    let &[at] = &places[..] else { return Err(call.misuse("One draws at a time")) };
+    let &[at] = &places[..] else { return Err(Misuse::SeveralDraw.refusal(call)) };
     let who = loaded.fight.names(&places);
     let card =
         call.app.dice.with(|roller| loaded.fight.redraw(at, roller)).map_err(explain(call))?;

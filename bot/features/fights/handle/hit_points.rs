@@ -13,11 +13,12 @@ use diceparser::Stats;
 use super::rights;
 use super::shared::{save, whisper};
 use crate::fights::loaded::LoadedFight;
-use crate::fights::parse::hp::{Action, Doubt, HpCommand, HpError, HpParser, Scale};
+use crate::fights::parse::hp::{Action, HpCommand, HpError, HpParser, Scale};
 use crate::fights::parse::mentions::Names;
 use crate::fights::parse::targets::{self, TargetError};
 use crate::fights::view::hit_points::{self as view, RolledChange};
 use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::questions::{Doubt, Misuse};
 use crate::fights::view::refusals;
 
 enum Target {
@@ -30,10 +31,7 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let fight = loaded.as_ref().map(|loaded| &loaded.fight);
     let command = match read(call, fight, without_full_stop(&typed)).await? {
         Ok(command) => command,
-        Err(HpError::NoAmount) => return Err(call.misuse("A number or dice must follow the sign")),
-        Err(HpError::TwoSigns) => {
-            return Err(call.misuse("Type one sign: - hurts, + heals, and = sets"));
-        }
+        Err(HpError::Misuse(misuse)) => return Err(misuse.refusal(call)),
         Err(HpError::Unclear(doubt, readings)) => {
             return Err(Box::pin(ask(call, fight, doubt, readings)).await);
         }
@@ -94,7 +92,7 @@ async fn ask(
         }
     }
     let fault = first_fault.filter(|_| offers.is_empty());
-    fault.unwrap_or_else(|| call.ask(Question::new(view::question(doubt), offers)))
+    fault.unwrap_or_else(|| call.ask(Question::new(doubt, offers)))
 }
 
 async fn ensure_it_works(
@@ -107,7 +105,7 @@ async fn ensure_it_works(
         rights::ensure_may_change(call, fight, &places).await?;
     }
     if read(call, fight, &command.to_string()).await?.is_err() {
-        return Err(call.misuse("Type the names, one change, and any note after #"));
+        return Err(Misuse::NotOneChange.refusal(call));
     }
     match (command.action, Counter::read(&command.amount)) {
         (Action::Set, Some(Err(error))) => {
@@ -173,9 +171,7 @@ async fn roll(
         Action::Show => return Ok(None),
         Action::Fill => HitPointChange::ToTop,
         Action::Set => match Value::read(text, call.notation) {
-            Err(error) => {
-                return Err(call.misuse(&format!("That will not do: {}", value_problem(error))));
-            }
+            Err(error) => return Err(Misuse::Value(error).refusal(call)),
             Ok(Value::Counter(counter)) => HitPointChange::ToCounter(counter),
             Ok(_) => {
                 let rolled = Amount::roll_each(call, &what, text, 1, seen).await?.swap_remove(0);
@@ -184,12 +180,7 @@ async fn roll(
             }
         },
         Action::Hurt | Action::Heal => {
-            let rolled = Amount::roll(call, &what, text).await?;
-            amount = match scale {
-                Some(Scale::Half) => rolled.scaled(0.5, |working| format!("{working}, halved")),
-                Some(Scale::Double) => rolled.scaled(2.0, |working| format!("{working}, doubled")),
-                _ => rolled,
-            };
+            amount = view::scaled(Amount::roll(call, &what, text).await?, *scale);
             match scale {
                 Some(Scale::Top) => HitPointChange::MoveTop(amount.signed(is_loss)),
                 _ => HitPointChange::By(amount.signed(is_loss)),

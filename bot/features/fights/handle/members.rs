@@ -9,6 +9,7 @@ use super::{rights, rolls};
 use crate::fights::parse::entry::{self, Verb};
 use crate::fights::view::members as view;
 use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::questions::Misuse;
 use crate::fights::view::refusals::{self, explain};
 
 pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
@@ -19,12 +20,11 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     rights::ensure_may_change(call, fight, &places).await?;
     let has_initiative = !entry.typed_initiative().is_empty();
     if entry.count.is_some() {
-        return Err(call.misuse("Several are named as in g1,g2 or Goblin*, and not counted"));
+        return Err(Misuse::CountInSet.refusal(call));
     } else if !has_initiative
         && matches!((&entry.hp, entry.ac, entry.is_hidden), (None, None, None))
     {
-        return Err(call
-            .misuse("Say what changes: +2 or =15 for initiative, hp 20, ac 15, hidden or shown"));
+        return Err(Misuse::NothingToSet.refusal(call));
     } else if has_initiative && fight.has_cards() {
         return Err(refusals::order_is_from_cards(call));
     }
@@ -66,7 +66,7 @@ pub async fn remove(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outco
         false => find(call, fight, &typed, &typed)?,
     };
     if places.is_empty() {
-        return Err(Refusal::new("No monster is down."));
+        return Err(Refusal::new(refusals::NO_MONSTER_IS_DOWN));
     }
     rights::ensure_may_change(call, fight, &places).await?;
     let who = fight.names(&places);

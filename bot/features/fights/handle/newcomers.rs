@@ -12,6 +12,7 @@ use crate::fights::loaded::LoadedFight;
 use crate::fights::parse::entry::{self, Entry, Verb};
 use crate::fights::view::members as view;
 use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::questions::Misuse;
 use crate::fights::view::refusals::{self, Restricted, explain};
 use crate::fights::view::turns::how_to_start;
 
@@ -29,9 +30,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     }
     let (places, initiatives) = enter(call, fight, &entry, Newcomers::default()).await?;
     let reply = view::added(call, &loaded, &entry, &places, &initiatives)
-        .lines(
-            (has_taken_charge && !loaded.fight.is_new()).then(|| "You run this fight now.".into()),
-        )
+        .lines((has_taken_charge && !loaded.fight.is_new()).then(|| view::TOOK_CHARGE.into()))
         .lines(how_to_start(call, &loaded.fight));
     let hidden = order::hidden_numbers(call, &loaded, &places);
     loaded.remember(call, Step::Add, loaded.fight.names(&places));
@@ -92,7 +91,7 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
 /// Finds the caller's character that joins, if it is one, and settles the name in `entry`.
 async fn who_joins(call: &Call<'_>, entry: &mut Entry) -> Result<Option<Character>, Refusal> {
     if entry.count.is_some() || entry.name.contains(',') {
-        return Err(call.misuse("One joins at a time"));
+        return Err(Misuse::SeveralJoin.refusal(call));
     }
     let character = match &*entry.name {
         "" => call.character.as_ref().map(|active| active.character.clone()),

@@ -16,7 +16,7 @@ pub async fn open(call: &Call<'_>) -> Result<LoadedFight, Refusal> {
 /// Refuses a button of an earlier fight.
 pub fn ensure_same_fight(call: &Call<'_>, fight: &Fight) -> Result<(), Refusal> {
     match call.stamp {
-        Some(stamp) if stamp.id != fight.id => Err(Refusal::new("That fight is over.")),
+        Some(stamp) if stamp.id != fight.id => Err(Refusal::new(refusals::EARLIER_FIGHT)),
         _ => Ok(()),
     }
 }
@@ -75,6 +75,6 @@ pub async fn whisper(call: &Call<'_>, hidden: Option<Reply>, reply: Reply) -> Re
     let Some(hidden) = hidden else { return reply };
     match call.request.venue.whisper(&call.request.person, hidden).await {
         true => reply,
-        false => reply.line("⚠ I could not send you the hidden numbers in private."),
+        false => reply.line(order::NOT_WHISPERED),
     }
 }

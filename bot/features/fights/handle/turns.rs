@@ -8,13 +8,14 @@ use super::shared::{ensure_same_fight, open, save, whisper, with_tracker};
 use super::{action_cards, rights};
 use crate::fights::loaded::LoadedFight;
 use crate::fights::view::order::{self, TrackerPlace};
+use crate::fights::view::questions::Misuse;
 use crate::fights::view::refusals::{self, Restricted, explain};
 use crate::fights::view::turns as view;
 
 pub async fn begin(call: &Call<'_>, order: Option<Word>) -> Outcome {
     match order {
         Some(word) if word.eq_ignore_ascii_case("cards") => return action_cards::cards(call).await,
-        Some(_) => return Err(call.misuse("Only cards may follow, for Savage Worlds")),
+        Some(_) => return Err(Misuse::UnknownOrder.refusal(call)),
         None => {}
     }
     let mut loaded = LoadedFight::find_or_new(call).await?;

@@ -1,6 +1,5 @@
 //! The grammar of `cond`: `[off] [NAMES] CONDITION [ROUNDS]`.
 
-use dicebot_chat::reply::clip;
 use dicebot_chat::typed::{Question, Typed, spaced};
 use dicebot_chat::words::{first_word, quoted_if_needed, without_full_stop};
 use dicebot_framework::Call;
@@ -11,6 +10,7 @@ use diceparser::{Stats, TokenKind};
 
 use super::mentions::Names;
 use super::targets::{self, TargetError};
+use crate::fights::view::questions::Doubt;
 
 const ROUNDS: [&str; 4] = ["round", "rounds", "turn", "turns"];
 const ENDING_WORDS: [&str; 5] = ["off", "rm", "remove", "end", "clear"];
@@ -65,8 +65,8 @@ impl<'t> ConditionCommand<'t> {
         let mention = (1..typed.end()).find_map(|at| names.mention_at(&typed, at))?;
         let (whose, rest) = (names.typed(&mention), typed.with(mention.tokens.clone(), ""));
         let is_plain = mention.tokens.start == 1 && read(fight, &[], &whose, &rest, false).is_ok();
-        let unclear = format!("Is that for {}? Names go first.", clip(&whose, 60));
-        is_plain.then(|| Question::new(unclear, [spaced(&[&whose, &rest])]))
+        let doubt = Doubt::NamesLast(whose.clone());
+        is_plain.then(|| Question::new(doubt, [spaced(&[&whose, &rest])]))
     }
 
     /// Reads the `rest` after the names. It gives `None` if conditions are only to be shown.
@@ -119,8 +119,8 @@ fn read(
     // A number, a combatant or a condition within the name may have been meant to count.
     let (names, rest) = (Names::of(fight), rounds.as_deref().unwrap_or_default());
     let as_typed = is_valid_name(&name).then(|| spaced(&[whose, &format!("\"{name}\""), rest]));
-    let ask = |unclear: String, other: Option<String>| {
-        Err(Question::new(unclear, other.into_iter().chain(as_typed.clone())))
+    let ask = |doubt: Doubt, other: Option<String>| {
+        Err(Question::new(doubt, other.into_iter().chain(as_typed.clone())))
     };
     let is_unquoted = typed.kind(start) != Some(TokenKind::Quoted);
     for at in (start..end).filter(|_| is_unquoted) {
@@ -134,23 +134,22 @@ fn read(
             .filter(|found| at > start && !found.is_shortened && !found.is_among(places));
         if let Some(mention) = mention {
             let other = names.typed(&mention);
-            let unclear =
-                format!("Is it for {} too, or is that part of the condition?", clip(&other, 40));
+            let doubt = Doubt::NameInCondition(other.clone());
             let both = first(format!("{},{other}", whose.trim_end()).trim_start_matches(','));
             let mut offers =
                 Vec::from_iter(both.map(|both| spaced(&[&both, rest])).into_iter().chain(as_typed));
             if before.contains(' ') && !is_joined {
                 offers.reverse();
             }
-            return Err(Question::new(unclear, offers));
+            return Err(Question::new(doubt, offers));
         }
         if typed.is_operand(at) && !typed.is_glued(at) {
             let number = typed.plain(at..at + 1);
-            let unclear = format!("Is {} the rounds, or part of the condition?", clip(&number, 20));
+            let doubt = Doubt::NumberInCondition(number.clone());
             let is_in_range =
                 number.parse().map_or(true, |rounds| (1..=MOST_ROUNDS).contains(&rounds));
             return ask(
-                unclear,
+                doubt,
                 first(whose).filter(|_| is_in_range).map(|start| spaced(&[&start, &number])),
             );
         }
@@ -162,10 +161,9 @@ fn read(
         is_unquoted && key.len() > part.len() && key.contains(&part)
     };
     match held.find(within) {
-        Some(held) => ask(
-            format!("Does {held} end, or is this another condition?"),
-            Some(spaced(&[whose, held, "off"])),
-        ),
+        Some(held) => {
+            ask(Doubt::HeldCondition(held.to_owned()), Some(spaced(&[whose, held, "off"])))
+        }
         None => Ok(ConditionChange::Add { name, rounds }),
     }
 }

@@ -11,13 +11,22 @@ use diceparser::Number;
 
 use super::{order, refusals};
 use crate::fights::loaded::LoadedFight;
-use crate::fights::parse::hp::Doubt;
+use crate::fights::parse::hp::Scale;
 
 /// A change of hit points, with the roll that it came from.
 pub struct RolledChange {
     pub change: HitPointChange,
     pub amount: Amount,
     pub is_loss: bool,
+}
+
+/// Multiplies an amount as a word such as `half` says, and notes that in its working.
+pub fn scaled(amount: Amount, scale: Option<Scale>) -> Amount {
+    match scale {
+        Some(Scale::Half) => amount.scaled(0.5, |working| format!("{working}, halved")),
+        Some(Scale::Double) => amount.scaled(2.0, |working| format!("{working}, doubled")),
+        _ => amount,
+    }
 }
 
 impl RolledChange {
@@ -137,41 +146,4 @@ pub fn say_whose(call: &Call<'_>, fight: &Fight) -> Refusal {
         "You have no combatant in this fight, so say whom you mean, as in {hurt}",
         hurt = call.to_type(&format!("hp {name} -7")),
     ))
-}
-
-pub fn question(doubt: Doubt) -> String {
-    let [short, long] = [30, 40].map(|chars| move |text: String| clip(&text, chars));
-    let list = |names: String| clip(&names.replace(',', ", "), 60);
-    match doubt {
-        Doubt::NoSign(amount) => format!("Does {} hurt, heal or set?", short(amount)),
-        Doubt::StatAfterDash(stat) => {
-            format!("Does \"{}\" start a note, or make the amount less?", short(stat))
-        }
-        Doubt::WordsBeforeSign(words) => format!("Is \"{}\" only a note?", long(words)),
-        Doubt::SecondLoss(amount) => {
-            format!("Does {} come off as well, or make the damage less?", short(amount))
-        }
-        Doubt::DiceWord(words) => format!("Does \"{}\" count, or is it only a note?", long(words)),
-        Doubt::Target(names) => {
-            format!("Is this change for {}, or is that only a note?", list(names))
-        }
-        Doubt::FurtherTarget(names) => {
-            format!("Is this change for {} too, or is that only a note?", list(names))
-        }
-        Doubt::ScaleWord(word) => {
-            format!("Does \"{}\" change the amount, or is it only a note?", long(word))
-        }
-        Doubt::UnknownRule(word) => {
-            format!("I have no rule for \"{}\", so is it only a note?", long(word))
-        }
-        Doubt::TwoChanges => "Those are two changes, and each needs a line of its own.".into(),
-        Doubt::TopMoves(amount) => format!("Does the top move by {}?", short(amount)),
-        Doubt::UnknownName(name) => {
-            format!("Nobody here is named {}, so is it only a note?", short(name))
-        }
-        Doubt::NewTop(number) => format!("Is {} the new top, or only a note?", short(number)),
-        Doubt::FurtherNumber(number) => {
-            format!("Does the {} count as well, or is it only a note?", short(number))
-        }
-    }
 }

@@ -13,6 +13,8 @@ use super::order::{self, names_at, state};
 use crate::fights::loaded::LoadedFight;
 use crate::fights::parse::entry::Entry;
 
+pub const TOOK_CHARGE: &str = "You run this fight now.";
+
 /// Shows a combatant's initiative, how it was rolled, and their state.
 fn initiative(loaded: &LoadedFight, at: usize, roll: Option<&Amount>) -> Line {
     let number = loaded.fight[at].initiative.to_string();

@@ -9,6 +9,8 @@ use dicebot_tabletop::sheet::Value;
 
 use crate::fights::loaded::LoadedFight;
 
+pub const NOT_WHISPERED: &str = "⚠ I could not send you the hidden numbers in private.";
+
 /// The most rows in a tracker, or on a page of the list.
 const MOST_ROWS: usize = 25;
 

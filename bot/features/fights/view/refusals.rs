@@ -15,6 +15,9 @@ use dicebot_tabletop::sheet::{CounterError, LONGEST_NAME, ValueError};
 use super::order::{self, names_at};
 use crate::fights::parse::targets::{self, TargetError};
 
+pub const NO_MONSTER_IS_DOWN: &str = "No monster is down.";
+pub const EARLIER_FIGHT: &str = "That fight is over.";
+
 /// Gives the function that puts a fight's errors into words.
 pub fn explain<'a>(call: &'a Call<'_>) -> impl Fn(Error) -> Refusal + 'a {
     move |error| refusal(call, error)

@@ -6,7 +6,6 @@ mod words;
 
 use std::ops::Range;
 
-use dicebot_chat::reply::clip;
 use dicebot_chat::typed::{Question, Typed, spaced};
 use dicebot_framework::{Call, Refusal};
 use dicebot_services::sheets::plain_name;
@@ -17,6 +16,7 @@ pub use fields::{Entry, Verb};
 use words::{EntryParser, KEYWORDS, VISIBILITY};
 
 use super::dealing::Dealing;
+use crate::fights::view::questions::Doubt;
 
 /// Reads an `add` or a `join`, which in a fight with cards may say how the newcomers draw.
 pub fn read_newcomers(
@@ -87,7 +87,7 @@ impl EntryParser<'_> {
         let value = at + 1 + usize::from(typed.is_sign(at + 1, "=:"));
         let (is_word, is_flag_of) =
             (|words| typed.is_word(at, words), |flag| is_flag && typed.is_word(at, &[flag]));
-        let missing = |unclear: &str| Err(Question::new(unclear, []));
+        let missing = |doubt: Doubt| Err(Question::new(doubt, []));
         if typed.is_sign(at, ",;") || self.is_lead(at) {
             return Ok(at + 1);
         } else if is_word(&VISIBILITY) || is_flag_of("h") {
@@ -112,7 +112,7 @@ impl EntryParser<'_> {
         let end = self.amount_end(value);
         if is_word(&["hp"]) {
             if end == value || typed.is_word(value, &KEYWORDS) {
-                return missing("A number or dice must follow hp, as in hp 11 or hp 2d6+2.");
+                return missing(Doubt::NothingAfterHp);
             }
             self.entry.hp = Some(typed.plain(value..end));
             let is_bare_dice = end == value + 1 && typed.kind(value) == Some(TokenKind::Dice);
@@ -126,14 +126,14 @@ impl EntryParser<'_> {
             }
         } else if is_word(&["ac"]) {
             let Some(ac) = self.number(value..end) else {
-                return missing("A number must follow ac, as in ac 15.");
+                return missing(Doubt::NothingAfterAc);
             };
             self.entry.ac = Some(ac);
         } else if is_flag_of("p") {
             // A `-p` without a number makes a result of the number before the name.
             let Some(result) = self.number(value..end) else {
                 let first = self.number(0..self.name.start);
-                let first = first.ok_or_else(|| Question::new("A number must follow -p.", []))?;
+                let first = first.ok_or_else(|| Question::new(Doubt::NothingAfterPlace, []))?;
                 self.entry.initiative = format!("={first}");
                 return Ok(at + 1);
             };
@@ -148,8 +148,8 @@ impl EntryParser<'_> {
                 && !typed.is_sign(word_end, "+-=")
                 && !typed.is_word(word_end, &KEYWORDS);
             let end = if has_value { typed.word_end(word_end) } else { word_end };
-            let unclear = format!("I have no {}.", clip(typed.text(start..word_end), 30));
-            return Err(Question::new(unclear, [typed.with(start..end, "")]));
+            let doubt = Doubt::UnknownFlag(typed.text(start..word_end).to_owned());
+            return Err(Question::new(doubt, [typed.with(start..end, "")]));
         } else if let Some(count) = self.count(at..word_end).filter(|_| word_end > at + 1) {
             self.entry.count = Some(count);
             return Ok(word_end);
@@ -199,10 +199,7 @@ impl EntryParser<'_> {
             Some(count) if is_bare && !has_initiative && self.call.notation == Notation::Avrae => {
                 let offers = [format!("+{count}"), format!("{count}x")]
                     .map(|lead| typed.with(0..end, &lead));
-                return Err(Question::new(
-                    format!("Is {count} the modifier, or how many?"),
-                    offers,
-                ));
+                return Err(Question::new(Doubt::ModifierOrCount(count), offers));
             }
             Some(count) => self.entry.count = Some(count),
             None if has_initiative => {}
@@ -218,9 +215,9 @@ impl EntryParser<'_> {
         let (hp, shown) = (typed.text(start..modifier.start), typed.plain(modifier.clone()));
         if self.entry.initiative.is_empty() {
             let offers = [format!("{hp}{shown}"), format!("{shown} {hp}")];
-            let unclear = format!("Is {} for hit points, or for initiative?", clip(&shown, 20));
+            let doubt = Doubt::ModifierAfterHitDice(shown.clone());
             return Err(Question::new(
-                unclear,
+                doubt,
                 offers.map(|offer| typed.with(start..modifier.end, &offer)),
             ));
         }

@@ -9,6 +9,7 @@ use diceparser::{Stats, phrase_at};
 
 use super::fields::Verb;
 use super::words::EntryParser;
+use crate::fights::view::questions::Doubt;
 
 impl EntryParser<'_> {
     fn near_keyword(&self, at: usize) -> Option<&'static str> {
@@ -37,23 +38,19 @@ impl EntryParser<'_> {
             let offers = [first.to_owned(), typed.rest(at).to_owned()]
                 .into_iter()
                 .chain((!is_joined && at == self.name.end).then_some(one));
-            return Question::new("If those are two kinds, each needs a line of its own.", offers);
+            return Question::new(Doubt::TwoKinds, offers);
         }
         let may_be_name =
             at == self.name.end && !name.is_empty() && !matches!(self.verb, Verb::Set(_));
         let may_be_count = may_be_name && is_adding && self.name.start == 0;
         let may_be_hp = !may_be_name && self.entry.hp.is_none();
-        let unclear = match (has_initiative, may_be_count) {
-            (false, true) => {
-                format!("Is {number} a modifier, the result, part of the name or how many?")
-            }
-            (false, _) if may_be_name => {
-                format!("Is {number} a modifier, the result or part of the name?")
-            }
-            (false, _) if may_be_hp => format!("Is {number} a modifier, the result or hit points?"),
-            (false, _) => format!("Is {number} a modifier or the result?"),
-            (true, true) => format!("Is {number} part of the name or how many?"),
-            (true, false) => format!("What is the {number} for?"),
+        let doubt = match (has_initiative, may_be_count) {
+            (false, true) => Doubt::InitiativeNameOrCount,
+            (false, _) if may_be_name => Doubt::InitiativeOrName,
+            (false, _) if may_be_hp => Doubt::InitiativeOrHitPoints,
+            (false, _) => Doubt::ModifierOrResult,
+            (true, true) => Doubt::NameOrCount,
+            (true, false) => Doubt::SpareNumber,
         };
         let instead = |text: &str| typed.with(at..at + 1, text);
         let named = format!("\"{} {number}\"", name.replace(',', "\",\""));
@@ -65,7 +62,8 @@ impl EntryParser<'_> {
             (may_be_hp, instead(&format!("hp {number}"))),
             (has_initiative && !may_be_count, instead("")),
         ];
-        Question::new(unclear, offers.into_iter().filter_map(|(fits, offer)| fits.then_some(offer)))
+        let fitting = offers.into_iter().filter_map(|(fits, offer)| fits.then_some(offer));
+        Question::new(doubt(number), fitting)
     }
 
     /// Asks about words that are no field: a slip, more of the name, or a note.
@@ -102,7 +100,7 @@ impl EntryParser<'_> {
         let mut offers =
             [named, without_later_rule, Some(typed.with(words.clone(), "")), without_earlier_rule];
         offers.rotate_left(usize::from(is_note));
-        let unclear = format!("I did not expect {}.", clip(typed.text(words), 30));
-        Question::new(unclear, mended.into_iter().chain(offers.into_iter().flatten()))
+        let doubt = Doubt::Prose(typed.text(words).to_owned());
+        Question::new(doubt, mended.into_iter().chain(offers.into_iter().flatten()))
     }
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use dicebot_chat::reply::clip;
 use dicebot_chat::typed::spaced;
 
+use crate::fights::view::questions::{Doubt, Misuse};
+
 /// One reading of what was typed after `hp`.
 #[derive(Clone, Default)]
 pub struct HpCommand {
@@ -36,39 +38,9 @@ pub enum Scale {
 }
 
 pub enum HpError {
-    NoAmount,
-    TwoSigns,
+    Misuse(Misuse),
     /// The text has these readings, of which the first is the likeliest.
     Unclear(Doubt, Vec<HpCommand>),
-}
-
-/// What is unclear about a command, with the words that make it so.
-pub enum Doubt {
-    /// The amount has no sign: `hp 7`.
-    NoSign(String),
-    /// A dash may subtract a stat or start a note: `-7 - con save failed`.
-    StatAfterDash(String),
-    /// Words stand between the names and the sign: `Orc takes -7`.
-    WordsBeforeSign(String),
-    /// A second number may be more damage or less: `-3 -2`.
-    SecondLoss(String),
-    /// Words of the dice language stand amid prose: `-7 plus con maybe`.
-    DiceWord(String),
-    /// Combatants are mentioned after a change that names nobody.
-    Target(String),
-    /// Other combatants are mentioned than the change names.
-    FurtherTarget(String),
-    /// A word such as `half` stands amid other words.
-    ScaleWord(String),
-    /// A word such as `temp` is a rule in some games, but not in the bot.
-    UnknownRule(String),
-    TwoChanges,
-    /// A signed number follows `max`.
-    TopMoves(String),
-    /// A word with a number may be a combatant who has left: `Kobold1`.
-    UnknownName(String),
-    NewTop(String),
-    FurtherNumber(String),
 }
 
 /// A command is shown as it is typed after `hp`, so that it has no other reading.

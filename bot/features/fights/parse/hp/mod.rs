@@ -5,12 +5,14 @@ mod words;
 
 use std::ops::Range;
 
-pub use command::{Action, Doubt, HpCommand, HpError, Scale};
+pub use command::{Action, HpCommand, HpError, Scale};
 use dicebot_chat::typed::spaced;
 use dicebot_tabletop::sheet::Counter;
 use diceparser::{TokenKind, phrase_at};
 pub use words::HpParser;
 use words::sum;
+
+use crate::fights::view::questions::{Doubt, Misuse};
 
 impl HpParser<'_> {
     pub fn read(&self) -> Result<HpCommand, HpError> {
@@ -50,10 +52,10 @@ impl HpParser<'_> {
             _ => (Action::Show, start),
         };
         if from == typed.end() {
-            return Err(HpError::NoAmount);
+            return Err(HpError::Misuse(Misuse::NoAmount));
         }
         if action != Action::Set && typed.is_sign(from, "+-") {
-            return Err(HpError::TwoSigns);
+            return Err(HpError::Misuse(Misuse::TwoSigns));
         }
         let mut end = typed.amount_end(from, true, self.is_stat).max(from + 1);
         let is_number = |at| typed.kind(at) == Some(TokenKind::Number);

@@ -5,8 +5,9 @@ use std::ops::Range;
 use dicebot_chat::typed::Typed;
 use diceparser::{Meaning, TokenKind, phrase_at, term_spelling};
 
-use super::command::{Action, Doubt, HpCommand, HpError, Scale};
+use super::command::{Action, HpCommand, HpError, Scale};
 use crate::fights::parse::mentions::{Mention, Names};
+use crate::fights::view::questions::Doubt;
 
 pub struct HpParser<'a> {
     pub typed: Typed<'a>,
@@ -160,7 +161,8 @@ impl HpParser<'_> {
                 || !plain.names.is_empty()
         }) {
             is_likely_note = words.has_cause;
-            let others = counted.names[plain.names.len()..].trim_start_matches(',').to_owned();
+            let others =
+                counted.names[plain.names.len()..].trim_start_matches(',').replace(',', ", ");
             let doubt = if plain.names.is_empty() { Doubt::Target } else { Doubt::FurtherTarget };
             (doubt(others), vec![counted])
         } else if let Some(&at) = amount.filter(|&&at| {
