@@ -47,7 +47,10 @@ async fn whoever_takes_a_departed_nick_gets_nothing_and_deletes_nothing() {
     assert!(!has_zelda(&mut eve).await);
     assert_has(&say(&mut eve, "!reveal").await, "no secret roll");
     assert_has(&say(&mut eve, "!blind 7").await, "cannot reach bob");
-    assert_has(&say(&mut eve, "!forgetme confirm").await, "deleted");
+    assert_has(
+        &say(&mut eve, "!forgetme confirm").await,
+        "All that I had stored about you is deleted.",
+    );
     eve.quit().await;
 
     let mut bob = server.user_at("bob", "bob").await;
@@ -135,7 +138,7 @@ async fn whoever_takes_a_forgotten_guests_nick_does_not_take_their_place() {
     let _bot = server.serve(&home).await;
     let mut ann = server.user_at("ann", "ann").await;
     let mut bob = server.user_at("bob", "bob").await;
-    assert_has(&say(&mut bob, "!log start").await, "open");
+    assert_has(&say(&mut bob, "!log start").await, "The log is open.");
     ann.send("PRIVMSG #dice :!secret @bob 2d6").await;
     ann.until("which bob has seen too").await;
     bob.send("PRIVMSG #dice :!forgetme confirm").await;

@@ -87,7 +87,7 @@ async fn a_whole_game_is_the_plain_grid_and_one_status_line_and_survives_a_kill(
     let last = walk(&mut chat, late).await;
     assert_has(&last, &format!("you: Keys 5/5, steps {}. You escaped!", steps.len()));
     assert_has(&last, "Again: !keys new normal");
-    assert_has(&chat.say("!keys u").await, "no game");
+    assert_has(&chat.say("!keys u").await, "You have no game here. To play: !keys");
     assert_has(&chat.say("!keys top").await, "Nobody has won");
 }
 

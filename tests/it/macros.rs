@@ -280,9 +280,9 @@ async fn nobody_can_load_the_dice_unseen() {
 #[tokio::test]
 async fn a_prefix_that_is_also_dice_language_is_not_cut_from_a_roll() {
     let exchanges = [
-        ("!prefix set $", "now $"),
+        ("!prefix set $", "The prefix is now $, as in $2d6."),
         ("$macro add twice $1*2", "→ $1*2"),
-        ("$prefix set d", "now d"),
+        ("$prefix set d", "The prefix is now d, as in d 2d6."),
         ("d macro add atk d1+5", "→ d1+5"),
         ("d macro add two d 2d1", "→ 2d1"),
         ("d roll d1", "details[1]"),

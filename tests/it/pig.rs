@@ -91,9 +91,9 @@ async fn wrong_input_says_why_and_changes_nothing() {
     for (wrong, cause) in [
         ("new race=abc", "race= takes a whole number"),
         ("new hold=101", "from 0 to 100"),
-        ("new seed=2", "A seed is"),
+        ("new seed=2", "A seed is a number from 0 to 0.99999999"),
         ("new easy hold=5", "Only mk"),
-        ("new easy perfect", "once"),
+        ("new easy perfect", "Give the opponent and each option once."),
         ("new hard", "did not expect \"hard\""),
         ("roll to", "A target is"),
         ("roll to 99999999999", "A target is"),
@@ -101,7 +101,7 @@ async fn wrong_input_says_why_and_changes_nothing() {
         ("roll #1.1", "A target is"),
         ("hold on", "did not expect"),
         ("hold", "faces ran out"),
-        ("vs ann", "yourself"),
+        ("vs ann", "You cannot challenge yourself."),
         ("vs MK", "!pig new mk"),
         ("vs bob", "must finish the game in progress"),
         ("accept", "no such challenge"),
@@ -204,7 +204,7 @@ async fn a_challenge_can_be_declined_taken_back_or_left_to_lapse() {
     ann.say("!pig vs cat").await;
     age_games(&home, 10).await;
     assert_has(&cat.say("!pig accept").await, "lapses after 10 minutes");
-    assert_has(&ann.say("!pig roll").await, "MK 0");
+    assert_has(&ann.say("!pig roll").await, "rolled 5, so 5 at stake. Score: ann 0, MK 0.");
 }
 
 #[tokio::test]

@@ -30,7 +30,10 @@ async fn beside_a_game_master_whoever_typed_first_runs_nothing() {
             )
             .await;
         }
-        assert_has(&shown_to(&home, "dana", "!init add Troll =9 hp 777 hidden\n").await, "777");
+        assert_has(
+            &shown_to(&home, "dana", "!init add Troll =9 hp 777 hidden\n").await,
+            "Hidden in #table: Troll 777/777",
+        );
 
         let lines = "!init\n!hp Troll\n!hp Troll -1\n!init undo\n!init rm Troll\n!init end\n";
         let shown = shown_to(&home, "eve", lines).await;
@@ -46,13 +49,17 @@ async fn an_undo_never_brings_back_a_sheet_that_its_player_took_away() {
     let (mut eve, mut ann) = (member(&home, "eve"), member(&home, "ann"));
     eve.say("!init add Orc =5 hp 9").await;
     ann.expect(&[
-        ("!char new Ragna hp=28/28", "ready"),
+        ("!char new Ragna hp=28/28", "Ragna is ready"),
         ("!init join =7", "Ragna joins"),
-        ("!init rm", "Ragna"),
-        ("!char set hp=21/77", "21/77"),
+        ("!init rm", "Removed Ragna."),
+        ("!char set hp=21/77", "Ragna: hp 21/77 (-7)"),
     ])
     .await;
-    eve.expect(&[("!init end", "over"), ("!init undo", "Took back")]).await;
+    eve.expect(&[
+        ("!init end", "The fight is over."),
+        ("!init undo", "Took back ending the fight."),
+    ])
+    .await;
     assert_has(&eve.say("!init undo").await, "Back without a sheet: Ragna");
     let shown = shown_to(&home, "eve", "!init\n!hp Ragna\n!hp Ragna -5\n").await;
     assert!(!shown.contains("77"), "{shown}");
@@ -117,7 +124,10 @@ async fn a_button_has_no_more_rights_than_its_author() {
         assert_has(&discord.ask(press(ANN, id)).await.content(), BORROWED);
     }
     assert_has(&discord.ask(press(BOB, &game_masters)).await.content(), "game master");
-    assert_has(&discord.ask(press(ANN, &game_masters)).await.content(), "prone");
+    assert_has(
+        &discord.ask(press(ANN, &game_masters)).await.content().replace("**", ""),
+        "Dragon: prone",
+    );
 }
 
 #[tokio::test]
@@ -128,11 +138,11 @@ async fn an_alias_has_no_more_rights_than_its_author() {
     shown_to(&home, "eve", "!alias add attack cond Dragon clear\n").await;
     member(&home, "dana")
         .expect(&[
-            ("!init add Dragon =9 hp 90", "Dragon"),
+            ("!init add Dragon =9 hp 90", "The fight opens with Dragon 9 · 90/90"),
             ("!trip", "Dragon: prone"),
             ("!attack", BORROWED),
-            ("!init", "prone"),
-            ("!alias add attack cond Dragon clear", "attack"),
+            ("!init", "9 Dragon · 90/90 · prone"),
+            ("!alias add attack cond Dragon clear", "!attack → cond Dragon clear"),
         ])
         .await;
     let shown = shown_to(&home, "dana", "!attack\n!init\n").await;

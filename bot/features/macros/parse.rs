@@ -14,7 +14,7 @@ pub struct MacroParser<'a> {
 
 impl MacroParser<'_> {
     /// Reads the macro of `pattern` and `rest`, and those of any `NAME add` lines pasted after it.
-    /// Also says of each macro whether its pattern was in quotes.
+    /// The second list says of each macro whether its pattern was in quotes.
     pub fn read_all(
         &self,
         name: &str,
