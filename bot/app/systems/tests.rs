@@ -60,7 +60,9 @@ fn a_packs_last_number_is_the_total_that_odds_should_weigh() {
 fn packs_leave_plain_rolls_and_chatter_alone() {
     let systems = load(None).unwrap();
     let cases = ["manual", "rulings", "observed"]
-        .map(|name| std::fs::read_to_string(format!("parser/tests/cases/{name}.jsonl")).unwrap())
+        .map(|name| {
+            std::fs::read_to_string(format!("../../parser/tests/cases/{name}.jsonl")).unwrap()
+        })
         .concat();
     let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let commands = cases
