@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+pub use diceparser::spaced;
 use diceparser::{Token, TokenKind, narrowed, tokens};
 
 /// The most tokens that are tried as the name of a stat or a combatant.
@@ -33,23 +34,11 @@ impl Question {
     /// The question with only those offers that `read` takes. Where one has another unclear part, that part gets its
     /// likeliest reading, as an offer must work when typed.
     pub fn settled<T>(self, read: impl Fn(&str) -> Result<T, Self>) -> Self {
-        const MOST_PARTS: usize = 4;
-        let settle = |mut offer: String| {
-            for _ in 0..MOST_PARTS {
-                match read(&offer) {
-                    Ok(_) => return Some(offer),
-                    Err(next) => offer = next.offers.into_iter().next()?,
-                }
-            }
-            None
-        };
+        let check =
+            |offer: &str| read(offer).map(drop).map_err(|next| next.offers.into_iter().next());
+        let settle = |offer| diceparser::settled(offer, check);
         Self::new(self.unclear, self.offers.into_iter().filter_map(settle))
     }
-}
-
-/// The parts that are not empty, with spaces between them.
-pub fn spaced(parts: &[&str]) -> String {
-    Vec::from_iter(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty())).join(" ")
 }
 
 impl<'t> Typed<'t> {

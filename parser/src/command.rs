@@ -32,7 +32,7 @@ impl Command {
         Context::new().parse(text)
     }
 
-    /// Rolls it once.
+    /// Rolls the command once.
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, Error> {
         eval::roll(self, roller, None)
     }
@@ -51,19 +51,19 @@ impl Command {
         &self.program.comment
     }
 
-    /// If it is just one `repeat` without a total: the command that is repeated.
+    /// The command that is repeated, if this command is just one `repeat` without a total.
     pub fn repeated(&self) -> Option<Self> {
         let [Expr::Repeat(repeat)] = &self.program.instructions[..] else { return None };
         let program = Program { instructions: repeat.instructions.clone(), ..self.program.clone() };
         (!repeat.summed).then(|| Self { program, ..self.clone() })
     }
 
-    /// Its text without the comment, and with each `${name}` back in its place.
+    /// The command's text without the comment, and with each `${name}` back in its place.
     pub(crate) fn code(&self) -> String {
         self.source.with_names_until(self.code_length())
     }
 
-    /// The bytes of its text before the comment.
+    /// The bytes of the command's text before the comment.
     pub(crate) fn code_length(&self) -> usize {
         let text = self.text().trim_end();
         let code = text.strip_suffix(self.comment()).unwrap_or(text).trim_end();
@@ -73,28 +73,28 @@ impl Command {
         code.trim_end_matches(';').len()
     }
 
-    /// The patterns of the macros that changed it, in order.
+    /// The patterns of the macros that changed the command, in order.
     pub fn macros(&self) -> &[String] {
         &self.macros
     }
 
-    /// The names of the variables and stats whose numbers it has, from left to right.
+    /// The names of the variables and stats that the command uses, from left to right.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         let bare = self.calls().into_iter().flat_map(|call| call.bindings().map(|(name, _)| name));
         self.source.variables().iter().map(|variable| &*variable.name).chain(bare)
     }
 
-    /// What it was read in.
+    /// The notation that the command was read in.
     pub fn notation(&self) -> Notation {
         self.source.notation
     }
 
-    /// Those of the [`Context`] that it was read in.
+    /// The limits of the [`Context`] that the command was read in.
     pub fn limits(&self) -> Limits {
         self.limits
     }
 
-    /// The steps of [`Limits::work`] that it took to read, macros included.
+    /// The steps of [`Limits::work`] that reading the command took, macros included.
     pub fn work(&self) -> usize {
         self.work
     }
@@ -106,14 +106,14 @@ pub struct Context<'a> {
     macros: Vec<&'a [Macro]>,
     pub(crate) variables: Option<&'a BTreeMap<String, Number>>,
     pub(crate) stats: Option<&'a Stats>,
-    /// With the names of those that are on.
+    /// All game systems, and the names of those that are switched on.
     pub(crate) systems: Option<(&'a Systems, &'a [String])>,
     pub(crate) limits: Limits,
     pub(crate) notation: Notation,
 }
 
 impl<'a> Context<'a> {
-    /// No macros, no variables, and the default limits.
+    /// Makes a context with no macros, no variables, and the default limits.
     pub fn new() -> Self {
         Self::default()
     }
@@ -202,7 +202,7 @@ impl<'a> Context<'a> {
         self.macros.iter().copied().flatten()
     }
 
-    /// Also trims it.
+    /// Trims the command, and refuses it if it is over the length limit.
     pub(crate) fn within_limit<'t>(&self, typed: &'t str) -> Result<&'t str, Error> {
         let limit = self.limits.typed_chars;
         if typed.len() > limit && typed.chars().nth(limit).is_some() {

@@ -8,10 +8,12 @@ use crate::expand::MacroError;
 use crate::limits::LimitError;
 use crate::number::NumberError;
 use crate::place::Place;
-use crate::reading::ReadingError;
+use crate::reading::{Ambiguity, ReadingError, ReadingHint};
 use crate::record::RecordError;
 use crate::reroll::RerollError;
 use crate::roller::RollerError;
+use crate::syntax::{SyntaxError, SyntaxHint};
+use crate::system::ArgumentError;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -25,12 +27,18 @@ pub struct Error(Box<Parts>);
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ErrorKind {
+    /// The text does not fit its notation's grammar.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    /// A game's roll refuses its arguments.
+    #[error(transparent)]
+    Argument(#[from] ArgumentError),
     /// The words around a roll cannot be read.
     #[error(transparent)]
     Reading(#[from] ReadingError),
     /// The text has several readings, and the [offers](Error::offers) have a command for each.
-    #[error("{0}")]
-    Question(String),
+    #[error(transparent)]
+    Question(#[from] Ambiguity),
     /// A macro's pattern was refused.
     #[error(transparent)]
     Macro(#[from] MacroError),
@@ -70,21 +78,12 @@ pub enum Hint {
     /// Advice about rolling, rerolling or a macro.
     #[error(transparent)]
     Roll(#[from] RollHint),
-    /// Advice that has no type of its own.
-    #[error("{0}")]
-    Text(String),
-}
-
-impl From<String> for Hint {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Hint {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
+    /// How the grammar wants the text written.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxHint),
+    /// Advice about the words of a roll, or about another roller's spelling.
+    #[error(transparent)]
+    Reading(#[from] ReadingHint),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -159,8 +158,8 @@ impl Error {
     }
 
     /// The text has several readings, and `offers` has a command for each, the likeliest first.
-    pub(crate) fn question(unclear: impl Into<String>, offers: Vec<String>) -> Self {
-        Self::from(ErrorKind::Question(unclear.into())).offering(offers)
+    pub(crate) fn question(ambiguity: Ambiguity, offers: Vec<String>) -> Self {
+        Self::from(ambiguity).offering(offers)
     }
 
     pub(crate) fn no_variable(name: &str) -> Self {

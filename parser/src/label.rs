@@ -15,7 +15,7 @@ impl<'r> Term<'r> {
         Some(self.roll.source.text.get(start + 1..end - 1)?.trim())
     }
 
-    /// Where what is labelled ends, and where the label stands with its brackets.
+    /// Gives the end of the labelled term, and the place of the label with its brackets.
     pub(crate) fn label_range(self) -> Option<(usize, Range<usize>)> {
         if self.node().kind != TermKind::Labelled {
             return None;
@@ -24,11 +24,12 @@ impl<'r> Term<'r> {
         Some((after, after + self.roll.source.text.get(after..end)?.find('[')?..end))
     }
 
-    /// What each label comes to, if it is a sum with several. They add up to its value, with `None`
+    /// The total of each label, if the term is a sum with several. The totals add up to the term's value,
+    /// with `None`
     /// for what has no label.
     ///
     /// A label also covers the unlabelled terms before it, but for a d20 and what comes before that.
-    /// Where one stands in a product or a function, no sums would be true, and there are none.
+    /// The list is empty if a label stands in a product or a function, as no totals would be true then.
     ///
     /// ```
     /// use diceparser::{Command, Scripted};
@@ -67,7 +68,7 @@ struct Parts<'r> {
 }
 
 impl<'r> Parts<'r> {
-    /// `None` if it cannot be taken apart truly.
+    /// Adds the parts of `term`. Gives `None` if the parts would not add up to the term's value.
     fn add(&mut self, term: Term<'r>, is_negated: bool) -> Option<()> {
         let inner = || term.terms().next();
         match term.node().kind {
@@ -123,7 +124,7 @@ impl<'r> Parts<'r> {
         Some(())
     }
 
-    /// In the order in which the labels are first written.
+    /// Sums the parts by label, in the order in which the labels are first written.
     fn sums(&self) -> Option<Vec<Sum<'r>>> {
         let (mut sums, mut positions) = (Vec::<Sum>::new(), HashMap::new());
         for &(label, value) in self.found.iter().rev() {

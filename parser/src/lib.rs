@@ -70,15 +70,19 @@ pub use notation::Notation;
 pub use note::Note;
 pub use number::{Number, NumberError};
 pub use odds::{Contest, Odds, Summary, Wording};
-pub use reading::{Cumulative, Question, ReadingError, split_commands};
+pub use reading::{
+    Ambiguity, Cumulative, Question, ReadingError, ReadingHint, ReadingWarning, settled, spaced,
+    split_commands,
+};
 pub use record::{Draw, Record, RecordError};
 pub use reroll::{Choice, Reroll, RerollError};
 pub use roll::Roll;
 pub use roller::{Random, Roller, RollerError, Scripted};
 pub use stats::Stats;
+pub use syntax::{SyntaxDoubt, SyntaxError, SyntaxHint};
 pub use system::{
-    ArgumentKeys, FormulaPart, Outcome, PackError, PackMistake, RollRules, System, SystemRoll,
-    Systems,
+    ArgumentError, ArgumentKeys, FormulaPart, Outcome, PackError, PackMistake, RollRules, System,
+    SystemRoll, Systems,
 };
 pub use term::{Term, TermKind};
 pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};

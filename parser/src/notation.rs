@@ -4,29 +4,30 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::Error;
+use crate::reading::ReadingError;
 
-/// Some spellings mean different things to different rollers, such as `r2`, `e6`, `k3` and `>`.
+/// A roller's way to write dice. Spellings such as `r2`, `e6`, `k3` and `>` differ in meaning between them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Notation {
-    /// Rolisteam DiceParser's.
+    /// The notation of Rolisteam's DiceParser.
     #[default]
     DiceParser,
-    /// Avrae's, which is that of the d20 package.
+    /// The notation of Avrae and its d20 package.
     Avrae,
-    /// Roll20's.
+    /// The notation of Roll20.
     Roll20,
-    /// Dice Maiden's.
+    /// The notation of Dice Maiden.
     Maiden,
 }
 
 impl Notation {
-    /// All of them.
+    /// Every notation, with the default first.
     pub const ALL: &[Self] = &[Self::DiceParser, Self::Avrae, Self::Roll20, Self::Maiden];
 
-    /// As people type it: `diceparser`, `avrae`, `roll20` or `maiden`.
+    /// The notation's name as people type it: `diceparser`, `avrae`, `roll20` or `maiden`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::DiceParser => "diceparser",
@@ -43,16 +44,13 @@ impl fmt::Display for Notation {
     }
 }
 
-/// Reads its [`name`](Self::name), in any letter case.
+/// Reads a notation's [`name`](Self::name), in any letter case.
 impl FromStr for Notation {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let found = Self::ALL.iter().find(|known| name.eq_ignore_ascii_case(known.name()));
-        found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|known| known.name()).collect();
-            Error::new(format!("the notations are {}", names.join(", ")))
-        })
+        found.copied().ok_or_else(|| ReadingError::UnknownNotation.into())
     }
 }
 

@@ -11,7 +11,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// Of what is implied, as the 1 of `d6` is.
+    /// The place of something that is implied and not written, such as the 1 of `d6`.
     pub const NOWHERE: Self = Self { start: 0, end: 0 };
 
     /// The point at which `rest` starts.
@@ -19,12 +19,12 @@ impl Place {
         Self::between(rest, rest)
     }
 
-    /// What was read of `input` to leave `rest`.
+    /// The place of the part of `input` that comes before `rest`.
     pub fn between(input: &str, rest: &str) -> Self {
         Self { start: input.len() as u32, end: rest.len() as u32 }
     }
 
-    /// From its start to the end of `last`, or to its own if that is later: some notations apply
+    /// Extends the place to the end of `last`, and never shortens it, because some notations apply
     /// options in another order than they are written.
     pub fn through(self, last: Self) -> Self {
         Self { end: self.end.min(last.end), ..self }

@@ -7,13 +7,14 @@ use compact_str::CompactString;
 
 use crate::notation::Notation;
 use crate::number::Number;
+use crate::reading::ReadingWarning;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Source {
-    /// After macros and variables.
+    /// The command once its macros and variables are put in.
     pub text: CompactString,
     pub notation: Notation,
-    /// `None` spares most commands an allocation.
+    /// Most commands have no variables or remarks, and `None` spares them an allocation.
     extras: Option<Arc<Extras>>,
 }
 
@@ -23,16 +24,16 @@ struct Extras {
     remarks: Remarks,
 }
 
-/// What the reading stage knows of a command, and its text does not say.
+/// What the reading stage knows about a command beyond its text.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Remarks {
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ReadingWarning>,
     pub offers: Vec<String>,
     /// The comment is a label for each instruction, with `;` between them.
     pub is_labelled: bool,
     /// A `repeat` of plain numbers also shows their sum.
     pub is_summed: bool,
-    /// How often dice of it were rolled again, and how many of those times were pushes.
+    /// How often the command's dice were rolled again, and how many of those times were pushes.
     pub rerolls: u32,
     pub pushes: u32,
 }
@@ -55,7 +56,7 @@ impl Source {
         }
     }
 
-    /// From left to right.
+    /// The command's variables, from left to right.
     #[inline]
     pub fn variables(&self) -> &[Variable] {
         self.extras.as_ref().map_or(&[], |extras| &extras.variables)
@@ -78,7 +79,7 @@ impl Source {
         &mut Arc::make_mut(self.extras.get_or_insert_default()).remarks
     }
 
-    /// Those that lie in `range`.
+    /// The variables whose numbers lie in `range` of the text.
     pub fn variables_in(&self, range: Range<usize>) -> &[Variable] {
         lying_in(self.variables(), range)
     }
@@ -99,7 +100,7 @@ fn lying_in(variables: &[Variable], range: Range<usize>) -> &[Variable] {
     &from[..from.partition_point(|variable| variable.at.end <= range.end)]
 }
 
-/// That `range` of a command's `text`, with each variable's `${name}` in the place of its number.
+/// Copies `range` of a command's `text`, with each variable's `${name}` in the place of its number.
 pub(crate) fn with_names(text: &str, variables: &[Variable], range: Range<usize>) -> String {
     let (mut written, mut copied) = (String::new(), range.start);
     for Variable { name, at, .. } in lying_in(variables, range.clone()) {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 
 use crate::command::Context;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lexer::tokens;
 use crate::notation::Notation;
 use crate::number::Number;
-use crate::reading::Reader;
+use crate::reading::{Reader, ReadingError};
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// Signs that may stand inside a name, as in `Art/Craft (Thieves' tools)`.
@@ -47,18 +47,18 @@ pub(crate) enum Value {
 /// A number's name at the start of a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Named<'c> {
-    /// The bytes of the text that it takes.
+    /// The bytes of the text that the name takes.
     pub len: usize,
-    /// As its owner spelled it.
+    /// The name as its owner spelled it.
     pub name: &'c str,
     pub value: Number,
 }
 
 impl Stats {
-    /// In characters.
+    /// The most characters that a name may have.
     pub const LONGEST_NAME: usize = 40;
 
-    /// None at all.
+    /// Makes an empty set of stats.
     pub fn new() -> Self {
         Self::default()
     }
@@ -88,16 +88,14 @@ impl Stats {
     pub fn check_name(name: &str) -> Result<()> {
         let is_allowed = |c: char| is_in_word(c) || INNER_SIGNS.contains(c);
         if !name.starts_with(starts_name) || !name.chars().all(is_allowed) {
-            return Err(Error::new(
-                "a name starts with a letter, and has letters, digits and spaces",
-            ));
+            return Err(ReadingError::BadName.into());
         }
         if name.chars().count() > Self::LONGEST_NAME {
-            return Err(Error::new(format!("a name has at most {} letters", Self::LONGEST_NAME)));
+            return Err(ReadingError::LongName { most: Self::LONGEST_NAME }.into());
         }
         let key = Self::key(name);
         let read = |text: String| Reader::new(&Context::new()).command_if_valid(&text);
-        let is_code = |text: String| read(text).is_some_and(|it| it.comment().is_empty());
+        let is_code = |text: String| read(text).is_some_and(|command| command.comment().is_empty());
         let means_dice = [name, &key].into_iter().any(|name| {
             read(format!("1+{name}")).is_some()
                 || ["(1)", "(1,1)", "[1]"].iter().any(|end| is_code(format!("{name}{end}")))
@@ -110,12 +108,7 @@ impl Stats {
                 || key == "crit";
             changes_dice && phrase.slip.is_none() && phrase.length == words.len()
         });
-        match means_dice || is_rule {
-            true => {
-                Err(Error::new("that name already means something in a roll, so choose another"))
-            }
-            false => Ok(()),
-        }
+        if means_dice || is_rule { Err(ReadingError::ReservedName.into()) } else { Ok(()) }
     }
 
     /// The stats that the roll or formula `text` names, as they were set.
@@ -123,7 +116,7 @@ impl Stats {
         crate::reading::stats_in(self, text).into_iter().map(|stat| &*stat.name).collect()
     }
 
-    /// Of `names`, the one that was most likely meant by `typed`, if any is close.
+    /// Picks from `names` the one that `typed` most likely means, if any is close.
     pub fn nearest<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> Option<&'n str> {
         let typed = Self::key(typed);
         let letters = Some(typed.chars().count()).filter(|&count| count <= Self::LONGEST_NAME)?;
@@ -181,8 +174,8 @@ impl<'c> Context<'c> {
     /// ignored, and the name must end where a word does.
     pub(crate) fn number_at_start(&self, text: &str) -> Option<Named<'c>> {
         let stat = self.stats.and_then(|stats| stats.at_start(text));
-        let stat =
-            stat.and_then(|(len, it)| Some(Named { len, name: &it.name, value: it.number()? }));
+        let stat = stat
+            .and_then(|(len, stat)| Some(Named { len, name: &stat.name, value: stat.number()? }));
         let variables = self.variables.into_iter().flatten().filter_map(|(name, &value)| {
             let len = text.chars().take(name.chars().count()).map(char::len_utf8).sum();
             let is_same = |(a, b): (char, char)| a.to_lowercase().eq(b.to_lowercase());
@@ -194,14 +187,16 @@ impl<'c> Context<'c> {
         variables.chain(stat).max_by_key(|named| named.len)
     }
 
-    /// What `${name}` stands for.
+    /// The number that `${name}` stands for: a stat's, or else a variable's.
     pub(crate) fn number_named(&self, name: &str) -> Option<Named<'c>> {
         let len = name.len();
         let stat = self.stats.and_then(|stats| stats.get(name));
-        stat.and_then(|it| Some(Named { len, name: &it.name, value: it.number()? })).or_else(|| {
-            let (name, &value) = self.variables?.get_key_value(name)?;
-            Some(Named { len, name, value })
-        })
+        stat.and_then(|stat| Some(Named { len, name: &stat.name, value: stat.number()? })).or_else(
+            || {
+                let (name, &value) = self.variables?.get_key_value(name)?;
+                Some(Named { len, name, value })
+            },
+        )
     }
 }
 
@@ -209,12 +204,12 @@ pub(crate) fn starts_name(letter: char) -> bool {
     letter.is_alphabetic() || letter == '_'
 }
 
-/// Many scripts write with marks that are no letters.
+/// Whether `letter` can continue a word. Many scripts need marks that Unicode does not class as letters.
 pub(crate) fn is_in_word(letter: char) -> bool {
     unicode_ident::is_xid_continue(letter)
 }
 
-/// By way of capitals, so that `ß` is `ss`, `ς` is `σ` and `ı` is `i`.
+/// Adds `letter` to `key` in lower case. It goes by way of capitals, so that `ß` is `ss` and `ς` is `σ`.
 fn push_folded(key: &mut String, letter: char) {
     match letter {
         _ if letter.is_whitespace() => key.extend((!key.ends_with(' ')).then_some(' ')),

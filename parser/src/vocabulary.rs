@@ -31,7 +31,8 @@ pub enum Meaning {
     Term(&'static str),
     /// An option of the dice in words, with its spelling: `keep 3` is `kN`.
     Option(&'static str),
-    /// Words of dice that have several readings, with their spellings between spaces.
+    /// Words of dice that have several readings, with their spellings between spaces. The spelling
+    /// `N#` stands before the roll, and repeats it.
     Unclear(&'static str),
     /// The name of a die that is added to a d20, with its spelling: `bless` is `+1d4`.
     Die(&'static str),
@@ -58,10 +59,19 @@ pub struct Phrase<'t> {
     pub is_damage: bool,
     /// Whether the phrase speaks of healing, as `regains` does.
     pub is_healing: bool,
+    /// Whether the phrase names a number that sheets often have, as `dex` does.
+    pub is_stat: bool,
     /// The phrase's number or dice, if it has any.
     pub number: Option<Token<'t>>,
     /// A token that is one slip away from a word of the phrase, and that word.
     pub slip: Option<(Token<'t>, &'static str)>,
+}
+
+impl Phrase<'_> {
+    /// Whether the phrase may ask for separate rolls, as `x6` and `6 times` do.
+    pub(crate) fn repeats(&self) -> bool {
+        matches!(self.meaning, Meaning::Unclear(spellings) if spellings.starts_with("N#"))
+    }
 }
 
 struct Entry {
@@ -70,6 +80,7 @@ struct Entry {
     is_code: bool,
     is_damage: bool,
     is_healing: bool,
+    is_stat: bool,
 }
 
 struct Vocabulary {
@@ -97,7 +108,7 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     Vocabulary { by_first_word, long_rule_words }
 });
 
-/// One line of a file, with an entry for each way to pick among its phrases' alternatives.
+/// Reads one line of a file into an entry for each way to pick among its phrases' alternatives.
 fn entries(line: &'static str) -> Vec<Entry> {
     let (head, phrases) = line.split_once(": ").expect("a line of the vocabulary has a colon");
     let (kind, spelling) = head.split_once(' ').unwrap_or((head, ""));
@@ -130,6 +141,7 @@ fn entries(line: &'static str) -> Vec<Entry> {
             is_code: spelling == "code",
             is_damage: spelling == "damage",
             is_healing: spelling == "healing",
+            is_stat: spelling == "stat",
         })
         .collect()
 }
@@ -145,20 +157,35 @@ impl Entry {
 
     /// The phrase that this entry makes of the tokens from `start` on, if they fit it.
     fn read<'t>(&self, tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
-        let Self { meaning, is_code, is_damage, is_healing, .. } = *self;
-        let mut phrase =
-            Phrase { meaning, length: 0, is_code, is_damage, is_healing, number: None, slip: None };
+        let Self { meaning, is_code, is_damage, is_healing, is_stat, .. } = *self;
+        let mut phrase = Phrase {
+            meaning,
+            length: 0,
+            is_code,
+            is_damage,
+            is_healing,
+            is_stat,
+            number: None,
+            slip: None,
+        };
         for &word in &self.pattern {
             let rest = &tokens[start + phrase.length..];
             match (word, rest.first()) {
                 ("^", _) if start == 0 => continue,
-                ("$", _) if rest.iter().all(|it| matches!(it.kind, TokenKind::Sign('.' | '!'))) => {
+                ("$", _)
+                    if rest
+                        .iter()
+                        .all(|token| matches!(token.kind, TokenKind::Sign('.' | '!'))) =>
+                {
                     continue;
                 }
                 ("N", Some(token)) if token.kind == TokenKind::Number => {
                     phrase.number = Some(*token)
                 }
                 ("X", Some(token)) if token.is_operand() => phrase.number = Some(*token),
+                ("S", Some(token)) if phrase_at(rest, 0).is_some_and(|name| name.is_stat) => {
+                    phrase.number = Some(*token)
+                }
                 ("N", Some(token)) if token.kind == TokenKind::Variable => {
                     phrase.number = Some(*token)
                 }
@@ -177,7 +204,13 @@ impl Entry {
                 && !next.is_spaced
                 && !matches!(tokens[start + phrase.length - 1].kind, TokenKind::Sign(_))
         });
-        (!is_cut).then_some(phrase)
+        // In `drop lowest 6 times`, the number starts a phrase of its own.
+        let last = start + phrase.length - 1;
+        let loses_number = last > start
+            && last + 1 < tokens.len()
+            && tokens[last].kind == TokenKind::Number
+            && phrase_at(tokens, last).is_some();
+        (!is_cut && !loses_number).then_some(phrase)
     }
 }
 
@@ -192,6 +225,7 @@ fn key(token: &Token<'_>) -> CompactString {
                 token.text.chars().map(|letter| if letter == '’' { '\'' } else { narrow(letter) });
             plain.flat_map(char::to_lowercase).collect()
         }
+        TokenKind::Number => "N".into(),
         TokenKind::Sign('^') => "ˆ".into(),
         TokenKind::Sign(sign) => CompactString::from_iter([sign]),
         _ => CompactString::default(),

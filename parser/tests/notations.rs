@@ -111,7 +111,7 @@ fn counts_and_verdicts() {
         &[
             ("5d10>8", "more than one way"),
             ("5d10e10>=8", "more than one way"),
-            ("5d10>=8+1", "unexpected >"),
+            ("5d10>=8+1", "unexpected “>”"),
             ("6d10+1 t7", "several dice"),
             ("repeat(d20>=15,3+)", "cannot be summed"),
         ],
@@ -164,7 +164,7 @@ fn avrae() {
             ("d%ro0", "d100"),
             ("(1d6,1d8)e6", "only k and p"),
             ("4d6kh", "a number"),
-            ("2d6!", "unexpected !"),
+            ("2d6!", "unexpected “!”"),
         ],
     );
 }
@@ -189,7 +189,7 @@ fn roll20() {
         &[
             ("6d6mt", "matching"),
             ("1d20+@{dex}", "sheets"),
-            ("4d6f1", "follows a count"),
+            ("4d6f1", "with a count"),
             ("4d6r1ro2", "does not go with"),
             ("{2d6*2}k1", "plain sum"),
             ("1d6!>1", "never end"),

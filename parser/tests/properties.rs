@@ -3,8 +3,8 @@
 mod generated;
 
 use diceparser::{
-    Command, Context, Die, Error, Limits, Macro, Notation, Part, Random, Roller, Scripted, Systems,
-    Term,
+    Command, Context, Die, Error, ErrorKind, Limits, Macro, Notation, Part, Random, Roller,
+    Scripted, Systems, Term,
 };
 use generated::{in_other_notation, one_of};
 use proptest::prelude::*;
@@ -122,7 +122,9 @@ proptest! {
         let rolled = context(notation).macros(&macros).parse(&text)
             .and_then(|command| command.roll(&mut Random::seeded(seed)))
             .map(|roll| (roll.working(), roll.notes()));
-        if let Some(error) = rolled.err().filter(|error| !error.is_question()) {
+        // An error about words quotes them, and needs no column.
+        let is_about_words = |error: &Error| matches!(error.kind(), ErrorKind::Question(_) | ErrorKind::Reading(_));
+        if let Some(error) = rolled.err().filter(|error| !is_about_words(error)) {
             prop_assert!(error.column().is_some_and(|column| column <= error.command().chars().count() + 1), "{error}");
         }
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use diceparser::{
-    Command, Context, Limits, Macro, Notation, Number, Random, Roll, Scripted, Systems,
+    Ambiguity, Command, Context, ErrorKind, Limits, Macro, Notation, Number, Random, ReadingError,
+    Roll, Scripted, SyntaxError, SyntaxHint, Systems,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -49,6 +50,9 @@ fn offers(context: &Context<'_>, typed: &str) -> Vec<String> {
 fn other_habits_are_read() {
     let cases = [
         ("6 4d6k3 stats", "repeat(4d6k3,6) # stats"),
+        ("6 times 4d6k3", "repeat(4d6k3,6)"),
+        ("a d20", "d20"),
+        ("4d6 minus lowest", "4d6dl1 # minus lowest"),
         ("RR 2 d20+1", "repeat(d20+1,2)"),
         ("3#1d12+2", "repeat(1d12+2,3)"),
         ("3 d20;$1+2", "repeat(d20;$1+2,3)"),
@@ -132,6 +136,47 @@ fn rule_words_count_among_names_and_codes_before_prose() {
 }
 
 #[test]
+fn punctuation_between_a_roll_and_its_words_only_sets_them_off() {
+    for sign in
+        [",", ", ", " ,", "，", ".", ". ", "... ", ":", ": ", " - ", " – ", "—", " | ", " // "]
+    {
+        let (labelled, with_rule) = (format!("d20+5{sign}stealth"), format!("d20+5{sign}adv"));
+        assert_read(
+            &Context::new(),
+            &[(&labelled, "d20+5 # stealth"), (&with_rule, "2d20k1+5 # adv")],
+        );
+    }
+    let cases = [
+        ("d20+5.", "d20+5"),
+        ("d20+5?", "d20+5 # ?"),
+        ("d20+5(adv)", "2d20k1+5 # (adv)"),
+        ("d20+5 - dex save", "d20+5 # dex save"),
+        ("d20+5 :axe:", "d20+5 :axe:"),
+        ("1d8(slashing)+2d6(fire)", "1d8+2d6 # (slashing) (fire)"),
+        ("d20+5 :)", "d20+5 # :)"),
+    ];
+    assert_read(&Context::new(), &cases);
+    let macros = some_macros();
+    assert_eq!(offers(&Context::new().macros(&macros), "d20, con"), ["d20; con", "d20 # con"]);
+    assert_eq!(offers(&Context::new().macros(&macros), "2x con"), ["2 con", "2*con"]);
+}
+
+#[test]
+fn an_error_has_a_typed_cause_and_hint() {
+    let error = Command::parse("2d").unwrap_err();
+    assert_eq!(*error.kind(), SyntaxError::ExpectedSides.into());
+    assert_eq!(error.hint_kind(), Some(&SyntaxHint::Sides.into()));
+    for (typed, kind) in [
+        ("d20+str", ErrorKind::from(ReadingError::UnknownStat { name: "str".into() })),
+        ("d20 plus dex", ReadingError::UnknownStat { name: "dex".into() }.into()),
+        ("stealth d20", ReadingError::WordsBeforeRoll.into()),
+        ("2d6 adv", Ambiguity::NoSingleD20("adv".into()).into()),
+    ] {
+        assert_eq!(*Command::parse(typed).unwrap_err().kind(), kind);
+    }
+}
+
+#[test]
 fn macros_leave_plain_words_alone() {
     let macros = some_macros();
     let cases = [
@@ -197,6 +242,9 @@ fn the_first_offer_is_the_likely_fix() {
         ("3d6 mr2", "3d6min2"),
         ("1d20 user1", "1d20 # user1"),
         ("4d6k>3", "4d6f>3"),
+        ("4d6k3 x6", "6 4d6k3"),
+        ("d20+5 x2 swords", "2 d20+5 swords"),
+        ("6x 4d6 drop lowest", "6 4d6 drop lowest"),
         ("3 2D20K1", "3 2d20k1"),
         ("r2D20K1", "r2d20k1"),
     ];
@@ -208,11 +256,26 @@ fn the_first_offer_is_the_likely_fix() {
         ("5d10>8", "5d10>=8"),
         ("4d6ro<2", "4d6r<=2"),
         ("3d6xo", "3d6a6"),
-        ("4d6 ir2", "4d6 R<=2"),
+        ("4d6 ir2", "4d6R<=2"),
         ("(Attack) 1d20+5", "1d20+5 # Attack"),
         ("rrr 3 1d20+5 15", "3 1d20+5 vs 15"),
         ("1d20 d6", "1d20+d6"),
-        ("1d20+5 - stealth", "1d20+5 # stealth"),
+        ("1d20 - dex", "1d20 # dex"),
+        ("d20+5stealth", "d20+5 stealth"),
+        ("d20 + advantage", "d20 advantage"),
+        ("((1d8+3)*2", "((1d8+3)*2)"),
+        ("1d20+5)", "1d20+5"),
+        ("1d1,000", "1d1000"),
+        ("2d6+1,5", "2d6+1.5"),
+        ("d2O+5", "d20+5"),
+        ("2(d6+1)", "2*(d6+1)"),
+        ("d20+5 + guidance", "d20+5+1d4 guidance"),
+        ("d20+5-stealth", "d20+5 # stealth"),
+        ("d100%", "d100"),
+        ("4d6 adv2 + 1", "6d6dl2 + 1"),
+        ("2d20 rg16 tl13", "2d20r>=16c<=13"),
+        ("3d6!=5", "3d6!5"),
+        ("{4d6}>3", "4d6>=3"),
         ("stealth d20+5", "d20+5 # stealth"),
         ("con + 1 5", "con + 1+5"),
         ("1d100<=60/2", "1d100<=(60/2)"),
@@ -255,7 +318,7 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("d20+5 bless", &["d20+5+1d4 bless", "d20+5 # bless"]),
         (
             "d20 hit 1d8+3 fire",
-            &["d20 hit; 1d8+3 fire", "d20+1d8+3 fire hit", "d20 # hit 1d8+3 fire"],
+            &["d20 hit; 1d8+3 fire", "d20 hit +1d8+3 fire", "d20 # hit 1d8+3 fire"],
         ),
         ("2d6 reroll 1s", &["2d6r1", "2d6R1", "2d6 # reroll 1s"]),
         ("3d8 ! lamp oil", &["3d8 # lamp oil", "3d8! lamp oil"]),
@@ -264,6 +327,12 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("5d10 >= 8", &["5d10>=8", "(5d10)>=8", "5d10 # >= 8"]),
         ("1d100 vs 60", &["1d100<=60", "1d100>=60", "1d100 # vs 60"]),
         ("1d100 <= 60/2", &["1d100<=(60/2)", "(1d100)<=(60/2)", "1d100 # <= 60/2"]),
+        ("4d6 drop lowest x6", &["6 4d6 drop lowest", "4d6*6 drop lowest", "4d6 # drop lowest x6"]),
+        ("4d6 drop lowest 6 times", &["6 4d6 drop lowest", "4d6 # drop lowest 6 times"]),
+        ("1d8+3 fire times 2", &["(1d8+3)*2 fire", "1d8+3 # fire times 2"]),
+        ("4d6 - lowest", &["4d6dl1", "4d6kl1", "4d6 # - lowest"]),
+        ("6d10 difficulty 7", &["6d10>=7", "6d10 # difficulty 7"]),
+        ("d20+5,d8+3", &["d20+5; d8+3", "d20+5+d8+3", "d20+5 # d8+3"]),
         ("d20+11/+6/+1", &["d20+11; d20+6; d20+1", "d20+11"]),
     ];
     for (typed, offers) in cases {

@@ -20,8 +20,8 @@ async fn rolls_in_channels_and_in_private() {
     );
     assert_eq!(ann.say("DiceBot, \x021d1\x02").await, ["ann: 1 = 1d1 (1)"]);
     assert_eq!(
-        ann.say("\x1d\x0304,99!\x03521d1+\x04ff00003\x03,").await[0],
-        "ann: ⚠ Unexpected ,, at column 6: 1d1+3▸,"
+        ann.say("\x1d\x0304,99!\x03521d1+\x04ff00003*\x03,").await[0],
+        "ann: ⚠ Expected dice or a number, at column 7: 1d1+3*▸,"
     );
     for ignored in [
         "NOTICE #dice :!1",

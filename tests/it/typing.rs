@@ -114,6 +114,24 @@ async fn other_bots_words_get_no_answer() {
 }
 
 #[tokio::test]
+async fn a_games_roll_offers_what_its_stray_words_may_mean() {
+    let exchanges = [
+        ("!v5 6 2", "meant !v5 6 diff 2 or !v5 6 hunger 2 or !v5 6 # 2"),
+        ("!coc 60/30/12 hard", "meant !coc 60 hard # /30/12"),
+        ("!coc 60: hard", "vs 30 (half of 60"),
+        ("!coc 60 - hard", "vs 30 (half of 60"),
+        ("!wod 5 3 times", "meant !3x wod 5 or !wod 5 # 3 times"),
+        ("!iron 2", "Ironsworn"),
+        ("!system use pbta", "is on"),
+        ("!move+1 x2", "meant !2x move+1 or !move+1 # x2"),
+    ];
+    let home = Home::new();
+    home.chat("--seed 1").expect(&exchanges).await;
+    let twice = chat(&home, "--faces=1,2,5,6", "!2x move+1").await;
+    assert_eq!(twice, "you: Miss: 4 (1, 2 + 1)\nStrong hit: 12 (5, 6 + 1)");
+}
+
+#[tokio::test]
 async fn the_advice_on_a_macro_works_when_obeyed() {
     let home = Home::new();
     let exchanges = [

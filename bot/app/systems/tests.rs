@@ -1,4 +1,4 @@
-use diceparser::{Context, Notation, Random, Roller, Stats};
+use diceparser::{Ambiguity, Context, ErrorKind, Notation, Random, Roller, Stats};
 
 use super::*;
 
@@ -209,8 +209,7 @@ fn words_after_any_example_are_its_label_or_a_question_whose_offers_roll() {
                     }
                     Err(error) => {
                         // An example may have an ordinary word of its own, such as `hard`.
-                        let asked = error.message().split('"').nth(1);
-                        let is_own = asked.is_some_and(|word| example.contains(word));
+                        let is_own = matches!(error.kind(), ErrorKind::Question(Ambiguity::RuleOrLabel(word)) if example.contains(word));
                         assert!(error.is_question() && (has_rule || is_own), "{text}: {error}");
                         let rolled = error.offers().iter().map(|offer| roll(offer).expect(offer));
                         let results = Vec::from_iter(rolled.map(|roll| roll.result().to_owned()));

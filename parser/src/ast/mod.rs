@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::number::Number;
 use crate::place::Place;
+use crate::syntax::SyntaxDoubt;
 use crate::system::Invocation;
 
 pub use option::{
@@ -14,15 +15,15 @@ pub use option::{
 };
 pub use validator::{Clause, Comparison, Condition, Join, Method, Relation, Validator};
 
-/// At least one.
+/// The instructions of a command, of which there is at least one.
 pub type Instructions = SmallVec<[Expr; 1]>;
 
 #[derive(Debug, Clone)]
 pub struct Program {
     pub instructions: Instructions,
     pub comment: String,
-    /// Why the reading stage must ask about it. A replay does not.
-    pub doubt: Option<&'static str>,
+    /// Why the reading stage must ask about the command. A replay asks nothing.
+    pub doubt: Option<SyntaxDoubt>,
     /// The reading stage reads the comment from what was typed, and so ignores this one.
     pub has_typed_comment: bool,
 }
@@ -59,7 +60,7 @@ pub enum Expr {
 #[derive(Debug, Clone)]
 pub struct Chain {
     pub first: Expr,
-    /// At least one.
+    /// The steps that follow `first`, of which there is at least one.
     pub steps: SmallVec<[Step; 1]>,
     pub place: Place,
 }
@@ -202,7 +203,7 @@ impl Expr {
         }
     }
 
-    /// Applies one more step to it, which makes it a chain.
+    /// Applies one more step to the expression, which makes it a chain.
     #[inline(always)]
     pub fn push(&mut self, step: Step) {
         if let Self::Chain(chain) = self {
@@ -230,7 +231,7 @@ impl Expr {
         }
     }
 
-    /// Whether a text is written anywhere that can reach its result.
+    /// Whether a written text can become the result of the expression.
     pub fn has_text(&self) -> bool {
         match self {
             Self::Text(_) => true,
@@ -255,7 +256,7 @@ impl Expr {
         }
     }
 
-    /// The number, if it is one as written, with or without a minus sign.
+    /// The value of the expression, if it is a written number with or without a minus sign.
     pub fn constant(&self) -> Option<Number> {
         match self {
             Self::Number(number, _) => Some(*number),

@@ -75,11 +75,11 @@ pub struct Keep {
 pub enum KeepKind {
     /// `k`: `count` dice stay.
     Plain,
-    /// `K`: the same, once each die has exploded.
+    /// `K`: each die explodes, and then `count` dice stay.
     Exploding,
     /// `dl` and `dh`: all but `count` dice stay.
     AllBut,
-    /// The same, but one of several dice always stays.
+    /// Dice Maiden's `d`: all but `count` dice stay, and at least one of several.
     AllButSparingOne,
     /// `km`: `count` dice stay, once the larger half of the others has gone from `end`.
     Middle,
@@ -89,11 +89,11 @@ pub enum KeepKind {
 #[derive(Debug, Clone)]
 pub struct Reroll {
     pub mode: RerollMode,
-    /// At most this many times per die.
+    /// The most times that one die is rolled again.
     pub limit: Option<Expr>,
     /// `None` means each die's own top face, or its lowest for [`RerollMode::Replace`].
     pub when: Option<Validator>,
-    /// What each face that it adds goes through before it is tested.
+    /// A reroll that each added face goes through before it is tested.
     pub on_added: Option<Box<Reroll>>,
 }
 
@@ -110,21 +110,21 @@ pub enum RerollMode {
 pub struct Select {
     pub effect: Effect,
     pub when: Validator,
-    /// So many of the highest or lowest.
+    /// How many of the highest or lowest dice are selected.
     pub ranks: Vec<(End, usize)>,
 }
 
-/// New dice go to the end of the pool.
+/// What a [`Select`] does to its dice. New dice go to the end of the pool.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     Keep,
     Drop,
     RerollOnce,
-    /// One new die, if any is selected.
+    /// Adds one new die, if any die is selected.
     AddOne,
-    /// A new die for each.
+    /// Adds a new die for each selected die.
     ExplodeOnce,
-    /// The same, round after round, for each that has not yet had one.
+    /// Adds a new die for each selected die, and goes on with the new dice.
     Explode,
 }
 
@@ -132,9 +132,9 @@ pub enum Effect {
 #[derive(Debug, Clone)]
 pub struct Score {
     pub success: Comparison,
-    /// These score 2 instead.
+    /// The dice that score 2 instead of 1.
     pub double: Option<Comparison>,
-    /// These take 1 off.
+    /// The dice that take 1 off the score.
     pub failure: Option<Comparison>,
     /// Whether a die can be a success and a failure at once.
     pub may_be_both: bool,
@@ -154,7 +154,7 @@ pub struct Cases {
 
 #[derive(Debug, Clone)]
 pub struct If {
-    /// Written before the bracket, it applies to the validator as a whole.
+    /// The method that is written before the bracket, and applies to the whole validator.
     pub method: Method,
     pub when: Validator,
     pub then: Expr,
@@ -162,7 +162,7 @@ pub struct If {
 }
 
 impl Action {
-    /// Whether all that it does is to reorder, drop, reroll or paint the dice that it follows.
+    /// Whether the action only reorders, drops, rerolls or paints the dice that it follows.
     pub fn changes_pool(&self) -> bool {
         matches!(
             self,
@@ -182,7 +182,7 @@ impl Action {
         )
     }
 
-    /// Whether the working shows it after the dice that it follows, and not as a part of them.
+    /// Whether the working shows the action after its dice, and not as a part of them.
     pub fn stands_apart(&self) -> bool {
         matches!(
             self,

@@ -13,7 +13,7 @@ pub struct Validator(pub Vec<Clause<Expr>>);
 /// `Bound` is an [`Expr`] as written, and a [`Number`] once worked out.
 #[derive(Debug, Clone)]
 pub struct Clause<Bound> {
-    /// `Or` for the first.
+    /// How the clause joins those before it. The first clause has `Or`.
     pub join: Join,
     pub method: Method,
     pub modulus: Option<Bound>,
@@ -53,7 +53,7 @@ pub enum Relation {
 }
 
 impl Relation {
-    /// The one that holds where this does not.
+    /// The relation that holds exactly where this one does not.
     pub fn opposite(self) -> Self {
         match self {
             Self::Equal => Self::NotEqual,

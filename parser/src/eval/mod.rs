@@ -60,7 +60,7 @@ pub fn roll<'r>(
     (evaluator.draws.identities, evaluator.pushes) = (identities, source.remarks().pushes);
 
     for warning in &source.remarks().warnings {
-        evaluator.warn(Warning::Text(warning.clone()));
+        evaluator.warn(Warning::Reading(warning.clone()));
     }
     let place = evaluator.run(&program.instructions).map_err(|error| command.explain(error))?;
     let output = evaluator.output().map_err(|error| command.explain(error.at(place)))?;

@@ -83,11 +83,6 @@ impl Macro {
         self.is_of_system
     }
 
-    /// Makes a macro with this pattern and another command.
-    pub(crate) fn writing(&self, command: &str) -> Self {
-        Self { command: command.to_owned(), ..self.clone() }
-    }
-
     /// The notation of the macro's command.
     pub fn notation(&self) -> Notation {
         self.notation

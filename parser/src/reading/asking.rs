@@ -1,57 +1,30 @@
-//! Questions: what is unclear about a roll and its words, and a command for each reading.
+//! The question about a rule word beside a roll, with an offer for each way to read the word.
 
 use std::ops::Range;
 
-use super::offers::with_option;
+use super::error::Ambiguity;
+use super::offers::{offer, spaced};
 use super::rule::{all_dice, is_sum};
 use super::transforms::Piece;
-use super::words::{Rule, RuleWord};
+use super::words::{RuleWord, WordEffect};
 use crate::ast::End;
 use crate::error::Error;
 use crate::notation::Notation;
-use crate::syntax::is_quote;
-
-/// In characters. A question quotes no more of a phrase.
-const LONGEST_QUOTE: usize = 40;
 
 /// A roll and what stands beside it, as they were typed.
 #[derive(Clone, Copy)]
-pub struct Beside<'t> {
+pub struct RollText<'t> {
     pub roll: &'t str,
     pub words: &'t str,
-    /// What follows a `#`.
-    pub remark: &'t str,
+    /// The text after a `#`.
+    pub comment: &'t str,
 }
 
-/// Why a rule word is asked about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Doubt {
-    AmidProse,
-    NoSingleD20,
-    NoDamage,
-    CannotDouble,
-    NoGameDoubles,
-    /// A term follows a target, and may be meant for that or for the roll.
-    AfterTarget,
-    AttackOrDamage,
-    Unclear,
-}
+/// Makes the reason for a question from the words that are unclear.
+pub type Reason = fn(String) -> Ambiguity;
 
-/// The parts with one space between them, and the comment after a `#`.
-pub fn command(parts: &[&str], comment: &[&str]) -> String {
-    let spaced = |parts: &[&str]| {
-        Vec::from_iter(parts.iter().map(|it| it.trim()).filter(|it| !it.is_empty())).join(" ")
-    };
-    let (code, comment) = (spaced(parts), spaced(comment));
-    if comment.is_empty() { code } else { format!("{code} # {comment}") }
-}
-
-pub fn quoted(words: &str) -> String {
-    format!("“{}”", String::from_iter(words.chars().take(LONGEST_QUOTE)))
-}
-
-impl Beside<'_> {
-    /// The words without some of them.
+impl RollText<'_> {
+    /// The words that are left when some rule words are taken out.
     pub fn without<'w>(&self, removed: impl Iterator<Item = &'w RuleWord>) -> String {
         let (mut kept, mut copied) = (Vec::new(), 0);
         for RuleWord { span, .. } in removed {
@@ -59,202 +32,181 @@ impl Beside<'_> {
             copied = span.end;
         }
         kept.push(&self.words[copied..]);
-        command(&kept, &[]).replace("()", "").trim_matches([',', '.', ' ']).to_owned()
+        spaced(&kept).replace("()", "").trim_matches([',', '.', ' ']).to_owned()
     }
 
+    /// The offer in which all the words are the label.
     pub fn as_label(&self) -> String {
-        command(&[self.roll], &[self.words, self.remark])
-    }
-
-    /// The reading in which `word` is a part of the label, while the codes before it still count.
-    fn with_label_from(&self, word: &RuleWord, rules: &[RuleWord]) -> String {
-        let codes =
-            rules.iter().take_while(|it| it.is_code && it.is_direct && it.span != word.span);
-        let (codes, label) = self.words.split_at(codes.last().map_or(0, |last| last.span.end));
-        command(&[self.roll, codes], &[label.trim_start_matches([',', ' ']), self.remark])
+        offer(&[self.roll], &[self.words, self.comment])
     }
 
     /// The question about `word`, which is one of the `rules` among the words.
     pub fn question(
         &self,
-        doubt: Doubt,
+        reason: Reason,
         word: &RuleWord,
         rules: &[RuleWord],
         pieces: &[Piece],
     ) -> Error {
-        let Self { roll, words, remark } = *self;
+        let Self { roll, words, comment } = *self;
+        // The codes before the word still count where the word is a part of the label.
+        let codes =
+            rules.iter().take_while(|code| code.standing.counts() && code.span != word.span);
+        let (codes, label) = words.split_at(codes.last().map_or(0, |last| last.span.end));
+        let as_label = offer(&[roll, codes], &[label.trim_start_matches([',', ' ']), comment]);
+
         if let Some((Range { start, end }, meant)) = word.slip.clone() {
-            let mended = [&words[..start], meant, &words[end..]].concat();
-            let unclear =
-                format!("{} may be a slip for {}", quoted(&words[start..end]), quoted(meant));
-            return Error::question(
-                unclear,
-                vec![command(&[roll, &mended], &[remark]), self.with_label_from(word, rules)],
-            );
+            let mended =
+                offer(&[roll, &[&words[..start], meant, &words[end..]].concat()], &[comment]);
+            let slip = Ambiguity::Slip { typed: words[start..end].into(), meant: meant.into() };
+            return Error::question(slip, vec![mended, as_label]);
         }
-        let typed = quoted(&words[word.span.clone()]);
-        let unclear = match (doubt, &word.rule) {
-            (_, Rule::Roll) => {
-                format!("{typed} may be added to this roll, or be a roll of its own")
-            }
-            (_, Rule::Die(term)) => format!("{typed} may be a label, or ask for {term}"),
-            (Doubt::AmidProse, _) => {
-                format!("I cannot tell whether {typed} should change this roll")
-            }
-            (Doubt::NoSingleD20, _) => {
-                format!("{typed} needs a single d20, and this roll has none")
-            }
-            (Doubt::NoDamage, _) => format!("this roll has no damage dice for {typed} to double"),
-            (Doubt::CannotDouble, _) => {
-                format!("{typed} cannot double dice that are dropped or counted")
-            }
-            (Doubt::NoGameDoubles, _) => {
-                format!("{typed} doubles the dice in some games, and none of those is switched on")
-            }
-            (Doubt::AfterTarget, _) => {
-                format!("{typed} may be meant for the roll or for its target")
-            }
-            (Doubt::AttackOrDamage, _) => {
-                format!("{typed} may be meant for the attack or for its damage")
-            }
-            (Doubt::Unclear, _) => format!("{typed} can be read in more than one way here"),
+        let typed = words[word.span.clone()].to_owned();
+        let ambiguity = match &word.effect {
+            WordEffect::Roll => Ambiguity::AddedOrOwnRoll(typed),
+            WordEffect::Die(term) => Ambiguity::DieOrLabel { typed, term },
+            WordEffect::Repeat { .. } => Ambiguity::Repetition(typed),
+            _ => reason(typed),
         };
-        let mut offers = self.readings(doubt, word, rules, pieces);
+        let mut offers = self.readings(&ambiguity, word, rules, pieces);
         // After prose, a word that needs no number is likelier to be a part of the sentence.
-        let is_in_sentence = doubt == Doubt::AmidProse
+        use WordEffect::{Advantage, Critical, Option, Test};
+        let is_in_sentence = matches!(ambiguity, Ambiguity::RuleOrLabel(_))
             && word.span.start > 0
-            && matches!(
-                word.rule,
-                Rule::Advantage(_) | Rule::Critical | Rule::Option(_) | Rule::Test(..)
-            );
-        offers.insert(
-            if is_in_sentence { 0 } else { offers.len() },
-            self.with_label_from(word, rules),
-        );
-        Error::question(unclear, offers)
+            && matches!(word.effect, Advantage(_) | Critical | Option(_) | Test(..));
+        offers.insert(if is_in_sentence { 0 } else { offers.len() }, as_label);
+        Error::question(ambiguity, offers)
     }
 
-    /// The commands in which `word` counts.
+    /// The offers in which `word` counts.
     fn readings(
         &self,
-        doubt: Doubt,
+        ambiguity: &Ambiguity,
         word: &RuleWord,
         rules: &[RuleWord],
         pieces: &[Piece],
     ) -> Vec<String> {
-        let Self { roll, words, remark } = *self;
+        let Self { roll, words, comment } = *self;
         let (before, typed, after) =
             (&words[..word.span.start], &words[word.span.clone()], &words[word.span.end..]);
-        let with_rest = |roll: &str| command(&[roll, before, after], &[remark]);
-        let glued = |start: usize| {
-            command(
-                &[
-                    &format!("{roll}{}", words[start..word.span.end].replace(' ', "")),
-                    &words[..start],
-                    after,
-                ],
-                &[remark],
-            )
+        let before = before.trim_end_matches([',', '.', '&', ' ']);
+        let with_rest = |roll: &str| offer(&[roll, before, after], &[comment]);
+        let spelled = |spelling: &String| with_rest(&with_spelling(roll, spelling));
+        let glued = || {
+            let option = words[..word.span.end].replace(' ', "");
+            offer(&[&format!("{roll}{option}"), after], &[comment])
         };
         let is_foreign = pieces[0].command.notation() != Notation::DiceParser;
         let is_as_typed = pieces.len() == 1 && pieces[0].command.macros().is_empty();
-        let spelled = |spelling: &String| match spelling.starts_with(char::is_alphabetic) {
-            true => with_rest(&with_option(roll, spelling)),
-            false => with_rest(&format!("{roll}{spelling}")),
-        };
-        match (&word.rule, doubt) {
-            (Rule::Roll, _) => {
-                let before = before.trim_end_matches([',', ' ']);
-                let added = command(&[&format!("{roll}+{typed}{after}"), before], &[remark]);
-                let own = command(
-                    &[&format!("{}; {typed}{after}", command(&[roll, before], &[]))],
-                    &[remark],
-                );
+        match (&word.effect, ambiguity) {
+            (WordEffect::Roll, _) => {
+                let gap = if before.is_empty() { "" } else { " " };
+                let added =
+                    offer(&[&format!("{roll}{gap}{before}{gap}+{typed}{after}")], &[comment]);
+                let own = format!("{}; {typed}{after}", spaced(&[roll, before]));
+                let own = offer(&[&own], &[comment]);
                 // After a labelled d20 comes its damage, more often than a bonus.
                 let is_attack =
                     !before.is_empty() && all_dice(pieces).any(|(_, term)| term.has_sides(20));
                 if is_attack { vec![own, added] } else { vec![added, own] }
             }
-            (Rule::Die(term), _) => vec![command(&[&format!("{roll}{term}"), words], &[remark])],
-            (Rule::Unclear(_) | Rule::Option(_), _) if is_foreign => vec![glued(0)],
-            (Rule::Unclear(spellings), _) => spellings.iter().map(spelled).collect(),
-            (Rule::Option(spelling), _) => vec![spelled(spelling)],
-            (Rule::Test(relation, bound), Doubt::Unclear) => {
-                let is_sum = is_sum(bound);
-                let test = if is_sum {
-                    format!("{relation}({bound})")
-                } else {
-                    format!("{relation}{bound}")
-                };
-                let tested =
-                    [format!("{roll}{test}"), format!("{roll}c{test}"), format!("({roll}){test}")];
-                let with_letter = (before.trim().len() == 1).then(|| glued(0));
-                let counts = |offer: &&String| {
-                    !offer.starts_with(&format!("{roll}c")) || (!is_sum && relation.len() == 1)
-                };
-                with_letter
-                    .into_iter()
-                    .chain(tested.iter().filter(counts).map(|it| with_rest(it)))
-                    .collect()
+            (WordEffect::Die(term), _) => {
+                vec![offer(&[&format!("{roll}{term}"), words], &[comment])]
             }
-            (Rule::Target(_, number), Doubt::Unclear) => Vec::from(
-                ["<=", ">="].map(|relation| with_rest(&format!("{roll}{relation}{number}"))),
-            ),
-            (Rule::Term(term), Doubt::AttackOrDamage) => {
-                let is_critical = rules.iter().any(|it| it.rule == Rule::Critical);
-                let (critical, label) =
-                    (if is_critical { "crit" } else { "" }, self.without(rules.iter()));
-                let apart = format!(
-                    "{}; {}",
-                    command(&[roll, critical], &[]),
-                    term.trim_start_matches('+')
-                );
-                let critical = if term.contains('d') { critical } else { "" };
-                let others = rules
-                    .iter()
-                    .filter(|it| !matches!(it.rule, Rule::Critical | Rule::Term(_)))
-                    .count();
-                let for_attack = (!is_critical).then(|| command(&[roll, term], &[&label, remark]));
-                let offers =
-                    [command(&[&apart, critical], &[&label, remark])].into_iter().chain(for_attack);
-                offers.filter(|_| others == 0).collect()
+            (WordEffect::Repeat { count, others }, _) => {
+                let repeated = with_rest(&format!("{count} {roll}"));
+                [repeated].into_iter().chain(others.iter().map(spelled)).collect()
             }
-            (Rule::Term(term), Doubt::AfterTarget) => {
-                let test = pieces[0]
-                    .command
-                    .comparison_start()
-                    .filter(|&at| is_as_typed && roll.is_char_boundary(at));
-                let (code, test) = roll.split_at(test.unwrap_or(roll.len()));
-                vec![command(
-                    &[&format!("{}{term}", code.trim_end()), test, before, after],
-                    &[remark],
-                )]
+            (WordEffect::Unclear(_) | WordEffect::Option(_), _) if is_foreign => vec![glued()],
+            (WordEffect::Unclear(spellings), _) => spellings.iter().map(spelled).collect(),
+            (WordEffect::Option(spelling), _) => vec![spelled(spelling)],
+            (WordEffect::Test(relation, bound), Ambiguity::SeveralMeanings(_)) => {
+                let [plain, counted, total] = tested(roll, relation, bound);
+                // With `>=` and `<=`, the plain spelling counts the dice already.
+                let counted = Some(counted).filter(|_| relation.len() == 1 && !is_sum(bound));
+                let tests = [plain].into_iter().chain(counted).chain([total]);
+                let with_letter = (before.trim().len() == 1).then(glued);
+                with_letter.into_iter().chain(tests.map(|test| with_rest(&test))).collect()
             }
-            (Rule::Advantage(end), Doubt::NoSingleD20) => Vec::from_iter(
-                with_one_more_die(pieces, *end)
-                    .filter(|_| is_as_typed && !is_foreign)
-                    .map(|roll| command(&[&roll], &[words, remark])),
-            ),
-            (Rule::Critical, Doubt::NoGameDoubles) => Vec::from_iter(
-                is_as_typed.then(|| command(&[&pieces[0].printed()], &[words, remark])),
-            ),
-            (_, Doubt::AmidProse) => {
-                let counted = rules.iter().map(|word| match &word.rule {
-                    Rule::Advantage(End::Highest) => "adv",
-                    Rule::Advantage(End::Lowest) => "dis",
-                    _ => &words[word.span.clone()],
-                });
-                let is_shown =
-                    |word: &&RuleWord| !matches!(word.rule, Rule::Advantage(_) | Rule::Critical);
-                let label = self.without(rules.iter().filter(is_shown));
-                vec![command(&Vec::from_iter([roll].into_iter().chain(counted)), &[&label, remark])]
+            (WordEffect::Target(_, number), Ambiguity::SeveralMeanings(_)) => {
+                ["<=", ">="].map(|relation| with_rest(&format!("{roll}{relation}{number}"))).into()
             }
+            (WordEffect::Term(term), Ambiguity::AttackOrDamage(_)) => {
+                self.for_damage_or_attack(term, rules)
+            }
+            (WordEffect::Term(term), Ambiguity::RollOrTarget(_)) => {
+                let test_start = pieces[0].command.comparison_start();
+                let parts = test_start.and_then(|at| roll.split_at_checked(at));
+                let (code, test) = parts.filter(|_| is_as_typed).unwrap_or((roll, ""));
+                vec![with_rest(&format!("{}{term} {test}", code.trim_end()))]
+            }
+            (WordEffect::Advantage(end), Ambiguity::NoSingleD20(_))
+                if is_as_typed && !is_foreign =>
+            {
+                let roll = with_one_more_die(pieces, *end);
+                Vec::from_iter(roll.map(|roll| offer(&[&roll], &[words, comment])))
+            }
+            (WordEffect::Critical, Ambiguity::NoGameDoubles(_)) if is_as_typed => {
+                vec![offer(&[&pieces[0].printed()], &[words, comment])]
+            }
+            (_, Ambiguity::RuleOrLabel(_)) => vec![self.with_all_counted(rules)],
             _ => Vec::new(),
         }
     }
+
+    /// The offer in which every rule word stands directly after the roll, with no prose beside it.
+    fn with_all_counted(&self, rules: &[RuleWord]) -> String {
+        let counted = rules.iter().map(|word| match &word.effect {
+            WordEffect::Advantage(End::Highest) => "adv",
+            WordEffect::Advantage(End::Lowest) => "dis",
+            _ => &self.words[word.span.clone()],
+        });
+        let leaves_label = |word: &&RuleWord| {
+            !matches!(word.effect, WordEffect::Advantage(_) | WordEffect::Critical)
+        };
+        let label = self.without(rules.iter().filter(leaves_label));
+        offer(&Vec::from_iter([self.roll].into_iter().chain(counted)), &[&label, self.comment])
+    }
+
+    /// The offers that roll `term` as damage of its own, or add it to the attack.
+    fn for_damage_or_attack(&self, term: &str, rules: &[RuleWord]) -> Vec<String> {
+        let is_critical = |word: &RuleWord| word.effect == WordEffect::Critical;
+        // The offers would lose any other rule word.
+        if !rules.iter().all(|word| is_critical(word) || matches!(word.effect, WordEffect::Term(_)))
+        {
+            return Vec::new();
+        }
+        let (has_critical, label) = (rules.iter().any(is_critical), self.without(rules.iter()));
+        let critical = if has_critical { "crit" } else { "" };
+        let apart = format!("{}; {}", spaced(&[self.roll, critical]), term.trim_start_matches('+'));
+        let doubled = if term.contains('d') { critical } else { "" };
+        let for_attack =
+            (!has_critical).then(|| offer(&[self.roll, term], &[&label, self.comment]));
+        [offer(&[&apart, doubled], &[&label, self.comment])].into_iter().chain(for_attack).collect()
+    }
 }
 
-/// For `2d6+1`, the `3d6k2+1` that many games mean by advantage.
+/// The three ways to compare `roll` with `bound`: as the grammar decides, die by die, and by the total.
+pub fn tested(roll: &str, relation: &str, bound: &str) -> [String; 3] {
+    let test =
+        if is_sum(bound) { format!("{relation}({bound})") } else { format!("{relation}{bound}") };
+    [format!("{roll}{test}"), format!("{roll}c{test}"), format!("({roll}){test}")]
+}
+
+/// `roll` with an option on its last dice, as in `4d6k3+2`, or with an operation on its total.
+pub fn with_spelling(roll: &str, spelling: &str) -> String {
+    if spelling.starts_with(['*', '/', '%']) && roll.contains(['+', '-']) {
+        return format!("({roll}){spelling}");
+    }
+    let is_option = spelling.starts_with(|first: char| first.is_alphabetic() || first == '!');
+    let has_sides = |&at: &usize| roll[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let dice = roll.rmatch_indices(['d', 'D']).map(|(at, _)| at).find(has_sides);
+    let end = dice.and_then(|at| Some(at + roll[at..].find(|c| " +-*/;,)".contains(c))?));
+    let (before, after) = roll.split_at(end.filter(|_| is_option).unwrap_or(roll.len()));
+    format!("{before}{spelling}{after}")
+}
+
+/// Turns `2d6+1` into the `3d6k2+1` that many games mean by advantage.
 fn with_one_more_die(pieces: &[Piece], end: End) -> Option<String> {
     let [(piece, term)] = &Vec::from_iter(all_dice(pieces))[..] else { return None };
     let (count, sides) = (term.count()?, term.dice.high.constant()?);
@@ -267,39 +219,4 @@ fn with_one_more_die(pieces: &[Piece], end: End) -> Option<String> {
         && !before.contains('$')
         && !term.has_sides(66);
     is_plain.then(|| format!("{before}{}d{sides}{keep}{count}{after}", count.saturating_add(1)))
-}
-
-/// For rolls that cannot share a command, as one of them looks back with `$1` or has another notation.
-pub fn cannot_be_joined(typed: &str, parts: &[Range<usize>]) -> Error {
-    let offers = parts.iter().map(|part| typed[part.clone()].to_owned()).collect();
-    Error::question("these rolls cannot share one command, so send them one by one", offers)
-}
-
-/// The whole command for an `offer` that stands for a part of one. A `#` would make a comment of all
-/// that comes `after` the part, so its words go in quotes.
-pub fn within(before: &str, offer: &str, after: &str) -> String {
-    match offer.split_once(" # ").filter(|_| !after.trim().is_empty()) {
-        Some((code, label)) => {
-            format!("{before}{code} \"{}\"{after}", label.replace(is_quote, "'"))
-        }
-        None => format!("{before}{offer}{after}"),
-    }
-}
-
-impl Error {
-    /// Puts back in each offer what was typed after a `#`.
-    pub(super) fn with_remark(self, remark: &str) -> Self {
-        let whole = |offer: &String| match offer.split_once(" # ") {
-            Some((code, label)) => command(&[code], &[label, remark]),
-            None => command(&[offer], &[remark]),
-        };
-        let offers = self.offers().iter().map(whole).collect();
-        self.offering(offers)
-    }
-
-    /// Puts each offer [`within`] the rest of its command.
-    pub(super) fn offering_within(self, before: &str, after: &str) -> Self {
-        let offers = self.offers().iter().map(|offer| within(before, offer, after)).collect();
-        self.offering(offers)
-    }
 }

@@ -1,10 +1,11 @@
 //! Questions that ask for a chart: of several rolls, as `2d6, 1d12` does, or a cumulative one, as
 //! `2d6 atleast` does.
 
-use super::Reader;
 use super::question::{Question, one_at_a_time, top_level};
-use crate::error::{Error, Result};
+use super::{Reader, ReadingError, spaced};
+use crate::error::Result;
 use crate::syntax::after_any_case;
+use crate::vocabulary::is_slip;
 
 const MOST_ROLLS: usize = 5;
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -36,7 +37,7 @@ impl Cumulative {
         }
     }
 
-    /// The one that `text` starts with, and what follows the space after it.
+    /// Finds the keyword that `text` starts with, and gives the text after it.
     pub(super) fn leading(text: &str) -> Option<(Self, &str)> {
         SPELLINGS.into_iter().find_map(|(spelling, cumulative)| {
             let rest = after_any_case(text, spelling)?.strip_prefix(' ')?;
@@ -44,7 +45,8 @@ impl Cumulative {
         })
     }
 
-    /// Between words, as in `d20+5 atleast adv`. Before a number it is a comparison.
+    /// Finds the keyword between words, as in `d20+5 atleast adv`. Before a number it is a comparison
+    /// instead.
     fn within(text: &str) -> Option<Self> {
         let mut starts =
             text.match_indices(' ').filter_map(|(at, _)| Self::leading(&text[at + 1..]));
@@ -62,7 +64,7 @@ impl Cumulative {
 }
 
 impl Reader<'_> {
-    /// `text` has no `#` comment. `None` if it asks for no such chart.
+    /// Reads `text`, which has no `#` comment, if it asks for several rolls or for a running total.
     pub(super) fn chart<'t>(&mut self, text: &'t str) -> Result<Option<Question<'t>>> {
         let (parts, mut typed, mut cumulative) = (parts(text), Vec::new(), None);
         for &part in &parts {
@@ -71,9 +73,10 @@ impl Reader<'_> {
             if let Some((asked, _)) = found
                 && cumulative.replace(asked).is_some_and(|earlier| earlier != asked)
             {
-                return Err(Error::new("ask for either atleast or atmost, not both"));
+                return Err(ReadingError::BothCumulatives.into());
             }
-            typed.extend(Some(found.map_or(part, |(_, roll)| roll)).filter(|it| !it.is_empty()));
+            typed
+                .extend(Some(found.map_or(part, |(_, roll)| roll)).filter(|roll| !roll.is_empty()));
         }
         if cumulative.is_none()
             && (parts.len() < 2 || typed.is_empty() || self.has_comma_of_its_own(text, &typed))
@@ -81,10 +84,7 @@ impl Reader<'_> {
             return Ok(None);
         }
         if typed.len() > MOST_ROLLS {
-            let count = typed.len();
-            return Err(Error::new(format!(
-                "one chart holds up to {MOST_ROLLS} rolls, and these are {count}"
-            )));
+            return Err(ReadingError::ChartTooFull { most: MOST_ROLLS, count: typed.len() }.into());
         }
         let word = cumulative.map_or("", Cumulative::word);
         let (mut rolls, mut offers) = (Vec::new(), Vec::new());
@@ -92,7 +92,7 @@ impl Reader<'_> {
             let in_question = |offers: &[String]| -> Vec<String> {
                 let whole = |offer: &String| {
                     let all = [&typed[..index], &[offer], &typed[index + 1..]].concat().join(", ");
-                    format!("{all} {word}").trim_end().to_owned()
+                    spaced(&[&all, word])
                 };
                 offers.iter().filter(|offer| !offer.contains('#')).map(whole).collect()
             };
@@ -112,8 +112,7 @@ impl Reader<'_> {
             rolls.push(question.first);
         }
         let mut rolls = rolls.into_iter();
-        let first =
-            rolls.next().ok_or_else(|| Error::new(format!("name a roll, as in 2d6 {word}")))?;
+        let first = rolls.next().ok_or(ReadingError::ChartWithoutRoll { cumulative: word })?;
         Ok(Some(Question { others: rolls.collect(), cumulative, offers, ..Question::of(first) }))
     }
 
@@ -132,13 +131,14 @@ impl Reader<'_> {
     }
 }
 
-/// What last words such as `atlest` or `over 7` were meant to be: a whole question.
+/// Mends a question that ends in words such as `atlest` or `over 7`.
 pub(super) fn respelled(text: &str) -> Option<String> {
     let (roll, word) = text.rsplit_once(' ')?;
     if word.parse::<i64>().is_ok() {
         let roll = before_any_case(roll, " than").unwrap_or(roll);
         let (roll, relation) = roll.rsplit_once(' ')?;
-        let or_equal = [" at or", " equal to or"].iter().find_map(|it| before_any_case(roll, it));
+        let or_equal =
+            [" at or", " equal to or"].iter().find_map(|words| before_any_case(roll, words));
         let (roll, equal) = or_equal.map_or((roll, ""), |roll| (roll, "="));
         let roll = before_any_case(roll, " is").unwrap_or(roll);
         if before_any_case(roll, " or").is_some() {
@@ -152,16 +152,11 @@ pub(super) fn respelled(text: &str) -> Option<String> {
         return Some(format!("{roll} {sign}{equal} {word}"));
     }
     let word = word.to_lowercase();
-    let is_near = |meant: &str| {
-        let lacking = |a: &str, b: &str| a.chars().filter(|&c| !b.contains(c)).count();
-        word.starts_with('a')
-            && word.len().abs_diff(meant.len()) <= 1
-            && lacking(&word, meant) + lacking(meant, &word) <= 1
-    };
+    let is_near = |meant: &Cumulative| word == meant.word() || is_slip(&word, meant.word());
     let meant = match word.as_str() {
         "cumulative" | "cdf" | "least" => Cumulative::AtLeast,
         "most" => Cumulative::AtMost,
-        _ => [Cumulative::AtLeast, Cumulative::AtMost].into_iter().find(|it| is_near(it.word()))?,
+        _ => [Cumulative::AtLeast, Cumulative::AtMost].into_iter().find(is_near)?,
     };
     Some(format!("{roll} {}", meant.word()))
 }
@@ -171,7 +166,7 @@ fn before_any_case<'t>(text: &'t str, ending: &str) -> Option<&'t str> {
     last.eq_ignore_ascii_case(ending).then_some(before)
 }
 
-/// What stands between the commas, but for those within a number, as in `6d10o2,7`.
+/// Splits a question at its commas. A comma between two numbers, as in `6d10o2,7`, does not split.
 fn parts(text: &str) -> Vec<&str> {
     let is_digit = |c: char| c.is_ascii_digit();
     let after_comma = |at: usize| at + text[at..].chars().next().map_or(0, char::len_utf8);

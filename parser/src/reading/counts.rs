@@ -1,23 +1,26 @@
 //! A count before a roll, which repeats it.
 
 use super::transforms::Piece;
-use super::{Reader, mentions_dice, mixing};
+use super::{Ambiguity, Reader, mentions_dice, mixing};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::lexer::narrow;
 use crate::notation::Notation;
 use crate::syntax::after_any_case;
 
-/// The count and the roll of `6 4d6k3`, `rr 6 4d6k3` and `6#4d6k3`. With a space beside it, a `#`
-/// starts a comment.
+/// The count and the roll of `6 4d6k3`, `rr 6 4d6k3`, `6#4d6k3`, `6 times 4d6k3` and `2x move+1`. With
+/// a space beside it, a `#` starts a comment.
 pub fn counted(text: &str) -> Option<(&str, &str)> {
     let text = after_any_case(text, "rr").map_or(text, str::trim_start);
     let rest = text.trim_start_matches(|digit| narrow(digit).is_ascii_digit());
     let count = Some(&text[..text.len() - rest.len()])
-        .filter(|it| it.contains(|digit| narrow(digit) != '0'))?;
+        .filter(|digits| digits.contains(|digit| narrow(digit) != '0'))?;
     let roll = match rest.strip_prefix('#') {
         Some(roll) => Some(roll).filter(|roll| !roll.starts_with(char::is_whitespace))?,
-        None => rest.strip_prefix(char::is_whitespace)?.trim_start(),
+        None => {
+            let times = ["x ", " times "].into_iter().find_map(|word| after_any_case(rest, word));
+            times.or_else(|| rest.strip_prefix(char::is_whitespace))?.trim_start()
+        }
     };
     (!roll.is_empty() && !roll.starts_with('#')).then_some((count, roll))
 }
@@ -46,10 +49,8 @@ impl Reader<'_> {
                     && count != "1"
                     && roll.split('#').next().is_some_and(|own| own.contains(char::is_numeric)) =>
             {
-                let unclear =
-                    format!("{count} may be the dice of one roll, or the number of rolls");
                 return Err(Error::question(
-                    unclear,
+                    Ambiguity::PoolOrCount(count.into()),
                     vec![format!("{count}{roll}"), format!("{count}#{roll}")],
                 ));
             }
@@ -76,9 +77,9 @@ impl Reader<'_> {
             Notation::DiceParser => format!("repeat({},{count})", once.code()),
             Notation::Avrae => format!("rr {count} {}", once.code()),
             Notation::Maiden => format!("{count} {}", once.code()),
-            other => {
+            notation => {
                 return Err(Error::question(
-                    format!("a roll in {other} notation cannot be repeated"),
+                    Ambiguity::CannotRepeat { notation },
                     vec![roll.to_owned()],
                 ));
             }

@@ -1,4 +1,4 @@
-//! What a piece of a command is, for those who read a macro as it is typed.
+//! Tests on a piece of a command, for a program that checks a macro's definition.
 
 use crate::command::{Command, Context};
 use crate::expand::Regions;

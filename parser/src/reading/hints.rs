@@ -1,147 +1,327 @@
-//! What to type instead of a text that cannot be read.
+//! Works out what was meant by a text that the grammar refuses. This cannot change a result.
+//!
+//! Each rule looks at the tokens and proposes a [`Mend`]. The first mend with an offer that rolls is taken.
 
-use super::offers::{Row, Table, compiled};
-use super::{Reader, mentions_dice};
+use super::asking::tested;
+use super::error::{ReadingError, ReadingHint};
+use super::notes::times_first;
+use super::offers::offer;
+use super::rule::is_sum;
+use super::words::sorted;
+use super::written_option::{WrittenOption, respelled};
+use super::{Reader, mentions_dice, opens_with_dice, stats, without_opening_sign};
 use crate::error::Error;
+use crate::lexer::{Token, TokenKind, tokens};
+use crate::notation::Notation;
+use crate::vocabulary::{Meaning, phrase_at};
 
-/// In bytes. Nobody would read an offer for more, and searching it is slow.
+/// The bytes of the longest text that gets a hint. Nobody would read an offer for more.
 const LONGEST: usize = 500;
 
-const BOUND: &str =
-    "rollers differ on whether < and > include the bound; conf set notation says whose way holds";
-const SPLIT: &str = "rollers differ on what this means; conf set notation says whose way holds";
-const SPELLING: &str = "that is spelled another way here";
-const SUM: &str = "put a bound with arithmetic in brackets";
-const FUNCTIONS: &str = "the functions are floor, ceil, round, abs, min and max";
-const SHEET: &str = "there are no sheets or prompts here; a stored variable is ${name}";
+/// Trying a mend costs work, so only this many are tried.
+const MOST_MENDS: usize = 6;
 
-static TABLE: Table = Table::new(|| compiled(FORMS));
+/// Other rollers' options in [their forms](WrittenOption::fits), each with a hint and our spellings.
+const FOREIGN_OPTIONS: &[(&str, ReadingHint, &[&str])] = {
+    use ReadingHint::{BoundsDiffer, MeaningsDiffer, MiddleDice, OtherNotation, OtherSpelling};
+    &[
+        ("!!<N !!>N", BoundsDiffer, &["e~=N", "e~N"]),
+        ("!<N !>N", BoundsDiffer, &["!~=N", "e~Ny"]),
+        ("!p<N !p>N", BoundsDiffer, &["!p~=N"]),
+        ("ro<N ro>N", BoundsDiffer, &["r~=N", "r~N"]),
+        ("cs~N cf~N", MeaningsDiffer, &["c~N", ""]),
+        ("r", MeaningsDiffer, &["r1", "R1"]),
+        ("!=N", OtherSpelling, &["!N"]),
+        ("!!=N", OtherSpelling, &["!!N"]),
+        ("!p=N", OtherSpelling, &["!pN"]),
+        ("p<N", OtherSpelling, &["f>=N"]),
+        ("p>N", OtherSpelling, &["f<=N"]),
+        ("pN", OtherSpelling, &["f[!=N]"]),
+        ("irgN", OtherSpelling, &["R>=N"]),
+        ("irN", OtherSpelling, &["R<=N"]),
+        ("rgN", OtherSpelling, &["r>=N"]),
+        ("tlN", OtherSpelling, &["c<=N"]),
+        ("xo~N ra~N", OtherSpelling, &["a~N"]),
+        ("xo", OtherSpelling, &["aS"]),
+        ("x<N x>N x=N x<=N x>=N", OtherSpelling, &["e~Ny"]),
+        ("x", OtherSpelling, &["!"]),
+        ("xkN xkhN", OtherSpelling, &["!kN"]),
+        ("even", OtherSpelling, &["c[%2=0]"]),
+        ("odd", OtherSpelling, &["c[%2=1]"]),
+        ("ms<N ms<=N", OtherSpelling, &["*-1+N"]),
+        ("ms~N", OtherSpelling, &["-N"]),
+        ("sd", OtherSpelling, &["s"]),
+        ("sa", OtherSpelling, &["sl"]),
+        ("O", ReadingHint::LetterForZero, &["0"]),
+        ("km kmN", MiddleDice, &[]),
+        ("rohN rolN rrhN rrlN rahN ralN ehN elN", OtherNotation { notation: Notation::Avrae }, &[]),
+        ("iN bN dsN advN disN", OtherNotation { notation: Notation::Maiden }, &[]),
+    ]
+};
 
-/// The first row that matches wins, if it has no rewrites or one of them rolls. With no hint of
-/// its own, it keeps the grammar's.
-#[rustfmt::skip]
-const FORMS: &[Row] = &[
-    // Slips that a later row would mistake for something else.
-    (r"(?<=[\d\s)%}])([<>]=?|=)\s*((?:\d*d\d+|\d+|\$\{[^}]+\})(?:\s*[-+*/]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", SUM, &[r"\1(\2)"]),
-    (r"(?i)^(\d+)\s*x\s*(?=\d*d[\d%F])", "for separate rolls, put the count first", &[r"\1 ", r"\1*"]),
-    // Forms on which other rollers disagree.
-    (r"(\d*[dD]\d+)\s*([<>])(\d+)", BOUND, &[r"\1\2=\3", r"\1c\2\3", r"(\1)\2\3"]),
-    (r"!!([<>])(\d+)", BOUND, &[r"e\1=\2", r"e\1\2"]),
-    (r"!([<>])(\d+)", BOUND, &[r"!\1=\2", r"e\1\2y"]),
-    (r"ro([<>])(\d+)", BOUND, &[r"r\1=\2", r"r\1\2"]),
-    (r"rr([<>])(\d+)", BOUND, &[r"R\1=\2", r"R\1\2"]),
-    (r"c[sf]([<>=]*\d+)", SPLIT, &[r"c\1", ""]),
-    (r"\{(\d*d\d+)\}([<>]=?\d+)", SPLIT, &[r"\1c\2", r"(\1)\2"]),
-    (r"(?<=\d)r(?=$|[\s+k-])", SPLIT, &["r1", "R1"]),
-    // Other rollers' forms that we spell differently.
-    (r"<>", SPELLING, &["!="]),
-    (r"dF\.2", SPELLING, &["dF"]),
-    (r"dF\.1", SPELLING, &["L[-1,0[4],1]"]),
-    (r"(?<=\d)dc\b", SPELLING, &["d[0..1]"]),
-    (r"(?<=[\d\s])km\d*", "to keep the middle dice, drop both ends, as in 4d6dl1dh1", &[]),
-    (r"(?<=\d)p<(\d+)", SPELLING, &[r"f>=\1"]),
-    (r"(?<=\d)p>(\d+)", SPELLING, &[r"f<=\1"]),
-    (r"(?<=\d)p(\d+)", SPELLING, &[r"f[!=\1]"]),
-    (r"(?<=[\d\s])irg(\d+)", SPELLING, &[r"R>=\1"]),
-    (r"(?<=[\d\s])ir(\d+)", SPELLING, &[r"R<=\1"]),
-    (r"(?<=[\d\s])rg(\d+)", SPELLING, &[r"r>=\1"]),
-    (r"(?<=\d)(?:xo|ra)([<>=]*\d+)", SPELLING, &[r"a\1"]),
-    (r"d(\d+)xo", SPELLING, &[r"d\1a\1"]),
-    (r"(?<=\d)x([<>=]+\d+)", SPELLING, &[r"e\1y"]),
-    (r"(?<=\d)x(?=$|k)", SPELLING, &["!"]),
-    (r"(?<=[\d\s])tl(\d+)", SPELLING, &[r"c<=\1"]),
-    (r"(?<=\d)even\b", SPELLING, &["c[%2=0]"]),
-    (r"(?<=\d)odd\b", SPELLING, &["c[%2=1]"]),
-    (r"(?<=\d)ms<=?(\d+)", SPELLING, &[r"*-1+\1"]),
-    (r"(?<=\d)ms>?=?(\d+)", SPELLING, &[r"-\1"]),
-    (r"(?<=\d)sd\b", SPELLING, &["s"]),
-    (r"(?<=\d)sa\b", SPELLING, &["sl"]),
-    (r"(\d+)d(\d+)\s*adv(\d+)", SPELLING, &[r"(\1+\3)d\2dl\3"]),
-    (r"(\d+)d(\d+)\s*dis(\d+)", SPELLING, &[r"(\1+\3)d\2dh\3"]),
-    (r"(?i)(?<=\d)\s*((?:dis)?adv(?:antage)?|dis)((?:\s*[-+]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", "words go last", &[r"\2 \1"]),
-    (r"(?i)(?<=\d)(?:\s+-)?((?:dis)?adv|dis)", "put a space before that word", &[r" \1"]),
-    (r"(?i)^rrr\s+(\d+)\s+(.+?)\s+(\d+)$", SPELLING, &[r"\1 \2 vs \3"]),
-    (r"\[\[([^\[\]]+)\]\]", SPELLING, &[r"(\1)"]),
-    (r"^\(([^\d()]+)\)\s*(.+)", "words go last", &[r"\2 # \1"]),
-    (r"\s*/\*\s*(.*?)\s*\*/$", "a comment starts with #", &[r" # \1"]),
-    (r"\s*(?://|\\)\s*(?=[^\d\s*(])", "a comment starts with #", &[" # "]),
-    (r"(?i)^pow\(([^,()]+),([^,()]+)\)", SPELLING, &[r"(\1)**(\2)"]),
-    (r"pow\(([^,()]+),([^,()]+)\)", SPELLING, &[r"(\1)**(\2)"]),
-    (r"\s*\^\s*", "", &["**"]),
-    (r"(?i)^\.(?=\d+\s*[-+*/])", SPELLING, &["0."]),
-    (r"(?<![\d.])\.(\d)", SPELLING, &[r"0.\1"]),
-    (r"[?@&]\{|@[a-z]", SHEET, &[]),
-    (r"(?i)^(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
-    (r"(?:sqrt|sign|exp|log|sin|cos|tan)\(", FUNCTIONS, &[]),
-    (r"\d(?:ro|rr|ra|e)[hl]\d", "only Avrae rerolls the highest or lowest dice; see conf set notation", &[]),
-    (r"d\d+.*\s(?:i|b|ds)\d+(?:\s|$)", "that is Dice Maiden's; see conf set notation", &[]),
-    // Slips.
-    (r"^([^\s<>=;]*[dD]\d[^\s<>=;]*)\s*([<>]=?|=)\s*((?:\d*d\d+|\d+|\$\{[^}]+\})(?:\s*[-+*/]\s*(?:\d*d\d+|\d+|\$\{[^}]+\}))+)", SUM, &[r"(\1)\2(\3)", r"\1c\2\3"]),
-    (r"^([^\s<>=;]*[dD]\d[^\s<>=;]*)\s*([<>]=?|=)\s*(\d+)", "", &[r"\1c\2\3", r"(\1)\2\3"]),
-    (r"\\\*", "", &["x"]),
-    (r"(?<=\d)\s+(?=\d*[dD]\d)", "", &["+", ";"]),
-    (r"(?<=\d)\s*,\s*(?=\d*[dD]\d)", "", &[";"]),
-    (r"(?<=\d)\s*&+\s*(?=\d*[dD]\d)", "separate rolls with ;", &[";"]),
-    (r"(d\d+)(d\d+)", "", &[r"\1+\2"]),
-    (r"(?<=\d)\((?=[\dd])", "", &["*("]),
-    (r"(?<=\d)\s*([kcrRfe]|kh|kl|dl|dh)\s+(?=\d)", "put no space inside an option", &[r"\1"]),
-    (r"(?<=\d)\s+(\d+)(?=$|\s)", "", &[r"+\1", r" # \1"]),
-    (r"^([^()]*\([^()]*)$", "", &[r"\1)"]),
-    (r"(?<=\d)[,:.]\s+(?=\D)", "", &[" # "]),
+/// Other rollers' signs and dice. Each row has what is replaced, and with what.
+const FOREIGN_SIGNS: &[(ReadingHint, &[(&str, &str)])] = &[
+    (ReadingHint::OtherSpelling, &[("<>", "!="), ("^", "**"), ("\\*", "x"), ("d100%", "d100")]),
+    (ReadingHint::OtherSpelling, &[("dF.2", "dF"), ("dF.1", "L[-1,0[4],1]"), ("dc", "d[0..1]")]),
+    (ReadingHint::OtherSpelling, &[("[[", "("), ("]]", ")")]),
+    (ReadingHint::CommentSign, &[("/*", "#"), (" */", ""), ("*/", ""), ("\\", "#")]),
 ];
 
-pub fn add(reader: &mut Reader<'_>, typed: &str, error: Error) -> Error {
-    let is_about_syntax = error.column().is_some() && error.missing_variable().is_none();
-    let has_digit = typed.contains(|c: char| c.is_ascii_digit());
-    if typed.len() > LONGEST
-        || !reader.is_diceparser()
-        || !is_about_syntax
-        || (error.is_chatter() && !has_digit)
-    {
-        return error;
-    }
-    let found = match error.is_chatter() {
-        true => label_first(reader, typed).or_else(|| known_form(reader, typed, true)),
-        false => known_form(reader, typed, false).or_else(|| words_after_roll(reader, typed)),
-    };
-    match found {
-        Some(("", offers)) => error.offering(offers),
-        Some((hint, offers)) => error.with_hint(hint).offering(offers).chatter_if(false),
-        None => error,
+const FOREIGN_FUNCTIONS: [&str; 8] = ["pow", "sqrt", "sign", "exp", "log", "sin", "cos", "tan"];
+
+/// A guess at what was meant.
+struct Mend {
+    /// The grammar's own hint stays if this is `None`.
+    hint: Option<ReadingHint>,
+    /// A mend that has no candidates holds by its hint alone.
+    candidates: Vec<String>,
+}
+
+impl Mend {
+    fn new(hint: impl Into<Option<ReadingHint>>, candidates: impl Into<Vec<String>>) -> Self {
+        Self { hint: hint.into(), candidates: candidates.into() }
     }
 }
 
-type Hint = (&'static str, Vec<String>);
+impl Reader<'_> {
+    /// `error` with a better cause, hint and offers, where the tokens of `typed` tell them.
+    pub(super) fn diagnosed(&mut self, typed: &str, error: Error) -> Error {
+        let is_of_syntax = error.column().is_some() && error.missing_variable().is_none();
+        if typed.len() > LONGEST || !self.is_diceparser() || !is_of_syntax {
+            return stats::unknown_name(self, typed, &error).unwrap_or(error);
+        }
+        let all = Vec::from_iter(tokens(typed));
+        let mut mends = Vec::from_iter(foreign_opening(typed, &all));
+        // Any other text that starts like no roll may be meant for another bot.
+        if !error.is_chatter() {
+            mends.extend(extra_dice(typed, &all));
+            mends.extend(foreign_options(typed, &all));
+            mends.extend(foreign_signs(typed));
+            mends.extend(comparison(typed, &all));
+            mends.extend((0..all.len()).filter_map(|index| slip_at(typed, &all, index)));
+            mends.extend(unmatched_bracket(typed));
+        }
+        for Mend { hint, candidates } in mends.into_iter().take(MOST_MENDS) {
+            let needs_offer = !candidates.is_empty();
+            let offers = self.valid_offers(typed, candidates);
+            if !needs_offer || !offers.is_empty() {
+                let error = error.offering(offers).chatter_if(false);
+                return hint.into_iter().fold(error, Error::with_hint);
+            }
+        }
+        if let Some(offers) = self.words_before_roll(typed) {
+            return Error::from(ReadingError::WordsBeforeRoll).offering(offers);
+        }
+        let error = stats::unknown_name(self, typed, &error).unwrap_or(error);
+        match error.offers().is_empty() && !error.is_chatter() {
+            true => error.offering(self.rest_as_label(typed).unwrap_or_default()),
+            false => error,
+        }
+    }
 
-/// What may be for another bot is answered only by a row that names how it starts: `(?i)^…`.
-fn known_form(reader: &mut Reader<'_>, typed: &str, is_chatter: bool) -> Option<Hint> {
-    TABLE.iter().filter(|(_, row)| !is_chatter || row.0.starts_with("(?i)^")).find_map(|row| {
-        let (hint, candidates) = reader.apply_row(row, typed)?;
-        let is_all_said = candidates.is_empty();
-        let offers = reader.valid_offers(typed, candidates);
-        (is_all_said || !offers.is_empty()).then_some((hint, offers))
+    /// The offers for `stealth d20+5` and `(sneak attack) d20+5`.
+    fn words_before_roll(&mut self, typed: &str) -> Option<Vec<String>> {
+        let bracketed = typed.strip_prefix('(').and_then(|rest| rest.split_once(") "));
+        let (label, roll) = bracketed.or_else(|| typed.split_once(char::is_whitespace))?;
+        let (label, roll) = (label.trim_end_matches([':', ',']), roll.trim_start());
+        let is_words = label.chars().all(|c| c.is_alphabetic() || "-'_ ".contains(c));
+        // A sentence that merely has dice in it is for another bot.
+        let mut is_all_roll = || {
+            let read = (mentions_dice(roll) && !roll.contains('#'))
+                .then(|| self.read(roll).ok())
+                .flatten();
+            read.is_some_and(|read| {
+                read.has_dice() && !sorted(read.comment(), self.context, false).has_prose
+            })
+        };
+        (is_words && (bracketed.is_some() || is_all_roll())).then_some(())?;
+        let is_rule = !sorted(label, self.context, false).rules.is_empty();
+        let as_rule = is_rule.then(|| offer(&[roll, label], &[]));
+        let candidates = as_rule.into_iter().chain([offer(&[roll], &[label])]).collect();
+        Some(self.valid_offers(typed, candidates)).filter(|offers| !offers.is_empty())
+    }
+
+    /// The offer that makes a label of all that follows the roll, unless that is meant to be added.
+    fn rest_as_label(&mut self, typed: &str) -> Option<Vec<String>> {
+        let (roll, rest) = typed.split_at(self.longest_roll(typed)?.1);
+        let label = without_opening_sign(rest).trim_start_matches(['-', '–', '/', '|', ' ']);
+        // A dash that clings to the roll is a minus, as in `d20-dex`, unless a skill or a weapon follows.
+        let is_name =
+            phrase_at(&Vec::from_iter(tokens(label)), 0).is_some_and(|name| !name.is_stat);
+        let is_term =
+            rest.starts_with('+') || (rest.starts_with('-') && !roll.ends_with(' ') && !is_name);
+        (!is_term).then(|| self.valid_offers(typed, vec![offer(&[roll], &[label])]))
+    }
+}
+
+/// Mends the ways in which other rollers start a command: `6X4d6`, `rrr 3 d20 15`, `.5*8`, `sqrt(4)`.
+fn foreign_opening(typed: &str, all: &[Token<'_>]) -> Option<Mend> {
+    use TokenKind::{Number, Sign};
+    if let Some((_, offers)) = times_first(typed).filter(|(roll, _)| opens_with_dice(roll)) {
+        return Some(Mend::new(ReadingHint::CountFirst, offers));
+    }
+    match all {
+        [rrr, count, .., target]
+            if rrr.text.eq_ignore_ascii_case("rrr") && target.kind == Number =>
+        {
+            let repeated = format!("{}vs {}", &typed[count.start..target.start], target.text);
+            Some(Mend::new(ReadingHint::OtherSpelling, [repeated]))
+        }
+        [Token { kind: Sign('.'), .. }, _, Token { kind: Sign('+' | '-' | '*' | '/'), .. }, ..] => {
+            slip_at(typed, all, 0)
+        }
+        [name, ..] if FOREIGN_FUNCTIONS.contains(&&*name.text.to_lowercase()) => {
+            slip_at(typed, all, 0)
+        }
+        _ => None,
+    }
+}
+
+/// Spells all of another roller's options our way at once.
+fn foreign_options(typed: &str, all: &[Token<'_>]) -> Option<Mend> {
+    let options = WrittenOption::all_in(typed, all);
+    let found = Vec::from_iter(options.iter().filter_map(|option| {
+        // A letter or two after a space is likelier to be a word.
+        let is_word = option.number.is_empty() && typed[..option.span.start].ends_with(' ');
+        let (_, hint, spellings) = FOREIGN_OPTIONS.iter().find(|row| option.fits(row.0))?;
+        (!is_word).then_some((option, hint, *spellings))
+    }));
+    if let Some((_, hint, _)) = found.iter().find(|(.., spellings)| spellings.is_empty()) {
+        return Some(Mend::new((*hint).clone(), []));
+    }
+    let (_, hint, most) = found.iter().max_by_key(|(.., spellings)| spellings.len())?;
+    let candidates = (0..most.len()).map(|choice| {
+        respelled(typed, found.iter().map(|&(option, _, all)| (option, all[choice % all.len()])))
+    });
+    Some(Mend::new((*hint).clone(), Vec::from_iter(candidates)))
+}
+
+/// Spells `4d6 adv2`, which rolls two more dice and drops the worst two.
+fn extra_dice(typed: &str, all: &[Token<'_>]) -> Option<Mend> {
+    let options = WrittenOption::all_in(typed, all);
+    let option = options.iter().find(|option| option.fits("advN disN"))?;
+    let dice = all.iter().rfind(|token| token.start < option.span.start)?;
+    let (count, sides) = typed[dice.start..option.span.start].trim_end().split_once('d')?;
+    let count = count.parse::<u32>().ok()?.checked_add(option.number.parse().ok()?)?;
+    let drop = option.spelled(if option.name == "adv" { "dlN" } else { "dhN" });
+    let (before, after) = (&typed[..dice.start], &typed[option.span.end..]);
+    Some(Mend::new(ReadingHint::OtherSpelling, [format!("{before}{count}d{sides}{drop}{after}")]))
+}
+
+fn foreign_signs(typed: &str) -> impl Iterator<Item = Mend> {
+    FOREIGN_SIGNS.iter().filter_map(move |(hint, signs)| {
+        let mended = signs.iter().fold(typed.to_owned(), |text, (from, to)| text.replace(from, to));
+        (mended != typed).then(|| Mend::new(hint.clone(), [mended]))
     })
 }
 
-/// `stealth d20+5`.
-fn label_first(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
-    let (label, roll) = typed.split_once(char::is_whitespace)?;
-    let (label, roll) = (label.trim_end_matches([':', ',']), roll.trim_start());
-    let is_word = label.chars().all(|c| c.is_alphabetic() || "-'_".contains(c));
-    let command = (is_word && mentions_dice(roll)).then(|| reader.read(roll))?.ok()?;
-    // A sentence that merely has dice in it is for another bot.
-    let has_prose =
-        super::words::sorted(command.comment(), reader.context, false).1 || roll.contains('#');
-    (command.has_dice() && !has_prose).then_some(())?;
-    let is_rule = !super::words::sorted(label, reader.context, false).0.is_empty();
-    let as_rule = is_rule.then(|| format!("{roll} {label}"));
-    let offers = reader
-        .valid_offers(typed, as_rule.into_iter().chain([format!("{roll} # {label}")]).collect());
-    (!offers.is_empty()).then_some(("the roll comes first, and words after it", offers))
+/// Offers each meaning of a comparison that the grammar will not choose for: `5d10>8`, `3d6<=12+2`.
+fn comparison(typed: &str, all: &[Token<'_>]) -> Option<Mend> {
+    let is_relation = |token: &Token<'_>| matches!(token.kind, TokenKind::Sign('<' | '>' | '='));
+    let is_operator =
+        |token: &Token<'_>| matches!(token.kind, TokenKind::Sign('+' | '-' | '*' | '/'));
+    // After a letter or a `!`, the relation is a part of an option.
+    let ends_roll = |last: char| last.is_ascii_digit() || ")}%".contains(last);
+    let follows_roll = |token: &Token<'_>| typed[..token.start].trim_end().ends_with(ends_roll);
+    let sign = all.iter().position(|token| is_relation(token) && follows_roll(token))?;
+    let first = sign + all[sign..].iter().position(|token| !is_relation(token))?;
+    let more = all[first + 1..].chunks_exact(2);
+    let terms = more.take_while(|pair| is_operator(&pair[0]) && pair[1].is_operand()).count();
+    let (bound, after) = typed.split_at(all[first + 2 * terms].span().end);
+    let (bound, relation) =
+        (&bound[all[first].start..], typed[all[sign].start..all[first].start].trim());
+    let roll = typed[..all[sign].start].trim_end();
+    // Some rollers write `{4d6}` for the dice alone.
+    let roll = if all[0].text == "{" && sign == 3 { all[1].text } else { roll };
+
+    let is_strict = ["<", ">"].contains(&relation) && !is_sum(bound);
+    let inclusive = is_strict.then(|| format!("{roll}{relation}={bound}"));
+    let hint = if is_strict { Some(ReadingHint::BoundsDiffer) } else { None };
+    let [plain, counted, total] = tested(roll, relation, bound);
+    let (hint, tests) = match is_sum(bound) {
+        true => (Some(ReadingHint::BracketSum), [plain, total, counted]),
+        false => (hint, [plain, counted, total]),
+    };
+    Some(Mend::new(
+        hint,
+        Vec::from_iter(inclusive.into_iter().chain(tests).map(|test| test + after)),
+    ))
 }
 
-fn words_after_roll(reader: &mut Reader<'_>, typed: &str) -> Option<Hint> {
-    let (roll, words) = typed.split_at(reader.longest_roll(typed)?.1);
-    let offer = format!("{} # {}", roll.trim_end(), words.strip_prefix("- ").unwrap_or(words));
-    Some(("", reader.valid_offers(typed, vec![offer])))
+/// Mends a small slip at the token `all[index]`, such as a missing sign or space.
+fn slip_at(typed: &str, all: &[Token<'_>], index: usize) -> Option<Mend> {
+    use TokenKind::{Dice, Number, Sign, Word};
+    let (token, next) = (all[index], all.get(index + 1).filter(|next| !next.is_spaced));
+    let (before, rest) = typed.split_at(token.start);
+    let joined = |sign: &str| format!("{}{sign}{rest}", before.trim_end());
+    let follows_operand = index > 0 && (all[index - 1].is_operand() || all[index - 1].text == ")");
+    match (token.kind, next.map(|next| next.kind)) {
+        (Word, Some(Sign('('))) if FOREIGN_FUNCTIONS.contains(&&*token.text.to_lowercase()) => {
+            Some(Mend::new(ReadingHint::Functions, []))
+        }
+        (Sign('?' | '@' | '&'), Some(Sign('{'))) | (Sign('@'), Some(Word)) => {
+            Some(Mend::new(ReadingHint::NoSheets, []))
+        }
+        (Sign('.'), Some(Number)) if !follows_operand && !before.ends_with('.') => {
+            Some(Mend::new(ReadingHint::OtherSpelling, [format!("{before}0{rest}")]))
+        }
+        (Sign('('), Some(Number | Dice)) if follows_operand && !token.is_spaced => {
+            Some(Mend::new(None, [joined("*")]))
+        }
+        (Number, _) if follows_operand && before.trim_end().ends_with(char::is_alphabetic) => {
+            Some(Mend::new(ReadingHint::NoSpaceInOption, [joined("")]))
+        }
+        (Sign(','), Some(Number)) if follows_operand => {
+            let is_thousands = next.is_some_and(|digits| digits.text.len() == 3);
+            Some(Mend::new(
+                None,
+                [[before, if is_thousands { "" } else { "." }, &typed[token.span().end..]]
+                    .concat()],
+            ))
+        }
+        (Dice, _) if follows_operand && token.is_spaced => {
+            Some(Mend::new(None, ["+", ";"].map(joined)))
+        }
+        (Number, None) if follows_operand => Some(Mend::new(None, ["+", " # "].map(joined))),
+        (Dice | Word, _) => glued_word(typed, token),
+        _ => None,
+    }
+}
+
+/// Sets apart a word or more dice that cling to a roll: `d20adv`, `d20+5stealth`, `d20 -adv`, `d6d8`.
+fn glued_word(typed: &str, token: Token<'_>) -> Option<Mend> {
+    let after_sides = |(at, _): &(usize, &str)| token.text[..*at].ends_with(char::is_numeric);
+    let mut letters = token.text.match_indices(char::is_alphabetic);
+    let start = match token.kind {
+        TokenKind::Dice => letters.by_ref().skip(1).find(after_sides)?.0,
+        _ => 0,
+    };
+    let (before, rest) = typed.split_at(token.start + start);
+    let words = Vec::from_iter(tokens(rest).take(4));
+    if words[0].kind == TokenKind::Dice {
+        return Some(Mend::new(None, [format!("{before}+{rest}")]));
+    }
+    let roll = match phrase_at(&words, 0).filter(|_| words[0].text.len() > 2)?.meaning {
+        Meaning::Advantage | Meaning::Disadvantage => before.trim_end_matches(['+', '-', ' ']),
+        // In `d20+bless`, the name stands for its die.
+        Meaning::Die(term) => {
+            let roll = before.trim_end().strip_suffix(&term[..1])?.trim_end();
+            return Some(Mend::new(ReadingHint::OtherSpelling, [format!("{roll}{term} {rest}")]));
+        }
+        _ => before,
+    };
+    let is_glued = roll.ends_with(char::is_numeric) && before != format!("{roll} ");
+    is_glued.then(|| Mend::new(ReadingHint::SpaceBeforeWord, [format!("{roll} {rest}")]))
+}
+
+/// Closes the brackets that are still open at the end, or takes off one that nothing opened.
+fn unmatched_bracket(typed: &str) -> Option<Mend> {
+    let unclosed =
+        |open, close| typed.matches(open).count().saturating_sub(typed.matches(close).count());
+    let closers = "]".repeat(unclosed('[', ']')) + &")".repeat(unclosed('(', ')'));
+    let mended = match closers.is_empty() {
+        true => typed.strip_suffix([')', ']'])?.to_owned(),
+        false => typed.to_owned() + &closers,
+    };
+    Some(Mend::new(None, [mended]))
 }

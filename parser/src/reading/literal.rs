@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{Reader, counts, mixing, spelling, systems};
+use super::{Ambiguity, Reader, counts, mixing, spelling, systems};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Macro;
 use crate::notation::Notation;
-use crate::syntax;
+use crate::syntax::{self, SyntaxDoubt};
 
 /// Steps for each byte that is parsed after the first text.
 const PARSING: usize = 8;
@@ -20,8 +20,10 @@ impl Reader<'_> {
         if is_complete(&first) {
             return first;
         }
-        // What was typed goes before the macros, which could cut a stat's name, and their own text after.
-        let is_games = first.as_ref().is_err_and(|it| it.is_of_system() && !it.is_chatter());
+        // The typed text is respelled before the macros apply, as they could cut a stat's name. Their own
+        // text follows.
+        let is_games =
+            first.as_ref().is_err_and(|error| error.is_of_system() && !error.is_chatter());
         let (respelled, mut second) = (self.respelled(typed, is_games)?, None);
         if respelled != typed {
             let parsed;
@@ -61,8 +63,8 @@ impl Reader<'_> {
     pub(super) fn with_macros<'t>(&mut self, typed: &'t str) -> Result<Expanded<'t>> {
         let context = self.context;
         let keeps_systems_out = mixing::is_taken_by_foreign_system(self, typed);
-        let macros = context.all_macros().filter(|it| {
-            !(keeps_systems_out && it.is_of_system() && it.notation() != context.notation)
+        let macros = context.all_macros().filter(|entry| {
+            !(keeps_systems_out && entry.is_of_system() && entry.notation() != context.notation)
         });
         let (mut applied, mut hides_code) = (Vec::<&Macro>::new(), false);
         let expanded = self.expander.expand(macros, typed, |candidate, text| {
@@ -70,13 +72,13 @@ impl Reader<'_> {
             hides_code |= candidate.after_comment(text).is_some_and(syntax::continues_command);
         });
         let expanded = self.note_if_exhausted(expanded)?;
-        let names = Vec::from_iter(applied.iter().map(|it| it.pattern().to_owned()));
-        let mut parsed = match applied.iter().all(|it| it.notation() == context.notation) {
+        let names = Vec::from_iter(applied.iter().map(|entry| entry.pattern().to_owned()));
+        let mut parsed = match applied.iter().all(|entry| entry.notation() == context.notation) {
             true => self.parse(&expanded, context.notation, names.clone()),
             false => mixing::parse(self, typed, &applied, names.clone()),
         };
         if let (Ok(command), true) = (&mut parsed, hides_code) {
-            command.program.doubt = Some("a macro ends in a comment, which hides what follows it");
+            command.program.doubt = Some(SyntaxDoubt::HiddenByComment);
         }
         Ok((expanded, names, parsed))
     }
@@ -97,8 +99,7 @@ impl Reader<'_> {
         };
         if std::mem::replace(&mut self.has_parsed, true) {
             self.exhausted.clone().map_or(Ok(()), Err)?;
-            let paid = self.expander.spend(PARSING * text.len());
-            self.note_if_exhausted(paid)?;
+            self.spend(PARSING * text.len())?;
         }
         let source = self.expander.put_in_variables(text, self.context);
         let mut source = source.map_err(|error| explain(error, text))?;
@@ -137,7 +138,7 @@ fn has_opening_of(notation: Notation, text: &str) -> bool {
 }
 
 impl Command {
-    /// Whether it has a comment that no sign marks as one, and which may so be meant as more.
+    /// Whether the command has a comment with no `#` before it. Such words may be meant to change the roll.
     pub(super) fn has_words(&self) -> bool {
         let (text, comment) = (self.text().trim_end(), self.comment());
         let is_marked = |code: &str| code.trim_end().ends_with(['#', '\\']);
@@ -152,7 +153,7 @@ impl Command {
             return Err(question);
         }
         match self.program.doubt {
-            Some(doubt) => Err(self.explain(Error::question(doubt, Vec::new()))),
+            Some(doubt) => Err(self.explain(Ambiguity::Syntax(doubt).into())),
             None => Ok(self),
         }
     }

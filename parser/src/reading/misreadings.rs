@@ -1,10 +1,13 @@
-//! Rolls that the grammar reads without fault, and that may have been meant otherwise.
+//! Questions about rolls that the grammar reads without fault, where it may have put the line between
+//! the roll and its label in the wrong place.
 
-use super::asking::{Beside, command, quoted};
-use super::offers::with_option;
+use super::asking::{RollText, with_spelling};
+use super::error::Ambiguity;
+use super::offers::{offer, spaced};
+use super::stats::{dash_before_stat, saved_at_start};
 use super::transforms::dice_terms;
-use super::word_boundary::without_opening_sign;
-use super::words::{Rule, sorted};
+use super::words::{WordEffect, sorted};
+use super::{Reader, opens_with_dice};
 use crate::ast::Expr;
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -13,90 +16,43 @@ use crate::lexer::{TokenKind, tokens};
 use crate::notation::Notation;
 use crate::vocabulary::{Meaning, phrase_at};
 
-/// Asks where the grammar may have taken the first words for a part of the roll, or where a word
-/// is about the roller's sheet. The words start at `words_start` in `typed`.
-pub fn about_roll(
-    read: &Command,
-    typed: &str,
-    words_start: usize,
-    remark: &str,
-    context: &Context<'_>,
-) -> Result<()> {
-    let (roll, words) = typed.split_at(words_start);
-    let beside = Beside { roll: roll.trim_end(), words: without_opening_sign(words), remark };
-    let question =
-        several_attacks(beside).or_else(|| advantage_in_brackets(read, beside)).or_else(|| {
-            (!beside.words.is_empty()).then_some(())?;
-            lone_option(read, beside)
-                .or_else(|| dash_before_stat(beside, context))
-                .or_else(|| versus_before_prose(read, beside, context))
-                .or_else(|| spaced_option(read, beside))
-                .or_else(|| stat_without_sign(read, beside, context))
-        });
-    question.map_or(Ok(()), Err)
+/// Text that may belong to the roll or to its label.
+struct Disputed {
+    ambiguity: Ambiguity,
+    /// The command in which the text counts, without the comment.
+    counted: String,
+    /// Where the roll ends if the text is a part of the label.
+    roll_end: usize,
 }
 
-/// `d20+11/+6/+1` is three attacks, and no division.
-fn several_attacks(Beside { roll, words, remark }: Beside<'_>) -> Option<Error> {
-    let (die, modifiers) = roll.split_at(roll.find(['+', '-']).filter(|_| roll.contains('/'))?);
-    let is_modifier = |it: &str| it.starts_with(['+', '-']) && it.trim().parse::<i64>().is_ok();
-    (die.trim_end().to_lowercase().ends_with("d20") && modifiers.split('/').all(is_modifier))
-        .then_some(())?;
-    let attacks = Vec::from_iter(
-        modifiers.split('/').map(|modifier| command(&[&format!("{die}{modifier}"), words], &[])),
-    );
-    let offers =
-        vec![command(&[&attacks.join("; ")], &[remark]), command(&[&attacks[0]], &[remark])];
-    Some(Error::question(
-        format!("{} looks like several attacks, and not like a division", quoted(modifiers)),
-        offers,
-    ))
+/// Asks if the end of the roll may be the start of the label, or the other way round. `read` is the
+/// roll as the grammar has read it.
+pub fn check(read: &Command, text: RollText<'_>, context: &Context<'_>) -> Result<()> {
+    let RollText { roll, words, comment } = text;
+    if let Some(question) = several_attacks(text).or_else(|| advantage_in_brackets(read, text)) {
+        return Err(question);
+    }
+    if words.is_empty() {
+        return Ok(());
+    }
+    let disputed = lone_option(read, text)
+        .or_else(|| subtracted_stat(text, context))
+        .or_else(|| target_before_prose(read, text, context))
+        .or_else(|| spaced_option(read, text))
+        .or_else(|| stat_without_sign(read, text, context));
+    let Some(Disputed { ambiguity, counted, roll_end }) = disputed else { return Ok(()) };
+    let (code, end) = roll.split_at(roll_end);
+    let end = end.trim_start_matches(|sign: char| !sign.is_alphanumeric());
+    let mut offers = vec![offer(&[&counted], &[comment]), offer(&[code], &[end, words, comment])];
+    // The likelier reading is the one that the grammar did not take.
+    if roll_end < roll.len() {
+        offers.reverse();
+    }
+    Err(Error::question(ambiguity, offers))
 }
 
-/// Asks about `d20+5 [adv]`, as the grammar takes the brackets for a term's label and rolls one die.
-fn advantage_in_brackets(
-    read: &Command,
-    Beside { roll, words, remark }: Beside<'_>,
-) -> Option<Error> {
-    let (before, rest) = roll.rsplit_once('[')?;
-    // A text or a list may say anything.
-    Regions::of(roll).around(before.len() + 1).is_none().then_some(())?;
-    let (label, after) = rest.split_once(']')?;
-    let mut all = read.single_instructions().into_iter().flat_map(dice_terms);
-    all.any(|term| read.is_one_die(&term, 20)).then_some(())?;
-    let rules = sorted(label, &Context::new(), false).0;
-    let word = rules.iter().find(|word| matches!(word.rule, Rule::Advantage(_)))?;
-    let (code, typed) = (format!("{}{after}", before.trim_end()), &label[word.span.clone()]);
-    let offers = vec![
-        command(&[&code, typed, words], &[remark]),
-        command(&[&code, words], &[label, remark]),
-    ];
-    Some(Error::question(
-        format!("I cannot tell whether {} should change this roll", quoted(typed)),
-        offers,
-    ))
-}
-
-/// Asks about `d20+5 - con save`, as the dash may only set off the words and subtract nothing.
-fn dash_before_stat(
-    Beside { roll, words, remark }: Beside<'_>,
-    context: &Context<'_>,
-) -> Option<Error> {
-    let stats = context.stats?;
-    let (code, name) = [" - ", " – "].iter().find_map(|dash| roll.rsplit_once(dash))?;
-    stats.get(name)?;
-    let offers = vec![
-        command(&[code], &[name, words, remark]),
-        command(&[&format!("{code}-{name}"), words], &[remark]),
-    ];
-    Some(Error::question(
-        format!("the dash may subtract {}, or start a comment", quoted(name)),
-        offers,
-    ))
-}
-
-/// Asks about `3d8 ! lamp oil` and `2d6 e depois`, as the lone sign or letter is also an option of the dice.
-fn lone_option(read: &Command, Beside { roll, words, remark }: Beside<'_>) -> Option<Error> {
+/// In `3d8 ! lamp oil` and `2d6 e depois`, the lone sign or letter is also an option of the dice.
+fn lone_option(read: &Command, RollText { roll, words, .. }: RollText<'_>) -> Option<Disputed> {
     let is_lone = |word: &str| {
         word == "!!" || (word.len() == 1 && word.starts_with(|c| "!bekmostuy".contains(c)))
     };
@@ -104,99 +60,152 @@ fn lone_option(read: &Command, Beside { roll, words, remark }: Beside<'_>) -> Op
     while let Some((before, _)) = dice.rsplit_once(' ').filter(|(_, last)| is_lone(last)) {
         dice = before.trim_end();
     }
-    let options = Some(roll[dice.len()..].trim_start())
-        .filter(|it| !it.is_empty() && read.code().ends_with(it))?;
-    let offers = vec![
-        command(&[dice], &[options.trim_start_matches('!'), words, remark]),
-        command(&[&with_option(dice, &options.replace(' ', "")), words], &[remark]),
-    ];
-    Some(Error::question(
-        format!("{} may be an option of the dice, or the start of a comment", quoted(options)),
-        offers,
-    ))
-}
-
-/// Asks about `d20+5 vs 2 goblins`, as the grammar takes the number for a target.
-fn versus_before_prose(
-    read: &Command,
-    Beside { roll, words, remark }: Beside<'_>,
-    context: &Context<'_>,
-) -> Option<Error> {
-    read.comparison_start()?;
-    let all = Vec::from_iter(tokens(roll));
-    let is_vague = |start: &usize| {
-        phrase_at(&all, *start).is_some_and(|it| {
-            it.meaning == Meaning::Target && !it.is_code && start + it.length == all.len()
-        })
-    };
-    let (code, target) =
-        roll.split_at(all[(all.len().saturating_sub(3)..all.len()).find(is_vague)?].start);
-    sorted(words.split_whitespace().next()?, context, false).1.then_some(())?;
-    let offers =
-        vec![command(&[code], &[target, words, remark]), command(&[roll], &[words, remark])];
-    Some(Error::question(
-        format!("{} may be the number to reach, or a part of the comment", quoted(target)),
-        offers,
-    ))
-}
-
-/// Asks about `4d6 ro<3` in a notation whose options cannot follow a space, as that would be a comment.
-fn spaced_option(read: &Command, beside: Beside<'_>) -> Option<Error> {
-    (read.notation() != Notation::DiceParser).then_some(())?;
-    let word = beside.words.split_whitespace().next()?;
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let is_option = (1..=3).contains(&(word.len() - rest.len()))
-        && rest.starts_with(|c: char| c.is_ascii_digit() || "<>=".contains(c));
-    let is_target =
-        phrase_at(&Vec::from_iter(tokens(word)), 0).is_some_and(|it| it.meaning == Meaning::Target);
-    ((is_option && !is_target) || word.starts_with('!')).then(|| {
-        let glued = command(&[&format!("{}{}", beside.roll, beside.words)], &[beside.remark]);
-        Error::question(
-            format!("{} may be an option of the dice, or the start of a comment", quoted(word)),
-            vec![glued, beside.as_label()],
-        )
+    let options = roll[dice.len()..].trim_start();
+    (!options.is_empty() && read.code().ends_with(options)).then(|| Disputed {
+        ambiguity: Ambiguity::OptionOrLabel(options.into()),
+        counted: spaced(&[&with_spelling(dice, &options.replace(' ', "")), words]),
+        roll_end: dice.len(),
     })
 }
 
-/// Asks about `d20 dex`, as a roll with no modifier was probably meant to have that stat.
-fn stat_without_sign(read: &Command, beside: Beside<'_>, context: &Context<'_>) -> Option<Error> {
-    let (Beside { roll, words, remark }, stats) = (beside, context.stats?);
-    let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
-    // Other dice are seldom a check, so a stat among their words is a part of the label: `2d6 con damage`.
-    let is_check = [20, 100].into_iter().any(|sides| dice_terms(dice)[0].has_sides(sides));
-    (is_check || stats.get(words).is_some()).then_some(())?;
-    let (rules, has_prose) = sorted(words, context, false);
-    let mut starts =
-        tokens(words).filter(|token| token.is_spaced && (token.start == 0 || !has_prose));
-    let (start, (length, _)) = starts.find_map(|token| {
-        let is_signed = rules.iter().any(|word| word.span.contains(&token.start));
-        Some(token.start).zip(
-            stats
-                .at_start(&words[token.start..])
-                .filter(|(_, stat)| stat.number().is_some() && !is_signed),
-        )
-    })?;
-    let (name, sign) = (
-        &words[start..start + length],
-        if dice_terms(dice)[0].has_sides(100) { "<=" } else { "+" },
-    );
-    let used = command(
-        &[&format!("{roll}{sign}{name}"), &words[..start], &words[start + length..]],
-        &[remark],
-    );
-    Some(Error::question(
-        format!("{} may be your stat, or a label", quoted(name)),
-        vec![used, beside.as_label()],
-    ))
+/// In `d20+5 - con save`, the dash may only set off the label and subtract nothing.
+fn subtracted_stat(text: RollText<'_>, context: &Context<'_>) -> Option<Disputed> {
+    let (code, name) = dash_before_stat(text.roll, context)?;
+    Some(Disputed {
+        ambiguity: Ambiguity::DashBeforeStat(name.into()),
+        counted: format!("{code}-{name} {}", text.words),
+        roll_end: code.len(),
+    })
 }
 
-/// A mention after a roll that reads the roller's sheet may ask for that person's sheet.
-pub fn about_mention(beside: Beside<'_>) -> Result<()> {
-    match tokens(beside.words).any(|token| token.kind == TokenKind::Mention) {
-        true => Err(Error::question(
-            "this roll uses your own sheet, and not that of the person whom you mention",
-            vec![beside.as_label()],
-        )),
-        false => Ok(()),
+/// In `d20+5 vs 2 goblins`, the grammar takes the number for a target.
+fn target_before_prose(
+    read: &Command,
+    RollText { roll, words, .. }: RollText<'_>,
+    context: &Context<'_>,
+) -> Option<Disputed> {
+    read.comparison_start()?;
+    let all = Vec::from_iter(tokens(roll));
+    let is_vague = |start: &usize| {
+        phrase_at(&all, *start).is_some_and(|phrase| {
+            phrase.meaning == Meaning::Target
+                && !phrase.is_code
+                && start + phrase.length == all.len()
+        })
+    };
+    let roll_end = all[(all.len().saturating_sub(3)..all.len()).find(is_vague)?].start;
+    sorted(words.split_whitespace().next()?, context, false).has_prose.then(|| Disputed {
+        ambiguity: Ambiguity::TargetOrLabel(roll[roll_end..].into()),
+        counted: offer(&[roll], &[words]),
+        roll_end,
+    })
+}
+
+/// In `4d6 ro<3`, a notation whose options cannot follow a space takes the option for a label.
+fn spaced_option(read: &Command, RollText { roll, words, .. }: RollText<'_>) -> Option<Disputed> {
+    (read.notation() != Notation::DiceParser).then_some(())?;
+    let word = words.split_whitespace().next()?;
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let is_option = (1..=3).contains(&(word.len() - rest.len()))
+        && rest.starts_with(|c: char| c.is_ascii_digit() || "<>=".contains(c));
+    let phrase = phrase_at(&Vec::from_iter(tokens(word)), 0);
+    let is_known = phrase.is_some_and(|known| known.meaning == Meaning::Target || known.repeats());
+    ((is_option && !is_known) || word.starts_with('!')).then(|| Disputed {
+        ambiguity: Ambiguity::OptionOrLabel(word.into()),
+        counted: format!("{roll}{words}"),
+        roll_end: roll.len(),
+    })
+}
+
+/// In `d20 dex`, a roll with no modifier was probably meant to have the roller's stat.
+fn stat_without_sign(
+    read: &Command,
+    RollText { roll, words, .. }: RollText<'_>,
+    context: &Context<'_>,
+) -> Option<Disputed> {
+    let stats = context.stats?;
+    let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
+    let has_sides = |sides| dice_terms(dice)[0].has_sides(sides);
+    // Other dice are seldom a check, so a stat among their words is a part of the label: `2d6 con damage`.
+    (has_sides(20) || has_sides(100) || stats.get(words).is_some()).then_some(())?;
+    let kinds = sorted(words, context, false);
+    let mut starts = tokens(words)
+        .filter(|token| token.is_spaced && (token.start == 0 || !kinds.has_prose))
+        .filter(|token| !kinds.rules.iter().any(|word| word.span.contains(&token.start)));
+    let (start, length) = starts.find_map(|token| {
+        let (length, stat) = stats.at_start(&words[token.start..])?;
+        stat.number().map(|_| (token.start, length))
+    })?;
+    let (name, sign) = (&words[start..start + length], if has_sides(100) { "<=" } else { "+" });
+    Some(Disputed {
+        ambiguity: Ambiguity::StatOrLabel(name.into()),
+        counted: spaced(&[
+            &format!("{roll}{sign}{name}"),
+            &words[..start],
+            &words[start + length..],
+        ]),
+        roll_end: roll.len(),
+    })
+}
+
+/// Asks about `d20+11/+6/+1`, which is three attacks and no division.
+fn several_attacks(RollText { roll, words, comment }: RollText<'_>) -> Option<Error> {
+    let (die, modifiers) = roll.split_at(roll.find(['+', '-']).filter(|_| roll.contains('/'))?);
+    let is_modifier =
+        |text: &str| text.starts_with(['+', '-']) && text.trim().parse::<i64>().is_ok();
+    (die.trim_end().to_lowercase().ends_with("d20") && modifiers.split('/').all(is_modifier))
+        .then_some(())?;
+    let attack = |modifier| spaced(&[&format!("{die}{modifier}"), words]);
+    let attacks = Vec::from_iter(modifiers.split('/').map(attack));
+    let offers = [&attacks.join("; "), &attacks[0]].map(|rolls| offer(&[rolls], &[comment]));
+    Some(Error::question(Ambiguity::SeveralAttacks(modifiers.into()), offers.into()))
+}
+
+/// Asks about `d20+5 [adv]`, as the grammar takes the brackets for a term's label and rolls one die.
+fn advantage_in_brackets(read: &Command, text: RollText<'_>) -> Option<Error> {
+    let RollText { roll, words, comment } = text;
+    let (before, rest) = roll.rsplit_once('[')?;
+    // A text or a list may say anything.
+    Regions::of(roll).around(before.len() + 1).is_none().then_some(())?;
+    let (label, after) = rest.split_once(']')?;
+    let mut all = read.single_instructions().into_iter().flat_map(dice_terms);
+    all.any(|term| read.is_one_die(&term, 20)).then_some(())?;
+    let rules = sorted(label, &Context::new(), false).rules;
+    let word = rules.iter().find(|word| matches!(word.effect, WordEffect::Advantage(_)))?;
+    let (code, typed) = (format!("{}{after}", before.trim_end()), &label[word.span.clone()]);
+    let offers =
+        [offer(&[&code, typed, words], &[comment]), offer(&[&code, words], &[label, comment])];
+    Some(Error::question(Ambiguity::RuleOrLabel(typed.into()), offers.into()))
+}
+
+impl Reader<'_> {
+    /// Asks about `d20, axe`, as the words after a comma may be a second roll.
+    pub(super) fn check_second_roll(&mut self, text: RollText<'_>) -> Result<()> {
+        let RollText { roll, words, comment } = text;
+        // `adv` is a roll by itself in some games, and here it is about the first roll.
+        let is_rule = sorted(words, self.context, false)
+            .rules
+            .first()
+            .is_some_and(|word| word.span.start == 0 && word.effect != WordEffect::Roll);
+        let is_saved = self.context.stats.is_some_and(|all| saved_at_start(all, words).is_some());
+        if is_rule || !(is_saved || self.literally(words).is_ok_and(|second| second.has_dice())) {
+            return Ok(());
+        }
+        let joined = |sign| offer(&[&format!("{roll}{sign}{words}")], &[comment]);
+        let added = opens_with_dice(words).then(|| joined("+"));
+        let offers = [joined("; ")].into_iter().chain(added).chain([text.as_label()]).collect();
+        Err(Error::question(Ambiguity::OwnRollOrLabel(words.into()), offers))
+    }
+
+    /// Asks about a mention after a roll that reads the roller's sheet, as it may mean that person's sheet.
+    pub(super) fn check_mention(&self, text: RollText<'_>) -> Result<()> {
+        let reads_sheet = |stats| !super::stats_in(stats, text.roll).is_empty();
+        let is_unclear = text.words.contains('@')
+            && self.context.stats.is_some_and(reads_sheet)
+            && tokens(text.words).any(|token| token.kind == TokenKind::Mention);
+        match is_unclear {
+            true => Err(Error::question(Ambiguity::OtherSheet, vec![text.as_label()])),
+            false => Ok(()),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Commands that are partly in one notation and partly in another.
 
-use super::Reader;
 use super::transforms::Piece;
+use super::{Reader, ReadingHint, ReadingWarning};
 use crate::command::Command;
 use crate::error::Result;
 use crate::expand::{Macro, Regions};
@@ -10,8 +10,11 @@ use crate::notation::Notation;
 /// Whether a game system of another notation would change what is a roll as typed, as `+d20` is.
 pub fn is_taken_by_foreign_system(reader: &mut Reader<'_>, typed: &str) -> bool {
     let context = reader.context;
-    let foreign =
-        || context.all_macros().filter(|it| it.is_of_system() && it.notation() != context.notation);
+    let foreign = || {
+        context
+            .all_macros()
+            .filter(|entry| entry.is_of_system() && entry.notation() != context.notation)
+    };
     if reader.is_diceparser() || foreign().next().is_none() {
         return false;
     }
@@ -44,16 +47,14 @@ pub fn parse(
     if first.as_ref().is_ok_and(is_sound) {
         return first;
     }
-    let others = applied.iter().map(|it| it.notation()).chain([own]);
+    let others = applied.iter().map(|entry| entry.notation()).chain([own]);
     let other = others.rev().find(|&notation| notation != of_macro).unwrap_or(own);
     if let Some(second) = reader.parse(&text, other, names).ok().filter(is_sound) {
         return Ok(second);
     }
-    let mixed = format!("this mixes {of_macro} and {other} notation");
-    let mut command = first.map_err(|error| {
-        error.with_hint(format!("{mixed}; a macro's notation holds for the whole command"))
-    })?;
-    command.warn(format!("{mixed}, and all of it was read as {of_macro}"));
+    let hint = ReadingHint::MixedNotations { first: of_macro, second: other };
+    let mut command = first.map_err(|error| error.with_hint(hint))?;
+    command.warn(ReadingWarning::MixedNotations { read_in: of_macro, other });
     Ok(command)
 }
 

@@ -29,12 +29,17 @@ mod systems;
 mod transforms;
 mod word_boundary;
 mod words;
+mod written_option;
 
 pub use chart::Cumulative;
-pub use error::ReadingError;
+pub use error::{Ambiguity, ReadingError, ReadingHint, ReadingWarning};
+pub(crate) use offers::offer;
+pub use offers::{settled, spaced};
 pub use question::Question;
+pub(crate) use rule::Standing;
 pub use split::split_commands;
-pub(crate) use stats::stats_in;
+pub(crate) use stats::{dash_before_stat, stats_in};
+pub(crate) use word_boundary::without_opening_sign;
 
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -42,7 +47,7 @@ use crate::expand::Expander;
 use crate::lexer::{TokenKind, tokens};
 use crate::notation::Notation;
 
-/// Reads one message. All that it does is paid from one budget.
+/// Reads one message, and pays for all its attempts from one budget of work.
 pub(crate) struct Reader<'c> {
     context: &'c Context<'c>,
     expander: Expander,
@@ -86,15 +91,12 @@ impl<'c> Reader<'c> {
     /// Adds the notes to a command, and the hints and offers to an error.
     fn finish(&mut self, typed: &str, reading: Result<Command>) -> Result<Command> {
         let outcome = match reading {
-            Ok(command) => Ok(notes::add(self, typed, command)),
+            Ok(command) => Ok(self.with_notes(typed, command)),
             Err(error) if error.is_question() || (error.is_of_system() && !error.is_chatter()) => {
                 let offers = self.valid_offers(typed, error.offers().to_vec());
                 Err(error.offering(offers))
             }
-            Err(error) => match stats::unknown_name(self, typed, &error) {
-                Some(unknown) => Err(unknown),
-                None => Err(hints::add(self, typed, error)),
-            },
+            Err(error) => Err(self.diagnosed(typed, error)),
         };
         match &self.exhausted {
             Some(error) => Err(error.clone()),
@@ -112,12 +114,18 @@ impl<'c> Reader<'c> {
         outcome
     }
 
-    /// Whether what is typed is in our own notation. The others have their own habits.
+    /// Whether the message is typed in the default notation, which alone gets hints and notes.
     fn is_diceparser(&self) -> bool {
         self.context.notation == Notation::DiceParser
     }
 
-    /// Notes an outcome that is for want of work.
+    /// Pays `steps` from the message's budget.
+    fn spend(&mut self, steps: usize) -> Result<()> {
+        let paid = self.expander.spend(steps);
+        self.note_if_exhausted(paid)
+    }
+
+    /// Remembers an outcome that failed for want of work, so that the whole message fails.
     fn note_if_exhausted<T>(&mut self, outcome: Result<T>) -> Result<T> {
         if let Err(error) = &outcome
             && error.is_out_of_work()
@@ -131,6 +139,11 @@ impl<'c> Reader<'c> {
 /// Whether dice stand anywhere in `text`.
 fn mentions_dice(text: &str) -> bool {
     tokens(text).any(|token| token.kind == TokenKind::Dice)
+}
+
+/// Whether the first token of `text` is dice.
+fn opens_with_dice(text: &str) -> bool {
+    tokens(text).next().is_some_and(|token| token.kind == TokenKind::Dice)
 }
 
 /// Whether `text` has nothing that this stage looks for, so that its grammar alone may read it.

@@ -1,52 +1,92 @@
-//! Rewrites that are offered in place of what was typed. Only those that roll are kept.
-
-use std::sync::LazyLock;
+//! Offers: whole commands that an error, a question or a warning suggests. Only those that roll are kept.
 
 use super::Reader;
 use crate::command::Command;
-use crate::error::Result;
-use crate::expand::Macro;
+use crate::error::{Error, Result};
 use crate::roller::Random;
+use crate::syntax::is_quote;
 
 const MOST_OFFERS: usize = 3;
-/// An offer that still asks after so many answers is left out.
+
+/// An offer that still asks after this many answers is left out.
 const MOST_QUESTIONS: usize = 4;
 
-/// Steps for trying an offer. One that needs more is taken on trust.
+/// The steps of work for trying an offer. An offer that needs more is taken on trust.
 const TRIAL_WORK: usize = 5_000;
 
-/// A regular expression, what to say of its matches, and each thing that they may have meant.
-pub type Row = (&'static str, &'static str, &'static [&'static str]);
+/// Joins the parts that are not empty, with one space between them.
+pub fn spaced(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty())).join(" ")
+}
 
-/// Rows whose patterns are compiled on first use.
-pub type Table = LazyLock<Vec<(Macro, Row)>>;
+/// Writes an offer from the parts of its roll, and the parts of its comment after a `#`.
+pub fn offer(roll: &[&str], comment: &[&str]) -> String {
+    let (roll, comment) = (spaced(roll), spaced(comment));
+    if comment.is_empty() { roll } else { format!("{roll} # {comment}") }
+}
 
-pub fn compiled(rows: &[Row]) -> Vec<(Macro, Row)> {
-    let compile = |row: &Row| Macro::regex(row.0, "").expect("the tables' patterns are valid");
-    rows.iter().map(|row| (compile(row), *row)).collect()
+/// Makes an offer work when it is typed: while it is a question itself, its likeliest answer takes its place.
+///
+/// `read` accepts a text, or refuses it with the offer to try next, if there is one.
+///
+/// ```
+/// let read = |text: &str| match diceparser::Command::parse(text) {
+///     Ok(_) => Ok(()),
+///     Err(error) => Err(error.offers().first().cloned()),
+/// };
+/// assert_eq!(diceparser::settled("d20 advantge".into(), read).as_deref(), Some("d20 advantage"));
+/// ```
+pub fn settled(
+    mut offer: String,
+    mut read: impl FnMut(&str) -> std::result::Result<(), Option<String>>,
+) -> Option<String> {
+    for _ in 0..MOST_QUESTIONS {
+        match read(&offer) {
+            Ok(()) => return Some(offer),
+            Err(next) => offer = next?,
+        }
+    }
+    None
+}
+
+/// The whole command for an `offer` that stands for one part of it. A `#` would make a comment of
+/// all that comes `after` the part, so the offer's label goes in quotes there.
+pub fn within(before: &str, offer: &str, after: &str) -> String {
+    match offer.split_once(" # ").filter(|_| !after.trim().is_empty()) {
+        Some((code, label)) => {
+            format!("{before}{code} \"{}\"{after}", label.replace(is_quote, "'"))
+        }
+        None => format!("{before}{offer}{after}"),
+    }
+}
+
+impl Error {
+    /// Puts the comment that was typed after a `#` back in each offer.
+    pub(super) fn with_comment(self, comment: &str) -> Self {
+        self.map_offers(|text| {
+            let (code, label) = text.split_once(" # ").unwrap_or((text, ""));
+            offer(&[code], &[label, comment])
+        })
+    }
+
+    /// Puts each offer [`within`] the rest of its command.
+    pub(super) fn offering_within(self, before: &str, after: &str) -> Self {
+        self.map_offers(|offer| within(before, offer, after))
+    }
+
+    fn map_offers(self, change: impl Fn(&str) -> String) -> Self {
+        let offers = self.offers().iter().map(|offer| change(offer)).collect();
+        self.offering(offers)
+    }
 }
 
 impl Reader<'_> {
-    /// If the row matches outside of texts and the comment: what it says, and its rewrites.
-    pub(super) fn apply_row(
-        &mut self,
-        (pattern, (_, advice, rewrites)): &(Macro, Row),
-        text: &str,
-    ) -> Option<(&'static str, Vec<String>)> {
-        let mut apply = |candidate: &Macro| {
-            let applied = self.expander.apply(candidate, text);
-            self.note_if_exhausted(applied).ok().flatten()
-        };
-        apply(pattern)?;
-        Some((advice, rewrites.iter().filter_map(|it| apply(&pattern.writing(it))).collect()))
-    }
-
-    /// Those of the `candidates` that roll. For one that is a question, its likeliest reading stands.
+    /// The first few `candidates` that roll once they are [`settled`], and that differ from what was `typed`.
     pub(super) fn valid_offers(&mut self, typed: &str, candidates: Vec<String>) -> Vec<String> {
         let mut offers = Vec::new();
-        for candidate in candidates.iter().map(|candidate| candidate.trim().to_owned()) {
+        for candidate in candidates {
             if offers.len() < MOST_OFFERS
-                && let Some(offer) = self.rolling(candidate)
+                && let Some(offer) = settled(candidate.trim().to_owned(), |text| self.try_out(text))
                 && offer != typed
                 && !offers.contains(&offer)
             {
@@ -56,31 +96,16 @@ impl Reader<'_> {
         offers
     }
 
-    fn rolling(&mut self, mut typed: String) -> Option<String> {
-        for _ in 0..MOST_QUESTIONS {
-            match self.context.within_limit(&typed).and_then(|typed| self.read(typed)) {
-                Ok(command) => return self.try_out(command).ok().map(|()| typed),
-                Err(error) if error.is_question() => typed = error.offers().first()?.clone(),
-                Err(_) => break,
-            }
-        }
-        None
+    fn try_out(&mut self, typed: &str) -> std::result::Result<(), Option<String>> {
+        let read = self.context.within_limit(typed).and_then(|typed| self.read(typed));
+        read.and_then(|command| self.roll_on_trial(command))
+            .map_err(|error| error.offers().first().filter(|_| error.is_question()).cloned())
     }
 
-    fn try_out(&mut self, mut command: Command) -> Result<()> {
+    fn roll_on_trial(&mut self, mut command: Command) -> Result<()> {
         command.limits.work = command.limits.work.min(TRIAL_WORK);
         let rolled = command.roll(&mut Random::seeded(0));
-        let paid = self.expander.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()));
-        self.note_if_exhausted(paid)?;
+        self.spend(rolled.as_ref().map_or(TRIAL_WORK, |roll| roll.work()))?;
         rolled.err().filter(|error| !error.is_out_of_work()).map_or(Ok(()), Err)
     }
-}
-
-/// `roll` with `option` on its last dice, where it belongs in `4d6+2`.
-pub fn with_option(roll: &str, option: &str) -> String {
-    let has_sides = |&at: &usize| roll[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    let dice = roll.rmatch_indices(['d', 'D']).map(|(at, _)| at).find(has_sides);
-    let end = dice.and_then(|at| Some(at + roll[at..].find(|c| " +-*/;,)".contains(c))?));
-    let (before, after) = roll.split_at(end.unwrap_or(roll.len()));
-    format!("{before}{option}{after}")
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::asking::{self, Beside};
+use super::asking::RollText;
 use super::counts::counted;
 use super::transforms::Piece;
 use super::word_boundary::without_opening_sign;
-use super::{Reader, misreadings, mixing, stats};
+use super::{Ambiguity, Reader, ReadingError, misreadings, mixing, stats};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::expand::Regions;
@@ -15,7 +15,7 @@ use crate::notation::Notation;
 use crate::syntax::{is_quote, starts_like_roll};
 use crate::vocabulary::{Meaning, phrase_at};
 
-/// Of rolls that each have their own words or count.
+/// The most rolls of one command that can each have their own words or count.
 const MOST_PARTS: usize = 100;
 const MOST_LEADING_TOKENS: usize = 6;
 
@@ -31,8 +31,8 @@ impl Reader<'_> {
             && (command.program.doubt.is_some()
                 || notation == Notation::Maiden
                 || !(command.comment().is_empty() || has_own_comment));
-        // These are valid as they stand, and may mean something else: `d66`, `d20+6/+1`, `d20 [adv]`.
-        let may_be_misread = ["d66", "D66", "/+", "/-"].iter().any(|it| text.contains(it))
+        // `d66`, `d20+6/+1` and `d20 [adv]` are valid as they stand, and may mean something else.
+        let may_be_misread = ["d66", "D66", "/+", "/-"].iter().any(|sign| text.contains(sign))
             || (typed.contains('[') && text.contains("20") && !typed.contains(';'));
         let has_own_counts = command.notation() == Notation::Maiden && !typed.contains('#');
         let has_count =
@@ -44,16 +44,15 @@ impl Reader<'_> {
             || (may_be_misread && command.notation() != Notation::Maiden))
     }
 
-    /// `literal` is how all of `typed` reads as it stands.
+    /// Cuts `typed` into its rolls, and applies the words of each. `literal` is how all of it reads as it
+    /// stands.
     pub(super) fn pieces(&mut self, typed: &str, literal: Result<Command>) -> Result<Vec<Piece>> {
         let (all, mut pieces) =
             (if typed.contains(';') { parts(typed) } else { Vec::new() }, Vec::with_capacity(1));
         if all.len() > MOST_PARTS && !literal.as_ref().is_ok_and(Command::has_words) {
             return literal.map(|command| vec![Piece::new(command)]);
         } else if all.len() > MOST_PARTS {
-            return Err(Error::new(format!(
-                "a command with labels has at most {MOST_PARTS} rolls, which is the limit"
-            )));
+            return Err(ReadingError::TooManyLabelledRolls { most: MOST_PARTS }.into());
         }
         // A macro may match across a `;`, and then the parts do not read as the whole does.
         let is_one = |whole: &Command| !whole.comment().contains(';') && !whole.macros().is_empty();
@@ -71,7 +70,8 @@ impl Reader<'_> {
                     }) => {}
                 Ok(()) if self.make_joinable(&mut pieces) => return Ok(pieces),
                 Ok(()) if literal.as_ref().is_ok_and(|whole| whole.comment().contains(';')) => {
-                    return Err(asking::cannot_be_joined(typed, &all));
+                    let offers = all.into_iter().map(|part| typed[part].to_owned()).collect();
+                    return Err(Error::question(Ambiguity::CannotJoin, offers));
                 }
                 Ok(()) => {}
                 Err((_, error)) if error.is_question() => return Err(error),
@@ -95,7 +95,7 @@ impl Reader<'_> {
         Ok(pieces)
     }
 
-    /// An error comes with the start of its part.
+    /// Reads each of the parts in `all` by itself. An error comes with the offset at which its part starts.
     fn separately(
         &mut self,
         typed: &str,
@@ -104,19 +104,21 @@ impl Reader<'_> {
     ) -> std::result::Result<(), (usize, Error)> {
         let mut own_start = 0;
         for Range { start, end } in all.iter().cloned() {
-            let (before, text, after) = (&typed[..start], &typed[start..end], &typed[end..]);
-            let (literal, count) = (self.literally(text), pieces.len());
+            let (before, part, after) = (&typed[..start], &typed[start..end], &typed[end..]);
+            let (literal, count) = (self.literally(part), pieces.len());
             let follows_words = pieces.last().is_some_and(|last| !last.label.is_empty());
-            let is_remark = literal
-                .as_ref()
-                .is_ok_and(|it| it.has_words() && it.program.instructions[0].constant().is_some());
-            let outcome = self.part(text, literal, true, pieces);
+            let is_number_with_words = literal.as_ref().is_ok_and(|read| {
+                read.has_words() && read.program.instructions[0].constant().is_some()
+            });
+            let outcome = self.part(part, literal, true, pieces);
             let is_prose = match &outcome {
-                Ok(()) => is_remark && follows_words && !pieces[count].command.has_dice(),
+                Ok(()) => {
+                    is_number_with_words && follows_words && !pieces[count].command.has_dice()
+                }
                 Err(error) => {
                     // A game's word with nothing to roll is a label here: `d20+5; attack`.
                     let is_bare_word =
-                        error.is_of_system() && text.chars().all(char::is_alphabetic);
+                        error.is_of_system() && part.chars().all(char::is_alphabetic);
                     (error.is_chatter() || is_bare_word)
                         && count > 0
                         && (follows_words || before.ends_with(' '))
@@ -125,13 +127,13 @@ impl Reader<'_> {
             if is_prose {
                 pieces.truncate(count);
                 pieces[count - 1].end_sentence();
-                let (words, remark) = text.split_once('#').unwrap_or((text, ""));
-                let beside = Beside {
+                let (words, comment) = part.split_once('#').unwrap_or((part, ""));
+                let text = RollText {
                     roll: before.trim_end_matches([';', ' ']),
                     words: words.trim(),
-                    remark: remark.trim(),
+                    comment: comment.trim(),
                 };
-                self.apply(beside, pieces, own_start)
+                self.apply(text, pieces, own_start)
                     .map_err(|error| (start, error.offering_within("", after)))?;
                 continue;
             }
@@ -163,85 +165,76 @@ impl Reader<'_> {
         let is_saved =
             self.context.stats.is_some_and(|all| stats::saved_at_start(all, typed).is_some());
         if let Some((words, roll)) = leading_words(typed).filter(|_| {
-            !is_saved && literal.as_ref().map_or(true, |it| it.notation() == Notation::Avrae)
+            !is_saved && literal.as_ref().map_or(true, |read| read.notation() == Notation::Avrae)
         }) {
             let (inner, before) = (self.literally(roll), &typed[..typed.len() - roll.len()]);
             match self.part(roll, inner, may_be_counted, pieces) {
-                Ok(()) if pieces[own_start..].iter().any(|it| it.command.has_dice()) => {
-                    return self.apply(Beside { roll, words, remark: "" }, pieces, own_start);
+                Ok(()) if pieces[own_start..].iter().any(|piece| piece.command.has_dice()) => {
+                    return self.apply(RollText { roll, words, comment: "" }, pieces, own_start);
                 }
                 Err(error) if !error.is_chatter() => return Err(error.offering_within(before, "")),
                 _ => pieces.truncate(own_start),
             }
         }
 
-        let (body, remark) = self.without_remark(typed);
+        let (body, comment) = self.split_comment(typed);
         let literal = if body.len() == typed.len() { literal } else { self.literally(body) };
-        let words_start = match self.saved_roll(body)? {
-            Some((saved, end)) => {
-                pieces.extend(saved);
-                end
+        let saved = self.saved_roll(body)?;
+        let (is_saved, mut written) = (saved.is_some(), None);
+        let words_start = if let Some((saved, end)) = saved {
+            pieces.extend(saved);
+            end
+        } else {
+            let (command, end) = self.roll_and_words(body, literal)?;
+            let command = command.unless_unclear().map_err(|error| error.with_comment(&comment))?;
+            if command.has_words()
+                && !command.program.has_typed_comment
+                && !command.ends_in_games_roll()
+            {
+                written = Some(command.clone());
             }
-            None => {
-                let (command, end) = self.roll_and_words(body, literal)?;
-                let command =
-                    command.unless_unclear().map_err(|error| error.with_remark(&remark))?;
-                let written = (command.has_words()
-                    && !command.program.has_typed_comment
-                    && !command.ends_in_games_roll())
-                .then(|| command.clone());
-                pieces.push(Piece::new(command));
-                if let Some(written) = written {
-                    self.apply_macros_words(&written, pieces)?;
-                }
-                misreadings::about_roll(
-                    &pieces[own_start].command,
-                    body,
-                    end,
-                    &remark,
-                    self.context,
-                )?;
-                end
-            }
+            pieces.push(Piece::new(command));
+            end
         };
-        let (roll, words) = body.split_at(words_start);
-        let beside = Beside {
-            roll: roll.trim_end(),
-            words: without_opening_sign(words).trim_end_matches(';'),
-            remark: &remark,
-        };
-        if self
-            .context
-            .stats
-            .is_some_and(|all| words.contains('@') && !stats::stats_in(all, roll).is_empty())
-        {
-            misreadings::about_mention(beside)?;
+        if let Some(written) = written {
+            self.apply_macros_words(&written, pieces)?;
         }
-        self.apply(beside, pieces, own_start)
+        let (roll, rest) = body.split_at(words_start);
+        let words = without_opening_sign(rest).trim_end_matches(';');
+        let text = RollText { roll: roll.trim_end(), words, comment: &comment };
+        if rest.starts_with([',', '，', '、']) {
+            self.check_second_roll(text)?;
+        }
+        if !is_saved {
+            misreadings::check(&pieces[own_start].command, text, self.context)?;
+        }
+
+        self.check_mention(text)?;
+        self.apply(text, pieces, own_start)
     }
 
     /// The words that a macro wrote are read by the same rule as typed ones.
     fn apply_macros_words(&mut self, command: &Command, pieces: &mut [Piece]) -> Result<()> {
         let last = pieces.len() - 1;
-        let (words, remark) = command.comment().split_once('#').unwrap_or((command.comment(), ""));
+        let (words, comment) = command.comment().split_once('#').unwrap_or((command.comment(), ""));
         let code = command.code();
         if command.notation() == Notation::Avrae {
             pieces[last].command = self.parse(&code, Notation::Avrae, command.macros.clone())?;
         }
         pieces[last].label.clear();
-        let beside = Beside { roll: &code, words: words.trim(), remark: remark.trim() };
+        let text = RollText { roll: &code, words: words.trim(), comment: comment.trim() };
         self.depth += 1;
-        let applied = self.apply(beside, &mut pieces[last..], 0);
+        let applied = self.apply(text, &mut pieces[last..], 0);
         self.depth -= 1;
         applied.map_err(|error| command.explain(error))
     }
 
-    /// `typed` without what is marked as a comment, and that. Dice Maiden has two more marks.
-    fn without_remark<'t>(&self, typed: &'t str) -> (&'t str, String) {
+    /// Splits the comment off `typed`. Besides `#`, Dice Maiden marks one with `!` or with opening brackets.
+    fn split_comment<'t>(&self, typed: &'t str) -> (&'t str, String) {
         let is_maiden = self.context.notation == Notation::Maiden;
         let hash = if typed.contains('#') { Regions::of(typed).comment_start } else { typed.len() };
         let end = typed[..hash].find('!').filter(|_| is_maiden).unwrap_or(hash);
-        let (body, remark) =
+        let (body, comment) =
             (typed[..end].trim_end(), typed.get(end + 1..).unwrap_or_default().trim());
         let labelled =
             body.strip_prefix('(').filter(|_| is_maiden).and_then(|rest| rest.split_once(')'));
@@ -249,9 +242,9 @@ impl Reader<'_> {
             .filter(|(label, roll)| !starts_like_roll(label) && !roll.starts_with(['+', '-']))
         {
             Some((label, roll)) => {
-                (roll.trim_start(), format!("{label} {remark}").trim().to_owned())
+                (roll.trim_start(), format!("{label} {comment}").trim().to_owned())
             }
-            None => (body, remark.to_owned()),
+            None => (body, comment.to_owned()),
         }
     }
 
@@ -282,8 +275,9 @@ impl Reader<'_> {
     /// Brings the pieces into one notation that has a `;`, and says whether each then still means
     /// what it does alone. A macro's `$1` or text would not, nor would a `$1` that has become a repeat.
     fn make_joinable(&mut self, pieces: &mut [Piece]) -> bool {
-        let is_in =
-            |pieces: &[Piece], notation| pieces.iter().all(|it| it.command.notation() == notation);
+        let is_in = |pieces: &[Piece], notation| {
+            pieces.iter().all(|piece| piece.command.notation() == notation)
+        };
         if pieces.len() == 1 || is_in(pieces, Notation::Maiden) {
             return true;
         }
@@ -325,7 +319,7 @@ pub fn leading_words(text: &str) -> Option<(&str, &str)> {
     Some((text[..roll.start].trim_end(), &text[roll.start..]))
 }
 
-/// What the `;` outside of brackets, texts and the comment separate, without spaces around it.
+/// Splits `typed` at each `;` outside of brackets, texts and the comment, and trims the parts.
 pub fn parts(typed: &str) -> Vec<Range<usize>> {
     let (mut parts, mut start) = (Vec::new(), 0);
     while start < typed.len() {
@@ -343,7 +337,7 @@ pub fn parts(typed: &str) -> Vec<Range<usize>> {
     parts
 }
 
-/// The bytes before the first such `;`.
+/// The bytes before the first `;` outside of brackets, texts and the comment.
 fn first_part(text: &str) -> Option<usize> {
     text.contains(';').then_some(())?;
     // The `#` of `3#1d6` starts no comment.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::asking::within;
 use super::chart::{self, Cumulative};
+use super::offers::within;
 use super::words::sorted;
-use super::{Reader, counts, mentions_dice, pieces};
+use super::{Ambiguity, Reader, ReadingError, counts, mentions_dice, pieces};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -15,7 +15,7 @@ use crate::roller::Scripted;
 
 const MOST_CUTS: usize = 6;
 
-/// As typed, and as a [`Question`] has it.
+/// Each way to type a comparison, with the sign that [`Question::link`] has for it.
 const SIGNS: [(&str, &str); 12] = [
     (">=", ">="),
     ("=>", ">="),
@@ -35,17 +35,17 @@ const SIGNS: [(&str, &str); 12] = [
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Question<'t> {
-    /// As it was typed, and as it was read.
+    /// The first roll, as it was typed and as it was read.
     pub first: (&'t str, Command),
     /// `vs`, `>=`, `>`, `<=`, `<`, `=` or `!=`. Empty if there is no second command.
     pub link: &'static str,
-    /// The same for what follows the link.
+    /// The roll or number after the link, as it was typed and as it was read.
     pub second: Option<(&'t str, Command)>,
     /// Whole questions that may have been meant instead.
     pub offers: Vec<String>,
     /// Up to four more commands, as in `2d6, 1d12, 3d4`. There is no link then.
     pub others: Vec<(&'t str, Command)>,
-    /// As in `2d6 atleast`. There is no link then.
+    /// The running total that is asked for, as in `2d6 atleast`. There is no link then.
     pub cumulative: Option<Cumulative>,
 }
 
@@ -60,7 +60,7 @@ impl<'t> Question<'t> {
 struct Cut {
     link: &'static str,
     at: Range<usize>,
-    /// It follows a space or a word of a comment, where no option has such a sign.
+    /// The link follows a space or a word of a comment, so it cannot be a part of an option.
     is_apart: bool,
 }
 
@@ -94,15 +94,9 @@ impl Reader<'_> {
         if let Some(meant) =
             chart::respelled(text).filter(|_| is_plain && !last.1.comment().is_empty())
         {
-            let unclear =
-                format!("“{}” may be a part of the question, or a label", last.1.comment());
-            return Err(Error::question(
-                unclear,
-                vec![
-                    meant,
-                    last.0.to_owned().replacen(last.1.comment(), "", 1).trim_end().to_owned(),
-                ],
-            ));
+            let (typed, label) = (last.0, last.1.comment());
+            let offers = vec![meant, typed.replacen(label, "", 1).trim_end().to_owned()];
+            return Err(Error::question(Ambiguity::OddsOrLabel(label.into()), offers));
         }
         Ok(question)
     }
@@ -135,10 +129,7 @@ impl Reader<'_> {
     fn parted<'t>(&mut self, text: &'t str, cut: &Cut) -> Result<Question<'t>> {
         let (left, right) = (text[..cut.at.start].trim(), text[cut.at.end..].trim());
         if left.is_empty() || right.is_empty() {
-            return Err(Error::new(format!(
-                "put a roll or a number on each side of {}, as in 3d6 >= 12 or 2d6 vs 1d12",
-                &text[cut.at.clone()]
-            )));
+            return Err(ReadingError::OddsWithoutSide { link: text[cut.at.clone()].into() }.into());
         }
         // In `d20+5 >= 15; 1d8+3`, the target would be the damage.
         if matches!(&pieces::parts(right)[..], [target, _, ..] if !mentions_dice(&right[target.clone()]))
@@ -160,7 +151,7 @@ impl Reader<'_> {
         // In `1d20+5 >= 15 adv`, the words are the roll's.
         let (target, words) = (right.split_once(char::is_whitespace))
             .filter(|(target, words)| {
-                target.parse::<Number>().is_ok() && !sorted(words, context, false).0.is_empty()
+                target.parse::<Number>().is_ok() && !sorted(words, context, false).rules.is_empty()
             })
             .unwrap_or((right, ""));
         let test = text[left.len()..text.len() - words.len()].trim_end();
@@ -198,7 +189,7 @@ impl Reader<'_> {
 }
 
 pub(super) fn one_at_a_time() -> Error {
-    Error::new("ask one thing at a time, as in 3d6 >= 12 or 2d6 vs 1d12")
+    ReadingError::SeveralOddsQuestions.into()
 }
 
 /// The link and the bound of the verdict that ends a command.
@@ -211,7 +202,7 @@ fn verdict(command: &Command) -> Option<(&'static str, Option<Number>)> {
     }
 }
 
-/// `d20+5 DC15` asks for the chance of success.
+/// Reads a roll with a target, such as `d20+5 DC15`, as a question about the chance of success.
 fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
     let (link, bound) = verdict(command)?;
     let test = command.text().get(command.comparison_start()?..command.code_length())?;
@@ -271,11 +262,11 @@ fn link(rest: &str, starts_word: bool) -> Option<(&'static str, usize)> {
         return Some((sign, rest.len() - target.len()));
     }
     let word = starts_word.then(|| rest.split(char::is_whitespace).next())??;
-    let is_versus = ["vs", "vs.", "versus"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let is_versus = ["vs", "vs.", "versus"].iter().any(|versus| word.eq_ignore_ascii_case(versus));
     is_versus.then_some(("vs", word.len()))
 }
 
-/// As `1d20 to hit` does. One or two letters are taken for options.
+/// Whether `text` ends in a word, as `1d20 to hit` does. One or two letters are taken for options.
 fn ends_in_word(text: &str) -> bool {
     let before = text.trim_end_matches(char::is_alphabetic);
     before.ends_with(char::is_whitespace) && text[before.len()..].chars().count() > 2

@@ -1,5 +1,6 @@
 //! What a reading adds to the roll that is shown: labels, sums and offers.
 
+use super::ReadingWarning;
 use crate::command::Command;
 use crate::number::Number;
 use crate::roll::Roll;
@@ -13,13 +14,13 @@ impl Command {
         &self.source.remarks().offers
     }
 
-    pub(crate) fn warn(&mut self, warning: impl Into<String>) {
-        self.source.remarks_mut().warnings.push(warning.into());
+    pub(crate) fn warn(&mut self, warning: ReadingWarning) {
+        self.source.remarks_mut().warnings.push(warning);
     }
 }
 
 impl Roll {
-    /// Those of [its command](Command::offers).
+    /// What the author may have meant instead, as the roll's [command](Command::offers) offers it.
     pub fn offers(&self) -> &[String] {
         &self.source.remarks().offers
     }
@@ -32,7 +33,7 @@ impl Roll {
             && self.comment.split(';').count() <= self.terms().len()
     }
 
-    /// For a roll such as `3 d6`, which may have meant `3d6`: the sum of its separate rolls.
+    /// The sum of the separate rolls of a command such as `3 d6`, which may have meant `3d6`.
     pub fn sum(&self) -> Option<Number> {
         self.sum_of(self.terms().next().filter(|_| self.terms().len() == 1)?)
     }
@@ -43,12 +44,13 @@ impl Roll {
         }
         repeat.terms().skip(1).try_fold(Number::ZERO, |sum, run| {
             let is_plain = run.terms().len() == 1
-                && run.terms().all(|it| !it.node().has_text && !it.has_outcome_text());
+                && run.terms().all(|term| !term.node().has_text && !term.has_outcome_text());
             sum.plus(run.value().filter(|_| is_plain)?).ok()
         })
     }
 
-    /// What ends the working of each instruction, one call after the other.
+    /// Makes a function that writes the sum and the label after the working. Call it for each instruction in
+    /// order.
     pub(crate) fn line_ends(&self) -> impl FnMut(Term<'_>, &mut dyn FnMut(Part<'_>)) {
         let mut labels = if self.is_labelled() { &self.comment[..] } else { "" }.split(';');
         move |instruction, visit| {

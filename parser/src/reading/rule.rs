@@ -3,16 +3,36 @@
 //! With no prose, every rule word counts. With no rule word, they are the label. With both, the codes
 //! directly after the roll and a target at the very end count, and any other rule word is asked about.
 
-use super::asking::{Beside, Doubt};
+use super::asking::{Reason, RollText};
 use super::transforms::{DiceTerm, Piece, Rank, dice_terms};
-use super::words::{Rule, RuleWord, sorted};
-use super::{Reader, mixing};
+use super::words::{RuleWord, SortedWords, WordEffect, sorted};
+use super::{Ambiguity, Reader, mixing};
 use crate::ast::{Action, Expr, Step};
 use crate::error::Result;
 use crate::lexer::{TokenKind, tokens};
 use crate::notation::Notation;
 use crate::stats::Stats;
 use crate::vocabulary::{Meaning, Phrase, phrase_at};
+
+/// Where a rule word stands, after a plain roll or in a game's roll.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// Nobody writes the word in a sentence.
+    pub is_code: bool,
+    /// Nothing but codes and punctuation stands between the roll and the word.
+    pub is_direct: bool,
+    /// The word gives the number that the roll must reach.
+    pub is_target: bool,
+    /// Nothing but punctuation follows the word.
+    pub is_last: bool,
+}
+
+impl Standing {
+    /// Whether the word counts without a question, though there is prose beside it.
+    pub fn counts(self) -> bool {
+        (self.is_code && self.is_direct) || (self.is_target && self.is_last)
+    }
+}
 
 /// The dice of all instructions of some pieces.
 pub fn all_dice(pieces: &[Piece]) -> impl Iterator<Item = (&Piece, DiceTerm<'_>)> {
@@ -28,7 +48,7 @@ fn main_instruction(pieces: &[Piece]) -> (usize, &Expr) {
         piece.command.single_instructions().into_iter().map(move |instruction| (index, instruction))
     });
     let has_d20 = |(_, instruction): &(usize, &Expr)| {
-        dice_terms(instruction).iter().any(|it| it.has_sides(20))
+        dice_terms(instruction).iter().any(|term| term.has_sides(20))
     };
     all.clone()
         .find(has_d20)
@@ -37,124 +57,124 @@ fn main_instruction(pieces: &[Piece]) -> (usize, &Expr) {
 }
 
 impl Reader<'_> {
-    /// Applies the words `beside` a roll, whose own pieces are those from `own_start` on. Advantage
+    /// Applies the words beside a roll, whose own pieces are those from `own_start` on. Advantage
     /// and a critical hit reach back to the earlier ones if they find no dice among those.
     pub(super) fn apply(
         &mut self,
-        beside: Beside<'_>,
+        text: RollText<'_>,
         pieces: &mut [Piece],
         own_start: usize,
     ) -> Result<()> {
-        let paid = self.expander.spend(4 * beside.words.len());
-        self.note_if_exhausted(paid)?;
-        let (mut rules, has_prose) = sorted(beside.words, self.context, self.depth == 0);
-        let mut label = std::borrow::Cow::from(beside.words);
+        self.spend(4 * text.words.len())?;
+        let SortedWords { mut rules, has_prose } =
+            sorted(text.words, self.context, self.depth == 0);
+        let mut label = std::borrow::Cow::from(text.words);
         if !rules.is_empty() {
-            let terms = String::from_iter(rules.iter().filter_map(|it| match &it.rule {
-                Rule::Term(term) => Some(&**term),
-                _ => None,
-            }));
-            rules.retain(|word| {
-                self.is_rule_here(word, has_prose, beside, &terms, pieces, own_start)
-            });
-            let is_taken = |word: &&RuleWord| {
-                let is_target = matches!(word.rule, Rule::Target(..));
-                word.slip.is_none()
-                    && (!has_prose
-                        || (word.is_code && word.is_direct)
-                        || (is_target && word.is_last))
-            };
-            if let Some(unclear) = rules.iter().find(|word| !is_taken(word)) {
-                return Err(beside.question(
-                    Doubt::AmidProse,
-                    unclear,
-                    &rules,
-                    &pieces[own_start..],
-                ));
+            let adds_d4 = |word: &RuleWord| matches!(&word.effect, WordEffect::Term(term) if term.contains("d4"));
+            // In `d20+5 bless +d4`, the name and the term are one die.
+            if rules.iter().any(adds_d4) {
+                rules.retain(|word| !matches!(word.effect, WordEffect::Die(_)));
             }
-            // A critical hit comes last, as it also doubles the dice that other words add.
-            let mut in_order = Vec::from_iter(rules.iter().enumerate());
-            in_order.sort_by_key(|(_, word)| word.rule == Rule::Critical);
-            for (index, word) in in_order {
-                let follows_target = index > 0
-                    && matches!(rules[index - 1].rule, Rule::Target(..) | Rule::Test(..))
-                    && beside.words[rules[index - 1].span.end..word.span.start].trim().is_empty();
-                let outcome = if follows_target && matches!(word.rule, Rule::Term(_)) {
-                    Err(Doubt::AfterTarget)
-                } else if matches!(word.rule, Rule::Term(_))
-                    && may_be_for_damage(beside.words, &pieces[own_start..])
-                {
-                    Err(Doubt::AttackOrDamage)
-                } else {
-                    self.transform(word, beside, pieces, own_start)
-                };
-                outcome
-                    .map_err(|doubt| beside.question(doubt, word, &rules, &pieces[own_start..]))?;
-            }
+            rules.retain(|word| self.is_rule_here(word, has_prose, text, pieces, own_start));
+            self.apply_all(&rules, has_prose, text, pieces, own_start).map_err(
+                |(reason, word)| text.question(reason, word, &rules, &pieces[own_start..]),
+            )?;
             // The working shows the terms and the target, so the label does not repeat them.
             let is_shown = |word: &&RuleWord| {
-                matches!(word.rule, Rule::Term(_) | Rule::Target(..) | Rule::Test(..))
+                matches!(
+                    word.effect,
+                    WordEffect::Term(_) | WordEffect::Target(..) | WordEffect::Test(..)
+                )
             };
             if rules.iter().any(|word| is_shown(&word)) {
-                label = beside.without(rules.iter().filter(is_shown)).into();
+                label = text.without(rules.iter().filter(is_shown)).into();
             }
         }
         let own = &mut pieces[own_start..];
         let main = if own.len() > 1 { main_instruction(own).0 } else { 0 };
         own[main].add_to_label(&label);
-        if !label.is_empty() && !beside.remark.is_empty() && own.len() == 1 {
+        if !label.is_empty() && !text.comment.is_empty() && own.len() == 1 {
             own[main].add_to_label("#");
         }
-        own[main].add_to_label(beside.remark);
+        own[main].add_to_label(text.comment);
         Ok(())
     }
 
-    /// Whether a word could change this roll. Amid prose, one that could not is a part of the label.
-    /// `terms` are all that the words add.
+    /// Applies every rule word, or gives the first that must be asked about.
+    fn apply_all<'w>(
+        &mut self,
+        rules: &'w [RuleWord],
+        has_prose: bool,
+        text: RollText<'_>,
+        pieces: &mut [Piece],
+        own_start: usize,
+    ) -> std::result::Result<(), (Reason, &'w RuleWord)> {
+        let is_unclear =
+            |word: &&RuleWord| word.slip.is_some() || (has_prose && !word.standing.counts());
+        if let Some(word) = rules.iter().find(is_unclear) {
+            return Err((Ambiguity::RuleOrLabel, word));
+        }
+        // A critical hit comes last, as it also doubles the dice that other words add.
+        let mut in_order = Vec::from_iter(rules.iter().enumerate());
+        in_order.sort_by_key(|(_, word)| word.effect == WordEffect::Critical);
+        for (index, word) in in_order {
+            let is_term = matches!(word.effect, WordEffect::Term(_));
+            let follows_target = rules[..index].last().is_some_and(|before| {
+                matches!(before.effect, WordEffect::Target(..) | WordEffect::Test(..))
+                    && text.words[before.span.end..word.span.start].trim().is_empty()
+            });
+            if is_term && follows_target {
+                return Err((Ambiguity::RollOrTarget, word));
+            } else if is_term && may_be_for_damage(text.words, &pieces[own_start..]) {
+                return Err((Ambiguity::AttackOrDamage, word));
+            }
+            self.transform(word, text, pieces, own_start).map_err(|reason| (reason, word))?;
+        }
+        Ok(())
+    }
+
+    /// Whether a word could change this roll. Amid prose, a word that could not is a part of the label.
     fn is_rule_here(
         &self,
         word: &RuleWord,
         has_prose: bool,
-        beside: Beside<'_>,
-        terms: &str,
+        text: RollText<'_>,
         pieces: &[Piece],
         own_start: usize,
     ) -> bool {
         let own = &pieces[own_start..];
         let has_d20 = || all_dice(own).any(|(_, term)| term.has_sides(20));
-        match &word.rule {
-            Rule::Advantage(_)
+        match &word.effect {
+            WordEffect::Advantage(_)
                 if all_dice(pieces).any(|(piece, term)| piece.command.is_one_die(&term, 20)) =>
             {
                 true
             }
             // In `2d20k1+5 adv`, the word only names what is written.
-            Rule::Advantage(end)
+            WordEffect::Advantage(end)
                 if all_dice(own).any(|(_, term)| term.kept_of_two() == Some(*end)) =>
             {
                 false
             }
-            Rule::Advantage(_) => {
-                !has_prose || (word.slip.is_none() && word.is_code && word.is_direct)
+            WordEffect::Advantage(_) => {
+                !has_prose || (word.slip.is_none() && word.standing.counts())
             }
-            Rule::Critical => {
+            WordEffect::Critical => {
                 !has_prose
                     || (self.doubles_dice()
                         && pieces[damage_start(pieces, own_start)..].iter().any(Piece::has_damage))
             }
-            Rule::Target(..) => word.span.start == 0 || has_d20(),
-            Rule::Die(_) => {
-                has_d20()
-                    && !terms.contains("d4")
-                    && !all_dice(own).any(|(_, term)| term.has_sides(4))
+            WordEffect::Target(..) => word.span.start == 0 || has_d20(),
+            WordEffect::Die(_) => has_d20() && !all_dice(own).any(|(_, term)| term.has_sides(4)),
+            WordEffect::Option(_) => {
+                all_dice(own).any(|(_, term)| !has_prose || term.count() != Some(1))
             }
-            Rule::Option(_) => all_dice(own).any(|(_, term)| !has_prose || term.count() != Some(1)),
             // In `d20+smite smite`, the word only names what is written.
-            Rule::Roll => {
-                !Stats::key(beside.roll).contains(&Stats::key(&beside.words[word.span.clone()]))
-                    || beside.words[word.span.clone()].contains(char::is_numeric)
+            WordEffect::Roll => {
+                !Stats::key(text.roll).contains(&Stats::key(&text.words[word.span.clone()]))
+                    || text.words[word.span.clone()].contains(char::is_numeric)
             }
-            Rule::Test(..) | Rule::Term(_) | Rule::Unclear(_) => true,
+            _ => true,
         }
     }
 
@@ -165,49 +185,42 @@ impl Reader<'_> {
     fn transform(
         &mut self,
         word: &RuleWord,
-        beside: Beside<'_>,
+        text: RollText<'_>,
         pieces: &mut [Piece],
         own_start: usize,
     ) -> Applied {
-        let mut with_stats = |text: String| self.with_stats(&text, 0).map_err(|_| Doubt::Unclear);
-        match &word.rule {
-            Rule::Advantage(end) => {
+        let mut with_stats = |code: String| self.with_stats(&code, 0).or(Err(UNCLEAR));
+        match &word.effect {
+            WordEffect::Advantage(end) => {
                 let (earlier, own) = pieces.split_at_mut(own_start);
                 let has_d20 = own.iter_mut().chain(earlier).any(|piece| piece.give_advantage(*end));
-                has_d20.then_some(()).ok_or(Doubt::NoSingleD20)
+                ask_unless(has_d20, Ambiguity::NoSingleD20)
             }
-            Rule::Critical => {
+            WordEffect::Critical => {
                 let start = damage_start(pieces, own_start);
-                for piece in &mut pieces[start..] {
-                    self.take_in_terms(piece).map_err(|_| Doubt::Unclear)?;
-                }
-                pieces[start..]
-                    .iter()
-                    .any(Piece::has_damage)
-                    .then_some(())
-                    .ok_or(Doubt::NoDamage)?;
-                pieces[start..]
+                let damage = &mut pieces[start..];
+                damage
                     .iter_mut()
-                    .all(Piece::double_damage)
-                    .then_some(())
-                    .ok_or(Doubt::CannotDouble)?;
-                self.doubles_dice().then_some(()).ok_or(Doubt::NoGameDoubles)
+                    .try_for_each(|piece| self.take_in_terms(piece))
+                    .or(Err(UNCLEAR))?;
+                ask_unless(damage.iter().any(Piece::has_damage), Ambiguity::NoDamage)?;
+                ask_unless(damage.iter_mut().all(Piece::double_damage), Ambiguity::CannotDouble)?;
+                ask_unless(self.doubles_dice(), Ambiguity::NoGameDoubles)
             }
-            Rule::Term(term) => {
-                let follows_number =
-                    word.span.start == 0 && beside.roll.ends_with(char::is_numeric);
+            WordEffect::Term(term) => {
+                let follows_number = word.span.start == 0 && text.roll.ends_with(char::is_numeric);
                 add_term(&mut pieces[own_start..], with_stats(term.clone())?, follows_number)
             }
-            Rule::Test(_, bound) if is_sum(bound) => Err(Doubt::Unclear),
-            Rule::Test(relation, bound) => {
+            WordEffect::Test(_, bound) if is_sum(bound) => Err(UNCLEAR),
+            WordEffect::Test(relation, bound) => {
                 let test = with_stats(format!(" {relation} {bound}"))?;
                 self.add_target(&mut pieces[own_start..], test)
             }
-            Rule::Target(target, _) => {
+            WordEffect::Target(target, _) => {
                 self.add_target(&mut pieces[own_start..], format!(" {target}"))
             }
-            Rule::Option(option) => add_option(&mut pieces[own_start..], option),
-            Rule::Unclear(_) | Rule::Roll | Rule::Die(_) => Err(Doubt::Unclear),
+            WordEffect::Option(option) => add_option(&mut pieces[own_start..], option),
+            _ => Err(UNCLEAR),
         }
     }
 
@@ -225,7 +238,7 @@ impl Reader<'_> {
             || !dice_terms(instruction).iter().any(is_d20)
             || command.notation() != Notation::DiceParser
         {
-            return Err(Doubt::Unclear);
+            return Err(UNCLEAR);
         }
         let end = instruction.place().range_in(command.text()).end;
         own[index].insert(end, Rank::Target, test);
@@ -243,7 +256,13 @@ fn may_be_for_damage(words: &str, own: &[Piece]) -> bool {
 }
 
 /// Whether a rule word could be applied, or why it must be asked about.
-type Applied = std::result::Result<(), Doubt>;
+type Applied = std::result::Result<(), Reason>;
+
+const UNCLEAR: Reason = Ambiguity::SeveralMeanings;
+
+fn ask_unless(holds: bool, reason: Reason) -> Applied {
+    if holds { Ok(()) } else { Err(reason) }
+}
 
 /// Whether the bound of a test has arithmetic or dice.
 pub fn is_sum(bound: &str) -> bool {
@@ -267,8 +286,8 @@ fn add_term(own: &mut [Piece], term: String, follows_number: bool) -> Applied {
         Some(Step { action: Action::Verdict(..), place }) if !follows_number => {
             text[..place.offset_in(text)].trim_end().len()
         }
-        Some(_) => return Err(Doubt::AfterTarget),
-        None if instruction.has_text() => return Err(Doubt::Unclear),
+        Some(_) => return Err(Ambiguity::RollOrTarget),
+        None if instruction.has_text() => return Err(UNCLEAR),
         None => instruction.place().range_in(text).end,
     };
     own[index].insert(end, Rank::Term, term);
@@ -277,16 +296,16 @@ fn add_term(own: &mut [Piece], term: String, follows_number: bool) -> Applied {
 
 /// An option in words counts only where there is one pool that it can be for.
 fn add_option(own: &mut [Piece], option: &str) -> Applied {
-    let [piece] = own else { return Err(Doubt::Unclear) };
+    let [piece] = own else { return Err(UNCLEAR) };
     let [(_, term)] = &Vec::from_iter(all_dice(std::slice::from_ref(piece)))[..] else {
-        return Err(Doubt::Unclear);
+        return Err(UNCLEAR);
     };
     if piece.command.notation() != Notation::DiceParser
         || !term.is_summed
         || term.count() == Some(1)
         || piece.has_option()
     {
-        return Err(Doubt::Unclear);
+        return Err(UNCLEAR);
     }
     let end = term.end_of_options().range_in(piece.command.text()).end;
     piece.insert(end, Rank::Dice, option.to_owned());

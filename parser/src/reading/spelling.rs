@@ -17,7 +17,8 @@ pub fn in_plain_spelling(typed: &str, notation: Notation) -> Cow<'_, str> {
         return text.into();
     }
     let (all, regions) = (Vec::from_iter(tokens(text)), Regions::of(text));
-    let is_number = |index: usize| all.get(index).is_some_and(|it| it.kind == TokenKind::Number);
+    let is_number =
+        |index: usize| all.get(index).is_some_and(|token| token.kind == TokenKind::Number);
     // In Dice Maiden's notation, a `d` after a number may drop dice.
     let (mut plain, mut copied, mut is_sum) = (String::new(), 0, notation != Notation::Maiden);
     for (index, token) in all.iter().enumerate() {
@@ -53,14 +54,15 @@ pub fn in_plain_spelling(typed: &str, notation: Notation) -> Cow<'_, str> {
     (plain + &text[copied..]).into()
 }
 
-/// The dice of `r2d6`, `roll2d6` and `&2d6`.
+/// The dice of `r2d6`, `roll2d6`, `&2d6` and `a d20`.
 fn without_verb(text: &str) -> &str {
     let starts_with_dice = |rest: &&str| {
-        let first = tokens(rest).next().filter(|it| it.kind == TokenKind::Dice && it.start == 0);
+        let first =
+            tokens(rest).next().filter(|token| token.kind == TokenKind::Dice && token.start == 0);
         first.is_some() && (rest.starts_with(['d', 'D']) || !lacks_count(rest))
     };
     let mut after_verbs =
-        ["roll", "r", "&"].into_iter().filter_map(|verb| after_any_case(text, verb));
+        ["roll", "r", "&", "a "].into_iter().filter_map(|verb| after_any_case(text, verb));
     after_verbs.find(starts_with_dice).unwrap_or(text)
 }
 

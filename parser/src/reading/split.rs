@@ -10,7 +10,7 @@ use crate::expand::after_literal;
 /// ```
 pub fn split_commands<'t>(text: &'t str, separator: &str) -> Vec<&'t str> {
     let (mut commands, mut start, mut at) = (Vec::new(), 0, 0);
-    // After one that is never closed, looking for the ends of more would take quadratic time.
+    // After a quote or a list that is never closed, looking for more ends would take quadratic time.
     let (mut is_comment, mut has_unclosed) = (false, false);
     while let Some(sign) = text[at..].chars().next() {
         if !separator.is_empty() && text[at..].starts_with(separator) {

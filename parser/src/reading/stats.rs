@@ -6,18 +6,19 @@ use std::borrow::Cow;
 
 use super::counts::counted;
 use super::pieces::{leading_words, parts};
-use super::{Reader, mentions_dice};
+use super::{Reader, ReadingError, ReadingHint, mentions_dice};
+use crate::command::Context;
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};
 use crate::limits::LimitError;
 use crate::notation::Notation;
 use crate::stats::{Stat, Stats, Value, is_in_word, starts_name};
-use crate::syntax::starts_like_roll;
+use crate::syntax::{MINUS_SIGNS, starts_like_roll};
 
-/// Saved rolls within saved rolls.
+/// How deeply saved rolls may name other saved rolls.
 const DEEPEST: usize = 10;
 
-/// After these, a number can come.
+/// The signs after which a number, and so a stat's name, can stand.
 const OPERATORS: &str = "+-*/(,;<>=−–×÷＋－≥≤";
 
 /// A word that stands where a number could.
@@ -26,7 +27,7 @@ struct Operand<'s> {
     stat: Option<&'s Stat>,
 }
 
-/// Also each `${name}`. Words after a roll are its comment, and are passed over.
+/// Finds each word that stands where a number could, and each `${name}` of a stat. Labels are passed over.
 fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
     let code = &text[..Regions::of(text).comment_start];
     let (mut found, mut at) = (Vec::new(), 0);
@@ -36,7 +37,7 @@ fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
         at += sign.len_utf8();
         if let Some(after) = after_literal(code, start) {
             at = code.len() - after.unwrap_or_default().len();
-            let name = code[start..at].strip_prefix("${").and_then(|it| it.strip_suffix('}'));
+            let name = code[start..at].strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
             let stat = name.and_then(|name| stats.get(name));
             found.extend(stat.is_some().then_some(Operand { at: start..at, stat }));
             awaits_number = false;
@@ -74,7 +75,11 @@ pub(crate) fn stats_in<'s>(stats: &'s Stats, text: &str) -> Vec<&'s Stat> {
             .map(|(_, stat)| stat)
             .filter(|stat| stat.number().is_none())
     });
-    operands(stats, text).into_iter().filter_map(|it| it.stat).chain(after_opening).collect()
+    operands(stats, text)
+        .into_iter()
+        .filter_map(|operand| operand.stat)
+        .chain(after_opening)
+        .collect()
 }
 
 /// The saved roll whose name starts `text`, its notation, and where that name ends. `axe*2` is
@@ -84,10 +89,22 @@ pub fn saved_at_start<'s>(stats: &'s Stats, text: &str) -> Option<(&'s str, Nota
         return None;
     };
     let rest = &text[end..];
-    let is_apart =
-        rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || "+-−–<>,#;".contains(c));
+    let is_apart = rest.is_empty()
+        || rest.starts_with(|c: char| c.is_whitespace() || "+-−–<>,.:?#;".contains(c));
     let is_product = rest.trim_start().starts_with(['*', '/']) && !rest.ends_with('*');
     (is_apart && !is_product).then_some((roll, *notation, end))
+}
+
+/// If `roll` ends in a stat after a dash with spaces around it: the text before the dash, and the stat's name.
+pub(crate) fn dash_before_stat<'t>(
+    roll: &'t str,
+    context: &Context<'_>,
+) -> Option<(&'t str, &'t str)> {
+    let (before, after) = roll.rsplit_once(MINUS_SIGNS)?;
+    let name = after.strip_prefix(' ').filter(|_| before.ends_with(' '))?.trim();
+    let is_stat = context.stats.is_some_and(|stats| stats.get(name).is_some())
+        || context.number_at_start(name).is_some_and(|number| number.len == name.len());
+    is_stat.then(|| (before.trim_end(), name))
 }
 
 impl Reader<'_> {
@@ -125,9 +142,7 @@ impl Reader<'_> {
                     let code = self.with_stats(roll, depth + 1)?;
                     let code = match self.parse(&code, *notation, Vec::new()) {
                         Ok(command) if !code.contains(';') => command.code(),
-                        _ => {
-                            return Err(Error::new(format!("{name} can only be rolled by itself")));
-                        }
+                        _ => return Err(ReadingError::SavedRollInSum { name: name.clone() }.into()),
                     };
                     written.extend(["(", &code, ")"]);
                 }
@@ -139,10 +154,9 @@ impl Reader<'_> {
 
     pub(super) fn pay_for_stat(&mut self, text: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
-            return Err(Error::new(format!("saved rolls name each other over {DEEPEST} deep")));
+            return Err(ReadingError::SavedRollsTooDeep { most: DEEPEST }.into());
         }
-        let paid = self.expander.spend(8 * text.len());
-        self.note_if_exhausted(paid)
+        self.spend(8 * text.len())
     }
 
     pub(super) fn check_size(&self, bytes: usize) -> Result<()> {
@@ -156,7 +170,8 @@ impl Reader<'_> {
 
 /// If `typed` fails for a name that is no stat: that, with the nearest stat offered in its place.
 pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Option<Error> {
-    let stats = reader.context.stats?;
+    let no_stats = Stats::new();
+    let stats = reader.context.stats.unwrap_or(&no_stats);
     let names = || stats.all().map(|stat| &*stat.name);
     if let Some(missing) = error.missing_variable() {
         let meant = typed.replace(missing, Stats::nearest(missing, names())?);
@@ -167,7 +182,8 @@ pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Opti
         let rolls = stats.all().filter(|stat| stat.number().is_none()).map(|stat| &*stat.name);
         let name = Some(word(typed)).filter(|name| name.chars().count() >= 3)?;
         let meant = Stats::nearest(name, rolls)?.to_owned() + &typed[name.len()..];
-        let offers = Some(reader.valid_offers(typed, vec![meant])).filter(|it| !it.is_empty())?;
+        let offers =
+            Some(reader.valid_offers(typed, vec![meant])).filter(|offers| !offers.is_empty())?;
         return Some(Error::no_stat(name).offering(offers));
     }
     // The name may be in a saved roll or a macro, and not in what was typed.
@@ -188,5 +204,11 @@ pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Opti
     });
     let mut offers = reader.valid_offers(typed, meant.collect());
     offers.truncate(1);
-    Some(Error::no_stat(&text[at]).offering(offers))
+    let unknown =
+        Error::no_stat(&text[at]).offering(offers).in_command(error.command(), error.macros());
+    Some(if reader.context.stats.is_some() {
+        unknown
+    } else {
+        unknown.with_hint(ReadingHint::NoCharacter)
+    })
 }

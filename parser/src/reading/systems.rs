@@ -3,6 +3,7 @@
 //! Each is read by its own rule. The grammar then reads the command with a number in its place, and
 //! the roll takes that number's place in the tree.
 
+use super::{ReadingError, ReadingHint, without_opening_sign};
 use crate::ast::{Expr, Program};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -10,12 +11,12 @@ use crate::expand::Regions;
 use crate::notation::Notation;
 use crate::source::Source;
 use crate::syntax;
-use crate::system::{Found, Invocation, Scope, find};
+use crate::system::{ArgumentError, Found, Invocation, Scope, find};
 
-/// A game's rolls stand in the first so many instructions of a command.
+/// The most instructions that a command with games' rolls may have.
 const MOST_ROLLS: usize = 100;
 
-/// `None` if it has none. Beside them, the notation is our own.
+/// Parses a command that has games' rolls, or gives `None`. The rest of it is read in the default notation.
 pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>> {
     context.systems?;
     let (text, mut all) = (source.text.as_str(), Vec::new());
@@ -26,17 +27,13 @@ pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>
     {
         return None;
     }
-    // As many again are looked at, so that a roll beyond the limit is refused by that name.
+    // The search goes past the limit, so that a roll beyond it gets the error about the limit.
     let starts = instruction_starts(text).into_iter().take(2 * MOST_ROLLS);
     for (index, (start, is_repeated)) in starts.enumerate() {
         match find(Scope { context, text, variables: source.variables(), is_repeated }, start) {
             Some(Ok(_)) if index >= MOST_ROLLS => {
-                let cause = format!(
-                    "a command with games' rolls has at most {MOST_ROLLS} rolls, which is the limit"
-                );
-                return Some(Err(Error::new(cause)
-                    .with_hint("split it into two commands")
-                    .of_system()));
+                let error = Error::from(ReadingError::TooManyGameRolls { most: MOST_ROLLS });
+                return Some(Err(error.with_hint(ReadingHint::SplitCommand).of_system()));
             }
             Some(Ok(found)) => all.push((start, is_repeated, found)),
             // `1d20; sr` ends in a comment.
@@ -47,7 +44,7 @@ pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>
     }
     while !all.is_empty() {
         match with_calls(context, text, &all) {
-            // The later ones stand in the comment.
+            // The later rolls stand in the comment.
             Ok((_, placed)) if placed < all.len() => all.truncate(placed),
             parsed => return Some(parsed.map(|(program, _)| program)),
         }
@@ -55,7 +52,7 @@ pub fn program(context: &Context<'_>, source: &Source) -> Option<Result<Program>
     None
 }
 
-/// Also says how many of the calls the program has.
+/// Parses `text` with the games' rolls as leaves, and counts those that are not in its comment.
 fn with_calls(
     context: &Context<'_>,
     text: &str,
@@ -68,7 +65,8 @@ fn with_calls(
         if end < words_end && !text[*words_end..].trim_start().starts_with(';') {
             let end_of_all = if *is_repeated { *words_end } else { text.len() };
             stand_in.replace_range(*end..end_of_all, &" ".repeat(end_of_all - end));
-            comment = Some(text[*end..].trim_start_matches([' ', ','])).filter(|_| !is_repeated);
+            comment =
+                Some(without_opening_sign(text[*end..].trim_start())).filter(|_| !is_repeated);
         }
     }
     let parsed = syntax::program(&stand_in, Notation::DiceParser, &context.limits);
@@ -104,15 +102,13 @@ fn place<'f>(
 }
 
 fn leftover(found: &Found, text: &str) -> Error {
-    let rest: String = text[found.end..].trim().chars().take(30).collect();
-    let hint = format!("write it as {}, with # before a comment", found.call.rule.form());
-    Error::new(format!("{rest} is no part of this roll"))
-        .with_hint(hint)
+    Error::from(ArgumentError::Stray { word: text[found.end..].trim().into() })
+        .with_hint(ReadingHint::GameForm { form: found.call.rule.form() })
         .in_command(text, &[])
         .of_system()
 }
 
-/// Each with whether it is within a `repeat`.
+/// The offset of each instruction, with whether it stands within a `repeat`.
 fn instruction_starts(text: &str) -> Vec<(usize, bool)> {
     if !text.contains([';', '(']) {
         return vec![(0, false)];
@@ -140,13 +136,13 @@ impl Command {
         !self.calls().is_empty()
     }
 
-    /// Its game systems' rolls, from left to right.
+    /// The games' rolls of the command, from left to right.
     pub(crate) fn calls(&self) -> Vec<&Invocation> {
         fn collect<'e>(expr: &'e Expr, calls: &mut Vec<&'e Invocation>) {
             match expr {
                 Expr::System(call) => calls.push(call),
                 Expr::Repeat(repeat) => {
-                    repeat.instructions.iter().for_each(|it| collect(it, calls))
+                    repeat.instructions.iter().for_each(|inner| collect(inner, calls))
                 }
                 Expr::Chain(chain) => collect(&chain.first, calls),
                 Expr::Labelled(inner, _) => collect(inner, calls),
@@ -154,13 +150,13 @@ impl Command {
             }
         }
         let mut calls = Vec::new();
-        self.program.instructions.iter().for_each(|it| collect(it, &mut calls));
+        self.program.instructions.iter().for_each(|expr| collect(expr, &mut calls));
         calls
     }
 }
 
 impl Expr {
-    /// Replaces what it starts with.
+    /// Replaces the operand that the expression starts with.
     fn start_with(&mut self, first: Self, start: crate::place::Place) {
         match self {
             Self::Chain(chain) => {
@@ -176,7 +172,7 @@ impl Expr {
     }
 }
 
-/// For a text that has failed before its arguments were read, as for want of a variable.
+/// Whether a text that lacks a variable starts like a game's roll, and so is meant for us.
 pub fn starts_with_keyword(context: &Context<'_>, text: &str) -> bool {
     let Some((before, _)) = text.split_once("${") else { return false };
     let text = &format!("{before}1");

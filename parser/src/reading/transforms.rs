@@ -50,7 +50,7 @@ pub enum Rank {
 /// Dice in a tree.
 pub struct DiceTerm<'t> {
     pub dice: &'t Dice,
-    /// What is done to these dice alone, and to all that follows them in a sum.
+    /// The options of the dice, followed by the operations of the sum that they start.
     steps: &'t [Step],
     /// Every one of the dice adds to the total.
     pub is_summed: bool,
@@ -66,14 +66,14 @@ impl DiceTerm<'_> {
         self.dice.count.constant()?.to_i64()
     }
 
-    /// The place of its last option, or else its own.
+    /// The place of the last option of the dice, or of the dice themselves if they have none.
     pub fn end_of_options(&self) -> Place {
         let is_option =
             |step: &&Step| !matches!(step.action, Action::Operation(..) | Action::Verdict(..));
         self.steps.iter().take_while(is_option).last().map_or(self.dice.place, |step| step.place)
     }
 
-    /// Which die of two it keeps, as `2d20k1` does.
+    /// Which die is kept, if the term keeps one of two, as `2d20k1` does.
     pub fn kept_of_two(&self) -> Option<End> {
         self.steps.iter().find_map(|step| match &step.action {
             Action::Keep(keep) if keep.kind == KeepKind::Plain && self.count() == Some(2) => {
@@ -110,7 +110,7 @@ pub fn dice_terms(instruction: &Expr) -> Few<DiceTerm<'_>> {
                     .steps
                     .iter()
                     .filter_map(Step::operand)
-                    .for_each(|it| collect(it, &[], is_summed, all));
+                    .for_each(|operand| collect(operand, &[], is_summed, all));
             }
             _ => {}
         }
@@ -139,7 +139,7 @@ fn keeps_all_dice(action: &Action) -> bool {
 }
 
 impl Command {
-    /// Its instructions, with those of each `repeat` in that one's place.
+    /// The command's instructions, with each `repeat` replaced by the instructions inside it.
     pub(super) fn single_instructions(&self) -> Few<&Expr> {
         fn collect<'t>(instructions: &'t [Expr], all: &mut Few<&'t Expr>) {
             for instruction in instructions {
@@ -155,10 +155,10 @@ impl Command {
     }
 
     pub(super) fn has_dice(&self) -> bool {
-        let has_dice = |it: &&Expr| {
-            it.has_dice()
-                || matches!(it.as_chain().0, Expr::Repeat(_))
-                || !dice_terms(it).is_empty()
+        let has_dice = |expr: &&Expr| {
+            expr.has_dice()
+                || matches!(expr.as_chain().0, Expr::Repeat(_))
+                || !dice_terms(expr).is_empty()
         };
         self.single_instructions().iter().any(has_dice)
     }
@@ -167,7 +167,7 @@ impl Command {
         matches!(self.program.instructions[0].as_chain().0, Expr::System(_))
     }
 
-    /// Whether a game's roll is its last instruction. That has read the words after it by itself.
+    /// Whether the last instruction is a game's roll, which reads the words after it by itself.
     pub(super) fn ends_in_games_roll(&self) -> bool {
         matches!(self.program.instructions.last(), Some(Expr::System(_)))
     }
@@ -179,8 +179,8 @@ impl Command {
     /// Where the count of some dice stands. It is empty for `d6`.
     fn count_range(&self, dice: &Dice) -> Range<usize> {
         let whole = dice.place.range_in(self.text());
-        let computed =
-            Some(self.range_of(&dice.count)).filter(|it| it.start == whole.start && !it.is_empty());
+        let computed = Some(self.range_of(&dice.count))
+            .filter(|count| count.start == whole.start && !count.is_empty());
         let digits = self.text()[whole.start..].bytes().take_while(u8::is_ascii_digit).count();
         computed.unwrap_or(whole.start..whole.start + digits)
     }
@@ -257,14 +257,14 @@ impl Piece {
             .single_instructions()
             .into_iter()
             .map(dice_terms)
-            .filter(|it| is_damage(it));
+            .filter(|terms| is_damage(terms));
         let terms = Vec::from_iter(damage.flatten());
         self.doubled.extend(terms.iter().map(|term| self.command.count_range(term.dice)));
         terms.iter().all(|term| term.is_summed)
     }
 
     pub fn has_damage(&self) -> bool {
-        self.command.single_instructions().into_iter().any(|it| is_damage(&dice_terms(it)))
+        self.command.single_instructions().into_iter().any(|expr| is_damage(&dice_terms(expr)))
     }
 
     pub fn has_target(&self) -> bool {
@@ -368,7 +368,7 @@ fn is_damage(terms: &[DiceTerm<'_>]) -> bool {
 }
 
 impl Reader<'_> {
-    /// One command of all `pieces`, whose comment has their labels between `;`.
+    /// Joins `pieces` into one command, whose comment has their labels between `;`.
     pub(super) fn joined(&mut self, mut pieces: Vec<Piece>) -> Result<Command> {
         if let [only] = &pieces[..] {
             let edits = only.edits();
@@ -395,7 +395,7 @@ impl Reader<'_> {
         let mut all = pieces[0].command.clone();
         for Piece { command, .. } in &pieces[1..] {
             all.macros.extend_from_slice(command.macros());
-            command.source.remarks().warnings.iter().for_each(|warning| all.warn(warning));
+            command.source.remarks().warnings.iter().for_each(|warning| all.warn(warning.clone()));
         }
         let remarks = all.source.remarks_mut();
         (remarks.is_labelled, remarks.is_summed) =
@@ -412,7 +412,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `command` with other code and another comment.
+    /// Parses `code` and `comment` as a new form of `command`, so that the tree's places fit the stored text.
     pub(super) fn reprinted(
         &mut self,
         command: &Command,

@@ -1,17 +1,24 @@
 //! Finds where a roll ends and the words after it start, so that macros leave those words alone.
 
 use super::Reader;
-use super::stats::saved_at_start;
+
 use super::words::is_rule_with_digits;
 use crate::command::Command;
 use crate::error::Result;
-use crate::lexer::{Token, TokenKind, tokens};
+use crate::lexer::{Token, TokenKind, narrow, tokens};
 use crate::notation::Notation;
+use crate::stats::Stats;
 use crate::syntax::starts_like_roll;
 use crate::vocabulary::{Meaning, phrase_at};
 
-/// The places at which a roll may end are counted from the left, up to so many.
+/// The most places that are tried as the end of a roll, counted from the left.
 const MOST_ENDS: usize = 20;
+
+/// The signs that set words off from a roll, with or without spaces around them.
+const STOPS: [char; 7] = [',', '.', ':', '…', '—', '、', '。'];
+
+/// The operators that set words off from a roll, if a space and a word follow them.
+const DASHES: [&str; 5] = ["- ", "– ", "-> ", "| ", "// "];
 
 impl Reader<'_> {
     /// The roll that `typed` starts with, and where its words start. `literal` is how all of it reads.
@@ -63,26 +70,29 @@ impl Reader<'_> {
         Ok(same.next().unwrap_or((whole, typed.len())))
     }
 
-    /// After a comma may come a second roll, and after a dash a stat that the roller lacks.
-    fn can_follow_roll(&mut self, text: &str) -> bool {
+    /// Whether `text`, which the grammar has refused after a roll, is that roll's words and no slip in it.
+    fn can_follow_roll(&self, text: &str) -> bool {
         let words = without_opening_sign(text);
+        let all = Vec::from_iter(tokens(words).take(8));
         if words.len() == text.trim().len() {
-            return can_be_words(text);
+            return can_be_words(words, &all);
         }
-        let all = Vec::from_iter(tokens(words).take(4));
-        let may_be_stat = text.starts_with(['-', '–'])
-            && !text.starts_with("->")
-            && phrase_at(&all, 0).map_or(all.len() < 2, |it| it.meaning == Meaning::Name);
-        let is_term = text.starts_with(',') && words.starts_with(['+', '-']);
-        if phrase_at(&all, 0).is_some_and(|it| {
-            matches!(it.meaning, Meaning::Advantage | Meaning::Disadvantage)
-                && all.len() == it.length
-        }) {
-            return true;
+        if DASHES.iter().any(|dash| text.starts_with(dash)) {
+            return !self.may_be_missing_stat(&all);
         }
-        let is_saved = self.context.stats.is_some_and(|all| saved_at_start(all, words).is_some());
-        let is_roll = is_saved || !self.literally(words).is_err_and(|error| error.is_chatter());
-        !may_be_stat && (is_term || (can_be_words(words) && !is_roll))
+        // A lone number may be a modifier without its sign, and is then better refused.
+        !matches!(all[..], [Token { kind: TokenKind::Number, .. }])
+    }
+
+    /// Whether the tokens after a dash start with a stat that the roller lacks or has misspelt, as in
+    /// `d20 - dex`. With more words after it, the name is the start of a label.
+    fn may_be_missing_stat(&self, all: &[Token<'_>]) -> bool {
+        let (phrase, stats) =
+            (phrase_at(all, 0), self.context.stats.into_iter().flat_map(Stats::all));
+        let next = all.get(phrase.map_or(1, |phrase| phrase.length)).map(|token| token.kind);
+        let is_near_stat = || Stats::nearest(all[0].text, stats.map(|stat| &*stat.name)).is_some();
+        matches!(next, None | Some(TokenKind::Sign('+' | '-' | '*' | '/')))
+            && phrase.map_or_else(is_near_stat, |phrase| phrase.is_stat)
     }
 
     /// A game's roll as it was typed, where macros would only break it or garble its words.
@@ -93,7 +103,10 @@ impl Reader<'_> {
     ) -> Option<Command> {
         let context = self.context;
         context.systems.and(context.all_macros().next())?;
-        if literal.as_ref().is_ok_and(|it| !it.has_system_roll() || typed.contains(it.comment())) {
+        if literal
+            .as_ref()
+            .is_ok_and(|read| !read.has_system_roll() || typed.contains(read.comment()))
+        {
             return None;
         }
         let reading = self.within(&context.without_macros(), |reader| reader.literally(typed));
@@ -120,39 +133,52 @@ impl Reader<'_> {
     }
 }
 
-/// The words without the comma, colon or dash that sets them off from a roll.
+/// The words without the punctuation that sets them off from a roll.
 pub fn without_opening_sign(words: &str) -> &str {
-    if words.starts_with(char::is_alphanumeric) {
+    if words.is_empty() || words.starts_with(char::is_alphanumeric) {
         return words.trim_end();
     }
     let is_word = |rest: &&str| rest.trim_start().starts_with(char::is_alphabetic);
-    let after_dash =
-        ["- ", "– ", "-> "].iter().find_map(|dash| words.strip_prefix(dash)).filter(is_word);
-    after_dash
-        .or_else(|| [", ", ": "].iter().find_map(|sign| words.strip_prefix(sign)))
-        .unwrap_or(words)
-        .trim()
+    let after_dash = DASHES.iter().find_map(|dash| words.strip_prefix(dash)).filter(is_word);
+    let rest = after_dash
+        .unwrap_or_else(|| words.trim_start_matches(|sign| STOPS.contains(&narrow(sign))));
+    let all = Vec::from_iter(tokens(words).take(4));
+    // The sign is a part of what follows it in `- lowest`, `1,5`, `:)` and `:axe:`.
+    let is_meaningful = phrase_at(&all, 0).is_some()
+        || match all[..] {
+            [_, Token { kind: TokenKind::Number, is_spaced: false, .. }, ..] => true,
+            [colon, _, ..] if colon.text == ":" && !rest.starts_with(' ') => {
+                !is_word(&rest)
+                    || all[1].text.len() == 1
+                    || all.get(2).is_some_and(|end| end.text == ":")
+            }
+            _ => false,
+        };
+    if is_meaningful { words.trim() } else { rest.trim() }
 }
 
-/// Each place in `typed` that is after a space, before an emoji or a script that needs no spaces,
-/// or before a plus or a minus if `at_signs`.
+/// Each place in `typed` at which words may start: after a space, at punctuation, at an emoji or a
+/// script that needs no spaces, and at a plus or a minus if `at_signs`.
 fn ends(typed: &str, at_signs: bool) -> impl Iterator<Item = usize> {
     let is_end = move |token: &Token<'_>| {
-        let is_picture = token.plain().starts_with(|letter| letter >= '☀');
-        let is_sign = (at_signs && matches!(token.kind, TokenKind::Sign('+' | '-')))
-            || [", ", ": "].iter().any(|sign| typed[token.start..].starts_with(sign));
-        token.start > 0
-            && (token.is_spaced
-                || is_sign
-                || (is_picture && typed[..token.start].ends_with(char::is_numeric)))
+        let follows_digit = typed[..token.start].ends_with(char::is_numeric);
+        let precedes_letter = typed[token.span().end..].starts_with(char::is_alphabetic);
+        token.is_spaced
+            || match token.kind {
+                TokenKind::Sign('+' | '-') if at_signs => true,
+                TokenKind::Sign('(' | '-') => follows_digit && precedes_letter,
+                TokenKind::Sign(sign) if sign == '?' || STOPS.contains(&sign) => {
+                    !typed[token.span().end..].starts_with(char::is_numeric) || sign == ','
+                }
+                _ => follows_digit && token.text.starts_with(|letter| narrow(letter) >= '☀'),
+            }
     };
-    tokens(typed).filter(is_end).map(|token| token.start).take(MOST_ENDS)
+    tokens(typed).skip(1).filter(is_end).map(|token| token.start).take(MOST_ENDS)
 }
 
-/// Whether what the grammar has refused can be words, as `2nd attack`, `(axe)` and `goblin1` can.
-/// `k3x`, `5`, `(d6)` and `- dex` are likelier to be slips in the roll.
-fn can_be_words(text: &str) -> bool {
-    let all = Vec::from_iter(tokens(text).take(8));
+/// Whether `text`, whose first tokens are `all`, can be words, as `2nd attack`, `(axe)` and `goblin1`
+/// can. `k3x`, `5`, `(d6)` and `-dex` are likelier to be slips in the roll.
+fn can_be_words(text: &str, all: &[Token<'_>]) -> bool {
     let is_emphasised = text.trim_start_matches('*').contains('*');
     let opens =
         |kind| kind == TokenKind::Sign('(') || (is_emphasised && kind == TokenKind::Sign('*'));
@@ -162,25 +188,24 @@ fn can_be_words(text: &str) -> bool {
         return false;
     };
     let is_long = |word: &str| word.chars().count() > if word.is_ascii() { 2 } else { 1 };
+    let meaning = phrase_at(all, start).map(|phrase| phrase.meaning);
     match (first.kind, next) {
         _ if start > 0 && first.is_spaced => false,
-        (TokenKind::Word, _)
-            if phrase_at(&all, start)
-                .is_some_and(|it| matches!(it.meaning, Meaning::Target | Meaning::Option(_))) =>
-        {
+        (TokenKind::Word, _) if matches!(meaning, Some(Meaning::Target | Meaning::Option(_))) => {
             true
         }
+        (TokenKind::Number | TokenKind::Sign('-'), _) if meaning.is_some() => true,
         (TokenKind::Word, _) if is_rule_with_digits(&all[start..]) => false,
         (TokenKind::Word, Some(next)) if next.is_operand() || "([{<>=".contains(next.text) => {
             is_long(first.text)
         }
         (TokenKind::Word, _) => !["d", "x"].contains(&first.text),
-        (TokenKind::Number, next) => next.is_some_and(|it| {
-            it.kind == TokenKind::Word
-                && it.text.len() > 1
+        (TokenKind::Number, next) => next.is_some_and(|unit| {
+            unit.kind == TokenKind::Word
+                && unit.text.len() > 1
                 && all.get(start + 2).is_none_or(|after| after.is_spaced || !after.is_operand())
         }),
-        (TokenKind::Sign(sign), _) => !"+-*/|×÷;,)[]{}<>=≥≤≠—!%$^\\&".contains(sign),
+        (TokenKind::Sign(sign), _) => !"+-*/|×÷;,.)[]{}<>=≥≤≠—!%$^\\&".contains(sign),
         (TokenKind::Dice | TokenKind::Variable, _) => false,
         _ => true,
     }

@@ -1,11 +1,15 @@
 //! Avrae's notation: `4d6ro<3kh3 [fire] + 2`, `1d20+5 adv`, `rr 3 1d8`.
 
+use super::error::{
+    SyntaxDoubt, SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use super::infix::{Grammar, literal, with_comment};
 use super::modifiers::{apply, dice, keep, whole};
 use super::option::reroll;
 use super::token::{
-    Depth, MISMATCH, PARENTHESES, Parsed, Required, SkipSpaces, bracketed, expected, refused,
-    signed_number, spelling, whole_number,
+    Depth, MISMATCH, PARENTHESES, Parsed, Required, SkipSpaces, bracketed, refused, signed_number,
+    spelling, whole_number,
 };
 use super::validator::any_of;
 use crate::ast::{
@@ -18,7 +22,7 @@ use crate::place::Place;
 const ADVANTAGE_WORDS: [(&str, End); 2] = [("adv", End::Highest), ("dis", End::Lowest)];
 
 pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
-    // The words may stand anywhere. Spaces in their stead keep every place true.
+    // Stored rolls replay through the grammar alone, and may have `adv` or `dis` anywhere in their text.
     let (code, words) = without_advantage(text);
     let advantage = words.first().copied().filter(|end| !words.contains(&end.opposite()));
 
@@ -34,8 +38,11 @@ pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     if let Some((count, has_target)) = runs {
         if has_target {
             let at = rest.skip_spaces();
-            let (after, target) =
-                signed_number(at).required("a DC", "write rrr 3 1d20+5 15", at)?;
+            let (after, target) = signed_number(at).required(
+                SyntaxError::ExpectedDc,
+                Example("rrr 3 1d20+5 15"),
+                at,
+            )?;
             let verdict = Action::Verdict(Relation::AtLeast, Expr::implied(target));
             apply(&mut roll, [verdict], Place::between(at, after));
             rest = after;
@@ -50,12 +57,12 @@ pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     let leading_words = text[..text.len() - start.len()].trim();
     program.comment = format!("{leading_words} {}", program.comment).trim().to_owned();
     if advantage.is_some() && avrae.advantage.is_none() {
-        program.doubt = Some("adv and dis need a roll that starts with 1d20");
+        program.doubt = Some(SyntaxDoubt::AdvantageWithoutD20);
     }
     Ok(("", program))
 }
 
-/// Also gives the die that each word asks for. Those after a `#` stay.
+/// Blanks out each `adv` and `dis` before any `#`, and gives the die that each of them keeps.
 fn without_advantage(text: &str) -> (String, Vec<End>) {
     let (mut code, mut words) = (String::with_capacity(text.len()), Vec::new());
     let (mut is_comment, mut in_label) = (false, false);
@@ -90,7 +97,7 @@ fn repeats(input: &str) -> Parsed<'_, (Expr, bool)> {
         (rest, Some(count)) if rest.starts_with(char::is_whitespace) => {
             Ok((rest, (Expr::Number(count, Place::between(at, rest)), has_target)))
         }
-        _ => Err(expected("how many times, and a roll", "write rr 6 4d6kh3", at)),
+        _ => Err(refused(SyntaxError::ExpectedRepeatCount, Example("rr 6 4d6kh3"), at)),
     }
 }
 
@@ -127,11 +134,8 @@ impl Grammar for Avrae {
             apply(&mut term, [Action::Tens], place);
             return operations(term, Subject::Tens, rest);
         }
-        let (rest, high) = whole_number(sides).required(
-            "the number of sides",
-            "two six-sided dice are 2d6",
-            sides,
-        )?;
+        let (rest, high) =
+            whole_number(sides).required(SyntaxError::ExpectedSides, SyntaxHint::Sides, sides)?;
         let place = Place::between(input, rest);
         let advantage = self.advantage.filter(|&(_, at)| at == input.len()).map(|(end, _)| end);
         let count = if advantage.is_some() { whole(2) } else { count };
@@ -226,7 +230,7 @@ struct Selectors {
 }
 
 fn operations(mut term: Expr, subject: Subject, mut input: &str) -> Parsed<'_, Expr> {
-    const EXAMPLE: &str = "write 4d6kh3, 2d6ro<3 or 1d20mi10";
+    const EXAMPLE: SyntaxHint = Example("4d6ro<3kh3");
     while let Some((rest, operation)) = spelling(&OPERATIONS, input) {
         let start = input;
         match (subject, operation) {
@@ -234,18 +238,19 @@ fn operations(mut term: Expr, subject: Subject, mut input: &str) -> Parsed<'_, E
             | (Subject::Tens, Operation::Clamp(_))
             | (_, Operation::Select(Effect::Keep | Effect::Drop)) => {}
             (Subject::Tens, _) => {
-                return Err(refused("d% cannot be rolled again", "write d100", start));
+                return Err(refused(SyntaxError::PercentileRerolled, Example("d100ro1"), start));
             }
             (Subject::Set, _) => {
                 return Err(refused(
-                    "only k and p can follow brackets",
-                    "put it right after the dice",
+                    SyntaxError::OptionAfterBrackets,
+                    SyntaxHint::AfterDice,
                     start,
                 ));
             }
         }
         if let Operation::Clamp(end) = operation {
-            let (rest, bound) = whole_number(rest).required("a number", EXAMPLE, rest)?;
+            let (rest, bound) =
+                whole_number(rest).required(SyntaxError::ExpectedNumber, EXAMPLE, rest)?;
             term.push(Step {
                 action: Action::Clamp(end, bound),
                 place: Place::between(start, rest),
@@ -254,18 +259,19 @@ fn operations(mut term: Expr, subject: Subject, mut input: &str) -> Parsed<'_, E
             continue;
         }
         let mut selectors = Selectors::default();
-        while let Some((rest, _)) = spelling(&OPERATIONS, input).filter(|it| it.1 == operation) {
+        while let Some((rest, _)) = spelling(&OPERATIONS, input).filter(|next| next.1 == operation)
+        {
             let (rest, selector) =
                 spelling(&SELECTORS, rest).unwrap_or((rest, Selector::Value(Relation::Equal)));
-            let (rest, number) = whole_number(rest).required("a number", EXAMPLE, rest)?;
+            let (rest, number) =
+                whole_number(rest).required(SyntaxError::ExpectedNumber, EXAMPLE, rest)?;
             match selector {
                 Selector::Rank(end) => selectors.ranks.push((end, number)),
                 Selector::Value(relation) => selectors.values.push(Comparison(relation, number)),
             }
             input = rest;
         }
-        let endless =
-            || refused("this would never end: some die is always selected", "write ro", start);
+        let endless = || refused(SyntaxError::EndlessReroll, Example("4d6rol1"), start);
         apply(
             &mut term,
             actions(operation, selectors).ok_or_else(endless)?,

@@ -1,6 +1,7 @@
 //! Other rollers' options that the default notation also takes, as they mean nothing else in it.
 
 use super::comparison::dice_left;
+use super::error::{SyntaxError, SyntaxHint};
 use super::label::starts_label;
 use super::modifiers::keep;
 use super::option::{keeping, optional_validator, reroll};
@@ -18,12 +19,12 @@ enum Meaning {
     Clamp(End),
     RerollOnce,
     RerollUntilClear,
-    /// On a number or more.
+    /// Explodes on a given number or more.
     ExplodeFrom,
     Explode(RerollMode),
 }
 
-/// Of two that start alike, the longer comes first.
+/// The borrowed options. Where two start alike, the longer must come first.
 const SPELLINGS: [(&str, Meaning); 16] = [
     ("KH", Meaning::Keep(End::Highest, KeepKind::Plain)),
     ("KL", Meaning::Keep(End::Lowest, KeepKind::Plain)),
@@ -43,18 +44,16 @@ const SPELLINGS: [(&str, Meaning); 16] = [
     ("!", Meaning::Explode(RerollMode::Add)),
 ];
 
-/// `None` leaves `input` to the language's own options.
+/// Reads a borrowed option, or gives `None` to leave `input` to the language's own options.
 #[inline(never)]
 pub fn borrowed(input: &str, depth: Depth) -> Option<Parsed<'_, Action>> {
     let (rest, meaning) = spelling(&SPELLINGS, input)?;
     let parsed = match meaning {
         Meaning::Keep(end, kind) => keeping(end, kind, rest, depth),
         Meaning::Clamp(end) => clamp(end, rest),
-        Meaning::RerollOnce if is_strict(rest) => Err(refused(
-            "rollers disagree on whether this includes the number",
-            "write ro<=2 to include it, or r<2 to leave it out",
-            rest,
-        )),
+        Meaning::RerollOnce if is_strict(rest) => {
+            Err(refused(SyntaxError::UnclearBound, SyntaxHint::IncludeBound, rest))
+        }
         Meaning::RerollOnce => replace(Some(Expr::ONE), rest, depth),
         Meaning::RerollUntilClear => replace(None, rest, depth),
         Meaning::ExplodeFrom => number(rest).optional(rest).map(|(rest, from)| {
@@ -67,7 +66,7 @@ pub fn borrowed(input: &str, depth: Depth) -> Option<Parsed<'_, Action>> {
     (!matches!(parsed, Err(nom::Err::Error(_)))).then_some(parsed)
 }
 
-/// Whether it starts with a `<` or `>` that has no `=`.
+/// Whether `input` starts with a `<` or `>` that has no `=`.
 fn is_strict(input: &str) -> bool {
     input.strip_prefix(['<', '>']).is_some_and(|rest| !rest.starts_with('='))
 }
@@ -94,8 +93,7 @@ fn replace(limit: Option<Expr>, input: &str, depth: Depth) -> Parsed<'_, Action>
 
 fn explode(mode: RerollMode, input: &str, depth: Depth) -> Parsed<'_, Action> {
     if is_strict(input) || input.starts_with('=') {
-        let hint = "write !5 to explode on 5, !>=5 on 5 or more, or c[:!=5] to test the total";
-        return Err(refused("rollers disagree on what this test after ! means", hint, input));
+        return Err(refused(SyntaxError::UnclearExplosion, SyntaxHint::ExplosionTest, input));
     }
     let has_test = input.starts_with(|c: char| c.is_ascii_digit() || "<>≥≤".contains(c));
     let (rest, when) =

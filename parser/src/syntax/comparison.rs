@@ -1,5 +1,9 @@
 //! What may end an instruction: a count (`5d10>=8`, `6d10 t7 f1`) or a verdict (`d20+5 DC15`).
 
+use super::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use super::leftover::starts_like_roll;
 use super::source::bound;
 use super::starts_comment;
@@ -9,7 +13,7 @@ use crate::ast::{Action, Comparison, Expr, KeepKind, Relation, RerollMode, Score
 use crate::number::Number;
 use crate::place::Place;
 
-/// Each says that the total must reach the number after it. They may be combined: `vs AC 15`.
+/// The words before a number that the total must reach. They may be combined, as in `vs AC 15`.
 const TARGET_WORDS: [&str; 4] = ["vs.", "vs", "dc", "ac"];
 
 /// A longer run of options is not looked into, which keeps reading linear.
@@ -32,7 +36,7 @@ pub fn ending<'a>(expr: &mut Expr, input: &'a str, depth: Depth) -> Parsed<'a, (
     } else {
         target_words(expr, at).filter(|_| at.len() < input.len()).ok_or(MISMATCH)
     };
-    // Such words were always a comment, and stay one unless they are a whole verdict.
+    // DiceParser takes words after a space for a comment, so they are one unless they are a whole verdict.
     let may_be_comment = !depth.in_brackets && starts_comment(input);
     match found {
         Ok((_, Action::Score(_))) | Err(_) if may_be_comment => Ok((input, ())),
@@ -75,8 +79,7 @@ fn target_count<'a>(expr: &Expr, input: &'a str) -> Parsed<'a, Action> {
     let (rest, target) = number(&input[1..])?;
     let mut score = Score::of(Comparison(Relation::AtLeast, target));
     if meaning(expr, Relation::AtLeast, Some(target)) != Meaning::Count {
-        let hint = "write 6d10 t7 with nothing added, or count with c, as in 6d10c>=7";
-        return Err(refused("t counts among several dice that can miss its number", hint, input));
+        return Err(refused(SyntaxError::NothingToCount, Example("6d10 t7"), input));
     }
     let failure = rest.skip_spaces().strip_prefix('f').and_then(|rest| number(rest).ok());
     score.failure = failure.map(|(_, most)| Comparison(Relation::AtMost, most));
@@ -98,8 +101,7 @@ fn compared<'a>(
             Action::Score(Box::new(Score::of(Comparison(relation, bound))))
         }
         _ => {
-            let hint = "to count, write 5d10c>7; to test the total, (5d10)>7";
-            return Err(refused("this comparison can be read in more than one way", hint, at));
+            return Err(refused(SyntaxError::UnclearComparison, SyntaxHint::CountOrTotal, at));
         }
     };
     Ok((rest, action))

@@ -1,6 +1,7 @@
 //! Operators and their precedence, and which part of an expression an option applies to.
 
 use super::borrowed::bare_drop;
+use super::error::{SyntaxError, SyntaxHint};
 use super::label::add_label;
 use super::option::{implied_spread, may_start_option, next_option};
 use super::source::source;
@@ -125,7 +126,7 @@ fn signed<'a>(input: &'a str, depth: Depth, outer: &mut Outer) -> Parsed<'a, Exp
         return after_sign(input, depth, outer);
     }
     let (rest, term) =
-        source(input, depth).required("dice or a number", "a roll looks like 2d6+3", input)?;
+        source(input, depth).required(SyntaxError::ExpectedRoll, SyntaxHint::Roll, input)?;
     if may_start_option(rest) { with_options(term, rest, depth, outer) } else { Ok((rest, term)) }
 }
 

@@ -1,5 +1,6 @@
 //! What Avrae's and Roll20's notations share: operators by precedence, labels and trailing text.
 
+use super::error::{SyntaxError, SyntaxHint};
 use super::expression::MINUS_SIGNS;
 use super::label::{add_any_label, after_label};
 use super::token::{
@@ -8,7 +9,7 @@ use super::token::{
 use crate::ast::{Action, Expr, Instructions, Operator, Program, Step};
 use crate::place::Place;
 
-/// From the weakest to the strongest.
+/// How tightly an operator binds, from the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precedence {
     Comparison,
@@ -19,7 +20,7 @@ pub enum Precedence {
 }
 
 pub trait Grammar {
-    /// Of two that start alike, the longer comes first.
+    /// The notation's operators. Where two start alike, the longer must come first.
     const OPERATORS: &[(&str, Operator)];
 
     /// Dice, a number or something in brackets, with its options.
@@ -60,8 +61,8 @@ pub trait Grammar {
             return Ok((rest, Expr::Negate(Box::new(operand), Place::between(input, rest))));
         }
         let (mut rest, mut term) = self.operand(input, depth).required(
-            "dice or a number",
-            "a roll looks like 2d6+3",
+            SyntaxError::ExpectedRoll,
+            SyntaxHint::Roll,
             input,
         )?;
         while after_label(rest).is_some() {
@@ -72,13 +73,13 @@ pub trait Grammar {
     }
 }
 
-/// One of `table`, or any kind of minus sign.
+/// Reads an operator of `table`, or any kind of minus sign.
 pub fn operator<'a>(table: &[(&str, Operator)], input: &'a str) -> Option<(&'a str, Operator)> {
     let minus = input.strip_prefix(MINUS_SIGNS).map(|rest| (rest, Operator::Subtract));
     minus.or_else(|| spelling(table, input))
 }
 
-/// Its own, and the weakest that its right side may hold. Only `**` goes right to left.
+/// The precedence of `operator`, and the weakest that its right side may hold. Only `**` goes right to left.
 fn precedence(operator: Operator) -> (Precedence, Precedence) {
     match operator {
         Operator::Compare(_) => (Precedence::Comparison, Precedence::Sum),
@@ -109,8 +110,11 @@ pub fn with_comment(instruction: Expr, rest: &str) -> Parsed<'_, Program> {
         Some(comment) => comment,
         None if words.len() < rest.len() || words.is_empty() => words,
         None => {
-            let why = format!("unexpected {}", words.chars().next().unwrap_or(' '));
-            return Err(refused(&why, "put a space or # before a comment", words));
+            return Err(refused(
+                SyntaxError::unexpected(words.chars().next().unwrap_or(' ')),
+                SyntaxHint::StartComment('#'),
+                words,
+            ));
         }
     };
     Ok(("", Program::new(Instructions::from_buf([instruction]), comment.trim().to_owned())))

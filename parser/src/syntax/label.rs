@@ -20,7 +20,7 @@ pub fn add_label<'a>(term: &mut Expr, input: &'a str) -> &'a str {
     if starts_label(input.skip_spaces()) { add_any_label(term, input) } else { input }
 }
 
-/// The same for a notation in which a label may hold anything but brackets.
+/// Gives `term` the label that follows it, in a notation whose labels may hold anything but brackets.
 pub fn add_any_label<'a>(term: &mut Expr, input: &'a str) -> &'a str {
     let Some(rest) = after_label(input) else { return input };
     let place = term.place().through(Place::of(rest));

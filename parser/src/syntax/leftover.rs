@@ -1,5 +1,6 @@
 //! Guesses about text that is not a command: whether a roll was meant, and what to type instead.
 
+use super::error::{SyntaxError, SyntaxHint};
 use super::expression::MINUS_SIGNS;
 use super::source::is_function;
 use super::text::is_quote;
@@ -28,7 +29,7 @@ pub fn starts_like_roll(text: &str) -> bool {
         "" => {
             has_count
                 && (after.trim_start().starts_with(['+', '-', '*', '/', '|', '×', '÷', ';'])
-                    || starts_like_dice(after.trim_start()))
+                    || starts_like_dice(after.strip_prefix('(').unwrap_or(after.trim_start())))
         }
         "d" | "du" => has_count || sides_follow,
         "l" | "lu" | "ln" | "lun" | "lnu" => after.starts_with('['),
@@ -49,22 +50,16 @@ pub fn starts_like_dice(text: &str) -> bool {
 pub fn explain(rest: &str) -> Error {
     let first = rest.chars().next().unwrap_or(' ');
     let hint = match first {
-        'd' | 'D' if starts_like_dice(rest) => {
-            "join dice with + or ; (to drop the lowest, write dl1)"
-        }
-        '0'..='9' => "put + or ; before it, or # to start a comment",
-        ')' | ']' | '}' => "nothing opened this bracket",
-        '(' => "write * to multiply, or # to start a comment",
-        ',' => "separate rolls with ;",
-        '\\' if rest.starts_with("\\*") => "write x to multiply, as in 2d6x2",
-        '^' => "write ** for a power",
-        _ if RELATIONS.contains(&first) => {
-            "to count, write 5d10c>7; to test the total, 1d20c[:>15]"
-        }
-        _ if first.is_alphabetic() => "that is no option; start a comment with #",
-        _ => "start a comment with #",
+        'd' | 'D' if starts_like_dice(rest) => SyntaxHint::JoinDice,
+        '0'..='9' => SyntaxHint::JoinNumber,
+        ')' | ']' | '}' => SyntaxHint::OpenBracket,
+        '(' => SyntaxHint::Multiply,
+        ',' => SyntaxHint::Comma,
+        _ if RELATIONS.contains(&first) => SyntaxHint::CountOrTotal,
+        _ if first.is_alphabetic() => SyntaxHint::NoSuchOption,
+        _ => SyntaxHint::StartComment('#'),
     };
-    Error::new(format!("unexpected {first}")).with_hint(hint).at(Place::of(rest))
+    Error::from(SyntaxError::unexpected(first)).with_hint(hint).at(Place::of(rest))
 }
 
 /// Replaces the hint of an error inside a word like `attack2`, whose letters were read as options.
@@ -77,7 +72,7 @@ pub fn suggest_comment(error: Error, text: &str) -> Error {
     let word = &text[before.len() - start.len()..];
     let letters = word.chars().take_while(|c| c.is_alphabetic()).count();
     if letters >= 3 && !starts_like_roll(word) && start.chars().all(char::is_alphabetic) {
-        error.with_hint("if this is a comment, start it with #")
+        error.with_hint(SyntaxHint::MayBeComment)
     } else {
         error
     }

@@ -7,14 +7,18 @@ use nom::character::complete::{char, i64, space0};
 use nom::combinator::{all_consuming, opt};
 use nom::sequence::preceded;
 
+use super::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use super::text::{after_text, is_quote, template};
-use super::token::{Parsed, Required, SQUARE, comma_separated, expected, fatal, flag, unclosed};
+use super::token::{Parsed, Required, SQUARE, comma_separated, fatal, flag, refused, unclosed};
 use crate::ast::{Expr, Item, List};
-use crate::error::Error;
+
 use crate::place::Place;
 
-const EXAMPLE: &str = "a list looks like 1L[sword,bow,knife]";
-const WEIGHTS: &str = "write [3], [25%] or [1..4], in whole numbers";
+const EXAMPLE: SyntaxHint = Example("1L[sword,bow,knife]");
+const WEIGHTS: SyntaxHint = Example("1L[sword[3],bow[1]]");
 
 enum Weight {
     /// `[3]`, which among ranges is a range of one.
@@ -28,7 +32,7 @@ pub fn list(count: Expr, place: Place, input: &str) -> Parsed<'_, Expr> {
     let (rest, unique) = flag(input, 'u');
     let (rest, no_commas) = flag(rest, 'n');
     let (rest, unique) = if unique { (rest, true) } else { flag(rest, 'u') };
-    let (inside, _) = char('[')(rest).required("[", EXAMPLE, rest)?;
+    let (inside, _) = char('[')(rest).required(SyntaxError::ExpectedSign('['), EXAMPLE, rest)?;
     let (rest, written) = comma_separated(inside, item)?;
     let rest = rest.strip_prefix(']').ok_or_else(|| unclosed(SQUARE, rest))?;
 
@@ -41,16 +45,16 @@ pub fn list(count: Expr, place: Place, input: &str) -> Parsed<'_, Expr> {
     };
     let items: Vec<Item> = written.into_iter().map(weigh).collect();
     if items.iter().any(|item| item.weight < 0) {
-        return Err(expected("weights of 0 or more", WEIGHTS, inside));
+        return Err(refused(SyntaxError::ExpectedWeight, WEIGHTS, inside));
     }
     if items.iter().try_fold(0_i64, |total, item| total.checked_add(item.weight)).is_none() {
-        return Err(fatal(Error::new("the weights' sum does not fit in 64 bits"), inside));
+        return Err(fatal(SyntaxError::WeightsTooLarge, inside));
     }
     let place = place.through(Place::of(rest));
     Ok((rest, Expr::List(Box::new(List { count, items, unique, no_commas, place }))))
 }
 
-/// Given what follows a list's `[`, what follows its `]`.
+/// Skips from just after a list's `[` to just after its `]`.
 pub fn after_items(mut inside: &str) -> Option<&str> {
     loop {
         let rest = after_item(inside.trim_start());
@@ -80,11 +84,7 @@ fn item(input: &str) -> Parsed<'_, (Item, Weight)> {
     let rest = after_item(input);
     let written = input[..input.len() - rest.len()].trim_end();
     if written.is_empty() {
-        return Err(expected(
-            "an item",
-            "a list looks like 1L[sword,bow]; an empty item is \"\"",
-            input,
-        ));
+        return Err(refused(SyntaxError::ExpectedItem, Example("1L[sword,bow,\"\"]"), input));
     }
     let bracket = written.strip_suffix(']').and_then(|written| written.rsplit_once('['));
     let (words, weight) = match bracket {
@@ -92,7 +92,7 @@ fn item(input: &str) -> Parsed<'_, (Item, Weight)> {
         Some((words, inside))
             if inside.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
         {
-            let wrong = || expected("a weight", WEIGHTS, &input[words.len()..]);
+            let wrong = || refused(SyntaxError::ExpectedWeight, WEIGHTS, &input[words.len()..]);
             (words.trim_end(), weight(inside.trim()).ok_or_else(wrong)?)
         }
         _ => (written, Weight::Lone(1)),

@@ -8,6 +8,7 @@
 mod avrae;
 mod borrowed;
 mod comparison;
+mod error;
 mod expression;
 mod infix;
 mod label;
@@ -22,6 +23,7 @@ mod text;
 mod token;
 mod validator;
 
+pub use error::{SyntaxDoubt, SyntaxError, SyntaxHint};
 pub use expression::MINUS_SIGNS;
 pub use leftover::{starts_like_dice, starts_like_roll};
 pub use list::after_items;
@@ -44,7 +46,7 @@ pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Progra
     let (rest, instructions) =
         instructions(text, Depth::new(limits)).map_err(|fault| match fault {
             nom::Err::Failure(Fault::Error(error)) => leftover::suggest_comment(error, text),
-            _ => Error::new("this is not a command").at(Place::of(text)),
+            _ => Error::from(SyntaxError::NotACommand).at(Place::of(text)),
         })?;
     if rest.is_empty() {
         return Ok(Program::new(instructions, String::new()));
@@ -67,7 +69,7 @@ fn other_notation(text: &str, notation: Notation, depth: Depth) -> Result<Progra
     };
     parsed.map(|(_, program)| program).map_err(|fault| match fault {
         nom::Err::Failure(Fault::Error(error)) => error,
-        _ => Error::new("this is not a command").at(Place::of(text)),
+        _ => Error::from(SyntaxError::NotACommand).at(Place::of(text)),
     })
 }
 

@@ -6,12 +6,16 @@ use nom::character::complete::{char, digit0};
 
 use super::borrowed::borrowed;
 use super::comparison::starts_ending;
+use super::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use super::expression::{MINUS_SIGNS, branch, expression};
 use super::label::starts_label;
 use super::source::{amount, bound};
 use super::token::{
     BRACES, Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed, comma_separated,
-    expected, flag, index, is_plain_word,
+    flag, index, is_plain_word, refused,
 };
 use super::validator::{lone, method, validator};
 use crate::ast::{
@@ -28,7 +32,7 @@ pub fn may_start_option(input: &str) -> bool {
         .skip_spaces()
         .as_bytes()
         .first()
-        .is_some_and(|&it| it.is_ascii_alphabetic() || it == b'!' || it == b'[')
+        .is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'!' || byte == b'[')
 }
 
 /// The next option, if one follows. After a space it must not read as a comment.
@@ -64,8 +68,13 @@ fn ends_word(rest: &str) -> bool {
 fn option(input: &str, is_code: bool, depth: Depth) -> Parsed<'_, Action> {
     let letter = input.chars().next().filter(char::is_ascii).ok_or(MISMATCH)?;
     let rest = &input[1..];
-    let test =
-        |example| validator(rest, depth).required(&format!("a test after {letter}"), example, rest);
+    let test = |example| {
+        validator(rest, depth).required(
+            SyntaxError::ExpectedTestAfter(letter),
+            Example(example),
+            rest,
+        )
+    };
     // As a word by itself, a borrowed spelling starts a comment. The commonest options start none.
     if is_code
         && !matches!(letter, 'k' | 'e' | 'c')
@@ -83,16 +92,15 @@ fn option(input: &str, is_code: bool, depth: Depth) -> Parsed<'_, Action> {
             Ok((rest, Action::Sort(if ascending { End::Lowest } else { End::Highest })))
         }
         '!' => Ok((flag(rest, '!').0, reroll(RerollMode::Add, None, None))),
-        'a' => test("3d10a10 adds a roll to each 10")
+        'a' => test("3d10a10")
             .map(|(rest, when)| (rest, reroll(RerollMode::Add, Some(Expr::ONE), Some(when)))),
-        'r' => test("4d6r1 rerolls each 1")
+        'r' => test("4d6r1")
             .map(|(rest, when)| (rest, reroll(RerollMode::Replace, Some(Expr::ONE), Some(when)))),
-        'R' => test("4d6R1 rerolls until no 1 is left")
-            .map(|(rest, when)| (rest, reroll(RerollMode::Replace, None, Some(when)))),
-        'f' => {
-            test("4d6f[>2] keeps the dice above 2").map(|(rest, when)| (rest, Action::Filter(when)))
+        'R' => {
+            test("4d6R1").map(|(rest, when)| (rest, reroll(RerollMode::Replace, None, Some(when))))
         }
-        'c' => test("5d10c[>=8] counts 8s and up").map(|(rest, when)| (rest, Action::Count(when))),
+        'f' => test("4d6f>2").map(|(rest, when)| (rest, Action::Filter(when))),
+        'c' => test("5d10c>=8").map(|(rest, when)| (rest, Action::Count(when))),
         't' => Ok((rest, Action::RollTies)),
         'y' => digit0.map(|_| Action::Spread).parse(rest),
         'u' => Ok((rest, Action::Unique)),
@@ -101,8 +109,8 @@ fn option(input: &str, is_code: bool, depth: Depth) -> Parsed<'_, Action> {
         'g' => {
             let (rest, shown) = flag(rest, 's');
             let (rest, target) = amount(rest, depth).required(
-                "a number after g",
-                "5d10g10 counts groups of 10 or more",
+                SyntaxError::ExpectedNumberAfter('g'),
+                Example("5d10g10"),
                 rest,
             )?;
             Ok((rest, Action::Group { target, shown }))
@@ -110,14 +118,14 @@ fn option(input: &str, is_code: bool, depth: Depth) -> Parsed<'_, Action> {
         'p' => {
             let strokes = bracketed(SQUARE, rest, depth, |input, _| comma_separated(input, stroke));
             strokes
-                .required("[ after p", PAINT, rest)
+                .required(SyntaxError::ExpectedSign('['), PAINT, rest)
                 .map(|(rest, strokes)| (rest, Action::Paint(strokes)))
         }
-        'T' => cases(rest, depth, "write 5d10T[>5]{15}{0}")
+        'T' => cases(rest, depth, Example("5d10T[>5]{15}{0}"))
             .map(|(rest, cases)| (rest, Action::Transform(cases))),
         'S' => {
             let (rest, first_only) = flag(rest, '^');
-            let (rest, cases) = cases(rest, depth, "write 1d6S[<4]{\"low\"}{\"high\"}")?;
+            let (rest, cases) = cases(rest, depth, Example("1d6S[<4]{\"low\"}{\"high\"}"))?;
             Ok((rest, Action::Switch { cases, first_only }))
         }
         'i' => condition(rest, depth),
@@ -134,8 +142,8 @@ fn keep(letter: char, input: &str, depth: Depth) -> Parsed<'_, Action> {
         return keeping(end, KeepKind::Plain, input, depth);
     }
     let (rest, count) = amount(input, depth).required(
-        "how many dice to keep",
-        "5d10K3 explodes, then keeps three",
+        SyntaxError::ExpectedNumberAfter('K'),
+        Example("5d10K3"),
         input,
     )?;
     Ok((rest, Action::Keep(Keep { end, count, kind: KeepKind::Exploding })))
@@ -194,19 +202,20 @@ fn sets(input: &str, depth: Depth) -> Parsed<'_, Action> {
     Ok((rest, Action::Sets(Box::new(Sets { min_size: min_size.unwrap_or(Expr::ONE), when }))))
 }
 
-const PAINT: &str = "write 3d10p[2:blue,1:#ff28ac]";
+const PAINT: SyntaxHint = Example("3d10p[2:blue,1:#ff28ac]");
 
 fn stroke(input: &str) -> Parsed<'_, (usize, Color)> {
-    let (rest, count) = index(input).required("how many dice to paint", PAINT, input)?;
-    let (name, _) = char(':')(rest.skip_spaces()).required(": and a colour", PAINT, rest)?;
+    let (rest, count) = index(input).required(SyntaxError::ExpectedNumber, PAINT, input)?;
+    let (name, _) =
+        char(':')(rest.skip_spaces()).required(SyntaxError::ExpectedSign(':'), PAINT, rest)?;
     let name = name.skip_spaces();
     let (rest, written) = take_while1(|c: char| c.is_ascii_alphanumeric() || c == '#')(name)
-        .required("a colour", PAINT, name)?;
+        .required(SyntaxError::ExpectedColour, PAINT, name)?;
     // The library would also read a word such as `bad` as hexadecimal.
     let is_bare_hex = written.bytes().all(|byte| byte.is_ascii_hexdigit());
     let color = csscolorparser::parse(written).ok().filter(|_| !is_bare_hex);
     let [red, green, blue, _] =
-        color.ok_or_else(|| expected("a CSS colour name or #rrggbb", PAINT, name))?.to_rgba8();
+        color.ok_or_else(|| refused(SyntaxError::ExpectedColour, PAINT, name))?.to_rgba8();
     Ok((rest, (count, [red, green, blue])))
 }
 
@@ -218,13 +227,17 @@ fn braced<'a>(
     bracketed(BRACES, input.skip_spaces(), depth, inside)
 }
 
-fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Cases>> {
+fn cases<'a>(input: &'a str, depth: Depth, example: SyntaxHint) -> Parsed<'a, Box<Cases>> {
     let mut cases = Vec::new();
-    let (mut input, mut next) =
-        validator(input, depth).required("a test", example, input).optional(input)?;
+    let (mut input, mut next) = validator(input, depth)
+        .required(SyntaxError::ExpectedTest, example, input)
+        .optional(input)?;
     while let Some(when) = next {
-        let (rest, branch) =
-            braced(input, depth, expression).required("{ and a result", example, input)?;
+        let (rest, branch) = braced(input, depth, expression).required(
+            SyntaxError::ExpectedBranch,
+            example,
+            input,
+        )?;
         cases.push((when, branch));
         let spaced = rest.skip_spaces();
         (input, next) =
@@ -235,11 +248,12 @@ fn cases<'a>(input: &'a str, depth: Depth, example: &str) -> Parsed<'a, Box<Case
 }
 
 fn condition(input: &str, depth: Depth) -> Parsed<'_, Action> {
-    const EXAMPLE: &str = "write 1d20i:[>10]{\"hit\"}{\"miss\"}";
+    const EXAMPLE: SyntaxHint = Example("1d20i:[>10]{\"hit\"}{\"miss\"}");
     let (input, method) = method(input);
-    let (rest, when) = validator(input, depth).required("a test after i", EXAMPLE, input)?;
+    let (rest, when) =
+        validator(input, depth).required(SyntaxError::ExpectedTestAfter('i'), EXAMPLE, input)?;
     let (rest, then) =
-        braced(rest, depth, branch).required("{ and what happens then", EXAMPLE, rest)?;
+        braced(rest, depth, branch).required(SyntaxError::ExpectedBranch, EXAMPLE, rest)?;
     let (rest, otherwise) = braced(rest, depth, branch).optional(rest)?;
     Ok((rest, Action::If(Box::new(If { method, when, then, otherwise }))))
 }

@@ -5,16 +5,20 @@ use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{alpha1, char};
 
+use super::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use super::expression::{MINUS_SIGNS, expression};
 use super::list::list;
 use super::modifiers::whole;
 use super::text::{is_quote, text};
 use super::token::{
     BRACES, Depth, MISMATCH, PARENTHESES, Parsed, Required, SQUARE, SkipSpaces, bracketed,
-    comma_separated, expected, fatal, flag, index, number, whole_number,
+    comma_separated, fatal, flag, index, number, refused, whole_number,
 };
 use crate::ast::{Action, Dice, Expr, Function, Instructions, Repeat, Step};
-use crate::error::Error;
+
 use crate::place::Place;
 
 pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
@@ -57,11 +61,9 @@ pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 fn braced_pool(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let items = |input, depth| comma_separated(input, |item| expression(item, depth));
     match bracketed(BRACES, input, depth, items)? {
-        (_, items) if items.len() < 2 => Err(expected(
-            "several items in { }",
-            "to choose among mixed dice, write 4d6;3d8mk4",
-            input,
-        )),
+        (_, items) if items.len() < 2 => {
+            Err(refused(SyntaxError::ExpectedSeveralItems, SyntaxHint::MixedDice, input))
+        }
         (rest, items) => Ok((rest, Expr::Values(items.into(), Place::between(input, rest)))),
     }
 }
@@ -74,19 +76,16 @@ fn parenthesised(input: &str, depth: Depth) -> Parsed<'_, Expr> {
         let Some(rest) = rest.skip_spaces().strip_prefix(',') else {
             return Ok((rest, (first, Vec::new())));
         };
-        comma_separated(rest, |item| expression(item, depth)).map(|(rest, it)| (rest, (first, it)))
+        comma_separated(rest, |item| expression(item, depth))
+            .map(|(rest, others)| (rest, (first, others)))
     })?;
     let place = Place::between(input, rest);
     if others.is_empty() {
         return Ok((rest, Expr::Group(Box::new(first), place)));
     }
-    // Without one, `(1,5)` may be a decimal.
+    // Without an option that keeps or drops, `(1,5)` may be a decimal.
     if !rest.skip_spaces().starts_with(['k', 'K', 'p', 'd', 'D']) {
-        return Err(expected(
-            "which to keep",
-            "write (1d6,1d8)kh1, or [1d6,1d8] for the sum",
-            rest,
-        ));
+        return Err(refused(SyntaxError::ExpectedKeep, SyntaxHint::KeepOrSum, rest));
     }
     Ok((rest, Expr::Values([first].into_iter().chain(others).collect(), place)))
 }
@@ -99,13 +98,14 @@ pub fn amount(input: &str, depth: Depth) -> Parsed<'_, Expr> {
             .map(|(rest, inner)| (rest, Expr::Group(Box::new(inner), Place::between(input, rest)))),
         Some(b'$') => {
             let (rest, instruction) = index(&input[1..]).required(
-                "an instruction's number after $",
-                "$1 is the first instruction",
+                SyntaxError::ExpectedNumberAfter('$'),
+                Example("1d20;$1+5"),
                 input,
             )?;
             Ok((rest, Expr::Result(instruction, Place::between(input, rest))))
         }
-        _ => number(input).map(|(rest, it)| (rest, Expr::Number(it, Place::between(input, rest)))),
+        _ => number(input)
+            .map(|(rest, value)| (rest, Expr::Number(value, Place::between(input, rest)))),
     }
 }
 
@@ -121,23 +121,20 @@ pub fn bound(input: &str, depth: Depth) -> Parsed<'_, Expr> {
 /// The `..9` or `-9` that ends a range.
 pub fn range_end(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let (rest, _) = alt((tag(".."), tag("-"))).parse(input.skip_spaces())?;
-    bound(rest.skip_spaces(), depth).required(
-        "the end of the range",
-        "a range looks like [8..10]",
-        rest,
-    )
+    bound(rest.skip_spaces(), depth).required(SyntaxError::ExpectedRange, Example("[8..10]"), rest)
 }
 
 fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr> {
-    const RANGE: &str = "a range looks like d[-1..1]";
+    const RANGE: SyntaxHint = Example("d[-1..1]");
     let (input, unique) = flag(input, 'u');
     let (rest, (low, high)) = match input.as_bytes().first() {
         Some(b'%') => (&input[1..], (Expr::ONE, whole(100))),
         Some(b'F' | b'f') => (&input[1..], (whole(-1), Expr::ONE)),
         Some(b'[') => bracketed(SQUARE, input, depth, |input, depth| {
-            let (rest, low) = bound(input, depth).required("the lowest face", RANGE, input)?;
+            let (rest, low) =
+                bound(input, depth).required(SyntaxError::ExpectedRange, RANGE, input)?;
             let (rest, high) =
-                range_end(rest, depth).required(".. and the highest face", RANGE, rest)?;
+                range_end(rest, depth).required(SyntaxError::ExpectedRange, RANGE, rest)?;
             Ok((rest, (low, high)))
         })?,
         Some(b'0'..=b'9') => {
@@ -146,8 +143,8 @@ fn dice(count: Expr, place: Place, input: &str, depth: Depth) -> Parsed<'_, Expr
         }
         _ => {
             let (rest, high) = amount(input, depth).required(
-                "the number of sides",
-                "two six-sided dice are 2d6",
+                SyntaxError::ExpectedSides,
+                SyntaxHint::Sides,
                 input,
             )?;
             (rest, (Expr::ONE, high))
@@ -185,48 +182,43 @@ fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
         return Err(MISMATCH);
     }
     let Some(function) = function(name) else {
-        let (rest, (instructions, count, summed)) =
-            bracketed(PARENTHESES, rest, depth, repeat).required("(", REPEAT, rest)?;
+        let (rest, (instructions, count, summed)) = bracketed(PARENTHESES, rest, depth, repeat)
+            .required(SyntaxError::ExpectedSign('('), REPEAT, rest)?;
         let place = Place::between(input, rest);
         return Ok((rest, Expr::Repeat(Box::new(Repeat { instructions, count, summed, place }))));
     };
     let arguments = |input, depth| comma_separated(input, |argument| expression(argument, depth));
     let (rest, arguments) = bracketed(PARENTHESES, rest, depth, arguments).required(
-        "(",
-        "a function looks like floor(1d6/2)",
+        SyntaxError::ExpectedSign('('),
+        Example("floor(1d6/2)"),
         rest,
     )?;
     if arguments.len() > 1 && !matches!(function, Function::Min | Function::Max) {
-        return Err(fatal(Error::new(format!("{name} takes one number")), input));
+        return Err(fatal(SyntaxError::TooManyArguments, input));
     }
     Ok((rest, Expr::Call(function, arguments.into(), Place::between(input, rest))))
 }
 
-const REPEAT: &str = "write repeat(4d6k3,6), or repeat(1d6,3+) for the sum";
+const REPEAT: SyntaxHint = Example("repeat(4d6k3,6)");
 
-/// The instructions, the count, and whether they are summed.
+/// Reads the inside of a `repeat`: the instructions, the count, and whether they are summed.
 fn repeat(input: &str, depth: Depth) -> Parsed<'_, (Instructions, Expr, bool)> {
     let (rest, instructions) = super::instructions(input, depth)?;
     let rest = rest.skip_spaces();
-    let (rest, _) = char(',')(rest).required("a comma and how many times", REPEAT, rest)?;
-    let (rest, count) =
-        amount(rest.skip_spaces(), depth).required("how many times", REPEAT, rest)?;
+    let (rest, _) = char(',')(rest).required(SyntaxError::ExpectedRepeatCount, REPEAT, rest)?;
+    let (rest, count) = amount(rest.skip_spaces(), depth).required(
+        SyntaxError::ExpectedRepeatCount,
+        REPEAT,
+        rest,
+    )?;
     let (rest, summed) = flag(rest.skip_spaces(), '+');
     let is_judged =
-        |it: &Expr| matches!(it.as_chain().1, [.., Step { action: Action::Verdict(..), .. }]);
+        |expr: &Expr| matches!(expr.as_chain().1, [.., Step { action: Action::Verdict(..), .. }]);
     if summed && instructions.iter().any(is_judged) {
-        let error = Error::new("verdicts cannot be summed");
-        return Err(fatal(
-            error.with_hint("to count successes, write repeat(1d20c[>=15],3+)"),
-            input,
-        ));
+        return Err(refused(SyntaxError::SummedVerdicts, SyntaxHint::CountSuccesses, input));
     }
     if !rest.skip_spaces().starts_with(')') && !rest.is_empty() {
-        return Err(expected(
-            ")",
-            "put a computed count in parentheses: repeat(1d6,(1d4+1))",
-            rest,
-        ));
+        return Err(refused(SyntaxError::ExpectedSign(')'), Example("repeat(1d6,(1d4+1))"), rest));
     }
     Ok((rest, (instructions, count, summed)))
 }

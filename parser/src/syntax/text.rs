@@ -7,16 +7,17 @@ use nom::character::complete::char;
 use nom::combinator::{opt, value, verify};
 use nom::sequence::{delimited, preceded};
 
-use super::token::{Parsed, expected, index};
+use super::error::{SyntaxError, SyntaxHint};
+use super::token::{Parsed, index, refused};
 use crate::ast::{Part, Template};
 use crate::place::Place;
 
-/// Phones type curly quotes.
+/// Whether `c` is a double quote. Curly ones count, as phones type them.
 pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
 }
 
-/// Given what follows an opening quote, what follows the closing one.
+/// Skips from just after an opening quote to just after the closing one.
 pub fn after_text(inside: &str) -> Option<&str> {
     let (at, quote) =
         inside.match_indices(is_quote).find(|&(at, _)| !inside[..at].ends_with('\\'))?;
@@ -26,8 +27,13 @@ pub fn after_text(inside: &str) -> Option<&str> {
 /// Reads a text, given that `input` starts with a quote.
 pub fn text(input: &str) -> Parsed<'_, Template> {
     let inside = input.strip_prefix(is_quote).unwrap_or(input);
-    let rest = after_text(inside)
-        .ok_or_else(|| expected("a closing quote for this text", "end it with \"", input))?;
+    let rest = after_text(inside).ok_or_else(|| {
+        refused(
+            SyntaxError::ExpectedClosingQuote,
+            SyntaxHint::CloseBracket { open: '"', close: '"' },
+            input,
+        )
+    })?;
     let quoted = &inside[..inside.len() - rest.len()];
     let words = quoted.strip_suffix(is_quote).unwrap_or(quoted);
     Ok((rest, template(words, Place::between(input, rest))))

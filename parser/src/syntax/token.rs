@@ -4,6 +4,7 @@ use nom::Parser;
 use nom::character::complete::{char, digit1};
 use nom::error::{ErrorKind, ParseError};
 
+use super::error::{SyntaxError, SyntaxHint};
 use crate::error::Error;
 use crate::limits::{LimitError, Limits};
 use crate::number::Number;
@@ -29,27 +30,28 @@ impl ParseError<&str> for Fault {
 
 pub const MISMATCH: nom::Err<Fault> = nom::Err::Error(Fault::Mismatch);
 
-pub fn fatal(error: Error, at: &str) -> nom::Err<Fault> {
-    nom::Err::Failure(Fault::Error(error.at(Place::of(at))))
+pub fn fatal(error: impl Into<Error>, at: &str) -> nom::Err<Fault> {
+    nom::Err::Failure(Fault::Error(error.into().at(Place::of(at))))
 }
 
+/// The failure for the text that starts at `at`. No other rule is tried after it.
 #[cold]
-pub fn expected(what: &str, hint: &str, at: &str) -> nom::Err<Fault> {
-    fatal(Error::new(format!("expected {what}")).with_hint(hint), at)
+pub fn refused(error: SyntaxError, hint: SyntaxHint, at: &str) -> nom::Err<Fault> {
+    fatal(Error::from(error).with_hint(hint), at)
 }
 
 pub trait Required<'a, T> {
     /// Turns a mismatch into an error.
-    fn required(self, what: &str, hint: &str, at: &str) -> Parsed<'a, T>;
+    fn required(self, error: SyntaxError, hint: SyntaxHint, at: &str) -> Parsed<'a, T>;
 
     /// Turns a mismatch into `None`, with nothing of `input` read.
     fn optional(self, input: &'a str) -> Parsed<'a, Option<T>>;
 }
 
 impl<'a, T> Required<'a, T> for Parsed<'a, T> {
-    fn required(self, what: &str, hint: &str, at: &str) -> Self {
+    fn required(self, error: SyntaxError, hint: SyntaxHint, at: &str) -> Self {
         match self {
-            Err(nom::Err::Error(_)) => Err(expected(what, hint, at)),
+            Err(nom::Err::Error(_)) => Err(refused(error, hint, at)),
             other => other,
         }
     }
@@ -94,7 +96,7 @@ impl Depth {
 
     pub fn deeper(self, at: &str) -> Result<Self, nom::Err<Fault>> {
         if self.level >= self.limit {
-            return Err(fatal(LimitError::Nesting(self.limit).into(), at));
+            return Err(fatal(LimitError::Nesting(self.limit), at));
         }
         Ok(Self { level: self.level + 1, ..self })
     }
@@ -119,13 +121,11 @@ pub fn bracketed<'a, T>(
 
 #[cold]
 pub fn unclosed([open, close]: [char; 2], at: &str) -> nom::Err<Fault> {
-    let hint = match at.chars().next() {
-        Some(';') => {
-            "a ; cannot stand inside brackets; to join pools write [1d8+2,1d6+2]".to_owned()
-        }
-        _ => format!("each {open} needs its {close}"),
+    let hint = match at.starts_with(';') {
+        true => SyntaxHint::JoinPools,
+        false => SyntaxHint::CloseBracket { open, close },
     };
-    expected(&close.to_string(), &hint, at)
+    refused(SyntaxError::ExpectedSign(close), hint, at)
 }
 
 pub const PARENTHESES: [char; 2] = ['(', ')'];
@@ -216,10 +216,4 @@ pub fn after_any_case<'a>(input: &'a str, prefix: &str) -> Option<&'a str> {
 /// The first entry of `table` that `input` starts with, and what follows it.
 pub fn spelling<'a, T: Copy>(table: &[(&str, T)], input: &'a str) -> Option<(&'a str, T)> {
     table.iter().find_map(|&(spelled, meaning)| Some((input.strip_prefix(spelled)?, meaning)))
-}
-
-/// For what is well formed, but has no meaning here.
-#[cold]
-pub fn refused(why: &str, hint: &str, at: &str) -> nom::Err<Fault> {
-    fatal(Error::new(why).with_hint(hint), at)
 }

@@ -6,11 +6,10 @@ use nom::bytes::complete::tag;
 use nom::character::complete::char;
 use nom::combinator::value;
 
+use super::error::{SyntaxError, SyntaxHint::Example};
 use super::source::{bound, range_end};
 use super::token::{Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed};
 use crate::ast::{Clause, Comparison, Condition, Expr, Join, Method, Relation, Validator};
-
-const EXAMPLE: &str = "a test looks like [>=8], [8..10] or [%2=0]";
 
 #[inline]
 pub fn validator(input: &str, depth: Depth) -> Parsed<'_, Validator> {
@@ -71,16 +70,20 @@ fn clause(join: Join, input: &str, depth: Depth) -> Parsed<'_, Clause<Expr>> {
     let (input, method) = method(input);
     let input = input.skip_spaces();
     let (input, modulus) = match input.strip_prefix('%').map(str::skip_spaces) {
-        Some(rest) => {
-            bound(rest, depth).required("a number after %", EXAMPLE, rest).optional(rest)?
-        }
+        Some(rest) => bound(rest, depth)
+            .required(SyntaxError::ExpectedNumberAfter('%'), Example("5d10c[%2=0]"), rest)
+            .optional(rest)?,
         None => (input, None),
     };
     let input = input.skip_spaces();
     let (rest, condition) = match relation(input).optional(input)? {
         (rest, Some(relation)) => comparison(relation, rest.skip_spaces(), depth)?,
         _ => {
-            let (rest, low) = bound(input, depth).required("a test", EXAMPLE, input)?;
+            let (rest, low) = bound(input, depth).required(
+                SyntaxError::ExpectedTest,
+                Example("5d10c[>=8]"),
+                input,
+            )?;
             match range_end(rest, depth).optional(rest)? {
                 (rest, Some(high)) => (rest, Condition::Between(low, high)),
                 (rest, None) => (rest, Condition::Compare(Relation::Equal, low)),
@@ -91,8 +94,8 @@ fn clause(join: Join, input: &str, depth: Depth) -> Parsed<'_, Clause<Expr>> {
 }
 
 fn comparison(relation: Relation, input: &str, depth: Depth) -> Parsed<'_, Condition<Expr>> {
-    let hint = "compare with a number, $1 or (an expression), as in >=8";
-    let (rest, bound) = bound(input, depth).required("a number to compare with", hint, input)?;
+    let (rest, bound) =
+        bound(input, depth).required(SyntaxError::ExpectedBound, Example("5d10c>=8"), input)?;
     Ok((rest, Condition::Compare(relation, bound)))
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::ArgumentError;
 use super::formula::Formula;
 use crate::ast::{Operator, Relation};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lexer::tokens;
 use crate::pool::Pool;
 use crate::vocabulary::{Meaning, phrase_at};
@@ -54,12 +55,12 @@ pub struct Argument {
     #[serde(default)]
     pub stat: Vec<String>,
     pub spend: Option<String>,
-    /// What each point of its value adds to the modifier.
+    /// What each point of the argument's value adds to the modifier.
     pub adds: Option<i64>,
-    /// Whether its word also counts where that is read as a stat's name.
+    /// Whether the argument's word also counts where it is read as a stat's name.
     #[serde(default)]
     pub with_stat: bool,
-    /// How the roll's form shows it, in place of what its words would give.
+    /// How the roll's form shows the argument, in place of what its words would give.
     pub form: Option<String>,
 }
 
@@ -72,10 +73,10 @@ pub struct Bound {
 
 #[derive(Debug, Clone)]
 pub struct Term {
-    /// For dice, their count. Either may be negative.
+    /// The number, or the count of the dice. It may be negative.
     pub number: i64,
     pub dice: Option<TypedDice>,
-    /// That of the variable or stat.
+    /// The name of the variable or stat that gave the number.
     pub name: Option<String>,
     pub is_subtracted: bool,
 }
@@ -87,7 +88,7 @@ pub struct TypedDice {
 }
 
 impl Argument {
-    /// Each with what it adds or sets. That is 0 for a word that a number follows.
+    /// The argument's words, each with the value that it adds or sets. A word that a number follows has 0.
     pub fn all_words(&self) -> impl Iterator<Item = (&str, i64)> {
         fn each(words: &[String], value: i64) -> impl Iterator<Item = (&str, i64)> {
             words.iter().map(move |word| (word.as_str(), value))
@@ -105,17 +106,17 @@ impl Argument {
         self.dice.unwrap_or(self.kind == Kind::Modifier)
     }
 
-    /// Its name as people read it. Two letters are initials, as in DC.
+    /// The argument's name as people read it. Two letters are initials, as in DC.
     pub fn title(&self) -> String {
         if self.name.len() == 2 { self.name.to_uppercase() } else { self.name.replace('_', " ") }
     }
 
-    /// Whether it is the number that the roll must reach.
+    /// Whether the argument is the number that the roll must reach.
     pub fn is_target(&self) -> bool {
         self.kind == Kind::Number && self.words.iter().any(|word| is_target_word(word).is_some())
     }
 
-    /// Empty if only a keyword sets it.
+    /// How the argument is typed, such as `[dc N]`. The form is empty if only a keyword sets the argument.
     pub fn form(&self) -> String {
         if let Some(form) = &self.form {
             return form.clone();
@@ -141,26 +142,28 @@ impl Argument {
         if self.is_required() || form.is_empty() { form } else { format!("[{form}]") }
     }
 
-    /// Judges the terms that are not dice.
+    /// Refuses a value that is outside the argument's bounds. Dice do not count towards the value.
     pub fn check(&self, bound: &Bound) -> Result<()> {
-        let (value, name) = (bound.constant(), self.title());
+        let (value, argument) = (bound.constant(), self.title());
         let (min, max) = (self.min.unwrap_or(-LARGEST), self.max.unwrap_or(LARGEST));
-        if bound.has_dice() && !self.takes_dice() {
-            return Err(Error::new(format!("{name} must be a number, and not dice")));
-        }
-        let allowed = if !self.one_of.is_empty() && !self.one_of.contains(&value) {
-            let all: Vec<_> = self.one_of.iter().map(i64::to_string).collect();
-            format!("one of {}", all.join(", "))
+        let fault = if bound.has_dice() && !self.takes_dice() {
+            ArgumentError::DiceForNumber { argument }
+        } else if !self.one_of.is_empty() && !self.one_of.contains(&value) {
+            ArgumentError::NotAllowed { argument, allowed: self.one_of.clone(), value }
         } else if value > max || (value < min && !bound.has_dice()) {
             match (self.min, self.max) {
-                (Some(min), None) if value < min => format!("at least {min}"),
-                (None, Some(max)) if value > max => format!("at most {max}"),
-                _ => format!("from {min} to {max}"),
+                (Some(min), None) if value < min => {
+                    ArgumentError::TooSmall { argument, min, value }
+                }
+                (None, Some(max)) if value > max => {
+                    ArgumentError::TooLarge { argument, max, value }
+                }
+                _ => ArgumentError::OutOfRange { argument, min, max, value },
             }
         } else {
             return Ok(());
         };
-        Err(Error::new(format!("{name} must be {allowed}, and this is {value}")))
+        Err(fault.into())
     }
 }
 
@@ -203,7 +206,7 @@ impl Bound {
             .fold(0, i64::saturating_add)
     }
 
-    /// With no explosions.
+    /// The most that the terms can come to, not counting explosions.
     pub fn largest(&self) -> i64 {
         let largest = |term: &Term| match term.dice.filter(|_| !term.is_subtracted) {
             Some(dice) => term.number * dice.sides,

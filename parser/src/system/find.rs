@@ -2,7 +2,7 @@
 
 use super::Keyword;
 use super::argument::Kind;
-use super::reader::{Attempt, Found, Reader, Scope, StatNames};
+use super::reader::{ArgumentError, ArgumentReader, Attempt, Found, Scope, StatNames};
 use super::words::{digits, letters, spelled_at, word_at};
 use crate::command::Context;
 use crate::error::{Error, Result};
@@ -27,7 +27,7 @@ fn rolls(context: &Context<'_>, text: &str) -> bool {
     })
 }
 
-/// Also says whether the text is meant for us, and for no other bot.
+/// Reads the game's roll at `start` in the way that gets furthest, and says whether it is meant for this bot.
 fn best_attempt<'t>(scope: Scope<'t>, start: usize) -> Option<(Attempt<'t>, bool)> {
     let (systems, on) = scope.context.systems?;
     let text = &scope.text[start..];
@@ -53,7 +53,8 @@ fn best_attempt<'t>(scope: Scope<'t>, start: usize) -> Option<(Attempt<'t>, bool
         for (keyword, end) in fitting {
             let rest = &text[skip + end..];
             let leading = Some(count).filter(|_| skip > 0);
-            let read = |names| Reader::new(scope, keyword, start, rest, names).read(leading);
+            let read =
+                |names| ArgumentReader::new(scope, keyword, start, rest, names).read(leading);
             let mut attempt = read(StatNames::AfterWords);
             if attempt.found.is_err() {
                 let mut others = [StatNames::Never, StatNames::BeforeWords].into_iter().map(read);
@@ -65,7 +66,9 @@ fn best_attempt<'t>(scope: Scope<'t>, start: usize) -> Option<(Attempt<'t>, bool
                 Ok(_) => return Some((attempt, true)),
                 // Of rolls with one keyword, the one that got furthest says best what is wrong.
                 Err(_)
-                    if failed.as_ref().is_some_and(|it| it.0.progress() >= attempt.progress()) => {}
+                    if failed
+                        .as_ref()
+                        .is_some_and(|best| best.0.progress() >= attempt.progress()) => {}
                 Err(error) => {
                     let name = rest.trim_start_matches([' ', '+', '-']);
                     let has_stat = scope.context.number_at_start(name).is_some()
@@ -85,20 +88,22 @@ fn best_attempt<'t>(scope: Scope<'t>, start: usize) -> Option<(Attempt<'t>, bool
     })
 }
 
-/// The error for `attack 5` while its game is on, where only `attack+5` is a roll.
+/// The error for `attack 5` and `iron 2`, where only `attack+5` and `iron+2` are rolls.
 fn lacks_sign(scope: Scope<'_>) -> Option<Error> {
     let ((systems, on), text) = (scope.context.systems?, scope.text);
-    let keywords = systems.keywords_like(text).iter();
-    let (keyword, end) = keywords
-        .filter(|keyword| keyword.needs_sign && on.contains(&keyword.rule.system))
-        .find_map(|keyword| Some((keyword, word_at(text, &keyword.word)?)))?;
-    let rest = text[end..].trim_start();
+    let mut keywords = systems.keywords_like(text).iter().filter(|keyword| keyword.needs_sign);
+    let (keyword, rest) = keywords.find_map(|keyword| {
+        let rest = text[word_at(text, &keyword.word)?..].trim_start();
+        let is_meant =
+            on.contains(&keyword.rule.system) || (!keyword.is_short && !digits(rest).is_empty());
+        is_meant.then_some((keyword, rest))
+    })?;
     // A stat of that name and a label before dice are both read by the dice language.
     let is_stat = scope.context.stats.is_some_and(|stats| stats.at_start(text).is_some());
     (!is_stat && !starts_like_dice(rest)).then(|| {
         let word = &keyword.word;
         let signed = format!("{word}+{}", if digits(rest).is_empty() { "0 " } else { "" });
-        Error::new(format!("{word} needs its modifier with a sign, such as {word}+2"))
+        Error::from(ArgumentError::NeedsSign { keyword: word.clone() })
             .offering(vec![signed + rest])
             .in_command(text, &[])
             .of_system()
@@ -106,7 +111,8 @@ fn lacks_sign(scope: Scope<'_>) -> Option<Error> {
 }
 
 impl Keyword {
-    /// Its length in `text`. A number or one of its roll's words may follow at once: `sw8`, `swd8`.
+    /// The keyword's length, if `text` starts with it. A number or a rule word may follow at once: `sw8`,
+    /// `swd8`.
     pub(super) fn end_in(&self, text: &str) -> Option<usize> {
         let end = spelled_at(text, &self.word)?;
         let (rest, next) = (&text[end..], text[end..].trim_start());
@@ -116,8 +122,8 @@ impl Keyword {
             || self.rule.words().any(|word| word.len() <= 2 && word_at(rest, word).is_some());
         // `attack adv` is as surely a roll as `attack+5`.
         let has_sign = || {
-            let pairs = self.rule.arguments.iter().filter(|it| it.kind == Kind::Either);
-            let mut words = pairs.flat_map(|it| it.all_words());
+            let pairs = self.rule.arguments.iter().filter(|argument| argument.kind == Kind::Either);
+            let mut words = pairs.flat_map(|argument| argument.all_words());
             next.starts_with(['+', '-']) || words.any(|(word, _)| word_at(next, word).is_some())
         };
         let is_complete =
@@ -125,7 +131,7 @@ impl Keyword {
         (is_apart && !is_cut && is_complete).then_some(end)
     }
 
-    /// Whether it is for us and no other bot, though `rest` is not what it takes.
+    /// Whether the keyword is meant for this bot, though `rest` is not what its roll takes.
     fn is_meant(&self, rest: &str) -> bool {
         let rest = rest.trim_start();
         let operand = if self.is_short { rest.trim_start_matches([' ', '+', '-']) } else { rest };

@@ -29,6 +29,7 @@ pub(crate) use measure::{Measure, Partial};
 pub use mistake::{ArgumentKeys, FormulaPart, PackError, PackMistake};
 pub use outcome::{Outcome, SystemRoll};
 pub use pack::RollRules;
+pub use reader::ArgumentError;
 pub(crate) use reader::{Found, Scope};
 pub(crate) use rule::{Invocation, Step};
 use rule::{Rule, bare_keyword};

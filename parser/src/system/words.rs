@@ -14,7 +14,7 @@ pub fn spelled_at(text: &str, word: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
-/// The same, if no more letters or digits of the same word follow.
+/// How many bytes of `text` spell `word`, if no more letters or digits of the same word follow.
 pub fn word_at(text: &str, word: &str) -> Option<usize> {
     let goes_on = |rest: &str| match word.chars().next_back() {
         Some('0'..='9') => !digits(rest).is_empty(),

@@ -8,11 +8,13 @@ use crate::ast::{
 use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
+use crate::syntax::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use crate::syntax::modifiers::{apply, before_bonus, dice, keep, score_with_bonus, whole};
 use crate::syntax::option::reroll;
-use crate::syntax::token::{
-    MISMATCH, Parsed, Required, expected, fatal, refused, spelling, whole_number,
-};
+use crate::syntax::token::{MISMATCH, Parsed, Required, fatal, refused, spelling, whole_number};
 use crate::syntax::validator::any_of;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +29,7 @@ enum Modifier {
     Botch,
 }
 
-/// Of two that start alike, the longer comes first.
+/// The spellings of the modifiers. Where two start alike, the longer must come first.
 const MODIFIERS: [(&str, Modifier); 17] = [
     ("adv", Modifier::Advantage(Operator::Add)),
     ("dis", Modifier::Advantage(Operator::Subtract)),
@@ -50,16 +52,16 @@ const MODIFIERS: [(&str, Modifier); 17] = [
 
 pub struct Group<'a> {
     at: &'a str,
-    /// Of the dice alone.
+    /// The place of the dice, without their modifiers.
     place: Place,
     count: Number,
     low: i64,
     high: Number,
     /// Which tens die `+d%` or `-d%` keeps.
     tens: Option<End>,
-    /// All but the count, each with its number.
+    /// Every modifier except the count of successes, each with its number.
     modifiers: Vec<(Modifier, Number, Place)>,
-    /// With how many numbers stand between the dice and it.
+    /// The count of successes, its place, and how many numbers stand between it and the dice.
     score: Option<(Score, Place, usize)>,
 }
 
@@ -72,7 +74,7 @@ impl<'a> Group<'a> {
             Some(b'%') => (&sides[1..], (1, 100.into())),
             Some(b'f' | b'F') => (&sides[1..], (-1, Number::ONE)),
             _ => whole_number(sides)
-                .required("the number of sides", "two six-sided dice are 2d6", sides)
+                .required(SyntaxError::ExpectedSides, SyntaxHint::Sides, sides)
                 .map(|(rest, high)| (rest, (1, high)))?,
         };
         let (place, count) = (Place::between(input, rest), count.unwrap_or(Number::ONE));
@@ -107,7 +109,7 @@ impl<'a> Group<'a> {
         Ok((rest, group))
     }
 
-    /// If it is counted, how many numbers stand between the dice and the count.
+    /// How many numbers stand between the dice and their count of successes, if there is one.
     pub fn count_after(&self) -> Option<usize> {
         self.score.as_ref().map(|&(_, _, numbers)| numbers)
     }
@@ -120,11 +122,10 @@ impl<'a> Group<'a> {
             _ => None,
         };
         let (rest, written) = whole_number(rest).optional(rest)?;
-        let missing =
-            || expected("a number", "write 4d6 k3 or 6d10 t7, and start a comment with !", rest);
+        let missing = || refused(SyntaxError::ExpectedNumber, Example("4d6 k3 ! strength"), rest);
         let number = written.or(implied).ok_or_else(missing)?;
         if self.tens.is_some() {
-            return Err(refused("+d% and -d% take no modifiers", "write 2d100 kl1", input));
+            return Err(refused(SyntaxError::PercentileModified, Example("2d100 kl1"), input));
         }
         let Modifier::Count(relation) = modifier else {
             // The term of the dice does not take in the numbers before a modifier.
@@ -133,20 +134,20 @@ impl<'a> Group<'a> {
             return Ok((rest, ()));
         };
         let (rest, double) = match rest.strip_prefix("ds") {
-            Some(rest) => {
-                whole_number(rest).optional(rest).map(|(rest, it)| (rest, it.or(Some(number))))?
-            }
+            Some(rest) => whole_number(rest)
+                .optional(rest)
+                .map(|(rest, bound)| (rest, bound.or(Some(number))))?,
             None => (rest, None),
         };
         let double = double.map(|bound| Comparison(relation, bound));
         let score = Score { double, ..Score::of(Comparison(relation, number)) };
         match self.score.replace((score, Place::between(input, rest), numbers_between)) {
-            Some(_) => Err(refused("dice are counted once", "write 6d10 t7ds10 f1", input)),
+            Some(_) => Err(refused(SyntaxError::CountedTwice, Example("6d10 t7ds10 f1"), input)),
             None => Ok((rest, ())),
         }
     }
 
-    /// A count adds `bonus` to each die.
+    /// Builds the group's tree. If successes are counted, `bonus` is added to each die first.
     pub fn into_term(mut self, bonus: Number) -> Parsed<'a, Expr> {
         let (at, is_counted) = (self.at, self.score.is_some());
         let failed = |error| fatal(error, at);
@@ -172,7 +173,11 @@ impl<'a> Group<'a> {
                     (score.failure, *whole) = (Some(at_most), whole.through(place));
                 }
                 (Modifier::Failure, _) => {
-                    return Err(refused("f goes with a count, once", "write 6d10 t7 f1", at));
+                    return Err(refused(
+                        SyntaxError::FailuresWithoutCount,
+                        Example("6d10 t7 f1"),
+                        at,
+                    ));
                 }
                 _ => {}
             }
@@ -209,7 +214,8 @@ impl<'a> Group<'a> {
     }
 
     fn draw_extra(&self, term: &mut Expr) {
-        let last_implosion = self.modifiers.iter().rposition(|it| it.0 == Modifier::Implode);
+        let last_implosion =
+            self.modifiers.iter().rposition(|written| written.0 == Modifier::Implode);
         for (index, &(modifier, number, place)) in self.modifiers.iter().enumerate() {
             let test = |relation| any_of([Comparison(relation, number)], Method::Face);
             let actions = match modifier {

@@ -7,11 +7,16 @@ mod group;
 use super::infix::operator;
 use super::leftover::starts_like_roll;
 use super::token::{
-    MISMATCH, Parsed, Required, SkipSpaces, fatal, refused, signed_number, spelling, whole_number,
+    MISMATCH, PARENTHESES, Parsed, Required, SkipSpaces, fatal, refused, signed_number, spelling,
+    unclosed, whole_number,
 };
 use crate::ast::{Action, Expr, Instructions, Operator, Program, Step};
 use crate::number::Number;
 use crate::place::Place;
+use crate::syntax::error::{
+    SyntaxDoubt, SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use group::Group;
 
 const MOST_PARTS: usize = 4;
@@ -20,7 +25,7 @@ const REPEATS: std::ops::RangeInclusive<i64> = 2..=20;
 const OPERATORS: [(&str, Operator); 3] =
     [("+", Operator::Add), ("*", Operator::Multiply), ("/", Operator::Quotient)];
 
-/// These only choose how Dice Maiden shows a roll.
+/// The flags that only choose how Dice Maiden shows a roll, and are skipped.
 const DISPLAY_FLAGS: [(&str, ()); 3] = [("s ", ()), ("nr ", ()), ("ul ", ())];
 
 pub fn program(text: &str) -> Parsed<'_, Program> {
@@ -30,27 +35,22 @@ pub fn program(text: &str) -> Parsed<'_, Program> {
         let (rest, ()) = flags(input.skip_spaces())?;
         let (rest, label) = label(rest)?;
         if label.is_some_and(starts_like_roll) {
-            doubt = Some(
-                "brackets hold a label in this notation, and what is in these looks like a roll",
-            );
+            doubt = Some(SyntaxDoubt::RollAsLabel);
         }
         let (rest, runs) = repeats(flags(rest)?.0)?;
         let (rest, roll) = expression(rest)?;
         instructions.extend(std::iter::repeat_n(roll, runs));
 
         let (rest, comment) = comment(rest.skip_spaces())?;
-        comments
-            .extend(label.into_iter().chain([comment]).map(str::trim).filter(|it| !it.is_empty()));
+        comments.extend(
+            label.into_iter().chain([comment]).map(str::trim).filter(|text| !text.is_empty()),
+        );
         input = rest.strip_prefix(';').unwrap_or(rest).skip_spaces();
         if input.is_empty() {
             return Ok(("", Program { doubt, ..Program::new(instructions, comments.join("; ")) }));
         }
     }
-    Err(refused(
-        &format!("; joins up to {MOST_PARTS} rolls"),
-        "send the others by themselves",
-        input,
-    ))
+    Err(refused(SyntaxError::TooManyRolls { most: MOST_PARTS }, SyntaxHint::SendApart, input))
 }
 
 fn flags(mut input: &str) -> Parsed<'_, ()> {
@@ -58,15 +58,14 @@ fn flags(mut input: &str) -> Parsed<'_, ()> {
         input = rest.skip_spaces();
     }
     if input.starts_with("p ") {
-        return Err(refused("p does not hide a roll here", "use the secret command", input));
+        return Err(refused(SyntaxError::PrivateFlag, SyntaxHint::UseSecret, input));
     }
     Ok((input, ()))
 }
 
 fn label(input: &str) -> Parsed<'_, Option<&str>> {
     let Some(inside) = input.strip_prefix('(') else { return Ok((input, None)) };
-    let (label, rest) =
-        inside.split_once(')').ok_or_else(|| refused("expected )", "each ( needs its )", ""))?;
+    let (label, rest) = inside.split_once(')').ok_or_else(|| unclosed(PARENTHESES, ""))?;
     Ok((rest.skip_spaces(), Some(label)))
 }
 
@@ -82,12 +81,17 @@ fn repeats(input: &str) -> Parsed<'_, usize> {
         return Ok((input, 1));
     }
     if !REPEATS.contains(&count.floor()) {
-        return Err(refused("a roll is repeated 2 to 20 times", "write 6 4d6 k3", input));
+        let (least, most) = REPEATS.into_inner();
+        return Err(refused(
+            SyntaxError::RepeatsOutOfRange { least, most },
+            Example("6 4d6 k3"),
+            input,
+        ));
     }
     Ok((roll, count.floor() as usize))
 }
 
-/// One after `!` ends with its part, and one after `#` with the command.
+/// Reads a comment. After `!` it ends at the next `;`, and after `#` it ends with the command.
 fn comment(input: &str) -> Parsed<'_, &str> {
     match input.chars().next() {
         None | Some(';') => Ok((input, "")),
@@ -97,7 +101,7 @@ fn comment(input: &str) -> Parsed<'_, &str> {
             Ok((rest, &comment[1..]))
         }
         Some(other) => {
-            Err(refused(&format!("unexpected {other}"), "start a comment with !", input))
+            Err(refused(SyntaxError::unexpected(other), SyntaxHint::StartComment('!'), input))
         }
     }
 }
@@ -151,21 +155,13 @@ fn operand(input: &str) -> Parsed<'_, Operand<'_>> {
         return Ok((rest, Operand::Dice(group)));
     }
     let (rest, number) =
-        signed_number(input).required("dice or a number", "a roll looks like 2d6 + 3", input)?;
+        signed_number(input).required(SyntaxError::ExpectedRoll, SyntaxHint::Roll, input)?;
     if number.to_i64().is_none() {
-        return Err(refused(
-            "numbers are whole in this notation",
-            "write * 3 / 2 for one and a half",
-            input,
-        ));
+        return Err(refused(SyntaxError::Fraction, Example("2d6 * 3 / 2"), input));
     }
-    // Else the `d6` of `-2d6` would drop dice.
+    // Without this refusal, the `d6` of `-2d6` would be read as dropping six dice.
     if rest.starts_with(['d', 'D']) && input.starts_with('-') {
-        return Err(refused(
-            "dice cannot have a sign",
-            "write 0 - 2d6, or -d20 for disadvantage",
-            input,
-        ));
+        return Err(refused(SyntaxError::SignedDice, Example("0 - 2d6"), input));
     }
     Ok((rest, Operand::Number(number, Place::between(input, rest))))
 }
@@ -174,9 +170,7 @@ fn operand(input: &str) -> Parsed<'_, Operand<'_>> {
 fn joined(mut items: Vec<Item<'_>>) -> Parsed<'_, Expr> {
     let start = items[0].at;
     let counted = |item: &Item| matches!(&item.operand, Operand::Dice(group) if group.count_after().is_some());
-    let unsupported = || {
-        refused("a count needs one group of dice, which comes first", "write 5d10 t7 + 2", start)
-    };
+    let unsupported = || refused(SyntaxError::CountWithoutOneGroup, Example("5d10 t7 + 2"), start);
     let mut bonus = Number::ZERO;
     if items.iter().any(counted) {
         let Operand::Dice(group) = &items[0].operand else { return Err(unsupported()) };
@@ -188,11 +182,7 @@ fn joined(mut items: Vec<Item<'_>>) -> Parsed<'_, Expr> {
             let (Operator::Add | Operator::Subtract, Operand::Number(number, _)) =
                 (operator, operand)
             else {
-                return Err(refused(
-                    "only + and - can come before a count",
-                    "write 3d20 + 5 t15",
-                    at,
-                ));
+                return Err(refused(SyntaxError::ProductBeforeCount, Example("3d20 + 5 t15"), at));
             };
             bonus = operator.apply(bonus, number).map_err(|error| fatal(error, at))?;
         }

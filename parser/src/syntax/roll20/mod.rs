@@ -14,6 +14,10 @@ use super::token::{
 use crate::ast::{Action, Expr, Function, Operator, Program, Step};
 use crate::number::Number;
 use crate::place::Place;
+use crate::syntax::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 
 pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     let (rest, roll) = Roll20.expression(text, depth)?;
@@ -43,11 +47,7 @@ impl Grammar for Roll20 {
             return group(input, depth);
         }
         if ["?{", "@{", "&{", "%{"].iter().any(|start| input.starts_with(start)) {
-            return Err(refused(
-                "there are no queries or sheets here",
-                "store a number as ${name}",
-                input,
-            ));
+            return Err(refused(SyntaxError::SheetReference, Example("1d20+${dex}"), input));
         }
         let (rest, count) = amount(input, depth).optional(input)?;
         let Some(sides) = rest.strip_prefix(['d', 'D']) else {
@@ -57,7 +57,7 @@ impl Grammar for Roll20 {
             Some(b'F' | b'f') => (&sides[1..], (-1, Expr::ONE)),
             Some(b'%') => (&sides[1..], (1, whole(100))),
             _ => amount(sides, depth)
-                .required("the number of sides", "two six-sided dice are 2d6", sides)
+                .required(SyntaxError::ExpectedSides, SyntaxHint::Sides, sides)
                 .map(|(rest, high)| (rest, (1, rounded(high))))?,
         };
         let mut term =
@@ -97,7 +97,7 @@ fn call(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let rest = rest.skip_spaces();
     let (rest, argument) =
         bracketed(PARENTHESES, rest, depth, |input, depth| Roll20.expression(input, depth))
-            .required("(", "a function looks like floor(1d6/2)", rest)?;
+            .required(SyntaxError::ExpectedSign('('), Example("floor(1d6/2)"), rest)?;
     Ok((rest, Expr::Call(function, [argument].into(), Place::between(input, rest))))
 }
 
@@ -107,11 +107,7 @@ fn group(input: &str, depth: Depth) -> Parsed<'_, Expr> {
     let (rest, mut items) = bracketed(BRACES, input, depth, items)?;
     let (after, modifiers) = Modifiers::read(rest)?;
     if modifiers.rolls_again() {
-        return Err(refused(
-            "a group cannot be rolled again",
-            "put this right after the dice",
-            rest,
-        ));
+        return Err(refused(SyntaxError::GroupRerolled, SyntaxHint::AfterDice, rest));
     }
     let (place, is_lone) =
         (Place::between(input, rest), items.len() == 1 && after.len() < rest.len());
@@ -121,13 +117,7 @@ fn group(input: &str, depth: Depth) -> Parsed<'_, Expr> {
         return Ok((after, term));
     };
 
-    let unsupported = || {
-        refused(
-            "this needs a plain sum of dice",
-            "write {4d6+3d8}k4, {3d20+5}>21 or {a,b}k1",
-            input,
-        )
-    };
+    let unsupported = || refused(SyntaxError::GroupWithoutSum, Example("{4d6+3d8}k4"), input);
     let (pools, mut constants) = summands(sum).ok_or_else(unsupported)?;
     let is_count = modifiers.is_count();
     let is_plain =

@@ -6,10 +6,14 @@ use crate::ast::{
 use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
+use crate::syntax::error::{
+    SyntaxError,
+    SyntaxHint::{self, Example},
+};
 use crate::syntax::modifiers::{apply, keep, score_with_bonus};
 use crate::syntax::token::{
-    MISMATCH, Parsed, Required, after_any_case, expected, fatal, number, refused, signed_number,
-    spelling, whole_number,
+    MISMATCH, Parsed, Required, after_any_case, fatal, number, refused, signed_number, spelling,
+    whole_number,
 };
 use crate::syntax::validator::any_of;
 
@@ -35,7 +39,7 @@ enum Again {
     UntilClear,
 }
 
-/// Of two that start alike, the longer comes first. Letter case is ignored.
+/// The spellings of the modifiers, in any letter case. Where two start alike, the longer must come first.
 const MODIFIERS: [(&str, Modifier); 19] = [
     ("!!p", Modifier::Explode(Again::CompoundAndPenetrate)),
     ("!!", Modifier::Explode(Again::Compound)),
@@ -70,7 +74,7 @@ const RELATIONS: [(&str, Relation); 5] = [
 /// Explosions or rerolls. One that is written several times has one condition.
 struct Rolling {
     way: Again,
-    /// Empty for the die's own end face.
+    /// The faces that are rolled again. With none, the highest face explodes or the lowest is rerolled.
     tests: Vec<Comparison>,
     place: Place,
 }
@@ -78,7 +82,7 @@ struct Rolling {
 /// `cs` or `cf`, with all its tests.
 type Mark = (fn(usize) -> Note, Vec<Comparison>, Place);
 
-/// They apply in the order of these fields, however they are written.
+/// The modifiers of some dice. They apply in the order of these fields, however they are written.
 #[derive(Default)]
 pub struct Modifiers {
     reroll: Option<Rolling>,
@@ -107,11 +111,13 @@ impl Modifiers {
     }
 
     fn read_one<'a>(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        let named =
-            MODIFIERS.iter().find_map(|&(name, it)| Some((after_any_case(input, name)?, it)));
+        let named = MODIFIERS
+            .iter()
+            .find_map(|&(name, modifier)| Some((after_any_case(input, name)?, modifier)));
         let Some((rest, modifier)) = named else { return self.read_count(input) };
-        let test =
-            |rest| compare_point(rest).required("a test", "write 5d10>7f1 or 1d20cs>19", rest);
+        let test = |rest| {
+            compare_point(rest).required(SyntaxError::ExpectedTest, Example("5d10>7f1cs>9"), rest)
+        };
         let rest = match modifier {
             Modifier::Explode(way) => read_rolling(&mut self.explode, way, input, rest)?.0,
             Modifier::Reroll(way) => read_rolling(&mut self.reroll, way, input, rest)?.0,
@@ -134,9 +140,14 @@ impl Modifiers {
                 rest
             }
             Modifier::Failure => {
-                let Some((score, place)) = self.score.as_mut().filter(|it| it.0.failure.is_none())
+                let Some((score, place)) =
+                    self.score.as_mut().filter(|count| count.0.failure.is_none())
                 else {
-                    return Err(refused("f follows a count, once", "write 5d10>7f1", input));
+                    return Err(refused(
+                        SyntaxError::FailuresWithoutCount,
+                        Example("5d10>7f1"),
+                        input,
+                    ));
                 };
                 let (rest, test) = test(rest)?;
                 (score.failure, *place) = (Some(test), place.through(Place::of(rest)));
@@ -148,11 +159,7 @@ impl Modifiers {
                 rest
             }
             Modifier::Match => {
-                return Err(refused(
-                    "matching dice are not supported",
-                    "sort them with s to see the sets",
-                    input,
-                ));
+                return Err(refused(SyntaxError::MatchingDice, SyntaxHint::SortToMatch, input));
             }
         };
         Ok((rest, ()))
@@ -161,11 +168,7 @@ impl Modifiers {
     fn read_count<'a>(&mut self, input: &'a str) -> Parsed<'a, ()> {
         spelling(&RELATIONS, input).ok_or(MISMATCH)?;
         if self.score.is_some() {
-            return Err(refused(
-                "dice are counted once",
-                "write 5d10>7f1 to subtract failures",
-                input,
-            ));
+            return Err(refused(SyntaxError::CountedTwice, Example("5d10>7f1"), input));
         }
         let (rest, success) = compare_point(input)?;
         let score = Score { may_be_both: false, ..Score::of(success) };
@@ -173,7 +176,8 @@ impl Modifiers {
         Ok((rest, ()))
     }
 
-    /// A count adds `bonus` to each die. `at` is where the modifiers start.
+    /// Applies the modifiers, which start at `at`. If successes are counted, `bonus` is added to each die
+    /// first.
     pub fn apply_to<'a>(self, term: &mut Expr, bonus: Number, at: &'a str) -> Parsed<'a, ()> {
         let reroll = self.reroll.as_ref().map(|rolling| Box::new(rolling.reroll(None)));
         if let Some((rolling, reroll)) = self.reroll.zip(reroll.clone()) {
@@ -227,8 +231,7 @@ fn read_rolling<'a>(
             earlier.place = earlier.place.through(place);
         }
         _ => {
-            let hint = "use one kind, with a number each time, as in 4d6r1r2";
-            return Err(refused("this does not go with the modifier before it", hint, at));
+            return Err(refused(SyntaxError::MixedRerolls, Example("4d6r1r2"), at));
         }
     }
     Ok((rest, ()))
@@ -241,6 +244,6 @@ fn compare_point(input: &str) -> Parsed<'_, Comparison> {
     };
     match signed_number(rest).optional(rest)? {
         (rest, Some(bound)) => Ok((rest, Comparison(relation, bound))),
-        _ => Err(expected("a number to compare with", "write 5d10>7", rest)),
+        _ => Err(refused(SyntaxError::ExpectedBound, Example("5d10>7"), rest)),
     }
 }

@@ -1,8 +1,9 @@
 //! A call's arguments while they are being read. Each goes by its index among the rule's.
 
+use super::ArgumentError;
 use super::terms::named;
 use crate::command::Context;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::system::argument::{Argument, Bound, Kind, Term};
 use crate::system::rule::Rule;
 
@@ -64,7 +65,9 @@ impl<'r> Bindings<'r> {
 
     pub fn set(&mut self, index: usize, terms: Vec<Term>) -> Result<()> {
         if self.is_given(index) {
-            return Err(Error::new(format!("{} is given twice", self.arguments[index].title())));
+            return Err(
+                ArgumentError::GivenTwice { argument: self.arguments[index].title() }.into()
+            );
         }
         self.extend(index, terms);
         Ok(())
@@ -76,7 +79,7 @@ impl<'r> Bindings<'r> {
         self.last = Some(index);
     }
 
-    /// One use of a word. Only a count's words add up when they are repeated.
+    /// Records one use of an argument's word. Only a count's words add up when they are repeated.
     pub fn add(&mut self, index: usize, value: i64) -> Result<()> {
         let is_repeated = self.bound[index].terms.iter().any(|term| term.number == value);
         match self.arguments[index].kind {
@@ -87,7 +90,7 @@ impl<'r> Bindings<'r> {
         Ok(())
     }
 
-    /// For the arguments that were not typed, and that the character may have.
+    /// Fills the arguments that were not typed from the character's stats, where the pack names one.
     pub fn take_stats(&mut self, context: &Context<'_>) -> Result<()> {
         for (index, argument) in self.arguments.iter().enumerate() {
             let stat = argument.stat.iter().find_map(|name| context.number_named(name));
@@ -98,16 +101,16 @@ impl<'r> Bindings<'r> {
         Ok(())
     }
 
-    /// For a short word that stands alone.
+    /// Gives the first required argument its `alone` value, for a short keyword with nothing after it.
     pub fn take_lone_value(&mut self) {
         if let Some((index, value)) =
-            self.awaited().and_then(|it| Some((it, self.arguments[it].alone?)))
+            self.awaited().and_then(|index| Some((index, self.arguments[index].alone?)))
         {
             self.extend(index, vec![Term::plain(value)]);
         }
     }
 
-    /// How many of the arguments that must be given are not.
+    /// Counts the required arguments that are still missing.
     pub fn lacking(&self) -> usize {
         let all = self.arguments.iter().zip(&self.bound);
         all.filter(|(argument, bound)| argument.is_required() && !bound.is_given).count()
@@ -115,7 +118,7 @@ impl<'r> Bindings<'r> {
 
     pub fn missing(&self) -> Option<&'r Argument> {
         let mut all = self.arguments.iter().zip(&self.bound);
-        all.find(|(argument, bound)| argument.is_required() && !bound.is_given).map(|it| it.0)
+        all.find(|(argument, bound)| argument.is_required() && !bound.is_given).map(|found| found.0)
     }
 
     /// Checks what was given, and gives the others their defaults.

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::doubts::rule_or_label;
-use super::piece::{Doubt, Reading, Role};
+use super::segment::{Doubt, Reading, Role, Segment};
 use super::words::is_operation;
-use super::{Reader, stray};
+use super::{ArgumentError, ArgumentReader};
 use crate::lexer::{Token, TokenKind, tokens};
+use crate::reading::Ambiguity;
 use crate::system::argument::Kind;
 use crate::system::words::{digits, letters, word_at};
 use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
@@ -14,10 +14,10 @@ use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
 /// No phrase of the vocabulary has more bytes, so no more are looked at for each word.
 const LONGEST_PHRASE: usize = 60;
 
-/// How many bytes of the rest a piece takes, and what it is.
+/// The length of the next segment in bytes, its role, and any reason to ask about it.
 type Sorted = (usize, Role, Option<Doubt>);
 
-impl<'t> Reader<'t> {
+impl<'t> ArgumentReader<'t> {
     /// The rest up to the first space after `from` bytes.
     pub(super) fn word_through(&self, from: usize) -> &'t str {
         let ends =
@@ -25,7 +25,7 @@ impl<'t> Reader<'t> {
         &self.rest[..self.rest[from..].find(ends).map_or(self.rest.len(), |end| from + end)]
     }
 
-    /// The same, but only up to a number with a sign, as in `stealth+5`.
+    /// The rest up to the first space or signed number after `from` bytes, so `stealth` of `stealth+5`.
     fn label_through(&self, from: usize) -> &'t str {
         let word = self.word_through(from);
         let mut signs = word[from..].match_indices(['+', '-', '*']).map(|(at, _)| from + at);
@@ -43,17 +43,21 @@ impl<'t> Reader<'t> {
             Some('[') => false,
             first => word.contains(['{', '[']) || (is_glued && first.is_some_and(|c| c.is_ascii())),
         };
-        let last = self.pieces.last();
+        let last = self.segments.last();
         let is_in_sentence = self.has(Role::Prose)
-            || last.is_some_and(|it| matches!(it.role, Role::Rule { has_number: false, .. }));
-        last.is_none_or(|it| it.is_argument())
-            && (is_operation(self.rest) || (is_option && !is_in_sentence))
+            || last.is_some_and(|last| matches!(last.role, Role::Rule { has_number: false, .. }));
+        // An outcome such as "Success" is no number to go on with.
+        let may_be_number = || self.rule.endings.iter().any(|ending| ending.text.is_none());
+        last.is_none_or(Segment::is_argument)
+            && if is_operation(self.rest) { may_be_number() } else { is_option && !is_in_sentence }
     }
 
-    /// The next word, or the next few if they are one name.
+    /// Reads the next word that is no argument, or the next few if they are one name.
     pub(super) fn label_word(&self, is_glued: bool) -> Sorted {
         // Nothing in quotes counts, as after a `#`.
-        if let Some(quoted) = tokens(self.rest).next().filter(|it| it.kind == TokenKind::Quoted) {
+        if let Some(quoted) =
+            tokens(self.rest).next().filter(|token| token.kind == TokenKind::Quoted)
+        {
             return (quoted.span().end, Role::Name, None);
         }
         let word = self.label_through(0);
@@ -66,7 +70,9 @@ impl<'t> Reader<'t> {
         let inside = &all[..all.partition_point(|token| token.start < word.len())];
         let first = inside.iter().position(|token| !is_sign(token));
         match first.map(|first| (first, all[first].kind)) {
-            None if self.rest.trim_end() == "+" => (word.len(), Role::Unclear, fault(word)),
+            None if self.rest.trim_end() == "+" => {
+                (word.len(), Role::Unclear, Some(Doubt::stray(word)))
+            }
             None => (word.len(), Role::Name, None),
             Some((_, TokenKind::Mention)) => (word.len(), Role::Mention, None),
             // A link or an emoji has letters and digits that mean nothing.
@@ -74,6 +80,7 @@ impl<'t> Reader<'t> {
                 (self.word_through(0).len(), Role::Name, None)
             }
             Some((first, _)) => (self.name(&all, first))
+                .or_else(|| self.repetition())
                 .or_else(|| self.stat_term(all[first]))
                 .or_else(|| self.rule_within(word))
                 .or_else(|| self.slip(&all, first))
@@ -84,14 +91,20 @@ impl<'t> Reader<'t> {
 
     /// The bytes of the vocabulary's name that the rest starts with, or 0.
     pub(super) fn name_length(&self) -> usize {
+        let name = self.phrase_ahead().filter(|(phrase, _)| phrase.meaning == Meaning::Name);
+        name.map_or(0, |(_, length)| length)
+    }
+
+    /// The vocabulary's phrase that the rest starts with, and its bytes.
+    pub(super) fn phrase_ahead(&self) -> Option<(Phrase<'t>, usize)> {
         let all = self.tokens_ahead();
-        let name = phrase_at(&all, 0).filter(|phrase| phrase.meaning == Meaning::Name);
-        name.map_or(0, |name| all[name.length - 1].span().end)
+        phrase_at(&all, 0).map(|phrase| (phrase, all[phrase.length - 1].span().end))
     }
 
     fn tokens_ahead(&self) -> Vec<Token<'t>> {
         let ahead = &self.rest[..self.rest.floor_char_boundary(LONGEST_PHRASE)];
-        let is_own = |it: &Token<'_>| !matches!(it.kind, TokenKind::Comment | TokenKind::Sign(';'));
+        let is_own =
+            |token: &Token<'_>| !matches!(token.kind, TokenKind::Comment | TokenKind::Sign(';'));
         tokens(ahead).take_while(is_own).collect()
     }
 
@@ -106,24 +119,31 @@ impl<'t> Reader<'t> {
         (!whole[end..].contains(char::is_alphanumeric)).then_some((whole.len(), role, None))
     }
 
-    /// A stat with its sign in words: `plus dex`.
+    /// Reads `x2` or `3 times`, which may ask for separate rolls.
+    fn repetition(&self) -> Option<Sorted> {
+        let (phrase, length) = self.phrase_ahead().filter(|(phrase, _)| phrase.repeats())?;
+        let why = Ambiguity::Repetition(self.rest[..length].into());
+        let readings = [Reading::Count(phrase.number?.plain()), Reading::AsLabel];
+        Some((length, Role::Unclear, Some(Doubt::new(why, readings))))
+    }
+
+    /// Reads a stat with its sign in words, such as `plus dex`.
     fn stat_term(&self, word: Token<'_>) -> Option<Sorted> {
         let next = self.rest[word.span().end..].trim_start();
         let stat = self.scope.context.number_at_start(next)?;
         let term = term_spelling(word)?;
         let end = self.rest.len() - next.len() + stat.len;
-        let why = rule_or_label(&self.rest[word.start..end]);
-        let readings = vec![Reading::Spelled(term.replace('N', stat.name)), Reading::AsLabel];
-        Some((end, Role::Unclear, Some(Doubt { readings, ..why })))
+        let why = Ambiguity::RuleOrLabel(self.rest[word.start..end].into());
+        Some((end, Role::Unclear, Some(Doubt::or_label(why, [term.replace('N', stat.name)]))))
     }
 
-    /// A word of this roll between signs: `(hard)`, `w/adv`.
+    /// Reads a word of this roll between signs, such as `(hard)` or `w/adv`.
     fn rule_within(&self, word: &str) -> Option<Sorted> {
         let inner = self.rule_word_in(word, 3)?;
         let rule = &self.rest[inner.start..inner.end + number_length(&self.rest[inner.end..])];
         let whole = self.word_through(inner.start + rule.len());
-        let readings = vec![Reading::Spelled(rule.to_owned()), Reading::AsLabel];
-        let doubt = Doubt { readings, is_fault: true, ..rule_or_label(rule) };
+        let doubt =
+            Doubt::fault(ArgumentError::RuleBetweenSigns { word: rule.into() }, [rule.into()]);
         Some((whole.len(), Role::Unclear, Some(doubt)))
     }
 
@@ -132,16 +152,21 @@ impl<'t> Reader<'t> {
         let (lower, number) = (typed.to_lowercase(), number_length(&self.rest[end..]));
         // A word that needs a number changes nothing without one.
         let mut words = (self.rule.arguments.iter())
-            .filter(|it| it.kind != Kind::Number || it.alone.is_some() || number > 0)
-            .flat_map(|it| it.all_words());
+            .filter(|argument| {
+                argument.kind != Kind::Number || argument.alone.is_some() || number > 0
+            })
+            .flat_map(|argument| argument.all_words());
         let (meant, _) = words.find(|(word, _)| is_slip(&lower, word))?;
         phrase_at(all, first).is_none_or(|known| known.slip.is_some()).then_some(())?;
         let spelled = format!("{meant}{}", &self.rest[end..end + number]);
-        let doubt = Doubt::or_label(format!("\"{typed}\" may be a slip for {meant}"), [spelled]);
+        let doubt = Doubt::or_label(
+            Ambiguity::Slip { typed: typed.into(), meant: meant.into() },
+            [spelled],
+        );
         Some((self.word_through(end + number).len(), Role::Unclear, Some(doubt)))
     }
 
-    /// A rule word of the dice language or of another game.
+    /// Reads a rule word of the dice language or of another game, which this roll does not have.
     fn rule_elsewhere(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
         let token = Some(all[first]).filter(|token| token.kind == TokenKind::Word)?;
         let is_rule = |phrase: &Phrase<'_>| {
@@ -157,17 +182,19 @@ impl<'t> Reader<'t> {
             None => return None,
         };
         let typed = &self.rest[token.start..end];
-        let is_code = phrase.is_some_and(|it| it.is_code) || typed.contains(char::is_numeric);
-        let (role, spelled) = match phrase.and_then(|it| Some((it.meaning, it.number?.text))) {
+        let is_code =
+            phrase.is_some_and(|phrase| phrase.is_code) || typed.contains(char::is_numeric);
+        let (role, spelled) = match phrase
+            .and_then(|phrase| Some((phrase.meaning, phrase.number?.text)))
+        {
             Some((Meaning::Term(term), number)) => (Role::Unclear, Some(term.replace('N', number))),
             Some((Meaning::Target, number)) => (Role::Idle { is_code }, self.target(number)),
             _ => (Role::Idle { is_code }, None),
         };
-        let why = match is_push {
-            true => {
-                "a push continues a roll: make the roll, and then type push by itself".to_owned()
-            }
-            false => format!("this roll has no rule \"{typed}\""),
+        let why = if is_push {
+            ArgumentError::PushWithRoll
+        } else {
+            ArgumentError::UnknownRule { word: typed.into() }
         };
         Some((self.word_through(end).len(), role, Some(Doubt::or_label(why, spelled))))
     }
@@ -180,16 +207,18 @@ impl<'t> Reader<'t> {
 
     /// `inside` are the tokens of the `word`, without the signs that it starts with.
     fn plain_word(&self, word: &str, inside: &[Token<'_>]) -> Sorted {
-        let kinds = inside.iter().filter(|it| !matches!(it.kind, TokenKind::Sign(_)));
+        let kinds = inside.iter().filter(|token| !matches!(token.kind, TokenKind::Sign(_)));
         let kinds = Vec::from_iter(kinds.map(|token| (token.kind, token.text.chars().count())));
         let is_signed = word[..inside[0].start].ends_with(['+', '-', '*', '/', '<', '>', '=']);
         let (role, doubt) = match kinds[..] {
             [(TokenKind::Dice, _), ..] => (Role::Unclear, Some(self.dice(word))),
-            [(TokenKind::Number, _), ..] if is_signed => (Role::Unclear, fault(word)),
+            [(TokenKind::Number, _), ..] if is_signed => (Role::Unclear, Some(Doubt::stray(word))),
             // `x2` and `3s` are how games write their rules, unlike `Goblin2` and `2nd`.
             [(TokenKind::Word, 1..=2), (TokenKind::Number, _), ..]
-            | [(TokenKind::Number, _), (TokenKind::Word, 1), ..] => (Role::Unclear, fault(word)),
-            _ if kinds.iter().all(|it| it.0 == TokenKind::Number) => {
+            | [(TokenKind::Number, _), (TokenKind::Word, 1), ..] => {
+                (Role::Unclear, Some(Doubt::stray(word)))
+            }
+            _ if kinds.iter().all(|kind| kind.0 == TokenKind::Number) => {
                 (Role::Number, Some(self.number(word)))
             }
             _ => (Role::Prose, None),
@@ -197,11 +226,19 @@ impl<'t> Reader<'t> {
         (word.len(), role, doubt)
     }
 
-    /// A number that no argument took may be the modifier or the target.
+    /// A number that no argument took may be the modifier, the target, or another argument's.
     fn number(&self, word: &str) -> Doubt {
         let modifier = self.bindings.bare_modifier().map(|_| format!("+{word}"));
-        let spellings = modifier.into_iter().chain(self.target(word));
-        Doubt { is_fault: true, ..Doubt::or_label(stray(word).message().to_owned(), spellings) }
+        let open = self.rule.arguments.iter().enumerate().filter(|&(index, argument)| {
+            argument.kind == Kind::Number && !argument.is_target() && !self.bindings.is_given(index)
+        });
+        let named = open.filter_map(|(_, argument)| {
+            let spelled_out = argument.words.iter().find(|word| **word == argument.title());
+            Some(format!("{} {word}", spelled_out.or(argument.words.first())?))
+        });
+        // Two readings leave room for the offer that makes the number a label.
+        let spellings = modifier.into_iter().chain(self.target(word)).chain(named).take(2);
+        Doubt::fault(ArgumentError::UnnamedNumber { number: word.into() }, spellings)
     }
 
     /// Dice with no sign are either the roll's own, written out as in `dnd d20+5`, or more to add.
@@ -210,8 +247,7 @@ impl<'t> Reader<'t> {
             Some(_) => modifier_of(word).to_owned(),
             None => format!("+{word}"),
         };
-        let why = format!("this roll has its own dice, so {word} is unclear");
-        Doubt { is_fault: true, ..Doubt::or_label(why, [spelled]) }
+        Doubt::fault(ArgumentError::OwnDice { dice: word.into() }, [spelled])
     }
 
     /// Where the first word of the rules stands in `text`, which the rest starts with. Short ones
@@ -221,7 +257,8 @@ impl<'t> Reader<'t> {
         starts.filter(|&at| !text[..at].ends_with(char::is_alphabetic)).find_map(|at| {
             let inner =
                 Some(&self.rest[at..]).filter(|inner| inner.starts_with(char::is_alphabetic))?;
-            let words = self.rule.words().chain(self.rule.unsupported.iter().map(|it| &*it.0));
+            let words =
+                self.rule.words().chain(self.rule.unsupported.iter().map(|entry| &*entry.0));
             let length = words.filter_map(|word| word_at(inner, word)).max()?;
             let is_bare = self.word_at(inner).is_some_and(|word| self.lacks_number(word, inner));
             let is_code = length > 1 && !digits(&inner[length..]).is_empty();
@@ -250,8 +287,4 @@ fn number_length(text: &str) -> usize {
         0 => 0,
         length => text.len() - number.len() + length,
     }
-}
-
-fn fault(word: &str) -> Option<Doubt> {
-    Some(Doubt::fault(stray(word)))
 }

@@ -1,10 +1,11 @@
 //! Finds the argument for a number that no word has introduced.
 
-use super::piece::{Doubt, Reading, Role};
+use super::segment::{Doubt, Reading, Role};
 use super::terms::{Allowed, sign};
-use super::words::{Word, is_operation};
-use super::{MOST_PIECES, Reader, stray};
-use crate::error::{Error, Result};
+use super::words::{ArgumentWord, is_operation};
+use super::{ArgumentError, ArgumentReader, MOST_SEGMENTS};
+use crate::error::Result;
+use crate::reading::Ambiguity;
 use crate::system::argument::{Kind, LARGEST, Term};
 use crate::system::words::{digits, letters, word_at};
 
@@ -15,12 +16,12 @@ const ANYTHING: Allowed = Allowed { dice: true, names: true };
 pub enum Lead {
     Nothing,
     Word,
-    /// As in `h2`.
+    /// A word stands before the number with no space, as in `h2`.
     GluedWord,
 }
 
-impl<'t> Reader<'t> {
-    /// `+2`: part of the modifier, or a number that may be negative.
+impl<'t> ArgumentReader<'t> {
+    /// Reads a term such as `+2`, as a part of the modifier or as a number that may be negative.
     pub(super) fn signed(&mut self) -> Result<bool> {
         let (is_minus, after_sign) = sign(self.rest).unwrap_or_default();
         // `d8+2d6` is two counts.
@@ -41,7 +42,9 @@ impl<'t> Reader<'t> {
                 .filter(|name| !name.is_empty() && !is_dash && !is_function);
             return match name {
                 // Other bots have flags, such as `-t`.
-                Some(flag) if is_minus && flag.len() == 1 => Err(stray(self.word_through(0))),
+                Some(flag) if is_minus && flag.len() == 1 => {
+                    Err(Doubt::stray(self.word_through(0)).why)
+                }
                 Some(name) => Err(self.no_stat(name)),
                 None => Ok(false),
             };
@@ -51,19 +54,18 @@ impl<'t> Reader<'t> {
             let next = rest.trim_start();
             let is_product = next.starts_with(['*', '/', '|', '×', '%']) && is_operation(next);
             let is_explosion = terms[0].dice.is_some() && rest.starts_with('!');
-            let is_fraction = rest.strip_prefix('.').is_some_and(|it| !digits(it).is_empty());
+            let is_fraction = rest.strip_prefix('.').is_some_and(|rest| !digits(rest).is_empty());
             if self.is_glued_word(rest) || is_product || is_explosion || is_fraction {
                 return Ok(false);
             }
             self.bindings.extend(modifier, terms);
         } else {
             let next = self.bindings.free_positions().next();
-            let negative = next.filter(|&it| is_minus && self.has_sums && self.may_be_negative(it));
+            let negative =
+                next.filter(|&index| is_minus && self.has_sums && self.may_be_negative(index));
             let index = self.bindings.awaited().or(negative).ok_or_else(|| {
                 let typed = self.rest[..self.rest.len() - rest.len()].trim();
-                Error::new(format!(
-                    "this roll has no modifier, so {typed} could mean several things"
-                ))
+                ArgumentError::NoModifier { term: typed.into() }
             })?;
             self.bindings.set(index, terms)?;
         }
@@ -72,7 +74,7 @@ impl<'t> Reader<'t> {
     }
 
     /// The word, the value and what follows, if a count with a sign is next: `+2 bonus dice`.
-    fn signed_count(&self) -> Option<(Word, i64, &'t str)> {
+    fn signed_count(&self) -> Option<(ArgumentWord, i64, &'t str)> {
         let text = self.rest.trim_start();
         let (is_minus, number) = sign(text).filter(|_| !self.scope.is_at_variable(text))?;
         let times: i64 =
@@ -91,11 +93,18 @@ impl<'t> Reader<'t> {
         is_count.then(|| (word, value, &next[word.length..]))
     }
 
-    /// A number that goes by the word after it or by its position, or else is the modifier.
+    /// Reads a number with no sign. The word after it or its position gives its argument, or else it is the
+    /// modifier.
     pub(super) fn unsigned(&mut self, names: bool) -> Result<bool> {
         let (typed, arguments) = (self.rest, &self.rule.arguments);
+        if self.bindings.awaited().is_none()
+            && self.phrase_ahead().is_some_and(|(phrase, _)| phrase.repeats())
+        {
+            return Ok(false);
+        }
         let is_variable = self.scope.is_at_variable(typed);
-        let dice = arguments.iter().any(|it| it.kind == Kind::Number && it.takes_dice());
+        let dice =
+            arguments.iter().any(|argument| argument.kind == Kind::Number && argument.takes_dice());
         let Some((terms, rest)) = self.scope.value(typed, Allowed { dice, names })? else {
             return Ok(false);
         };
@@ -109,7 +118,7 @@ impl<'t> Reader<'t> {
         });
         // In `wod 4 shoot 2 guards` the 2 is no difficulty, and neither is it in `wod 4 2nd try`.
         let start = self.scope.text.len() - typed.len();
-        let is_in_comment = self.comment().iter().any(|piece| piece.role == Role::Prose)
+        let is_in_comment = self.comment().iter().any(|segment| segment.role == Role::Prose)
             || (letters(rest).len() > 1
                 && self.is_glued_word(rest)
                 && self.scope.text[..start].ends_with(' '));
@@ -123,7 +132,7 @@ impl<'t> Reader<'t> {
         // In `dnd dex save 15` the 15 may as well be the target.
         let modifier =
             modifier.filter(|_| self.comment().is_empty() && !self.is_glued_word(self.rest));
-        let is_for = |word: &Word| match &arguments[word.argument] {
+        let is_for = |word: &ArgumentWord| match &arguments[word.argument] {
             argument if argument.leading => true,
             _ if position.is_some() || (word.has_number(next) && next.len() < self.rest.len()) => {
                 false
@@ -145,7 +154,7 @@ impl<'t> Reader<'t> {
             self.pass_after_word(index);
             self.bindings.set(index, terms)?;
             // After one or two numbers, a modifier is the games' own spelling: `sw8+1`, `8dx7+4`.
-            if arguments.iter().filter(|it| it.position.is_some()).count() > 2 {
+            if arguments.iter().filter(|argument| argument.position.is_some()).count() > 2 {
                 self.doubt_sum(index, typed, typed)?;
             }
         } else if let Some(modifier) = modifier {
@@ -156,11 +165,12 @@ impl<'t> Reader<'t> {
         Ok(true)
     }
 
-    /// With the signed terms that belong to this number, and not to the modifier or the next number.
+    /// Adds to `terms` the signed terms that belong to this number, and not to the modifier or the next
+    /// number.
     pub(super) fn with_sum(&mut self, mut terms: Vec<Term>, lead: Lead) -> Result<Vec<Term>> {
         while let Some((more, rest)) = self.scope.signed(self.rest.trim_start(), ANYTHING)? {
             if !self.has_sums
-                || terms.len() > MOST_PIECES
+                || terms.len() > MOST_SEGMENTS
                 || self.signed_count().is_some()
                 || !self.goes_on(&terms[0], &more[0], lead)
             {
@@ -187,7 +197,7 @@ impl<'t> Reader<'t> {
             None if lead == Lead::GluedWord && self.bindings.has_positions() => {
                 first.name.is_some()
             }
-            // So it may in `wod 5 diff 8 +1`.
+            // In `wod 5 diff 8 +1`, one more die may be meant too.
             None if !is_attached
                 && first.dice.is_none()
                 && self.bindings.has_positions()
@@ -199,7 +209,9 @@ impl<'t> Reader<'t> {
             None => {
                 let is_apart = !is_attached && !text[..text.len() - operand.len()].ends_with(' ');
                 let later = self.bindings.free_positions().nth(usize::from(lead == Lead::Nothing));
-                !(is_apart && next.signed() < 0 && later.is_some_and(|it| self.may_be_negative(it)))
+                !(is_apart
+                    && next.signed() < 0
+                    && later.is_some_and(|index| self.may_be_negative(index)))
             }
         }
     }
@@ -215,10 +227,10 @@ impl<'t> Reader<'t> {
         let until = |text: &str, rest: &str| text[..text.len() - rest.len()].to_owned();
         let (word, value, term) =
             (until(typed, number), until(number, before), until(before, self.rest));
-        let title = self.rule.arguments[index].title();
-        let why = format!("{term} may be added to the roll, or to the {title}");
+
         let readings = [format!("{word}{value} {term}"), format!("{word}({value}{term})")];
-        self.doubt = Some(Doubt::new(why, readings.map(Reading::Spelled).into()));
+        let why = Ambiguity::RollOrArgument { term, argument: self.rule.arguments[index].title() };
+        self.doubt = Some(Doubt::new(why, readings.map(Reading::Spelled)));
         Ok(())
     }
 

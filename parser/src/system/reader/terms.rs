@@ -1,15 +1,15 @@
 //! Reads the numbers of a call: `5`, `${edge}`, `spot hidden`, `1d4`, `(8+2)`.
 
-use super::Scope;
+use super::{ArgumentError, Scope};
 use crate::command::Context;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::number::Number;
 use crate::roller::Scripted;
 use crate::syntax::MINUS_SIGNS;
 use crate::system::argument::{LARGEST, Term, TypedDice};
 use crate::system::words::{digits, letters};
 
-/// Besides a plain number, a variable and brackets.
+/// What a value may be, besides a plain number, a variable or a sum in brackets.
 #[derive(Clone, Copy)]
 pub struct Allowed {
     pub dice: bool,
@@ -23,7 +23,7 @@ impl<'t> Scope<'t> {
         self.variables.iter().any(|variable| variable.at.start == self.text.len() - rest.len())
     }
 
-    /// `rest` is an end of its text.
+    /// Reads a value from the start of `rest`, which is the unread end of the command.
     pub(super) fn value(self, rest: &'t str, allowed: Allowed) -> Result<Read<'t>> {
         match rest.strip_prefix('(').filter(|_| !self.is_at_variable(rest)) {
             Some(inside) => self.bracketed(inside),
@@ -31,7 +31,7 @@ impl<'t> Scope<'t> {
         }
     }
 
-    /// A sign and a value.
+    /// Reads a sign and the value after it.
     pub(super) fn signed(self, rest: &'t str, allowed: Allowed) -> Result<Read<'t>> {
         let Some((is_minus, after)) = sign(rest).filter(|_| !self.is_at_variable(rest)) else {
             return Ok(None);
@@ -53,7 +53,7 @@ impl<'t> Scope<'t> {
         }
         let count = digits(rest);
         let after_d = rest[count.len()..].strip_prefix(['d', 'D']).filter(|_| allowed.dice);
-        if let Some(after_d) = after_d.filter(|it| !digits(it).is_empty()) {
+        if let Some(after_d) = after_d.filter(|sides| !digits(sides).is_empty()) {
             let after = &after_d[digits(after_d).len()..];
             let dice = TypedDice {
                 sides: whole(digits(after_d))?,
@@ -72,7 +72,7 @@ impl<'t> Scope<'t> {
         Ok(Some((named(stat.name, stat.value)?, &rest[stat.len..])))
     }
 
-    /// A sum, or else any arithmetic of the dice language.
+    /// Reads what is inside brackets: a sum of terms, or else any arithmetic of the dice language.
     fn bracketed(self, inside: &'t str) -> Result<Read<'t>> {
         let allowed = Allowed { dice: true, names: true };
         let (mut terms, mut rest) = (Vec::new(), inside.trim_start());
@@ -99,18 +99,19 @@ impl<'t> Scope<'t> {
         limits.work = limits.work.min(1_000);
         let command = Context::new().limits(limits).parse(&inside[..end]);
         let roll = command.and_then(|command| command.roll(&mut Scripted::new([])));
-        let number = roll.ok().filter(|roll| roll.comment().is_empty()).and_then(|it| it.number());
+        let number =
+            roll.ok().filter(|roll| roll.comment().is_empty()).and_then(|roll| roll.number());
         let term = number.map(|number| within_bounds(number, &inside[..end])).transpose()?;
         Ok(term.map(|number| (vec![Term::plain(number)], &inside[end + 1..])))
     }
 }
 
-/// Whether it is a minus, and what follows it and any spaces.
+/// Reads a sign. Gives whether it is a minus, and the text after it and any spaces.
 pub fn sign(text: &str) -> Option<(bool, &str)> {
     let minus = text.strip_prefix(MINUS_SIGNS).map(|rest| (true, rest));
     minus
         .or(text.strip_prefix('+').map(|rest| (false, rest)))
-        .map(|(it, rest)| (it, rest.trim_start()))
+        .map(|(is_minus, rest)| (is_minus, rest.trim_start()))
 }
 
 pub fn named(name: &str, value: Number) -> Result<Term> {
@@ -119,14 +120,12 @@ pub fn named(name: &str, value: Number) -> Result<Term> {
 
 fn within_bounds(number: Number, written: &str) -> Result<i64> {
     let whole = number.to_i64().filter(|whole| (-LARGEST..=LARGEST).contains(whole));
-    whole.ok_or_else(|| {
-        Error::new(format!(
-            "{written} is {number}, and a whole number of at most {LARGEST} is needed"
-        ))
-    })
+    let fault =
+        || ArgumentError::NotWhole { written: written.into(), value: number, most: LARGEST };
+    Ok(whole.ok_or_else(fault)?)
 }
 
 pub fn whole(digits: &str) -> Result<i64> {
     let number = digits.parse().ok().filter(|number| *number <= LARGEST);
-    number.ok_or_else(|| Error::new(format!("no number here can be over {LARGEST}")))
+    Ok(number.ok_or(ArgumentError::NumberTooLarge { most: LARGEST })?)
 }

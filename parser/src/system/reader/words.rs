@@ -3,41 +3,42 @@
 use std::cmp::Reverse;
 
 use super::numbers::Lead;
-use super::piece::{Doubt, Role};
+use super::segment::{Doubt, Role};
 use super::terms::Allowed;
-use super::{Reader, StatNames};
+use super::{ArgumentError, ArgumentReader, StatNames};
 use crate::error::{Error, Result};
 use crate::syntax::is_quote;
 use crate::system::argument::{Argument, Kind, Term, is_target_word};
 use crate::system::words::{digits, letters, spelled_at, word_at};
 
-/// In bytes. It is looked over again for each of its letters.
+/// The most bytes of a tally such as `ggyp`. The limit bounds the work, as each letter rescans the tally.
 const LONGEST_TALLY: usize = 60;
 
 /// An argument's word, where it was typed.
 #[derive(Clone, Copy)]
-pub struct Word {
+pub struct ArgumentWord {
     pub argument: usize,
     pub value: i64,
     pub length: usize,
 }
 
-impl Word {
-    /// `text` starts with it.
+impl ArgumentWord {
+    /// Whether a number follows the word, which `text` starts with.
     pub fn has_number(self, text: &str) -> bool {
         !digits(text[self.length..].trim_start()).is_empty()
     }
 }
 
-impl Reader<'_> {
-    /// The longest at the start of `text`. Numbers that share one fill in order.
-    pub(super) fn word_at(&self, text: &str) -> Option<Word> {
+impl ArgumentReader<'_> {
+    /// Finds the longest argument word at the start of `text`. Arguments that share a word are filled in
+    /// order.
+    pub(super) fn word_at(&self, text: &str) -> Option<ArgumentWord> {
         let is_tally = self.is_tally(letters(text));
         let words = self.rule.arguments.iter().enumerate().flat_map(|(index, argument)| {
             argument.all_words().filter_map(move |(word, value)| {
                 let is_letter = is_tally && argument.kind == Kind::Count && word.len() == 1;
                 let length = if is_letter { spelled_at(text, word) } else { word_at(text, word) }?;
-                Some(Word { argument: index, value, length })
+                Some(ArgumentWord { argument: index, value, length })
             })
         });
         words.min_by_key(|word| (Reverse(word.length), self.bindings.is_given(word.argument)))
@@ -45,22 +46,23 @@ impl Reader<'_> {
 
     /// `bb` and `ggyp` are counts, but the `by` of `sneak by` is a word.
     fn is_tally(&self, word: &str) -> bool {
-        let is_first = || self.pieces.iter().all(|piece| piece.is_argument());
-        self.spells_counts(word) && (word.chars().all(|it| word.starts_with(it)) || is_first())
+        let is_first = || self.segments.iter().all(|segment| segment.is_argument());
+        self.spells_counts(word)
+            && (word.chars().all(|letter| word.starts_with(letter)) || is_first())
     }
 
     fn spells_counts(&self, word: &str) -> bool {
-        let counts = || self.rule.arguments.iter().filter(|it| it.kind == Kind::Count);
+        let counts = || self.rule.arguments.iter().filter(|argument| argument.kind == Kind::Count);
         let is_count = |letter: char| {
             counts()
                 .flat_map(Argument::all_words)
-                .any(|(it, _)| letter.to_lowercase().eq(it.chars()))
+                .any(|(short, _)| letter.to_lowercase().eq(short.chars()))
         };
         word.len() <= LONGEST_TALLY && word.chars().all(is_count)
     }
 
     /// Whether the `word` that `text` starts with needs a number, and has none.
-    pub(super) fn lacks_number(&self, word: Word, text: &str) -> bool {
+    pub(super) fn lacks_number(&self, word: ArgumentWord, text: &str) -> bool {
         let argument = &self.rule.arguments[word.argument];
         let next = text[word.length..].trim_start_matches([' ', '=', ':']);
         let allowed = self.allowed_after(word, next);
@@ -70,7 +72,7 @@ impl Reader<'_> {
             && matches!(self.scope.value(next, allowed), Ok(None))
     }
 
-    fn allowed_after(&self, word: Word, next: &str) -> Allowed {
+    fn allowed_after(&self, word: ArgumentWord, next: &str) -> Allowed {
         let names = self.names != StatNames::Never && self.word_at(next).is_none();
         Allowed { dice: self.rule.arguments[word.argument].takes_dice(), names }
     }
@@ -99,10 +101,10 @@ impl Reader<'_> {
             return Some((Role::Name, None));
         }
         let is_code = is_code == Some(true) || self.rule.codes.contains(&word);
-        Some((Role::Idle { is_code }, Some(Doubt::fault(why))))
+        Some((Role::Idle { is_code }, Some(Doubt::fault(why, None))))
     }
 
-    pub(super) fn after_word(&mut self, word: Word) -> Result<()> {
+    pub(super) fn after_word(&mut self, word: ArgumentWord) -> Result<()> {
         let argument = &self.rule.arguments[word.argument];
         match argument.kind {
             Kind::Number => self.number_after(word),
@@ -114,8 +116,8 @@ impl Reader<'_> {
         }
     }
 
-    /// The 18 of `dc 18`.
-    fn number_after(&mut self, word: Word) -> Result<()> {
+    /// Reads the number after an argument's word, such as the 18 of `dc 18`.
+    fn number_after(&mut self, word: ArgumentWord) -> Result<()> {
         let argument = &self.rule.arguments[word.argument];
         let before = &self.scope.text[..self.scope.text.len() - self.rest.len()];
         let letters =
@@ -125,7 +127,7 @@ impl Reader<'_> {
         let allowed = self.allowed_after(word, next);
         // In `karma +2` the word stands alone.
         let signed = self.scope.signed(next, allowed)?.filter(|_| argument.alone.is_none());
-        // So it does in `ed karma 12`.
+        // In `ed karma 12` the word stands alone too, as the number is the roll's own.
         let is_alone = argument.alone.is_some()
             && next.len() < self.rest.len()
             && self.bindings.awaited().is_some();
@@ -143,8 +145,8 @@ impl Reader<'_> {
         if letters > 1 { self.doubt_sum(word.argument, typed, next) } else { Ok(()) }
     }
 
-    /// The 2 of `b2` and `b 2`, or else 1. In `coc b 60` the number is the skill.
-    fn count_after(&mut self, word: Word) -> Result<i64> {
+    /// Reads the 2 of `b2` and `b 2`, or gives 1. In `coc b 60` the number is the skill, and no count.
+    fn count_after(&mut self, word: ArgumentWord) -> Result<i64> {
         let next = self.rest.trim_start_matches([' ', '=', ':']);
         let Some((terms, rest)) = self.scope.value(next, Allowed { dice: false, names: false })?
         else {
@@ -160,7 +162,7 @@ impl Reader<'_> {
             // `boon 2 banes`
             None => self
                 .word_at(after)
-                .is_none_or(|it| it.argument != word.argument || it.has_number(after)),
+                .is_none_or(|next| next.argument != word.argument || next.has_number(after)),
         };
         if is_own {
             self.rest = rest;
@@ -175,7 +177,9 @@ impl Reader<'_> {
         let words = self.rule.arguments[index].after.iter();
         let after = words.filter_map(|word| word_at(next, word.trim_start_matches('-'))).max();
         let other = self.word_at(next).filter(|word| word.argument != index);
-        if let Some(length) = after.filter(|&length| other.is_none_or(|it| it.length < length)) {
+        if let Some(length) =
+            after.filter(|&length| other.is_none_or(|other| other.length < length))
+        {
             self.rest = &next[length..];
         }
     }
@@ -187,10 +191,8 @@ impl Reader<'_> {
         };
         let next = self.rule.unsupported.iter().filter(|(word, _)| is_next(word));
         next.max_by_key(|(word, _)| word.len()).map_or(Ok(()), |(word, why)| {
-            Err(Error::new(format!(
-                "this roll cannot apply \"{word}\": {}",
-                why.trim_end_matches('.')
-            )))
+            let (word, reason) = (word.clone(), why.trim_end_matches('.').into());
+            Err(ArgumentError::Unsupported { word, reason }.into())
         })
     }
 
@@ -198,17 +200,14 @@ impl Reader<'_> {
     pub(super) fn refuse_later_words(&self) -> Result<()> {
         let end = self.rest.find(|c| ";#{".contains(c) || is_quote(c)).unwrap_or(self.rest.len());
         self.rule_word_in(&self.rest[..end], 2).map_or(Ok(()), |word| {
-            let first = self.rest.split_whitespace().next().unwrap_or_default();
-            let (first, word) = (&first[..first.floor_char_boundary(20)], &self.rest[word]);
-            Err(Error::new(format!(
-                "a roll with \"{word}\" can only add numbers and plain dice, such as +2 or +1d4, and not {first}"
-            )))
+            let term = self.rest.split_whitespace().next().unwrap_or_default().into();
+            Err(ArgumentError::OnlyPlainTerms { word: self.rest[word].into(), term }.into())
         })
     }
 }
 
 fn needs_number(word: &str) -> Error {
-    Error::new(format!("\"{word}\" needs a number after it"))
+    ArgumentError::NeedsNumber { word: word.into() }.into()
 }
 
 /// `*2` and `>= 15` are, but not `*grins*` or `- climbing`.

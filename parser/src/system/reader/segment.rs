@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::ArgumentError;
 use crate::error::Error;
+use crate::reading::Ambiguity;
 
-pub struct Piece {
-    /// The piece's bytes in the command.
+pub struct Segment {
+    /// The segment's bytes in the command.
     pub at: Range<usize>,
     pub role: Role,
     pub doubt: Option<Doubt>,
@@ -36,10 +38,10 @@ pub enum Role {
     Unclear,
 }
 
-/// Why a piece is asked about.
+/// Why a segment is asked about.
 pub struct Doubt {
     pub why: Error,
-    /// Each way to take the piece, the likeliest first.
+    /// Each way to take the segment, the likeliest first.
     pub readings: Vec<Reading>,
     /// Whether the roll cannot be made as it was typed, so that other ways to read it are tried.
     pub is_fault: bool,
@@ -49,28 +51,39 @@ pub struct Doubt {
 pub enum Reading {
     AsTyped,
     AsLabel,
-    /// Other text for the piece, in which a `#` may start words for the label.
+    /// Other text for the segment, in which a `#` may start words for the label.
     Spelled(String),
+    /// The segment gives how many times the roll is made, as `x2` does.
+    Count(String),
 }
 
-impl Piece {
+impl Segment {
     pub fn is_argument(&self) -> bool {
         matches!(self.role, Role::Own | Role::Rule { .. })
     }
 }
 
 impl Doubt {
-    pub fn new(why: String, readings: Vec<Reading>) -> Self {
-        Self { why: Error::new(why), readings, is_fault: false }
+    pub fn new(why: impl Into<Error>, readings: impl Into<Vec<Reading>>) -> Self {
+        Self { why: why.into(), readings: readings.into(), is_fault: false }
     }
 
-    /// The piece is either one of these `spellings` or a part of the label.
-    pub fn or_label(why: String, spellings: impl IntoIterator<Item = String>) -> Self {
+    /// The segment is either one of these `spellings` or a part of the label.
+    pub fn or_label(why: impl Into<Error>, spellings: impl IntoIterator<Item = String>) -> Self {
         let spelled = spellings.into_iter().map(Reading::Spelled);
-        Self::new(why, spelled.chain([Reading::AsLabel]).collect())
+        Self::new(why, Vec::from_iter(spelled.chain([Reading::AsLabel])))
     }
 
-    pub fn fault(why: Error) -> Self {
-        Self { why, readings: vec![Reading::AsLabel], is_fault: true }
+    /// The roll cannot be made unless the segment gets one of these `spellings`, or joins the label.
+    pub fn fault(why: impl Into<Error>, spellings: impl IntoIterator<Item = String>) -> Self {
+        Self { is_fault: true, ..Self::or_label(why, spellings) }
+    }
+
+    pub fn rule_or_label(typed: &str) -> Self {
+        Self::new(Ambiguity::RuleOrLabel(typed.into()), [Reading::AsTyped, Reading::AsLabel])
+    }
+
+    pub fn stray(word: &str) -> Self {
+        Self::fault(ArgumentError::Stray { word: word.into() }, None)
     }
 }
