@@ -2,10 +2,10 @@
 //! the roll and its label in the wrong place.
 
 use super::asking::{RollText, with_spelling};
+use super::dice_terms::dice_terms;
 use super::error::Ambiguity;
 use super::offers::{offer, spaced};
 use super::stats::{dash_before_stat, saved_at_start};
-use super::transforms::dice_terms;
 use super::words::{WordEffect, sorted};
 use super::{Reader, opens_with_dice};
 use crate::ast::Expr;

@@ -10,7 +10,9 @@
 mod asking;
 mod chart;
 mod counts;
+mod dice_terms;
 mod error;
+mod foreign;
 mod fragment;
 mod hints;
 mod literal;

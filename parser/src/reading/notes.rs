@@ -18,7 +18,7 @@ const MERGES: [(&str, &str); 3] = [("mrN", "minN"), ("maN", "maxN"), ("mt mtN", 
 impl Reader<'_> {
     pub(super) fn with_notes(&mut self, typed: &str, mut command: Command) -> Command {
         let code = &command.text()[..command.code_length()];
-        if code.contains(['x', 'K', '<', '>', 'm', ' '])
+        if (code.contains(['x', 'm', ' ']) || may_have_odd_keep(code))
             && self.is_diceparser()
             && command.notation() == Notation::DiceParser
             && !command.has_system_roll()
@@ -51,10 +51,16 @@ fn slip_of(typed: &str, command: &Command) -> Option<Slip> {
     rolled.or_else(|| word_as_options(&code, after?))
 }
 
+/// A quick look for `K`, `k<` and `k>`, which spares most rolls the search for their options.
+fn may_have_odd_keep(text: &str) -> bool {
+    text.contains('K') || text.as_bytes().windows(2).any(|pair| matches!(pair, b"k<" | b"k>"))
+}
+
 fn slip_in(text: &str) -> Option<Slip> {
     if let Some(slip) = times_last(text) {
         return Some(slip);
     }
+    may_have_odd_keep(text).then_some(())?;
     let options = WrittenOption::all_in(text, &Vec::from_iter(tokens(text)));
     options.iter().find_map(|option| {
         let spelled = |text: &str, spelling| respelled(text, [(option, spelling)]);

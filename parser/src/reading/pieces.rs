@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::asking::RollText;
 use super::counts::counted;
+use super::split::{MOST_PARTS, parts};
 use super::transforms::Piece;
 use super::word_boundary::without_opening_sign;
 use super::{Ambiguity, Reader, ReadingError, misreadings, mixing, stats};
@@ -15,8 +16,6 @@ use crate::notation::Notation;
 use crate::syntax::{is_quote, starts_like_roll};
 use crate::vocabulary::{Meaning, phrase_at};
 
-/// The most rolls of one command that can each have their own words or count.
-const MOST_PARTS: usize = 100;
 const MOST_LEADING_TOKENS: usize = 6;
 
 impl Reader<'_> {
@@ -317,39 +316,4 @@ pub fn leading_words(text: &str) -> Option<(&str, &str)> {
         roll.is_spaced && !matches!(roll.kind, TokenKind::Comment | TokenKind::Sign('+' | '-'))
     })?;
     Some((text[..roll.start].trim_end(), &text[roll.start..]))
-}
-
-/// Splits `typed` at each `;` outside of brackets, texts and the comment, and trims the parts.
-pub fn parts(typed: &str) -> Vec<Range<usize>> {
-    let (mut parts, mut start) = (Vec::new(), 0);
-    while start < typed.len() {
-        let rest = typed[start..].trim_start();
-        start = typed.len() - rest.len();
-        let length = first_part(rest).filter(|_| parts.len() <= MOST_PARTS).unwrap_or(rest.len());
-        let part = start..start + rest[..length].trim_end().len();
-        match parts.last_mut() {
-            Some(Range { end, .. }) if rest.starts_with('#') => *end = part.end,
-            _ if rest.is_empty() => {}
-            _ => parts.push(part),
-        }
-        start += length + 1;
-    }
-    parts
-}
-
-/// The bytes before the first `;` outside of brackets, texts and the comment.
-fn first_part(text: &str) -> Option<usize> {
-    text.contains(';').then_some(())?;
-    // The `#` of `3#1d6` starts no comment.
-    let roll = counted(text).map_or(text, |(_, roll)| roll);
-    let (regions, mut depth) = (Regions::of(roll), 0_usize);
-    for (at, sign) in roll.char_indices().filter(|&(at, _)| regions.around(at).is_none()) {
-        match sign {
-            '(' => depth += 1,
-            ')' => depth = depth.saturating_sub(1),
-            ';' if depth == 0 => return Some(text.len() - roll.len() + at),
-            _ => {}
-        }
-    }
-    None
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::chart::{self, Cumulative};
 use super::offers::within;
 use super::words::sorted;
-use super::{Ambiguity, Reader, ReadingError, counts, mentions_dice, pieces};
+use super::{Ambiguity, Reader, ReadingError, counts, mentions_dice, split};
 use crate::ast::{Action, Operator};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
@@ -132,7 +132,7 @@ impl Reader<'_> {
             return Err(ReadingError::OddsWithoutSide { link: text[cut.at.clone()].into() }.into());
         }
         // In `d20+5 >= 15; 1d8+3`, the target would be the damage.
-        if matches!(&pieces::parts(right)[..], [target, _, ..] if !mentions_dice(&right[target.clone()]))
+        if matches!(&split::parts(right)[..], [target, _, ..] if !mentions_dice(&right[target.clone()]))
         {
             return Err(one_at_a_time());
         }

@@ -4,7 +4,8 @@
 //! directly after the roll and a target at the very end count, and any other rule word is asked about.
 
 use super::asking::{Reason, RollText};
-use super::transforms::{DiceTerm, Piece, Rank, dice_terms};
+use super::dice_terms::{DiceTerm, dice_terms};
+use super::transforms::{Piece, Rank};
 use super::words::{RuleWord, SortedWords, WordEffect, sorted};
 use super::{Ambiguity, Reader, mixing};
 use crate::ast::{Action, Expr, Step};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::borrow::Cow;
 
 use super::counts::counted;
-use super::pieces::{leading_words, parts};
+use super::pieces::leading_words;
+use super::split::parts;
 use super::{Reader, ReadingError, ReadingHint, mentions_dice};
 use crate::command::Context;
 use crate::error::{Error, Result};
