@@ -1,4 +1,4 @@
-use diceparser::{Ambiguity, Context, ErrorKind, Notation, Random, Roller, Stats};
+use diceparser::{Ambiguity, ArgumentError, Context, ErrorKind, Notation, Random, Roller, Stats};
 
 use super::*;
 
@@ -209,7 +209,8 @@ fn words_after_any_example_are_its_label_or_a_question_whose_offers_roll() {
                     }
                     Err(error) => {
                         // An example may have an ordinary word of its own, such as `hard`.
-                        let is_own = matches!(error.kind(), ErrorKind::Question(Ambiguity::RuleOrLabel(word)) if example.contains(word));
+                        let is_own =
+                            asked_word(error.kind()).is_some_and(|word| example.contains(word));
                         assert!(error.is_question() && (has_rule || is_own), "{text}: {error}");
                         let rolled = error.offers().iter().map(|offer| roll(offer).expect(offer));
                         let results = Vec::from_iter(rolled.map(|roll| roll.result().to_owned()));
@@ -266,4 +267,14 @@ fn a_stored_roll_replays_though_its_words_would_now_be_asked_about() {
     assert!(context.parse(record.text()).unwrap_err().is_question());
     let replayed = record.replay(systems.rules(), Limits::default()).unwrap();
     assert_eq!((replayed.result(), replayed.comment()), (roll.result(), "a climb"));
+}
+
+/// The rule word that a question is about.
+fn asked_word(kind: &ErrorKind) -> Option<&str> {
+    match kind {
+        ErrorKind::Question(Ambiguity::Refused(cause)) => asked_word(cause),
+        ErrorKind::Question(Ambiguity::RuleOrLabel(word))
+        | ErrorKind::Argument(ArgumentError::Unsupported { word, .. }) => Some(word),
+        _ => None,
+    }
 }
