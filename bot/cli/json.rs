@@ -136,7 +136,7 @@ fn instruction(of: Term<'_>) -> TermEntry<'_> {
 fn term(of: Term<'_>) -> TermEntry<'_> {
     TermEntry {
         kind: of.kind(),
-        operator: of.operator(),
+        operator: of.operator().map(diceparser::Operator::sign),
         notation: of.notation(),
         name: of.name(),
         label: of.label(),

@@ -59,6 +59,7 @@ mod vocabulary;
 mod warning;
 mod working;
 
+pub use ast::{Operator, Relation};
 pub use command::{Command, Context};
 pub use die::{Color, Die, Look, Sides};
 pub use error::{Error, ErrorKind, Hint};
@@ -71,8 +72,8 @@ pub use note::Note;
 pub use number::{Number, NumberError};
 pub use odds::{Contest, Odds, Summary, Wording};
 pub use reading::{
-    Ambiguity, Cumulative, Question, ReadingError, ReadingHint, ReadingWarning, settled, spaced,
-    split_commands,
+    Ambiguity, Cumulative, Link, Question, ReadingError, ReadingHint, ReadingWarning, settled,
+    spaced, split_commands,
 };
 pub use record::{Draw, Record, RecordError};
 pub use reroll::{Choice, Reroll, RerollError};

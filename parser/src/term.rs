@@ -181,10 +181,9 @@ impl<'r> Term<'r> {
         (variable.at == self.range()).then_some(&variable.name)
     }
 
-    /// In a [`Chain`](TermKind::Chain), the sign that joins this term to those before it: `+`, `-`,
-    /// `*`, `/`, `|`, `**`, `//`, `%`, or a comparison such as `>=`.
-    pub fn operator(self) -> Option<&'static str> {
-        self.node().operator.map(Operator::sign)
+    /// In a [`Chain`](TermKind::Chain), what joins this term to those before it.
+    pub fn operator(self) -> Option<Operator> {
+        self.node().operator
     }
 
     /// The term's number, which for dice is the sum of those that the roll left kept. A text has no

@@ -145,7 +145,8 @@ fn a_repeat_is_compact_and_a_text_stays_as_it_is() {
 fn terms_form_a_tree_and_draws_name_their_die() {
     fn outline(term: Term<'_>) -> String {
         let inner: String = term.terms().map(|inner| format!(" {}", outline(inner))).collect();
-        let (sign, value) = (term.operator().unwrap_or_default(), term.value().unwrap());
+        let (sign, value) =
+            (term.operator().map_or("", |operator| operator.sign()), term.value().unwrap());
         format!("{sign}{:?}<{}={value}{inner}>", term.kind(), term.notation())
     }
     let roll = roll("2d6r2-(1+${malus})", &[2, 6, 5]);

@@ -1,11 +1,8 @@
 //! The figures that answer a question.
 
-use std::cmp::Ordering;
-
-use diceparser::{Contest, Cumulative, Number, Odds, Summary, Warning};
+use diceparser::{Contest, Cumulative, Link, Number, Odds, Relation, Summary, Warning};
 
 use super::chance::Chance;
-use super::relation::{Link, Relation};
 
 /// A chance below this is a rounding error, or the cut tail of an explosion.
 const NOISE: f64 = 1e-9;
@@ -133,14 +130,16 @@ impl Comparison {
             high.summary.is_some_and(|summary| summary.open_above)
                 || low.summary.is_some_and(|summary| summary.open_below)
         };
-        // Sums of floats cannot tell what is certain or impossible from what nearly is.
-        let orders = [
-            (Ordering::Greater, contest.win, passes(first, second)),
-            (Ordering::Equal, contest.tie, first.reaches(second) || second.reaches(first)),
-            (Ordering::Less, contest.loss, passes(second, first)),
+        // Sums of floats cannot tell what is certain or impossible from what nearly is, so each sign
+        // of the first side's lead is judged by itself.
+        let leads = [
+            (1, contest.win, passes(first, second)),
+            (0, contest.tie, first.reaches(second) || second.reaches(first)),
+            (-1, contest.loss, passes(second, first)),
         ];
-        let possible = || orders.iter().filter(|(_, p, is_in_tail)| *p > 0.0 || *is_in_tail);
-        let fitting = || possible().filter(|(order, ..)| relation.holds(*order));
+        let possible = || leads.iter().filter(|(_, p, is_in_tail)| *p > 0.0 || *is_in_tail);
+        let fitting =
+            || possible().filter(|(lead, ..)| relation.holds(Number::from(*lead), 0.into()));
         Chance {
             p: fitting().fold(0.0, |sum, (_, p, _)| sum + p).min(1.0),
             is_possible: fitting().count() > 0,
@@ -161,7 +160,7 @@ impl Comparison {
 
     pub fn results(&self, first: &Side) -> [(ContestResult, Chance); 3] {
         use ContestResult::{Loss, Tie, Win};
-        [(Win, Relation::Above), (Tie, Relation::Equal), (Loss, Relation::Below)]
+        [(Win, Relation::Greater), (Tie, Relation::Equal), (Loss, Relation::Less)]
             .map(|(result, relation)| (result, self.chance(first, relation)))
     }
 }

@@ -6,7 +6,6 @@ mod caveat;
 mod chance;
 mod chart;
 mod label;
-mod relation;
 mod rows;
 mod solve;
 mod view;

@@ -4,11 +4,11 @@
 use std::collections::HashMap;
 
 use dicebot_chat::reply::{Span, clip};
+use diceparser::Link;
 
 use super::answer::{Answer, Side};
 use super::chance::Chance;
 use super::label::Label;
-use super::relation::Link;
 
 const LONGEST_LABEL: usize = 40;
 

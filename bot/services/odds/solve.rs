@@ -1,10 +1,9 @@
 //! Reads a question, and works out the odds of each of its rolls.
 
 use dicebot_chat::reply::clip;
-use diceparser::{Command, Context, Error, Number, Odds, Question, Random, Roll};
+use diceparser::{Command, Context, Error, Link, Number, Odds, Question, Random, Roll};
 
 use super::answer::{Answer, Comparison, Side};
-use super::relation::Link;
 use super::rows;
 
 /// A fixed seed gives the same question the same estimate, and leaves the bot's own dice alone.
@@ -55,19 +54,19 @@ impl Answer {
             others.iter().map(|other| Side::of(other, &mut odds_of)).collect::<Result<_, _>>()?;
         let answer = Self { first, comparison: None, others, cumulative, offers };
         let no_number = |side: &Side| Error::from(Unanswerable::NoNumber(&side.typed));
-        let Some(second) = second else {
+        let Some((link, second)) = link.zip(second) else {
             let needs_numbers = answer.is_table() && !rows::compares_texts(&answer);
             let lacking = answer.sides().find(|side| needs_numbers && side.summary.is_none());
             return lacking.map(no_number).map_or(Ok(answer), Err);
         };
-        if link == "vs" && (is_rolled_under(&first_command) || is_rolled_under(&second.1)) {
+        if link == Link::Versus && (is_rolled_under(&first_command) || is_rolled_under(&second.1)) {
             return Err(Unanswerable::RolledUnder.into());
         }
         let second = Side::of(&second, &mut odds_of)?;
         let first = &answer.first;
         let contest = (first.odds.versus(&second.odds))
             .ok_or_else(|| no_number(if first.summary.is_none() { first } else { &second }))?;
-        let comparison = Some(Comparison { link: Link::named(link), second, contest });
+        let comparison = Some(Comparison { link, second, contest });
         Ok(Self { comparison, ..answer })
     }
 }

@@ -2,13 +2,12 @@
 
 use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_commas};
 use dicebot_chat::sentence;
-use diceparser::{Cumulative, Summary, Warning};
+use diceparser::{Cumulative, Link, Summary, Warning};
 
 use super::answer::{Answer, Side};
 use super::caveat::{Caveat, caveats};
 use super::chance::{Chance, decimal, places, points};
 use super::label::Label;
-use super::relation::Link;
 use super::rows::{self, Row};
 
 /// A reply quotes at most this many characters of each roll.

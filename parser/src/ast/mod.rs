@@ -71,22 +71,28 @@ pub struct Step {
     pub place: Place,
 }
 
+/// What joins two numbers in arithmetic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Operator {
+    /// Addition, `+`.
     Add,
+    /// Subtraction, `-`.
     Subtract,
+    /// Multiplication, `*`.
     Multiply,
+    /// Exact division, `/`.
     Divide,
-    /// `|`.
+    /// Division that cuts toward zero, `|`.
     Quotient,
+    /// A power, `**`.
     Power,
-    /// `//`.
+    /// Division that rounds down, `//`.
     FloorDivide,
-    /// `%`, with the sign of the divisor.
+    /// The remainder `%`, with the sign of the divisor.
     Modulo,
-    /// `%`, with the sign of the dividend.
+    /// The remainder `%`, with the sign of the dividend.
     Remainder,
-    /// Gives 1 or 0.
+    /// A comparison, which gives 1 or 0.
     Compare(Relation),
 }
 
@@ -284,6 +290,7 @@ impl Step {
 }
 
 impl Operator {
+    /// The sign that is typed for the operator, such as `+`.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Add => "+",
@@ -295,11 +302,7 @@ impl Operator {
             Self::FloorDivide => "//",
             Self::Modulo | Self::Remainder => "%",
             Self::Compare(Relation::Equal) => "==",
-            Self::Compare(Relation::NotEqual) => "!=",
-            Self::Compare(Relation::Less) => "<",
-            Self::Compare(Relation::AtMost) => "<=",
-            Self::Compare(Relation::Greater) => ">",
-            Self::Compare(Relation::AtLeast) => ">=",
+            Self::Compare(relation) => relation.sign(),
         }
     }
 }

@@ -42,6 +42,8 @@ pub enum Condition<Bound> {
     Between(Bound, Bound),
 }
 
+/// How two numbers are compared.
+#[expect(missing_docs, reason = "Each variant's name describes it.")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Relation {
     Equal,
@@ -53,6 +55,18 @@ pub enum Relation {
 }
 
 impl Relation {
+    /// The sign that is typed for the relation, such as `>=`.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::AtLeast => ">=",
+            Self::AtMost => "<=",
+            Self::NotEqual => "!=",
+            Self::Equal => "=",
+            Self::Greater => ">",
+            Self::Less => "<",
+        }
+    }
+
     /// The relation that holds exactly where this one does not.
     pub fn opposite(self) -> Self {
         match self {
@@ -65,6 +79,7 @@ impl Relation {
         }
     }
 
+    /// Whether `left` stands in this relation to `right`.
     #[inline]
     pub fn holds(self, left: Number, right: Number) -> bool {
         match self {

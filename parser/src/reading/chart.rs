@@ -1,8 +1,9 @@
 //! Questions that ask for a chart: of several rolls, as `2d6, 1d12` does, or a cumulative one, as
 //! `2d6 atleast` does.
 
-use super::question::{Question, one_at_a_time, top_level};
+use super::question::{Link, Question, one_at_a_time, top_level};
 use super::{Reader, ReadingError, spaced};
+use crate::ast::Relation;
 use crate::error::Result;
 use crate::syntax::after_any_case;
 use crate::vocabulary::is_slip;
@@ -102,8 +103,11 @@ impl Reader<'_> {
             if let Some((second, _)) = question.second {
                 let mut plain = typed.clone();
                 plain[index] = question.first.0;
-                plain.extend((question.link == "vs").then_some(second));
-                let word = if question.link.starts_with('<') { "atmost" } else { "atleast" };
+                plain.extend((question.link == Some(Link::Versus)).then_some(second));
+                let word = match question.link {
+                    Some(Link::Is(Relation::Less | Relation::AtMost)) => Cumulative::AtMost.word(),
+                    _ => Cumulative::AtLeast.word(),
+                };
                 let is_last = index + 1 == typed.len() && plain.len() <= MOST_ROLLS;
                 let offer = is_last.then(|| format!("{} {word}", plain.join(", ")));
                 return Err(one_at_a_time().offering(Vec::from_iter(offer)));

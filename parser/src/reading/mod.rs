@@ -37,7 +37,7 @@ pub use chart::Cumulative;
 pub use error::{Ambiguity, ReadingError, ReadingHint, ReadingWarning};
 pub(crate) use offers::offer;
 pub use offers::{settled, spaced};
-pub use question::Question;
+pub use question::{Link, Question};
 pub(crate) use rule::Standing;
 pub use split::split_commands;
 pub(crate) use stats::{dash_before_stat, stats_in};

@@ -6,7 +6,7 @@ use super::chart::{self, Cumulative};
 use super::offers::within;
 use super::words::sorted;
 use super::{Ambiguity, Reader, ReadingError, counts, mentions_dice, split};
-use crate::ast::{Action, Operator};
+use crate::ast::{Action, Relation};
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
 use crate::expand::after_literal;
@@ -15,20 +15,20 @@ use crate::roller::Scripted;
 
 const MOST_CUTS: usize = 6;
 
-/// Each way to type a comparison, with the sign that [`Question::link`] has for it.
-const SIGNS: [(&str, &str); 12] = [
-    (">=", ">="),
-    ("=>", ">="),
-    ("≥", ">="),
-    ("<=", "<="),
-    ("=<", "<="),
-    ("≤", "<="),
-    ("!=", "!="),
-    ("≠", "!="),
-    ("==", "="),
-    ("=", "="),
-    (">", ">"),
-    ("<", "<"),
+/// Each way to type a comparison, with what it means.
+const SIGNS: [(&str, Relation); 12] = [
+    (">=", Relation::AtLeast),
+    ("=>", Relation::AtLeast),
+    ("≥", Relation::AtLeast),
+    ("<=", Relation::AtMost),
+    ("=<", Relation::AtMost),
+    ("≤", Relation::AtMost),
+    ("!=", Relation::NotEqual),
+    ("≠", Relation::NotEqual),
+    ("==", Relation::Equal),
+    ("=", Relation::Equal),
+    (">", Relation::Greater),
+    ("<", Relation::Less),
 ];
 
 /// What odds are asked of: one command, two that are compared, or several for one chart.
@@ -37,8 +37,8 @@ const SIGNS: [(&str, &str); 12] = [
 pub struct Question<'t> {
     /// The first roll, as it was typed and as it was read.
     pub first: (&'t str, Command),
-    /// `vs`, `>=`, `>`, `<=`, `<`, `=` or `!=`. Empty if there is no second command.
-    pub link: &'static str,
+    /// How the first command is compared with the second, if there is a second.
+    pub link: Option<Link>,
     /// The roll or number after the link, as it was typed and as it was read.
     pub second: Option<(&'t str, Command)>,
     /// Whole questions that may have been meant instead.
@@ -49,16 +49,25 @@ pub struct Question<'t> {
     pub cumulative: Option<Cumulative>,
 }
 
+/// How the two commands of a [`Question`] are compared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    /// A contest, as in `2d6 vs 1d12`.
+    Versus,
+    /// A test of the first number against the second, as in `3d6 >= 12`.
+    Is(Relation),
+}
+
 impl<'t> Question<'t> {
     pub(super) fn of(first: (&'t str, Command)) -> Self {
         let (offers, others) = (Vec::new(), Vec::new());
-        Self { first, link: "", second: None, offers, others, cumulative: None }
+        Self { first, link: None, second: None, offers, others, cumulative: None }
     }
 }
 
 /// A place where a question may part in two.
 struct Cut {
-    link: &'static str,
+    link: Link,
     at: Range<usize>,
     /// The link follows a space or a word of a comment, so it cannot be a part of an option.
     is_apart: bool,
@@ -69,8 +78,10 @@ impl Context<'_> {
     /// would count dice. A test that belongs to an option or a macro stays there.
     ///
     /// ```
-    /// let context = diceparser::Context::new();
-    /// assert_eq!(context.question("6d6=6")?.link, "=");
+    /// use diceparser::{Context, Link, Relation};
+    ///
+    /// let context = Context::new();
+    /// assert_eq!(context.question("6d6=6")?.link, Some(Link::Is(Relation::Equal)));
     /// assert!(context.question("6d6c=6")?.second.is_none());
     /// assert_eq!(context.question("2d6, 1d12, 3d4")?.others.len(), 2);
     /// # Ok::<(), diceparser::Error>(())
@@ -162,7 +173,7 @@ impl Reader<'_> {
             Err(_) => read(right, &text[..text.len() - right.len()], "")?,
         };
         Ok(Question {
-            link: cut.link,
+            link: Some(cut.link),
             second: Some((right, second)),
             offers,
             ..Question::of((left, first))
@@ -171,7 +182,7 @@ impl Reader<'_> {
 
     /// Refuses a command whose comment would swallow a question, as that of `2d6 vs 1d12` would.
     fn side(&mut self, typed: &str) -> Result<Command> {
-        let has_versus = || cuts(typed).iter().any(|cut| cut.link == "vs");
+        let has_versus = || cuts(typed).iter().any(|cut| cut.link == Link::Versus);
         let command = self.read(typed).map_err(|error| {
             if error.is_question() && has_versus() { one_at_a_time() } else { error }
         })?;
@@ -193,11 +204,9 @@ pub(super) fn one_at_a_time() -> Error {
 }
 
 /// The link and the bound of the verdict that ends a command.
-fn verdict(command: &Command) -> Option<(&'static str, Option<Number>)> {
+fn verdict(command: &Command) -> Option<(Link, Option<Number>)> {
     match &command.program.instructions.last()?.as_chain().1.last()?.action {
-        Action::Verdict(relation, bound) => {
-            Some((link(Operator::Compare(*relation).sign(), false)?.0, bound.constant()))
-        }
+        Action::Verdict(relation, bound) => Some((Link::Is(*relation), bound.constant())),
         _ => None,
     }
 }
@@ -210,7 +219,7 @@ fn of_verdict<'t>(text: &'t str, command: &Command) -> Option<Question<'t>> {
     let at = text.rfind(&written)?;
     let roll = text.strip_suffix(test).unwrap_or(text).trim_end();
     let second = Some((&text[at..at + written.len()], Command::parse(&written).ok()?));
-    Some(Question { link, second, ..Question::of((roll, command.clone())) })
+    Some(Question { link: Some(link), second, ..Question::of((roll, command.clone())) })
 }
 
 /// Where the signs outside of texts and brackets are, and where the `#` comment starts or else the
@@ -251,19 +260,20 @@ fn cuts(text: &str) -> Vec<Cut> {
 }
 
 /// The link that `rest` starts with, and its length.
-fn link(rest: &str, starts_word: bool) -> Option<(&'static str, usize)> {
-    if let Some((typed, sign)) = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
-        return Some((sign, typed.len()));
+fn link(rest: &str, starts_word: bool) -> Option<(Link, usize)> {
+    if let Some(&(typed, relation)) = SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
+        return Some((Link::Is(relation), typed.len()));
     }
     if let Some((bound, target)) = Cumulative::leading(rest).filter(|_| starts_word)
         && target.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '$'))
     {
-        let sign = if bound == Cumulative::AtLeast { ">=" } else { "<=" };
-        return Some((sign, rest.len() - target.len()));
+        let relation =
+            if bound == Cumulative::AtLeast { Relation::AtLeast } else { Relation::AtMost };
+        return Some((Link::Is(relation), rest.len() - target.len()));
     }
     let word = starts_word.then(|| rest.split(char::is_whitespace).next())??;
     let is_versus = ["vs", "vs.", "versus"].iter().any(|versus| word.eq_ignore_ascii_case(versus));
-    is_versus.then_some(("vs", word.len()))
+    is_versus.then_some((Link::Versus, word.len()))
 }
 
 /// Whether `text` ends in a word, as `1d20 to hit` does. One or two letters are taken for options.

@@ -1,6 +1,6 @@
 //! Chooses the kind of image for an answer, and draws the kinds that show a single roll.
 
-use diceparser::{Number, Summary};
+use diceparser::{Link, Number, Summary};
 
 use super::bins;
 use super::canvas::{Canvas, Colour};
@@ -9,7 +9,6 @@ use super::layout::{
 };
 use super::series;
 use crate::odds::answer::Answer;
-use crate::odds::relation::Link;
 use crate::odds::rows::{self, Row};
 use crate::odds::view::Caption;
 
@@ -57,7 +56,7 @@ fn histogram(answer: &Answer, summary: &Summary) -> Option<Canvas> {
             (Caption::Highlighted(chance), Some((relation, comparison.second.constant()?)))
         }
     };
-    let hits = |number: Number| target.is_none_or(|(relation, to)| relation.holds(number.cmp(&to)));
+    let hits = |number: Number| target.is_none_or(|(relation, to)| relation.holds(number, to));
     let bins = Some(bins::of(answer.first.odds.outcomes(), summary, MOST_COLUMNS))
         .filter(|bins| bins.len() > 1)?;
     let (mut canvas, top) = headed(answer, Some(caption), PLOT_HEIGHT + 130.0)?;
