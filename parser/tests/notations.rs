@@ -25,14 +25,8 @@ fn check(notation: Notation, cases: &[(&str, &[i64], &str)]) {
         let roll = roll(notation, text, faces);
         assert_eq!(roll.working(), working);
         assert_eq!(roll.warnings(), [], "{text}");
-        assert_eq!(
-            roll.record()
-                .unwrap()
-                .replay(&Systems::default(), Limits::default())
-                .unwrap()
-                .working(),
-            working
-        );
+        let replayed = roll.record().unwrap().replay(&Systems::default(), Limits::default());
+        assert_eq!(replayed.unwrap().working(), working);
     }
 }
 

@@ -357,14 +357,8 @@ fn labels_and_sums_show_in_the_working_and_in_a_replay() {
         let command = Context::new().variables(&variables).parse(typed).unwrap();
         let roll = command.roll(&mut Scripted::new(faces.to_vec())).unwrap();
         assert_eq!(roll.working(), working);
-        assert_eq!(
-            roll.record()
-                .unwrap()
-                .replay(&Systems::default(), Limits::default())
-                .unwrap()
-                .working(),
-            working
-        );
+        let replayed = roll.record().unwrap().replay(&Systems::default(), Limits::default());
+        assert_eq!(replayed.unwrap().working(), working);
     }
 }
 

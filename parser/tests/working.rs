@@ -183,8 +183,6 @@ fn a_replay_needs_no_macros_and_passes_the_limit_on_typing() {
     let macros = [Macro::literal("x", &"1+".repeat(2_000)).unwrap()];
     let command = Context::new().macros(&macros).parse("xx1d6").unwrap();
     let roll = command.roll(&mut Scripted::new([4])).unwrap();
-    assert_eq!(
-        roll.record().unwrap().replay(&Systems::default(), Limits::default()).unwrap().result(),
-        "4004"
-    );
+    let replayed = roll.record().unwrap().replay(&Systems::default(), Limits::default());
+    assert_eq!(replayed.unwrap().result(), "4004");
 }
