@@ -1,7 +1,7 @@
 //! Loads the character that a person plays in a channel, and stores their choice.
 
 use dicebot_chat::identity::Id;
-use dicebot_store::{Kind, Profile, Store, StoreError, Write};
+use dicebot_store::{EntryKind, Profile, Store, StoreError, Write};
 use dicebot_tabletop::sheet::{Character, Roster};
 use diceparser::Stats;
 
@@ -44,7 +44,7 @@ impl Active {
         key: &str,
     ) -> Result<Write, StoreError> {
         if !store.profile(person).await?.settings.contains_key(HAS_CHARACTERS) {
-            store.set_entry(person, Kind::Setting, HAS_CHARACTERS, "on").await?;
+            store.set_entry(person, EntryKind::Setting, HAS_CHARACTERS, "on").await?;
         }
         let mut roster = store.load::<Roster>(person, "").await?;
         roster.value.get_or_insert_default().choose(channel, key);

@@ -9,7 +9,7 @@ use dicebot_chat::identity::{Author, Id};
 use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
 use dicebot_chat::words::first_word;
-use dicebot_store::{Kind, Profile, Stamp, StoreError};
+use dicebot_store::{EntryKind, Profile, Stamp, StoreError};
 use diceparser::Notation;
 
 use super::budget::Budget;
@@ -108,10 +108,10 @@ impl<'a> Call<'a> {
 
     /// Deletes one of the person's variables or the community's entries, from under a former id too.
     /// `false` means that there was none.
-    pub async fn remove_entry(&self, kind: Kind, name: &str) -> Result<bool, StoreError> {
+    pub async fn remove_entry(&self, kind: EntryKind, name: &str) -> Result<bool, StoreError> {
         let Request { person, community, former, .. } = self.request;
         let (present, former) = match kind {
-            Kind::Variable => (&person.id, &former.person),
+            EntryKind::Variable => (&person.id, &former.person),
             _ => (community, &former.community),
         };
         let mut was_there = false;

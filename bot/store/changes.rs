@@ -6,18 +6,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::oneshot;
 
-use super::{GameTransaction, Session, Store, StoreError, documents, games, logs};
+use super::{GameTransaction, Store, StoreError, StoredGame, documents, games, logs};
 
-pub enum Change {
+pub enum PendingChange {
     /// A move replaces the state of a game, if the game's version is still the one that was loaded.
-    GameMove(Session),
+    GameMove(StoredGame),
     Games(GameTransaction),
     /// These documents are all saved, or none is.
     Documents(Vec<documents::Write>),
     Log(logs::Append),
 }
 
-type Waiting = (Change, oneshot::Sender<Result<bool, Arc<sqlx::Error>>>);
+type Waiting = (PendingChange, oneshot::Sender<Result<bool, Arc<sqlx::Error>>>);
 
 /// Changes that come while the disk is busy share the next commit, so that the disk's speed
 /// bounds the commits a second and not the changes.
@@ -35,7 +35,7 @@ impl Queue {
 
 impl Store {
     /// Commits the change, unless another came first.
-    pub async fn change(&self, change: Change) -> Result<(), StoreError> {
+    pub async fn change(&self, change: PendingChange) -> Result<(), StoreError> {
         let (sender, mut receiver) = oneshot::channel();
         self.changes.waiting().push((change, sender));
         let outcome = tokio::select! {
@@ -65,7 +65,7 @@ impl Store {
         }
     }
 
-    async fn write(&self, changes: &[Change]) -> sqlx::Result<Vec<bool>> {
+    async fn write(&self, changes: &[PendingChange]) -> sqlx::Result<Vec<bool>> {
         // Each statement is a trip to the connection's thread, and most changes are one statement.
         if let [only] = changes {
             return Ok(vec![only.make(&mut *self.writer.acquire().await?).await?]);
@@ -80,7 +80,7 @@ impl Store {
     }
 }
 
-impl Change {
+impl PendingChange {
     /// Makes the whole change or none of it, inside a transaction or outside. Returns `false` if
     /// another change came first.
     async fn make(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {

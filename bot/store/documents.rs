@@ -12,7 +12,7 @@ use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, SqliteConnection};
 
 use super::backlog::Batch;
-use super::changes::Change;
+use super::changes::PendingChange;
 use super::{Store, StoreError, json};
 use crate::bulk;
 
@@ -270,7 +270,7 @@ impl Store {
                 return Err(StoreError::TooMuchStored);
             }
         }
-        self.change(Change::Documents(writes)).await
+        self.change(PendingChange::Documents(writes)).await
     }
 }
 

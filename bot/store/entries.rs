@@ -7,7 +7,7 @@ use super::{Store, StoreError};
 
 #[derive(Debug, Clone, Copy, sqlx::Type)]
 #[sqlx(rename_all = "lowercase")]
-pub enum Kind {
+pub enum EntryKind {
     Variable,
     Alias,
     Setting,
@@ -33,7 +33,7 @@ pub(super) fn author_of(column: Option<String>) -> Author {
     }
 }
 
-impl Kind {
+impl EntryKind {
     /// How many entries of one kind an owner may have.
     pub const MOST: u32 = 500;
 }
@@ -43,7 +43,7 @@ impl Store {
     pub async fn set_entry(
         &self,
         owner: &Id,
-        kind: Kind,
+        kind: EntryKind,
         name: &str,
         value: &str,
     ) -> Result<bool, StoreError> {
@@ -62,13 +62,14 @@ impl Store {
             Author::Member(id) => Some(id.as_str()),
             Author::Unknown => None,
         };
-        self.write_entry(owner, Kind::Alias, name, &alias.commands, alias.notation, author).await
+        self.write_entry(owner, EntryKind::Alias, name, &alias.commands, alias.notation, author)
+            .await
     }
 
     async fn write_entry(
         &self,
         owner: &Id,
-        kind: Kind,
+        kind: EntryKind,
         name: &str,
         value: &str,
         notation: Notation,
@@ -85,7 +86,7 @@ impl Store {
             .bind(kind)
             .bind(name)
             .bind(value)
-            .bind(Kind::MOST)
+            .bind(EntryKind::MOST)
             .bind(notation.name())
             .bind(author)
             .execute(&mut *transaction)
@@ -98,7 +99,7 @@ impl Store {
     pub async fn remove_entry(
         &self,
         owner: &Id,
-        kind: Kind,
+        kind: EntryKind,
         name: &str,
     ) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;

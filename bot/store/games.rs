@@ -27,7 +27,7 @@ pub struct Stamp {
 
 /// A game in progress. `migrations/0003_games.sql` explains the columns.
 #[derive(Clone, sqlx::FromRow)]
-pub struct Session {
+pub struct StoredGame {
     #[sqlx(flatten)]
     pub stamp: Stamp,
     pub kind: GameKind,
@@ -49,7 +49,7 @@ pub struct Session {
 pub struct GameTransaction {
     pub ended: Vec<Stamp>,
     pub scores: Vec<Score>,
-    pub started: Option<Session>,
+    pub started: Option<StoredGame>,
     /// The day whose scored try the started game uses up.
     pub daily_try: Option<u32>,
 }
@@ -62,7 +62,7 @@ impl Store {
         kind: GameKind,
         channel: &Id,
         person: &str,
-    ) -> Result<Vec<Session>, StoreError> {
+    ) -> Result<Vec<StoredGame>, StoreError> {
         let query = sqlx::query_as(
             "SELECT *, unixepoch() - moved_at AS idle_seconds FROM games
              WHERE kind = ?1 AND channel = ?2 AND (player = ?3 OR rival = ?3)",
@@ -71,7 +71,7 @@ impl Store {
         query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
     }
 
-    pub async fn session(&self, id: i64) -> Result<Option<Session>, StoreError> {
+    pub async fn session(&self, id: i64) -> Result<Option<StoredGame>, StoreError> {
         let query = sqlx::query_as(
             "SELECT *, unixepoch() - moved_at AS idle_seconds FROM games WHERE id = ?",
         );
@@ -97,7 +97,7 @@ impl Store {
 
 pub(super) async fn update(
     connection: &mut SqliteConnection,
-    session: &Session,
+    session: &StoredGame,
 ) -> sqlx::Result<bool> {
     let done = sqlx::query(
         "UPDATE games SET version = version + 1, moved_at = unixepoch(), state = ?, board = ?, has_begun = ?, is_rivals_turn = ?
@@ -144,7 +144,7 @@ pub(super) async fn apply(
 }
 
 /// Returns `false` if either player already has a game of this kind in the channel.
-async fn insert(connection: &mut SqliteConnection, session: &Session) -> sqlx::Result<bool> {
+async fn insert(connection: &mut SqliteConnection, session: &StoredGame) -> sqlx::Result<bool> {
     let done = sqlx::query(
         "INSERT INTO games (id, version, kind, channel, community, player, player_name, rival, rival_name, state, board, has_begun, is_rivals_turn)
          SELECT ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12

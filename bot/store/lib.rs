@@ -23,17 +23,17 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use changes::Change;
+pub use changes::PendingChange;
 pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored, Write};
-pub use entries::{Alias, Kind};
+pub use entries::{Alias, EntryKind};
 pub use error::{Cause, StoreError};
-pub use games::{GAME_DAYS, GameKind, GameTransaction, Session, Stamp};
+pub use games::{GAME_DAYS, GameKind, GameTransaction, Stamp, StoredGame};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 pub use logs::{ENDED_LOG_DAYS, Log};
 pub use macros::MacroEntry;
 pub use open::{back_up, private_file};
 pub use profile::Profile;
-pub use records::{Record, Score};
+pub use records::{GameRecord, Score};
 use sqlx::{Sqlite, SqlitePool};
 use tracing::warn;
 

@@ -9,7 +9,7 @@ use dicebot_tabletop::dice_log::Chain;
 use sqlx::SqliteConnection;
 use tokio::sync::OwnedMutexGuard;
 
-use super::changes::Change;
+use super::changes::PendingChange;
 use super::{Store, StoreError};
 use crate::bulk;
 
@@ -144,7 +144,7 @@ impl Store {
     /// Commits a line, with the log's `chain` and `is_open` as they are after it. It is a version
     /// conflict if another line came first.
     pub async fn append_to_log(&self, log: Log, line: String) -> Result<(), StoreError> {
-        self.change(Change::Log(Append { log, line })).await
+        self.change(PendingChange::Log(Append { log, line })).await
     }
 
     /// Finds the logs that were started before this process, or by another.

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 use tracing::warn;
 
 use super::entries::author_of;
-use super::{Alias, Kind, Store, StoreError, Transaction};
+use super::{Alias, EntryKind, Store, StoreError, Transaction};
 
 /// The cached profiles may take this many bytes together.
 const CACHE_BYTES: u64 = 48 << 20;
@@ -78,7 +78,7 @@ impl Profiles {
 
 /// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex,
 /// notation, position, author.
-type Row = (Option<Kind>, String, String, bool, String, i64, Option<String>);
+type Row = (Option<EntryKind>, String, String, bool, String, i64, Option<String>);
 
 impl Profile {
     pub fn bytes(&self) -> usize {
@@ -114,15 +114,15 @@ impl Profile {
                     }
                     Err(_) => warn!("a stored macro does not compile, and is skipped"),
                 },
-                Some(Kind::Variable) => {
+                Some(EntryKind::Variable) => {
                     profile.variables.extend(value.parse().ok().map(|number| (name, number)))
                 }
-                Some(Kind::Alias) => {
+                Some(EntryKind::Alias) => {
                     let author = author_of(author);
                     profile.aliases.insert(name, Alias { commands: value, notation, author });
                 }
-                Some(Kind::Setting) => drop(profile.settings.insert(name, value)),
-                Some(Kind::System) => profile.systems.push(name),
+                Some(EntryKind::Setting) => drop(profile.settings.insert(name, value)),
+                Some(EntryKind::System) => profile.systems.push(name),
             }
             if bytes > most_bytes {
                 return None;

@@ -17,7 +17,7 @@ pub struct Score {
 }
 
 #[derive(sqlx::FromRow)]
-pub struct Record {
+pub struct GameRecord {
     pub board: String,
     pub name: String,
     pub wins: u32,
@@ -26,7 +26,11 @@ pub struct Record {
 }
 
 impl Store {
-    pub async fn records_of(&self, community: &Id, person: &Id) -> Result<Vec<Record>, StoreError> {
+    pub async fn records_of(
+        &self,
+        community: &Id,
+        person: &Id,
+    ) -> Result<Vec<GameRecord>, StoreError> {
         let query = sqlx::query_as("SELECT * FROM game_records WHERE community = ? AND person = ?");
         let query = query.bind(community.as_str()).bind(person.as_str());
         query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
@@ -38,7 +42,7 @@ impl Store {
         community: &Id,
         board: &str,
         most: usize,
-    ) -> Result<Vec<Record>, StoreError> {
+    ) -> Result<Vec<GameRecord>, StoreError> {
         let query = sqlx::query_as(
             "SELECT * FROM game_records WHERE community = ? AND board = ? AND wins > 0
              ORDER BY fewest_steps, wins DESC, losses, played_at LIMIT ?",

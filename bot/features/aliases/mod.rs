@@ -10,7 +10,7 @@ use dicebot_framework::{
 };
 use dicebot_services::notation_mark;
 use dicebot_services::rolling::alias::{Step, step};
-use dicebot_store::{Alias, Kind};
+use dicebot_store::{Alias, EntryKind};
 use diceparser::Context;
 
 const NAME: Param<Word> = Param::new("name", "a word such as attack");
@@ -94,7 +94,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
         return Err(Refusal::new(sentence!(
             "There are {most} aliases, which is the limit. Free one with {remove}",
-            most = Kind::MOST,
+            most = EntryKind::MOST,
             remove = call.to_type("alias rm NAME")
         )));
     }
@@ -123,7 +123,7 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
-    let was_there = call.remove_entry(Kind::Alias, &name).await?;
+    let was_there = call.remove_entry(EntryKind::Alias, &name).await?;
     let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
         Refusal::new(sentence!(
             "There is no alias named {name}. See {list}",

@@ -4,7 +4,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Mention, Outcome, Word};
-use dicebot_store::Record;
+use dicebot_store::GameRecord;
 
 /// How many leaders each board shows when all boards are shown.
 const PODIUM: usize = 3;
@@ -12,7 +12,7 @@ const PODIUM: usize = 3;
 pub struct Boards {
     pub game: &'static str,
     pub all: Vec<Board>,
-    pub describe: fn(&Record) -> String,
+    pub describe: fn(&GameRecord) -> String,
 }
 
 pub struct Board {
@@ -51,7 +51,7 @@ impl Boards {
         Ok(self.view_leaders(board, &store.leaders(community, &board.key, call.page_size()).await?))
     }
 
-    fn view_records(&self, call: &Call<'_>, person: &Person, records: &[Record]) -> Reply {
+    fn view_records(&self, call: &Call<'_>, person: &Person, records: &[GameRecord]) -> Reply {
         let lines = Vec::from_iter(self.all.iter().filter_map(|board| {
             let record = records.iter().find(|record| record.board == board.key)?;
             Some(format!("• {}: {}", board.title, (self.describe)(record)).into())
@@ -70,7 +70,7 @@ impl Boards {
         Reply::new(title).lines(lines)
     }
 
-    fn view_leaders(&self, board: &Board, leaders: &[Record]) -> Reply {
+    fn view_leaders(&self, board: &Board, leaders: &[GameRecord]) -> Reply {
         let title = match leaders {
             [] => format!("{} leaders, {}: nobody has won here yet.", self.game, board.title),
             _ => format!("{} leaders, {}:", self.game, board.title),
@@ -78,7 +78,7 @@ impl Boards {
         Reply::new(title).lines(self.places(leaders).into_iter().map(Line::from))
     }
 
-    fn view_podiums(&self, call: &Call<'_>, podiums: &[(&Board, Vec<Record>)]) -> Reply {
+    fn view_podiums(&self, call: &Call<'_>, podiums: &[(&Board, Vec<GameRecord>)]) -> Reply {
         let Some((first, _)) = podiums.first() else {
             return Reply::new(format!("Nobody has won a ranked game of {} here yet.", self.game));
         };
@@ -91,8 +91,8 @@ impl Boards {
         Reply::new(format!("{} leaders:", self.game)).lines(lines).line(more)
     }
 
-    fn places(&self, leaders: &[Record]) -> Vec<String> {
-        let place = |(record, place): (&Record, usize)| {
+    fn places(&self, leaders: &[GameRecord]) -> Vec<String> {
+        let place = |(record, place): (&GameRecord, usize)| {
             format!("{place}. {} ({})", record.name, (self.describe)(record))
         };
         leaders.iter().zip(1..).map(place).collect()

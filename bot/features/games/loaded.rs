@@ -3,7 +3,7 @@
 use dicebot_app::Dice;
 use dicebot_chat::reply::Button;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::{Change, GameKind, GameTransaction, Score, Session, Stamp};
+use dicebot_store::{GameKind, GameTransaction, PendingChange, Score, Stamp, StoredGame};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,7 +28,7 @@ pub trait ChatGame: Serialize + DeserializeOwned {
 
 pub struct LoadedGame<G> {
     pub game: G,
-    pub session: Session,
+    pub session: StoredGame,
 }
 
 /// A number that nobody can foresee, even where the bot's dice are scripted.
@@ -37,7 +37,7 @@ pub fn random_number() -> Result<i64, Refusal> {
 }
 
 pub async fn commit(call: &Call<'_>, transaction: GameTransaction) -> Result<(), Refusal> {
-    Ok(call.app.store.change(Change::Games(transaction)).await?)
+    Ok(call.app.store.change(PendingChange::Games(transaction)).await?)
 }
 
 /// A transaction that deletes these games and records no result.
@@ -49,7 +49,7 @@ impl<G: ChatGame> LoadedGame<G> {
     /// Makes a game for the caller, but does not store it. A game with no `board` is practice.
     pub fn new(call: &Call<'_>, game: G, board: Option<String>) -> Result<Self, Refusal> {
         let request = call.request;
-        let session = Session {
+        let session = StoredGame {
             stamp: Stamp { id: random_number()?, version: 0 },
             kind: G::KIND,
             channel: request.channel.to_string(),
@@ -117,8 +117,8 @@ impl<G: ChatGame> LoadedGame<G> {
         view::no_game(call.to_type(G::show_command(call)))
     }
 
-    fn row(&self) -> Session {
-        Session {
+    fn row(&self) -> StoredGame {
+        StoredGame {
             state: serde_json::to_string(&self.game).expect("a game is plain data"),
             has_begun: self.game.has_begun(),
             is_rivals_turn: self.game.is_rivals_turn(),
@@ -130,7 +130,7 @@ impl<G: ChatGame> LoadedGame<G> {
         if self.session.stamp.version == 0 {
             return self.start(call, GameTransaction::default()).await;
         }
-        call.app.store.change(Change::GameMove(self.row())).await?;
+        call.app.store.change(PendingChange::GameMove(self.row())).await?;
         self.session.stamp.version += 1;
         Ok(())
     }

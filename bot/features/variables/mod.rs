@@ -7,7 +7,7 @@ use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Text, Word, form,
 };
-use dicebot_store::Kind;
+use dicebot_store::EntryKind;
 use diceparser::Number;
 
 const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
@@ -70,10 +70,15 @@ async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
     };
     let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
     let stored = if equals == Some(1) { number.to_string() } else { value };
-    if !call.app.store.set_entry(&call.request.person.id, Kind::Variable, name, &stored).await? {
+    if !call
+        .app
+        .store
+        .set_entry(&call.request.person.id, EntryKind::Variable, name, &stored)
+        .await?
+    {
         return Err(Refusal::new(sentence!(
             "You have {most} variables, which is the limit. Free one with {remove}",
-            most = Kind::MOST,
+            most = EntryKind::MOST,
             remove = call.to_type("var rm NAME"),
         )));
     }
@@ -83,7 +88,7 @@ async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
-    if !call.remove_entry(Kind::Variable, name).await? {
+    if !call.remove_entry(EntryKind::Variable, name).await? {
         let (name, list) = (clip(name, 40), call.to_type("var list"));
         let cause = sentence!("You have no variable named {name}. See {list}", list = list);
         return Err(Refusal::new(cause));

@@ -5,7 +5,7 @@ pub mod view;
 
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Mention, Refusal, until_saved};
-use dicebot_store::{Document, Kind};
+use dicebot_store::{Document, EntryKind};
 pub use stored::{GameMaster, forgetting};
 use stored::{GameMasters, MOST_HERE, MOST_IN_COMMUNITY};
 use view::Reason;
@@ -155,7 +155,10 @@ pub async fn appoint(call: &Call<'_>, nominees: &Nominees) -> Result<Appointment
         return Err(Reason::TooMany.refusal(call));
     }
     if !call.community.settings.contains_key(HAS_NAMED) {
-        call.app.store.set_entry(&call.request.community, Kind::Setting, HAS_NAMED, "on").await?;
+        call.app
+            .store
+            .set_entry(&call.request.community, EntryKind::Setting, HAS_NAMED, "on")
+            .await?;
     }
     call.app.store.save(document).await?;
     Ok(Appointment { here, has_role })

@@ -7,7 +7,7 @@ use dicebot_framework::{Call, Refusal};
 use dicebot_games::keys::{
     Capture, Direction, Error, Game, KEYS, MAX_RUN, Outcome, Report, Seed, Stop,
 };
-use dicebot_store::Record;
+use dicebot_store::GameRecord;
 use time::OffsetDateTime;
 
 use super::description::direction_name;
@@ -174,7 +174,7 @@ fn capture(Capture { facing, distance, walked_in, .. }: Capture) -> Line {
 }
 
 pub fn boards(today: u32) -> Boards {
-    let describe = |record: &Record| {
+    let describe = |record: &GameRecord| {
         let escapes = counted(record.wins as usize, "escape");
         let games = counted((record.wins + record.losses) as usize, "game");
         match record.fewest_steps {

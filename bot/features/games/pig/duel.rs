@@ -4,7 +4,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Mention, Outcome, Refusal};
 use dicebot_games::pig::{Error, Game, Opponent, Seat};
-use dicebot_store::{GameKind, Session, Stamp};
+use dicebot_store::{GameKind, Stamp, StoredGame};
 
 use super::refusals::{self, Reason};
 use super::state::{Pig, has_time_left};
@@ -14,9 +14,9 @@ use crate::games::loaded::{ChatGame, commit, ending_of};
 /// The challenges in this channel that the caller is part of.
 struct Challenges {
     /// The caller's own challenge, even if it has lapsed, as a new one must replace its row.
-    made: Option<Session>,
+    made: Option<StoredGame>,
     /// The challenges to the caller that still stand.
-    received: Vec<Session>,
+    received: Vec<StoredGame>,
 }
 
 impl Challenges {
@@ -80,7 +80,7 @@ async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<Stamp>
 }
 
 /// The challenge that the caller is answering: that of the button, of `name`, or their only one.
-async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<Session, Refusal> {
+async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<StoredGame, Refusal> {
     let mut open = Challenges::load(call).await?.received;
     if let Some(pressed) = call.stamp {
         open.retain(|challenge| challenge.stamp == pressed);
@@ -104,12 +104,12 @@ pub async fn accept(call: &Call<'_>, name: Option<Mention>) -> Outcome {
     begin(call, answered(call, name).await?).await
 }
 
-async fn begin(call: &Call<'_>, challenge: Session) -> Outcome {
+async fn begin(call: &Call<'_>, challenge: StoredGame) -> Outcome {
     let own = replaceable_game(call, call.request.person.id.as_str()).await?;
     let challengers = replaceable_game(call, &challenge.player).await?;
     let replaced = ending_of([Some(challenge.stamp), own, challengers].into_iter().flatten());
     let mut pig = Pig::for_caller(call, Game::new(Opponent::Human))?;
-    pig.session = Session { stamp: pig.session.stamp, kind: GameKind::Pig, ..challenge };
+    pig.session = StoredGame { stamp: pig.session.stamp, kind: GameKind::Pig, ..challenge };
     pig.start(call, replaced).await?;
     Ok(duel_view::accepted(call, &pig))
 }

@@ -5,17 +5,17 @@ use dicebot_chat::reply::{Line, Reply, counted};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_games::pig::{GOAL, Seat};
-use dicebot_store::Session;
+use dicebot_store::StoredGame;
 
 use super::state::{Pig, TIMEOUT_MINUTES};
 use super::view;
 use crate::games::view::stamped_button;
 
-pub fn rival_name(challenge: &Session) -> &str {
+pub fn rival_name(challenge: &StoredGame) -> &str {
     challenge.rival_name.as_deref().unwrap_or_default()
 }
 
-pub fn time_left(session: &Session) -> String {
+pub fn time_left(session: &StoredGame) -> String {
     let minutes = TIMEOUT_MINUTES - session.idle_seconds / 60;
     counted(minutes.try_into().unwrap_or(0), "minute")
 }
@@ -23,9 +23,9 @@ pub fn time_left(session: &Session) -> String {
 /// Announces a new challenge, which may have `replaced` an open one to someone else.
 pub fn challenged(
     call: &Call<'_>,
-    challenge: &Session,
+    challenge: &StoredGame,
     rival: Person,
-    replaced: Option<&Session>,
+    replaced: Option<&StoredGame>,
 ) -> Reply {
     let name = Line::default().called(&rival.name);
     let first = match replaced.map(rival_name) {
@@ -35,12 +35,12 @@ pub fn challenged(
     Reply { called: Some(rival), ..invitation(call, first, challenge) }
 }
 
-pub fn reminder(call: &Call<'_>, challenge: &Session) -> Reply {
+pub fn reminder(call: &Call<'_>, challenge: &StoredGame) -> Reply {
     let first = format!("You have a challenge from {}.", challenge.player_name);
     invitation(call, first.into(), challenge)
 }
 
-fn invitation(call: &Call<'_>, first: Line, challenge: &Session) -> Reply {
+fn invitation(call: &Call<'_>, first: Line, challenge: &StoredGame) -> Reply {
     let (accept, decline, time) = ("pig accept", "pig decline", time_left(challenge));
     let how = match call.can_show().buttons {
         true => sentence!("Answer within {time}."),
@@ -55,7 +55,7 @@ fn invitation(call: &Call<'_>, first: Line, challenge: &Session) -> Reply {
     Reply { buttons: vec![row], ..Reply::new(first).line(how) }
 }
 
-pub fn unanswered(call: &Call<'_>, challenge: &Session) -> Line {
+pub fn unanswered(call: &Call<'_>, challenge: &StoredGame) -> Line {
     let (rival, quit) = (rival_name(challenge), call.to_type("pig quit"));
     sentence!("{rival} has yet to answer your challenge. To take it back: {quit}", quit = quit)
 }
@@ -69,12 +69,12 @@ pub fn accepted(call: &Call<'_>, pig: &Pig) -> Reply {
     view::handed_over(call, pig, Reply::new(first).line(view::score(pig)))
 }
 
-pub fn declined(challenge: &Session) -> Reply {
+pub fn declined(challenge: &StoredGame) -> Reply {
     let line = format!("declines the challenge from {}.", challenge.player_name);
     Reply { is_update: true, ..Reply::new(line) }
 }
 
-pub fn withdrawn(challenge: &Session) -> Reply {
+pub fn withdrawn(challenge: &StoredGame) -> Reply {
     Reply::new(format!("takes back the challenge to {}.", rival_name(challenge)))
 }
 

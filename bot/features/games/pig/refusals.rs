@@ -4,7 +4,7 @@ use dicebot_chat::reply::Line;
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
 use dicebot_games::pig::{Error, GOAL, Opponent};
-use dicebot_store::Session;
+use dicebot_store::StoredGame;
 
 use super::duel_view::{rival_name, time_left};
 use super::parse::OptionError;
@@ -21,11 +21,11 @@ pub enum Reason<'a> {
     CallerBusy,
     /// The named challenger has started another game since the challenge.
     Busy(&'a str),
-    OthersChallenge(&'a Session),
+    OthersChallenge(&'a StoredGame),
     ChallengeClosed,
     NoChallenge,
     SeveralChallenges {
-        first: &'a Session,
+        first: &'a StoredGame,
     },
     ClaimInOwnTurn,
     NoLastDuel,

@@ -3,7 +3,7 @@
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Refusal};
 use dicebot_games::pig::{Game, Opponent, Seat};
-use dicebot_store::{GameKind, Session};
+use dicebot_store::{GameKind, StoredGame};
 
 use crate::games::loaded::{ChatGame, LoadedGame};
 
@@ -82,6 +82,6 @@ pub fn board_key(opponent: Opponent) -> String {
 }
 
 /// Whether a challenge still stands, or the player to move in a duel still has time.
-pub fn has_time_left(session: &Session) -> bool {
+pub fn has_time_left(session: &StoredGame) -> bool {
     session.idle_seconds < 60 * TIMEOUT_MINUTES
 }

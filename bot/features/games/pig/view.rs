@@ -6,7 +6,7 @@ use dicebot_framework::Call;
 use dicebot_games::pig::{
     Choice, Ending, GOAL, Hint, Mk, Move, Opponent, Played, Review, Seat, Turn,
 };
-use dicebot_store::{GAME_DAYS, Record};
+use dicebot_store::{GAME_DAYS, GameRecord};
 
 use super::parse::command;
 use super::state::{Pig, board_key, opponent_name, opponent_word};
@@ -266,6 +266,6 @@ pub fn boards() -> Boards {
         title: format!("against {}", opponent_name(opponent)),
         key: board_key(opponent),
     });
-    let describe = |record: &Record| format!("{} won, {} lost", record.wins, record.losses);
+    let describe = |record: &GameRecord| format!("{} won, {} lost", record.wins, record.losses);
     Boards { game: "Pig", all: all.into(), describe }
 }

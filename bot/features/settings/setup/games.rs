@@ -7,7 +7,7 @@ use dicebot_chat::reply::{Choice, Menu, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::Kind;
+use dicebot_store::EntryKind;
 
 use super::step::Step;
 
@@ -108,13 +108,13 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     }
     for &name in &picked {
         if !is_on(call, name) {
-            call.app.store.set_entry(&call.request.community, Kind::System, name, "").await?;
+            call.app.store.set_entry(&call.request.community, EntryKind::System, name, "").await?;
         }
     }
     let offered = span.and_then(|(first, last)| games.get(first..=last)).unwrap_or_default();
     for game in offered {
         if is_on(call, game.name) && !picked.contains(&game.name) {
-            call.remove_entry(Kind::System, game.name).await?;
+            call.remove_entry(EntryKind::System, game.name).await?;
         }
     }
     Ok(span.map_or(0, |(first, _)| first / menu_size(&games) / MENUS_A_PAGE))
