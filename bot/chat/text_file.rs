@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use anyhow::{Context, bail, ensure};
-use encoding_rs::UTF_8;
+use anyhow::{Context, ensure};
+use encoding_rs::{Encoding, UTF_8};
 
 /// The largest file that is read, whether it is attached or named on the command line.
 pub const MOST_FILE_BYTES: usize = 16 << 20;
@@ -16,21 +16,29 @@ pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
     Ok(content)
 }
 
+/// A file has bytes that are no text.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line} is not valid {}; save the file as UTF-8", encoding.name())]
+pub struct DecodeError {
+    line: usize,
+    encoding: &'static Encoding,
+}
+
 /// Reads UTF-8, or UTF-16 that starts with a byte-order mark. Line ends become `\n`.
-pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
+pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     let (text, encoding, is_damaged) = UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // No text has a null character, whereas binary files and unmarked UTF-16 have many.
     if let Some(at) = text.find(|c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
         let line = 1 + text[..at].matches('\n').count();
-        bail!("line {line} is not valid {}; save the file as UTF-8", encoding.name());
+        return Err(DecodeError { line, encoding });
     }
     Ok(text)
 }
 
 pub fn read(path: &std::path::Path) -> anyhow::Result<String> {
-    let text = std::fs::read(path).map_err(anyhow::Error::from).and_then(|bytes| decode(&bytes));
-    text.with_context(|| format!("cannot read {}", path.display()))
+    let read = || anyhow::Ok(decode(&std::fs::read(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Parses TOML. An error gives the line and the key, but not the line's text, which may be a secret.

@@ -34,7 +34,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let name = self.file.display();
-        let text = files::read(&self.file).and_then(|bytes| text_file::decode(&bytes));
+        let text = files::read(&self.file).and_then(|bytes| Ok(text_file::decode(&bytes)?));
         let text = text.with_context(|| format!("cannot read {name}"))?;
         let systems = systems::load(self.systems_dir.as_deref())?;
         let mut report = Report::default();

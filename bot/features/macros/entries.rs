@@ -1,6 +1,7 @@
 //! The limits on a list of macros, and how new macros join it.
 
 use dicebot_chat::reply::clip;
+use dicebot_chat::text_file::DecodeError;
 use dicebot_store::MacroEntry;
 use diceparser::Macro;
 
@@ -13,7 +14,7 @@ const MOST_COMMENT_CHARS: usize = 1_000;
 #[derive(Debug, thiserror::Error)]
 pub enum MacroError {
     #[error(transparent)]
-    NotText(Box<dyn std::error::Error + Send + Sync>),
+    NotText(DecodeError),
     #[error(
         r#"{}; the file must be JSON such as [{{"pattern": "atk", "cmd": "1d20+5", "regexp": false}}]"#,
         clip(&.0.to_string(), 200)

@@ -71,7 +71,7 @@ pub fn read(
     context: &Context<'_>,
     mut limits: Limits,
 ) -> Result<Import, MacroError> {
-    let text = text_file::decode(content).map_err(|error| MacroError::NotText(error.into()))?;
+    let text = text_file::decode(content).map_err(MacroError::NotText)?;
     let json = unfenced(text.trim()).unwrap_or(&text);
     let list = match json.trim_start().starts_with('{') {
         true => serde_json::from_str(json).map(|wrapped: Wrapped<'_>| wrapped.macros),

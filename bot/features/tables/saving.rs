@@ -26,7 +26,7 @@ impl Stored for Undo {
 pub enum NotSaved {
     Table(table::Error),
     /// The file is in no encoding that the bot reads.
-    Encoding(anyhow::Error),
+    Encoding(text_file::DecodeError),
     Store(StoreError),
 }
 
@@ -46,7 +46,7 @@ impl From<NotSaved> for anyhow::Error {
     fn from(error: NotSaved) -> Self {
         match error {
             NotSaved::Table(error) => anyhow!(table_error(error)),
-            NotSaved::Encoding(error) => error,
+            NotSaved::Encoding(error) => error.into(),
             NotSaved::Store(error) => error.into(),
         }
     }
