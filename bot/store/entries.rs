@@ -3,16 +3,18 @@
 use dicebot_chat::identity::{Author, Id};
 use diceparser::Notation;
 
+use super::rows::stored_names;
 use super::{Store, StoreError};
 
-#[derive(Debug, Clone, Copy, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy)]
 pub enum EntryKind {
     Variable,
     Alias,
     Setting,
     System,
 }
+
+stored_names!(EntryKind { Variable => "variable", Alias => "alias", Setting => "setting", System => "system" });
 
 #[derive(Clone)]
 pub struct Alias {
@@ -83,7 +85,7 @@ impl Store {
         );
         let done = query
             .bind(owner.as_str())
-            .bind(kind)
+            .bind(kind.stored_name())
             .bind(name)
             .bind(value)
             .bind(EntryKind::MOST)
@@ -104,8 +106,12 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let query = sqlx::query("DELETE FROM entries WHERE owner = ? AND kind = ? AND name = ?");
-        let done =
-            query.bind(owner.as_str()).bind(kind).bind(name).execute(&mut *transaction).await?;
+        let done = query
+            .bind(owner.as_str())
+            .bind(kind.stored_name())
+            .bind(name)
+            .execute(&mut *transaction)
+            .await?;
         self.commit_change(transaction, owner).await?;
         Ok(done.rows_affected() > 0)
     }

@@ -3,13 +3,13 @@
 use dicebot_chat::identity::Id;
 use sqlx::SqliteConnection;
 
+use super::rows::{from_row, parsed, stored_names};
 use super::{Score, Store, StoreError, records};
 
 /// A game with no move for this long is over, and lost by whoever was to move.
 pub const GAME_DAYS: u32 = 7;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
     Pig,
     Keys,
@@ -17,8 +17,10 @@ pub enum GameKind {
     Challenge,
 }
 
+stored_names!(GameKind { Pig => "pig", Keys => "keys", Challenge => "challenge" });
+
 /// Identifies one state of one game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
     pub id: i64,
     /// The version is 0 until the game is stored.
@@ -26,9 +28,8 @@ pub struct Stamp {
 }
 
 /// A game in progress. `migrations/0003_games.sql` explains the columns.
-#[derive(Clone, sqlx::FromRow)]
+#[derive(Clone)]
 pub struct StoredGame {
-    #[sqlx(flatten)]
     pub stamp: Stamp,
     pub kind: GameKind,
     pub channel: String,
@@ -43,6 +44,13 @@ pub struct StoredGame {
     pub is_rivals_turn: bool,
     pub idle_seconds: i64,
 }
+
+from_row!(|row| StoredGame {
+    channel, community, player, player_name, rival, rival_name, state, board, has_begun,
+    is_rivals_turn, idle_seconds;
+    stamp: Stamp { id: row.try_get("id")?, version: row.try_get("version")? },
+    kind: parsed(row, "kind")?
+});
 
 /// Ends some games, records their scores and starts another game, all or nothing.
 #[derive(Default)]
@@ -67,7 +75,7 @@ impl Store {
             "SELECT *, unixepoch() - moved_at AS idle_seconds FROM games
              WHERE kind = ?1 AND channel = ?2 AND (player = ?3 OR rival = ?3)",
         );
-        let query = query.bind(kind).bind(channel.as_str()).bind(person);
+        let query = query.bind(kind.stored_name()).bind(channel.as_str()).bind(person);
         query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
     }
 
@@ -153,7 +161,7 @@ async fn insert(connection: &mut SqliteConnection, session: &StoredGame) -> sqlx
          ON CONFLICT DO NOTHING",
     )
     .bind(session.stamp.id)
-    .bind(session.kind)
+    .bind(session.kind.stored_name())
     .bind(&session.channel)
     .bind(&session.community)
     .bind(&session.player)

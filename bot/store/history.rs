@@ -6,6 +6,7 @@ use serde::Serialize;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::backlog::Batch;
+use super::rows::{from_row, parsed};
 use super::{Store, StoreError};
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
@@ -13,16 +14,17 @@ pub const KEPT_PER_CHANNEL: u32 = 100;
 const KEPT_PER_PERSON: u32 = 1_000;
 pub const KEPT_DAYS: u32 = 30;
 
-#[derive(Clone, Serialize, sqlx::FromRow)]
+#[derive(Clone, Serialize)]
 pub struct PastRoll {
     pub channel: String,
     pub person: String,
     pub name: String,
     pub command: String,
-    #[sqlx(try_from = "String")]
     pub notation: Notation,
     pub result: String,
 }
+
+from_row!(|row| PastRoll { channel, person, name, command, result; notation: parsed(row, "notation")? });
 
 impl Store {
     /// The channel's rolls, the latest first.

@@ -18,6 +18,7 @@ mod open;
 mod people;
 mod profile;
 mod records;
+mod rows;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -10,6 +10,7 @@ use sqlx::SqliteConnection;
 use tokio::sync::OwnedMutexGuard;
 
 use super::changes::PendingChange;
+use super::rows::{from_row, parsed};
 use super::{Store, StoreError};
 use crate::bulk;
 
@@ -19,18 +20,22 @@ pub const OPEN_LOG_DAYS: u32 = 90;
 pub const ENDED_LOG_DAYS: u32 = 30;
 const KEPT_PER_CHANNEL: u32 = 10;
 
-#[derive(Clone, sqlx::FromRow)]
+#[derive(Clone)]
 pub struct Log {
     id: i64,
     pub channel: String,
     pub name: String,
     pub is_open: bool,
-    #[sqlx(rename = "state", try_from = "String")]
     pub chain: Chain,
     lines: i64,
-    #[sqlx(try_from = "i64")]
     pub bytes: usize,
 }
+
+from_row!(|row| Log {
+    id, channel, name, is_open, lines;
+    chain: parsed(row, "state")?,
+    bytes: row.try_get::<u32, _>("bytes")? as usize
+});
 
 /// The channels that may have an open log, so that a roll in any other needs no query.
 #[derive(Default)]

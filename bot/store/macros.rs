@@ -5,21 +5,26 @@ use diceparser::Notation;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteExecutor;
 
+use super::rows::{from_row, parsed};
 use super::{Store, StoreError, Transaction};
 use crate::bulk;
 
 /// A stored macro. The names of its fields are part of the stored undo step.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MacroEntry {
     pub pattern: String,
     pub command: String,
-    #[sqlx(rename = "is_regex")]
     pub regex: bool,
     /// Only an imported macro has a comment, which is kept for exports.
     pub comment: String,
-    #[sqlx(try_from = "String")]
     pub notation: Notation,
 }
+
+from_row!(|row| MacroEntry {
+    pattern, command, comment;
+    regex: row.try_get("is_regex")?,
+    notation: parsed(row, "notation")?
+});
 
 /// Replaces `remove` macros from position `at` with `insert`.
 #[derive(Serialize, Deserialize)]

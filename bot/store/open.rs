@@ -1,5 +1,6 @@
 //! Opens the database: checks it, then migrates it.
 
+use std::ffi::c_int;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use dicebot_migrations::MIGRATOR;
+use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
@@ -143,10 +145,26 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
     let pool = |connections| {
         SqlitePoolOptions::new()
             .max_connections(connections)
+            .after_connect(|connection, _| Box::pin(plan_queries_once(connection)))
             .test_before_acquire(false)
             .acquire_timeout(BUSY_TIMEOUT * 2)
     };
     Ok((pool(4).connect_with(options).await?, pool(1).connect_with(writing).await?))
+}
+
+/// Switches on SQLite's query planner stability guarantee. Without it, SQLite plans many of our
+/// queries again whenever their parameters change. No pragma sets it, and sqlx has no option for it.
+#[allow(unsafe_code)]
+async fn plan_queries_once(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    let mut locked = connection.lock_handle().await?;
+    let (handle, mut is_on): (_, c_int) = (locked.as_raw_handle().as_ptr(), 0);
+    // SAFETY: The handle is open, and the lock keeps sqlx's thread away from it. This option takes
+    // an int, and a pointer to an int in which it reports the new setting.
+    unsafe { sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_QPSG, 1 as c_int, &raw mut is_on) };
+    match is_on {
+        1 => Ok(()),
+        _ => Err(sqlx::Error::Configuration("SQLite cannot keep its query plans".into())),
+    }
 }
 
 /// Refuses a file that we must not write to, and says whether it has all migrations.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use dicebot_chat::identity::Id;
-use diceparser::{Macro, Number};
+use diceparser::{Macro, Notation, Number};
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
 use sqlx::SqlitePool;
@@ -13,6 +13,7 @@ use tokio::sync::Semaphore;
 use tracing::warn;
 
 use super::entries::author_of;
+use super::rows::{from_row, parsed};
 use super::{Alias, EntryKind, Store, StoreError, Transaction};
 
 /// The cached profiles may take this many bytes together.
@@ -76,9 +77,22 @@ impl Profiles {
     }
 }
 
-/// A macro (`kind` is `None`) or an entry: kind, name or pattern, value or command, is regex,
-/// notation, position, author.
-type Row = (Option<EntryKind>, String, String, bool, String, i64, Option<String>);
+/// A macro or an entry. A macro has no `kind`, and its pattern and command are `name` and `value`.
+#[derive(Clone)]
+struct Row {
+    kind: Option<EntryKind>,
+    name: String,
+    value: String,
+    is_regex: bool,
+    notation: Notation,
+    author: Option<String>,
+}
+
+from_row!(|row| Row {
+    name, value, is_regex, author;
+    kind: row.try_get::<Option<String>, _>("kind")?.map(EntryKind::try_from).transpose()?,
+    notation: parsed(row, "notation")?
+});
 
 impl Profile {
     pub fn bytes(&self) -> usize {
@@ -104,10 +118,9 @@ impl Profile {
     /// Builds a profile from its rows. Returns `None` if its macros take over `most_bytes`.
     fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
         let (mut profile, mut bytes) = (Self::default(), 0);
-        for (kind, name, value, regex, notation, _, author) in rows.iter().cloned() {
-            let notation = notation.parse().unwrap_or_default();
+        for Row { kind, name, value, is_regex, notation, author } in rows.iter().cloned() {
             match kind {
-                None => match Macro::new(&name, &value, regex) {
+                None => match Macro::new(&name, &value, is_regex) {
                     Ok(compiled) => {
                         bytes += compiled.bytes();
                         profile.macros.push(compiled.written_in(notation));
@@ -139,18 +152,18 @@ impl Store {
 
     async fn load_profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT NULL, pattern, command, is_regex, notation, position, NULL FROM macros WHERE owner = ?1
+            "SELECT NULL AS kind, pattern AS name, command AS value, is_regex, notation, position, NULL AS author
+             FROM macros WHERE owner = ?1
              UNION ALL SELECT kind, name, value, 0, notation, 0, author FROM entries WHERE owner = ?1
-             ORDER BY 6",
+             ORDER BY position",
         );
         let rows: Vec<Row> = query
             .bind(owner.as_str())
             .fetch_all(&self.readers)
             .await
             .map_err(StoreError::Unreadable)?;
-        let text_bytes: usize =
-            rows.iter().map(|(_, name, value, ..)| name.len() + value.len()).sum();
-        if text_bytes <= FEW_BYTES && !rows.iter().any(|&(_, _, _, is_regex, ..)| is_regex) {
+        let text_bytes: usize = rows.iter().map(|row| row.name.len() + row.value.len()).sum();
+        if text_bytes <= FEW_BYTES && !rows.iter().any(|row| row.is_regex) {
             return Ok(Arc::new(Profile::of(&rows, usize::MAX).unwrap_or_default()));
         }
         let (rows, profiles) = (Arc::new(rows), &self.profiles);

@@ -3,6 +3,7 @@
 use dicebot_chat::identity::Id;
 use sqlx::SqliteConnection;
 
+use super::rows::from_row;
 use super::{Store, StoreError};
 
 /// One person's result in one game.
@@ -16,7 +17,6 @@ pub struct Score {
     pub steps: Option<u32>,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct GameRecord {
     pub board: String,
     pub name: String,
@@ -24,6 +24,8 @@ pub struct GameRecord {
     pub losses: u32,
     pub fewest_steps: Option<u32>,
 }
+
+from_row!(|row| GameRecord { board, name, wins, losses, fewest_steps });
 
 impl Store {
     pub async fn records_of(

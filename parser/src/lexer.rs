@@ -174,8 +174,10 @@ pub fn narrowed(text: &str) -> String {
 pub(crate) fn narrow(letter: char) -> char {
     match letter {
         _ if letter.is_ascii() => letter,
-        _ if WIDE.contains(&letter) => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
-        '\u{3000}' => ' ',
+        // Only these are normalised, as `²` must not become a 2.
+        _ if WIDE.contains(&letter) || letter == '\u{3000}' => {
+            unicode_normalization::UnicodeNormalization::nfkd(letter).next().unwrap_or(letter)
+        }
         _ => letter,
     }
 }

@@ -1,7 +1,6 @@
 //! A character as a file: JSON, or two columns of a spreadsheet.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use dicebot_chat::reply::{clip, collapsed};
 use dicebot_chat::spreadsheet::{self, Row};
@@ -11,7 +10,6 @@ use dicebot_services::sheets::{Assignment, Operation};
 use dicebot_tabletop::sheet::{Character, MOST_STATS, Stat, Value, formulas};
 use diceparser::{Command, Notation, Stats};
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::{Value as Json, json};
 
 const MOST_BYTES: usize = 2 << 20;
@@ -168,11 +166,13 @@ fn of_json(text: &str) -> Result<Contents, FileError> {
     #[derive(Deserialize)]
     struct File {
         name: Option<String>,
-        stats: InOrder,
+        /// A map would sort the stats, and would hide a name that is given twice.
+        #[serde(with = "tuple_vec_map")]
+        stats: Vec<(String, Json)>,
     }
 
     let File { name, stats } = serde_json::from_str(text).map_err(FileError::Json)?;
-    if stats.0.len() > MOST_STATS {
+    if stats.len() > MOST_STATS {
         return Err(FileError::TooManyStats);
     }
     let assignment = |(name, value): (String, Json)| {
@@ -186,32 +186,8 @@ fn of_json(text: &str) -> Result<Contents, FileError> {
         let notation = Some(notation.unwrap_or_default());
         Ok(Assignment { notation, ..Assignment::new(collapsed(&name), Operation::Import, value) })
     };
-    let stats = stats.0.into_iter().map(assignment).collect::<Result<_, _>>()?;
+    let stats = stats.into_iter().map(assignment).collect::<Result<_, _>>()?;
     Ok(Contents { name: name.as_deref().map(collapsed), stats, ..Contents::default() })
-}
-
-/// An object's members as they stand, which a map would sort.
-struct InOrder(Vec<(String, Json)>);
-
-impl<'de> Deserialize<'de> for InOrder {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for InOrder {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("names with their values")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
 }
 
 fn of_rows(text: &str) -> Result<Contents, FileError> {
