@@ -4,7 +4,6 @@ pub mod identity;
 pub mod pace;
 pub mod reply;
 pub mod request;
-pub mod spreadsheet;
 pub mod text_file;
 pub mod typed;
 pub mod words;

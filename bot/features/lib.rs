@@ -26,7 +26,8 @@ mod variables;
 
 use dicebot_framework::Commands;
 use dicebot_services::game_masters::notice_caller;
-use dicebot_services::rolling::roll::{Readers, or_alias};
+use dicebot_services::rolling::roll_or_run_alias;
+use dicebot_services::rolls::Readers;
 
 pub static COMMANDS: Commands = Commands {
     all: &[
@@ -78,5 +79,5 @@ pub static COMMANDS: Commands = Commands {
         |store, person| Box::pin(cards::forgetting(store, person)),
     ],
     fallback: &roll::ROLL,
-    run_fallback: |call, text| Box::pin(or_alias(call, text, Readers::of(call))),
+    run_fallback: |call, text| Box::pin(roll_or_run_alias(call, text, Readers::of(call))),
 };

@@ -1,6 +1,5 @@
 //! One call of a command: who called it, where, and with which macros, settings and character.
 
-use dicebot_chat::sentence;
 use std::sync::{Arc, Mutex};
 
 use dicebot_app::App;
@@ -8,6 +7,7 @@ use dicebot_app::characters::Active;
 use dicebot_chat::identity::{Author, Id};
 use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
+use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_store::{EntryKind, Profile, Stamp, StoreError};
 use diceparser::Notation;
@@ -227,7 +227,7 @@ impl<'a> Call<'a> {
     /// Says what is wrong, and how the running form is typed.
     pub fn misuse(&self, problem: &str) -> Refusal {
         let usage = self.to_type(&self.command.usage(self.form));
-        Refusal::new(format!("{problem}.")).line(sentence!("Type {usage}", usage = usage))
+        Refusal::new(format!("{problem}.")).line(sentence!("Type {usage}", usage))
     }
 
     /// Refuses what cannot name a variable or an alias.

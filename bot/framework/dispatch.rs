@@ -1,11 +1,11 @@
 //! Finds and runs the command for what was typed, pressed or filled in.
 
-use dicebot_chat::sentence;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use dicebot_chat::reply::{clip, code};
 use dicebot_chat::request::Input;
+use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, unfenced};
 use diceparser::TokenKind;
 

@@ -1,10 +1,10 @@
 //! A message with several commands, each on a line that starts with the prefix.
 
-use diceparser::narrowed;
 use std::collections::HashSet;
 
 use dicebot_chat::reply::{Button, MOST_ROWS, Reply};
 use dicebot_chat::words::first_word;
+use diceparser::narrowed;
 
 use super::dispatch::{Answer, answer_one};
 use super::{Arguments, Call, Effect, Refusal, Shape};

@@ -184,7 +184,7 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
         Ok(_) => refusal.offering(offered.without_buttons()),
         Err(_) => {
             let usage = call.to_type(&command.usage(&command.forms[0]));
-            refusal.line(sentence!("Type {usage}", usage = usage))
+            refusal.line(sentence!("Type {usage}", usage))
         }
     }
 }

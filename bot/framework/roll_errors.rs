@@ -41,7 +41,7 @@ impl Call<'_> {
         match error.missing_variable() {
             Some(name) => {
                 let command = self.to_type(&format!("var set {} NUMBER", clip(name, 32)));
-                refusal.line(sentence!("To give it a value: {command}", command = command))
+                refusal.line(sentence!("To give it a value: {command}", command))
             }
             None if refusal.is_chatter() && !error.is_question() => {
                 refusal.line(self.pointer_to_help())
@@ -56,10 +56,10 @@ impl Call<'_> {
         match error.macros() {
             [] if self.is_button() && error.is_chatter() => Refusal::new(sentence!(
                 "A button rolls for whoever presses it, and you have no macro or stat {typed}",
-                typed = typed
+                typed
             )),
             macros if macros.is_empty() || error.is_question() => self.explain(error),
-            _ => self.explain(error).line(sentence!("You typed {typed}", typed = typed)),
+            _ => self.explain(error).line(sentence!("You typed {typed}", typed)),
         }
     }
 
@@ -102,8 +102,7 @@ impl Refusal {
             let mut names = Vec::from_iter(error.macros().iter().map(|pattern| name_of(pattern)));
             names.dedup();
             let names = joined(names.iter().take(5).map(code), ", ");
-            refusal = refusal
-                .line(sentence!("These macros changed your command: {names}", names = names));
+            refusal = refusal.line(sentence!("These macros changed your command: {names}", names));
         }
         refusal
     }

@@ -1,13 +1,13 @@
 //! The two ways in which a command rolls dice: for all to see, and so in the channel's log if it has
 //! one, or hidden.
 
-use dicebot_chat::sentence;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::Reply;
+use dicebot_chat::sentence;
 use dicebot_store::StoreError;
 use dicebot_tabletop::dice_log::{self, Drawing};
 use diceparser::Error;

@@ -18,7 +18,7 @@ pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
     let is_off = !call.community.systems.iter().any(|on| on == name);
     let how = (is_off && system.has_short_forms()).then(|| {
         let switch_on = call.to_type(&format!("system use {name}"));
-        sentence!("Its everyday words and short forms need {switch_on}", switch_on = switch_on)
+        sentence!("Its everyday words and short forms need {switch_on}", switch_on)
     });
     let forms = Vec::from_iter(system.rules.forms().map(|(_, form)| call.to_type(&form)));
     let more = [

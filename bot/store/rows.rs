@@ -40,7 +40,8 @@ macro_rules! stored_names {
     };
 }
 
-pub(crate) use {from_row, stored_names};
+pub(crate) use from_row;
+pub(crate) use stored_names;
 
 /// Reads a column of text as the type that it stands for.
 pub fn parsed<T>(row: &SqliteRow, column: &str) -> sqlx::Result<T>

@@ -1,7 +1,6 @@
 //! One die of a pool.
 
-use std::fmt;
-use std::slice;
+use std::{fmt, slice};
 
 use smallvec::{SmallVec, smallvec};
 

@@ -6,16 +6,19 @@ use std::fmt::{self, Display, Write};
 use super::{Line, Span};
 
 /// Makes a [`Line`] as `format!` makes a string, but a named value may be styled:
-/// `sentence!("{name} is gone. See {list}", name = bold(name), list = code("!char list"))`.
+/// `sentence!("{name} is gone. See {list}", name = bold(name), list = code("!char list"))`. A styled
+/// value that is in a variable of its name is just listed: `sentence!("See {list}", list)`.
 ///
 /// A sentence is always written whole, in one such text, because other languages put its values in
 /// another order.
 #[macro_export]
 macro_rules! sentence {
-    ($text:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[allow(unused_imports)]
         use $crate::reply::sentence::{Value as _, Writer};
-        match ($((&$value).to_line(),)*) {
+        match ($((&$crate::sentence!(@value $name $($value)?)).to_line(),)*) {
             ($($name,)*) => {
                 let writer = Writer::default();
                 writer.finish(format_args!($text $(, $name = writer.slot(&$name))*))

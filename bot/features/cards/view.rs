@@ -27,9 +27,9 @@ pub fn status(deck: &Deck) -> Reply {
     let mut reply = Reply::new(match deck.left() {
         0 => sentence!(
             "The deck is empty: {left} left ({name}), and {discards} drawn or discarded.",
-            left = left
+            left
         ),
-        _ => sentence!("{left} left ({name}), and {discards} drawn or discarded.", left = left),
+        _ => sentence!("{left} left ({name}), and {discards} drawn or discarded.", left),
     });
     let holders = deck.holders();
     if !holders.is_empty() {
@@ -50,7 +50,7 @@ pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
         false => format!("A new deck of {size} ({name}) is shuffled."),
     };
     let (draw, deal) = (call.to_type("deck draw"), call.to_type("deck deal 5 @NAME"));
-    let line = sentence!("{started} Try {draw} or {deal}", draw = draw, deal = deal);
+    let line = sentence!("{started} Try {draw} or {deal}", draw, deal);
     with_draw_button(Reply::new(line))
 }
 
@@ -71,7 +71,7 @@ pub fn drawn(deck: &Deck, face_up: &[String], comment: &str) -> Reply {
     let line = sentence!("draws {cards}. {left}", cards = named(deck, face_up), left = left(deck));
     with_draw_button(Reply::new(match comment {
         "" => line,
-        _ => sentence!("{line} # {comment}", line = line, comment = clip(comment, 300)),
+        _ => sentence!("{line} # {comment}", line, comment = clip(comment, 300)),
     }))
 }
 
@@ -118,7 +118,7 @@ pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
     let mut reply = match deck.notation {
         // A table's cards may be long, so each gets a line.
         Some(_) => Reply::new(format!("Your hand in {channel}: "))
-            .lines(numbered.map(|card| sentence!("• {card}", card = card))),
+            .lines(numbered.map(|card| sentence!("• {card}", card))),
         None => {
             Reply::new(sentence!("Your hand in {channel}: {all}", all = joined(numbered, ", ")))
         }
@@ -206,8 +206,8 @@ pub fn refusal(call: &Call<'_>, error: Error) -> Refusal {
             let (shuffle, all) = (call.to_type("deck shuffle"), call.to_type("deck shuffle all"));
             let advice = match (discards, held) {
                 (0, 0) => sentence!("Take fewer."),
-                (0, _) => sentence!("To take the hands back: {all}", all = all),
-                _ => sentence!("To put the discards back: {shuffle}", shuffle = shuffle),
+                (0, _) => sentence!("To take the hands back: {all}", all),
+                _ => sentence!("To put the discards back: {shuffle}", shuffle),
             };
             joined([cause, advice], " ")
         }

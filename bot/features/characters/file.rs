@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use dicebot_chat::reply::{clip, collapsed};
-use dicebot_chat::spreadsheet::{self, Row};
+use dicebot_chat::reply::{clip, collapsed, with_commas};
 use dicebot_chat::text_file;
 use dicebot_chat::words::unfenced;
 use dicebot_services::sheets::{Assignment, Operation};
 use dicebot_tabletop::sheet::{Character, MOST_STATS, Stat, Value, formulas};
+use dicebot_tabletop::spreadsheet::{self, MOST_CELLS, Row};
 use diceparser::{Command, Notation, Stats};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -62,6 +62,8 @@ pub enum FileError {
     Unreadable(anyhow::Error),
     #[error("it has no stats; each row is a name and a value, such as str,3")]
     NoStats,
+    #[error("it has over {} cells, which is the limit", with_commas(MOST_CELLS))]
+    TooManyCells,
     #[error("a character has at most {MOST_STATS} stats")]
     TooManyStats,
     #[error("it has {} twice; remove one", clip(.0, 40))]
@@ -77,7 +79,7 @@ pub enum FileError {
     #[error(
         "line {line} has {count} cells, not a name and a value; put a roll with , or ; in quotes"
     )]
-    TooManyCells { line: usize, count: usize },
+    RowTooWide { line: usize, count: usize },
 }
 
 const JSON_EXAMPLE: &str = r#"{"name": "Ragna", "stats": {"str": 3, "hp": "28/28"}}"#;
@@ -191,7 +193,7 @@ fn of_json(text: &str) -> Result<Contents, FileError> {
 }
 
 fn of_rows(text: &str) -> Result<Contents, FileError> {
-    let rows = spreadsheet::rows(text).map_err(unreadable)?;
+    let rows = spreadsheet::rows(text).map_err(|_| FileError::TooManyCells)?;
     if rows.len() > MOST_ROWS {
         return Err(FileError::TooManyStats);
     }
@@ -226,7 +228,7 @@ fn of_rows(text: &str) -> Result<Contents, FileError> {
                 let assignment = Assignment::new(name, Operation::Import, value);
                 contents.stats.push(Assignment { line: Some(line), ..assignment });
             }
-            count => return Err(FileError::TooManyCells { line, count }),
+            count => return Err(FileError::RowTooWide { line, count }),
         }
     }
     Ok(contents)

@@ -3,7 +3,8 @@
 use dicebot_app::characters::Active;
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Outcome, Page, Refusal, RollText, Text, Word};
-use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::rolling::{self};
+use dicebot_services::rolls::Readers;
 use dicebot_services::sheets::view::stats_of;
 use dicebot_services::sheets::{self, Assignment, LoadedSheet, edit, now_in_ms, plain_name};
 use dicebot_tabletop::sheet::{Character, Deleted, MOST_CHARACTERS, Roster, is_valid_name};
@@ -85,7 +86,7 @@ pub async fn roll_as(call: &Call<'_>, name: Word, RollText(text): RollText) -> O
     let character = sheets::named(call, &name).await?.character;
     let again = view::roll_button(call, &character, "Roll again", &text);
     let call = call.playing(Active::new(character, false));
-    let reply = roll::or_alias(&call, &text, Readers::of(&call)).await?;
+    let reply = rolling::roll_or_run_alias(&call, &text, Readers::of(&call)).await?;
     Ok(Reply { buttons: again.map(|button| vec![button]).into_iter().collect(), ..reply })
 }
 

@@ -11,7 +11,7 @@ use dicebot_chat::reply::Audience;
 use dicebot_framework::{
     Attachment, Call, Command, OptionalText, PAGE, Param, Suggestion, Task, Text, Word, form,
 };
-use dicebot_services::rolling::roll;
+use dicebot_services::rolling;
 use dicebot_tabletop::sheet::Character;
 
 const NEW: Param<Text> = Param::new("sheet", "a name and stats, such as Ragna str=3 hp=28/28");
@@ -55,7 +55,7 @@ pub static CHAR: Command = Command::new(
             Plays,
             "roll",
             "Roll as any of your characters",
-            handle::roll_as(SHORT_NAME, roll::COMMAND)
+            handle::roll_as(SHORT_NAME, rolling::COMMAND)
         ),
         form!(Shows, "list", "Show your characters", handle::list(PAGE))
             .shown_to(Audience::Private),

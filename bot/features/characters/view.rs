@@ -52,12 +52,12 @@ pub fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) 
     let (name, count) = (bold(&character.name), pages.len());
     call.check_page(Some(number), count)?;
     let title = match count {
-        _ if character.stats.is_empty() => sentence!("{name} has no stats yet.", name = name),
+        _ if character.stats.is_empty() => sentence!("{name} has no stats yet.", name),
         1 => name,
-        _ => sentence!("{name}, page {number} of {count}", name = name),
+        _ => sentence!("{name}, page {number} of {count}", name),
     };
     let next = call.to_type(&format!("char show {}", format!("{typed} {}", number + 1).trim()));
-    let next = (number < count).then(|| sentence!("Next: {next}", next = next));
+    let next = (number < count).then(|| sentence!("Next: {next}", next));
     Ok(Reply::new(title).lines(pages.swap_remove(number - 1)).lines(next))
 }
 
@@ -84,7 +84,7 @@ pub fn buttons(call: &Call<'_>, character: &Character) -> Vec<Vec<Button>> {
 pub fn list(call: &Call<'_>, page: Page, characters: Vec<Character>) -> Outcome {
     if characters.is_empty() {
         let new = call.to_type("char new Ragna str=3 hp=28/28");
-        return Ok(Reply::new(sentence!("You have no characters. Try {new}", new = new)));
+        return Ok(Reply::new(sentence!("You have no characters. Try {new}", new)));
     }
     let active = call.character.as_ref().map(|active| &active.character.name);
     page.of(call, "Your characters", characters, |Character { name, stats, .. }| {
@@ -101,7 +101,7 @@ pub fn made(call: &Call<'_>, character: &Character) -> Reply {
     let rest = match &pages(call, character)[..] {
         [page] if page.is_empty() => {
             let set = call.to_type("char set dex=2 hp=28/28");
-            vec![sentence!("Give it stats, as in {set}", set = set)]
+            vec![sentence!("Give it stats, as in {set}", set)]
         }
         [page] if page.len() <= 4 => page.clone(),
         _ => {
@@ -118,11 +118,11 @@ pub fn imported(call: &Call<'_>, character: &Character, count: usize, is_new: bo
     let line = match is_new {
         true => sentence!(
             "Imported {stats} into the new character {name}, who is now active here.",
-            name = name,
+            name,
         ),
         false => sentence!(
             "Imported {stats} into {name}, who is now active here. To take it back: {undo}",
-            name = name,
+            name,
             undo = call.to_type("char undo"),
         ),
     };
@@ -136,7 +136,7 @@ pub fn chosen(call: &Call<'_>, character: &Character) -> Reply {
 
 pub fn deleted(call: &Call<'_>, Character { name, .. }: &Character) -> Reply {
     let undo = call.to_type("char undo");
-    Reply::new(sentence!("Deleted {name}. To get it back: {undo}", undo = undo))
+    Reply::new(sentence!("Deleted {name}. To get it back: {undo}", undo))
 }
 
 pub fn restored(character: &Character) -> Reply {
@@ -145,7 +145,7 @@ pub fn restored(character: &Character) -> Reply {
 
 pub fn undone(character: &Character, stats: &[String]) -> Reply {
     let stats = listed(stats.iter().map(|name| stat_or_removed(name, character.stat(name))));
-    Reply::new(sentence!("{name}: taken back. {stats}", name = character.name, stats = stats))
+    Reply::new(sentence!("{name}: taken back. {stats}", name = character.name, stats))
 }
 
 pub fn nothing_to_undo(Character { name, .. }: &Character) -> Refusal {
@@ -180,12 +180,12 @@ pub fn too_many_characters(call: &Call<'_>) -> Refusal {
 
 pub fn is_a_stat(call: &Call<'_>, name: &str) -> Refusal {
     let unset = call.to_type(&format!("char unset {name}"));
-    Refusal::new(sentence!("That is a stat. To remove it: {unset}", unset = unset))
+    Refusal::new(sentence!("That is a stat. To remove it: {unset}", unset))
 }
 
 pub fn needs_whole_name(call: &Call<'_>, character: &Character) -> Refusal {
     let remove = call.to_type(&format!("char rm {}", character.name));
-    Refusal::new(sentence!("To delete a character, type its whole name: {remove}", remove = remove))
+    Refusal::new(sentence!("To delete a character, type its whole name: {remove}", remove))
 }
 
 pub fn plays_nobody_here(call: &Call<'_>, person: &str) -> Refusal {
@@ -230,7 +230,7 @@ pub fn whose_stats(call: &Call<'_>) -> Refusal {
 
 pub fn name_comes_first(call: &Call<'_>, stats: &str) -> Refusal {
     let new = call.to_type(&format!("char new Ragna {}", clip(stats, 60)));
-    Refusal::new(sentence!("The name comes first, as in {new}", new = new))
+    Refusal::new(sentence!("The name comes first, as in {new}", new))
 }
 
 pub fn misread(call: &Call<'_>, rest: &str) -> Refusal {
@@ -239,7 +239,7 @@ pub fn misread(call: &Call<'_>, rest: &str) -> Refusal {
         "Nothing was changed, as I cannot read {rest}",
         rest = code(clip(rest, 40))
     ))
-    .line(sentence!("Write NAME=VALUE, with quotes around spaces: {example}", example = example))
+    .line(sentence!("Write NAME=VALUE, with quotes around spaces: {example}", example))
 }
 
 /// What is unclear about some assignments, with the typed words that make it so.

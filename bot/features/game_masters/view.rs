@@ -34,5 +34,5 @@ pub fn nobody_given(call: &Call<'_>) -> Refusal {
 
 pub fn not_named(call: &Call<'_>, name: &str) -> Refusal {
     let (name, list) = (clip(name, 40), call.to_type("gm list"));
-    Refusal::new(sentence!("{name} is not named as a game master here. See {list}", list = list))
+    Refusal::new(sentence!("{name} is not named as a game master here. See {list}", list))
 }

@@ -87,7 +87,7 @@ impl Boards {
             sentence!("• {title}: {places}", title = bold(&board.title))
         });
         let top = call.to_type(&format!("{} top {}", call.command.name, first.word));
-        let more = sentence!("More places: {top}", top = top);
+        let more = sentence!("More places: {top}", top);
         Reply::new(format!("{} leaders:", self.game)).lines(lines).line(more)
     }
 

@@ -25,7 +25,7 @@ pub fn play_again(call: &Call<'_>, last: Line, command: &str) -> Reply {
         let again = Button::new("Play again", command).primary();
         return Reply { buttons: vec![vec![again]], ..Reply::new(last) };
     }
-    Reply::new(sentence!("{last} Again: {again}", last = last, again = call.to_type(command)))
+    Reply::new(sentence!("{last} Again: {again}", last, again = call.to_type(command)))
 }
 
 /// `show` is the command that shows the presser's game, or how to start one.
@@ -37,13 +37,13 @@ pub fn stale_button(why: StaleButton, is_playing: bool, show: Line) -> Refusal {
         StaleButton::GameOver => "That game is over.",
     };
     Refusal::new(match is_playing {
-        true => sentence!("{cause} To see yours: {show}", show = show),
-        false => sentence!("{cause} To play: {show}", show = show),
+        true => sentence!("{cause} To see yours: {show}", show),
+        false => sentence!("{cause} To play: {show}", show),
     })
 }
 
 pub fn no_game(show: Line) -> Refusal {
-    Refusal::new(sentence!("You have no game here. To play: {show}", show = show))
+    Refusal::new(sentence!("You have no game here. To play: {show}", show))
 }
 
 pub fn damaged_game() -> Refusal {

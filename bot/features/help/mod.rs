@@ -86,6 +86,6 @@ fn unknown(call: &Call<'_>, word: &str) -> Refusal {
     let known = known.chain(tasks.iter().map(String::as_str));
     let offered = call.offer_nearest(word, known, |meant| Some(format!("help {meant}")));
     let [help, dice] = ["help", "help dice"].map(|text| call.to_type(text));
-    let cause = sentence!("I have no help on that. Try {help} or {dice}", help = help, dice = dice);
+    let cause = sentence!("I have no help on that. Try {help} or {dice}", help, dice);
     Refusal::new(cause).offering(offered)
 }

@@ -9,8 +9,7 @@ use diceparser::Notation;
 /// Greets a server that the bot has joined. The buttons work even if the bot may not read messages.
 pub fn welcome(prefix: &Prefix) -> Reply {
     let (typed, slash) = (code(prefix.before("d20+5")), code("/roll 2d6+3"));
-    let first =
-        sentence!("Hello! I roll dice. Try {typed} or {slash}", typed = typed, slash = slash);
+    let first = sentence!("Hello! I roll dice. Try {typed} or {slash}", typed, slash);
     let buttons = vec![
         Button::new("Roll d20+5", "roll d20+5"),
         Button::new("Set up", "setup").primary(),
@@ -63,7 +62,7 @@ pub fn first_page(call: &Call<'_>) -> Reply {
     let reply = Reply::new("I roll dice. Try:")
         .lines(in_lines(&examples, "• ", per_line))
         .lines(in_lines(&Vec::from_iter(groups), "", per_line))
-        .line(sentence!("More: {more}", more = more));
+        .line(sentence!("More: {more}", more));
     let choice = |task: Task| Choice {
         label: task.title().to_owned(),
         value: task.word(),
@@ -93,7 +92,7 @@ pub fn task_page(call: &Call<'_>, task: Task) -> Reply {
         }));
     let per_line = commands.len().div_ceil(call.page_size()).max(1);
     let (title, purpose) = (bold(task.title()), task.purpose());
-    Reply::new(sentence!("{title}: {purpose}.", title = title))
+    Reply::new(sentence!("{title}: {purpose}.", title))
         .lines(in_lines(&commands, "• ", per_line))
         .line(sentence!("More: {help}", help = call.to_type("help COMMAND")))
 }

@@ -12,10 +12,10 @@ use super::topics::{GROUPS, Topic};
 pub fn index(call: &Call<'_>) -> Reply {
     let lines = GROUPS.map(|(heading, topics)| {
         let names = joined(topics.iter().map(|topic| code(topic.names[0])), ", ");
-        sentence!("• {heading}: {names}", names = names)
+        sentence!("• {heading}: {names}", names)
     });
     let example = call.to_type("help k");
-    Reply::new(sentence!("Ask about any of these, as in {example}", example = example)).lines(lines)
+    Reply::new(sentence!("Ask about any of these, as in {example}", example)).lines(lines)
 }
 
 /// Explains a dice option, and points to the command of the same name if there is one. The example
@@ -29,7 +29,7 @@ pub fn topic(call: &Call<'_>, topic: &Topic, namesake: Option<&Command>) -> Outc
     reply.blocks.extend(rolls::present(&roll, layout, &Origin::default()).blocks);
     let notation = (call.notation != Notation::DiceParser).then(|| {
         let (own, show) = (call.notation, call.to_type("notation"));
-        sentence!("That is in the diceparser notation, and yours is {own}: {show}", show = show)
+        sentence!("That is in the diceparser notation, and yours is {own}: {show}", show)
     });
     Ok(reply.lines(notation).lines(namesake.map(|command| {
         sentence!("For the command: {help}", help = call.to_type(&format!("help {}", command.name)))
@@ -47,13 +47,13 @@ pub fn command(call: &Call<'_>, command: &Command, namesake: Option<&Topic>) -> 
         let hints = Vec::from_iter(hints).join("; ");
         match if form.summary.is_empty() { &hints } else { form.summary } {
             "" => usage,
-            meaning => sentence!("{usage} — {meaning}", usage = usage),
+            meaning => sentence!("{usage} — {meaning}", usage),
         }
     };
     let way_round = is_shadowed(call, command).then(|| spelled_out(call, command.name));
     let option = namesake.map(|topic| {
         let help = call.to_type(&format!("help {}", topic.names[0]));
-        sentence!("For the dice option: {help}", help = help)
+        sentence!("For the dice option: {help}", help)
     });
     let ending = Vec::from_iter(way_round.into_iter().chain(option));
     let forms = Vec::from_iter(command.forms.iter().map(line));

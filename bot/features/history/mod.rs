@@ -5,7 +5,8 @@ use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Word, form};
 use dicebot_services::rolling::history::entry;
-use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::rolling::{self};
+use dicebot_services::rolls::Readers;
 use dicebot_store::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 
 const WHICH: Param<Option<Word>> = Param::new("which", "2 for the one before it, and so on");
@@ -36,7 +37,7 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
     };
     let PastRoll { command, notation, .. } = found.ok_or_else(missing)?;
     let call = call.in_notation(notation);
-    roll::or_alias(&call, &command, Readers::Channel).await
+    rolling::roll_or_run_alias(&call, &command, Readers::Channel).await
 }
 
 async fn history(call: &Call<'_>) -> Outcome {

@@ -4,7 +4,8 @@ use dicebot_chat::reply::{Line, Reply, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{QUOTES, first_word, unfenced};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Spent, Task, Text, form};
-use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::rolling::{self};
+use dicebot_services::rolls::Readers;
 use dicebot_services::tables;
 use dicebot_tabletop::brackets::{self, is_meant_as_roll, mentions_dice};
 
@@ -40,7 +41,7 @@ async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
 
     let mut reply = Reply { is_roll: true, ..Reply::default() };
     for Bracket { before, roll } in found.iter().take(MOST_ROLLS) {
-        let outcome = Box::pin(roll::or_alias(call, roll, Readers::of(call))).await;
+        let outcome = Box::pin(rolling::roll_or_run_alias(call, roll, Readers::of(call))).await;
         let rolled = match call.numbered(outcome) {
             Ok(rolled) => rolled,
             // A private refusal is sent apart, as it would make the other rolls private too.
@@ -159,8 +160,6 @@ fn no_rolls(call: &Call<'_>) -> Refusal {
         return refusal;
     }
     let setting = call.to_type("conf set inline on");
-    refusal.line(sentence!(
-        "To have them rolled in every message, a manager types {setting}",
-        setting = setting
-    ))
+    refusal
+        .line(sentence!("To have them rolled in every message, a manager types {setting}", setting))
 }

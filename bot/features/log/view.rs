@@ -30,10 +30,7 @@ pub fn has_ended(call: &Call<'_>) -> Line {
 
 pub fn open_already(call: &Call<'_>, chain: &Chain) -> Refusal {
     let (rolls, end) = (rolls(chain), call.to_type("log end"));
-    Refusal::new(sentence!(
-        "A log is open here already, with {rolls}. End it with {end}",
-        end = end
-    ))
+    Refusal::new(sentence!("A log is open here already, with {rolls}. End it with {end}", end))
 }
 
 pub fn full(call: &Call<'_>) -> Refusal {
@@ -42,7 +39,7 @@ pub fn full(call: &Call<'_>) -> Refusal {
 
 pub fn still_open(call: &Call<'_>) -> Refusal {
     let end = call.to_type("log end");
-    Refusal::new(sentence!("The log is still open. It gives its file with {end}", end = end))
+    Refusal::new(sentence!("The log is still open. It gives its file with {end}", end))
 }
 
 pub fn ended_without_recap(call: &Call<'_>) -> Line {

@@ -43,7 +43,7 @@ pub fn suggestion((position, entry): (usize, &MacroEntry)) -> Suggestion {
 pub fn list(call: &Call<'_>, page: Page, macros: Vec<MacroEntry>) -> Outcome {
     if macros.is_empty() {
         let add = to_type(call, "add atk 1d20+5");
-        return Ok(Reply::new(sentence!("There are no macros yet. Try {add}", add = add)));
+        return Ok(Reply::new(sentence!("There are no macros yet. Try {add}", add)));
     }
     let title = if is_personal(call) { "Your macros" } else { "Macros" };
     page.of(call, title, macros.into_iter().enumerate().collect(), |(position, entry)| {
@@ -81,7 +81,7 @@ pub fn undone(left: Option<usize>) -> Outcome {
 
 pub fn no_such_macro(call: &Call<'_>, id: &str) -> Refusal {
     let (id, list) = (code(clip(id, 60)), to_type(call, "list"));
-    Refusal::new(sentence!("There is no macro {id}. See {list}", id = id, list = list))
+    Refusal::new(sentence!("There is no macro {id}. See {list}", id, list))
 }
 
 pub fn no_such_position(call: &Call<'_>, last: usize) -> Refusal {
@@ -96,12 +96,12 @@ pub fn expansion(
 ) -> Reply {
     let (text, room) = (code(clip(text, 100)), call.page_size() - 1);
     let first = match steps {
-        [] => sentence!("Starting from {text}, no macro applies.", text = text),
-        _ => sentence!("Starting from {text}:", text = text),
+        [] => sentence!("Starting from {text}, no macro applies.", text),
+        _ => sentence!("Starting from {text}:", text),
     };
     let shown = steps.iter().take(room).map(|step| {
         let (pattern, text) = (code(clip(&step.pattern, 40)), code(clip(&step.text, 100)));
-        sentence!("• {pattern} makes {text}", pattern = pattern, text = text)
+        sentence!("• {pattern} makes {text}", pattern, text)
     });
     let more = (steps.len() > room).then(|| format!("… {} more steps", steps.len() - room).into());
     Reply::new(first).lines(shown).lines(more).line(match parsed {
@@ -112,8 +112,7 @@ pub fn expansion(
 
 pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
     let export = code(format!("dicebot macro export --owner '{}'", owner(call)));
-    let by_host =
-        sentence!("I cannot send files here. My host gets it with {export}", export = export);
+    let by_host = sentence!("I cannot send files here. My host gets it with {export}", export);
     let file = File {
         description: None,
         name: "macros.json".into(),
@@ -127,7 +126,7 @@ pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
 pub fn no_file(call: &Call<'_>) -> Refusal {
     let import = code(format!("dicebot macro import FILE --owner '{}'", owner_of_new(call)));
     Refusal::new("Attach the file to that command, or paste its JSON after it.")
-        .line(sentence!("My host can also run {import}", import = import))
+        .line(sentence!("My host can also run {import}", import))
 }
 
 pub fn summary(Merged { added, replaced }: &Merged) -> String {
@@ -142,7 +141,7 @@ pub fn imported(call: &Call<'_>, merged: &Merged, unclear: &[String]) -> Reply {
         "⚠ These have unclear words, so they will ask what is meant when they are rolled: {names}",
         names = names(unclear.iter()),
     );
-    Reply::new(sentence!("{summary} See {list}", list = list))
+    Reply::new(sentence!("{summary} See {list}", list))
         .lines((!unclear.is_empty()).then_some(warning))
 }
 
@@ -164,7 +163,7 @@ pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, Doubt)]) -> 
 fn names<'a>(patterns: impl ExactSizeIterator<Item = &'a String>) -> Line {
     let more = patterns.len().saturating_sub(MOST_NAMED);
     let names = joined(patterns.take(MOST_NAMED).map(|pattern| code(clip(pattern, 20))), ", ");
-    if more == 0 { names } else { sentence!("{names} and {more} more", names = names) }
+    if more == 0 { names } else { sentence!("{names} and {more} more", names) }
 }
 
 pub fn question(pattern: &str, doubt: &Doubt) -> Question {
@@ -188,20 +187,20 @@ pub fn warning(call: &Call<'_>, macros: &[Macro], position: usize, trap: Trap) -
     match trap {
         Trap::SwallowedBy(earlier) => sentence!(
             "⚠ {new} is swallowed by macro {earlier} ({other}), which applies first. To fix that: {fix}",
-            new = new,
+            new,
             other = name(earlier),
             fix = move_before(earlier),
         ),
         Trap::Breaks(earlier) => sentence!(
             "⚠ {new} also changes what macro {earlier} ({other}) writes. To fix that: {fix}",
-            new = new,
+            new,
             other = name(earlier),
             fix = move_before(earlier),
         ),
         Trap::ChangesRoll { from, to, narrower } => {
             let problem = sentence!(
                 "⚠ {new} also changes plain rolls: {from} becomes {to}.",
-                new = new,
+                new,
                 from = code(from),
                 to = code(clip(&to, 60)),
             );
@@ -210,29 +209,26 @@ pub fn warning(call: &Call<'_>, macros: &[Macro], position: usize, trap: Trap) -
             let fix = match narrower.filter(|fix| fix.pattern().len() + fix.command().len() < 300) {
                 Some(fix) => sentence!(
                     "To fix that: {rm}, then a longer pattern, or {add}",
-                    rm = rm,
+                    rm,
                     add = to_type(
                         call,
                         &format!("add {} {} True", as_word(fix.pattern()), fix.command())
                     ),
                 ),
-                None => sentence!("To fix that: {rm}, then a longer pattern", rm = rm),
+                None => sentence!("To fix that: {rm}, then a longer pattern", rm),
             };
             joined([problem, fix], " ")
         }
         Trap::IsCommand => sentence!(
             "⚠ {new} is one of my commands, which always wins. Choose another pattern.",
-            new = new,
+            new,
         ),
         Trap::IsAlias => {
-            sentence!(
-                "⚠ {new} is also an alias here, which wins. Choose another pattern.",
-                new = new
-            )
+            sentence!("⚠ {new} is also an alias here, which wins. Choose another pattern.", new)
         }
         Trap::NeedsRegex => sentence!(
             "⚠ {new} has {group}, which needs a regular expression. Add it again with {flag} at the end.",
-            new = new,
+            new,
             group = code("\\1"),
             flag = code("True"),
         ),

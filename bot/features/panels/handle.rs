@@ -6,7 +6,8 @@ use dicebot_chat::identity::{Author, fingerprint};
 use dicebot_chat::reply::{Button, MOST_ROWS, Reply};
 use dicebot_chat::words::unfenced;
 use dicebot_framework::{Call, Outcome, Refusal, Text, resolve};
-use dicebot_services::rolling::roll::{self, Readers};
+use dicebot_services::rolling::{self};
+use dicebot_services::rolls::Readers;
 use dicebot_store::{Document, bulk};
 use dicebot_tabletop::brackets::{has_name, split_at_bars};
 
@@ -166,7 +167,9 @@ async fn press(call: &Call<'_>, id: PanelButton) -> Outcome {
     let mut call = call.written_by(author);
     call.stamp = None;
     let reply = match resolve(&call, entry.command).await {
-        None => Box::pin(roll::or_alias(&call, entry.command, Readers::Channel)).await?,
+        None => {
+            Box::pin(rolling::roll_or_run_alias(&call, entry.command, Readers::Channel)).await?
+        }
         Some(target) if target.arguments(&call)?.form.effect.suits_alias() => {
             target.run(&call).await?
         }

@@ -54,14 +54,14 @@ impl Reason<'_> {
 /// Adds to a refusal which entry of the panel caused it.
 pub fn in_entry(refusal: Refusal, entry: &Entry<'_>) -> Refusal {
     let label = code(entry.button_label());
-    refusal.line(sentence!("No panel was made. Mend its button {label}", label = label))
+    refusal.line(sentence!("No panel was made. Mend its button {label}", label))
 }
 
 /// Warns of the commands that use a macro or a stat which the poster lacks.
 pub fn unknown_names(commands: &[&str]) -> Option<Line> {
     let list = joined(commands.iter().map(|command| code(clip(command, 30))), ", ");
     (!commands.is_empty()).then(|| {
-        sentence!("⚠ These roll only for someone who has such a macro or stat: {list}", list = list)
+        sentence!("⚠ These roll only for someone who has such a macro or stat: {list}", list)
     })
 }
 
@@ -77,8 +77,8 @@ pub fn panel_to_type(call: &Call<'_>, entries: &[&Entry<'_>]) -> Reply {
     let lines = entries.iter().map(|entry| {
         let (label, command) = (entry.button_label(), call.to_type(entry.command));
         match entry.label {
-            Some(_) => sentence!("• {label}: {command}", command = command),
-            None => sentence!("• {command}", command = command),
+            Some(_) => sentence!("• {label}: {command}", command),
+            None => sentence!("• {command}", command),
         }
     });
     Reply::new("There are no buttons here, so type these:").lines(lines)

@@ -33,7 +33,7 @@ async fn redeem(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
             redeem = code("passcode CODE"),
         );
         let new = call.to_type("passcode new");
-        return Ok(Reply::new(how).line(sentence!("To get a new passcode now: {new}", new = new)));
+        return Ok(Reply::new(how).line(sentence!("To get a new passcode now: {new}", new)));
     }
     let has_belongings = store.has_belongings(caller).await?;
     let Some((owner, next)) = passcode::redeem(store, seen, caller, &typed).await? else {
@@ -64,8 +64,7 @@ async fn renew(call: &Call<'_>) -> Outcome {
 /// Says what was `done`, and gives the caller their `next` passcode where nobody else can read it.
 async fn with_passcode(call: &Call<'_>, done: &str, next: &Passcode) -> Reply {
     let next = code(next.reveal());
-    let secret =
-        sentence!("Your new passcode is {next} (keep it, and show it to nobody).", next = next);
+    let secret = sentence!("Your new passcode is {next} (keep it, and show it to nobody).", next);
     Reply::new(done).line(if call.is_in_direct_messages() {
         secret
     } else if call.request.venue.whisper(&call.request.person, Reply::new(secret)).await {

@@ -1,11 +1,12 @@
 //! `!roll`, which also answers any text that starts with no command's word.
 
 use dicebot_framework::{Call, Command, Outcome, RollText, form};
-use dicebot_services::rolling::roll::{COMMAND, Readers, or_alias};
+use dicebot_services::rolling::{COMMAND, roll_or_run_alias};
+use dicebot_services::rolls::Readers;
 
 pub static ROLL: Command =
     Command::new("roll", "Roll dice", &[form!(Plays, roll(COMMAND))]).also(&["r"]).reserved();
 
 async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {
-    or_alias(call, &text, Readers::of(call)).await
+    roll_or_run_alias(call, &text, Readers::of(call)).await
 }

@@ -4,7 +4,7 @@ mod reveal;
 mod roll;
 
 use dicebot_framework::{Command, Mention, Param, Task, Word, form};
-use dicebot_services::rolling::roll::COMMAND;
+use dicebot_services::rolling::COMMAND;
 
 const WITNESS: Param<Option<Mention>> =
     Param::new("name", "who else sees it, such as the game master");

@@ -18,7 +18,7 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
         let example = call.to_type("secret 1d20");
         return Err(Refusal::new(sentence!(
             "You have no secret roll here. Make one with {example}",
-            example = example
+            example
         )));
     }
     let chosen: Vec<_> =

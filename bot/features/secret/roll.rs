@@ -5,9 +5,10 @@ use dicebot_chat::reply::{code, plain};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Mention, Outcome, Refusal, RollText, resolve, until_saved};
-use dicebot_services::rolling::roll::{self, Readers, Rolled};
 use dicebot_services::rolling::secret::waiting::{self, SecretRoll, Witnesses};
 use dicebot_services::rolling::secret::{SecretEvent, deliver, deliver_blind};
+use dicebot_services::rolling::{self};
+use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::{game_masters, tables};
 
 pub async fn secret(
@@ -41,7 +42,7 @@ async fn perform(
     command: &str,
     readers: Readers,
 ) -> Result<Rolled, Refusal> {
-    let refusal = match roll::perform(call, lead, command, readers).await {
+    let refusal = match rolling::perform(call, lead, command, readers).await {
         Ok(rolled) => return Ok(rolled),
         Err(refusal) => Box::pin(why_no_roll(call, lead, command)).await.unwrap_or(refusal),
     };

@@ -76,7 +76,7 @@ async fn show(call: &Call<'_>) -> Outcome {
     let line = |setting: Setting| {
         let (Setting { key, meaning, .. }, now) = (&setting, setting.value(&call.settings));
         let others = joined(setting.values.iter().copied().filter(|value| *value != now), ", ");
-        sentence!("• {key}: {now} (or {others}): {meaning}", now = bold(now), others = others)
+        sentence!("• {key}: {now} (or {others}): {meaning}", now = bold(now), others)
     };
     let title = sentence!("Settings of {id}", id = code(&call.request.community));
     let how =
@@ -95,8 +95,7 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
     }
     let chosen = setting(&key).ok_or_else(|| {
         let keys = joined(SETTINGS.map(|setting| code(setting.key)), ", ");
-        let cause =
-            sentence!("The settings are {keys} and {last}", keys = keys, last = code("prefix"));
+        let cause = sentence!("The settings are {keys} and {last}", keys, last = code("prefix"));
         let known = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
         let offered = call.offer_nearest(&key, known, |key| {
             let value = match setting(key) {
@@ -115,7 +114,7 @@ pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome 
     let Some(value) = values.iter().find(|known| value.eq_ignore_ascii_case(known)) else {
         let (others, last) = values.split_at(values.len() - 1);
         let (others, last) = (joined(others.iter().map(code), ", "), code(last[0]));
-        let cause = sentence!("{key} is either {others} or {last}", others = others, last = last);
+        let cause = sentence!("{key} is either {others} or {last}", others, last);
         let corrected = |value| Some(format!("conf set {key} {value}"));
         let offered = call.offer_nearest(value, values.iter().copied(), corrected);
         return Err(Refusal::new(cause).offering(offered));

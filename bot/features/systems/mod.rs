@@ -61,13 +61,13 @@ fn corrected(call: &Call<'_>, meant: &str) -> Offered {
 
 async fn list(call: &Call<'_>) -> Outcome {
     let all = name_list(call.app.systems.keys());
-    let all = sentence!("Game systems, whose own keywords roll with no set-up: {all}", all = all);
+    let all = sentence!("Game systems, whose own keywords roll with no set-up: {all}", all);
     let in_use = match &call.community.systems[..] {
         [] => "None is in use here.".into(),
         names => sentence!("In use here: {names}", names = name_list(names)),
     };
     let [help, on] = ["system help NAME", "system use NAME"].map(|text| call.to_type(text));
-    Ok(Reply::new(all).line(in_use).line(sentence!("Type {help} or {on}", help = help, on = on)))
+    Ok(Reply::new(all).line(in_use).line(sentence!("Type {help} or {on}", help, on)))
 }
 
 async fn switch_on(call: &Call<'_>, Text(name): Text) -> Outcome {
@@ -87,7 +87,7 @@ async fn switch_off(call: &Call<'_>, Text(name): Text) -> Outcome {
         let meant = call.app.systems.nearest(&name);
         let meant = meant.filter(|meant| call.community.systems.contains(meant));
         let list = call.to_type("system list");
-        let cause = sentence!("That game system is not in use here. See {list}", list = list);
+        let cause = sentence!("That game system is not in use here. See {list}", list);
         let offered = meant.map(|meant| corrected(call, meant)).unwrap_or_default();
         return Err(Refusal::new(cause).offering(offered));
     }

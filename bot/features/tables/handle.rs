@@ -5,7 +5,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_framework::{Attachment, Call, Outcome, Page, Refusal, Text, Word};
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
-use dicebot_services::rolling::roll::{Readers, Rolled};
+use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::tables::{COMMAND_NAME, load_names, no_such_table, perform};
 use dicebot_store::Document;
 use dicebot_tabletop::table::{Draft, Note, Table, is_die, key, list_readings, read_typed};

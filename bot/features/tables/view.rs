@@ -27,7 +27,7 @@ fn row_line(row: &Row, chars: usize) -> Line {
 pub fn list(call: &Call<'_>, page: Page, tables: Vec<Document<Table>>) -> Outcome {
     if tables.is_empty() {
         let add = call.to_type("table add road 1-3: [[1d4]] bandits | 4: a pedlar");
-        return Ok(Reply::new(sentence!("There are no tables yet. Try {add}", add = add)));
+        return Ok(Reply::new(sentence!("There are no tables yet. Try {add}", add)));
     }
     page.continued_by(call, "table list", "Tables", tables, |document| {
         let outline = document.value.as_ref().map(outline).unwrap_or_default();
@@ -43,8 +43,7 @@ pub fn rows(call: &Call<'_>, page: Page, name: &str, table: Table) -> Outcome {
 
 pub fn exported(call: &Call<'_>, name: &str, table: &Table) -> Reply {
     let export = code(format!("dicebot table export {name} --owner '{}'", call.request.community));
-    let by_host =
-        sentence!("I cannot send files here. My host gets it with {export}", export = export);
+    let by_host = sentence!("I cannot send files here. My host gets it with {export}", export);
     let file = File {
         name: format!("{name}.csv"),
         is_saved: false,
@@ -65,15 +64,15 @@ pub fn saved(
 ) -> Reply {
     let (name, outline) = (bold(old.name()), outline(table));
     let done = match (how, &old.value) {
-        (Saved::Whole, None) => sentence!("Saved {name}: {outline}.", name = name),
-        (Saved::Whole, Some(_)) => sentence!("Replaced {name}: {outline}.", name = name),
-        (Saved::SomeRows, _) => sentence!("Changed {name}: {outline}.", name = name),
+        (Saved::Whole, None) => sentence!("Saved {name}: {outline}.", name),
+        (Saved::Whole, Some(_)) => sentence!("Replaced {name}: {outline}.", name),
+        (Saved::SomeRows, _) => sentence!("Changed {name}: {outline}.", name),
     };
     let (roll, undo) = (call.to_type(&format!("table {}", old.name())), call.to_type("table undo"));
     let next = match old.value {
-        None => sentence!("Roll it with {roll}", roll = roll),
+        None => sentence!("Roll it with {roll}", roll),
         Some(_) => {
-            sentence!("Roll it with {roll}, or go back with {undo}", roll = roll, undo = undo)
+            sentence!("Roll it with {roll}, or go back with {undo}", roll, undo)
         }
     };
     let shown = table.rows.iter().filter(|_| table.rows.len() <= ROWS_SHOWN);
@@ -116,7 +115,7 @@ pub fn removed(call: &Call<'_>, name: &str, table: &Table) -> Reply {
     Reply::new(sentence!(
         "Removed {name}: {outline}. To get it back: {undo}",
         name = bold(name),
-        undo = undo
+        undo
     ))
 }
 
@@ -151,5 +150,5 @@ pub fn nothing_to_import(call: &Call<'_>, name: Option<String>) -> Refusal {
     let (name, owner) = (name.as_deref().unwrap_or("NAME"), &call.request.community);
     let import = code(format!("dicebot table import {name} FILE --owner '{owner}'"));
     Refusal::new("Attach the file to that command, or paste its rows after the name.")
-        .line(sentence!("My host can also run {import}", import = import))
+        .line(sentence!("My host can also run {import}", import))
 }

@@ -40,7 +40,7 @@ fn in_braces(name: &str) -> Line {
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
     if call.person.variables.is_empty() {
         let set = call.to_type("var set edge 3");
-        return Ok(Reply::new(sentence!("You have no variables. Try {set}", set = set)));
+        return Ok(Reply::new(sentence!("You have no variables. Try {set}", set)));
     }
     page.of(call, "Your variables", call.person.variables.iter().collect(), |(name, value)| {
         sentence!("• {name} = {value}", name = in_braces(name))
@@ -83,14 +83,14 @@ async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
         )));
     }
     let (name, number) = (in_braces(name), bold(number));
-    Ok(Reply::new(sentence!("{name} is now {number}.", name = name, number = number)))
+    Ok(Reply::new(sentence!("{name} is now {number}.", name, number)))
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
     if !call.remove_entry(EntryKind::Variable, name).await? {
         let (name, list) = (clip(name, 40), call.to_type("var list"));
-        let cause = sentence!("You have no variable named {name}. See {list}", list = list);
+        let cause = sentence!("You have no variable named {name}. See {list}", list);
         return Err(Refusal::new(cause));
     }
     Ok(Reply::new(sentence!("Removed {name}", name = in_braces(name))))

@@ -21,7 +21,7 @@ pub fn names(masters: &[GameMaster]) -> String {
 
 pub fn nobody_named(call: &Call<'_>) -> Line {
     let set = call.to_type("gm set @NAME");
-    sentence!("No game master is named in this channel. A manager names one with {set}", set = set)
+    sentence!("No game master is named in this channel. A manager names one with {set}", set)
 }
 
 pub(super) enum Reason<'a> {

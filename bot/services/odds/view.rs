@@ -50,9 +50,9 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
         let is_cut = answer.sides().any(|side| short_name(side) != collapsed(&side.typed));
         return vec![match is_cut {
             true => {
-                sentence!("{answer} ← {asked} (not all shown)", answer = answer_line, asked = asked)
+                sentence!("{answer} ← {asked} (not all shown)", answer = answer_line, asked)
             }
-            false => sentence!("{answer} ← {asked}", answer = answer_line, asked = asked),
+            false => sentence!("{answer} ← {asked}", answer = answer_line, asked),
         }];
     }
     let (by_texts, mut letters) = (rows::compares_texts(answer), column_letters(answer));
@@ -64,21 +64,21 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
         return vec![joined(gists, " · ")];
     }
     let heading = sentence!("{count} rolls compared:", count = answer.sides().count());
-    [heading].into_iter().chain(gists.map(|gist| sentence!("• {gist}", gist = gist))).collect()
+    [heading].into_iter().chain(gists.map(|gist| sentence!("• {gist}", gist))).collect()
 }
 
 /// Names a roll that is compared with others, and gives the one figure that says most about it.
 fn gist(roll: Line, side: &Side, by_texts: bool) -> Line {
     if let Some(summary) = side.summary.filter(|_| !by_texts) {
         let Figures { mean, spread, .. } = figures(&summary);
-        return sentence!("{roll} mean {mean}, spread {spread}", roll = roll, mean = bold(mean));
+        return sentence!("{roll} mean {mean}, spread {spread}", roll, mean = bold(mean));
     }
     match (rows::texts(side, usize::MAX).first(), rows::success(side)) {
         (Some(_), Some(chance)) => {
-            sentence!("{roll} succeeds {chance}", roll = roll, chance = bold(chance))
+            sentence!("{roll} succeeds {chance}", roll, chance = bold(chance))
         }
         (Some(Row { label, chance }), None) => {
-            sentence!("{roll} most often {label}, {chance}", roll = roll, chance = bold(chance))
+            sentence!("{roll} most often {label}, {chance}", roll, chance = bold(chance))
         }
         (None, _) => roll,
     }
@@ -101,7 +101,7 @@ fn headline(answer: &Answer) -> Line {
     {
         let row = |Row { label, chance }| sentence!("{label} {chance}", chance = bold(chance));
         let rows = joined(named.into_iter().map(row), " · ");
-        if comparison.is_some() { rows } else { sentence!("» {rows}", rows = rows) }
+        if comparison.is_some() { rows } else { sentence!("» {rows}", rows) }
     } else if let Some(summary) = &first.summary {
         let Figures { mean, spread, median, range } = figures(summary);
         sentence!("mean {mean}, spread {spread}, median {median}, {range}", mean = bold(mean))
@@ -171,29 +171,29 @@ fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
         }
         Caveat::LastOfSeveral { rolls, first } => sentence!(
             "⚠ {roll} makes {rolls} rolls, and these are the odds of the last. The first is {first}",
-            roll = roll,
+            roll,
             first = code(clip(first, LONGEST_QUOTE)),
         ),
         Caveat::PerRepeat => {
-            sentence!("These are the odds of each single roll of {roll}.", roll = roll)
+            sentence!("These are the odds of each single roll of {roll}.", roll)
         }
         Caveat::Fails(chance, error) => {
             let cause = clip(error.message(), 100);
-            sentence!("⚠ {roll} fails on {chance} of rolls: {cause}.", roll = roll)
+            sentence!("⚠ {roll} fails on {chance} of rolls: {cause}.", roll)
         }
         Caveat::NoNumber(chance) => {
-            sentence!("⚠ {roll} gives no number on {chance} of rolls.", roll = roll)
+            sentence!("⚠ {roll} gives no number on {chance} of rolls.", roll)
         }
         Caveat::SystemNumber(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
             let word = code(Cumulative::AtLeast.word());
-            sentence!("Its number: mean {mean}, {range}. For its table, add {word}", word = word)
+            sentence!("Its number: mean {mean}, {range}. For its table, add {word}", word)
         }
         Caveat::NumberBehindText(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
             sentence!(
                 "⚠ {roll} ends in a text, so I took the last number it works out: mean {mean}, {range}.",
-                roll = roll,
+                roll,
             )
         }
         Caveat::HiddenNumber(summary) => {

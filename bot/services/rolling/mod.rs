@@ -5,6 +5,10 @@ mod definitions;
 pub mod history;
 pub mod last_roll;
 mod perform;
+mod public;
 pub mod reroll;
-pub mod roll;
 pub mod secret;
+
+pub use history::COMMAND;
+pub use perform::perform;
+pub use public::roll_or_run_alias;

@@ -13,6 +13,8 @@ pub struct Amount {
     pub modifier: Number,
     /// How the number came about, as in `7 = 2d6 (3, 4)`. A plain number has no working.
     pub working: Option<String>,
+    /// The working without its total, as in `2d6 (3, 4)`, if that total is the number.
+    pub derivation: Option<String>,
     pub has_dice: bool,
     pub comment: String,
     pub warnings: Vec<String>,
@@ -62,8 +64,8 @@ impl Amount {
     }
 
     pub fn plain(number: Number) -> Self {
-        let (comment, warnings) = Default::default();
-        Self { number, modifier: 0.into(), working: None, has_dice: false, comment, warnings }
+        let (working, derivation, comment, warnings) = Default::default();
+        Self { number, modifier: 0.into(), working, derivation, has_dice: false, comment, warnings }
     }
 
     fn of(roll: &Roll) -> Result<Self, Error> {
@@ -80,6 +82,10 @@ impl Amount {
             number,
             modifier: modifier.filter(|_| has_dice).unwrap_or(0.into()),
             working: Some(clip(&roll.working(), 200)).filter(|text| text != roll.result()),
+            derivation: roll
+                .derivation()
+                .filter(|_| roll.result() == number.to_string())
+                .map(|text| clip(&text, 200)),
             has_dice,
             comment: roll.comment().to_owned(),
             warnings: Vec::from_iter(roll.warnings().iter().map(ToString::to_string)),
@@ -91,7 +97,7 @@ impl Amount {
     pub fn scaled(self, factor: f64, explain: impl FnOnce(&str) -> String) -> Self {
         let working = self.working.unwrap_or_else(|| self.number.to_string());
         let number = Number::from((self.number.to_f64() * factor) as i64);
-        Self { number, working: Some(explain(&working)), ..self }
+        Self { number, working: Some(explain(&working)), derivation: None, ..self }
     }
 
     /// Gives the amount as a change up or down. Dice that come to less than 0 count as 0, so that

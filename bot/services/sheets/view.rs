@@ -53,7 +53,7 @@ pub fn listed(items: impl IntoIterator<Item = Line>) -> Line {
     });
     match (joined(fitting, ", "), items.count()) {
         (list, 0) => list,
-        (list, more) => sentence!("{list} and {more} more", list = list),
+        (list, more) => sentence!("{list} and {more} more", list),
     }
 }
 
@@ -67,8 +67,8 @@ pub(super) fn stopped(call: &Call<'_>, name: &str, stop: Stop) -> Line {
     let quote = if name.contains(' ') { "\"" } else { "" };
     let set = call.to_type(&format!("char set {quote}{name}{quote}={asked}"));
     match stop {
-        Stop::AtZero(_) => sentence!("⚠ {name} stops at 0. To go past it: {set}", set = set),
-        Stop::AtTop(_) => sentence!("⚠ {name} stops at its top. To go past it: {set}", set = set),
+        Stop::AtZero(_) => sentence!("⚠ {name} stops at 0. To go past it: {set}", set),
+        Stop::AtTop(_) => sentence!("⚠ {name} stops at its top. To go past it: {set}", set),
     }
 }
 
@@ -83,7 +83,7 @@ pub(super) fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
     // A saved roll called `init` is what a fight rolls.
     call.commands.find(name).filter(|command| command.name != "init")?;
     let roll = call.to_type(&format!("roll {name}"));
-    Some(sentence!("⚠ {name} is a command too, so roll it with {roll}", roll = roll))
+    Some(sentence!("⚠ {name} is a command too, so roll it with {roll}", roll))
 }
 
 /// Says what is wrong with a value, in a clause that follows a colon.

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, with_commas};
+use dicebot_chat::sentence;
 use dicebot_chat::typed::spaced;
-use dicebot_chat::{sentence, spreadsheet};
 use dicebot_framework::{Call, Offered, Refusal};
+use dicebot_tabletop::spreadsheet::MOST_CELLS;
 use dicebot_tabletop::table::{
     Base, CommandError, Error, KEYWORD, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES,
     MOST_TABLES, MOST_TIMES, Modifier, Names, Offer, Piece, Query, QueryError, Results, RollError,
@@ -68,9 +69,10 @@ pub fn lines(results: &Results, comment: &str) -> Vec<Line> {
         let (text, steps) =
             (bold(text(row).trim()), Vec::from_iter(row.working.iter().map(working)));
         match steps.is_empty() {
-            true => sentence!("» {text}", text = text),
-            false => sentence!("» {text} ← {steps}", text = text, steps = steps.join(", "))
-                .working_after(2),
+            true => sentence!("» {text}", text),
+            false => {
+                sentence!("» {text} ← {steps}", text, steps = steps.join(", ")).working_after(2)
+            }
         }
     };
     let mut lines = Vec::from_iter(results.rows.iter().map(line));
@@ -96,17 +98,12 @@ pub fn odds_title(query: &Query, table: &Table) -> String {
 
 pub fn row_with_chance(row: &Row, p: f64, is_certain: bool) -> Line {
     let chance = bold(Chance { p, is_possible: p > 0.0, is_certain, margin: None });
-    sentence!(
-        "• {chance} {range}: {text}",
-        chance = chance,
-        range = row.range,
-        text = clip(&row.text, 60)
-    )
+    sentence!("• {chance} {range}: {text}", chance, range = row.range, text = clip(&row.text, 60))
 }
 
 pub fn odds_need_one_roll(call: &Call<'_>, query: &Query) -> Refusal {
     let odds = call.to_type(&format!("odds table {}", query.name));
-    Refusal::new(sentence!("I give the odds of one roll: {odds}", odds = odds))
+    Refusal::new(sentence!("I give the odds of one roll: {odds}", odds))
 }
 
 /// Refuses an unknown name, and suggests the table or the verb that may have been meant.
@@ -133,11 +130,7 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &Names) -> Refusal {
             help = call.to_type("help table")
         ),
     };
-    Refusal::new(sentence!(
-        "There is no table {name}. {advice}",
-        name = clip(name, 40),
-        advice = advice
-    ))
+    Refusal::new(sentence!("There is no table {name}. {advice}", name = clip(name, 40), advice))
 }
 
 /// `lead` is what was typed before `table`, which the offers repeat.
@@ -223,7 +216,9 @@ pub fn table_error(error: Error) -> String {
         ),
         Error::TooManyTables => format!("a community has at most {MOST_TABLES} tables"),
         Error::TooManyRows => format!("a table has at most {} rows", with_commas(MOST_ROWS)),
-        Error::TooManyCells => spreadsheet::too_many_cells(),
+        Error::TooManyCells => {
+            format!("it has over {} cells, which is the limit", with_commas(MOST_CELLS))
+        }
         Error::TooMuchText => format!("a table has at most {} MB of text", MOST_BYTES >> 20),
         Error::NotText => "that file is not text; save it as CSV, or paste its rows".into(),
         Error::RangeIsDate(date) => format!(

@@ -1,6 +1,7 @@
 //! Steps, and runs of them as people type them.
 
-use std::{iter::repeat_n, str::FromStr};
+use std::iter::repeat_n;
+use std::str::FromStr;
 
 use super::Direction::{self, Down, Left, Right, Up};
 use super::Error;

@@ -1,6 +1,7 @@
 //! The calculator's decimal random number generator.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 

@@ -3,17 +3,16 @@
 mod option;
 mod validator;
 
+pub use option::{
+    Action, Cases, Effect, End, If, Keep, KeepKind, Reroll, RerollMode, Score, Select, Sets,
+};
 use smallvec::SmallVec;
+pub use validator::{Clause, Comparison, Condition, Join, Method, Relation, Validator};
 
 use crate::number::Number;
 use crate::place::Place;
 use crate::syntax::SyntaxDoubt;
 use crate::system::Invocation;
-
-pub use option::{
-    Action, Cases, Effect, End, If, Keep, KeepKind, Reroll, RerollMode, Score, Select, Sets,
-};
-pub use validator::{Clause, Comparison, Condition, Join, Method, Relation, Validator};
 
 /// The instructions of a command, of which there is at least one.
 pub type Instructions = SmallVec<[Expr; 1]>;

@@ -25,7 +25,16 @@ mod trial;
 mod validator;
 mod value;
 
+pub use cover::most_groups;
+use draws::Draws;
+pub use error::{Endless, RollError, RollHint, RollWarning};
+use pools::{Checkpoint, PoolId, Pools};
 use smallvec::SmallVec;
+use terms::{FirstNode, TreeBuilder};
+pub use trial::{Trial, trial};
+pub use validator::Test;
+use value::{Amount, Value};
+pub use value::{Text, TextPiece, TextRole};
 
 use crate::ast::{Action, Expr, Operator, Step};
 use crate::command::Command;
@@ -39,15 +48,6 @@ use crate::roll::Roll;
 use crate::roller::Roller;
 use crate::term::{Term, TermKind};
 use crate::warning::Warning;
-pub use cover::most_groups;
-use draws::Draws;
-pub use error::{Endless, RollError, RollHint, RollWarning};
-use pools::{Checkpoint, PoolId, Pools};
-use terms::{FirstNode, TreeBuilder};
-pub use trial::{Trial, trial};
-pub use validator::Test;
-use value::{Amount, Value};
-pub use value::{Text, TextPiece, TextRole};
 
 pub fn roll<'r>(
     command: &Command,

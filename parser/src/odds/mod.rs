@@ -11,12 +11,13 @@ mod wording;
 
 use std::collections::HashMap;
 
+pub use summary::{Contest, Summary};
+pub use wording::Wording;
+
 use crate::ast::Expr;
 use crate::limits::LimitError;
 use crate::place::Place;
 use crate::{Command, Error, Number, Outcome, Roller};
-pub use summary::{Contest, Summary};
-pub use wording::Wording;
 
 /// A margin of 95% confidence is this many standard errors.
 const CONFIDENCE: f64 = 1.96;

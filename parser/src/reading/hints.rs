@@ -12,7 +12,6 @@ use super::words::sorted;
 use super::{Reader, mentions_dice, opens_with_dice, stats, without_opening_sign};
 use crate::error::Error;
 use crate::lexer::{Token, TokenKind, tokens};
-
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// The bytes of the longest text that gets a hint. Nobody would read an offer for more.

@@ -1,8 +1,7 @@
 //! Stats that are named bare, where a number could stand.
 
-use std::ops::Range;
-
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::counts::counted;
 use super::pieces::leading_words;

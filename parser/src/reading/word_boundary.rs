@@ -1,7 +1,6 @@
 //! Finds where a roll ends and the words after it start, so that macros leave those words alone.
 
 use super::Reader;
-
 use super::words::is_rule_with_digits;
 use crate::command::Command;
 use crate::error::Result;

@@ -1,9 +1,7 @@
 //! Avrae's notation: `4d6ro<3kh3 [fire] + 2`, `1d20+5 adv`, `rr 3 1d8`.
 
-use super::error::{
-    SyntaxDoubt, SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use super::error::SyntaxHint::{self, Example};
+use super::error::{SyntaxDoubt, SyntaxError};
 use super::infix::{Grammar, literal, with_comment};
 use super::modifiers::{apply, dice, keep, whole};
 use super::option::reroll;

@@ -1,9 +1,7 @@
 //! What may end an instruction: a count (`5d10>=8`, `6d10 t7 f1`) or a verdict (`d20+5 DC15`).
 
-use super::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use super::error::SyntaxError;
+use super::error::SyntaxHint::{self, Example};
 use super::leftover::starts_like_roll;
 use super::source::bound;
 use super::starts_comment;

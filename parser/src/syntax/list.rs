@@ -7,14 +7,11 @@ use nom::character::complete::{char, i64, space0};
 use nom::combinator::{all_consuming, opt};
 use nom::sequence::preceded;
 
-use super::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use super::error::SyntaxError;
+use super::error::SyntaxHint::{self, Example};
 use super::text::{after_text, is_quote, template};
 use super::token::{Parsed, Required, SQUARE, comma_separated, fatal, flag, refused, unclosed};
 use crate::ast::{Expr, Item, List};
-
 use crate::place::Place;
 
 const EXAMPLE: SyntaxHint = Example("1L[sword,bow,knife]");

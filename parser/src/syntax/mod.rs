@@ -25,9 +25,11 @@ mod validator;
 
 pub use error::{SyntaxDoubt, SyntaxError, SyntaxHint};
 pub use expression::MINUS_SIGNS;
+use expression::expression;
 pub use leftover::{starts_like_dice, starts_like_roll};
 pub use list::after_items;
 pub use text::{after_text, is_quote};
+use token::{Depth, Fault, Parsed, is_plain_word};
 pub use token::{SkipSpaces, after_any_case};
 
 use crate::ast::{Instructions, Program};
@@ -35,8 +37,6 @@ use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::notation::Notation;
 use crate::place::Place;
-use expression::expression;
-use token::{Depth, Fault, Parsed, is_plain_word};
 
 #[inline]
 pub fn program(text: &str, notation: Notation, limits: &Limits) -> Result<Program> {

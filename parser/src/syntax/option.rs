@@ -6,10 +6,8 @@ use nom::character::complete::{char, digit0};
 
 use super::borrowed::borrowed;
 use super::comparison::starts_ending;
-use super::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use super::error::SyntaxError;
+use super::error::SyntaxHint::{self, Example};
 use super::expression::{MINUS_SIGNS, branch, expression};
 use super::label::starts_label;
 use super::source::{amount, bound};

@@ -5,10 +5,8 @@ use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{alpha1, char};
 
-use super::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use super::error::SyntaxError;
+use super::error::SyntaxHint::{self, Example};
 use super::expression::{MINUS_SIGNS, expression};
 use super::list::list;
 use super::modifiers::whole;
@@ -18,7 +16,6 @@ use super::token::{
     comma_separated, fatal, flag, index, number, refused, whole_number,
 };
 use crate::ast::{Action, Dice, Expr, Function, Instructions, Repeat, Step};
-
 use crate::place::Place;
 
 pub fn source(input: &str, depth: Depth) -> Parsed<'_, Expr> {

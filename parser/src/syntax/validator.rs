@@ -6,7 +6,8 @@ use nom::bytes::complete::tag;
 use nom::character::complete::char;
 use nom::combinator::value;
 
-use super::error::{SyntaxError, SyntaxHint::Example};
+use super::error::SyntaxError;
+use super::error::SyntaxHint::Example;
 use super::source::{bound, range_end};
 use super::token::{Depth, MISMATCH, Parsed, Required, SQUARE, SkipSpaces, bracketed};
 use crate::ast::{Clause, Comparison, Condition, Expr, Join, Method, Relation, Validator};

@@ -22,20 +22,46 @@ impl Roll {
         let mut out = String::with_capacity(64 + 6 * self.dice.len().min(1_000));
         self.visit_working(
             #[inline(always)]
-            |part| match part {
-                Part::Answer(answer) => {
-                    if !out.is_empty() {
-                        out.push('\n');
-                    }
-                    out.push_str(answer);
-                }
-                Part::Text(text) => out.push_str(text),
-                Part::Dice(list) => push_list(list, &mut out),
-                Part::Styled(die, look) if look.dropped => out.extend(["~", die, "~"]),
-                Part::Styled(die, look) => out.extend([die, if look.counted { "*" } else { "" }]),
-            },
+            |part| push_part(part, &mut out),
         );
         if out.is_empty() { self.result().to_owned() } else { out }
+    }
+
+    /// The [`working`](Self::working) without the answer that it starts with, for a caller who shows
+    /// the result elsewhere. A plain number has none.
+    ///
+    /// ```
+    /// use diceparser::{Command, Scripted};
+    ///
+    /// let derivation = |text| Command::parse(text)?.roll(&mut Scripted::new([3, 4])).map(|roll| roll.derivation());
+    /// assert_eq!(derivation("2d6+1")?.as_deref(), Some("2d6 (3, 4) + 1"));
+    /// assert_eq!(derivation("7")?, None);
+    /// # Ok::<(), diceparser::Error>(())
+    /// ```
+    pub fn derivation(&self) -> Option<String> {
+        let mut out = String::new();
+        self.visit_working(|part| match part {
+            Part::Answer(_) if out.is_empty() => {}
+            Part::Text(text) if out.is_empty() => out.push_str(text.trim_start_matches(" = ")),
+            part => push_part(part, &mut out),
+        });
+        Some(out).filter(|out| !out.is_empty())
+    }
+}
+
+#[inline(always)]
+fn push_part(part: Part<'_>, out: &mut String) {
+    match part {
+        Part::Answer(answer) => {
+            if !out.is_empty() {
+                out.push('\n');
+            }
+            out.push_str(answer);
+        }
+        Part::Text(text) => out.push_str(text),
+        Part::Dice(list) => push_list(list, out),
+        Part::Styled(die, look) if look.dropped => out.extend(["~", die, "~"]),
+        Part::Styled(die, look) => out.extend([die, if look.counted { "*" } else { "" }]),
     }
 }
 

@@ -262,6 +262,5 @@ fn rounded_down(roll: &Roll) -> Result<i64, RollError> {
 
 /// A roll's working without its result, which stands in the row's text: `2d6 (3, 4) + 1`.
 fn working(roll: &Roll) -> String {
-    let working = roll.working();
-    clip(working.split_once(" = ").map_or(&working, |(_, how)| how), 100)
+    clip(&roll.derivation().unwrap_or_else(|| roll.result().to_owned()), 100)
 }

@@ -49,7 +49,7 @@ pub fn dealt_in(loaded: &LoadedFight, places: &[usize], dealing: Dealing) -> Lin
         }
     }));
     match ways_to_draw(dealing) {
-        Some(ways) => sentence!("{list} ({ways})", list = list),
+        Some(ways) => sentence!("{list} ({ways})", list),
         None => list,
     }
 }
@@ -65,12 +65,12 @@ pub fn dealt(fight: &Fight, deal: Option<Deal>) -> Vec<Line> {
         sentence!("{who} {card}", who = who(group), card = bold(order::card_name(&group[0])))
     }));
     let cards = match deal {
-        Deal::FromPile => sentence!("Cards: {cards}", cards = cards),
+        Deal::FromPile => sentence!("Cards: {cards}", cards),
         Deal::ReshuffledAfterJoker => {
-            sentence!("Reshuffled after the Joker. Cards: {cards}", cards = cards)
+            sentence!("Reshuffled after the Joker. Cards: {cards}", cards)
         }
         Deal::ReshuffledWhenEmpty => {
-            sentence!("The deck ran out, and was reshuffled. Cards: {cards}", cards = cards)
+            sentence!("The deck ran out, and was reshuffled. Cards: {cards}", cards)
         }
     };
     let jokers = groups().filter(|group| group[0].card().is_some_and(PlayingCard::is_joker));

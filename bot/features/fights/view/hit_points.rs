@@ -51,7 +51,7 @@ impl RolledChange {
         let (HitPointChange::By(healed), false) = (self.change, self.is_loss) else { return None };
         old?.number().filter(|&number| number < Number::from(0))?;
         let set = call.to_type(&format!("{} ={healed}", format!("hp {name}").trim()));
-        Some(sentence!("If your game heals from 0: {set}", set = set))
+        Some(sentence!("If your game heals from 0: {set}", set))
     }
 }
 
@@ -126,7 +126,7 @@ pub fn explain<'a>(call: &'a Call<'_>, name: &'a str) -> impl Fn(HitPointError) 
 }
 
 fn no_hit_points(name: &str, set: Line) -> Refusal {
-    Refusal::new(sentence!("{name} has no hit points yet. Give some, as in {set}", set = set))
+    Refusal::new(sentence!("{name} has no hit points yet. Give some, as in {set}", set))
 }
 
 /// Refuses a name that is none of the caller's characters, where there is no fight.

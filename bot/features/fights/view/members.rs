@@ -17,12 +17,15 @@ pub const TOOK_CHARGE: &str = "You run this fight now.";
 
 /// Shows a combatant's initiative, how it was rolled, and their state.
 fn initiative(loaded: &LoadedFight, at: usize, roll: Option<&Amount>) -> Line {
-    let number = loaded.fight[at].initiative.to_string();
-    // A working usually starts with its total, which need not be shown twice.
-    let working = roll.and_then(|roll| roll.working.as_ref()).map(|working| {
-        working.strip_prefix(&number).map_or_else(|| format!(" · {working}"), str::to_owned)
-    });
-    bold(number).text(working.unwrap_or_default()).text(state(loaded, at))
+    let number = loaded.fight[at].initiative;
+    let working = match roll {
+        Some(Amount { number: rolled, derivation: Some(how), .. }) if *rolled == number => {
+            format!(" = {how}")
+        }
+        Some(Amount { working: Some(working), .. }) => format!(" · {working}"),
+        _ => String::new(),
+    };
+    bold(number).text(working).text(state(loaded, at))
 }
 
 pub fn added(
@@ -50,12 +53,12 @@ pub fn added(
             }));
             let (roll, shared) =
                 (clip(&entry.initiative_roll(call), 60), if are_alike { &*first } else { "" });
-            sentence!("{list} (each {roll}{shared})", list = list)
+            sentence!("{list} (each {roll}{shared})", list)
         }
     };
     let line = match fight.is_new() {
-        true => sentence!("The fight opens with {list}", list = list),
-        false => sentence!("Added {list}", list = list),
+        true => sentence!("The fight opens with {list}", list),
+        false => sentence!("Added {list}", list),
     };
     with_first_turn(fight, places, line).lines(unused_initiative(fight, entry))
 }
@@ -75,7 +78,7 @@ fn with_first_turn(fight: &Fight, places: &[usize], line: Line) -> Reply {
     let (round, names) = (fight.round() + 1, names_at(fight, &late));
     Reply::new(match late.is_empty() {
         true => line,
-        false => sentence!("{line}. First turn in round {round}: {names}.", line = line),
+        false => sentence!("{line}. First turn in round {round}: {names}.", line),
     })
 }
 
@@ -83,7 +86,7 @@ fn unused_initiative(fight: &Fight, entry: &Entry) -> Option<Line> {
     let typed =
         Some(entry.typed_initiative()).filter(|typed| fight.has_cards() && !typed.is_empty());
     let typed = code(clip(&typed?, 30));
-    Some(sentence!("⚠ Cards set this fight's order, so I did not use {typed}.", typed = typed))
+    Some(sentence!("⚠ Cards set this fight's order, so I did not use {typed}.", typed))
 }
 
 /// Says which parts of a `join` do less than the player may expect.

@@ -90,8 +90,7 @@ pub fn page(
     let number = call.check_page(number, pages)?;
     let rows = ((number - 1) * MOST_ROWS..count).take(MOST_ROWS).map(|at| row(loaded, at));
     let next = call.to_type(&format!("init list {}", number % pages + 1));
-    let next =
-        (pages > 1).then(|| sentence!("Page {number} of {pages}. Next: {next}", next = next));
+    let next = (pages > 1).then(|| sentence!("Page {number} of {pages}. Next: {next}", next));
     Ok(rows.chain(next).collect())
 }
 
@@ -111,11 +110,11 @@ pub fn turn(loaded: &LoadedFight) -> Reply {
     let (round, state, count) = (fight.round(), state(loaded, at), fight.combatants().len());
     let next = &fight[(at + 1) % count].name;
     let line = match count {
-        1 => sentence!("Round {round}: {who} is up{state}.", who = who),
+        1 => sentence!("Round {round}: {who} is up{state}.", who),
         _ if fight.has_cards() && at + 1 == count => {
-            sentence!("Round {round}: {who} is up{state}. Then a new deal.", who = who)
+            sentence!("Round {round}: {who} is up{state}. Then a new deal.", who)
         }
-        _ => sentence!("Round {round}: {who} is up{state}. Then {next}.", who = who),
+        _ => sentence!("Round {round}: {who} is up{state}. Then {next}.", who),
     };
     Reply { called: player.clone(), ..Reply::new(line) }
 }

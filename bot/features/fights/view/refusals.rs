@@ -197,10 +197,10 @@ pub fn restricted(
         true => refusal.line(sentence!(
             "A manager names one with {set}. \
              Or whoever runs the game, and has not joined, takes charge with {begin}",
-            set = set,
+            set,
             begin = call.to_type("init begin"),
         )),
-        false => refusal.line(sentence!("A manager names one with {set}", set = set)),
+        false => refusal.line(sentence!("A manager names one with {set}", set)),
     }
 }
 
@@ -211,11 +211,7 @@ pub fn with_how_to_join(call: &Call<'_>, fight: &Fight, refusal: Refusal) -> Ref
 
 pub fn no_fight(call: &Call<'_>) -> Refusal {
     let [add, join] = ["init add 3 Goblin +2 hp 7", "init join"].map(|typed| call.to_type(typed));
-    Refusal::new(sentence!(
-        "There is no fight here. Open one with {add} or {join}",
-        add = add,
-        join = join
-    ))
+    Refusal::new(sentence!("There is no fight here. Open one with {add} or {join}", add, join))
 }
 
 pub fn fight_is_on(call: &Call<'_>) -> Refusal {

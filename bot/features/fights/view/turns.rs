@@ -11,8 +11,8 @@ use crate::fights::loaded::LoadedFight;
 pub fn begun(call: &Call<'_>, fight: &Fight) -> Reply {
     let add = call.to_type("init add 3 Goblin +2 hp 7");
     let line = match fight.is_new() {
-        true => sentence!("The fight is open. Add monsters, as in {add}", add = add),
-        false => sentence!("You run this fight now. Add monsters, as in {add}", add = add),
+        true => sentence!("The fight is open. Add monsters, as in {add}", add),
+        false => sentence!("You run this fight now. Add monsters, as in {add}", add),
     };
     Reply::new(line).lines(how_to_start(call, fight))
 }
@@ -21,7 +21,7 @@ pub fn begun(call: &Call<'_>, fight: &Fight) -> Reply {
 pub fn how_to_start(call: &Call<'_>, fight: &Fight) -> Option<Line> {
     (fight.is_new() && !call.can_show().buttons).then(|| {
         let [join, next] = ["init join", "init next"].map(|command| call.to_type(command));
-        sentence!("Players type {join}, and {next} starts round 1.", join = join, next = next)
+        sentence!("Players type {join}, and {next} starts round 1.", join, next)
     })
 }
 
@@ -43,9 +43,9 @@ pub fn turn_ended(loaded: &LoadedFight, TurnEnded { ended_conditions, deal }: Tu
 pub fn ended(call: &Call<'_>, fight: &Fight) -> Reply {
     let (undo, rounds) = (call.to_type("init undo"), counted(fight.round() as usize, "round"));
     Reply::new(match fight.round() {
-        0 => sentence!("The fight is over. If that was a slip: {undo}", undo = undo),
+        0 => sentence!("The fight is over. If that was a slip: {undo}", undo),
         _ => {
-            sentence!("The fight is over, after {rounds}. If that was a slip: {undo}", undo = undo)
+            sentence!("The fight is over, after {rounds}. If that was a slip: {undo}", undo)
         }
     })
 }

@@ -38,7 +38,7 @@ pub async fn opening(call: &Call<'_>, keys: &Keys, old: Option<&Keys>) -> Reply 
     let [one, many] = ["u", "l4 u2"].map(|steps| steps_to_type(call, steps));
     if has_few_lines(call) {
         let legend = sentence!("{legend}.", legend = maze::legend());
-        let how = sentence!("Move: {one} (or d, l, r, wait), {many}.", one = one, many = many);
+        let how = sentence!("Move: {one} (or d, l, r, wait), {many}.", one, many);
         let line = joined([first, legend, how, status(keys)], " ");
         return maze::add(call, keys, Reply::new(line), Vec::new()).await;
     }
@@ -46,8 +46,8 @@ pub async fn opening(call: &Call<'_>, keys: &Keys, old: Option<&Keys>) -> Reply 
         true => "Arrows take a step, double arrows run to the next junction, and ⏸️ waits.".into(),
         false => sentence!(
             "Move: {one} (or d, l, r, wait), {many}, or {run} to the next junction.",
-            one = one,
-            many = many,
+            one,
+            many,
             run = call.to_type("keys run l"),
         ),
     };

@@ -29,8 +29,8 @@ pub fn challenged(
 ) -> Reply {
     let name = Line::default().called(&rival.name);
     let first = match replaced.map(rival_name) {
-        Some(other) => sentence!("challenges {name} to Pig, in place of {other}!", name = name),
-        None => sentence!("challenges {name} to Pig!", name = name),
+        Some(other) => sentence!("challenges {name} to Pig, in place of {other}!", name),
+        None => sentence!("challenges {name} to Pig!", name),
     };
     Reply { called: Some(rival), ..invitation(call, first, challenge) }
 }
@@ -57,7 +57,7 @@ fn invitation(call: &Call<'_>, first: Line, challenge: &StoredGame) -> Reply {
 
 pub fn unanswered(call: &Call<'_>, challenge: &StoredGame) -> Line {
     let (rival, quit) = (rival_name(challenge), call.to_type("pig quit"));
-    sentence!("{rival} has yet to answer your challenge. To take it back: {quit}", quit = quit)
+    sentence!("{rival} has yet to answer your challenge. To take it back: {quit}", quit)
 }
 
 pub fn accepted(call: &Call<'_>, pig: &Pig) -> Reply {

@@ -92,17 +92,17 @@ fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
     match error {
         Error::NotYourTurn if has_time_left(&pig.session) => sentence!(
             "It is not your turn: the die is with {player}. If no move comes in {time}, you can {claim}",
-            claim = claim,
+            claim,
         ),
         Error::NotYourTurn => sentence!(
             "It is not your turn: the die is with {player}. Their time is up, so you can {claim}",
-            claim = claim,
+            claim,
         ),
         Error::NothingToHold => {
-            sentence!("There is nothing to hold yet. Roll first: {roll}", roll = roll)
+            sentence!("There is nothing to hold yet. Roll first: {roll}", roll)
         }
         Error::TargetReached(sum) => {
-            sentence!("This turn has {sum} already. Name a higher target, or {hold}", hold = hold)
+            sentence!("This turn has {sum} already. Name a higher target, or {hold}", hold)
         }
         // The other errors need a finished game or a faulty die, and chat has neither.
         _ => "That move cannot be made now.".into(),

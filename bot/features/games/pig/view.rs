@@ -26,16 +26,16 @@ pub fn rules(call: &Call<'_>) -> Reply {
     let [roll, vs, help] = ["pig roll", "pig vs @NAME", "help pig"].map(|text| call.to_type(text));
     let start = match call.can_show().buttons {
         true => {
-            sentence!("Roll against the MK calculator, or challenge someone with {vs}.", vs = vs)
+            sentence!("Roll against the MK calculator, or challenge someone with {vs}.", vs)
         }
         false => {
-            sentence!("Start with {roll} against the MK calculator, or {vs}.", roll = roll, vs = vs)
+            sentence!("Start with {roll} against the MK calculator, or {vs}.", roll, vs)
         }
     };
     let goal = format!("Pig is a race to {GOAL}. Roll a die as often as you dare, and add it up.");
     let reply = Reply::new(goal)
         .line("Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.")
-        .line(sentence!("{start} More: {help}", start = start, help = help));
+        .line(sentence!("{start} More: {help}", start, help));
     Reply { buttons: vec![vec![Button::new("Roll", command(Move::Roll)).primary()]], ..reply }
 }
 
@@ -77,13 +77,13 @@ fn pig_burns(turn: &Turn) -> String {
 fn callers_move(turn: &Turn, rolled: &[u8]) -> Line {
     let (faces, sum, total) = (faces(rolled), turn.sum(), turn.total());
     match turn.ending() {
-        None => sentence!("rolled {faces}, so {stake}.", faces = faces, stake = stake(turn)),
+        None => sentence!("rolled {faces}, so {stake}.", faces, stake = stake(turn)),
         Some(Ending::Held) if rolled.is_empty() => sentence!("held {sum}.", sum = bold(sum)),
-        Some(Ending::Held) => sentence!("rolled {faces} and held {sum}.", faces = faces),
+        Some(Ending::Held) => sentence!("rolled {faces} and held {sum}.", faces),
         Some(Ending::Pig) => {
-            sentence!("rolled {faces}. {pig}", faces = faces, pig = pig_burns(turn))
+            sentence!("rolled {faces}. {pig}", faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("rolled {faces} and reached {total}!", faces = faces),
+        Some(Ending::Won) => sentence!("rolled {faces} and reached {total}!", faces),
     }
 }
 
@@ -92,13 +92,13 @@ fn whole_turn(name: &str, turn: &Turn) -> Line {
     let (faces, sum, total) = (faces(turn.rolls()), turn.sum(), turn.total());
     match turn.ending() {
         None => {
-            sentence!("{name} has rolled {faces}, so {stake}.", faces = faces, stake = stake(turn))
+            sentence!("{name} has rolled {faces}, so {stake}.", faces, stake = stake(turn))
         }
-        Some(Ending::Held) => sentence!("{name} rolled {faces} and held {sum}.", faces = faces),
+        Some(Ending::Held) => sentence!("{name} rolled {faces} and held {sum}.", faces),
         Some(Ending::Pig) => {
-            sentence!("{name} rolled {faces}. {pig}", faces = faces, pig = pig_burns(turn))
+            sentence!("{name} rolled {faces}. {pig}", faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("{name} rolled {faces} and reached {total}!", faces = faces),
+        Some(Ending::Won) => sentence!("{name} rolled {faces} and reached {total}!", faces),
     }
 }
 
@@ -180,18 +180,18 @@ fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) ->
         if turn.sum() < USUAL_TARGET {
             row.push(pig.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
         }
-        let whose = player.map(|player| sentence!("Over to {player}.", player = player));
+        let whose = player.map(|player| sentence!("Over to {player}.", player));
         return Reply { buttons: vec![row], ..reply.lines(whose) };
     }
     let ([roll, hold, to], total) =
         ([roll, hold, roll_to].map(|text| call.to_type(&text)), turn.total());
     let moves = match turn.sum() {
-        0 => sentence!("{roll}, or {to} to hold at {USUAL_TARGET}.", roll = roll, to = to),
-        _ => sentence!("{roll}, or {hold} for a score of {total}.", roll = roll, hold = hold),
+        0 => sentence!("{roll}, or {to} to hold at {USUAL_TARGET}.", roll, to),
+        _ => sentence!("{roll}, or {hold} for a score of {total}.", roll, hold),
     };
     reply.line(match player {
-        Some(player) => sentence!("Over to {player}: {moves}", player = player, moves = moves),
-        None => sentence!("Your turn: {moves}", moves = moves),
+        Some(player) => sentence!("Over to {player}: {moves}", player, moves),
+        None => sentence!("Your turn: {moves}", moves),
     })
 }
 
@@ -245,7 +245,7 @@ pub fn hint(call: &Call<'_>, pig: &Pig, hint: Hint, cost: Option<HintCost>) -> R
             "With a hint this late, a win will not count, but a loss still will."
         }
     });
-    let reply = Reply::new(sentence!("Best: {best}. {chances}", best = best)).line(score(pig));
+    let reply = Reply::new(sentence!("Best: {best}. {chances}", best)).line(score(pig));
     same_turn(call, pig, reply.lines(cost.map(Line::from)))
 }
 

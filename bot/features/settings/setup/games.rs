@@ -91,7 +91,7 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     picked.dedup();
     if picked.iter().any(|name| ["off", "none"].contains(name)) {
         let drop = call.to_type("system drop NAME");
-        return Err(Refusal::new(sentence!("Switch a game off with {drop}", drop = drop)));
+        return Err(Refusal::new(sentence!("Switch a game off with {drop}", drop)));
     }
     if let Some(unknown) = picked.iter().find(|name| call.app.systems.get(name).is_none()) {
         let cause = sentence!(

@@ -27,18 +27,18 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     let title = |name: &String| call.app.systems.get(name).map_or(name, |game| &game.title).clone();
     let titles = listed(&Vec::from_iter(in_use.iter().map(title)).join(", "), "none yet");
     let states = [
-        sentence!("• Games: {titles}", titles = titles),
+        sentence!("• Games: {titles}", titles),
         sentence!("• Notation: {name}", name = bold(NOTATION.value(&call.settings))),
         sentence!(
             "• Inline rolls: {state}, as in {example}",
             state = bold(INLINE.value(&call.settings)),
             example = code("I hit for [[2d6]]"),
         ),
-        sentence!("• {master}", master = master),
+        sentence!("• {master}", master),
     ];
     let rolls = in_use.last().map(|name| {
         let help = call.to_type(&format!("system help {name}"));
-        sentence!("To see a game's rolls: {help}", help = help)
+        sentence!("To see a game's rolls: {help}", help)
     });
     let (switch_label, other_state) = match call.settings.rolls_inline {
         true => ("Turn inline rolls off", "off"),
@@ -70,7 +70,7 @@ fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
     let inline = call.to_type(&format!("conf set inline {other_inline_state}"));
     let master = call.to_type(&format!("gm set @{}", call.request.person.name));
     [
-        sentence!("Add one: {add} from {list}", add = add, list = call.to_type("system list")),
+        sentence!("Add one: {add} from {list}", add, list = call.to_type("system list")),
         sentence!("Change: {set} (or {others})", set = notation, others = others[1..].join(", ")),
         sentence!("Change: {set}", set = inline),
         sentence!("Name one: {set}", set = master),
@@ -108,7 +108,7 @@ pub async fn game_master(call: &Call<'_>) -> Outcome {
     let help = call.to_type("help gm");
     let reply = Reply::new(game_master_line(call).await?)
         .line("A game master runs the fights here, and sees the rolls that are made for them.")
-        .line(sentence!("For roles, other channels and taking one off: {help}", help = help));
+        .line(sentence!("For roles, other channels and taking one off: {help}", help));
     let menu = Menu {
         prompt: "Who runs the game?".to_owned(),
         command: Step::GameMaster.command(""),

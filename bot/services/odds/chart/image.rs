@@ -2,12 +2,11 @@
 
 use diceparser::{Link, Number, Summary};
 
-use super::bins;
 use super::canvas::{Canvas, Colour};
 use super::layout::{
     BAR, GRID, LABEL, MARGIN, PLOT_HEIGHT, RIGHT, chance_axis, headed, result_axis, visible,
 };
-use super::series;
+use super::{bins, series};
 use crate::odds::answer::Answer;
 use crate::odds::rows::{self, Row};
 use crate::odds::view::Caption;

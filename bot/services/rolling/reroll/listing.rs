@@ -31,8 +31,8 @@ pub fn list(call: &Call<'_>, dice: &[ListedDie], stamp: Option<&str>) -> Outcome
             .map(|dice| call.to_type(&format!("reroll {dice}")));
         return Ok(reply.line(sentence!(
             "Name those to roll again, as in {one}, or {all}",
-            one = one,
-            all = all
+            one,
+            all
         )));
     };
     let choice = |(index, die): (usize, &ListedDie)| reply::Choice {

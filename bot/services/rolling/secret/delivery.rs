@@ -38,8 +38,9 @@ pub async fn deliver(
             }
         };
         let reveal = call.to_type("reveal");
-        return Err(Refusal::new(cause)
-            .line(sentence!("Or show this roll to everyone: {reveal}", reveal = reveal)));
+        return Err(
+            Refusal::new(cause).line(sentence!("Or show this roll to everyone: {reveal}", reveal))
+        );
     }
     let delivery = send(call, witnesses, reply).await;
     let names = delivery.reached.join(", ");

@@ -8,7 +8,6 @@ mod search;
 
 use fancy_regex::Assertion;
 use regex_syntax::hir::ClassUnicode;
-
 pub use search::Groups;
 
 /// A program for a backtracking search.

@@ -29,6 +29,10 @@ mod world;
 
 use std::collections::HashMap;
 
+use chances::OUTCOME;
+use forks::Forks;
+use world::World;
+
 use super::Odds;
 use super::tally::Tally;
 use crate::ast::Expr;
@@ -36,9 +40,6 @@ use crate::error::Error;
 use crate::limits::{Budget, Limits};
 use crate::place::Place;
 use crate::{Command, Random};
-use chances::OUTCOME;
-use forks::Forks;
-use world::World;
 
 /// One solver may take this many steps of [`Limits::work`].
 pub const WORK: usize = 30_000_000;

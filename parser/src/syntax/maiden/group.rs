@@ -8,10 +8,8 @@ use crate::ast::{
 use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
-use crate::syntax::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use crate::syntax::error::SyntaxError;
+use crate::syntax::error::SyntaxHint::{self, Example};
 use crate::syntax::modifiers::{apply, before_bonus, dice, keep, score_with_bonus, whole};
 use crate::syntax::option::reroll;
 use crate::syntax::token::{MISMATCH, Parsed, Required, fatal, refused, spelling, whole_number};

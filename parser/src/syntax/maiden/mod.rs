@@ -4,6 +4,8 @@
 
 mod group;
 
+use group::Group;
+
 use super::infix::operator;
 use super::leftover::starts_like_roll;
 use super::token::{
@@ -13,11 +15,8 @@ use super::token::{
 use crate::ast::{Action, Expr, Instructions, Operator, Program, Step};
 use crate::number::Number;
 use crate::place::Place;
-use crate::syntax::error::{
-    SyntaxDoubt, SyntaxError,
-    SyntaxHint::{self, Example},
-};
-use group::Group;
+use crate::syntax::error::SyntaxHint::{self, Example};
+use crate::syntax::error::{SyntaxDoubt, SyntaxError};
 
 const MOST_PARTS: usize = 4;
 const REPEATS: std::ops::RangeInclusive<i64> = 2..=20;

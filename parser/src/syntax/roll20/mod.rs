@@ -14,10 +14,8 @@ use super::token::{
 use crate::ast::{Action, Expr, Function, Operator, Program, Step};
 use crate::number::Number;
 use crate::place::Place;
-use crate::syntax::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use crate::syntax::error::SyntaxError;
+use crate::syntax::error::SyntaxHint::{self, Example};
 
 pub fn program(text: &str, depth: Depth) -> Parsed<'_, Program> {
     let (rest, roll) = Roll20.expression(text, depth)?;

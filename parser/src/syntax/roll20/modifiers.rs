@@ -6,10 +6,8 @@ use crate::ast::{
 use crate::note::Note;
 use crate::number::Number;
 use crate::place::Place;
-use crate::syntax::error::{
-    SyntaxError,
-    SyntaxHint::{self, Example},
-};
+use crate::syntax::error::SyntaxError;
+use crate::syntax::error::SyntaxHint::{self, Example};
 use crate::syntax::modifiers::{apply, keep, score_with_bonus};
 use crate::syntax::token::{
     MISMATCH, Parsed, Required, after_any_case, fatal, number, refused, signed_number, spelling,

@@ -1,17 +1,16 @@
-//! Answers a text that stands where a roll can, which may also name an alias.
+//! Rolls for the whole channel to see.
 
 use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Outcome, Refusal};
 
-pub use super::history::COMMAND;
-pub use super::perform::perform;
+use super::perform::perform;
 use super::{alias, history};
-pub use crate::rolls::{Readers, Rolled};
+use crate::rolls::{Readers, Rolled};
 
 /// Runs the alias that `text` names, or else rolls it for all to see and for the history.
-pub async fn or_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
+pub async fn roll_or_run_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
     let (word, rest) = first_word(text);
     if let Some(alias) = call.community.aliases.get(&word.to_lowercase()) {
         return alias::run(call, text, alias).await;
