@@ -15,6 +15,8 @@ use clap::Parser;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    // reqwest makes no client without a default TLS provider, even for plain HTTP.
+    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
     match cli::Cli::parse().run() {
         Ok(code) => code,
         // Whoever read our output, such as `head`, has seen enough.

@@ -19,12 +19,12 @@ enum Answer<'a> {
         offers: &'a [String],
         faces_used: usize,
         working: String,
-        /// Of the last instruction, if it has a verdict.
+        /// Whether the last instruction succeeded, if it has a verdict.
         #[serde(skip_serializing_if = "Option::is_none")]
         success: Option<bool>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         notes: Vec<String>,
-        /// Of the last game system's roll.
+        /// The outcome of the command's last roll of a game system.
         #[serde(flatten)]
         system_roll: Option<Box<SystemEntry<'a>>>,
         terms: Vec<TermEntry<'a>>,
@@ -58,7 +58,7 @@ struct TermEntry<'a> {
     system_roll: Option<SystemEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     dice: Vec<DieEntry>,
-    /// Only if `dice` does not have them all.
+    /// This count is given only if `dice` does not list them all.
     #[serde(skip_serializing_if = "Option::is_none")]
     dice_count: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

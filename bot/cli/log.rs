@@ -20,7 +20,7 @@ pub enum LogAction {
     },
     /// Write a log that has ended
     Export {
-        /// As `!log end` gave it, or the log's commitment
+        /// The log's name as `!log end` gave it, or its commitment
         name: String,
         /// The file [default: standard output]
         file: Option<PathBuf>,

@@ -41,7 +41,7 @@ pub struct Options {
 }
 
 #[derive(Deserialize)]
-struct Question {
+struct BatchLine {
     command: String,
     notation: Option<String>,
     faces: Option<Vec<i64>>,
@@ -107,7 +107,7 @@ fn answer(
     systems: &LazySystems,
     roller: &mut dyn Roller,
 ) -> Result<Roll, Error> {
-    let question: Question = serde_json::from_slice(line).map_err(|error| {
+    let question: BatchLine = serde_json::from_slice(line).map_err(|error| {
         let cause = if line.contains(&0) {
             "it is UTF-16; save it as UTF-8".to_owned()
         } else {

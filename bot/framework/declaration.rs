@@ -172,10 +172,12 @@ impl Command {
         Self { also, ..self }
     }
 
+    /// Sets the group under which help lists the command, which is otherwise [`Task::Rolls`].
     pub const fn about(self, task: Task) -> Self {
         Self { task, ..self }
     }
 
+    /// Lets the command win over a macro or an alias of its name. A new command must not do this.
     pub const fn reserved(self) -> Self {
         Self { is_reserved: true, ..self }
     }

@@ -11,12 +11,12 @@ pub type Outcome = Result<Reply, Refusal>;
 pub struct Refusal {
     lines: Vec<Line>,
     buttons: Vec<Button>,
-    reason: Reason,
+    kind: RefusalKind,
     audience: Audience,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reason {
+enum RefusalKind {
     Other,
     Chatter,
     VersionConflict,
@@ -27,7 +27,7 @@ impl Refusal {
         Self {
             lines: vec![cause.into()],
             buttons: Vec::new(),
-            reason: Reason::Other,
+            kind: RefusalKind::Other,
             audience: Audience::Quiet,
         }
     }
@@ -59,7 +59,7 @@ impl Refusal {
 
     /// Whether the message may be for another bot, so that it gets this answer only if it was addressed to us.
     pub fn is_chatter(&self) -> bool {
-        self.reason == Reason::Chatter
+        self.kind == RefusalKind::Chatter
     }
 
     pub fn is_private(&self) -> bool {
@@ -68,15 +68,15 @@ impl Refusal {
 
     /// Whether what the command loaded was changed before it could save, so that another try may work.
     pub fn is_version_conflict(&self) -> bool {
-        self.reason == Reason::VersionConflict
+        self.kind == RefusalKind::VersionConflict
     }
 
     pub(super) fn into_chatter(self) -> Self {
-        Self { reason: Reason::Chatter, ..self }
+        Self { kind: RefusalKind::Chatter, ..self }
     }
 
     pub(super) fn always_sent(self) -> Self {
-        Self { reason: Reason::Other, ..self }
+        Self { kind: RefusalKind::Other, ..self }
     }
 
     pub fn shown_to(self, audience: Audience) -> Self {
@@ -94,7 +94,7 @@ impl From<StoreError> for Refusal {
         let cause = match &error {
             StoreError::VersionConflict => {
                 let cause = "Other changes kept coming first, so this one was not made. Try again.";
-                return Self { reason: Reason::VersionConflict, ..Self::new(cause) };
+                return Self { kind: RefusalKind::VersionConflict, ..Self::new(cause) };
             }
             StoreError::TooMuchStored => {
                 let most = MOST_DOCUMENT_BYTES >> 20;

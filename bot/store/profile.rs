@@ -79,7 +79,7 @@ impl Profiles {
 
 /// A macro or an entry. A macro has no `kind`, and its pattern and command are `name` and `value`.
 #[derive(Clone)]
-struct Row {
+struct ProfileRow {
     kind: Option<EntryKind>,
     name: String,
     value: String,
@@ -88,7 +88,7 @@ struct Row {
     author: Option<String>,
 }
 
-from_row!(|row| Row {
+from_row!(|row| ProfileRow {
     name, value, is_regex, author;
     kind: row.try_get::<Option<String>, _>("kind")?.map(EntryKind::try_from).transpose()?,
     notation: parsed(row, "notation")?
@@ -116,9 +116,9 @@ impl Profile {
     }
 
     /// Builds a profile from its rows. Returns `None` if its macros take over `most_bytes`.
-    fn of(rows: &[Row], most_bytes: usize) -> Option<Self> {
+    fn of(rows: &[ProfileRow], most_bytes: usize) -> Option<Self> {
         let (mut profile, mut bytes) = (Self::default(), 0);
-        for Row { kind, name, value, is_regex, notation, author } in rows.iter().cloned() {
+        for ProfileRow { kind, name, value, is_regex, notation, author } in rows.iter().cloned() {
             match kind {
                 None => match Macro::new(&name, &value, is_regex) {
                     Ok(compiled) => {
@@ -157,7 +157,7 @@ impl Store {
              UNION ALL SELECT kind, name, value, 0, notation, 0, author FROM entries WHERE owner = ?1
              ORDER BY position",
         );
-        let rows: Vec<Row> = query
+        let rows: Vec<ProfileRow> = query
             .bind(owner.as_str())
             .fetch_all(&self.readers)
             .await
@@ -210,7 +210,7 @@ impl Store {
 
 async fn compile(
     lane: &Semaphore,
-    rows: &Arc<Vec<Row>>,
+    rows: &Arc<Vec<ProfileRow>>,
     most_bytes: usize,
 ) -> Result<Option<Profile>, StoreError> {
     let (_permit, rows) = (lane.acquire().await, Arc::clone(rows));

@@ -58,7 +58,7 @@ fn person(name: &str) -> Person {
     Person { id: Id::new(name), name: name.to_owned(), address: String::new() }
 }
 
-/// With `dicebot.db` in `folder`.
+/// Starts a bot whose database is `dicebot.db` in `folder`.
 async fn open(folder: &TempDir, dice: Dice, commands: &'static Commands) -> Arc<Router> {
     let database = Some(folder.path().join("dicebot.db"));
     let app = App::open(&Config { database, ..Config::default() }, dice).await.unwrap();

@@ -6,6 +6,7 @@ use rand::rngs::ChaCha12Rng;
 use rand::{Rng, SeedableRng};
 
 use crate::error::Error;
+use crate::record::Draw;
 
 /// A source of faces. The order of draws is part of the language, so a roll can be replayed.
 pub trait Roller {
@@ -25,6 +26,8 @@ pub enum RollerError {
     OutOfFaces,
     #[error("there are too many rolls to try")]
     TooManyRolls,
+    #[error("this rolls too many dice: the limit in a log is {}", Draw::MOST)]
+    TooManyToLog,
 }
 
 /// Fair dice from the ChaCha12 cryptographic generator, without modulo bias.

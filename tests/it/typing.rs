@@ -200,7 +200,7 @@ async fn each_line_with_the_prefix_is_a_command() {
     assert!(reply.contains("**77**") && reply.contains("**5**") && !reply.contains('⚠'), "{reply}");
     let reply = discord.say(BOB, &"!1d1\n".repeat(11)).await;
     assert_eq!((reply.matches("**1**").count(), reply.matches('⚠').count()), (10, 1), "{reply}");
-    assert_has(&discord.say(BOB, "!\"a\n!b\"").await, "!b");
+    assert_has(&discord.say(BOB, "!\"a\n!b\"").await, "» a\n» !b");
 
     let pasted = discord.say(OWNER, "!70+1\n!alias add both\n!70+2\n!70+3").await;
     assert!(pasted.contains("**71**") && pasted.contains("`70+2 && 70+3`"), "{pasted}");

@@ -17,7 +17,7 @@ macro_rules! sentence {
     (@value $name:ident $value:expr) => { $value };
     ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[allow(unused_imports)]
-        use $crate::reply::sentence::{Value as _, Writer};
+        use $crate::reply::sentence::{ToLine as _, Writer};
         match ($((&$crate::sentence!(@value $name $($value)?)).to_line(),)*) {
             ($($name,)*) => {
                 let writer = Writer::default();
@@ -44,17 +44,17 @@ pub fn joined(items: impl IntoIterator<Item = impl Into<Line>>, separator: &str)
 }
 
 /// What can stand in a [`sentence!`]: styled text, or anything that can be printed.
-pub trait Value {
+pub trait ToLine {
     fn to_line(&self) -> Line;
 }
 
-impl Value for Line {
+impl ToLine for Line {
     fn to_line(&self) -> Line {
         self.clone()
     }
 }
 
-impl<T: Display> Value for T {
+impl<T: Display> ToLine for T {
     fn to_line(&self) -> Line {
         self.to_string().into()
     }

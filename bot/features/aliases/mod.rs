@@ -9,7 +9,7 @@ use dicebot_framework::{
     Word, form,
 };
 use dicebot_services::notation_mark;
-use dicebot_services::rolling::alias::{Step, step};
+use dicebot_services::rolling::alias::{AliasLine, step};
 use dicebot_store::{Alias, EntryKind};
 use diceparser::Context;
 
@@ -79,7 +79,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         )));
     }
     for (at, command) in commands.iter().enumerate() {
-        if let Step::Roll(roll) = step(call, command, &name).await?
+        if let AliasLine::Roll(roll) = step(call, command, &name).await?
             && let Err(error) = call.parse(&roll).await?
             && error.is_question()
         {

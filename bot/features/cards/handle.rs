@@ -9,7 +9,7 @@ use dicebot_store::{Document, Store, StoreError, Write};
 use dicebot_tabletop::deck::{Deck, Error};
 use dicebot_tabletop::table::{self, Table};
 
-use super::parse::{self, Source};
+use super::parse::{self, DeckSource};
 use super::view;
 
 pub async fn stored(call: &Call<'_>) -> Result<Document<Deck>, StoreError> {
@@ -58,8 +58,8 @@ pub async fn show(call: &Call<'_>) -> Outcome {
 pub async fn new(call: &Call<'_>, kind: Option<Text>) -> Outcome {
     let maker = call.request.person.id.clone();
     let deck = match parse::source(&kind.map_or(String::new(), |Text(kind)| kind.to_lowercase())) {
-        Source::Standard(kind) => Deck::standard(kind, maker),
-        Source::Table(name) => {
+        DeckSource::Standard(kind) => Deck::standard(kind, maker),
+        DeckSource::Table(name) => {
             let (store, key) = (&call.app.store, table::key(name));
             let table = store.load::<Table>(&call.request.community, &key).await?.value;
             let table = table.ok_or_else(|| view::no_table(call, name))?;

@@ -10,18 +10,22 @@ const MOST_PEOPLE: usize = 20;
 pub const INDEX_MARK: char = '=';
 
 /// What a new deck is made of.
-pub enum Source<'a> {
+pub enum DeckSource<'a> {
     Standard(StandardDeck),
     Table(&'a str),
 }
 
 /// Reads the kind of a new deck, which must be in lower case.
-pub fn source(kind: &str) -> Source<'_> {
-    Source::Standard(match kind {
+pub fn source(kind: &str) -> DeckSource<'_> {
+    DeckSource::Standard(match kind {
         "" | "cards" | "standard" | "52" => StandardDeck::Cards,
         "jokers" | "joker" | "cards jokers" | "cards with jokers" | "54" => StandardDeck::Jokers,
         "tarot" => StandardDeck::Tarot,
-        _ => return Source::Table(kind.trim_start_matches("from ").trim_start_matches("table ")),
+        _ => {
+            return DeckSource::Table(
+                kind.trim_start_matches("from ").trim_start_matches("table "),
+            );
+        }
     })
 }
 

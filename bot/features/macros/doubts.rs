@@ -5,7 +5,7 @@ use dicebot_chat::words::as_word;
 use dicebot_store::MacroEntry;
 use diceparser::{Context, Error, TokenKind};
 
-pub enum Doubt {
+pub enum MacroDoubt {
     /// The name has two readings, as in `axe=1d12 slashing` and `Sneak Attack 3d6`. The likelier is
     /// first, and each of the `offers` is what to type after `macro add` for its name.
     Name { names: [String; 2], offers: [String; 2] },
@@ -18,7 +18,7 @@ pub fn about_typed(
     context: &Context<'_>,
     entry: &mut MacroEntry,
     is_quoted: bool,
-) -> Option<Doubt> {
+) -> Option<MacroDoubt> {
     if !is_quoted && let Some(doubt) = sign_in_name(entry) {
         return Some(doubt);
     }
@@ -33,7 +33,7 @@ pub fn about_typed(
     }
     let error = context.parse(&entry.command).err().filter(|error| !error.is_out_of_work())?;
     if is_quoted || words == 0 || context.parse(&roll).is_err() {
-        return error.is_question().then_some(Doubt::Roll(error));
+        return error.is_question().then_some(MacroDoubt::Roll(error));
     }
     let (longer, hash) =
         (format!("{} {leading_words}", entry.pattern), if roll.contains('#') { "" } else { "#" });
@@ -41,7 +41,7 @@ pub fn about_typed(
         spaced(&[&as_word(&longer), &roll]),
         spaced(&[&as_word(&entry.pattern), &roll, hash, &leading_words]),
     ];
-    Some(Doubt::Name { names: [longer, entry.pattern.clone()], offers })
+    Some(MacroDoubt::Name { names: [longer, entry.pattern.clone()], offers })
 }
 
 /// Whether rolling this macro would ask a question.
@@ -57,7 +57,7 @@ fn first_dice(entry: &MacroEntry) -> Option<usize> {
     (0..typed.end()).find(|&at| !entry.regex && typed.kind(at) == Some(TokenKind::Dice))
 }
 
-fn sign_in_name(entry: &MacroEntry) -> Option<Doubt> {
+fn sign_in_name(entry: &MacroEntry) -> Option<MacroDoubt> {
     let pattern = Typed::new(&entry.pattern);
     let sign = (1..pattern.end()).find(|&at| !entry.regex && pattern.is_sign(at, "=:"))?;
     if sign + 1 < pattern.end() && pattern.kind(sign + 1) != Some(TokenKind::Dice) {
@@ -66,5 +66,5 @@ fn sign_in_name(entry: &MacroEntry) -> Option<Doubt> {
     let (bare, whole) = (pattern.text(0..sign), &entry.pattern);
     let starts = [spaced(&[bare, pattern.rest(sign + 1)]), format!("\"{whole}\"")];
     let offers = starts.map(|start| spaced(&[&start, &entry.command]));
-    Some(Doubt::Name { names: [bare.to_owned(), whole.clone()], offers })
+    Some(MacroDoubt::Name { names: [bare.to_owned(), whole.clone()], offers })
 }

@@ -10,7 +10,7 @@ use dicebot_framework::{
 };
 use dicebot_store::MacroEntry;
 
-use super::doubts::{self, Doubt};
+use super::doubts::{self, MacroDoubt};
 use super::entries::{self, MacroError, Merged};
 use super::list::{self, owner, owner_of_new};
 use super::parse::MacroParser;
@@ -65,7 +65,7 @@ pub async fn add(call: &Call<'_>, pattern: Word, Text(rest): Text, regex: Option
         let (mut entries, are_quoted) = parser.read_all(command, &pattern, &rest, regex);
         entries.iter_mut().for_each(|entry| entry.notation = dialect.notation);
         let compiled = entries::compile(&entries)?;
-        let (mut clear, mut unclear) = (Vec::new(), Vec::<(String, Doubt)>::new());
+        let (mut clear, mut unclear) = (Vec::new(), Vec::<(String, MacroDoubt)>::new());
         for (index, mut entry) in entries.into_iter().enumerate() {
             // The later macros of a paste will see what this one writes.
             let context = dialect.context().macros(&compiled[index + 1..]);

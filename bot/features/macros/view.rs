@@ -9,7 +9,7 @@ use dicebot_services::notation_mark;
 use dicebot_store::MacroEntry;
 use diceparser::{Command, Error, Macro, Rewrite};
 
-use super::doubts::Doubt;
+use super::doubts::MacroDoubt;
 use super::entries::{MacroError, Merged};
 use super::list::{is_personal, owner, owner_of_new, to_type};
 use super::traps::Trap;
@@ -146,7 +146,7 @@ pub fn imported(call: &Call<'_>, merged: &Merged, unclear: &[String]) -> Reply {
 }
 
 /// Reports a paste of several macros, and asks about the `unclear` ones, which were not stored.
-pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, Doubt)]) -> Reply {
+pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, MacroDoubt)]) -> Reply {
     let (asked, others) = unclear.split_at(unclear.len().min(MOST_QUESTIONS));
     let reply = asked.iter().fold(imported(call, merged, &[]), |reply, (pattern, doubt)| {
         let Question { unclear, offers } = question(pattern, doubt);
@@ -166,13 +166,13 @@ fn names<'a>(patterns: impl ExactSizeIterator<Item = &'a String>) -> Line {
     if more == 0 { names } else { sentence!("{names} and {more} more", names) }
 }
 
-pub fn question(pattern: &str, doubt: &Doubt) -> Question {
+pub fn question(pattern: &str, doubt: &MacroDoubt) -> Question {
     match doubt {
-        Doubt::Name { names, offers } => {
+        MacroDoubt::Name { names, offers } => {
             let [likelier, other] = names.each_ref().map(|name| clip(name, 40));
             Question::new(format!("Is the macro named {likelier}, or {other}?"), offers.clone())
         }
-        Doubt::Roll(error) => {
+        MacroDoubt::Roll(error) => {
             let offers = error.offers().iter().map(|roll| spaced(&[&as_word(pattern), roll]));
             Question::new(Refusal::sentence_of(error), offers)
         }

@@ -9,12 +9,12 @@ use dicebot_tabletop::brackets::{has_name, mentions_dice};
 use serde::{Deserialize, Serialize};
 
 /// An entry such as `Attack: 1d20+5`, or a command with no label.
-pub struct Entry<'t> {
+pub struct PanelEntry<'t> {
     pub label: Option<&'t str>,
     pub command: &'t str,
 }
 
-impl<'t> Entry<'t> {
+impl<'t> PanelEntry<'t> {
     pub fn parse(prefix: &Prefix, typed: &'t str) -> Self {
         // Rolls have colons too: `1d20i:[>9]{…}`, `2d6p[1:red]`, `1d6 # why: because`.
         let labelled = typed.split_once(':').filter(|(label, roll)| {

@@ -11,8 +11,8 @@ use dicebot_services::rolls::Readers;
 use dicebot_store::{Document, bulk};
 use dicebot_tabletop::brackets::{has_name, split_at_bars};
 
-use super::entry::{Entry, PanelButton, StoredEntry};
-use super::view::{self, Reason};
+use super::entry::{PanelButton, PanelEntry, StoredEntry};
+use super::view::{self, PanelRefusal};
 
 const MOST_BUTTONS: usize = Button::MAX_IN_ROW * MOST_ROWS;
 /// How much one person's stored buttons may take, so that they leave room for characters.
@@ -47,12 +47,12 @@ async fn clear(call: &Call<'_>) -> Outcome {
 }
 
 async fn post(call: &Call<'_>, typed: &str) -> Outcome {
-    let entry = |typed| Entry::parse(&call.settings.prefix, typed);
-    let lines: Vec<Vec<Entry<'_>>> =
+    let entry = |typed| PanelEntry::parse(&call.settings.prefix, typed);
+    let lines: Vec<Vec<PanelEntry<'_>>> =
         typed.lines().map(|line| split_at_bars(line).into_iter().map(entry).collect()).collect();
     let entries = Vec::from_iter(lines.iter().flatten());
     if !(1..=MOST_BUTTONS).contains(&entries.len()) {
-        return Err(Reason::ButtonCount { most: MOST_BUTTONS }.refusal(call));
+        return Err(PanelRefusal::ButtonCount { most: MOST_BUTTONS }.refusal(call));
     }
     let mut unknown = Vec::new();
     for entry in &entries {
@@ -78,23 +78,27 @@ async fn post(call: &Call<'_>, typed: &str) -> Outcome {
 async fn works_for_poster(
     call: &Call<'_>,
     panel: &str,
-    entry: &Entry<'_>,
+    entry: &PanelEntry<'_>,
 ) -> Result<bool, Refusal> {
     let in_entry = |refusal| view::in_entry(refusal, entry);
-    let refuse = |reason: Reason<'_>| Err(in_entry(reason.refusal(call)));
+    let refuse = |reason: PanelRefusal<'_>| Err(in_entry(reason.refusal(call)));
     if entry.command.is_empty() {
-        return refuse(Reason::NoRoll);
+        return refuse(PanelRefusal::NoRoll);
     }
     if let Some(target) = resolve(call, entry.command).await {
         let form = target.arguments(call).map_err(in_entry)?.form;
-        return if form.effect.suits_alias() { Ok(true) } else { refuse(Reason::MustBeTyped) };
+        return if form.effect.suits_alias() {
+            Ok(true)
+        } else {
+            refuse(PanelRefusal::MustBeTyped)
+        };
     }
     if is_alias(call, entry.command) {
         return Ok(true);
     }
     let Err(error) = call.parse(entry.command).await? else { return Ok(true) };
     if let Some(meant) = entry.with_missing_colon() {
-        return refuse(Reason::NoColon(meant));
+        return refuse(PanelRefusal::NoColon(meant));
     }
     if error.is_question() {
         return Err(call.ask_about_roll(&error, |roll| panel.replacen(entry.command, roll, 1)));
@@ -109,7 +113,7 @@ async fn works_for_poster(
 }
 
 /// Makes a button for each entry, and stores the entries that a button's id cannot hold.
-async fn buttons(call: &Call<'_>, entries: &[&Entry<'_>]) -> Result<Vec<Button>, Refusal> {
+async fn buttons(call: &Call<'_>, entries: &[&PanelEntry<'_>]) -> Result<Vec<Button>, Refusal> {
     let (mut buttons, mut stored, mut poster) = (Vec::new(), BTreeMap::new(), None);
     for (place, entry) in entries.iter().enumerate() {
         let button = |id: PanelButton| call.button(&entry.button_label(), &id.print(place));
@@ -129,7 +133,7 @@ async fn buttons(call: &Call<'_>, entries: &[&Entry<'_>]) -> Result<Vec<Button>,
         let (owner, name) = (call.request.person.id.clone(), fingerprint(&text));
         stored.insert(name.clone(), text);
         let button = button(PanelButton::Stored { owner, name, author });
-        buttons.push(button.ok_or_else(|| Reason::TooLong(entry).refusal(call))?);
+        buttons.push(button.ok_or_else(|| PanelRefusal::TooLong(entry).refusal(call))?);
     }
     store(call, stored).await?;
     Ok(buttons)
@@ -149,7 +153,7 @@ async fn store(call: &Call<'_>, entries: BTreeMap<String, String>) -> Result<(),
         return Ok(());
     }
     if store.bytes_of::<StoredEntry>(poster).await? >= MOST_STORED_MEGABYTES << 20 {
-        return Err(Reason::StorageFull { megabytes: MOST_STORED_MEGABYTES }.refusal(call));
+        return Err(PanelRefusal::StorageFull { megabytes: MOST_STORED_MEGABYTES }.refusal(call));
     }
     Ok(store.save_all(writes).await?)
 }
@@ -159,11 +163,11 @@ async fn press(call: &Call<'_>, id: PanelButton) -> Outcome {
         PanelButton::Inline(text) => (text, Author::Unknown),
         PanelButton::Stored { owner, name, author } => {
             let stored = call.app.store.load::<StoredEntry>(&owner, &name).await?.value;
-            (stored.ok_or_else(|| Reason::EntryDeleted.refusal(call))?.typed, author)
+            (stored.ok_or_else(|| PanelRefusal::EntryDeleted.refusal(call))?.typed, author)
         }
     };
     bulk::before_reading(text.len()).await;
-    let entry = Entry::decode(&text);
+    let entry = PanelEntry::decode(&text);
     let mut call = call.written_by(author);
     call.stamp = None;
     let reply = match resolve(&call, entry.command).await {
@@ -173,7 +177,7 @@ async fn press(call: &Call<'_>, id: PanelButton) -> Outcome {
         Some(target) if target.arguments(&call)?.form.effect.suits_alias() => {
             target.run(&call).await?
         }
-        Some(_) => return Err(Reason::MustBeTyped.refusal(&call)),
+        Some(_) => return Err(PanelRefusal::MustBeTyped.refusal(&call)),
     };
     // The panel stays as it is, even if the command would update a message of its own.
     Ok(view::pressed(&entry, Reply { is_update: false, ..reply }))

@@ -5,25 +5,25 @@ use dicebot_chat::sentence;
 use dicebot_chat::words::QUOTES;
 use dicebot_framework::{Call, Refusal};
 
-use super::entry::Entry;
+use super::entry::PanelEntry;
 
-pub enum Reason<'a> {
+pub enum PanelRefusal<'a> {
     ButtonCount {
         most: usize,
     },
     NoRoll,
     /// The entry lacks the colon that would make it this entry.
-    NoColon(Entry<'a>),
+    NoColon(PanelEntry<'a>),
     /// The command is one that people must type themselves, as someone else wrote the button.
     MustBeTyped,
-    TooLong(&'a Entry<'a>),
+    TooLong(&'a PanelEntry<'a>),
     StorageFull {
         megabytes: usize,
     },
     EntryDeleted,
 }
 
-impl Reason<'_> {
+impl PanelRefusal<'_> {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
         Refusal::new(match self {
             Self::ButtonCount { most } => {
@@ -52,7 +52,7 @@ impl Reason<'_> {
 }
 
 /// Adds to a refusal which entry of the panel caused it.
-pub fn in_entry(refusal: Refusal, entry: &Entry<'_>) -> Refusal {
+pub fn in_entry(refusal: Refusal, entry: &PanelEntry<'_>) -> Refusal {
     let label = code(entry.button_label());
     refusal.line(sentence!("No panel was made. Mend its button {label}", label))
 }
@@ -66,14 +66,14 @@ pub fn unknown_names(commands: &[&str]) -> Option<Line> {
 }
 
 /// Shows what each label stands for, because a label could say anything.
-pub fn panel(entries: &[&Entry<'_>], buttons: Vec<Vec<Button>>) -> Reply {
+pub fn panel(entries: &[&PanelEntry<'_>], buttons: Vec<Vec<Button>>) -> Reply {
     let legend = entries.iter().filter(|entry| entry.label.is_some()).map(|entry| {
         quoted(Line::from(format!("• {}: ", clip(&entry.button_label(), 24))), entry.command, 36)
     });
     Reply { buttons, ..Reply::new("Press one to roll it.").lines(legend) }
 }
 
-pub fn panel_to_type(call: &Call<'_>, entries: &[&Entry<'_>]) -> Reply {
+pub fn panel_to_type(call: &Call<'_>, entries: &[&PanelEntry<'_>]) -> Reply {
     let lines = entries.iter().map(|entry| {
         let (label, command) = (entry.button_label(), call.to_type(entry.command));
         match entry.label {
@@ -85,7 +85,7 @@ pub fn panel_to_type(call: &Call<'_>, entries: &[&Entry<'_>]) -> Reply {
 }
 
 /// Starts the reply to a press with the button's label.
-pub fn pressed(entry: &Entry<'_>, reply: Reply) -> Reply {
+pub fn pressed(entry: &PanelEntry<'_>, reply: Reply) -> Reply {
     match entry.label.unwrap_or_default().replace(QUOTES, "") {
         label if label.is_empty() => reply,
         label => reply.led_by(format!("“{}” ", clip(&label, Button::MAX_LABEL))),

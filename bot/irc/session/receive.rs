@@ -175,7 +175,7 @@ impl Session<'_> {
             asker,
             own_nick: self.nick.clone(),
             target: if is_private { nick } else { target }.to_owned(),
-            // With room for the nick to change back while the reply waits.
+            // The longer of our two nicks counts, as the nick may change back while the reply waits.
             source_bytes: self.nick.len().max(self.network.nickname.0.len())
                 + self.user_and_host_bytes,
             people: People::new(Arc::clone(&self.router.app.store), self.departures.clone()),

@@ -8,7 +8,7 @@ use dicebot_framework::{Call, Mention, Refusal, until_saved};
 use dicebot_store::{Document, EntryKind};
 pub use stored::{GameMaster, forgetting};
 use stored::{GameMasters, MOST_HERE, MOST_IN_COMMUNITY};
-use view::Reason;
+use view::GameMasterRefusal;
 
 /// A setting in the profile of a community that has named a game master. The commands of all other
 /// communities then need no query.
@@ -52,7 +52,7 @@ pub async fn channels(call: &Call<'_>, all: &[GameMaster]) -> Result<Vec<Id>, Re
     if all.iter().any(|master| !master.is_in(&channels)) {
         channels.extend(call.request.venue.parent_channel().await.map_err(|error| {
             tracing::warn!(%error, "cannot look up a thread's channel");
-            Reason::ThreadLookupFailed.refusal(call)
+            GameMasterRefusal::ThreadLookupFailed.refusal(call)
         })?);
     }
     Ok(channels)
@@ -90,8 +90,8 @@ pub async fn notice_caller(call: &Call<'_>) {
 /// Refuses a command that only game masters may run, and says who they are.
 pub async fn only_for_them(call: &Call<'_>) -> Refusal {
     match here(call).await {
-        Ok(masters) if masters.is_empty() => Reason::NobodyNamed.refusal(call),
-        Ok(masters) => Reason::OnlyFor(&masters).refusal(call),
+        Ok(masters) if masters.is_empty() => GameMasterRefusal::NobodyNamed.refusal(call),
+        Ok(masters) => GameMasterRefusal::OnlyFor(&masters).refusal(call),
         Err(refusal) => refusal,
     }
 }
@@ -110,7 +110,10 @@ pub async fn recipients(call: &Call<'_>) -> Result<Vec<Person>, Refusal> {
         }
     }
     if people.is_empty() {
-        return Err(masters.first().map_or(Reason::NobodyNamed, Reason::Unreachable).refusal(call));
+        return Err(masters
+            .first()
+            .map_or(GameMasterRefusal::NobodyNamed, GameMasterRefusal::Unreachable)
+            .refusal(call));
     }
     Ok(people)
 }
@@ -134,7 +137,7 @@ pub async fn find(
 /// Names all of the `nominees` as game masters, or none of them.
 pub async fn appoint(call: &Call<'_>, nominees: &Nominees) -> Result<Appointment, Refusal> {
     if nominees.names.is_empty() {
-        return Err(Reason::NobodyGiven.refusal(call));
+        return Err(GameMasterRefusal::NobodyGiven.refusal(call));
     }
     let channel = (!nominees.is_everywhere).then(|| call.request.channel.clone());
     let mut document = load(call).await?;
@@ -152,7 +155,7 @@ pub async fn appoint(call: &Call<'_>, nominees: &Nominees) -> Result<Appointment
     let channels = channels(call, all).await?;
     let here = Vec::from_iter(all.iter().filter(|master| master.is_in(&channels)).cloned());
     if here.len() > MOST_HERE || all.len() > MOST_IN_COMMUNITY {
-        return Err(Reason::TooMany.refusal(call));
+        return Err(GameMasterRefusal::TooMany.refusal(call));
     }
     if !call.community.settings.contains_key(HAS_NAMED) {
         call.app

@@ -24,7 +24,7 @@ pub fn nobody_named(call: &Call<'_>) -> Line {
     sentence!("No game master is named in this channel. A manager names one with {set}", set)
 }
 
-pub(super) enum Reason<'a> {
+pub(super) enum GameMasterRefusal<'a> {
     ThreadLookupFailed,
     NobodyNamed,
     OnlyFor(&'a [GameMaster]),
@@ -33,7 +33,7 @@ pub(super) enum Reason<'a> {
     TooMany,
 }
 
-impl Reason<'_> {
+impl GameMasterRefusal<'_> {
     pub(super) fn refusal(self, call: &Call<'_>) -> Refusal {
         Refusal::new(match self {
             Self::ThreadLookupFailed => {

@@ -12,18 +12,18 @@ use super::label::Label;
 
 const LONGEST_LABEL: usize = 40;
 
-pub struct Row {
+pub struct OddsRow {
     pub label: Label,
     pub chance: Chance,
 }
 
 /// The rows of a contest or of a roll's texts. An answer about numbers has none.
-pub fn named(answer: &Answer, most: usize) -> Vec<Row> {
+pub fn named(answer: &Answer, most: usize) -> Vec<OddsRow> {
     match &answer.comparison {
         None => texts(&answer.first, most),
         Some(comparison) if matches!(comparison.link, Link::Versus) => comparison
             .results(&answer.first)
-            .map(|(result, chance)| Row { label: Label::Contest(result), chance })
+            .map(|(result, chance)| OddsRow { label: Label::Contest(result), chance })
             .into(),
         Some(_) => Vec::new(),
     }
@@ -41,7 +41,7 @@ pub fn compares_texts(answer: &Answer) -> bool {
 
 /// A game system's outcomes in its rules' order, or else a roll's texts with the likeliest first.
 /// If there are more than `most`, the last row holds all the others.
-pub fn texts(side: &Side, most: usize) -> Vec<Row> {
+pub fn texts(side: &Side, most: usize) -> Vec<OddsRow> {
     let mut texts = match side.odds.system_outcomes() {
         [] => likeliest_first(side),
         all => all.iter().map(|(outcome, p)| (Label::Text(outcome.name.clone()), *p)).collect(),
@@ -59,7 +59,7 @@ pub fn texts(side: &Side, most: usize) -> Vec<Row> {
         if let Label::Text(text) = &mut label {
             *text = clip(text, longest);
         }
-        Row { label, chance: side.chance(p, kinds) }
+        OddsRow { label, chance: side.chance(p, kinds) }
     };
     texts.into_iter().map(row).collect()
 }

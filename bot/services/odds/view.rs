@@ -8,7 +8,7 @@ use super::answer::{Answer, Side};
 use super::caveat::{Caveat, caveats};
 use super::chance::{Chance, decimal, places, points};
 use super::label::Label;
-use super::rows::{self, Row};
+use super::rows::{self, OddsRow};
 
 /// A reply quotes at most this many characters of each roll.
 const LONGEST_QUOTE: usize = 50;
@@ -77,7 +77,7 @@ fn gist(roll: Line, side: &Side, by_texts: bool) -> Line {
         (Some(_), Some(chance)) => {
             sentence!("{roll} succeeds {chance}", roll, chance = bold(chance))
         }
-        (Some(Row { label, chance }), None) => {
+        (Some(OddsRow { label, chance }), None) => {
             sentence!("{roll} most often {label}, {chance}", roll, chance = bold(chance))
         }
         (None, _) => roll,
@@ -99,7 +99,7 @@ fn headline(answer: &Answer) -> Line {
         sentence!("{chance} to succeed", chance = bold(chance))
     } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
     {
-        let row = |Row { label, chance }| sentence!("{label} {chance}", chance = bold(chance));
+        let row = |OddsRow { label, chance }| sentence!("{label} {chance}", chance = bold(chance));
         let rows = joined(named.into_iter().map(row), " · ");
         if comparison.is_some() { rows } else { sentence!("» {rows}", rows) }
     } else if let Some(summary) = &first.summary {

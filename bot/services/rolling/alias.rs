@@ -51,19 +51,19 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
 
 async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
     match step(call, command, "").await? {
-        Step::Roll(command) => {
+        AliasLine::Roll(command) => {
             let rolled = perform(call, "", &command, Readers::Channel).await;
             call.numbered(rolled.map(|Rolled { reply, summary, offered, .. }| {
                 summaries.push(summary);
                 offered.after(reply)
             }))
         }
-        Step::Command(target) => target.run(call).await,
+        AliasLine::Command(target) => target.run(call).await,
     }
 }
 
 /// One line of an alias.
-pub enum Step<'t> {
+pub enum AliasLine<'t> {
     Roll(String),
     Command(Target<'t>),
 }
@@ -73,7 +73,7 @@ pub async fn step<'t>(
     call: &Call<'_>,
     command: &'t str,
     own_name: &str,
-) -> Result<Step<'t>, Refusal> {
+) -> Result<AliasLine<'t>, Refusal> {
     let rolled = match resolve(call, command).await {
         None => command.to_owned(),
         Some(target) if target.command.name == call.commands.fallback.name => {
@@ -81,7 +81,7 @@ pub async fn step<'t>(
             rolled
         }
         Some(target) if target.arguments(call)?.form.effect.suits_alias() => {
-            return Ok(Step::Command(target));
+            return Ok(AliasLine::Command(target));
         }
         Some(_) => {
             return Err(Refusal::new(sentence!(
@@ -97,5 +97,5 @@ pub async fn step<'t>(
             name = code(name)
         )));
     }
-    Ok(Step::Roll(rolled))
+    Ok(AliasLine::Roll(rolled))
 }

@@ -1,6 +1,7 @@
 //! Rolls a community's random tables for any feature: rolls, odds, prose and decks.
 
 mod catalog;
+mod parse;
 mod roll;
 mod view;
 

@@ -1,12 +1,12 @@
 //! Rolls a table, gives its odds, and fills in the brackets of other texts.
 
+use super::parse::{read_command, with_count};
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Line, clip};
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Argument, Call, Dialect, Offered, Outcome, Page, Refusal, Spent, resolve};
 use dicebot_tabletop::table::{
-    KEYWORD, Query, Results, RollError, Rolling, Table, Tables, after_keyword, read_command,
-    with_count,
+    KEYWORD, Query, Results, RollError, Rolling, Table, Tables, after_keyword,
 };
 use diceparser::Notation;
 

@@ -1,5 +1,6 @@
 //! Words a table's roll and its odds, and why a table is refused.
 
+use super::parse::{CommandError, Offer};
 use std::collections::BTreeSet;
 
 use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, with_commas};
@@ -8,9 +9,9 @@ use dicebot_chat::typed::spaced;
 use dicebot_framework::{Call, Offered, Refusal};
 use dicebot_tabletop::spreadsheet::MOST_CELLS;
 use dicebot_tabletop::table::{
-    Base, CommandError, Error, KEYWORD, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES,
-    MOST_TABLES, MOST_TIMES, Modifier, Names, Offer, Piece, Query, QueryError, Results, RollError,
-    RollWarning, RolledRow, Row, Table, Working, WrittenRow,
+    Base, Error, KEYWORD, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES, MOST_TABLES,
+    MOST_TIMES, Modifier, Names, Piece, Query, QueryError, Results, RollError, RollWarning,
+    RolledRow, Row, Table, Working, WrittenRow,
 };
 use diceparser::Stats;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ghost::Ghost;
 use super::maze::{DOOR, Maze, Point};
 use super::random::Random;
-use super::stored::Stored;
+use super::stored::SavedGame;
 use super::{Difficulty, Direction, Error, Grid, KEYS, Run, Seed, Size, Square, Step, Tile};
 
 /// A run stops when the ghost is at most this many steps away.
@@ -66,7 +66,7 @@ pub struct Report {
 
 /// A game of Keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "SavedGame", into = "SavedGame")]
 pub struct Game {
     seed: Seed,
     size: Size,

@@ -15,7 +15,7 @@ const LETTERS: [(char, Step); 5] = [
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stored {
+pub(super) struct SavedGame {
     seed: Seed,
     size: Size,
     difficulty: Difficulty,
@@ -23,7 +23,7 @@ pub(super) struct Stored {
     steps: String,
 }
 
-impl From<Game> for Stored {
+impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         let letter = |step: &Step| LETTERS.iter().find(|(_, known)| known == step);
         Self {
@@ -35,10 +35,10 @@ impl From<Game> for Stored {
     }
 }
 
-impl TryFrom<Stored> for Game {
+impl TryFrom<SavedGame> for Game {
     type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Self, Error> {
+    fn try_from(stored: SavedGame) -> Result<Self, Error> {
         let mut game = Game::new(stored.seed, stored.size, stored.difficulty);
         for (letter, number) in stored.steps.chars().zip(1_usize..) {
             let known = LETTERS.iter().find(|&&(known, _)| known == letter);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::Stored;
+use super::stored::SavedGame;
 use super::{Choice, Ending, Error, Hint, Mk, Opponent, Review, Seat, Seed, Turn};
 
 /// What a person can do in their turn.
@@ -31,7 +31,7 @@ pub struct Played {
 
 /// A game of Pig. Between moves it is a person's turn, or the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "SavedGame", into = "SavedGame")]
 pub struct Game {
     opponent: Opponent,
     seed: Option<Seed>,

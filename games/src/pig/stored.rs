@@ -6,7 +6,7 @@ use super::{Error, Game, Move, Opponent, Seed};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stored {
+pub(super) struct SavedGame {
     opponent: Opponent,
     seed: Option<Seed>,
     hinted: bool,
@@ -15,7 +15,7 @@ pub(super) struct Stored {
     turns: Vec<Vec<u8>>,
 }
 
-impl From<Game> for Stored {
+impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         Self {
             opponent: game.opponent(),
@@ -26,17 +26,17 @@ impl From<Game> for Stored {
     }
 }
 
-impl TryFrom<Stored> for Game {
+impl TryFrom<SavedGame> for Game {
     type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Self, Error> {
+    fn try_from(stored: SavedGame) -> Result<Self, Error> {
         replay(&stored).ok_or(Error::BadStoredTurns)
     }
 }
 
 /// Plays the stored turns again. The calculator's choices are taken as stored, so that loading
 /// never needs the solver.
-fn replay(stored: &Stored) -> Option<Game> {
+fn replay(stored: &SavedGame) -> Option<Game> {
     let mut game = Game::start(stored.opponent, stored.seed);
     game.hinted = stored.hinted;
     for (index, faces) in stored.turns.iter().enumerate() {

@@ -21,7 +21,7 @@ pub struct Output {
 }
 
 /// One instruction, as tags see it.
-struct Entry<'v, 'c> {
+struct InstructionView<'v, 'c> {
     value: &'v Value<'c>,
     number: Option<Number>,
     has_tag: bool,
@@ -60,10 +60,10 @@ impl<'c> Evaluator<'c, '_> {
 
     #[inline(never)]
     fn output_of(&mut self, results: &[Value<'c>]) -> Result<Output> {
-        let mut entries = SmallVec::<[Entry; 1]>::with_capacity(results.len());
+        let mut entries = SmallVec::<[InstructionView; 1]>::with_capacity(results.len());
         for value in results {
             let has_tag = value.text.as_ref().is_some_and(Text::has_tag);
-            entries.push(Entry {
+            entries.push(InstructionView {
                 value,
                 number: self.number_of(value)?,
                 has_tag,
@@ -106,7 +106,7 @@ impl<'c> Evaluator<'c, '_> {
         &mut self,
         text: &Text<'c>,
         instruction: usize,
-        entries: &mut [Entry<'_, 'c>],
+        entries: &mut [InstructionView<'_, 'c>],
     ) -> Result<Filled> {
         let mut filled = Filled::default();
         for (index, piece) in text.pieces.iter().enumerate() {
@@ -159,7 +159,7 @@ impl<'c> Evaluator<'c, '_> {
         &mut self,
         part: &Part,
         own: [usize; 2],
-        entries: &mut [Entry<'_, 'c>],
+        entries: &mut [InstructionView<'_, 'c>],
         out: &mut Styled,
     ) -> Result<()> {
         match *part {
@@ -214,7 +214,7 @@ impl<'c> Evaluator<'c, '_> {
     /// The entry's number, or with `pick` one of its kept dice.
     fn picked_number(
         &mut self,
-        entry: &Entry<'_, 'c>,
+        entry: &InstructionView<'_, 'c>,
         pick: Option<usize>,
     ) -> Result<Option<Number>> {
         Ok(match (pick, entry.value.pool()) {

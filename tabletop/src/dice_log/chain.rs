@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::drawing::Drawing;
 use super::entry::{Entry, FORMAT, FaceRun, Hash, RELEASE, RollEntry};
-use super::faces::{Source, hmac_sha256, sha256};
+use super::faces::{FaceSeed, hmac_sha256, sha256};
 use crate::identity::Person;
 use crate::text::{clip, collapsed};
 
@@ -45,8 +45,8 @@ impl Tip {
         }
     }
 
-    pub fn source(&self, secret: Hash) -> Source {
-        Source { secret, state: self.state, number: self.rolls + 1 }
+    pub fn source(&self, secret: Hash) -> FaceSeed {
+        FaceSeed { secret, state: self.state, number: self.rolls + 1 }
     }
 }
 
@@ -108,13 +108,13 @@ impl Chain {
 
     fn add(&mut self, entry: Entry) -> String {
         #[derive(Serialize)]
-        struct Line {
+        struct LineToWrite {
             #[serde(flatten)]
             entry: Entry,
             hash: Hash,
         }
         self.tip.advance(&entry, json!(entry));
-        let line = serde_json::to_string(&Line { entry, hash: self.tip.hash });
+        let line = serde_json::to_string(&LineToWrite { entry, hash: self.tip.hash });
         escaped(&line.expect("all its keys are texts"))
     }
 

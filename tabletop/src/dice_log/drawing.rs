@@ -1,11 +1,12 @@
 //! Draws the faces of one roll from a log's secret, and notes what its line will say.
 
+use diceparser::RollerError;
 use diceparser::{Draw, Error, Record, Roll, Roller};
 use serde_json::json;
 
 use super::entry::{FaceRun, Part};
-use super::faces::{Faces, Source};
-use crate::text::{clip, collapsed, with_commas};
+use super::faces::{FaceSeed, Faces};
+use crate::text::{clip, collapsed};
 
 const LONGEST_TEXT: usize = 300;
 /// Over this size, the parts of a roll lose the draws of their records, which repeat their faces.
@@ -25,7 +26,7 @@ pub enum Purpose<'a> {
 /// The dice of one logged roll, which may be several commands.
 #[derive(Clone)]
 pub struct Drawing {
-    source: Source,
+    source: FaceSeed,
     parts: Vec<Part>,
     text: String,
     faces_used: usize,
@@ -34,7 +35,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn new(source: Source) -> Self {
+    pub(super) fn new(source: FaceSeed) -> Self {
         Self { source, parts: Vec::new(), text: String::new(), faces_used: 0, has_drawn: false }
     }
 
@@ -135,13 +136,10 @@ struct Recording<'a> {
 impl Roller for Recording<'_> {
     fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
         if *self.used == Draw::MOST {
-            let most = with_commas(Draw::MOST);
-            return Err(Error::new(format!(
-                "this rolls too many dice: the limit in a log is {most}"
-            )));
+            return Err(RollerError::TooManyToLog.into());
         }
         *self.used += 1;
-        let face = self.faces.next(low, high).ok_or_else(|| Error::new("the die has no faces"))?;
+        let face = self.faces.next(low, high).ok_or(RollerError::NoFaces)?;
         FaceRun::push(&mut self.dice, low, high, face);
         Ok(face)
     }

@@ -21,7 +21,7 @@ pub fn hmac_sha256(secret: &Hash, pieces: &[&[u8]]) -> Hash {
 
 /// All that the faces of one roll follow from.
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct FaceSeed {
     pub secret: Hash,
     pub state: Hash,
     pub number: u64,
@@ -29,13 +29,13 @@ pub struct Source {
 
 /// The endless faces of one part of a roll.
 pub struct Faces {
-    source: Source,
+    source: FaceSeed,
     part: u64,
     words_used: u64,
     block: Hash,
 }
 
-impl Source {
+impl FaceSeed {
     pub fn faces(self, part: usize) -> Faces {
         Faces { source: self, part: part as u64, words_used: 0, block: Hash::default() }
     }
@@ -58,7 +58,7 @@ impl Faces {
     fn word(&mut self) -> u64 {
         let (block, index) = (self.words_used / 4, self.words_used % 4);
         if index == 0 {
-            let Source { secret, state, number } = &self.source;
+            let FaceSeed { secret, state, number } = &self.source;
             let counters = [*number, self.part, block].map(u64::to_be_bytes);
             self.block = hmac_sha256(secret, &[b"faces", &state.0, counters.as_flattened()]);
         }

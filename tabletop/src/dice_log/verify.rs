@@ -33,18 +33,18 @@ pub struct Verifier<'t> {
     rolls_by_dice: HashMap<(String, Vec<FaceRun>), u64>,
 }
 
-struct Line {
+struct LineRead {
     entry: Entry,
     json: Value,
     hash: Hash,
 }
 
-fn read(text: &str) -> Result<Line, Unreadable> {
+fn read(text: &str) -> Result<LineRead, Unreadable> {
     let wrong_shape = |error: serde_json::Error| Unreadable::WrongShape(error.to_string());
     let mut json: Value = serde_json::from_str(text).map_err(|_| Unreadable::NotJson)?;
     let hash = json.as_object_mut().and_then(|keys| keys.remove("hash"));
     let hash = Hash::deserialize(hash.ok_or(Unreadable::NoHash)?).map_err(wrong_shape)?;
-    Ok(Line { entry: Entry::deserialize(&json).map_err(wrong_shape)?, json, hash })
+    Ok(LineRead { entry: Entry::deserialize(&json).map_err(wrong_shape)?, json, hash })
 }
 
 impl<'t> Verifier<'t> {
@@ -73,7 +73,7 @@ impl<'t> Verifier<'t> {
         ensure(!self.has_ended, Fault::LineAfterEnd { line })?;
         let unreadable =
             |cause| Fault::Unreadable { line, due: self.commitment.and(Some(due)), cause };
-        let Line { entry, json, hash } = read(text).map_err(unreadable)?;
+        let LineRead { entry, json, hash } = read(text).map_err(unreadable)?;
         let before = self.tip.clone();
         self.check_place(&entry, line)?;
         self.tip.advance(&entry, json);

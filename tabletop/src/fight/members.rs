@@ -30,9 +30,9 @@ pub struct Newcomers {
 #[derive(Debug, Default, PartialEq)]
 pub struct Reordered {
     pub places: Vec<usize>,
-    /// These had not acted, and now stand before the current turn.
+    /// The places of combatants who had not acted, and now stand before the current turn.
     pub lost_turn: Vec<usize>,
-    /// These had acted, and will be up again in this round.
+    /// The places of combatants who had acted, and will be up again in this round.
     pub gained_turn: Vec<usize>,
 }
 

@@ -1,7 +1,7 @@
 //! Random tables: reading their rows, checking them, and rolling them.
 //!
 //! [`read_typed`] and [`read_file`] make a [`Draft`] of what was written, and [`Table::new`] checks it.
-//! [`read_command`] makes a [`Query`] of what a player asks for, and [`Rolling`] rolls that.
+//! A [`Query`] says what to roll, for a player or for a row that names another table, and [`Rolling`] rolls it.
 //!
 //! ```
 //! use dicebot_tabletop::table::{Table, read_typed};
@@ -14,7 +14,6 @@
 //! ```
 
 mod columns;
-mod command;
 mod die;
 mod draft;
 mod error;
@@ -29,13 +28,12 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use command::{CommandError, Offer, read_command, with_count};
 pub use die::{MOST_SIDES, is_die};
 pub use draft::{Draft, LONGEST_ROW, MOST_BYTES, MOST_ROWS, Row};
 pub use error::{Error, Note, RollError, WrittenRow};
 pub use names::{KEYWORD, MOST_TABLES, Names, after_keyword, key, new_name};
 pub use nesting::{LoopCheck, NestingWarning, nesting_warnings};
-pub use query::{Query, QueryError};
+pub use query::{DIFFERENT, Partial, Query, QueryError, UnknownName};
 pub use range::Range;
 pub use reading::{check_file, list_readings, read_file, read_typed};
 pub use results::{Base, Modifier, Piece, Results, RollWarning, RolledRow, Working};

@@ -63,7 +63,7 @@ impl Names {
     }
 
     /// The longest name that starts `text`, as a name may have several words, and what follows it.
-    pub(super) fn split<'t>(&self, text: &'t str) -> Option<(String, &'t str)> {
+    pub fn split<'t>(&self, text: &'t str) -> Option<(String, &'t str)> {
         let can_end_name = |rest: &&str| match rest.strip_prefix(MINUS_SIGNS) {
             // `road-1` has a modifier, and `road-side` is another name.
             Some(after) => after.starts_with(char::is_numeric),

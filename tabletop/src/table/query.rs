@@ -4,7 +4,7 @@ use super::die::is_die;
 use super::names::{Names, key};
 use crate::text::{MINUS_SIGNS, QUOTES};
 
-pub(super) const DIFFERENT: [&str; 2] = ["different", "unique"];
+pub const DIFFERENT: [&str; 2] = ["different", "unique"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
@@ -31,8 +31,11 @@ pub enum QueryError {
     Unexpected { table: String, word: String },
 }
 
+/// The name that a query starts with, and that no table has.
+pub struct UnknownName(pub String);
+
 /// A query that has been read as far as its words mean something.
-pub(super) struct Partial<'t> {
+pub struct Partial<'t> {
     pub query: Query,
     /// The name and the words that were understood, as they were typed.
     pub understood: Vec<&'t str>,
@@ -43,19 +46,19 @@ pub(super) struct Partial<'t> {
 impl Query {
     /// Reads a query in which every word before a `#` must mean something, as in a row's brackets.
     pub fn read(text: &str, names: &Names) -> Result<Self, QueryError> {
-        let Partial { query, rest, .. } =
-            Self::read_start(text, names).map_err(QueryError::NoSuchTable)?;
+        let Partial { query, rest, .. } = Self::read_start(text, names)
+            .map_err(|UnknownName(name)| QueryError::NoSuchTable(name))?;
         match rest.first() {
             Some(&word) => Err(QueryError::Unexpected { table: query.name, word: word.to_owned() }),
             None => Ok(query),
         }
     }
 
-    /// Reads up to the first word that means nothing. The error is the name that no table has.
-    pub(super) fn read_start<'t>(text: &'t str, names: &Names) -> Result<Partial<'t>, String> {
+    /// Reads up to the first word that means nothing.
+    pub fn read_start<'t>(text: &'t str, names: &Names) -> Result<Partial<'t>, UnknownName> {
         let (text, comment) = text.split_once('#').unwrap_or((text, ""));
         let text = text.trim();
-        let (name, after_name) = names.split(text).ok_or_else(|| likely_name(text))?;
+        let (name, after_name) = names.split(text).ok_or_else(|| UnknownName(likely_name(text)))?;
         let mut query = Self { name, comment: comment.trim().to_owned(), ..Self::default() };
         let (words, mut taken) = (Vec::from_iter(after_name.split_whitespace()), 0);
         while let Some(length) = query.take(&words[taken..]) {
@@ -68,7 +71,7 @@ impl Query {
 
     /// Applies the option that starts `words`, and returns how many words it has. `None` if they start
     /// with no option, or with one that the query has already.
-    pub(super) fn take(&mut self, words: &[&str]) -> Option<usize> {
+    pub fn take(&mut self, words: &[&str]) -> Option<usize> {
         // A sign belongs to the word after it: `+ 2`.
         let is_open = |word: &&&str| word.ends_with(MINUS_SIGNS) || word.ends_with(['+', '=']);
         let length = words.len().min(words.iter().take_while(is_open).count() + 1);

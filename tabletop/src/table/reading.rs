@@ -51,7 +51,7 @@ impl Written {
 
 /// Where the rows come from, which decides what a line without a range may be.
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum RowSource {
     /// A row without a range is a mistake.
     OneLine,
     /// A line without a range is a heading, or goes on with the row above.
@@ -63,9 +63,9 @@ enum Source {
 /// Reads the rows that follow a table's name in a command. Both `|` and a new line part them.
 pub fn read_typed(text: &str) -> Result<Draft, Error> {
     let text = unfenced(text).unwrap_or(text);
-    let source = if text.trim().contains('\n') { Source::Lines } else { Source::OneLine };
-    match columns::ranged(text)?.filter(|_| source == Source::Lines) {
-        Some(rows) => draft(rows.iter().map(Written::of_cells).collect(), Source::Sheet),
+    let source = if text.trim().contains('\n') { RowSource::Lines } else { RowSource::OneLine };
+    match columns::ranged(text)?.filter(|_| source == RowSource::Lines) {
+        Some(rows) => draft(rows.iter().map(Written::of_cells).collect(), RowSource::Sheet),
         None => draft(text.lines().flat_map(split_at_bars).map(Written::read).collect(), source),
     }
 }
@@ -98,7 +98,7 @@ pub fn read_file(text: &str) -> Result<Draft, Error> {
         return Err(Error::RangeIsDate(date.to_owned()));
     }
     if let Some(rows) = columns::ranged(text)? {
-        return draft(rows.iter().map(Written::of_cells).collect(), Source::Sheet);
+        return draft(rows.iter().map(Written::of_cells).collect(), RowSource::Sheet);
     }
     let first_cell = text.trim_start().split([',', ';', '\t', '\n']).next().unwrap_or_default();
     if ["roll", "range"].contains(&&*first_cell.to_lowercase()) {
@@ -109,11 +109,11 @@ pub fn read_file(text: &str) -> Result<Draft, Error> {
             draft.notes.extend(list_readings(only).map(|_| Note::OneRow));
             draft
         }),
-        lines => draft(lines.iter().map(|line| Written::read(line)).collect(), Source::Lines),
+        lines => draft(lines.iter().map(|line| Written::read(line)).collect(), RowSource::Lines),
     }
 }
 
-fn draft(mut lines: Vec<Written>, source: Source) -> Result<Draft, Error> {
+fn draft(mut lines: Vec<Written>, source: RowSource) -> Result<Draft, Error> {
     if lines.is_empty() {
         return Err(Error::NoRows);
     }
@@ -140,7 +140,11 @@ fn draft(mut lines: Vec<Written>, source: Source) -> Result<Draft, Error> {
 }
 
 /// Whether the numbers that start the lines are ranges, as in `1 rain | 2 sun` but not `10 gold | 20 gold`.
-fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source: Source) -> bool {
+fn is_ranged<'w>(
+    lines: impl Iterator<Item = &'w Written>,
+    has_die: bool,
+    source: RowSource,
+) -> bool {
     let lines: Vec<&Written> = lines.filter(|line| !line.whole.is_empty()).collect();
     if lines.iter().any(|line| line.range.is_some() && line.is_marked) {
         return true;
@@ -148,7 +152,7 @@ fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source
     // Copied from a web page, each cell may have a line of its own.
     let has_text = |at: &usize| {
         let is_text_next = lines.get(at + 1).is_some_and(|next| next.range.is_none());
-        !lines[*at].text.is_empty() || (source == Source::Lines && is_text_next)
+        !lines[*at].text.is_empty() || (source == RowSource::Lines && is_text_next)
     };
     let numbered: Vec<Range> =
         (0..lines.len()).filter(has_text).filter_map(|at| lines[at].range).collect();
@@ -158,7 +162,7 @@ fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source
     let counts_up = in_step > 0 && 2 * in_step + 1 >= numbered.len();
     let has_span = numbered.iter().any(|range| range.is_span());
     match source {
-        Source::OneLine => {
+        RowSource::OneLine => {
             let is_all = numbered.len() == lines.len();
             (is_all && (counts_up || has_die)) || (is_most && has_span)
         }
@@ -169,7 +173,7 @@ fn is_ranged<'w>(lines: impl Iterator<Item = &'w Written>, has_die: bool, source
     }
 }
 
-fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> Result<Draft, Error> {
+fn ranged(lines: Vec<Written>, die: Option<String>, source: RowSource) -> Result<Draft, Error> {
     let (mut rows, mut headings, mut joined) = (Vec::<Row>::new(), Vec::<String>::new(), 0);
     let last = lines.iter().rposition(|line| line.range.is_some());
     for (index, Written { range, text, whole, .. }) in lines.into_iter().enumerate() {
@@ -182,10 +186,10 @@ fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> Result<Dr
                     .filter(|_| is_rising && Some(index) == last && !range.is_span());
                 rows.push(Row { range: top.map_or(range, |top| Range::new(top, top)), text });
             }
-            (None, None) if source != Source::OneLine => headings.push(whole),
+            (None, None) if source != RowSource::OneLine => headings.push(whole),
             // A long table's heading comes again on its next page.
             (None, Some(_)) if headings.last() == Some(&whole) => {}
-            (None, Some(above)) if source == Source::Lines => {
+            (None, Some(above)) if source == RowSource::Lines => {
                 above.text.extend([if above.text.is_empty() { "" } else { " " }, &whole]);
                 joined += 1;
             }
@@ -198,7 +202,7 @@ fn ranged(lines: Vec<Written>, die: Option<String>, source: Source) -> Result<Dr
         |line: &String| die_of_heading(&line.replace(" + ", "+")).or_else(|| die_of_heading(line));
     let die = die.or_else(|| headings.iter().rev().find_map(die_of));
     let mut notes = Vec::from_iter(note_on(headings));
-    if source != Source::OneLine && unfold(&mut rows) {
+    if source != RowSource::OneLine && unfold(&mut rows) {
         notes.push(Note::SideBySide);
     }
     if joined > 0 {
@@ -274,7 +278,7 @@ fn is_heading(line: &str) -> bool {
 
 /// Reads rows without ranges. Dice at the start are the table's die only if they cannot belong to the
 /// first row, as they do in `2d6 gold | a gem`.
-fn plain(mut texts: Vec<String>, source: Source) -> Draft {
+fn plain(mut texts: Vec<String>, source: RowSource) -> Draft {
     let (word, rest) = first_word(&texts[0]);
     let named = word.trim_end_matches(':').to_owned();
     let is_list_of_dice = texts.get(1).is_some_and(|next| is_die(first_word(next).0));
@@ -292,14 +296,14 @@ fn plain(mut texts: Vec<String>, source: Source) -> Draft {
         if rest.is_empty() {
             texts.remove(0);
             die = Some(named);
-        } else if source == Source::Lines && has_totals(texts.len() - 1) {
+        } else if source == RowSource::Lines && has_totals(texts.len() - 1) {
             headings.push(texts.remove(0));
             die = Some(named);
         } else if word.ends_with(':') || has_totals(texts.len()) {
             texts[0] = rest.to_owned();
             die = Some(named);
         }
-    } else if source == Source::Lines && is_heading(&texts[0]) {
+    } else if source == RowSource::Lines && is_heading(&texts[0]) {
         headings.push(texts.remove(0));
     }
     if texts.iter().all(|text| text.starts_with("• ") || text.starts_with("- ")) {

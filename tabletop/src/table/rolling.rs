@@ -34,7 +34,7 @@ pub trait Tables {
 type RollCommand<'a> = dyn FnMut(&Command) -> Result<Roll, diceparser::Error> + 'a;
 
 /// What is still to do. Steps are a stack and not a recursion, as tables may nest deeply.
-enum Step {
+enum PendingWork {
     NewRow,
     Write(String),
     /// Rolls each bracket of a text.
@@ -58,7 +58,7 @@ pub struct Rolling<'a> {
     context: Context<'a>,
     limits: Limits,
     dice: &'a mut RollCommand<'a>,
-    pending: Vec<Step>,
+    pending: Vec<PendingWork>,
     results: Results,
     /// The working that waits for the next text, as its row may not have begun yet.
     working: Vec<Working>,
@@ -95,7 +95,8 @@ impl<'a> Rolling<'a> {
 
     /// Rolls the brackets of `texts`, each of which becomes a row of the results.
     pub fn fill(mut self, texts: &[String], notation: Notation) -> Result<Results, RollError> {
-        let steps = |text: &String| [Step::Fill(text.clone(), notation), Step::NewRow];
+        let steps =
+            |text: &String| [PendingWork::Fill(text.clone(), notation), PendingWork::NewRow];
         self.pending.extend(texts.iter().rev().flat_map(steps));
         self.finish()
     }
@@ -103,12 +104,12 @@ impl<'a> Rolling<'a> {
     fn finish(mut self) -> Result<Results, RollError> {
         while let Some(step) = self.pending.pop() {
             match step {
-                Step::NewRow => self.results.rows.push(RolledRow::default()),
-                Step::Write(text) => self.write(&text),
-                Step::Fill(text, notation) => self.split_at_brackets(&text, notation),
-                Step::Bracket(typed, notation) => self.roll_bracket(&typed, notation)?,
-                Step::Pick(Picking { left: ..=0, .. }) => self.add(Piece::Nothing),
-                Step::Pick(picking) => self.pick_row(picking)?,
+                PendingWork::NewRow => self.results.rows.push(RolledRow::default()),
+                PendingWork::Write(text) => self.write(&text),
+                PendingWork::Fill(text, notation) => self.split_at_brackets(&text, notation),
+                PendingWork::Bracket(typed, notation) => self.roll_bracket(&typed, notation)?,
+                PendingWork::Pick(Picking { left: ..=0, .. }) => self.add(Piece::Nothing),
+                PendingWork::Pick(picking) => self.pick_row(picking)?,
             }
         }
         Ok(Results { work: self.limits.work - self.work_left, ..self.results })
@@ -131,7 +132,12 @@ impl<'a> Rolling<'a> {
             }
             self.working.extend(working.map(Working::Count));
         }
-        self.pending.push(Step::Pick(Picking { query, is_nested, left, picked: HashSet::new() }));
+        self.pending.push(PendingWork::Pick(Picking {
+            query,
+            is_nested,
+            left,
+            picked: HashSet::new(),
+        }));
         Ok(())
     }
 
@@ -140,7 +146,7 @@ impl<'a> Rolling<'a> {
         let (total, working) = self.total(&picking.query, &table.die)?;
         let (index, is_first) = (table.row_at(total), picking.picked.is_empty());
         if !picking.picked.insert(index) && picking.query.is_different {
-            self.pending.push(Step::Pick(picking));
+            self.pending.push(PendingWork::Pick(picking));
             return Ok(());
         }
         match picking.is_nested {
@@ -150,8 +156,8 @@ impl<'a> Rolling<'a> {
         }
         self.working.push(working);
         picking.left -= 1;
-        self.pending.extend((picking.left > 0).then_some(Step::Pick(picking)));
-        self.pending.push(Step::Fill(table.rows[index].text.clone(), table.notation));
+        self.pending.extend((picking.left > 0).then_some(PendingWork::Pick(picking)));
+        self.pending.push(PendingWork::Fill(table.rows[index].text.clone(), table.notation));
         Ok(())
     }
 
@@ -175,9 +181,10 @@ impl<'a> Rolling<'a> {
     fn split_at_brackets(&mut self, text: &str, notation: Notation) {
         let mut end = text.len();
         for at in brackets::doubled(text).into_iter().rev() {
-            self.pending.push(Step::Write(text[at.end..end].to_owned()));
+            self.pending.push(PendingWork::Write(text[at.end..end].to_owned()));
             end = at.start;
-            self.pending.push(Step::Bracket(brackets::inside(text, at).to_owned(), notation));
+            self.pending
+                .push(PendingWork::Bracket(brackets::inside(text, at).to_owned(), notation));
         }
         self.write(&text[..end]);
     }

@@ -90,7 +90,7 @@ async fn every_way_to_roll_in_public_is_numbered() {
         ("!pbta+1", "log #4"),
         ("!both", "log #5\n"),
         ("!1d6/0", "it is #8 in the log"),
-        ("!10001d6", "the limit in a log is 10,000"),
+        ("!10001d6", "the limit in a log is 10000"),
         ("!10000d6", "log #10"),
     ])
     .await;

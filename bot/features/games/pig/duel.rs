@@ -6,7 +6,7 @@ use dicebot_framework::{Call, Mention, Outcome, Refusal};
 use dicebot_games::pig::{Error, Game, Opponent, Seat};
 use dicebot_store::{GameKind, Stamp, StoredGame};
 
-use super::refusals::{self, Reason};
+use super::refusals::{self, PigRefusal};
 use super::state::{Pig, has_time_left};
 use super::{duel_view, parse, rematch};
 use crate::games::loaded::{ChatGame, commit, ending_of};
@@ -32,21 +32,22 @@ impl Challenges {
 
 pub async fn challenge(call: &Call<'_>, name: Mention) -> Outcome {
     if let Some(opponent) = parse::calculator(&name.0) {
-        return Err(Reason::ChallengedCalculator(opponent).refusal(call));
+        return Err(PigRefusal::ChallengedCalculator(opponent).refusal(call));
     }
     if call.is_in_direct_messages() {
-        return Err(Reason::ChallengedInPrivate.refusal(call));
+        return Err(PigRefusal::ChallengedInPrivate.refusal(call));
     }
     let rival = name.find(call).await.map_err(|refusal| refusals::no_such_rival(call, refusal))?;
     if rival.id == call.request.person.id {
-        return Err(Reason::ChallengedSelf.refusal(call));
+        return Err(PigRefusal::ChallengedSelf.refusal(call));
     }
     invite(call, rival).await
 }
 
 /// Challenges the caller's last rival, or accepts if that rival asked for the rematch first.
 pub async fn rematch(call: &Call<'_>) -> Outcome {
-    let rival = rematch::last_rival(call).await?.ok_or_else(|| Reason::NoLastDuel.refusal(call))?;
+    let rival =
+        rematch::last_rival(call).await?.ok_or_else(|| PigRefusal::NoLastDuel.refusal(call))?;
     let mut received = Challenges::load(call).await?.received.into_iter();
     match received.find(|challenge| challenge.player == rival.id.as_str()) {
         Some(challenge) => begin(call, challenge).await,
@@ -72,7 +73,8 @@ async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<Stamp>
         Some(pig) if pig.game.has_begun() || pig.is_duel() => {
             let seat = if pig.session.player == person { Seat::First } else { Seat::Second };
             let is_caller = person == call.request.person.id.as_str();
-            let reason = if is_caller { Reason::CallerBusy } else { Reason::Busy(pig.name(seat)) };
+            let reason =
+                if is_caller { PigRefusal::CallerBusy } else { PigRefusal::Busy(pig.name(seat)) };
             Err(reason.refusal(call))
         }
         pig => Ok(pig.map(|pig| pig.session.stamp)),
@@ -86,7 +88,8 @@ async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<StoredGame, 
         open.retain(|challenge| challenge.stamp == pressed);
         if open.is_empty() {
             let others = call.app.store.session(pressed.id).await?.filter(has_time_left);
-            let reason = others.as_ref().map_or(Reason::ChallengeClosed, Reason::OthersChallenge);
+            let reason =
+                others.as_ref().map_or(PigRefusal::ChallengeClosed, PigRefusal::OthersChallenge);
             return Err(reason.refusal(call));
         }
     } else if let Some(name) = name {
@@ -95,8 +98,8 @@ async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<StoredGame, 
     }
     match &open[..] {
         [only] => Ok(only.clone()),
-        [] => Err(Reason::NoChallenge.refusal(call)),
-        [first, ..] => Err(Reason::SeveralChallenges { first }.refusal(call)),
+        [] => Err(PigRefusal::NoChallenge.refusal(call)),
+        [first, ..] => Err(PigRefusal::SeveralChallenges { first }.refusal(call)),
     }
 }
 
@@ -145,10 +148,10 @@ pub async fn claim(call: &Call<'_>) -> Outcome {
     let pig = Pig::in_progress(call).await?;
     let seat = pig.callers_seat(call);
     if pig.game.turn().seat() == seat {
-        return Err(Reason::ClaimInOwnTurn.refusal(call));
+        return Err(PigRefusal::ClaimInOwnTurn.refusal(call));
     }
     if has_time_left(&pig.session) {
-        return Err(Reason::BadMove(&pig, Error::NotYourTurn).refusal(call));
+        return Err(PigRefusal::BadMove(&pig, Error::NotYourTurn).refusal(call));
     }
     commit(call, pig.ending(seat == Seat::First, None)).await?;
     Ok(rematch::offer(call, &pig, duel_view::claimed(&pig, seat.other())).await)

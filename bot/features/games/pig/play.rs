@@ -5,7 +5,7 @@ use dicebot_framework::{Call, Mention, OptionalText, Outcome, Refusal, Word};
 use dicebot_games::pig::{self, Game, Move, Opponent, Seat};
 use tokio::sync::OnceCell;
 
-use super::refusals::Reason;
+use super::refusals::PigRefusal;
 use super::state::Pig;
 use super::view::HintCost;
 use super::{duel, parse, refusals, rematch, view};
@@ -41,7 +41,7 @@ pub async fn quit(call: &Call<'_>) -> Outcome {
 }
 
 pub async fn roll(call: &Call<'_>, OptionalText(target): OptionalText) -> Outcome {
-    make_move(call, parse::roll(&target).ok_or_else(|| Reason::BadTarget.refusal(call))?).await
+    make_move(call, parse::roll(&target).ok_or_else(|| PigRefusal::BadTarget.refusal(call))?).await
 }
 
 pub async fn hold(call: &Call<'_>) -> Outcome {
@@ -67,7 +67,7 @@ async fn make_move(call: &Call<'_>, chosen: Move) -> Outcome {
         pig.game.play(seat, chosen, die)
     });
     let played = played.map_err(|error| {
-        dice_error.map_or_else(|| Reason::BadMove(&pig, error).refusal(call), Refusal::from)
+        dice_error.map_or_else(|| PigRefusal::BadMove(&pig, error).refusal(call), Refusal::from)
     })?;
     let reply = view::played(&pig, &played, is_first_move);
 
@@ -91,12 +91,12 @@ async fn make_move(call: &Call<'_>, chosen: Move) -> Outcome {
 pub async fn hint(call: &Call<'_>) -> Outcome {
     let mut pig = Pig::in_progress(call).await?;
     if pig.is_duel() {
-        return Err(Reason::HintInDuel.refusal(call));
+        return Err(PigRefusal::HintInDuel.refusal(call));
     }
     solve(call).await;
     let was_practice = pig.game.is_practice();
     let hint = pig.game.hint(Seat::First);
-    let hint = hint.map_err(|error| Reason::BadMove(&pig, error).refusal(call))?;
+    let hint = hint.map_err(|error| PigRefusal::BadMove(&pig, error).refusal(call))?;
     if was_practice {
         return Ok(view::hint(call, &pig, hint, None));
     }

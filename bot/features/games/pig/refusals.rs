@@ -11,7 +11,7 @@ use super::parse::OptionError;
 use super::state::{Pig, TIMEOUT_MINUTES, has_time_left, opponent_word};
 use crate::games::view;
 
-pub enum Reason<'a> {
+pub enum PigRefusal<'a> {
     BadTarget,
     BadMove(&'a Pig, Error),
     HintInDuel,
@@ -31,7 +31,7 @@ pub enum Reason<'a> {
     NoLastDuel,
 }
 
-impl Reason<'_> {
+impl PigRefusal<'_> {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
         let typed = |command: &str| call.to_type(command);
         Refusal::new(match self {

@@ -9,7 +9,7 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
 use dicebot_store::EntryKind;
 
-use super::step::Step;
+use super::step::SetupStep;
 
 /// Three menus leave a row for the notation's menu, and one for buttons.
 const MENUS_A_PAGE: usize = 3;
@@ -56,7 +56,7 @@ pub fn menus(call: &Call<'_>, page: usize) -> (Vec<Menu>, Option<usize>) {
         };
         Menu {
             prompt: format!("Games: {} to {}", start(first), start(last)),
-            command: Step::Games.command(&format!("{}..{}", first.name, last.name)),
+            command: SetupStep::Games.command(&format!("{}..{}", first.name, last.name)),
             choices: games.iter().map(choice).collect(),
             picks: 0..=games.len(),
             picks_people: false,
@@ -102,7 +102,7 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
         let known = call.app.systems.keys().map(String::as_str);
         let offered = call.offer_nearest(unknown, known, |meant| {
             let corrected = picked.iter().map(|name| if name == unknown { meant } else { name });
-            Some(Step::Games.command(&Vec::from_iter(corrected).join(" ")))
+            Some(SetupStep::Games.command(&Vec::from_iter(corrected).join(" ")))
         });
         return Err(Refusal::new(cause).offering(offered));
     }

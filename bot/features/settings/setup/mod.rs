@@ -10,12 +10,16 @@ use dicebot_framework::{
     Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Word, form,
 };
 use dicebot_services::game_masters::{self, Nominees};
-use step::Step;
+use step::SetupStep;
 
 use super::conf;
 
-const CHOICES: [&str; 4] =
-    [Step::Games.word(), Step::Notation.word(), Step::Inline.word(), Step::GameMaster.word()];
+const CHOICES: [&str; 4] = [
+    SetupStep::Games.word(),
+    SetupStep::Notation.word(),
+    SetupStep::Inline.word(),
+    SetupStep::GameMaster.word(),
+];
 const WHAT: Param<Option<Word>> =
     Param::new("what", "games, notation, inline or gm").choices(&CHOICES);
 const VALUE: Param<OptionalText> = Param::new("value", "such as dnd5e, avrae, on or @NAME");
@@ -33,16 +37,16 @@ async fn setup(call: &Call<'_>, what: Option<Word>, OptionalText(value): Optiona
         return view::all(call, 0).await;
     };
     let mut page = 0;
-    match (Step::parse(&what).ok_or_else(|| unknown(call, &what, &value))?, value.as_str()) {
-        (Step::GameMaster, "") if call.can_show().buttons => {
+    match (SetupStep::parse(&what).ok_or_else(|| unknown(call, &what, &value))?, value.as_str()) {
+        (SetupStep::GameMaster, "") if call.can_show().buttons => {
             return view::game_master(call).await.map(update);
         }
         (_, "") => {}
-        (Step::Page, number) => page = number.parse::<usize>().unwrap_or(1).saturating_sub(1),
-        (Step::Games, names) => page = games::choose(call, names).await?,
-        (Step::Notation, name) => drop(conf::change(call, &NOTATION, name).await?),
-        (Step::Inline, state) => drop(conf::change(call, &INLINE, state).await?),
-        (Step::GameMaster, names) => {
+        (SetupStep::Page, number) => page = number.parse::<usize>().unwrap_or(1).saturating_sub(1),
+        (SetupStep::Games, names) => page = games::choose(call, names).await?,
+        (SetupStep::Notation, name) => drop(conf::change(call, &NOTATION, name).await?),
+        (SetupStep::Inline, state) => drop(conf::change(call, &INLINE, state).await?),
+        (SetupStep::GameMaster, names) => {
             drop(game_masters::appoint(call, &Nominees::parse(names)).await?)
         }
     }

@@ -1,7 +1,7 @@
 //! The word after `setup`, which its buttons and menus hold too.
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum SetupStep {
     Games,
     Notation,
     Inline,
@@ -10,7 +10,7 @@ pub enum Step {
     Page,
 }
 
-impl Step {
+impl SetupStep {
     /// Posted buttons hold these words, so they cannot change.
     pub const fn word(self) -> &'static str {
         match self {

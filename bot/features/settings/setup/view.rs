@@ -7,7 +7,7 @@ use dicebot_framework::{Call, Outcome, Refusal};
 use dicebot_services::game_masters;
 
 use super::games;
-use super::step::Step;
+use super::step::SetupStep;
 
 /// A list of names with more characters would fill a phone's screen.
 const LONGEST_LIST: usize = 200;
@@ -52,8 +52,8 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     let (mut menus, next_page) = games::menus(call, page);
     menus.push(notation_menu(call));
     let mut buttons = vec![
-        Button::new(switch_label, Step::Inline.command(other_state)),
-        Button::new("Game master…", Step::GameMaster.command("")),
+        Button::new(switch_label, SetupStep::Inline.command(other_state)),
+        Button::new("Game master…", SetupStep::GameMaster.command("")),
     ];
     buttons.extend(next_page.map(|page| page_button("More games", page)));
     let reply = Reply::new("Set me up for your group. Each choice is saved at once.");
@@ -79,7 +79,7 @@ fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
 
 /// `page` counts from 0, and the command's number from 1.
 fn page_button(label: &str, page: usize) -> Button {
-    Button::new(label, Step::Page.command(&(page + 1).to_string()))
+    Button::new(label, SetupStep::Page.command(&(page + 1).to_string()))
 }
 
 fn notation_menu(call: &Call<'_>) -> Menu {
@@ -97,7 +97,7 @@ fn notation_menu(call: &Call<'_>) -> Menu {
     };
     Menu {
         prompt: "Notation".to_owned(),
-        command: Step::Notation.command(""),
+        command: SetupStep::Notation.command(""),
         choices: NOTATION.values.iter().map(choice).collect(),
         picks: 1..=1,
         picks_people: false,
@@ -111,7 +111,7 @@ pub async fn game_master(call: &Call<'_>) -> Outcome {
         .line(sentence!("For roles, other channels and taking one off: {help}", help));
     let menu = Menu {
         prompt: "Who runs the game?".to_owned(),
-        command: Step::GameMaster.command(""),
+        command: SetupStep::GameMaster.command(""),
         choices: Vec::new(),
         picks: 1..=1,
         picks_people: true,

@@ -5,7 +5,7 @@ use dicebot_chat::reply::{Align, Block, Span, Table, clip, collapsed};
 use super::bins;
 use super::columns::ChanceTable;
 use crate::odds::answer::{Answer, Side};
-use crate::odds::rows::{self, Row};
+use crate::odds::rows::{self, OddsRow};
 use crate::odds::view;
 
 /// A bar of this many characters fits a phone, together with a label and a chance.
@@ -40,7 +40,7 @@ impl TextChart {
                 let abreast = if most < FEW_ROWS { MOST_ABREAST } else { 1 };
                 let ChanceTable { labels, columns, .. } = ChanceTable::of(answer, most * abreast)?;
                 let rows = labels.into_iter().zip(columns.concat());
-                let rows = Vec::from_iter(rows.map(|(label, chance)| Row { label, chance }));
+                let rows = Vec::from_iter(rows.map(|(label, chance)| OddsRow { label, chance }));
                 if rows.len() > most {
                     folded(&rows, most)
                 } else {
@@ -106,7 +106,7 @@ fn side_by_side(answer: &Answer, ChanceTable { labels, columns, .. }: ChanceTabl
     TextChart { columns: [vec![align], vec![Align::Right; columns.len()]].concat(), rows }
 }
 
-fn numbers(side: &Side, most: usize) -> Vec<Row> {
+fn numbers(side: &Side, most: usize) -> Vec<OddsRow> {
     let Some(summary) = &side.summary else { return Vec::new() };
     let bins = bins::of(side.odds.outcomes(), summary, most);
     let mut passed = 0;
@@ -114,14 +114,14 @@ fn numbers(side: &Side, most: usize) -> Vec<Row> {
         let mut chance = side.chance(bin.chance(|_| true), bins.len());
         chance.is_possible |= side.has_tail_before(passed);
         passed += bin.outcomes.len();
-        Row { label: bin.label.clone(), chance }
+        OddsRow { label: bin.label.clone(), chance }
     };
     bins.iter().map(row).collect()
 }
 
-fn with_bars(rows: &[Row], label_cell: fn(String) -> Cell, labels: Align) -> TextChart {
+fn with_bars(rows: &[OddsRow], label_cell: fn(String) -> Cell, labels: Align) -> TextChart {
     let likeliest = rows.iter().map(|row| row.chance.p).fold(f64::MIN_POSITIVE, f64::max);
-    let cells = |Row { label, chance }: &Row| {
+    let cells = |OddsRow { label, chance }: &OddsRow| {
         let bar = Cell::Bar(chance.p / likeliest);
         vec![label_cell(label.to_string()), Cell::Plain(chance.to_string()), bar]
     };
@@ -130,9 +130,9 @@ fn with_bars(rows: &[Row], label_cell: fn(String) -> Cell, labels: Align) -> Tex
 }
 
 /// Fits the rows into `most` lines by putting several on a line, without bars.
-fn folded(rows: &[Row], most: usize) -> TextChart {
+fn folded(rows: &[OddsRow], most: usize) -> TextChart {
     let abreast = rows.len().div_ceil(most);
-    let cells = |row: &Row| [row.label.to_string(), row.chance.to_string()].map(Cell::Plain);
+    let cells = |row: &OddsRow| [row.label.to_string(), row.chance.to_string()].map(Cell::Plain);
     TextChart {
         columns: vec![Align::Right; 2 * abreast],
         rows: rows.chunks(abreast).map(|line| line.iter().flat_map(cells).collect()).collect(),

@@ -6,7 +6,7 @@ use super::bins::{self, Bin};
 use crate::odds::answer::{Answer, Side};
 use crate::odds::chance::Chance;
 use crate::odds::label::{Edge, Label};
-use crate::odds::rows::{self, Row};
+use crate::odds::rows::{self, OddsRow};
 
 pub struct ChanceTable {
     pub labels: Vec<Label>,
@@ -62,7 +62,7 @@ impl ChanceTable {
 
     /// Makes a row for each text. If there are too many, the last row holds the least likely.
     fn of_texts(answer: &Answer, most: usize) -> Self {
-        let texts: Vec<Vec<Row>> =
+        let texts: Vec<Vec<OddsRow>> =
             answer.sides().map(|side| rows::texts(side, usize::MAX)).collect();
         let mut labels = Vec::<Label>::new();
         for rank in 0..=most {
@@ -76,7 +76,7 @@ impl ChanceTable {
         labels.truncate(if has_more { most - 1 } else { most });
         labels
             .sort_by_cached_key(|label| texts.iter().flatten().position(|row| row.label == *label));
-        let column = |(side, rows): (&Side, &Vec<Row>)| {
+        let column = |(side, rows): (&Side, &Vec<OddsRow>)| {
             let sum = |is_wanted: &dyn Fn(&Label) -> bool| {
                 let wanted = Vec::from_iter(rows.iter().filter(|row| is_wanted(&row.label)));
                 let p = wanted.iter().fold(0.0, |sum, row| sum + row.chance.p);

@@ -8,7 +8,7 @@ use super::layout::{
 };
 use super::{bins, series};
 use crate::odds::answer::Answer;
-use crate::odds::rows::{self, Row};
+use crate::odds::rows::{self, OddsRow};
 use crate::odds::view::Caption;
 
 const ROW_HEIGHT: f32 = 76.0;
@@ -29,9 +29,9 @@ pub fn image(answer: &Answer) -> Option<Vec<u8>> {
     canvas?.into_png().inspect_err(|error| tracing::warn!(%error, "cannot draw a chart")).ok()
 }
 
-fn bar_chart(answer: &Answer, rows: &[Row]) -> Option<Canvas> {
+fn bar_chart(answer: &Answer, rows: &[OddsRow]) -> Option<Canvas> {
     let (mut canvas, mut top) = headed(answer, None, ROW_HEIGHT * rows.len() as f32 + 24.0)?;
-    for Row { label, chance } in rows {
+    for OddsRow { label, chance } in rows {
         let label = Some(label.to_string()).filter(|label| canvas.can_write(label))?;
         let percent = chance.to_string();
         let room = RIGHT - MARGIN - canvas.measure(&percent, LABEL) - 20.0;

@@ -11,11 +11,11 @@ use super::{OrStop, Solver, Stop};
 /// starts as this one did, and so reuses those results.
 #[derive(Default)]
 pub struct Forks {
-    entries: Vec<Entry>,
+    entries: Vec<PathStep>,
     position: usize,
 }
 
-enum Entry {
+enum PathStep {
     Known(Rc<dyn Any>),
     Fork { chances: Vec<f64>, taken: usize },
 }
@@ -26,9 +26,9 @@ impl Forks {
         solver: &mut Solver,
         work: impl FnOnce(&mut Solver) -> OrStop<T>,
     ) -> OrStop<Rc<T>> {
-        match self.next(solver, |solver| Ok(Entry::Known(Rc::new(work(solver)?))))? {
-            Entry::Known(known) => Rc::clone(known).downcast().map_err(|_| Stop::Unsupported),
-            Entry::Fork { .. } => Err(Stop::Unsupported),
+        match self.next(solver, |solver| Ok(PathStep::Known(Rc::new(work(solver)?))))? {
+            PathStep::Known(known) => Rc::clone(known).downcast().map_err(|_| Stop::Unsupported),
+            PathStep::Fork { .. } => Err(Stop::Unsupported),
         }
     }
 
@@ -43,19 +43,19 @@ impl Forks {
             let chances = chances(solver)?;
             solver.budget.spend(16 + 2 * chances.len())?;
             let taken = first_possible(&chances, 0).ok_or(Stop::Unsupported)?;
-            Ok(Entry::Fork { chances, taken })
+            Ok(PathStep::Fork { chances, taken })
         };
         match self.next(solver, first)? {
-            Entry::Fork { taken, .. } => Ok(*taken),
-            Entry::Known(_) => Err(Stop::Unsupported),
+            PathStep::Fork { taken, .. } => Ok(*taken),
+            PathStep::Known(_) => Err(Stop::Unsupported),
         }
     }
 
     fn next(
         &mut self,
         solver: &mut Solver,
-        make: impl FnOnce(&mut Solver) -> OrStop<Entry>,
-    ) -> OrStop<&Entry> {
+        make: impl FnOnce(&mut Solver) -> OrStop<PathStep>,
+    ) -> OrStop<&PathStep> {
         solver.budget.spend(4)?;
         if self.position == self.entries.len() {
             solver.budget.spend(32)?;
@@ -68,8 +68,8 @@ impl Forks {
     /// The chance of the path that was just taken.
     pub fn chance(&self) -> f64 {
         self.entries.iter().fold(1.0, |so_far, entry| match entry {
-            Entry::Fork { chances, taken } => possible(so_far * chances[*taken]),
-            Entry::Known(_) => so_far,
+            PathStep::Fork { chances, taken } => possible(so_far * chances[*taken]),
+            PathStep::Known(_) => so_far,
         })
     }
 
@@ -77,7 +77,7 @@ impl Forks {
     pub fn advance(&mut self) -> bool {
         self.position = 0;
         while let Some(last) = self.entries.last_mut() {
-            if let Entry::Fork { chances, taken } = last
+            if let PathStep::Fork { chances, taken } = last
                 && let Some(next) = first_possible(chances, *taken + 1)
             {
                 *taken = next;

@@ -4,10 +4,9 @@
 
 use diceparser::{Meaning, is_slip, phrase_at, tokens};
 
-use super::names::{Names, after_keyword, key};
-use super::query::{DIFFERENT, Partial, Query};
-use crate::brackets::mentions_dice;
-use crate::text::MINUS_SIGNS;
+use dicebot_tabletop::brackets::mentions_dice;
+use dicebot_tabletop::table::{DIFFERENT, Names, Partial, Query, UnknownName, after_keyword, key};
+use dicebot_tabletop::text::MINUS_SIGNS;
 
 /// A label of more words needs a `#`, because each word is compared with the names of all tables.
 const LONGEST_LABEL: usize = 50;
@@ -42,7 +41,7 @@ pub fn read_command(
 ) -> Result<Query, CommandError> {
     let or_several = |error| several(text, names).map_or(error, CommandError::SeveralTables);
     let partial = Query::read_start(text, names);
-    let partial = partial.map_err(|name| or_several(CommandError::NoSuchTable(name)))?;
+    let partial = partial.map_err(|UnknownName(name)| or_several(CommandError::NoSuchTable(name)))?;
     let is_lone_stat = matches!(partial.rest[..], [word] if is_stat(word));
     if let Some(at) = is_lone_stat.then_some(0).or_else(|| first_rule_word(&partial, names)) {
         let (word, offers) =
@@ -110,7 +109,7 @@ fn first_rule_word(Partial { query, rest, .. }: &Partial<'_>, names: &Names) -> 
         let is_dice_rule =
             match token.and_then(|at| phrase_at(&tokens, at)).map(|rule| rule.meaning) {
                 None | Some(Meaning::Name | Meaning::Prose) => false,
-                // These could change nothing of a table's roll, so amid prose they are prose.
+                // Such rule words could change nothing of a table's roll, so amid prose they are prose.
                 Some(
                     Meaning::Critical | Meaning::Target | Meaning::Die(_) | Meaning::Amount(_),
                 ) => at == 0,
@@ -170,4 +169,71 @@ fn offers(partial: &Partial<'_>, at: usize, is_stat: bool, names: &Names) -> Vec
         offers.push(Offer { query, is_secret: false });
     }
     offers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(names: &[&str]) -> Names {
+        Names::new(names.iter().map(|&name| name.to_owned()))
+    }
+
+    fn command(text: &str) -> Result<Query, CommandError> {
+        read_command(text, &names(&["loot", "loot-dragon", "road"]), |word| word == "luck")
+    }
+
+    #[test]
+    fn prose_without_a_rule_word_is_a_label() {
+        for (typed, meant) in [
+            ("loot for the goblin", "loot # for the goblin"),
+            ("loot +2 x3 at night", "loot +2 x3 # at night"),
+            ("loot for Bob - the tall one # late", "loot # for Bob - the tall one # late"),
+            ("loot in room 12", "loot # in room 12"),
+            ("loot first time, with luck", "loot # first time, with luck"),
+            ("loot after a critical hit", "loot # after a critical hit"),
+        ] {
+            assert_eq!(command(typed), Ok(command(meant).unwrap()), "{typed}");
+        }
+        assert_eq!(command("loot for the goblin").unwrap().comment, "for the goblin");
+        assert_eq!(
+            with_count("loot for me # x", "2", &names(&["loot"])),
+            "loot 2 times for me # x"
+        );
+    }
+
+    #[test]
+    fn a_word_that_could_change_the_roll_is_asked_about() {
+        for (typed, expected) in [
+            ("loot at night +2", "loot +2 # at night | loot # at night +2"),
+            ("loot for them, 3 times", "loot 3 times # for them, | loot # for them, 3 times"),
+            ("loot for them twice!", "loot twice # for them | loot # for them twice!"),
+            ("loot 3", "loot 3 times | loot =3"),
+            ("loot 3 -1 # x", "loot 3 times -1 # x | loot =3 -1 # x"),
+            ("loot 3 goblins", "loot 3 times # goblins | loot =3 # goblins | loot # 3 goblins"),
+            ("loot +2 secretly", "secret loot +2"),
+            ("loot in private", "secret loot # in | loot # in private"),
+            ("loot luck", "loot +luck | loot # luck"),
+            ("loot with advantage", "loot # with advantage"),
+            ("loot x2 diferent", "loot x2 # diferent"),
+            ("loot x2 x3", "loot x2 # x3"),
+            ("loot dragn", "loot # dragn"),
+            ("loot and road", "loot # and road"),
+            ("loot & road", "loot | road"),
+        ] {
+            let Err(
+                CommandError::SeveralTables(offers)
+                | CommandError::Unexpected { offers, .. }
+                | CommandError::RuleInLabel { offers, .. },
+            ) = command(typed)
+            else {
+                panic!("{typed} is not asked about");
+            };
+            assert!(offers.iter().all(|offer| command(&offer.query).is_ok()), "{typed}");
+            let printed = |offer: &Offer| {
+                format!("{}{}", if offer.is_secret { "secret " } else { "" }, offer.query)
+            };
+            assert_eq!(Vec::from_iter(offers.iter().map(printed)).join(" | "), expected);
+        }
+    }
 }
