@@ -86,7 +86,7 @@ pub use system::{
     SystemRoll, Systems,
 };
 pub use term::{Term, TermKind};
-pub use vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
+pub use vocabulary::{Meaning, Phrase, is_slip, number_word, phrase_at, term_spelling};
 pub use warning::Warning;
 pub use working::{DiceList, Part};
 

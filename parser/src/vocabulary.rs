@@ -7,10 +7,13 @@ use std::sync::LazyLock;
 
 use compact_str::CompactString;
 
-use crate::lexer::{Token, TokenKind, narrow};
+use crate::lexer::{Token, TokenKind, narrow, tokens};
 
 /// Words count in every language, whichever one a table speaks.
 const FILES: [&str; 1] = [include_str!("../vocabulary/en.txt")];
+
+/// What starts a line of number words.
+const NUMBERS: &str = "number: ";
 
 /// Shorter words are one edit away from too many others.
 const SHORTEST_WITH_SLIPS: usize = 6;
@@ -61,7 +64,7 @@ pub struct Phrase<'t> {
     pub is_healing: bool,
     /// Whether the phrase names a number that sheets often have, as `dex` does.
     pub is_stat: bool,
-    /// The phrase's number or dice, if it has any.
+    /// The phrase's number or dice, if it has any. A number in words has its digits as its text.
     pub number: Option<Token<'t>>,
     /// A token that is one slip away from a word of the phrase, and that word.
     pub slip: Option<(Token<'t>, &'static str)>,
@@ -74,6 +77,7 @@ impl Phrase<'_> {
     }
 }
 
+#[derive(Clone)]
 struct Entry {
     pattern: Vec<&'static str>,
     meaning: Meaning,
@@ -88,12 +92,17 @@ struct Vocabulary {
     by_first_word: HashMap<&'static str, Vec<Entry>>,
     /// The first words of rules that are long enough to be known when they are misspelt.
     long_rule_words: Vec<&'static str>,
+    /// Each number's digits, followed by its words. The longest comes first.
+    numbers: Vec<Vec<&'static str>>,
 }
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let mut by_first_word = HashMap::<_, Vec<Entry>>::new();
     let lines = FILES.iter().flat_map(|file| file.lines());
-    for entry in lines.filter(|line| !line.is_empty() && !line.starts_with('#')).flat_map(entries) {
+    let (numbers, lines): (Vec<_>, Vec<_>) = lines
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .partition(|line| line.starts_with(NUMBERS));
+    for entry in lines.into_iter().flat_map(entries) {
         let first = entry.pattern[usize::from(entry.pattern[0] == "^")];
         by_first_word.entry(first).or_default().push(entry);
     }
@@ -105,10 +114,28 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         }
     }
     long_rule_words.sort_unstable();
-    Vocabulary { by_first_word, long_rule_words }
+    let mut numbers =
+        Vec::from_iter(numbers.iter().flat_map(|line| patterns(&line[NUMBERS.len()..])));
+    numbers.sort_by_key(|number| std::cmp::Reverse(number.len()));
+    for number in numbers.iter().filter(|number| number.len() == 2) {
+        let counted = by_first_word["N"].clone();
+        by_first_word.entry(number[1]).or_default().extend(counted);
+    }
+    Vocabulary { by_first_word, long_rule_words, numbers }
 });
 
-/// Reads one line of a file into an entry for each way to pick among its phrases' alternatives.
+/// Lists each way to pick among the alternatives of a line's phrases.
+fn patterns(phrases: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    let extended = |patterns: Vec<Vec<&'static str>>, place: &'static str| {
+        let choices = place.trim_end_matches('?').split('|');
+        let longer = choices
+            .flat_map(|word| patterns.iter().map(move |start| [start, &[word][..]].concat()));
+        longer.chain(patterns.iter().filter(|_| place.ends_with('?')).cloned()).collect()
+    };
+    phrases.split(", ").flat_map(move |phrase| phrase.split(' ').fold(vec![vec![]], extended))
+}
+
+/// Reads one line of a file into an entry for each of its patterns.
 fn entries(line: &'static str) -> Vec<Entry> {
     let (head, phrases) = line.split_once(": ").expect("a line of the vocabulary has a colon");
     let (kind, spelling) = head.split_once(' ').unwrap_or((head, ""));
@@ -126,15 +153,7 @@ fn entries(line: &'static str) -> Vec<Entry> {
         "prose" => Meaning::Prose,
         other => panic!("the vocabulary has no meaning {other}"),
     };
-    let extended = |patterns: Vec<Vec<&'static str>>, place: &'static str| {
-        let choices = place.trim_end_matches('?').split('|');
-        let longer = choices
-            .flat_map(|word| patterns.iter().map(move |start| [start, &[word][..]].concat()));
-        longer.chain(patterns.iter().filter(|_| place.ends_with('?')).cloned()).collect()
-    };
-    let patterns =
-        phrases.split(", ").flat_map(|phrase| phrase.split(' ').fold(vec![vec![]], extended));
-    patterns
+    patterns(phrases)
         .map(|pattern| Entry {
             pattern,
             meaning,
@@ -189,6 +208,12 @@ impl Entry {
                 ("N", Some(token)) if token.kind == TokenKind::Variable => {
                     phrase.number = Some(*token)
                 }
+                ("N" | "X", _) => {
+                    let (number, length) = number_in_words(rest)?;
+                    // A number in words may be a part of a sentence, so its phrase is no code.
+                    (phrase.number, phrase.is_code) = (Some(number), false);
+                    phrase.length += length - 1;
+                }
                 (_, Some(token)) if token.text == word || key(token) == word => {}
                 (_, Some(token)) if self.is_rule() && is_slip(&key(token), word) => {
                     phrase.slip = Some((*token, word));
@@ -208,10 +233,45 @@ impl Entry {
         let last = start + phrase.length - 1;
         let loses_number = last > start
             && last + 1 < tokens.len()
-            && tokens[last].kind == TokenKind::Number
-            && phrase_at(tokens, last).is_some();
+            && phrase.number.is_some_and(|number| number.start == tokens[last].start)
+            && phrase_at(tokens, last).is_some_and(|next| next.repeats());
+        // The `dis` of `dis-own` may be only a part of that word.
+        phrase.is_code &= hyphenated(&tokens[last..]).is_none();
         (!is_cut && !loses_number).then_some(phrase)
     }
+}
+
+/// The word that a hyphen joins to the first of the tokens, if that is a word too.
+fn hyphenated<'t>(tokens: &[Token<'t>]) -> Option<Token<'t>> {
+    let [first, hyphen, second, ..] = tokens else { return None };
+    let is_joined = hyphen.kind == TokenKind::Sign('-') && !hyphen.is_spaced && !second.is_spaced;
+    (is_joined && [first.kind, second.kind] == [TokenKind::Word; 2]).then_some(*second)
+}
+
+/// The number in words that the tokens start with, as a token of digits, and how many tokens it takes.
+pub(crate) fn number_in_words<'t>(tokens: &[Token<'t>]) -> Option<(Token<'t>, usize)> {
+    let first = tokens.first().filter(|first| first.kind == TokenKind::Word)?;
+    let is_next = |words: &[&str]| {
+        words.len() <= tokens.len()
+            && words.iter().zip(tokens).all(|(word, token)| token.text.eq_ignore_ascii_case(word))
+    };
+    let number = VOCABULARY.numbers.iter().find(|number| is_next(&number[1..]))?;
+    let (digits, length) =
+        (Token { kind: TokenKind::Number, text: number[0], ..*first }, number.len() - 1);
+    // `one-eyed` is no number.
+    hyphenated(&tokens[length - 1..]).is_none().then_some((digits, length))
+}
+
+/// The number from zero to thirty that `word` spells, in any letter case.
+///
+/// ```
+/// use diceparser::number_word;
+///
+/// assert_eq!(["Seven", "twenty-one", "one-eyed", "7"].map(number_word), [Some(7), Some(21), None, None]);
+/// ```
+pub fn number_word(word: &str) -> Option<u32> {
+    let all = Vec::from_iter(tokens(word).take(4));
+    number_in_words(&all).filter(|(_, length)| *length == all.len())?.0.text.parse().ok()
 }
 
 /// The form in which a token is looked up. A file writes `ˆ` for the sign `^`.
@@ -244,6 +304,24 @@ fn key(token: &Token<'_>) -> CompactString {
 /// ```
 pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
     let (vocabulary, first) = (&*VOCABULARY, tokens.get(start)?);
+    if let Some(second) = hyphenated(&tokens[start..]) {
+        let joined = key(first) + key(&second).as_str();
+        let whole = phrase_at(&[Token { text: &joined, ..*first }], 0);
+        if let Some(whole) = whole.filter(|whole| whole.slip.is_none()) {
+            let Phrase { meaning, is_code, is_damage, is_healing, is_stat, .. } = whole;
+            let (length, number, slip) = (3, None, None);
+            return Some(Phrase {
+                meaning,
+                length,
+                is_code,
+                is_damage,
+                is_healing,
+                is_stat,
+                number,
+                slip,
+            });
+        }
+    }
     let folded;
     let word = match first.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         true => first.text,

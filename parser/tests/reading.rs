@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use diceparser::{
-    Ambiguity, Command, Context, ErrorKind, Limits, Macro, Notation, Number, Random, ReadingError,
-    Roll, Scripted, SyntaxError, SyntaxHint, Systems,
+    Ambiguity, Command, Context, ErrorKind, Limits, Link, Macro, Notation, Number, Random,
+    ReadingError, Relation, Roll, Scripted, SyntaxError, SyntaxHint, Systems,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -129,6 +129,18 @@ fn rule_words_count_among_names_and_codes_before_prose() {
         ("d20 attack +2hit", "d20+2 # attack hit"),
         ("d20 at a disadvantage", "2d20kl1 # at a disadvantage"),
         ("5d6 drop two lowest", "5d6dl2 # drop two lowest"),
+        ("4d6 keep the highest three", "4d6k3 # keep the highest three"),
+        ("d20 plus five", "d20+5"),
+        ("d20 minus One", "d20-1"),
+        ("d20+5 dc fifteen", "d20+5 dc 15"),
+        ("d20+5 shove the ogre dc twenty-five", "d20+5 dc 25 # shove the ogre"),
+        ("d20+7 dis advantage", "2d20kl1+7 # dis advantage"),
+        ("d20+5 dis-advantage", "2d20kl1+5 # dis-advantage"),
+        ("d20+5 sneak-attack adv", "2d20k1+5 # sneak-attack adv"),
+        ("d20+5 advantage on attack", "2d20k1+5 # advantage on attack"),
+        ("d20+5 dis - arm wrestling", "2d20kl1+5 # dis - arm wrestling"),
+        ("d20+7 -- athletics", "d20+7 # athletics"),
+        ("7 x2", "7 x2"),
         ("2d6 I take advantage", "2d6 I take advantage"),
         ("d20 \"no adv\"; d8", "d20;d8 # \"no adv\""),
     ];
@@ -170,6 +182,10 @@ fn an_error_has_a_typed_cause_and_hint() {
         ("d20+str", ErrorKind::from(ReadingError::UnknownStat { name: "str".into() })),
         ("d20 plus dex", ReadingError::UnknownStat { name: "dex".into() }.into()),
         ("stealth d20", ReadingError::WordsBeforeRoll.into()),
+        ("d20+5adv", ReadingError::GluedWord { word: "adv".into() }.into()),
+        ("d20adv+5", ReadingError::GluedWord { word: "adv".into() }.into()),
+        ("d20+5 -10ft", ReadingError::GluedWord { word: "ft".into() }.into()),
+        ("d20+5 3 orcs", ReadingError::LooseNumber { number: "3".into() }.into()),
         ("2d6 adv", Ambiguity::NoSingleD20("adv".into()).into()),
     ] {
         assert_eq!(*Command::parse(typed).unwrap_err().kind(), kind);
@@ -227,10 +243,12 @@ fn ordinary_words_are_a_label() {
     let comments = "to hit,keep watch,drop the sword,high jump,best guess,exploding barrel,\
         max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check,\
         shoot 2 arrows,stab his eye,take the high ground,keep low and hide,in 1/2 cover,at 5-10 ft,at R2D2,explore,vantage,advance,grit,\
-        deep 3,diss,plush 5,critic,https://x.invalid/d6+1,<@12> <:d20:3>,bonus action,half-orc";
+        deep 3,diss,plush 5,critic,https://x.invalid/d6+1,<@12> <:d20:3>,bonus action,half-orc,\
+        dis-engage,dis-arm the trap,I shoot two arrows,vs one-eyed orc,10 ft jump,a critter";
     for words in comments.split(',') {
         let command = Command::parse(&format!("1d20+5 {words}")).unwrap();
         assert_eq!((rolled(&command).warnings(), command.offers()), (&[][..], &[][..]), "{words}");
+        assert!(command.text().starts_with("1d20+5 ") && command.comment() == words, "{words}");
     }
 }
 
@@ -268,6 +286,7 @@ fn the_first_offer_is_the_likely_fix() {
         ("1d1,000", "1d1000"),
         ("2d6+1,5", "2d6+1.5"),
         ("d2O+5", "d20+5"),
+        ("d20—1", "d20-1"),
         ("2(d6+1)", "2*(d6+1)"),
         ("d20+5 + guidance", "d20+5+1d4 guidance"),
         ("d20+5-stealth", "d20+5 # stealth"),
@@ -314,6 +333,14 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("d20 cover-2", &["d20 -2 # cover", "d20 # cover-2"]),
         ("d20 love you <3", &["d20 # love you <3", "d20 <3 # love you"]),
         ("d20; d8; lost adv", &["d20; d8 # lost adv", "d20; d8 adv # lost adv"]),
+        ("d20 avec avantage", &["d20 adv # avec avantage", "d20 # avec avantage"]),
+        ("d20 dis-own him", &["d20 dis # dis-own him", "d20 # dis-own him"]),
+        ("d20 three times", &["3 d20", "d20 # three times"]),
+        ("2 d6 plus 3", &["2#d6 plus 3", "2d6 plus 3"]),
+        (
+            "d20 hit / 1d8+3 dmg",
+            &["d20 hit; 1d8+3 dmg", "d20 hit +1d8+3 dmg", "d20 # hit / 1d8+3 dmg"],
+        ),
         ("d20 crit", &["d20 # crit"]),
         ("d20+5 bless", &["d20+5+1d4 bless", "d20+5 # bless"]),
         (
@@ -413,7 +440,7 @@ fn no_roll_is_lost_in_another_notation() {
     let maiden = [("3#1d6", "3 1d6"), ("(longsword) 1d20 + 5", "1d20 + 5 # longsword")];
     assert_read(&typed_in(Notation::Maiden), &maiden);
 
-    assert_read(&typed_in(Notation::Avrae), &[("3 hit", "repeat(1d20+7,3)")]);
+    assert_read(&typed_in(Notation::Avrae), &[("3 hit", "repeat(1d20+7,3)"), ("-7 x2", "-7*2")]);
 
     let asked: [(_, _, &[&str]); 4] = [
         (Notation::DiceParser, "hit attack; stat roll", &["hit attack", "stat roll"]),
@@ -435,6 +462,24 @@ fn advantage_after_a_target_is_the_rolls() {
         let (roll, target) = (question.first.1, question.second.unwrap().1);
         assert!(roll.text().starts_with("2d20k1+5 #"), "{typed}");
         assert_eq!((target.text(), rolled(&roll).warnings()), ("15", &[][..]));
+    }
+}
+
+#[test]
+fn odds_read_their_words_as_the_roll_does() {
+    let context = Context::new();
+    for typed in ["d20+5 vs 11", "d20+5 adv vs 11", "3d6 vs 11"] {
+        assert_eq!(context.question(typed).unwrap().link, Some(Link::Is(Relation::AtLeast)));
+    }
+    assert_eq!(context.question("2d6 vs 1d12").unwrap().link, Some(Link::Versus));
+    assert_eq!(context.question("2d6 or 1d12").unwrap().others[0].0, "1d12");
+    let asked: [(_, &[&str]); 3] = [
+        ("d20+5 to beat 15", &["d20+5 >= 15", "d20+5 > 15", "d20+5"]),
+        ("d100 vs 60", &["d100<=60", "d100>=60", "d100 # vs 60"]),
+        ("2d6 1d12", &["2d6+1d12", "2d6, 1d12"]),
+    ];
+    for (typed, offers) in asked {
+        assert_eq!(context.question(typed).unwrap_err().offers(), offers, "{typed}");
     }
 }
 

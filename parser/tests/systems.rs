@@ -97,6 +97,14 @@ fn arguments_come_in_any_order_and_other_words_are_the_comment() {
         ("check stealth+1", &[4], "5 = 4 + 1", "stealth"),
         ("check+1 what is the dc", &[4], "5 = 4 + 1", "what is the dc"),
         ("pool 1 bb p", &[1, 1], "Botch: 0 hits of 1 (1, 1)", ""),
+        ("pool 1 (hard)", &[5], "Lost: 1 hit of 2 (5*)", ""),
+        ("pool 1 dice", &[5], "Won: 1 hit of 1 (5*)", "dice"),
+        ("pool one tn six", &[5], "Lost: 0 hits of 1 (5)", ""),
+        ("pool 1 4 two boon", &[5, 1, 1], "Won: 1 hit of 1 (5*, 1, 1)", ""),
+        ("pool 1 two guards", &[5], "Won: 1 hit of 1 (5*)", "two guards"),
+        ("check two weapon fighting", &[4], "4 = 4", "two weapon fighting"),
+        ("check+1 - two weapon fighting", &[4], "5 = 4 + 1", "two weapon fighting"),
+        ("check+1 dis-arm the trap", &[4], "5 = 4 + 1", "dis-arm the trap"),
         ("pool b 1", &[2, 2], "Lost: 0 hits of 1 (2, 2)", ""),
         ("pool 1+dex *grins*", &[2, 6], "Won: 1 hit of 1 (2, 6*) · dex = 1", "*grins*"),
         ("pool hard luck", &[2, 6], "Won: 1 hit of 1 (2, 6*) · hard luck = 2", ""),
@@ -165,7 +173,9 @@ fn a_rule_word_amid_prose_is_asked_about() {
         ("pool 3 a hard climb", &["pool 3 hard # a climb", "pool 3 # a hard climb"]),
         ("pool 3 b hard to see # x", &["pool 3 b hard # to see x", "pool 3 b # hard to see x"]),
         ("pool 3 no hard; 1d6", &["pool 3 hard \"no\"; 1d6", "pool 3 \"no hard\"; 1d6"]),
-        ("pool 3 (hard)", &["pool 3 hard", "pool 3 # (hard)"]),
+        ("pool 3 hard-won", &["pool 3 hard", "pool 3 # hard-won"]),
+        ("check 1 plus two", &["check 1 +2", "check 1 # plus two"]),
+        ("fear 2 1d6", &["fear 2 0/1d6", "fear 2 # 1d6"]),
         ("pool 3 hard or very hard", &["pool 3 hard # or very hard", "pool 3 # hard or very hard"]),
         ("pool 3 adv as I flank", &["pool 3 # adv as I flank"]),
         ("pool 3 very hard?! no", &["pool 3 very hard # ?! no", "pool 3 # very hard?! no"]),
@@ -397,6 +407,7 @@ fn crit_doubles_the_damage_of_its_own_instruction() {
         ("2d4; mace crit", "2d4;1d20;2d8;4d6"),
         ("2 mace crit", "repeat(1d20;2d8;4d6,2)"),
         ("1d8 brutal", "2d8"),
+        ("1d8+3 crits; 1d6 critted", "2d8+3;2d6"),
         ("1d8 fire +1d6 cold crit", "2d8+2d6"),
         ("(str)d6+1d[2..5] crit", "(2*(3))d6+2d[2..5]"),
         ("repeat(1d20;1d8,2) crit", "repeat(1d20;2d8,2)"),
@@ -421,6 +432,8 @@ fn a_crit_amid_prose_or_with_nothing_to_double_is_asked_about() {
     for typed in after_damage.chain(others) {
         assert!(with_crit(&typed).unwrap_err().is_question(), "{typed}");
     }
+    let offers = ["axe adv; 1d6 # fire", "axe adv +1d6 # fire", "axe adv # +1d6 fire"];
+    assert_eq!(with_crit("axe adv +1d6 fire").unwrap_err().offers(), offers);
     let with_no_game = parse("1d8 crit; 2d4 healing").unwrap_err();
     assert_eq!(with_no_game.offers(), ["2d8 \"crit\"; 2d4 healing", "1d8 \"crit\"; 2d4 healing"]);
 }

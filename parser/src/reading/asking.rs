@@ -7,7 +7,7 @@ use super::offers::{offer, spaced};
 use super::rule::{all_dice, is_sum};
 use super::transforms::Piece;
 use super::words::{RuleWord, WordEffect};
-use crate::ast::End;
+use crate::ast::{End, Relation};
 use crate::error::Error;
 use crate::notation::Notation;
 
@@ -46,6 +46,7 @@ impl RollText<'_> {
         reason: Reason,
         word: &RuleWord,
         rules: &[RuleWord],
+        has_prose: bool,
         pieces: &[Piece],
     ) -> Error {
         let Self { roll, words, comment } = *self;
@@ -56,8 +57,13 @@ impl RollText<'_> {
         let as_label = offer(&[roll, codes], &[label.trim_start_matches([',', ' ']), comment]);
 
         if let Some((Range { start, end }, meant)) = word.slip.clone() {
-            let mended =
-                offer(&[roll, &[&words[..start], meant, &words[end..]].concat()], &[comment]);
+            // Amid prose, the word would not count even when it is spelt right.
+            let mended = match has_prose {
+                true => self.with_all_counted(rules),
+                false => {
+                    offer(&[roll, &[&words[..start], meant, &words[end..]].concat()], &[comment])
+                }
+            };
             let slip = Ambiguity::Slip { typed: words[start..end].into(), meant: meant.into() };
             return Error::question(slip, vec![mended, as_label]);
         }
@@ -89,7 +95,7 @@ impl RollText<'_> {
         let Self { roll, words, comment } = *self;
         let (before, typed, after) =
             (&words[..word.span.start], &words[word.span.clone()], &words[word.span.end..]);
-        let before = before.trim_end_matches([',', '.', '&', ' ']);
+        let before = before.trim_end_matches([',', '.', '&', '/', ' ']);
         let with_rest = |roll: &str| offer(&[roll, before, after], &[comment]);
         let spelled = |spelling: &String| with_rest(&with_spelling(roll, spelling));
         let glued = || {
@@ -121,9 +127,10 @@ impl RollText<'_> {
             (WordEffect::Unclear(spellings), _) => spellings.iter().map(spelled).collect(),
             (WordEffect::Option(spelling), _) => vec![spelled(spelling)],
             (WordEffect::Test(relation, bound), Ambiguity::SeveralMeanings(_)) => {
-                let [plain, counted, total] = tested(roll, relation, bound);
+                let [plain, counted, total] = tested(roll, *relation, bound);
                 // With `>=` and `<=`, the plain spelling counts the dice already.
-                let counted = Some(counted).filter(|_| relation.len() == 1 && !is_sum(bound));
+                let is_inclusive = matches!(relation, Relation::AtLeast | Relation::AtMost);
+                let counted = Some(counted).filter(|_| !is_inclusive && !is_sum(bound));
                 let tests = [plain].into_iter().chain(counted).chain([total]);
                 let with_letter = (before.trim().len() == 1).then(glued);
                 with_letter.into_iter().chain(tests.map(|test| with_rest(&test))).collect()
@@ -131,9 +138,7 @@ impl RollText<'_> {
             (WordEffect::Target(_, number), Ambiguity::SeveralMeanings(_)) => {
                 ["<=", ">="].map(|relation| with_rest(&format!("{roll}{relation}{number}"))).into()
             }
-            (WordEffect::Term(term), Ambiguity::AttackOrDamage(_)) => {
-                self.for_damage_or_attack(term, rules)
-            }
+            (_, Ambiguity::AttackOrDamage(_)) => self.for_damage_or_attack(rules),
             (WordEffect::Term(term), Ambiguity::RollOrTarget(_)) => {
                 let test_start = pieces[0].command.comparison_start();
                 let parts = test_start.and_then(|at| roll.split_at_checked(at));
@@ -168,28 +173,29 @@ impl RollText<'_> {
         offer(&Vec::from_iter([self.roll].into_iter().chain(counted)), &[&label, self.comment])
     }
 
-    /// The offers that roll `term` as damage of its own, or add it to the attack.
-    fn for_damage_or_attack(&self, term: &str, rules: &[RuleWord]) -> Vec<String> {
+    /// The offers that roll the last term as damage of its own, or add it to the attack.
+    fn for_damage_or_attack(&self, rules: &[RuleWord]) -> Vec<String> {
         let is_critical = |word: &RuleWord| word.effect == WordEffect::Critical;
-        // The offers would lose any other rule word.
-        if !rules.iter().all(|word| is_critical(word) || matches!(word.effect, WordEffect::Term(_)))
-        {
+        let last = rules.iter().rfind(|word| matches!(word.effect, WordEffect::Term(_)));
+        let Some(RuleWord { effect: WordEffect::Term(term), span, .. }) = last else {
             return Vec::new();
-        }
+        };
+        let others = rules.iter().filter(|word| !is_critical(word) && word.span != *span);
+        let others = others.map(|word| &self.words[word.span.clone()]);
+        let roll = &spaced(&Vec::from_iter([self.roll].into_iter().chain(others)));
         let (has_critical, label) = (rules.iter().any(is_critical), self.without(rules.iter()));
         let critical = if has_critical { "crit" } else { "" };
-        let apart = format!("{}; {}", spaced(&[self.roll, critical]), term.trim_start_matches('+'));
+        let apart = format!("{}; {}", spaced(&[roll, critical]), term.trim_start_matches('+'));
         let doubled = if term.contains('d') { critical } else { "" };
-        let for_attack =
-            (!has_critical).then(|| offer(&[self.roll, term], &[&label, self.comment]));
+        let for_attack = (!has_critical).then(|| offer(&[roll, term], &[&label, self.comment]));
         [offer(&[&apart, doubled], &[&label, self.comment])].into_iter().chain(for_attack).collect()
     }
 }
 
 /// The three ways to compare `roll` with `bound`: as the grammar decides, die by die, and by the total.
-pub fn tested(roll: &str, relation: &str, bound: &str) -> [String; 3] {
-    let test =
-        if is_sum(bound) { format!("{relation}({bound})") } else { format!("{relation}{bound}") };
+pub fn tested(roll: &str, relation: Relation, bound: &str) -> [String; 3] {
+    let sign = relation.sign();
+    let test = if is_sum(bound) { format!("{sign}({bound})") } else { format!("{sign}{bound}") };
     [format!("{roll}{test}"), format!("{roll}c{test}"), format!("({roll}){test}")]
 }
 

@@ -2,7 +2,7 @@
 //! `2d6 atleast` does.
 
 use super::question::{Link, Question, one_at_a_time, top_level};
-use super::{Reader, ReadingError, spaced};
+use super::{Reader, ReadingError, opens_with_dice, spaced};
 use crate::ast::Relation;
 use crate::error::Result;
 use crate::syntax::after_any_case;
@@ -135,8 +135,8 @@ impl Reader<'_> {
     }
 }
 
-/// Mends a question that ends in words such as `atlest` or `over 7`.
-pub(super) fn respelled(text: &str) -> Option<String> {
+/// The offers for a question that ends in words such as `atlest` or `over 7`.
+pub(super) fn respelled(text: &str) -> Option<Vec<String>> {
     let (roll, word) = text.rsplit_once(' ')?;
     if word.parse::<i64>().is_ok() {
         let roll = before_any_case(roll, " than").unwrap_or(roll);
@@ -144,16 +144,23 @@ pub(super) fn respelled(text: &str) -> Option<String> {
         let or_equal =
             [" at or", " equal to or"].iter().find_map(|words| before_any_case(roll, words));
         let (roll, equal) = or_equal.map_or((roll, ""), |roll| (roll, "="));
-        let roll = before_any_case(roll, " is").unwrap_or(roll);
+        let roll =
+            [" is", " to"].iter().find_map(|word| before_any_case(roll, word)).unwrap_or(roll);
         if before_any_case(roll, " or").is_some() {
             return None;
         }
-        let sign = match &*relation.to_lowercase() {
-            "over" | "above" | "more" | "greater" | "higher" => '>',
-            "under" | "below" | "less" | "lower" => '<',
+        let signs: &[&str] = match &*relation.to_lowercase() {
+            "over" | "above" | "more" | "greater" | "higher" | "exceed" => &[">"],
+            "under" | "below" | "less" | "lower" => &["<"],
+            "beat" | "beats" | "beating" | "against" | "hit" | "hits" | "reach" | "meet"
+            | "make" | "get" | "need" | "needs" | "pass"
+                if equal.is_empty() =>
+            {
+                &[">=", ">"]
+            }
             _ => return None,
         };
-        return Some(format!("{roll} {sign}{equal} {word}"));
+        return Some(signs.iter().map(|sign| format!("{roll} {sign}{equal} {word}")).collect());
     }
     let word = word.to_lowercase();
     let is_near = |meant: &Cumulative| word == meant.word() || is_slip(&word, meant.word());
@@ -162,7 +169,7 @@ pub(super) fn respelled(text: &str) -> Option<String> {
         "most" => Cumulative::AtMost,
         _ => [Cumulative::AtLeast, Cumulative::AtMost].into_iter().find(is_near)?,
     };
-    Some(format!("{roll} {}", meant.word()))
+    Some(vec![format!("{roll} {}", meant.word())])
 }
 
 fn before_any_case<'t>(text: &'t str, ending: &str) -> Option<&'t str> {
@@ -170,21 +177,25 @@ fn before_any_case<'t>(text: &'t str, ending: &str) -> Option<&'t str> {
     last.eq_ignore_ascii_case(ending).then_some(before)
 }
 
-/// Splits a question at its commas. A comma between two numbers, as in `6d10o2,7`, does not split.
+/// Splits a question at its commas, and at an `or` before dice. A comma between two numbers, as in
+/// `6d10o2,7`, does not split.
 fn parts(text: &str) -> Vec<&str> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let after_comma = |at: usize| at + text[at..].chars().next().map_or(0, char::len_utf8);
-    let is_in_number = |at: usize| {
-        let (before, after) = (&text[..at], &text[after_comma(at)..]);
+    let is_in_number = |before: &str, after: &str| {
         before.ends_with(is_digit)
             && after.starts_with(is_digit)
             && !after.trim_start_matches(is_digit).starts_with(char::is_alphabetic)
     };
-    let commas = top_level(text).0.into_iter().filter(|&at| text[at..].starts_with(COMMAS));
     let (mut parts, mut start) = (Vec::new(), 0);
-    for end in commas.filter(|&at| !is_in_number(at)).chain([text.len()]) {
-        parts.push(text[start..end].trim());
-        start = after_comma(end);
+    for at in top_level(text).0 {
+        let (before, rest) = text.split_at(at);
+        let after_comma = rest.strip_prefix(COMMAS).filter(|after| !is_in_number(before, after));
+        let after_or = || after_any_case(rest, " or ").filter(|after| opens_with_dice(after));
+        if let Some(after) = after_comma.or_else(after_or) {
+            parts.push(text[start..at].trim());
+            start = text.len() - after.len();
+        }
     }
+    parts.push(text[start..].trim());
     parts
 }

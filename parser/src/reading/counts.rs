@@ -1,7 +1,9 @@
 //! A count before a roll, which repeats it.
 
+use super::rule::all_dice;
+use super::spelling::lacks_count;
 use super::transforms::Piece;
-use super::{Ambiguity, Reader, mentions_dice, mixing};
+use super::{Ambiguity, Reader, mentions_dice, mixing, opens_with_dice};
 use crate::command::Command;
 use crate::error::{Error, Result};
 use crate::lexer::narrow;
@@ -72,7 +74,16 @@ impl Reader<'_> {
         if pieces[0].command.notation() != Notation::Maiden {
             pieces.iter_mut().for_each(|piece| mixing::into_diceparser(self, piece));
         }
+        let is_check = all_dice(&pieces).any(|(_, term)| term.has_sides(20) || term.has_sides(100));
         let once = self.joined(pieces)?;
+        // The sum of `2 d6` is that of `2d6`, but `2 d6+3` would add the 3 twice.
+        if before.trim_end().chars().all(char::is_numeric)
+            && (lacks_count(roll) && opens_with_dice(roll) && !is_check)
+            && once.code().contains(['+', '-'])
+        {
+            let offers = vec![format!("{count}#{roll}"), format!("{count}{roll}")];
+            return Err(Error::question(Ambiguity::PoolOrCount(count.into()), offers));
+        }
         let code = match once.notation() {
             Notation::DiceParser => format!("repeat({},{count})", once.code()),
             Notation::Avrae => format!("rr {count} {}", once.code()),

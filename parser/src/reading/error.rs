@@ -30,6 +30,10 @@ pub enum ReadingError {
     TooManyGameRolls { most: usize },
     #[error("the roll comes first, and words go after it")]
     WordsBeforeRoll,
+    #[error("“{word:.40}” needs a space before it")]
+    GluedWord { word: String },
+    #[error("I cannot tell what the {number:.40} is for")]
+    LooseNumber { number: String },
     #[error("the notations are {}", Vec::from_iter(Notation::ALL.iter().map(|known| known.name())).join(", "))]
     UnknownNotation,
     #[error("put a roll or a number on each side of {link}, as in 3d6 >= 12 or 2d6 vs 1d12")]
@@ -127,8 +131,6 @@ pub enum ReadingHint {
     NoCharacter,
     #[error("for separate rolls, put the count first")]
     CountFirst,
-    #[error("put a space before that word")]
-    SpaceBeforeWord,
     #[error("put no space inside an option")]
     NoSpaceInOption,
     #[error("put a sum that is compared with in brackets")]

@@ -49,6 +49,7 @@ const FOREIGN_SIGNS: &[(ReadingHint, &[(&str, &str)])] = &[
     (ReadingHint::OtherSpelling, &[("<>", "!="), ("^", "**"), ("\\*", "x"), ("d100%", "d100")]),
     (ReadingHint::OtherSpelling, &[("dF.2", "dF"), ("dF.1", "L[-1,0[4],1]"), ("dc", "d[0..1]")]),
     (ReadingHint::OtherSpelling, &[("[[", "("), ("]]", ")")]),
+    (ReadingHint::OtherSpelling, &[("—", "-")]),
     (ReadingHint::CommentSign, &[("/*", "#"), (" */", ""), ("*/", ""), ("\\", "#")]),
 ];
 

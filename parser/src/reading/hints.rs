@@ -10,8 +10,10 @@ use super::offers::offer;
 use super::rule::is_sum;
 use super::words::sorted;
 use super::{Reader, mentions_dice, opens_with_dice, stats, without_opening_sign};
+use crate::ast::Relation;
 use crate::error::Error;
 use crate::lexer::{Token, TokenKind, tokens};
+use crate::syntax::relation_of;
 use crate::vocabulary::{Meaning, phrase_at};
 
 /// The bytes of the longest text that gets a hint. Nobody would read an offer for more.
@@ -24,6 +26,8 @@ const FOREIGN_FUNCTIONS: [&str; 8] = ["pow", "sqrt", "sign", "exp", "log", "sin"
 
 /// A guess at what was meant.
 pub struct Mend {
+    /// The grammar's own cause stays if this is `None`.
+    cause: Option<ReadingError>,
     /// The grammar's own hint stays if this is `None`.
     hint: Option<ReadingHint>,
     /// A mend that has no candidates holds by its hint alone.
@@ -32,7 +36,12 @@ pub struct Mend {
 
 impl Mend {
     pub fn new(hint: impl Into<Option<ReadingHint>>, candidates: impl Into<Vec<String>>) -> Self {
-        Self { hint: hint.into(), candidates: candidates.into() }
+        Self { cause: None, hint: hint.into(), candidates: candidates.into() }
+    }
+
+    /// A mend for a fault that the grammar cannot name in a player's words.
+    fn caused_by(cause: ReadingError, candidates: impl Into<Vec<String>>) -> Self {
+        Self { cause: Some(cause), ..Self::new(None, candidates) }
     }
 }
 
@@ -54,11 +63,11 @@ impl Reader<'_> {
             mends.extend((0..all.len()).filter_map(|index| slip_at(typed, &all, index)));
             mends.extend(unmatched_bracket(typed));
         }
-        for Mend { hint, candidates } in mends.into_iter().take(MOST_MENDS) {
+        for Mend { cause, hint, candidates } in mends.into_iter().take(MOST_MENDS) {
             let needs_offer = !candidates.is_empty();
             let offers = self.valid_offers(typed, candidates);
             if !needs_offer || !offers.is_empty() {
-                let error = error.offering(offers).chatter_if(false);
+                let error = cause.map_or(error, Error::from).offering(offers).chatter_if(false);
                 return hint.into_iter().fold(error, Error::with_hint);
             }
         }
@@ -144,13 +153,13 @@ fn comparison(typed: &str, all: &[Token<'_>]) -> Option<Mend> {
     let terms = more.take_while(|pair| is_operator(&pair[0]) && pair[1].is_operand()).count();
     let (bound, after) = typed.split_at(all[first + 2 * terms].span().end);
     let (bound, relation) =
-        (&bound[all[first].start..], typed[all[sign].start..all[first].start].trim());
+        (&bound[all[first].start..], relation_of(typed[all[sign].start..all[first].start].trim())?);
     let roll = typed[..all[sign].start].trim_end();
     // Some rollers write `{4d6}` for the dice alone.
     let roll = if all[0].text == "{" && sign == 3 { all[1].text } else { roll };
 
-    let is_strict = ["<", ">"].contains(&relation) && !is_sum(bound);
-    let inclusive = is_strict.then(|| format!("{roll}{relation}={bound}"));
+    let is_strict = matches!(relation, Relation::Less | Relation::Greater) && !is_sum(bound);
+    let inclusive = is_strict.then(|| format!("{roll}{}={bound}", relation.sign()));
     let hint = if is_strict { Some(ReadingHint::BoundsDiffer) } else { None };
     let [plain, counted, total] = tested(roll, relation, bound);
     let (hint, tests) = match is_sum(bound) {
@@ -197,7 +206,10 @@ fn slip_at(typed: &str, all: &[Token<'_>], index: usize) -> Option<Mend> {
         (Dice, _) if follows_operand && token.is_spaced => {
             Some(Mend::new(None, ["+", ";"].map(joined)))
         }
-        (Number, None) if follows_operand => Some(Mend::new(None, ["+", " # "].map(joined))),
+        (Number, None) if follows_operand => {
+            let cause = ReadingError::LooseNumber { number: token.text.into() };
+            Some(Mend::caused_by(cause, ["+", " # "].map(joined)))
+        }
         (Dice | Word, _) => glued_word(typed, token),
         _ => None,
     }
@@ -216,7 +228,10 @@ fn glued_word(typed: &str, token: Token<'_>) -> Option<Mend> {
     if words[0].kind == TokenKind::Dice {
         return Some(Mend::new(None, [format!("{before}+{rest}")]));
     }
-    let roll = match phrase_at(&words, 0).filter(|_| words[0].text.len() > 2)?.meaning {
+    let meaning = phrase_at(&words, 0)?.meaning;
+    // A letter or two is likelier to be an option, unless it is a known word such as `ft`.
+    (words[0].text.len() > if meaning == Meaning::Prose { 1 } else { 2 }).then_some(())?;
+    let roll = match meaning {
         Meaning::Advantage | Meaning::Disadvantage => before.trim_end_matches(['+', '-', ' ']),
         // In `d20+bless`, the name stands for its die.
         Meaning::Die(term) => {
@@ -226,7 +241,13 @@ fn glued_word(typed: &str, token: Token<'_>) -> Option<Mend> {
         _ => before,
     };
     let is_glued = roll.ends_with(char::is_numeric) && before != format!("{roll} ");
-    is_glued.then(|| Mend::new(ReadingHint::SpaceBeforeWord, [format!("{roll} {rest}")]))
+    // In `d20+5 -10ft`, the number may be a part of the label.
+    let as_label = roll.rsplit_once(' ').filter(|_| meaning == Meaning::Prose);
+    let as_label = as_label.map(|(roll, number)| offer(&[roll], &[&format!("{number}{rest}")]));
+    let candidates = Vec::from_iter([format!("{roll} {rest}")].into_iter().chain(as_label));
+    is_glued.then(|| {
+        Mend::caused_by(ReadingError::GluedWord { word: words[0].text.into() }, candidates)
+    })
 }
 
 /// Closes the brackets that are still open at the end, or takes off one that nothing opened.

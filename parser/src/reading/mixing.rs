@@ -74,8 +74,8 @@ pub fn into_diceparser(reader: &mut Reader<'_>, piece: &mut Piece) {
     }
 }
 
-/// Whether all of `code` that was written in another notation than `read_in` is common to both.
-/// `notations` has that of each byte.
+/// Whether `code` keeps its meaning when all of it is read in the notation `read_in`. For each byte of
+/// `code`, `notations` has the notation in which that byte was written.
 fn means_the_same(code: &str, notations: &[Notation], read_in: Notation) -> bool {
     let regions = Regions::of(code);
     let has_maiden = read_in == Notation::Maiden || notations.contains(&Notation::Maiden);

@@ -47,6 +47,8 @@ fn slip_of(typed: &str, command: &Command) -> Option<Slip> {
     {
         return Some((ReadingWarning::TimesMultiplies, offers.into()));
     }
+    // Without dice there are no separate rolls, so an `x` can only multiply.
+    command.has_dice().then_some(())?;
     let rolled = slip_in(&code).and_then(|(warning, _)| Some((warning, slip_in(typed)?.1)));
     rolled.or_else(|| word_as_options(&code, after?))
 }

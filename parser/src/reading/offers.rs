@@ -74,7 +74,7 @@ impl Error {
         self.map_offers(|offer| within(before, offer, after))
     }
 
-    fn map_offers(self, change: impl Fn(&str) -> String) -> Self {
+    pub(super) fn map_offers(self, change: impl Fn(&str) -> String) -> Self {
         let offers = self.offers().iter().map(|offer| change(offer)).collect();
         self.offering(offers)
     }

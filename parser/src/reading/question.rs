@@ -98,15 +98,20 @@ impl Reader<'_> {
         let text = text[..top_level(text).1].trim();
         let question = match self.chart(text)? {
             Some(chart) => chart,
-            None => self.single_question(text)?,
+            // The odds of rolls that a `;` joins are those of the last alone, so a comma is offered.
+            None => self.single_question(text).map_err(|error| match text.contains(';') {
+                true => error,
+                false => error
+                    .map_offers(|offer| Vec::from_iter(offer.split(';').map(str::trim)).join(", ")),
+            })?,
         };
         let last = question.others.last().unwrap_or(&question.first);
         let is_plain = question.second.is_none() && question.cumulative.is_none();
-        if let Some(meant) =
+        if let Some(mut offers) =
             chart::respelled(text).filter(|_| is_plain && !last.1.comment().is_empty())
         {
             let (typed, label) = (last.0, last.1.comment());
-            let offers = vec![meant, typed.replacen(label, "", 1).trim_end().to_owned()];
+            offers.push(typed.replacen(label, "", 1).trim_end().to_owned());
             return Err(Error::question(Ambiguity::OddsOrLabel(label.into()), offers));
         }
         Ok(question)
@@ -172,8 +177,17 @@ impl Reader<'_> {
             Ok(_) => Command::parse(target)?,
             Err(_) => read(right, &text[..text.len() - right.len()], "")?,
         };
+        // Against a number, `vs` means what it does in the roll, where a tie is a success.
+        let link = match (cut.link == Link::Versus && !second.has_dice()).then(|| self.read(text)) {
+            Some(Ok(roll)) => verdict(&roll).map_or(cut.link, |(link, _)| link),
+            Some(Err(error)) if error.is_question() && !error.is_of_system() => {
+                let offers = self.valid_offers(text, error.offers().to_vec());
+                return Err(error.offering(offers));
+            }
+            _ => cut.link,
+        };
         Ok(Question {
-            link: Some(cut.link),
+            link: Some(link),
             second: Some((right, second)),
             offers,
             ..Question::of((left, first))

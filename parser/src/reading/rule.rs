@@ -76,9 +76,14 @@ impl Reader<'_> {
             if rules.iter().any(adds_d4) {
                 rules.retain(|word| !matches!(word.effect, WordEffect::Die(_)));
             }
+            if !pieces[own_start..].iter().any(|piece| piece.command.has_dice()) {
+                rules.iter_mut().for_each(|word| repeat_as_product(&mut word.effect, text.roll));
+            }
             rules.retain(|word| self.is_rule_here(word, has_prose, text, pieces, own_start));
             self.apply_all(&rules, has_prose, text, pieces, own_start).map_err(
-                |(reason, word)| text.question(reason, word, &rules, &pieces[own_start..]),
+                |(reason, word)| {
+                    text.question(reason, word, &rules, has_prose, &pieces[own_start..])
+                },
             )?;
             // The working shows the terms and the target, so the label does not repeat them.
             let is_shown = |word: &&RuleWord| {
@@ -214,7 +219,7 @@ impl Reader<'_> {
             }
             WordEffect::Test(_, bound) if is_sum(bound) => Err(UNCLEAR),
             WordEffect::Test(relation, bound) => {
-                let test = with_stats(format!(" {relation} {bound}"))?;
+                let test = with_stats(format!(" {} {bound}", relation.sign()))?;
                 self.add_target(&mut pieces[own_start..], test)
             }
             WordEffect::Target(target, _) => {
@@ -244,6 +249,17 @@ impl Reader<'_> {
         let end = instruction.place().range_in(command.text()).end;
         own[index].insert(end, Rank::Target, test);
         Ok(())
+    }
+}
+
+/// Makes `x2` multiply, for a `roll` that has no dice to roll again. After a sum, it is asked about.
+fn repeat_as_product(effect: &mut WordEffect, roll: &str) {
+    if let WordEffect::Repeat { count, .. } = effect {
+        let product = format!("*{count}");
+        *effect = match roll.trim_start_matches(['+', '-']).contains(['+', '-']) {
+            true => WordEffect::Unclear(vec![product]),
+            false => WordEffect::Term(product),
+        };
     }
 }
 

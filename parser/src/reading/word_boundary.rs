@@ -17,7 +17,7 @@ const MOST_ENDS: usize = 20;
 const STOPS: [char; 7] = [',', '.', ':', '…', '—', '、', '。'];
 
 /// The operators that set words off from a roll, if a space and a word follow them.
-const DASHES: [&str; 5] = ["- ", "– ", "-> ", "| ", "// "];
+const DASHES: [&str; 6] = ["- ", "-- ", "– ", "-> ", "| ", "// "];
 
 impl Reader<'_> {
     /// The roll that `typed` starts with, and where its words start. `literal` is how all of it reads.

@@ -5,10 +5,11 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Standing;
-use crate::ast::End;
+use crate::ast::{End, Relation};
 use crate::command::Context;
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::stats::{Stats, Value};
+use crate::syntax::relation_of;
 use crate::vocabulary::{Meaning, Phrase, phrase_at, term_spelling};
 
 /// The signs that only punctuate. Any other sign may say something, as `?` and an emoji do, and is prose.
@@ -22,7 +23,7 @@ pub enum WordEffect {
     /// A target such as `dc 15`, and its number alone.
     Target(String, String),
     /// A test such as `>= 15`, as its relation and its bound.
-    Test(String, String),
+    Test(Relation, String),
     /// A term with its sign, such as `+1d4`.
     Term(String),
     /// An option of the dice, such as `k3`.
@@ -266,8 +267,10 @@ fn signed(
         }))
     };
     let (signs, value) = (plain(&all[start..first]), plain(&all[first..end]));
-    Some((
-        if is_test { WordEffect::Test(signs, value) } else { WordEffect::Term(signs + &value) },
-        end - start,
-    ))
+    let effect = match relation_of(&signs) {
+        Some(relation) => WordEffect::Test(relation, value),
+        None if is_test => WordEffect::Unclear(Vec::new()),
+        None => WordEffect::Term(signs + &value),
+    };
+    Some((effect, end - start))
 }

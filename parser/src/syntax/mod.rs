@@ -32,7 +32,7 @@ pub use text::{after_text, is_quote};
 use token::{Depth, Fault, Parsed, is_plain_word};
 pub use token::{SkipSpaces, after_any_case};
 
-use crate::ast::{Instructions, Program};
+use crate::ast::{Instructions, Program, Relation};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::notation::Notation;
@@ -71,6 +71,14 @@ fn other_notation(text: &str, notation: Notation, depth: Depth) -> Result<Progra
         nom::Err::Failure(Fault::Error(error)) => error,
         _ => Error::from(SyntaxError::NotACommand).at(Place::of(text)),
     })
+}
+
+/// The relation that `signs` spell, such as `>=`.
+pub fn relation_of(signs: &str) -> Option<Relation> {
+    validator::relation(signs)
+        .ok()
+        .filter(|(rest, _)| rest.is_empty())
+        .map(|(_, relation)| relation)
 }
 
 /// Whether `rest`, after a complete command, would be more of that command.

@@ -50,8 +50,8 @@ pub struct Systems {
     /// The keywords by their first byte, the longest first.
     keywords: BTreeMap<u8, Vec<Keyword>>,
     /// The words of all games' arguments, except words of a letter or two, which mean too much
-    /// else.
-    rule_words: BTreeSet<String>,
+    /// else. Each has whether it is a code or several games share it, so that it looks like a rule anywhere.
+    rule_words: BTreeMap<String, bool>,
 }
 
 #[derive(Debug, Clone)]
@@ -125,8 +125,14 @@ impl FromIterator<System> for Systems {
         for same_start in keywords.values_mut() {
             same_start.sort_by_key(|keyword| std::cmp::Reverse(keyword.word.len()));
         }
-        let words = all.values().flat_map(|system| &system.rules).flat_map(|rule| rule.words());
-        let rule_words = words.filter(|word| word.len() > 2).map(str::to_owned).collect();
+        let mut rule_words = BTreeMap::new();
+        for System { rules, .. } in all.values() {
+            let words = BTreeSet::from_iter(rules.iter().flat_map(|rule| rule.words()));
+            for word in words.into_iter().filter(|word| word.len() > 2) {
+                let is_code = rules.iter().flat_map(|rule| &rule.codes).any(|code| code == word);
+                rule_words.insert(word.to_owned(), is_code || rule_words.contains_key(word));
+            }
+        }
         Self { all, keywords, rule_words }
     }
 }
@@ -143,9 +149,10 @@ impl Systems {
         self.keywords.get(&first).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether any game has that word, which is in lower case.
-    fn is_rule_word(&self, word: &str) -> bool {
-        self.rule_words.contains(word)
+    /// Whether a word in lower case looks like a rule in a game that lacks it. One game's ordinary word,
+    /// such as `rage`, does so only before a number.
+    fn is_rule_word(&self, word: &str, has_number: bool) -> bool {
+        self.rule_words.get(word).is_some_and(|&is_general| is_general || has_number)
     }
 
     /// Whether a game that is `on` has a word for what would else be plain dice, as `+d20` is.

@@ -174,10 +174,11 @@ impl<'t> ArgumentReader<'t> {
         };
         let (phrase, lower) = (phrase_at(all, first).filter(is_rule), token.text.to_lowercase());
         let is_push = lower == "push" && self.rule.push.is_some();
+        let number = number_length(&self.rest[token.span().end..]);
         let end = match phrase {
             Some(phrase) => all[first + phrase.length - 1].span().end,
-            None if is_push || self.scope.context.systems?.0.is_rule_word(&lower) => {
-                token.span().end + number_length(&self.rest[token.span().end..])
+            None if is_push || self.scope.context.systems?.0.is_rule_word(&lower, number > 0) => {
+                token.span().end + number
             }
             None => return None,
         };
@@ -247,7 +248,20 @@ impl<'t> ArgumentReader<'t> {
             Some(_) => modifier_of(word).to_owned(),
             None => format!("+{word}"),
         };
-        Doubt::fault(ArgumentError::OwnDice { dice: word.into() }, [spelled])
+        // Dice may also be an argument's, as the loss in `san 55 0/1d6` is.
+        let arguments = &self.rule.arguments;
+        let takers =
+            arguments.iter().filter(|taker| taker.kind == Kind::Number && taker.takes_dice());
+        let named = takers.filter_map(|taker| taker.words.first()).map(|name| {
+            match arguments.iter().find(|before| before.after.contains(name)) {
+                Some(before) => format!("{}{name}{word}", before.default.unwrap_or_default()),
+                None => format!("{name} {word}"),
+            }
+        });
+        Doubt::fault(
+            ArgumentError::OwnDice { dice: word.into() },
+            [spelled].into_iter().chain(named),
+        )
     }
 
     /// Where the first word of the rules stands in `text`, which the rest starts with. Short ones

@@ -245,7 +245,7 @@ impl<'t> ArgumentReader<'t> {
         let stat = self.scope.context.number_at_start(self.rest).filter(|_| takes_name);
         // `hard luck` may be a stat where `hard` is a rule.
         let longer = usize::from(self.names == StatNames::BeforeWords);
-        match (self.word_at(self.rest), stat) {
+        match (self.next_word(), stat) {
             (Some(word), stat) if stat.is_none_or(|stat| stat.len + longer <= word.length) => {
                 // A pack can name the ordinary words that its letters spell.
                 if word.length < letters(self.rest).len() {

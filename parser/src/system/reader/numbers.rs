@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::reading::Ambiguity;
 use crate::system::argument::{Kind, LARGEST, Term};
 use crate::system::words::{digits, letters, word_at};
+use crate::vocabulary::number_word;
 
 const ANYTHING: Allowed = Allowed { dice: true, names: true };
 
@@ -69,7 +70,10 @@ impl<'t> ArgumentReader<'t> {
             })?;
             self.bindings.set(index, terms)?;
         }
-        self.rest = rest;
+        // Where the skill is a percentage, so is its modifier: `dg 50 +20%`.
+        let mut units = self.rule.arguments.iter().flat_map(|argument| &argument.after);
+        self.rest =
+            rest.strip_prefix('%').filter(|_| units.any(|unit| unit == "%")).unwrap_or(rest);
         Ok(true)
     }
 
@@ -105,7 +109,7 @@ impl<'t> ArgumentReader<'t> {
         let is_variable = self.scope.is_at_variable(typed);
         let dice =
             arguments.iter().any(|argument| argument.kind == Kind::Number && argument.takes_dice());
-        let Some((terms, rest)) = self.scope.value(typed, Allowed { dice, names })? else {
+        let Some((terms, rest)) = self.scope.value_or_words(typed, Allowed { dice, names })? else {
             return Ok(false);
         };
         self.rest = rest;
@@ -141,6 +145,13 @@ impl<'t> ArgumentReader<'t> {
             argument => argument.kind == Kind::Number && modifier.is_none(),
         };
 
+        // With other words around it, a number in words is a part of the label: `two weapon fighting`.
+        let is_in_label = terms[0].name.is_none()
+            && typed.starts_with(char::is_alphabetic)
+            && number_word(&typed[..typed.len() - rest.len()]).is_some()
+            && (!self.comment().is_empty()
+                || (next.starts_with(char::is_alphanumeric) && self.word_at(next).is_none()));
+
         // `2 boons`, `2g`
         if let Some(word) = self.word_at(next).filter(is_for).filter(|_| suffixed.is_none()) {
             self.rest = &next[word.length..];
@@ -150,6 +161,8 @@ impl<'t> ArgumentReader<'t> {
                     .add(word.argument, word.value * terms.iter().map(Term::signed).sum::<i64>())?,
                 _ => self.bindings.set(word.argument, terms)?,
             }
+        } else if is_in_label {
+            return Ok(false);
         } else if let Some(index) = suffixed.or(position) {
             self.pass_after_word(index);
             self.bindings.set(index, terms)?;

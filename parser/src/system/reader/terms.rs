@@ -1,13 +1,17 @@
 //! Reads the numbers of a call: `5`, `${edge}`, `spot hidden`, `1d4`, `(8+2)`.
 
+use smallvec::SmallVec;
+
 use super::{ArgumentError, Scope};
 use crate::command::Context;
 use crate::error::Result;
+use crate::lexer::tokens;
 use crate::number::Number;
 use crate::roller::Scripted;
 use crate::syntax::MINUS_SIGNS;
 use crate::system::argument::{LARGEST, Term, TypedDice};
 use crate::system::words::{digits, letters};
+use crate::vocabulary::number_in_words;
 
 /// What a value may be, besides a plain number, a variable or a sum in brackets.
 #[derive(Clone, Copy)]
@@ -29,6 +33,16 @@ impl<'t> Scope<'t> {
             Some(inside) => self.bracketed(inside),
             None => Ok(self.term(rest, allowed)?.map(|(term, rest)| (vec![term], rest))),
         }
+    }
+
+    /// Reads a value or a number in words. After a sign, such a word is likelier to start a label.
+    pub(super) fn value_or_words(self, rest: &'t str, allowed: Allowed) -> Result<Read<'t>> {
+        if let Some(value) = self.value(rest, allowed)? {
+            return Ok(Some(value));
+        }
+        let words = SmallVec::<[_; 5]>::from_iter(tokens(rest).take(5));
+        let Some((number, length)) = number_in_words(&words) else { return Ok(None) };
+        Ok(Some((vec![Term::plain(whole(number.text)?)], &rest[words[length - 1].span().end..])))
     }
 
     /// Reads a sign and the value after it.

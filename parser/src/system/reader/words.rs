@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::syntax::is_quote;
 use crate::system::argument::{Argument, Kind, Term, is_target_word};
 use crate::system::words::{digits, letters, spelled_at, word_at};
+use crate::vocabulary::Meaning;
 
 /// The most bytes of a tally such as `ggyp`. The limit bounds the work, as each letter rescans the tally.
 const LONGEST_TALLY: usize = 60;
@@ -30,6 +31,29 @@ impl ArgumentWord {
 }
 
 impl ArgumentReader<'_> {
+    /// Finds the argument word that is next, also in the vocabulary's other ways to spell it.
+    pub(super) fn next_word(&self) -> Option<ArgumentWord> {
+        let word = self.word_at(self.rest);
+        let may_go_on = word.is_some() || self.rest[letters(self.rest).len()..].starts_with('-');
+        let phrase = may_go_on.then(|| self.phrase_ahead()).flatten();
+        let phrase = phrase.filter(|(phrase, _)| phrase.length > 1 && phrase.slip.is_none());
+        let (spelling, length) = match phrase.map(|(phrase, length)| (phrase.meaning, length)) {
+            Some((Meaning::Advantage, length)) => ("advantage", length),
+            Some((Meaning::Disadvantage, length)) => ("disadvantage", length),
+            _ => return word.or_else(|| self.bracketed_word()),
+        };
+        Some(ArgumentWord { length, ..self.word_at(spelling)? })
+    }
+
+    /// Finds the `(hard)` that is next. A stat in brackets is a number, and a letter may mean anything.
+    fn bracketed_word(&self) -> Option<ArgumentWord> {
+        let inside = self.rest.strip_prefix('(').filter(|inside| letters(inside).len() > 2)?;
+        let word = self.word_at(inside).filter(|word| inside[word.length..].starts_with(')'))?;
+        let is_rule = self.scope.context.number_at_start(inside).is_none()
+            && !self.lacks_number(word, inside);
+        is_rule.then_some(ArgumentWord { length: word.length + "()".len(), ..word })
+    }
+
     /// Finds the longest argument word at the start of `text`. Arguments that share a word are filled in
     /// order.
     pub(super) fn word_at(&self, text: &str) -> Option<ArgumentWord> {
@@ -41,7 +65,17 @@ impl ArgumentReader<'_> {
                 Some(ArgumentWord { argument: index, value, length })
             })
         });
-        words.min_by_key(|word| (Reverse(word.length), self.bindings.is_given(word.argument)))
+        // `hard-boiled` is one word, but `adv-dex` and `adv-d4` subtract.
+        let is_cut = |word: &ArgumentWord| {
+            text[word.length..].strip_prefix('-').is_some_and(|rest| {
+                letters(rest).len() > 1
+                    && !rest[letters(rest).len()..].starts_with('(')
+                    && self.scope.context.number_at_start(rest).is_none()
+            })
+        };
+        words
+            .min_by_key(|word| (Reverse(word.length), self.bindings.is_given(word.argument)))
+            .filter(|word| !is_cut(word))
     }
 
     /// `bb` and `ggyp` are counts, but the `by` of `sneak by` is a word.
@@ -69,7 +103,7 @@ impl ArgumentReader<'_> {
         argument.kind == Kind::Number
             && argument.alone.is_none()
             && matches!(self.scope.signed(next, allowed), Ok(None))
-            && matches!(self.scope.value(next, allowed), Ok(None))
+            && matches!(self.scope.value_or_words(next, allowed), Ok(None))
     }
 
     fn allowed_after(&self, word: ArgumentWord, next: &str) -> Allowed {
@@ -131,7 +165,8 @@ impl ArgumentReader<'_> {
         let is_alone = argument.alone.is_some()
             && next.len() < self.rest.len()
             && self.bindings.awaited().is_some();
-        let Some((terms, rest)) = signed.or(self.scope.value(next, allowed)?).filter(|_| !is_alone)
+        let Some((terms, rest)) =
+            signed.or(self.scope.value_or_words(next, allowed)?).filter(|_| !is_alone)
         else {
             let missing = || needs_number(&before[before.len() - word.length..]);
             return self.bindings.add(word.argument, argument.alone.ok_or_else(missing)?);
@@ -148,7 +183,8 @@ impl ArgumentReader<'_> {
     /// Reads the 2 of `b2` and `b 2`, or gives 1. In `coc b 60` the number is the skill, and no count.
     fn count_after(&mut self, word: ArgumentWord) -> Result<i64> {
         let next = self.rest.trim_start_matches([' ', '=', ':']);
-        let Some((terms, rest)) = self.scope.value(next, Allowed { dice: false, names: false })?
+        let Some((terms, rest)) =
+            self.scope.value_or_words(next, Allowed { dice: false, names: false })?
         else {
             return Ok(1);
         };
