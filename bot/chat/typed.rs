@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 pub use diceparser::spaced;
-use diceparser::{Token, TokenKind, narrowed, tokens};
+use diceparser::{Token, TokenKind, narrowed, number_word, tokens};
 
 /// The most tokens that are tried as the name of a stat or a combatant.
 pub const LONGEST_NAME: usize = 8;
@@ -77,6 +77,18 @@ impl<'t> Typed<'t> {
         self.tokens.get(at).is_some_and(Token::is_operand)
     }
 
+    /// The number that the token spells, as `three` does. The `two` of `two-handed` spells none.
+    pub fn spelled_number(&self, at: usize) -> Option<u32> {
+        let is_compound = self.is_glued(at + 1) && self.is_sign(at + 1, "-");
+        number_word(&self.plain(at..at + 1).to_lowercase()).filter(|_| !is_compound)
+    }
+
+    /// The plain text of an amount, with digits for a number that is spelled.
+    pub fn amount(&self, places: Range<usize>) -> String {
+        let number = self.spelled_number(places.start).filter(|_| places.len() == 1);
+        number.map_or_else(|| self.plain(places), |number| number.to_string())
+    }
+
     /// Whether there is a token at this place, with no space before it.
     pub fn is_glued(&self, at: usize) -> bool {
         self.tokens.get(at).is_some_and(|token| !token.is_spaced)
@@ -136,6 +148,7 @@ impl<'t> Typed<'t> {
                 _ if depth > 0 => true,
                 TokenKind::Sign(',' | ';' | '=') => false,
                 _ if awaits_operand => true,
+                TokenKind::Sign('?' | '…' | '.') if !self.is_operand(at + 1) => false,
                 // A word after a `+` is a stat, be it a mistyped one. A `-` or a `*` may start prose.
                 _ if is_operator && token.is_spaced => {
                     let has_operand = self.is_operand(at + 1)

@@ -323,3 +323,14 @@ async fn a_sum_that_looks_like_a_change_says_how_to_make_one() {
     ];
     Home::new().chat("").expect(&exchanges).await;
 }
+
+#[tokio::test]
+async fn an_ordinal_is_no_stat_and_unclear_words_get_the_rolls_own_question() {
+    let exchanges = [
+        ("!char new Sir Bob the 3rd str=3", "Sir Bob the 3rd is ready"),
+        ("!char set bow=d20+5 no adv", r#"meant !char set bow="d20+5 # no adv" or"#),
+        ("!char set bow=d20+5 no adv dex=2", r#"meant !char set bow="d20+5 # no adv" dex=2 or"#),
+        (r#"!char set bow="d20+5 # no adv" dex=2"#, "dex 2"),
+    ];
+    Home::new().chat("").expect(&exchanges).await;
+}

@@ -186,6 +186,10 @@ async fn editors_change_rows_and_take_changes_back() {
         .expect(&[
             ("!table set road 2: wolves | 5-6: rain", "5 rows, on 1d6"),
             ("!table show road", "• 1: [[1d4]] bandits\n• 2: wolves\n• 3: [[1d4]] bandits\n• 4: a"),
+            (
+                "!table add purse 2: a key",
+                "!table set purse 2: a key or !table set purse a key or !table replace purse a key",
+            ),
             ("!table set purse a key", "• 3: a key"),
             ("!table rm road", "Removed road"),
             ("!table list", "Tables:\n• purse: 3 rows, on 1d3"),

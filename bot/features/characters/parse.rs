@@ -143,6 +143,9 @@ fn name_end(typed: &Typed<'_>) -> Result<usize, Question> {
     let as_typed = typed.with(0..end, &format!("\"{}\"", typed.text(0..end)));
     let as_typed = is_valid_name(typed.text(0..end)).then_some(as_typed);
     let is_lowercase = |at: usize| typed.text(at..at + 1).starts_with(char::is_lowercase);
+    // No stat's value is like `3rd`.
+    let has_suffix =
+        |at: usize| typed.is_glued(at + 1) && typed.kind(at + 1) == Some(TokenKind::Word);
     let starts_stats = |&at: &usize| {
         let known = known_name(typed, at);
         let after = known.unwrap_or(at + 1);
@@ -154,9 +157,10 @@ fn name_end(typed: &Typed<'_>) -> Result<usize, Question> {
             && is_like_stat
             && number < end
             && typed.is_operand(number)
+            && (known.is_some() || !has_suffix(number))
     };
     if let Some(at) = (1..end).find(starts_stats) {
-        let stats = pairs(typed, at..end).map(|pairs| {
+        let stats = pairs(typed, at..end).filter(|_| !(at..end).any(has_suffix)).map(|pairs| {
             let written = Vec::from_iter(pairs.iter().map(|pair| pair.written("=")));
             typed.with(at..end, &written.join(" "))
         });
@@ -213,10 +217,14 @@ fn with_operators(
         let start = equals + 1;
         let is_quoted = typed.kind(start) == Some(TokenKind::Quoted);
         let is_apart = |&place: &usize| !typed.is_glued(place);
-        let next = if is_quoted {
-            start + 1
-        } else {
-            (start + 1..typed.end()).find(is_apart).unwrap_or(typed.end())
+        let has_roll = |end: usize| {
+            (start..end)
+                .any(|place| matches!(typed.kind(place), Some(TokenKind::Dice | TokenKind::Word)))
+        };
+        let next = match (start + 1..typed.end()).find(is_apart).unwrap_or(typed.end()) {
+            _ if is_quoted => start + 1,
+            next if has_roll(next) && operation == Operation::Set => unclear_words_end(typed, next),
+            next => next,
         };
         let end = next - usize::from(typed.is_sign(next - 1, ",;"));
         let has = |signs: &str| (start..end).any(|place| typed.is_sign(place, signs));
@@ -226,9 +234,7 @@ fn with_operators(
             return Err(misread());
         }
         let value = plain_name(typed.text(start..end));
-        let is_roll = (start..end)
-            .any(|place| matches!(typed.kind(place), Some(TokenKind::Dice | TokenKind::Word)));
-        open_roll = Some(start..end).filter(|_| is_roll && next == end);
+        open_roll = Some(start..end).filter(|_| has_roll(end) && next == end);
         let value = call.settings.prefix.dropped_from(&value).to_owned();
         if value.is_empty() {
             return Err(misread());
@@ -241,6 +247,21 @@ fn with_operators(
         at = next + usize::from(typed.is_sign(next, ",;"));
     }
     Ok(assignments)
+}
+
+/// Finds the end of words such as `no adv` that follow a roll at `start`, or gives `start` if there are
+/// none. They go with the roll, as its own question about them has the offers that work.
+fn unclear_words_end(typed: &Typed<'_>, start: usize) -> usize {
+    let is_word =
+        |&at: &usize| typed.kind(at) == Some(TokenKind::Word) && !typed.is_sign(at + 1, "=+-");
+    let words = (start..typed.end()).take_while(is_word);
+    let meaning = |at| phrase_at(&typed.tokens, at).map_or(Meaning::Prose, |phrase| phrase.meaning);
+    let is_rule = |at| !matches!(meaning(at), Meaning::Prose | Meaning::Name | Meaning::Amount(_));
+    let end = start + words.count();
+    let mut from_prose = (start..end).skip_while(|&at| meaning(at) != Meaning::Prose);
+    let is_unclear =
+        !typed.is_sign(start - 1, ",;") && !typed.is_operand(end) && from_prose.any(is_rule);
+    if is_unclear { end } else { start }
 }
 
 /// Asks whether the words from the end of a `roll` to `end` are its label, or the start of a stat's

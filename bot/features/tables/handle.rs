@@ -66,7 +66,14 @@ pub async fn add(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
         return save(call, Saved::Whole, document, check_rows(call, rows).await?).await;
     };
     let mut offers = Vec::new();
-    for rows in list_readings(&rows).map_or_else(|| vec![rows.clone()], Vec::from) {
+    let mut readings = list_readings(&rows).map_or_else(|| vec![rows.clone()], Vec::from);
+    // Rows such as `5: a sword` make no table, but can go last or stand alone without their ranges.
+    if check_rows(call, rows.clone()).await.is_err()
+        && let Some(plain) = read_typed(&rows).ok().and_then(|draft| draft.without_ranges())
+    {
+        readings.push(list_readings(&plain).map_or(plain, |[_, one_row]| one_row));
+    }
+    for rows in readings {
         let can_set = check_changes(call, old.clone(), rows.clone()).await.is_ok();
         offers.extend(can_set.then(|| format!("table set {name} {rows}")));
         let can_replace = check_rows(call, rows.clone()).await.is_ok();

@@ -31,6 +31,14 @@ pub struct Draft {
     pub notes: Vec<Note>,
 }
 
+impl Draft {
+    /// The rows as they are typed without their ranges, if they have any.
+    pub fn without_ranges(&self) -> Option<String> {
+        let Rows::Ranged(rows) = &self.rows else { return None };
+        Some(Vec::from_iter(rows.iter().map(|row| &*row.text)).join(" | "))
+    }
+}
+
 pub(super) enum Rows {
     Ranged(Vec<Row>),
     /// Rows without ranges have equal chances, or one total each of a named die.

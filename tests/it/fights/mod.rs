@@ -1,5 +1,6 @@
 //! Fights, through the terminal.
 
+mod offers;
 mod platforms;
 mod slips;
 

@@ -72,11 +72,11 @@ async fn a_note_changes_neither_the_amount_nor_whom_it_is_for() {
 #[tokio::test]
 async fn prose_is_no_name_and_switches_no_rule_on() {
     let exchanges = [
-        ("!init join +3 no adv", "meant !init join +3 or !init join +3 adv or"),
+        ("!init join +3 no adv", "meant !init join +3 or !init join +3 adv"),
         ("!char new Vex dex=3 con=2 hp=20/20", "ready"),
-        ("!init join +3 lost my advantage", "meant !init join +3 or !init join +3 advantage or"),
+        ("!init join +3 lost my advantage", "meant !init join +3 or !init join +3 advantage"),
         ("!init join +2 surprised", r#"meant !init join +2 or !init join +2 "surprised""#),
-        ("!init add Bat +2 no adv", "meant !init add Bat +2 or !init add Bat +2 adv or"),
+        ("!init add Bat +2 no adv", "meant !init add Bat +2 or !init add Bat +2 adv"),
         ("!init add Bat not hidden", "meant !init add Bat or !init add Bat hidden or"),
         ("!init add +2 Bat not with advantage", "meant !init add +2 Bat or"),
         ("!init join +2 vex", "Vex joins on 12"),

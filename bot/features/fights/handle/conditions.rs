@@ -17,11 +17,11 @@ pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let fight = &mut loaded.fight;
     let command = ConditionCommand::new(fight, &typed);
     let (places, rest) =
-        command.targets(call, fight).map_err(|error| match command.names_last(fight) {
+        command.targets(call, fight).map_err(|error| match command.names_last(call, fight) {
             Some(question) => call.ask(question),
             None => refusals::target(call, fight, error, &typed),
         })?;
-    let Some(change) = command.change(fight, &places, rest) else {
+    let Some(change) = command.change(call, fight, &places, rest) else {
         return Ok(view::conditions(fight, &places, None));
     };
     rights::ensure_may_change(call, fight, &places).await?;

@@ -64,7 +64,10 @@ async fn read(
     typed: &str,
 ) -> Result<Result<HpCommand, HpError>, Refusal> {
     let keys = if fight.is_some() { Vec::new() } else { sheets::keys(call).await? };
-    let names = fight.map_or_else(|| Names::new(keys.iter().map(String::as_str)), Names::of);
+    let names = fight.map_or_else(
+        || Names::new(keys.iter().map(String::as_str)),
+        |fight| Names::of(call, fight),
+    );
     let find = |name: &str| match fight {
         Some(fight) => targets::find_or_own(call, fight, name).ok(),
         None => {

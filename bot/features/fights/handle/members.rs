@@ -21,9 +21,7 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let has_initiative = !entry.typed_initiative().is_empty();
     if entry.count.is_some() {
         return Err(Misuse::CountInSet.refusal(call));
-    } else if !has_initiative
-        && matches!((&entry.hp, entry.ac, entry.is_hidden), (None, None, None))
-    {
+    } else if entry.sets_nothing() {
         return Err(Misuse::NothingToSet.refusal(call));
     } else if has_initiative && fight.has_cards() {
         return Err(refusals::order_is_from_cards(call));

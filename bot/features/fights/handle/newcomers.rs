@@ -41,7 +41,8 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
 pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let mut loaded = LoadedFight::find_or_new(call).await?;
     ensure_same_fight(call, &loaded.fight)?;
-    let mut entry = entry::read_newcomers(call, &loaded.fight, Verb::Join, &typed)?;
+    let keys = sheets::keys(call).await?;
+    let mut entry = entry::read_newcomers(call, &loaded.fight, Verb::Join(&keys), &typed)?;
     let character = who_joins(call, &mut entry).await?;
     let (person, key) = (&call.request.person, character.as_ref().map(Character::key));
 

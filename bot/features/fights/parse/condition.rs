@@ -48,8 +48,10 @@ impl<'t> ConditionCommand<'t> {
         let (word, rest) = first_word(self.text);
         let is_like_name =
             || !fight.candidates(word).is_empty() || fight.nearest_name(word).is_some();
-        let is_one_word =
-            rest.is_empty() || is_ending(rest) || rest.starts_with(|c: char| c.is_ascii_digit());
+        let is_one_word = rest.is_empty()
+            || is_ending(rest)
+            || rest.starts_with(|c: char| c.is_ascii_digit())
+            || Typed::new(rest).spelled_number(0).is_some();
         match targets::at_start(fight, self.text) {
             // A player's `prone 2` is about their own combatant.
             Err(error) if is_one_word && !is_like_name() => {
@@ -60,11 +62,12 @@ impl<'t> ConditionCommand<'t> {
     }
 
     /// Asks about a command such as `prone Goblin1`, whose name comes after the condition.
-    pub fn names_last(&self, fight: &Fight) -> Option<Question> {
-        let (typed, names) = (Typed::new(self.text), Names::of(fight));
+    pub fn names_last(&self, call: &Call<'_>, fight: &Fight) -> Option<Question> {
+        let (typed, names) = (Typed::new(self.text), Names::of(call, fight));
         let mention = (1..typed.end()).find_map(|at| names.mention_at(&typed, at))?;
         let (whose, rest) = (names.typed(&mention), typed.with(mention.tokens.clone(), ""));
-        let is_plain = mention.tokens.start == 1 && read(fight, &[], &whose, &rest, false).is_ok();
+        let is_plain =
+            mention.tokens.start == 1 && read(call, fight, &[], &whose, &rest, false).is_ok();
         let doubt = Doubt::NamesLast(whose.clone());
         is_plain.then(|| Question::new(doubt, [spaced(&[&whose, &rest])]))
     }
@@ -72,12 +75,13 @@ impl<'t> ConditionCommand<'t> {
     /// Reads the `rest` after the names. It gives `None` if conditions are only to be shown.
     pub fn change(
         &self,
+        call: &Call<'_>,
         fight: &Fight,
         places: &[usize],
         rest: &str,
     ) -> Option<Result<ConditionChange, Question>> {
         let whose = &self.text[..self.text.len() - rest.len()];
-        (self.ends || !rest.is_empty()).then(|| read(fight, places, whose, rest, self.ends))
+        (self.ends || !rest.is_empty()).then(|| read(call, fight, places, whose, rest, self.ends))
     }
 }
 
@@ -88,6 +92,7 @@ fn is_ending(word: &str) -> bool {
 /// Reads `[off] NAME [off]` or `NAME [for] ROUNDS [rounds]`. It is for the combatants at `places`,
 /// whose names were typed as `whose`.
 fn read(
+    call: &Call<'_>,
     fight: &Fight,
     places: &[usize],
     whose: &str,
@@ -96,16 +101,19 @@ fn read(
 ) -> Result<ConditionChange, Question> {
     let typed = Typed::new(text);
     let word_start = |end: usize| (0..end).rfind(|&at| !typed.is_glued(at)).unwrap_or(0);
-    let is_rounds = |at: usize| typed.is_operand(at + usize::from(typed.is_sign(at, "-")));
     let mut end = typed.end();
     let unit = usize::from(end > 1 && typed.is_word(end - 1, &ROUNDS));
+    let is_rounds = |at: usize| {
+        typed.is_operand(at + usize::from(typed.is_sign(at, "-")))
+            || (unit == 1 && typed.spelled_number(at).is_some())
+    };
     let rounds = Some(word_start(end - unit)..end - unit).filter(|word| is_rounds(word.start));
     if let Some(rounds) = &rounds {
         let before = word_start(rounds.start);
         let is_lead = ["for", "-dur"].contains(&&*typed.plain(before..rounds.start).to_lowercase());
         end = if is_lead { before } else { rounds.start };
     }
-    let rounds = rounds.map(|places| typed.plain(places));
+    let rounds = rounds.map(|places| typed.amount(places));
     let is_last_off = end > 0 && typed.is_word(end - 1, &ENDING_WORDS) && !typed.is_glued(end - 1);
     end -= usize::from(is_last_off);
     let is_first_off =
@@ -117,7 +125,7 @@ fn read(
     }
 
     // A number, a combatant or a condition within the name may have been meant to count.
-    let (names, rest) = (Names::of(fight), rounds.as_deref().unwrap_or_default());
+    let (names, rest) = (Names::of(call, fight), rounds.as_deref().unwrap_or_default());
     let as_typed = is_valid_name(&name).then(|| spaced(&[whose, &format!("\"{name}\""), rest]));
     let ask = |doubt: Doubt, other: Option<String>| {
         Err(Question::new(doubt, other.into_iter().chain(as_typed.clone())))
@@ -131,9 +139,9 @@ fn read(
             |more: &str| is_valid_name(before).then(|| spaced(&[more, &quoted_if_needed(before)]));
         let mention = names
             .mention_at(&typed, at)
-            .filter(|found| at > start && !found.is_shortened && !found.is_among(places));
+            .filter(|found| at > start && !found.is_faint && !found.is_among(places));
         if let Some(mention) = mention {
-            let other = names.typed(&mention);
+            let other = names.typed_beside(&[mention], places);
             let doubt = Doubt::NameInCondition(other.clone());
             let both = first(format!("{},{other}", whose.trim_end()).trim_start_matches(','));
             let mut offers =
@@ -143,8 +151,8 @@ fn read(
             }
             return Err(Question::new(doubt, offers));
         }
-        if typed.is_operand(at) && !typed.is_glued(at) {
-            let number = typed.plain(at..at + 1);
+        if (typed.is_operand(at) || typed.spelled_number(at).is_some()) && !typed.is_glued(at) {
+            let number = typed.amount(at..at + 1);
             let doubt = Doubt::NumberInCondition(number.clone());
             let is_in_range =
                 number.parse().map_or(true, |rounds| (1..=MOST_ROUNDS).contains(&rounds));

@@ -3,12 +3,21 @@
 use std::ops::Range;
 
 use dicebot_chat::typed::{LONGEST_NAME, Typed};
+use dicebot_framework::Call;
 use dicebot_tabletop::fight::{Fight, name_key, split_number};
 use diceparser::{Meaning, TokenKind, is_slip, phrase_at};
+
+use super::targets::{self, SPEAKER};
+
+/// The ending of a plural, and that of its singular.
+const PLURALS: [(&str, &str); 5] =
+    [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man")];
 
 /// The names that the words after a change may mention.
 pub struct Names<'f> {
     fight: Option<&'f Fight>,
+    /// The place of the caller's own combatant, if there is one.
+    own: Vec<usize>,
     /// Each name, its key, and the keys of its words without their numbers.
     all: Vec<(&'f str, String, Vec<String>)>,
 }
@@ -21,8 +30,8 @@ pub struct Mention {
     is_plural: bool,
     /// Nobody else can be meant.
     pub is_sure: bool,
-    /// The mention is only the start of a name.
-    pub is_shortened: bool,
+    /// The mention may well be an ordinary word, as the start of a name may.
+    pub is_faint: bool,
 }
 
 impl Mention {
@@ -34,20 +43,64 @@ impl Mention {
 }
 
 impl<'f> Names<'f> {
-    pub fn of(fight: &'f Fight) -> Self {
-        Self { fight: Some(fight), ..Self::new(fight.combatants().iter().map(|each| &*each.name)) }
+    pub fn of(call: &Call<'_>, fight: &'f Fight) -> Self {
+        let own = targets::find_or_own(call, fight, "").unwrap_or_default();
+        Self {
+            fight: Some(fight),
+            own,
+            ..Self::new(fight.combatants().iter().map(|each| &*each.name))
+        }
     }
 
     pub fn new(names: impl Iterator<Item = &'f str>) -> Self {
         let parts = |name: &str| {
             name.split(' ').map(|word| split_number(&name_key(word)).0.to_owned()).collect()
         };
-        Self { fight: None, all: names.map(|name| (name, name_key(name), parts(name))).collect() }
+        let all = names.map(|name| (name, name_key(name), parts(name))).collect();
+        Self { fight: None, own: Vec::new(), all }
     }
 
-    /// Finds a mention that starts at the token `at`. A whole name comes before a word of the vocabulary,
-    /// and that before a part of a name: beside a Fire Elemental, `fire` is a kind of damage.
+    /// Finds a mention that starts at the token `at`.
     pub fn mention_at(&self, typed: &Typed<'_>, at: usize) -> Option<Mention> {
+        let next = (at + 1..at + 4).find(|&next| !typed.is_word(next, &["of", "the"]));
+        // In `all the goblins`, the name says who is meant.
+        let leads_name = || {
+            typed.is_word(at, &["all", "both"])
+                && next.is_some_and(|next| {
+                    self.name_at(typed, next).or_else(|| self.group_at(typed, next)).is_some()
+                })
+        };
+        let found = match (self.name_at(typed, at), self.group_at(typed, at)) {
+            (Some(name), _) if name.is_sure => name,
+            (_, Some(_)) if leads_name() => return None,
+            (name, group) => group.or(name)?,
+        };
+        let is_listed = at > 0 && (typed.is_word(at - 1, &["and"]) || typed.is_sign(at - 1, "&"));
+        Some(Mention { is_faint: found.is_faint && !is_listed, ..found })
+    }
+
+    /// Finds those whom a word such as `me` or `everyone` stands for.
+    fn group_at(&self, typed: &Typed<'_>, at: usize) -> Option<Mention> {
+        let (fight, is_word) = (self.fight?, |words: &[&str]| typed.is_word(at, words));
+        let places = if is_word(&SPEAKER) {
+            self.own.clone()
+        } else if is_word(&["all", "both", "everyone", "everybody", "others"]) {
+            fight.places_where(|_| true)
+        } else if is_word(&["us", "party", "allies", "players"]) {
+            fight.places_where(|each| each.player.is_some())
+        } else if is_word(&["enemies", "foes", "monsters"]) {
+            fight.places_where(|each| each.player.is_none())
+        } else {
+            return None;
+        };
+        let is_faint = is_word(&["both"]);
+        Some(Mention { tokens: at..at + 1, places, is_plural: true, is_sure: false, is_faint })
+            .filter(|found| !found.places.is_empty())
+    }
+
+    /// Finds a name that starts at the token `at`. A whole name comes before a word of the vocabulary,
+    /// and that before a part of a name: beside a Fire Elemental, `fire` is a kind of damage.
+    fn name_at(&self, typed: &Typed<'_>, at: usize) -> Option<Mention> {
         let kind = typed.kind(at)?;
         if !matches!(kind, TokenKind::Word | TokenKind::Dice | TokenKind::Quoted) {
             return None;
@@ -60,8 +113,8 @@ impl<'f> Names<'f> {
             Vec::from_iter((0..self.all.len()).filter(|&at| fits(&self.all[at].1, &self.all[at].2)))
         };
         let mention = |end: usize, places: Vec<usize>| {
-            let (is_sure, is_plural, is_shortened) = (places.len() == 1, false, false);
-            Some(Mention { tokens: at..end, places, is_plural, is_sure, is_shortened })
+            let (is_sure, is_plural, is_faint) = (places.len() == 1, false, false);
+            Some(Mention { tokens: at..end, places, is_plural, is_sure, is_faint })
                 .filter(|found| !found.places.is_empty())
         };
         let meaning = phrase_at(&typed.tokens, at)
@@ -82,7 +135,7 @@ impl<'f> Names<'f> {
             let end = at + 1 + usize::from(is_numbered);
             let (fight, whole) = (self.fight?, word_of(end));
             let is_near = |name: &str, _: &[String]| {
-                split_number(name).1 == split_number(&whole).1 && is_slip(&whole, name)
+                split_number(name).1 == split_number(&whole).1 && is_one_edit(&whole, name)
             };
             mention(end, fight.candidates(&whole)).or_else(|| {
                 mention(end, fitting(&is_near)).map(|found| Mention { is_sure: false, ..found })
@@ -97,21 +150,54 @@ impl<'f> Names<'f> {
                 mention(at + 1, fitting(&|_, parts| parts.iter().any(|part| fits(part))))
             };
             let unsure = |found| Mention { is_sure: false, ..found };
-            let plural =
-                || by_part(&|part| word.strip_suffix('s') == Some(part) && !part.is_empty());
+            let singulars =
+                PLURALS.map(|(many, one)| Some(word.strip_suffix(many)?.to_owned() + one));
+            let plural = || {
+                by_part(&|part| {
+                    !part.is_empty() && singulars.iter().flatten().any(|one| one == part)
+                })
+            };
+            // A short name is one edit from many words, so amid prose its first letter must fit.
+            let is_lowercase = typed.is_lowercase_word(at);
+            let stands_out = !is_lowercase || at + 1 == typed.end();
+            let is_mistyped = |part: &str| {
+                (stands_out || word.chars().next() == part.chars().next())
+                    && is_one_edit(&word, part)
+            };
             let shortened = || by_part(&|part| word.len() >= 3 && part.starts_with(&word));
             by_part(&|part| part == word)
                 .or_else(|| plural().map(|found| Mention { is_plural: true, ..unsure(found) }))
                 .or_else(|| by_part(&|part| is_slip(&word, part)).map(unsure))
                 .or_else(|| {
-                    shortened().map(|found| Mention { is_shortened: true, ..unsure(found) })
+                    by_part(&is_mistyped)
+                        .map(|found| Mention { is_faint: is_lowercase, ..unsure(found) })
                 })
+                .or_else(|| shortened().map(|found| Mention { is_faint: true, ..unsure(found) }))
         }
     }
 
     /// How to type those whom a mention means, or the first of those whom it may mean.
     pub fn typed(&self, mention: &Mention) -> String {
-        let count = if mention.is_plural { mention.places.len() } else { 1 };
-        Vec::from_iter(mention.places[..count].iter().map(|&at| self.all[at].0)).join(",")
+        self.typed_beside(std::slice::from_ref(mention), &[])
     }
+
+    /// How to type those whom some mentions mean, each once, but for those at the `given` places.
+    pub fn typed_beside(&self, mentions: &[Mention], given: &[usize]) -> String {
+        let mut places = given.to_vec();
+        for mention in mentions.iter().filter(|mention| !mention.is_among(given)) {
+            let count = if mention.is_plural { mention.places.len() } else { 1 };
+            let new =
+                Vec::from_iter(mention.places[..count].iter().filter(|at| !places.contains(at)));
+            places.extend(new);
+        }
+        Vec::from_iter(places[given.len()..].iter().map(|&at| self.all[at].0)).join(",")
+    }
+}
+
+/// Whether a word of three letters or more is one edit from a name.
+fn is_one_edit(word: &str, name: &str) -> bool {
+    let letters = word.chars().count();
+    letters >= 3
+        && letters.abs_diff(name.chars().count()) <= 1
+        && strsim::osa_distance(word, name) == 1
 }

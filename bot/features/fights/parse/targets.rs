@@ -3,6 +3,9 @@
 use dicebot_framework::Call;
 use dicebot_tabletop::fight::{Fight, name_key};
 
+/// These words name whoever types them.
+pub const SPEAKER: [&str; 3] = ["me", "myself", "self"];
+
 pub enum TargetError {
     NoName,
     /// No name was typed, and the caller plays nobody in the fight.
@@ -22,7 +25,10 @@ pub enum TargetError {
 
 /// Gives the places of those whom `names` means, or with no name that of the caller's own combatant.
 pub fn find_or_own(call: &Call<'_>, fight: &Fight, names: &str) -> Result<Vec<usize>, TargetError> {
-    if !names.is_empty() {
+    let key = name_key(names);
+    let is_speaker = SPEAKER.contains(&&*key)
+        && fight.combatants().iter().all(|each| name_key(&each.name) != key);
+    if !names.is_empty() && !is_speaker {
         return find(fight, names);
     }
     let own = fight.played_by(&call.request.person.id);
@@ -35,7 +41,7 @@ pub fn find_or_own(call: &Call<'_>, fight: &Fight, names: &str) -> Result<Vec<us
 }
 
 /// Gives at least one place, and none twice.
-fn find(fight: &Fight, typed: &str) -> Result<Vec<usize>, TargetError> {
+pub fn find(fight: &Fight, typed: &str) -> Result<Vec<usize>, TargetError> {
     let list = match fight.candidates(typed).is_empty() {
         true => &typed.replace(" and ", ",").replace(['&', '，'], ","),
         false => typed,

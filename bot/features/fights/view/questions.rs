@@ -11,6 +11,8 @@ pub enum Doubt {
     // The doubts below are about `hp`.
     #[error("Does {} hurt, heal or set?", clip(.0, 30))]
     NoSign(String),
+    #[error("Does this hurt or heal? The sign says one, and \"{}\" the other.", clip(.0, 30))]
+    SignAgainstWord(String),
     #[error("Does \"{}\" start a note, or make the amount less?", clip(.0, 30))]
     StatAfterDash(String),
     #[error("Is \"{}\" only a note?", clip(.0, 40))]

@@ -10,7 +10,8 @@ use crate::fights::parse::dealing::Dealing;
 #[derive(Clone, Copy)]
 pub enum Verb<'f> {
     Add,
-    Join,
+    /// The caller has characters with these keys.
+    Join(&'f [String]),
     Set(&'f Fight),
 }
 
@@ -35,6 +36,12 @@ impl Entry {
     /// All that was typed about initiative.
     pub fn typed_initiative(&self) -> String {
         spaced(&[&self.initiative, &self.bonus, &self.advantage])
+    }
+
+    /// Whether a `set` of this entry would change nothing.
+    pub fn sets_nothing(&self) -> bool {
+        self.typed_initiative().is_empty()
+            && matches!((&self.hp, self.ac, self.is_hidden), (None, None, None))
     }
 
     /// The roll for initiative. A modifier stands for a d20 with it, and `=` for a number as it is.

@@ -16,6 +16,7 @@ pub use fields::{Entry, Verb};
 use words::{EntryParser, KEYWORDS, VISIBILITY};
 
 use super::dealing::Dealing;
+use super::targets::SPEAKER;
 use crate::fights::view::questions::Doubt;
 
 /// Reads an `add` or a `join`, which in a fight with cards may say how the newcomers draw.
@@ -36,7 +37,13 @@ pub fn read_newcomers(
 pub fn read(call: &Call<'_>, verb: Verb<'_>, typed: &str, apart: &str) -> Result<Entry, Refusal> {
     let read = |text: &str| EntryParser::new(call, verb, text).read();
     read(typed).map_err(|question| {
-        let Question { unclear, offers } = question.settled(read);
+        let works = |offer: &str| match read(offer)? {
+            entry if matches!(verb, Verb::Set(_)) && entry.sets_nothing() => {
+                Err(Question::new("", []))
+            }
+            _ => Ok(()),
+        };
+        let Question { unclear, offers } = question.settled(works);
         call.ask(Question::new(unclear, offers.iter().map(|offer| spaced(&[offer, apart]))))
     })
 }
@@ -50,8 +57,7 @@ impl EntryParser<'_> {
                 || self.count(0..first_end).is_some());
         let start = if is_led { first_end } else { 0 };
         self.name = start..self.name_end(start);
-        let name = self.typed.text(self.name.clone()).split([',', '，']).map(plain_name);
-        self.entry.name = Vec::from_iter(name.filter(|name| !name.is_empty())).join(",");
+        self.read_names()?;
         if let Some(at) = self.prose_in_name() {
             let quoted = format!("\"{}\"", self.entry.name.replace(',', "\",\""));
             let named = self.typed.with(self.name.clone(), &quoted);
@@ -72,6 +78,35 @@ impl EntryParser<'_> {
             self.place_modifier(start, modifier)?;
         }
         Ok(self.entry)
+    }
+
+    /// Reads one name, or a list such as `Dee, Eli and Fay`.
+    fn read_names(&mut self) -> Result<(), Question> {
+        let (typed, Range { start, end }) = (&self.typed, self.name.clone());
+        let quoted = || typed.with(start..end, &format!("\"{}\"", typed.text(start..end)));
+        match self.verb {
+            Verb::Join(_) if end == start + 1 && typed.is_word(start, &SPEAKER) => {
+                return Ok(());
+            }
+            Verb::Add if start == 0 && end > 1 && typed.is_lowercase_word(0) => {
+                if let Some(count) = typed.spelled_number(0) {
+                    let offers = [typed.with(0..1, &format!("{count}x")), quoted()];
+                    return Err(Question::new(Doubt::NameOrCount(typed.plain(0..1)), offers));
+                }
+            }
+            _ => {}
+        }
+        let ands = Vec::from_iter((start..end).filter(|&at| self.is_and(at)));
+        // The number in `2 Orc and Elf` may be for one kind or for both.
+        if let Some(&at) = ands.first().filter(|&&at| start > 0 && at + 1 < end) {
+            let kinds = [typed.text(0..at), typed.rest(at + 1)];
+            return Err(Question::new(Doubt::TwoKinds, kinds.map(str::to_owned)));
+        }
+        let starts = [start].into_iter().chain(ands.iter().map(|at| at + 1));
+        let parts = starts.zip(ands.iter().chain([&end])).map(|(from, &to)| typed.text(from..to));
+        let names = parts.flat_map(|part| part.split([',', '，'])).map(plain_name);
+        self.entry.name = Vec::from_iter(names.filter(|name| !name.is_empty())).join(",");
+        Ok(())
     }
 
     /// Reads what starts at this place after the name, and gives its end.

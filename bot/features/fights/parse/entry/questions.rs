@@ -5,10 +5,10 @@ use std::ops::Range;
 use dicebot_chat::reply::clip;
 use dicebot_chat::typed::{Question, spaced};
 use dicebot_tabletop::sheet::is_valid_name;
-use diceparser::{Stats, phrase_at};
+use diceparser::{Stats, TokenKind, phrase_at};
 
 use super::fields::Verb;
-use super::words::EntryParser;
+use super::words::{EntryParser, VISIBILITY};
 use crate::fights::view::questions::Doubt;
 
 impl EntryParser<'_> {
@@ -54,7 +54,7 @@ impl EntryParser<'_> {
         };
         let instead = |text: &str| typed.with(at..at + 1, text);
         let named = format!("\"{} {number}\"", name.replace(',', "\",\""));
-        let offers = [
+        let mut offers = [
             (!has_initiative, instead(&format!("+{number}"))),
             (!has_initiative, instead(&format!("={number}"))),
             (may_be_name, typed.with(self.name.start..at + 1, &named)),
@@ -62,6 +62,10 @@ impl EntryParser<'_> {
             (may_be_hp, instead(&format!("hp {number}"))),
             (has_initiative && !may_be_count, instead("")),
         ];
+        // Few modifiers have two digits.
+        if number.len() > 1 {
+            offers.swap(0, 1);
+        }
         let fitting = offers.into_iter().filter_map(|(fits, offer)| fits.then_some(offer));
         Question::new(doubt(number), fitting)
     }
@@ -82,25 +86,71 @@ impl EntryParser<'_> {
     /// Asks what `words` are for. `named` is the reading in which they belong to the name.
     pub(super) fn about_prose(&self, words: Range<usize>, named: Option<String>) -> Question {
         let (typed, Range { start, end }) = (&self.typed, words.clone());
-        let mended = self.near_keyword(start).map(|word| typed.with(start..start + 1, word));
+        let without = typed.with(words.clone(), "");
+        // After a remark such as `I got a`, the number is what is unclear.
+        if matches!(self.verb, Verb::Join(_))
+            && words == self.name
+            && start == 0
+            && typed.kind(end) == Some(TokenKind::Number)
+            && !self.is_name(end + 1)
+            && let Err(mut question) = EntryParser::new(self.call, self.verb, &without).read()
+        {
+            question.offers.extend(named);
+            return question;
+        }
+        // A word such as `unhidden` holds a rule word, and may mean either that or its opposite.
+        let word = typed.plain(start..start + 1).to_lowercase();
+        let mended = match VISIBILITY.into_iter().find(|held| word.ends_with(held)) {
+            Some(held) => vec![opposite(held), held],
+            None => Vec::from_iter(self.near_keyword(start)),
+        };
+        // Leaving `hidden` out of a `set` would not show anyone.
+        let denied = |switch_end: usize| match self.verb {
+            Verb::Set(_) if typed.is_word(switch_end - 1, &VISIBILITY) => {
+                opposite(&typed.plain(switch_end - 1..switch_end).to_lowercase())
+            }
+            _ => "",
+        };
         // A rule word beside prose may belong to the sentence, so one reading leaves it out.
         let without_later_rule = (end..typed.end()).find_map(|at| {
-            let rest = typed.rest(self.switch_end(at)?);
-            Some(spaced(&[typed.text(0..start), typed.text(end..at), rest]))
+            let after = self.switch_end(at)?;
+            Some(spaced(&[
+                typed.text(0..start),
+                typed.text(end..at),
+                denied(after),
+                typed.rest(after),
+            ]))
         });
         let without_earlier_rule =
-            (self.name.end..start).filter(|_| mended.is_none()).find_map(|at| {
-                let between = typed.text(self.switch_end(at)?..start);
-                Some(spaced(&[typed.text(0..at), between, typed.rest(end)]))
+            (self.name.end..start).filter(|_| mended.is_empty()).find_map(|at| {
+                let after = self.switch_end(at)?;
+                Some(spaced(&[
+                    typed.text(0..at),
+                    denied(after),
+                    typed.text(after..start),
+                    typed.rest(end),
+                ]))
             });
-        let is_note = typed.is_lowercase_word(start)
+        let is_note = (typed.is_lowercase_word(start) || typed.is_lowercase_word(end - 1))
             && (without_later_rule.is_some()
                 || without_earlier_rule.is_some()
-                || matches!(self.verb, Verb::Join));
-        let mut offers =
-            [named, without_later_rule, Some(typed.with(words.clone(), "")), without_earlier_rule];
+                || matches!(self.verb, Verb::Join(_)));
+        // Prose between the initiative and a rule word is no name: `+3 no adv`.
+        let is_among_rules = self.switch_end(end).is_some()
+            && self.is_like_prose(end - 1)
+            && start > 0
+            && (start >= self.name.end
+                || typed.is_sign(0, "+-") && matches!(self.verb, Verb::Join(_)));
+        let named = named.filter(|_| !is_among_rules);
+        let mut offers = [named, without_later_rule, Some(without), without_earlier_rule];
         offers.rotate_left(usize::from(is_note));
         let doubt = Doubt::Prose(typed.text(words).to_owned());
-        Question::new(doubt, mended.into_iter().chain(offers.into_iter().flatten()))
+        let mended = mended.into_iter().map(|word| typed.with(start..start + 1, word));
+        Question::new(doubt, mended.chain(offers.into_iter().flatten()))
     }
+}
+
+/// The opposite of a word of visibility.
+fn opposite(word: &str) -> &'static str {
+    if matches!(word, "shown" | "visible") { "hidden" } else { "shown" }
 }

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use dicebot_chat::typed::Typed;
+use dicebot_chat::typed::{LONGEST_NAME, Typed};
 use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::Call;
 use diceparser::{Meaning, Stats, TokenKind, phrase_at};
 
 use super::fields::{Entry, Verb};
+use crate::fights::parse::targets;
 
 pub const KEYWORDS: [&str; 6] = ["hp", "ac", "hidden", "hide", "shown", "visible"];
 pub const VISIBILITY: [&str; 4] = ["hidden", "hide", "shown", "visible"];
@@ -67,14 +68,14 @@ impl<'a> EntryParser<'a> {
     /// Where words start that were read as the name and may be a note: `+2 surprised`, `Bat no adv`.
     pub fn prose_in_name(&self) -> Option<usize> {
         let (typed, Range { start, end }) = (&self.typed, self.name.clone());
-        let is_joining = matches!(self.verb, Verb::Join);
+        let is_joining = matches!(self.verb, Verb::Join(_));
         let own = self
             .call
             .character
             .as_ref()
             .filter(|_| is_joining)
             .map(|active| active.character.key());
-        if start == end
+        if self.entry.name.is_empty()
             || typed.kind(end - 1) == Some(TokenKind::Quoted)
             || own == Some(Stats::key(&self.entry.name))
         {
@@ -88,12 +89,31 @@ impl<'a> EntryParser<'a> {
             Verb::Set(_) if start == 0 => return None,
             _ => start,
         };
-        let last = typed.text(end - 1..end);
-        let is_creature =
-            CREATURES.split(' ').any(|noun| matches!(last.strip_prefix(noun), Some("" | "s")));
-        self.switch_end(end).filter(|_| typed.is_lowercase_word(end - 1) && !is_creature)?;
+        self.is_like_prose(end - 1).then_some(())?;
+        // A `join` needs no name, so its words may be a remark: `please`, `I got a`.
+        if let Verb::Join(keys) = self.verb
+            && !typed.is_glued(end - 1)
+            && (own.is_some() || end > start + 1)
+            && !keys.iter().any(|key| key.starts_with(&Stats::key(&self.entry.name)))
+        {
+            return Some(start);
+        }
+        self.switch_end(end)?;
         (first..end)
             .find(|&at| self.typed.is_lowercase_word(at) && (at == start || !typed.is_glued(at)))
+    }
+
+    /// Whether the token is a word in lower case that names no creature.
+    pub fn is_like_prose(&self, at: usize) -> bool {
+        let word = self.typed.text(at..at + 1);
+        self.typed.is_lowercase_word(at)
+            && !CREATURES.split(' ').any(|noun| matches!(word.strip_prefix(noun), Some("" | "s")))
+    }
+
+    /// Whether the token stands between two names of an `add`, as a comma does.
+    pub fn is_and(&self, at: usize) -> bool {
+        matches!(self.verb, Verb::Add)
+            && (self.typed.is_sign(at, "&") || self.typed.is_word(at, &["and"]))
     }
 
     /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
@@ -140,18 +160,29 @@ impl<'a> EntryParser<'a> {
     pub fn name_end(&self, start: usize) -> usize {
         let typed = &self.typed;
         let stat_end = typed.amount_end(0, false, &|name| self.call.has_stat(name));
-        let stats = self.call.character.as_ref().filter(|_| matches!(self.verb, Verb::Join));
+        let stats = self.call.character.as_ref().filter(|_| matches!(self.verb, Verb::Join(_)));
         if stats.is_some_and(|active| !active.stats.named_in(typed.text(0..stat_end)).is_empty()) {
             return start;
         }
         let is_known = |end: usize| matches!(self.verb, Verb::Set(fight) if !fight.candidates(typed.text(start..end)).is_empty());
+        // The names of a `set` end before a word that spoils them: `Ogre not hidden`.
+        let is_spoiler = |at: usize| {
+            let Verb::Set(fight) = self.verb else { return false };
+            let finds = |end| targets::find(fight, typed.text(start..end)).is_ok();
+            at < start + LONGEST_NAME
+                && typed.is_lowercase_word(at)
+                && !typed.is_word(at, &["and"])
+                && !typed.is_sign(at - 1, ",")
+                && finds(at)
+                && !finds(typed.word_end(at))
+        };
         let goes_on = |at: usize| match typed.kind(at) {
             _ if at == start => self.is_name(at),
-            Some(TokenKind::Sign(',')) => self.is_name(at + 1),
+            Some(TokenKind::Sign(',' | '&')) => self.is_name(at + 1) || self.is_and(at + 1),
             Some(TokenKind::Sign('+' | '=')) => false,
             _ if typed.is_glued(at) => true,
             Some(TokenKind::Number) => at == start + 1 && is_known(at + 1),
-            _ => self.is_name(at),
+            _ => self.is_name(at) && !is_spoiler(at),
         };
         (start..typed.end()).find(|&at| !goes_on(at)).unwrap_or(typed.end())
     }

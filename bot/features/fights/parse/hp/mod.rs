@@ -30,12 +30,16 @@ impl HpParser<'_> {
             && 0 < named
             && start < typed.end()
             && (named..start).all(|at| typed.is_lowercase_word(at));
-        let between = if is_between { typed.text(named..start) } else { "" };
-        let names = match verb {
-            None if is_between => typed.text(0..named),
-            Some(0) => typed.text(1..start),
-            _ => typed.text(0..verb.unwrap_or(start)),
+        let said = self.action_in_words(named);
+        // Before a sign, an unknown word is likelier a name that is not in the fight.
+        let may_lead = named == 0 && (said.is_some() || !typed.is_sign(start, "+-="));
+        let (names, between) = match (verb, self.words_before_names(start).filter(|_| may_lead)) {
+            (None, _) if is_between => (0..named, named..start),
+            (None, Some(end)) => (end..start, 0..end),
+            (Some(0), _) => (1..start, 0..0),
+            _ => (0..verb.unwrap_or(start), 0..0),
         };
+        let (names, between) = (typed.text(names), typed.text(between));
         let names = names.trim_end_matches([':', ',']).to_owned();
         let mut command =
             HpCommand { names, label: typed.comment.to_owned(), ..HpCommand::default() };
@@ -79,22 +83,24 @@ impl HpParser<'_> {
             let label = spaced(&[between, typed.rest(dash + 1), typed.comment]);
             (HpCommand { amount: typed.plain(from..dash), label, ..command.clone() }, dash)
         });
-        let (doubt, readings) = match (command.action, noted) {
-            (Action::Show, noted) => {
+        let (doubt, readings) = match (command.action, noted, said) {
+            (Action::Show, noted, _) => {
                 let (command, end) = noted.unwrap_or((command, end));
                 let mut actions = [Action::Hurt, Action::Heal, Action::Set];
                 // A word of healing only orders the offers, as a sign must still say what happens.
-                let is_healing =
-                    |at| phrase_at(&typed.tokens, at).is_some_and(|word| word.is_healing);
-                if (named..typed.end()).any(is_healing) {
+                if matches!(said, Some((Action::Heal, _))) {
                     actions.swap(0, 1);
                 }
                 let doubt = Doubt::NoSign(command.amount.clone());
                 (doubt, actions.map(|action| (HpCommand { action, ..command.clone() }, end)).into())
             }
-            (_, Some((noted, dash))) => {
+            (_, Some((noted, dash)), _) => {
                 let doubt = Doubt::StatAfterDash(typed.text(dash + 1..end).to_owned());
                 (doubt, vec![(noted, dash), (command, end)])
+            }
+            (Action::Hurt | Action::Heal, _, Some((action, word))) if action != command.action => {
+                let meant = HpCommand { action, ..command.clone() };
+                (Doubt::SignAgainstWord(word.to_owned()), vec![(meant, end), (command, end)])
             }
             _ if !between.is_empty() => {
                 (Doubt::WordsBeforeSign(between.to_owned()), vec![(command, end)])
@@ -109,6 +115,19 @@ impl HpParser<'_> {
             read => read.ok(),
         };
         Err(HpError::Unclear(doubt, readings.into_iter().filter_map(likeliest).collect()))
+    }
+
+    /// Finds the end of first words that name nobody, as in `heal 5` and `heal Orc 5`. The change
+    /// begins at `start`.
+    fn words_before_names(&self, start: usize) -> Option<usize> {
+        let typed = &self.typed;
+        let is_prose = |at: usize| {
+            (typed.is_lowercase_word(at) || phrase_at(&typed.tokens, at).is_some())
+                && self.names.mention_at(typed, at).is_none()
+        };
+        let end = (0..start).find(|&at| !is_prose(at)).unwrap_or(start);
+        let has_names = end == start || (self.find)(typed.text(end..start)).is_some();
+        (0 < end && start < typed.end() && has_names).then_some(end)
     }
 
     /// The place of a dash that may start a note as well as subtract a stat: `7 - con save failed`.

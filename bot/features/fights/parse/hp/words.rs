@@ -32,14 +32,31 @@ struct Words {
     has_names: bool,
     /// A name follows a combatant, who may then be the cause: `orc attack`.
     has_cause: bool,
+    /// The places of words that speak of damage, and of those that speak of healing.
+    damage: Vec<usize>,
+    healing: Vec<usize>,
 }
 
 impl HpParser<'_> {
-    /// Whether a word such as `half` stands whole at the end, unlike in `half-orc` and `double axe`.
+    /// Whether a word such as `half` stands whole before nothing but names of damage, unlike in
+    /// `half-orc` and `double axe`.
     fn is_last_word(&self, at: usize, start: usize) -> bool {
         let typed = &self.typed;
         let is_whole = at == start || !typed.is_glued(at) || typed.is_sign(at - 1, ",;:");
-        is_whole && at + 1 + usize::from(typed.is_word(at + 1, &["damage"])) == typed.end()
+        let is_damage = |at| phrase_at(&typed.tokens, at).is_some_and(|name| name.is_damage);
+        is_whole && (at + 1..typed.end()).all(is_damage)
+    }
+
+    /// Whether the words from `start` on speak only of damage or only of healing, and the word that does.
+    pub(super) fn action_in_words(&self, start: usize) -> Option<(Action, &str)> {
+        let (typed, words) = (&self.typed, self.words(start, false));
+        // Amid prose, a kind of damage may be anything: `rest by the fire`.
+        let is_clear = |&&at: &&usize| !words.has_prose || typed.is_word(at, &["damage", "dmg"]);
+        match (words.damage.iter().find(is_clear), words.healing.first()) {
+            (Some(&at), None) => Some((Action::Hurt, typed.text(at..at + 1))),
+            (None, Some(&at)) => Some((Action::Heal, typed.text(at..at + 1))),
+            _ => None,
+        }
     }
 
     fn words(&self, mut at: usize, has_dice: bool) -> Words {
@@ -62,6 +79,9 @@ impl HpParser<'_> {
                 at += 2;
                 continue;
             }
+            let is_damage = phrase.is_some_and(|phrase| phrase.is_damage);
+            words.damage.extend(is_damage.then_some(at));
+            words.healing.extend(phrase.filter(|phrase| phrase.is_healing).map(|_| at));
             match phrase.map(|phrase| phrase.meaning) {
                 _ if typed.is_word(at, &["max", "maximum"]) && number.is_some() => {
                     words.numbers.push(end - 1..end);
@@ -69,7 +89,8 @@ impl HpParser<'_> {
                 Some(Meaning::Name) if typed.is_word(at, &["and", "at"]) => {}
                 Some(Meaning::Name) => {
                     words.has_names = true;
-                    let is_of_amount = words.amounts.last().is_some_and(|word| word + 1 == at);
+                    let is_of_amount =
+                        words.amounts.last().is_some_and(|word| is_damage || word + 1 == at);
                     words.has_cause |= !words.mentions.is_empty() && !is_of_amount;
                 }
                 Some(Meaning::Amount(effect)) => {
@@ -90,6 +111,7 @@ impl HpParser<'_> {
                 _ if number.is_some() || token.kind == TokenKind::Mention => {
                     words.rules.push((at..end, Vec::new()));
                 }
+                _ if typed.spelled_number(at).is_some() => words.numbers.push(at..at + 1),
                 _ if token.is_operand() => {
                     end = typed.amount_end(at, false, self.is_stat);
                     words.numbers.push(at..end);
@@ -119,14 +141,16 @@ impl HpParser<'_> {
         let (typed, words) = (&self.typed, self.words(start, has_dice));
         let changed = (self.find)(&plain.names).unwrap_or_default();
         let other = words.mentions.iter().find(|mention| {
-            // A shortened name is too like a word to outweigh names that were given.
-            !mention.is_among(&changed) && (plain.names.is_empty() || !mention.is_shortened)
+            // A faint mention is too like a word to outweigh names that were given.
+            !mention.is_among(&changed) && (plain.names.is_empty() || !mention.is_faint)
         });
         let mut counted = plain.clone();
         if other.is_some() {
-            let mentioned = words.mentions.iter().map(|mention| self.names.typed(mention));
             let given = Some(plain.names.clone()).filter(|names| !names.is_empty());
-            counted.names = Vec::from_iter(given.into_iter().chain(mentioned)).join(",");
+            let mentioned = self
+                .names
+                .typed_beside(&words.mentions, if given.is_some() { &changed } else { &[] });
+            counted.names = Vec::from_iter(given.into_iter().chain([mentioned])).join(",");
         }
         let is_by = matches!(plain.action, Action::Hurt | Action::Heal);
         let amount = words.amounts.first().filter(|_| is_by);
@@ -200,7 +224,7 @@ impl HpParser<'_> {
         start: usize,
     ) -> (Doubt, Vec<HpCommand>) {
         let typed = &self.typed;
-        let (at, amount) = (number.start, typed.plain(number.clone()));
+        let (at, amount) = (number.start, typed.amount(number.clone()));
         let owner = words.mentions.iter().find(|mention| mention.tokens.end + 1 == at);
         if let Some(owner) = owner.filter(|_| typed.is_sign(at - 1, "+-")) {
             let action = if typed.is_sign(at - 1, "-") { Action::Hurt } else { Action::Heal };
@@ -226,7 +250,7 @@ impl HpParser<'_> {
         let shown = typed.text(at - usize::from(in_word)..number.end).to_owned();
         let added = |total: String, next: &Range<usize>| {
             let is_less = plain.action == Action::Heal && typed.is_sign(next.start - 1, "-");
-            sum(&total, if is_less { "-" } else { "+" }, &typed.plain(next.clone()))
+            sum(&total, if is_less { "-" } else { "+" }, &typed.amount(next.clone()))
         };
         let more = match plain.action {
             _ if in_word => None,
