@@ -41,7 +41,8 @@ pub fn read_command(
 ) -> Result<Query, CommandError> {
     let or_several = |error| several(text, names).map_or(error, CommandError::SeveralTables);
     let partial = Query::read_start(text, names);
-    let partial = partial.map_err(|UnknownName(name)| or_several(CommandError::NoSuchTable(name)))?;
+    let partial =
+        partial.map_err(|UnknownName(name)| or_several(CommandError::NoSuchTable(name)))?;
     let is_lone_stat = matches!(partial.rest[..], [word] if is_stat(word));
     if let Some(at) = is_lone_stat.then_some(0).or_else(|| first_rule_word(&partial, names)) {
         let (word, offers) =
