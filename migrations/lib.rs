@@ -11,11 +11,23 @@ static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR");
 
 /// Has each `NUMBER_description.sql` of this folder. A migration that has been released is never
 /// edited, as databases hold its checksum.
-pub static MIGRATOR: LazyLock<Migrator> =
-    LazyLock::new(|| Migrator::with_migrations(FOLDER.files().filter_map(migration).collect()));
+pub static SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(&FOLDER));
+
+/// Has the migrations in `postgres/`, which lead to the same tables.
+pub static POSTGRES: LazyLock<Migrator> = LazyLock::new(|| {
+    let mut migrator = migrator(FOLDER.get_dir("postgres").expect("the folder is embedded"));
+    // Under sqlx's usual name, another program's migrations would be taken for ours.
+    migrator.dangerous_set_table_name("dicebot_migrations");
+    migrator
+});
+
+fn migrator(folder: &'static Dir<'static>) -> Migrator {
+    Migrator::with_migrations(folder.files().filter_map(migration).collect())
+}
 
 fn migration(file: &'static File<'static>) -> Option<Migration> {
-    let (number, description) = file.path().to_str()?.strip_suffix(".sql")?.split_once('_')?;
+    let (number, description) =
+        file.path().file_name()?.to_str()?.strip_suffix(".sql")?.split_once('_')?;
     let (description, sql) =
         (description.replace('_', " "), SqlStr::from_static(file.contents_utf8()?));
     Some(Migration::new(

@@ -1,7 +1,7 @@
 //! Loads the character that a person plays in a channel, and stores their choice.
 
 use dicebot_chat::identity::Id;
-use dicebot_store::{EntryKind, Profile, Store, StoreError, Write};
+use dicebot_store::{Profile, Store, StoreError, Write};
 use dicebot_tabletop::sheet::{Character, Roster};
 use diceparser::Stats;
 
@@ -36,18 +36,21 @@ impl Active {
         Ok(character.map(|character| Self::new(character, roster.chosen_in(channel).is_some())))
     }
 
-    /// Gives the write that makes the person's character with this `key` active in `channel`.
+    /// Gives the writes that make the person's character with this `key` active in `channel`.
     pub async fn choosing(
         store: &Store,
         person: &Id,
         channel: &Id,
         key: &str,
-    ) -> Result<Write, StoreError> {
-        if !store.profile(person).await?.settings.contains_key(HAS_CHARACTERS) {
-            store.set_entry(person, EntryKind::Setting, HAS_CHARACTERS, "on").await?;
-        }
+    ) -> Result<Vec<Write>, StoreError> {
         let mut roster = store.load::<Roster>(person, "").await?;
+        // Whoever has a roster has the setting too, as the two are saved together.
+        let mut writes = match roster.value {
+            Some(_) => Vec::new(),
+            None => Vec::from_iter(store.switching_on(person, HAS_CHARACTERS).await?),
+        };
         roster.value.get_or_insert_default().choose(channel, key);
-        roster.to_write()
+        writes.push(roster.to_write()?);
+        Ok(writes)
     }
 }

@@ -33,7 +33,7 @@ pub struct App {
 impl App {
     pub async fn open(config: &Config, dice: Dice) -> anyhow::Result<Arc<Self>> {
         let systems = systems::load(config.systems_dir.as_deref())?;
-        let store = Store::open(&config.database_path()?).await?;
+        let store = Store::open(&config.database()?).await?;
         tokio::spawn(Arc::clone(&store).maintain());
         Ok(Arc::new(Self {
             store,

@@ -21,7 +21,8 @@ impl Sighting {
 
 /// Who wrote a stored command, such as an alias or a panel's button. It runs as whoever uses it, but
 /// with no right that its author lacks.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Author {
     /// Someone who managed the community when they wrote it.
     Manager,

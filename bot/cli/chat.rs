@@ -65,10 +65,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
 
 fn converse(config: &Config, say: impl Fn(&str) -> io::Result<()>) -> anyhow::Result<()> {
     let [roll, help] = ["3d10e10", "help"].map(|command| config.prefix.before(command));
-    println!(
-        "Type {roll} or {help}. Ctrl-D leaves.\nYour data is in {}\n",
-        config.database_path()?.display()
-    );
+    println!("Type {roll} or {help}. Ctrl-D leaves.\nYour data is in {}\n", config.database()?);
     let mut editor = rustyline::DefaultEditor::new()?;
     loop {
         match editor.readline("> ") {

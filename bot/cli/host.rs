@@ -1,4 +1,4 @@
-//! `dicebot init`, `completions`, `health` and `backup`, with which a host looks after the bot.
+//! `dicebot init`, `completions`, `health`, `backup` and `copy`, with which a host looks after the bot.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use dicebot_app::config::{Config, DEFAULT_FILE};
 use dicebot_app::monitor;
 use dicebot_config::EXAMPLE;
-use dicebot_store::private_file;
+use dicebot_store::{Location, private_file};
 
 use super::Cli;
 use super::options::Setup;
@@ -77,7 +77,7 @@ impl Health {
 
 #[derive(Args)]
 pub struct Backup {
-    /// Where the copy goes. It must not exist yet
+    /// The file that the copy goes into. It must not exist yet
     path: String,
     #[command(flatten)]
     setup: Setup,
@@ -85,8 +85,30 @@ pub struct Backup {
 
 impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
+        let is_file = matches!(self.path.clone().into(), Location::File(_));
+        ensure!(
+            is_file,
+            "a backup goes into a file; to fill a server's database, see dicebot copy"
+        );
         ensure!(!std::fs::exists(&self.path)?, "{} exists; choose another name", self.path);
         dicebot_store::back_up(&self.setup.existing_database()?, &self.path).await?;
         Ok(writeln!(io::stdout(), "Saved {}", self.path)?)
+    }
+}
+
+#[derive(Args)]
+pub struct Copy {
+    /// A file, or a postgres:// URL. Stop the bot first, as later changes are not copied
+    from: Location,
+    /// A file or a URL too. It must hold no data
+    to: Location,
+}
+
+impl Copy {
+    pub async fn run(self) -> anyhow::Result<()> {
+        let copied = dicebot_store::copy(&self.from.existing()?, &self.to).await?;
+        let mut out = io::stdout();
+        writeln!(out, "Copied to {}, which now has the same counts:", self.to)?;
+        Ok(copied.iter().try_for_each(|table| writeln!(out, "{}: {}", table.rows, table.count))?)
     }
 }

@@ -45,7 +45,8 @@ impl LogAction {
 async fn list(store: &Store) -> anyhow::Result<()> {
     for log in store.logs().await? {
         let state = if log.is_open { "open" } else { "ended" };
-        let (channel, rolls) = (Span::plain(log.channel), counted(log.chain.rolls(), "roll"));
+        let (channel, rolls) =
+            (Span::plain(log.channel.as_str()), counted(log.chain.rolls(), "roll"));
         writeln!(io::stdout(), "{} {} {state}, {rolls}", log.name, channel.text())?;
     }
     Ok(())

@@ -17,7 +17,10 @@ pub fn start(level: Level, format: LogFormat) {
     let asked: Targets = asked.unwrap_or_else(|| Targets::new().with_default(level));
     // Libraries put passwords, tokens and whole messages into their spans and their chattier events.
     let safe = filter_fn(|entry| {
-        entry.target().starts_with("dicebot") || (entry.is_event() && *entry.level() <= Level::WARN)
+        let is_warning = entry.is_event() && *entry.level() <= Level::WARN;
+        // sqlx quotes a bad line of a password file in its warning.
+        entry.target().starts_with("dicebot")
+            || (is_warning && !entry.target().starts_with("sqlx_postgres::options"))
     });
     let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     let layer = match format {

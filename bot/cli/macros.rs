@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Subcommand;
 use dicebot_features::macros::{file, merge, summary};
-use dicebot_store::Store;
+use dicebot_store::{Store, retrying};
 use diceparser::Limits;
 
 use super::files;
@@ -40,9 +40,9 @@ impl MacroAction {
                 let file::Import { entries, unclear } = (files::read(&file).and_then(read))
                     .with_context(|| format!("nothing was imported from {}", file.display()))?;
                 let owner = whose.owner();
-                let store = Store::open(&whose.setup.load()?.database_path()?).await?;
-                let put_all = |macros: &mut Vec<_>| anyhow::Ok(merge(macros, entries)?);
-                let merged = store.edit_macros(&owner, put_all).await;
+                let store = Store::open(&whose.setup.load()?.database()?).await?;
+                let put_all = |macros: &mut Vec<_>| anyhow::Ok(merge(macros, entries.clone())?);
+                let merged = retrying(|| store.edit_macros(&owner, put_all)).await;
                 store.close().await;
                 let merged = merged.context("nothing was imported")?;
                 writeln!(io::stdout(), "{owner}: {}", summary(&merged))?;

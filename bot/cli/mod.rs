@@ -55,6 +55,8 @@ enum Action {
     System(system::SystemAction),
     /// Copy the database, even while it is in use
     Backup(host::Backup),
+    /// Move all data between a file and a PostgreSQL server, either way
+    Copy(host::Copy),
     /// Write a starter configuration
     Init(host::Init),
     /// Try the Discord token, the gateway and each IRC network; exit 1 if something needs mending
@@ -78,6 +80,7 @@ impl Cli {
             Action::Log(action) => runtime()?.block_on(action.run())?,
             Action::System(action) => return action.run(),
             Action::Backup(backup) => runtime()?.block_on(backup.run())?,
+            Action::Copy(copy) => runtime()?.block_on(copy.run())?,
             Action::Init(init) => init.run()?,
             Action::Doctor(options) => return runtime()?.block_on(doctor::run(options)),
             Action::Health(health) => return runtime()?.block_on(health.run()),

@@ -3,13 +3,14 @@
 use std::cell::LazyCell;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 use clap::Args;
 use dicebot_app::Dice;
 use dicebot_app::config::Config;
 use dicebot_app::systems::{self, Systems};
 use dicebot_chat::identity::Id;
 use dicebot_framework::Refusal;
+use dicebot_store::Location;
 use diceparser::{Command, Context, Error, Limits, Notation, Random, Scripted};
 
 use crate::terminal;
@@ -19,9 +20,9 @@ pub struct Setup {
     /// The configuration file [default: dicebot.toml, if there is one]
     #[arg(long, value_name = "PATH", env = "DICEBOT_CONFIG")]
     config: Option<PathBuf>,
-    /// The database, instead of the configured one
+    /// The database, instead of the configured one: a file, or a postgres:// URL
     #[arg(long, value_name = "PATH")]
-    db: Option<PathBuf>,
+    db: Option<Location>,
 }
 
 impl Setup {
@@ -30,12 +31,8 @@ impl Setup {
         Ok(Config { database: self.db.or(config.database), ..config })
     }
 
-    /// The path of a database that must exist, so that a mistyped path does not pass for an empty
-    /// database.
-    pub fn existing_database(self) -> anyhow::Result<PathBuf> {
-        let path = self.load()?.database_path()?;
-        ensure!(path.exists(), "there is no database at {}", path.display());
-        Ok(path)
+    pub fn existing_database(self) -> anyhow::Result<Location> {
+        self.load()?.database()?.existing()
     }
 }
 

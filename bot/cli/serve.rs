@@ -55,7 +55,7 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
 async fn serve(config: Config) -> anyhow::Result<()> {
     let signal = stop_signal().context("cannot listen for signals")?;
     let router = Router::new(App::open(&config, Dice::Fair).await?, &COMMANDS, config.rate_limit);
-    info!(version = env!("CARGO_PKG_VERSION"), database = %config.database_path()?.display(), "dicebot is starting");
+    info!(version = env!("CARGO_PKG_VERSION"), database = %config.database()?, "dicebot is starting");
 
     let health = Arc::<Health>::default();
     if let Some(endpoint) = config.monitor {

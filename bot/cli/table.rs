@@ -66,7 +66,7 @@ async fn import(
     let draft = saving::read_file(&files::read(file)?, die)?;
 
     let config = whose.setup.load()?;
-    let store = Store::open(&config.database_path()?).await?;
+    let store = Store::open(&config.database()?).await?;
     let profile = store.profile(&owner).await?;
     let notation = chosen_notation(&profile).unwrap_or(config.notation);
     let context = diceparser::Context::new().notation(notation).macros(&profile.macros);

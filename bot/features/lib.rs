@@ -72,12 +72,6 @@ pub static COMMANDS: Commands = Commands {
     prose: &inline::INLINE,
     notice_caller: |call| Box::pin(notice_caller(call)),
     notice_sheet_change: |call, reply| Box::pin(fights::notice_sheet_change(call, reply)),
-    forgetters: &[
-        |store, person| Box::pin(fights::forgetting(store, person)),
-        |store, person| Box::pin(games::pig::rematch::forgetting(store, person)),
-        |store, person| Box::pin(dicebot_services::game_masters::forgetting(store, person)),
-        |store, person| Box::pin(cards::forgetting(store, person)),
-    ],
     fallback: &roll::ROLL,
     run_fallback: |call, text| Box::pin(roll_or_run_alias(call, text, Readers::of(call))),
 };

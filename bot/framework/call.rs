@@ -1,5 +1,6 @@
 //! One call of a command: who called it, where, and with which macros, settings and character.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 use dicebot_app::App;
@@ -9,7 +10,7 @@ use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
-use dicebot_store::{EntryKind, Profile, Stamp, StoreError};
+use dicebot_store::{Entries, Profile, Stamp, StoreError};
 use diceparser::Notation;
 
 use super::budget::Budget;
@@ -38,6 +39,8 @@ pub struct Call<'a> {
     pub stamp: Option<Stamp>,
     /// The authors of the panel and the alias that the running command comes from, if it does.
     pub authors: Vec<Author>,
+    /// One of the message's rolls could not be saved, so its other rolls do not wait for the database.
+    pub has_unsaved_roll: Arc<AtomicBool>,
     pub(super) budget: Budget,
     pub(super) logged: Arc<Mutex<Logged>>,
     /// The command was typed after [`SPELLED_OUT`], so the hints should be too.
@@ -68,6 +71,7 @@ impl<'a> Call<'a> {
             form: &commands.fallback.forms[0],
             stamp: None,
             authors: Vec::new(),
+            has_unsaved_roll: Arc::default(),
             budget: Budget::new(app.limits.work),
             logged: Arc::default(),
             is_spelled_out: false,
@@ -106,17 +110,32 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// Deletes one of the person's variables or the community's entries, from under a former id too.
-    /// `false` means that there was none.
-    pub async fn remove_entry(&self, kind: EntryKind, name: &str) -> Result<bool, StoreError> {
-        let Request { person, community, former, .. } = self.request;
-        let (present, former) = match kind {
-            EntryKind::Variable => (&person.id, &former.person),
-            _ => (community, &former.community),
-        };
-        let mut was_there = false;
-        for owner in [present].into_iter().chain(former) {
-            was_there |= self.app.store.remove_entry(owner, kind, name).await?;
+    /// Deletes one of the person's entries, from under their former id too. `remove` says whether there
+    /// was one, and so does the result.
+    pub async fn remove_from_person(
+        &self,
+        remove: impl Fn(&mut Entries) -> bool,
+    ) -> Result<bool, StoreError> {
+        self.remove_entry(&self.request.person.id, &self.request.former.person, remove).await
+    }
+
+    /// Deletes one of the community's entries, as [`remove_from_person`](Self::remove_from_person) does.
+    pub async fn remove_from_community(
+        &self,
+        remove: impl Fn(&mut Entries) -> bool,
+    ) -> Result<bool, StoreError> {
+        self.remove_entry(&self.request.community, &self.request.former.community, remove).await
+    }
+
+    async fn remove_entry(
+        &self,
+        present: &Id,
+        former: &Option<Id>,
+        remove: impl Fn(&mut Entries) -> bool,
+    ) -> Result<bool, StoreError> {
+        let mut was_there = self.app.store.edit_entries(present, &remove).await?;
+        if let Some(former) = former {
+            was_there |= self.app.store.edit_entries(former, &remove).await?;
         }
         Ok(was_there)
     }

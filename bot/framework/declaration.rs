@@ -2,10 +2,8 @@
 //! may run it for them all follow from that.
 
 use dicebot_app::config::Prefix;
-use dicebot_chat::identity::Id;
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_chat::words::first_word;
-use dicebot_store::{Store, StoreError, Write};
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Outcome, ParamSpec, Refusal, Shape, Task};
@@ -24,15 +22,10 @@ pub struct Commands {
     pub notice_caller: for<'a> fn(&'a Call<'a>) -> BoxFuture<'a, ()>,
     /// Runs after a command has saved a change to the caller's sheet, and may add to its reply.
     pub notice_sheet_change: for<'a> fn(&'a Call<'a>, Reply) -> BoxFuture<'a, Reply>,
-    /// One for each feature that names people in documents which others own.
-    pub forgetters: &'static [Forgetter],
     /// Stands for any text that starts with no command's word.
     pub fallback: &'static Command,
     pub run_fallback: for<'a> fn(&'a Call<'a>, &'a str) -> BoxFuture<'a, Outcome>,
 }
-
-/// Gives the writes that take a person out of one feature's documents.
-pub type Forgetter = for<'a> fn(&'a Store, &'a Id) -> BoxFuture<'a, Result<Vec<Write>, StoreError>>;
 
 pub struct Command {
     pub name: &'static str,

@@ -1,5 +1,6 @@
 //! Finds and runs the command for what was typed, pressed or filled in.
 
+use dicebot_store::retrying;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -16,9 +17,6 @@ use super::{
 
 /// The word that, typed before a command, reaches it even where a macro or an alias has its name.
 pub const SPELLED_OUT: &str = "dicebot";
-
-/// How often a change is tried after version conflicts. Each conflict means that another change was saved.
-pub const MOST_TRIES: usize = 100;
 
 pub struct Answer {
     pub command: &'static Command,
@@ -169,14 +167,11 @@ async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
         return Err(Refusal::new("A button cannot do that. It has to be typed."));
     }
     check_rights(call, arguments).await?;
-    let mut outcome = (form.run)(call, arguments).await;
-    for _ in 1..MOST_TRIES {
-        if !outcome.as_ref().is_err_and(Refusal::is_version_conflict) {
-            break;
-        }
+    let outcome = retrying(|| {
         call.rewind_rolls();
-        outcome = (form.run)(call, arguments).await;
-    }
+        (form.run)(call, arguments)
+    })
+    .await;
     call.numbered(outcome)
         .map(|reply| reply.shown_to(form.audience))
         .map_err(|refusal| refusal.always_sent().shown_to(form.audience))
@@ -186,13 +181,8 @@ async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
 pub async fn until_saved<T, Saving: Future<Output = Result<T, Refusal>>>(
     change: impl Fn() -> Saving,
 ) -> Result<T, Refusal> {
-    for _ in 0..MOST_TRIES {
-        match change().await {
-            Err(refusal) if refusal.is_version_conflict() => {}
-            outcome => return outcome,
-        }
-    }
-    Err(Refusal::new("Other changes kept coming first, so this one was not saved."))
+    // The last conflict becomes an ordinary refusal, or the whole command would run again.
+    retrying(change).await.map_err(Refusal::always_sent)
 }
 
 async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use dicebot_app::Busy;
 use dicebot_chat::reply::{Audience, Button, Line, Reply, clip};
-use dicebot_store::{Cause, MOST_DOCUMENT_BYTES, StoreError, bulk};
+use dicebot_store::{Cause, MOST_DOCUMENT_BYTES, MayConflict, StoreError, bulk};
 
 use super::Offered;
 
@@ -66,11 +66,6 @@ impl Refusal {
         self.audience == Audience::Private
     }
 
-    /// Whether what the command loaded was changed before it could save, so that another try may work.
-    pub fn is_version_conflict(&self) -> bool {
-        self.kind == RefusalKind::VersionConflict
-    }
-
     pub(super) fn into_chatter(self) -> Self {
         Self { kind: RefusalKind::Chatter, ..self }
     }
@@ -86,6 +81,12 @@ impl Refusal {
     pub fn into_reply(self) -> Reply {
         let reply = Reply::default().lines(self.lines).led_by("⚠ ".to_owned());
         Offered { line: None, buttons: self.buttons }.after(reply.shown_to(self.audience))
+    }
+}
+
+impl MayConflict for Refusal {
+    fn is_version_conflict(&self) -> bool {
+        self.kind == RefusalKind::VersionConflict
     }
 }
 
@@ -109,6 +110,13 @@ impl From<StoreError> for Refusal {
                     "This reads too much: the commands of one message share a limit of {most} MB."
                 ));
             }
+            StoreError::InDoubt => {
+                tracing::error!(%error, "the database failed");
+                return Self::new(
+                    "I lost my database while saving that, and cannot tell whether it was saved. \
+                     Look before you do it again.",
+                );
+            }
             StoreError::NotSaved(error) => Cause::of(error),
             StoreError::Unreadable(_) => {
                 tracing::error!(%error, "the database failed");
@@ -117,7 +125,10 @@ impl From<StoreError> for Refusal {
         };
         tracing::error!(%error, "the database failed");
         Self::new(match cause {
-            Cause::Busy => {
+            Cause::Unreachable => {
+                "That was not saved: I cannot reach my database. Try again in a minute, or tell my host."
+            }
+            Cause::Busy | Cause::Deadlock => {
                 "That was not saved: too many changes are waiting. Try again in a moment."
             }
             Cause::Locked => {

@@ -8,11 +8,10 @@ use std::time::SystemTime;
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
-use dicebot_store::StoreError;
+use dicebot_store::{StoreError, retrying};
 use dicebot_tabletop::dice_log::{self, Drawing};
 use diceparser::Error;
 
-use super::dispatch::MOST_TRIES;
 use super::{Call, Dialect, Outcome, Refusal, Spent};
 
 /// The result of [`Call::compute`]: the bot may refuse the work, and the roll may fail.
@@ -55,7 +54,9 @@ impl Call<'_> {
         what: &str,
         work: impl FnMut(&Dialect, &mut RequestDice) -> Result<Spent<T>, Error> + Send + 'static,
     ) -> Computed<T> {
-        let Some(turn) = self.app.store.log_turn(&self.request.channel).await else {
+        let Some(turn) =
+            self.app.store.log_turn(&self.request.community, self.channel_as_owner()).await
+        else {
             return self.roll_hidden(work).await;
         };
         let work = Arc::new(Mutex::new(work));
@@ -106,29 +107,24 @@ impl Call<'_> {
             }
         }
         let store = &self.app.store;
-        let failed = |error: StoreError| {
-            tracing::error!(%error, "a roll is outside its channel's log");
-            Some(Outside::NotWritten)
-        };
-        for _ in 0..MOST_TRIES {
-            let log = store.log_in(&self.request.channel).await.map_err(failed)?;
-            let mut log = log.filter(|log| log.is_open).ok_or(None)?;
+        let writing = retrying(|| async {
+            let log = store.log_in(self.channel_as_owner()).await?;
+            let Some(mut log) = log.filter(|log| log.is_open) else { return Ok(Err(None)) };
             if log.bytes >= dice_log::MOST_BYTES {
-                return Err(Some(Outside::Full));
+                return Ok(Err(Some(Outside::Full)));
             }
             let (computed, drawn) = self.draw(log.chain.drawing(), work).await;
-            if !drawn.has_drawn() {
-                return Ok(computed);
+            if drawn.has_drawn() {
+                let line = log.chain.roll(&self.request.person, what, &drawn, SystemTime::now());
+                store.append_to_log(log, line).await?;
+                lock(&self.logged).add(drawn);
             }
-            let line = log.chain.roll(&self.request.person, what, &drawn, SystemTime::now());
-            match store.append_to_log(log, line).await {
-                Err(StoreError::VersionConflict) => continue,
-                written => written.map_err(failed)?,
-            }
-            lock(&self.logged).add(drawn);
-            return Ok(computed);
-        }
-        Err(failed(StoreError::VersionConflict))
+            Ok(Ok(computed))
+        });
+        writing.await.unwrap_or_else(|error: StoreError| {
+            tracing::error!(%error, "a roll is outside its channel's log");
+            Err(Some(Outside::NotWritten))
+        })
     }
 
     async fn draw<T: Send + 'static>(
@@ -151,7 +147,7 @@ impl Call<'_> {
         (computed, drawn)
     }
 
-    /// Prepares for the command to run again after a version conflict, with the same faces.
+    /// Prepares for a try of the command. After a version conflict, it gets the same faces again.
     pub(super) fn rewind_rolls(&self) {
         let mut logged = lock(&self.logged);
         let to_repeat = std::mem::take(&mut logged.written).into();

@@ -1,22 +1,29 @@
-//! Named values: variables, aliases, settings and the game systems in use.
+//! The named values of a person or a community: variables, aliases, settings and game systems.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use dicebot_chat::identity::{Author, Id};
 use diceparser::Notation;
+use serde::{Deserialize, Serialize};
 
-use super::rows::stored_names;
-use super::{Store, StoreError};
+use crate::{Document, Redact, Store, StoreError, Stored, Write, retrying};
 
-#[derive(Debug, Clone, Copy)]
-pub enum EntryKind {
-    Variable,
-    Alias,
-    Setting,
-    System,
+/// How many variables an owner may have, and how many aliases.
+pub const MOST_ENTRIES: usize = 500;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entries {
+    /// Each number is kept as it was typed.
+    pub variables: BTreeMap<String, String>,
+    pub aliases: BTreeMap<String, Alias>,
+    pub settings: BTreeMap<String, String>,
+    pub systems: BTreeSet<String>,
+    /// The community's channels that may have an open log, each with the name of that log's document.
+    pub(crate) open_logs: BTreeMap<Id, String>,
 }
 
-stored_names!(EntryKind { Variable => "variable", Alias => "alias", Setting => "setting", System => "system" });
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Alias {
     /// The alias's commands, one on each line.
     pub commands: String,
@@ -24,95 +31,74 @@ pub struct Alias {
     pub author: Author,
 }
 
-/// The `author` column holds this word, a member's id, or nothing.
-const MANAGER: &str = "manager";
+impl Stored for Entries {
+    const KIND: &'static str = "profile";
+    const KEPT_DAYS: Option<u32> = None;
+    const HAS_OWN_LIMITS: bool = true;
 
-pub(super) fn author_of(column: Option<String>) -> Author {
-    match column {
-        Some(author) if author == MANAGER => Author::Manager,
-        Some(id) => Author::Member(id.into()),
-        None => Author::Unknown,
+    fn mentions(&self) -> Vec<Id> {
+        let member = |alias: &Alias| match &alias.author {
+            Author::Member(id) => Some(id.clone()),
+            _ => None,
+        };
+        self.aliases.values().filter_map(member).collect()
     }
 }
 
-impl EntryKind {
-    /// How many entries of one kind an owner may have.
-    pub const MOST: u32 = 500;
+impl Redact for Entries {
+    fn without(mut self, person: &Id) -> Option<Self> {
+        let author = Author::Member(person.clone());
+        for alias in self.aliases.values_mut().filter(|alias| alias.author == author) {
+            alias.author = Author::Unknown;
+        }
+        Some(self)
+    }
+}
+crate::redact_on_forget!(Entries);
+
+impl Document<Entries> {
+    /// Applies `edit`, and gives its outcome and the write that saves it, unless nothing changed.
+    pub fn edited<T>(
+        mut self,
+        edit: impl FnOnce(&mut Entries) -> T,
+    ) -> Result<(T, Option<Write>), StoreError> {
+        let old = self.value.take().unwrap_or_default();
+        let mut new = old.clone();
+        let outcome = edit(&mut new);
+        if new == old {
+            return Ok((outcome, None));
+        }
+        self.value = Some(new).filter(|new| *new != Entries::default());
+        Ok((outcome, Some(self.to_write()?)))
+    }
 }
 
 impl Store {
-    /// Adds or replaces an entry. `false` means that the owner has no room for another.
-    pub async fn set_entry(
+    /// Saves what `edit` makes of an owner's entries. It runs again if another change comes first.
+    pub async fn edit_entries<T>(
         &self,
         owner: &Id,
-        kind: EntryKind,
-        name: &str,
-        value: &str,
-    ) -> Result<bool, StoreError> {
-        self.write_entry(owner, kind, name, value, Notation::default(), None).await
+        edit: impl Fn(&mut Entries) -> T,
+    ) -> Result<T, StoreError> {
+        retrying(|| async {
+            let (outcome, write) = self.load(owner, "").await?.edited(&edit)?;
+            if let Some(write) = write {
+                self.save_all(vec![write]).await?;
+            }
+            Ok(outcome)
+        })
+        .await
     }
 
-    /// Adds or replaces an alias. `false` means that the owner has no room for another.
-    pub async fn set_alias(
-        &self,
-        owner: &Id,
-        name: &str,
-        alias: &Alias,
-    ) -> Result<bool, StoreError> {
-        let author = match &alias.author {
-            Author::Manager => Some(MANAGER),
-            Author::Member(id) => Some(id.as_str()),
-            Author::Unknown => None,
-        };
-        self.write_entry(owner, EntryKind::Alias, name, &alias.commands, alias.notation, author)
+    pub async fn set_setting(&self, owner: &Id, key: &str, value: &str) -> Result<(), StoreError> {
+        self.edit_entries(owner, |entries| drop(entries.settings.insert(key.into(), value.into())))
             .await
     }
 
-    async fn write_entry(
-        &self,
-        owner: &Id,
-        kind: EntryKind,
-        name: &str,
-        value: &str,
-        notation: Notation,
-        author: Option<&str>,
-    ) -> Result<bool, StoreError> {
-        let mut transaction = self.begin().await?;
-        let query = sqlx::query(
-            "INSERT OR REPLACE INTO entries (owner, kind, name, value, notation, author)
-             SELECT ?1, ?2, ?3, ?4, ?6, ?7
-             WHERE (SELECT count(*) FROM entries WHERE owner = ?1 AND kind = ?2 AND name != ?3) < ?5",
-        );
-        let done = query
-            .bind(owner.as_str())
-            .bind(kind.stored_name())
-            .bind(name)
-            .bind(value)
-            .bind(EntryKind::MOST)
-            .bind(notation.name())
-            .bind(author)
-            .execute(&mut *transaction)
-            .await?;
-        self.commit_change(transaction, owner).await?;
-        Ok(done.rows_affected() > 0)
-    }
-
-    /// Removes an entry. `false` means that there was no such entry.
-    pub async fn remove_entry(
-        &self,
-        owner: &Id,
-        kind: EntryKind,
-        name: &str,
-    ) -> Result<bool, StoreError> {
-        let mut transaction = self.begin().await?;
-        let query = sqlx::query("DELETE FROM entries WHERE owner = ? AND kind = ? AND name = ?");
-        let done = query
-            .bind(owner.as_str())
-            .bind(kind.stored_name())
-            .bind(name)
-            .execute(&mut *transaction)
-            .await?;
-        self.commit_change(transaction, owner).await?;
-        Ok(done.rows_affected() > 0)
+    /// Gives the write that switches a setting on, unless it is on already. Such a setting says that some
+    /// document exists, so that the owners who have none cost no query for it.
+    pub async fn switching_on(&self, owner: &Id, key: &str) -> Result<Option<Write>, StoreError> {
+        let switch_on = |entries: &mut Entries| entries.settings.insert(key.into(), "on".into());
+        Ok(self.load(owner, "").await?.edited(switch_on)?.1)
     }
 }

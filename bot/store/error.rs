@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use sqlx::postgres::PgDatabaseError;
+
 use crate::bulk::OverBudget;
 
 #[derive(Debug, thiserror::Error)]
@@ -11,6 +13,9 @@ pub enum StoreError {
     /// All changes that shared a commit share its error.
     #[error("the change was not saved: {0}")]
     NotSaved(Arc<sqlx::Error>),
+    /// The server went away during the commit. The change is never tried again, as it might then apply twice.
+    #[error("the database was lost while it was saving, so the change may or may not be saved")]
+    InDoubt,
     #[error("what was read has changed since")]
     VersionConflict,
     #[error("the owner has no room for this")]
@@ -28,6 +33,10 @@ pub enum Cause {
     Locked,
     /// The disk refused a write or a read. SQLite cannot always tell a full disk from a failing one.
     Disk,
+    /// The server is down, or the way to it is.
+    Unreachable,
+    /// Two processes each waited for a row that the other had changed, and this one had to give way.
+    Deadlock,
     ReadOnly,
     Damaged,
     Unknown,
@@ -35,26 +44,42 @@ pub enum Cause {
 
 impl Cause {
     pub fn of(error: &sqlx::Error) -> Self {
-        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
-        // The lowest byte is SQLite's primary result code: https://sqlite.org/rescode.html
-        match (error, code.map(|code| code & 0xff)) {
-            (sqlx::Error::PoolTimedOut, _) => Self::Busy,
-            (_, Some(5 | 6)) => Self::Locked,
-            (_, Some(10 | 13)) => Self::Disk,
-            (_, Some(3 | 8)) => Self::ReadOnly,
-            (_, Some(11 | 26)) => Self::Damaged,
+        match error {
+            sqlx::Error::PoolTimedOut => Self::Busy,
+            sqlx::Error::Io(_) | sqlx::Error::Tls(_) => Self::Unreachable,
+            sqlx::Error::Database(error) => {
+                let code = error.code().unwrap_or_default();
+                match error.try_downcast_ref::<PgDatabaseError>() {
+                    Some(_) => Self::of_postgres(&code),
+                    None => Self::of_sqlite(&code),
+                }
+            }
             _ => Self::Unknown,
         }
     }
-}
 
-impl StoreError {
-    /// Whether the store has been closed, as it is when the bot stops.
-    pub(super) fn is_closed(&self) -> bool {
-        match self {
-            Self::Unreadable(error) => matches!(error, sqlx::Error::PoolClosed),
-            Self::NotSaved(error) => matches!(**error, sqlx::Error::PoolClosed),
-            _ => false,
+    /// The lowest byte is SQLite's primary result code: <https://sqlite.org/rescode.html>
+    fn of_sqlite(code: &str) -> Self {
+        match code.parse::<u32>().map(|code| code & 0xff) {
+            Ok(5 | 6) => Self::Locked,
+            Ok(10 | 13) => Self::Disk,
+            Ok(3 | 8) => Self::ReadOnly,
+            Ok(11 | 26) => Self::Damaged,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// The codes are listed at <https://www.postgresql.org/docs/current/errcodes-appendix.html>
+    fn of_postgres(code: &str) -> Self {
+        match code {
+            "55P03" => Self::Locked,
+            "40P01" => Self::Deadlock,
+            "53100" | "58030" => Self::Disk,
+            "53300" => Self::Busy,
+            "25006" | "42501" => Self::ReadOnly,
+            "XX001" | "XX002" => Self::Damaged,
+            _ if code.starts_with("57P") || code.starts_with("08") => Self::Unreachable,
+            _ => Self::Unknown,
         }
     }
 }

@@ -2,55 +2,96 @@
 
 use std::time::Duration;
 
-use super::{GAME_DAYS, KEPT_DAYS, Store, StoreError};
+use futures_util::future::join_all;
+use serde_json::{Value, json};
 
-const ROWS_AT_ONCE: u32 = 1_000;
-/// The pause between batches lets in another process, which polls for the write lock only now and
+use crate::documents::parsed;
+use crate::{
+    Change, GameTransaction, KEPT_DAYS, SECONDS_A_DAY, Store, StoreError, Stored, StoredGame, now,
+};
+
+const ROWS_AT_ONCE: usize = 500;
+/// The pause between batches lets in another process, which polls for SQLite's write lock only now and
 /// then.
 const PAUSE: Duration = Duration::from_millis(25);
 
-/// Each chore is the statements of one transaction, and is repeated until its last statement
-/// deletes fewer rows than it may. `?1` is the time, `?2` the days that a roll is kept, `?3` the
-/// days that a game is kept, and `?4` the most rows.
-const CHORES: [&[&str]; 8] = [
-    &["DELETE FROM history WHERE id IN (SELECT id FROM history WHERE rolled_at < ?1 - 86400 * ?2 LIMIT ?4)"],
-    &["DELETE FROM documents WHERE rowid IN (SELECT rowid FROM documents WHERE expires_at < ?1 LIMIT ?4)"],
-    &[
-        "INSERT INTO game_records (community, board, person, name, wins, losses)
-         SELECT community, board, iif(is_rivals_turn, rival, player), iif(is_rivals_turn, rival_name, player_name), 0, 1
-         FROM (SELECT * FROM games WHERE moved_at < ?1 - 86400 * ?3 ORDER BY id LIMIT ?4)
-         WHERE has_begun AND board IS NOT NULL
-         ON CONFLICT DO UPDATE SET losses = losses + 1",
-        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE moved_at < ?1 - 86400 * ?3 ORDER BY id LIMIT ?4)",
-    ],
-    &["DELETE FROM daily_tries WHERE person IN (SELECT person FROM daily_tries WHERE day < ?1 / 86400 - ?3 LIMIT ?4)"],
-    &["DELETE FROM game_records WHERE (community, board, person) IN (
-           SELECT community, board, person FROM game_records
-           WHERE board GLOB 'keys daily *' AND played_at < ?1 - 86400 * ?2 LIMIT ?4)"],
-    &["DELETE FROM log_lines WHERE rowid IN (
-           SELECT log_lines.rowid FROM logs JOIN log_lines ON log = id WHERE expires_at < ?1 LIMIT ?4)"],
-    &["DELETE FROM logs WHERE id IN (SELECT id FROM logs WHERE expires_at < ?1 LIMIT ?4)"],
-    &["DELETE FROM changes WHERE id IN (SELECT id FROM changes WHERE id < (SELECT max(id) FROM changes) - 1000 LIMIT ?4)"],
+/// A sweep's first query finds up to `$2` rows that expired before `$1`. Its second deletes the rows in
+/// `$2` that still have. Searching is apart from deleting so that it holds up no change.
+type Sweep = [&'static str; 2];
+
+const HISTORY: Sweep = [
+    "SELECT id FROM history WHERE rolled_at < $1 LIMIT $2",
+    "DELETE FROM history WHERE rolled_at < $1 AND id IN (SELECT CAST(value ->> 0 AS BIGINT) FROM json_each($2))",
+];
+/// Lines go before their documents, which would take thousands of them along at once.
+const LINES: Sweep = [
+    "SELECT lines.owner, lines.kind, lines.name, position FROM documents CROSS JOIN lines
+     WHERE expires_at < $1 AND lines.owner = documents.owner AND lines.kind = documents.kind AND lines.name = documents.name
+     LIMIT $2",
+    "DELETE FROM lines WHERE (owner, kind, name, position) IN
+        (SELECT value ->> 0, value ->> 1, value ->> 2, CAST(value ->> 3 AS BIGINT) FROM json_each($2))",
+];
+/// Adding 0 keeps the database from finding these rows by their expiry, as that would visit all expired ones.
+const DOCUMENTS: Sweep = [
+    "SELECT owner, kind, name FROM documents WHERE expires_at < $1 LIMIT $2",
+    "DELETE FROM documents WHERE expires_at + 0 < $1
+        AND (owner, kind, name) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each($2))",
+];
+const RECORDS: Sweep = [
+    "SELECT community, board, person FROM game_records WHERE expires_at < $1 LIMIT $2",
+    "DELETE FROM game_records WHERE expires_at < $1
+        AND (community, board, person) IN (SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each($2))",
 ];
 
 impl Store {
-    pub(super) async fn expire(&self) -> Result<(), StoreError> {
+    pub(crate) async fn expire(&self) -> Result<(), StoreError> {
         // The time is read once, so that no game is deleted without its loss being recorded.
-        let now: i64 = sqlx::query_scalar("SELECT unixepoch()").fetch_one(&self.readers).await?;
-        for statements in CHORES {
-            while self.expire_some(statements, now).await? == u64::from(ROWS_AT_ONCE) {
-                tokio::time::sleep(PAUSE).await;
-            }
+        let now = now();
+        self.end_abandoned_games(now).await?;
+        self.sweep(HISTORY, now - SECONDS_A_DAY * i64::from(KEPT_DAYS)).await?;
+        for sweep in [LINES, DOCUMENTS, RECORDS] {
+            self.sweep(sweep, now).await?;
         }
         Ok(())
     }
 
-    async fn expire_some(&self, statements: &[&'static str], now: i64) -> sqlx::Result<u64> {
-        let (mut transaction, mut deleted) = (self.begin().await?, 0);
-        for &statement in statements {
-            let query = sqlx::query(statement).bind(now).bind(KEPT_DAYS).bind(GAME_DAYS);
-            deleted = query.bind(ROWS_AT_ONCE).execute(&mut *transaction).await?.rows_affected();
+    async fn sweep(&self, [find, delete]: Sweep, before: i64) -> Result<(), StoreError> {
+        loop {
+            let rows: Vec<Value> = self.read(find, json!([before, ROWS_AT_ONCE])).await?;
+            if rows.is_empty() {
+                return Ok(());
+            }
+            let statements = vec![(delete, json!([before, rows]))];
+            self.commit(Change { statements, ..Change::default() }).await?;
+            tokio::time::sleep(PAUSE).await;
         }
-        transaction.commit().await.map(|()| deleted)
+    }
+
+    /// Ends each game that has expired, as a loss for whoever was to move.
+    async fn end_abandoned_games(&self, before: i64) -> Result<(), StoreError> {
+        let query = "SELECT body FROM documents WHERE expires_at < $1 AND kind = $2 LIMIT $3";
+        loop {
+            let bodies: Vec<(String,)> =
+                self.read(query, json!([before, StoredGame::KIND, ROWS_AT_ONCE])).await?;
+            let games = bodies.iter().filter_map(|(body,)| parsed::<StoredGame>(body).ok());
+            let endings = Vec::from_iter(games.map(|game| {
+                let scores = Vec::from_iter(game.score(game.is_rivals_turn, false, None));
+                self.change_games(GameTransaction {
+                    ended: vec![game],
+                    scores,
+                    ..Default::default()
+                })
+            }));
+            if endings.is_empty() {
+                return Ok(());
+            }
+            for outcome in join_all(endings).await {
+                // A conflict means that the game was ended through its other copy, or by another process.
+                if !matches!(outcome, Err(StoreError::VersionConflict)) {
+                    outcome?;
+                }
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
     }
 }

@@ -1,47 +1,85 @@
-//! Deletes all that is stored about a person.
-
-use std::sync::atomic::Ordering;
+//! Deletes all that is stored about a person, in one transaction.
+//!
+//! What they own is deleted. The index of mentions gives the documents of others that name them, and
+//! those are deleted too, unless their type can take the person out.
 
 use dicebot_chat::identity::Id;
+use serde_json::json;
 
-use super::{Store, StoreError};
+use crate::change::{Expected, Key};
+use crate::documents::Row;
+use crate::{Change, Document, Store, StoreError, Stored, Write, bulk};
+
+/// A document that others still need when someone whom it [mentions](Stored::mentions) is forgotten.
+/// Follow the `impl` with [`redact_on_forget`](crate::redact_on_forget).
+pub trait Redact: Stored {
+    /// Gives the value with no trace of the person, or `None` if nothing is left of it.
+    fn without(self, person: &Id) -> Option<Self>;
+}
+
+/// Lets [`Store::forget`] find a type's [`Redact`], whichever crate the type is in.
+#[macro_export]
+macro_rules! redact_on_forget {
+    ($type:ty) => {
+        $crate::inventory::submit!($crate::Redaction::of::<$type>());
+    };
+}
+
+#[doc(hidden)]
+pub struct Redaction {
+    kind: &'static str,
+    redact: fn(Row, &Id) -> Result<Write, StoreError>,
+}
+
+inventory::collect!(Redaction);
+
+impl Redaction {
+    pub const fn of<T: Redact>() -> Self {
+        Self { kind: T::KIND, redact: redact::<T> }
+    }
+}
+
+fn redact<T: Redact>(row: Row, person: &Id) -> Result<Write, StoreError> {
+    let mut document = Document::<T>::of(row)?;
+    document.value = document.value.take().and_then(|value| value.without(person));
+    document.to_write()
+}
 
 impl Store {
-    /// Deletes a person's data, and the data of their direct messages. A fingerprint replaces their
-    /// id where they must still be recognised: to refuse a second daily maze, and to clear another
-    /// process's cache.
-    pub async fn forget(&self, person: &Id) -> Result<(), StoreError> {
-        self.save_backlog().await?;
+    /// Deletes a person's data and that of their direct messages, in one commit with `writes`.
+    pub async fn forget(&self, person: &Id, writes: Vec<Write>) -> Result<(), StoreError> {
+        // Any number of others' documents may name the person, and none may keep them from being forgotten.
+        bulk::leave_async_threads().await;
+        let mut change = Change::from(writes);
+        change.documents.extend(self.hiding_daily_try(person).await?);
+        let query = "SELECT owner, kind, name, version, body FROM mentions JOIN documents USING (owner, kind, name)
+                     WHERE mentioned = $1";
+        let found: Vec<(Id, String, String, i64, String)> =
+            self.read(query, json!([person])).await?;
+        for (owner, kind, name, version, body) in found {
+            let mut redactions = inventory::iter::<Redaction>.into_iter();
+            change.documents.push(match redactions.find(|redaction| redaction.kind == kind) {
+                Some(redaction) => {
+                    let (version, bytes) = (Some(version), Some(body.len()));
+                    let row = Row { owner, name, version, bytes, body: Some(body) };
+                    Write { needs_room: false, ..(redaction.redact)(row, person)? }
+                }
+                None => Write::deleting(Key { owner, kind, name }, Expected::Version(version)),
+            });
+        }
         let owners = [person.clone(), person.direct_messages()];
-        let mut transaction = self.begin().await?;
-        for owner in &owners {
-            for statement in [
-                "DELETE FROM history WHERE person = ?1",
-                "DELETE FROM documents WHERE owner = ?1",
-                "DELETE FROM logs WHERE community = ?1",
-                "DELETE FROM macros WHERE owner = ?1",
-                "DELETE FROM macro_undo WHERE owner = ?1",
-                "DELETE FROM entries WHERE owner = ?1",
-                "INSERT INTO changes (owner) SELECT DISTINCT owner FROM entries WHERE author = ?1",
-                "UPDATE entries SET author = NULL WHERE author = ?1",
-                "DELETE FROM games WHERE player = ?1 OR rival = ?1",
-                "DELETE FROM game_records WHERE person = ?1 OR community = ?1",
-                "UPDATE OR REPLACE daily_tries SET person = ?2 WHERE person = ?1 AND day >= unixepoch() / 86400",
-                "DELETE FROM daily_tries WHERE person = ?1",
-                "UPDATE changes SET owner = ?2 WHERE owner = ?1",
-                "INSERT INTO changes (owner) VALUES (?2)",
-            ] {
-                let query = sqlx::query(statement).bind(owner.as_str()).bind(owner.fingerprint());
-                query.execute(&mut *transaction).await?;
-            }
+        for statement in [
+            "DELETE FROM documents WHERE owner IN ($1, $2)",
+            "DELETE FROM mentions WHERE mentioned IN ($1, $2)",
+            "DELETE FROM history WHERE person IN ($1, $2)",
+            "DELETE FROM game_records WHERE person IN ($1, $2)",
+        ] {
+            change.statements.push((statement, json!(owners)));
         }
-        transaction.commit().await?;
-        owners.iter().for_each(|owner| self.profiles.discard(owner));
-        self.checkpoints.must_erase.store(true, Ordering::Relaxed);
-        // The data is deleted even if this fails, and the next checkpoint tries again.
-        if let Err(error) = self.checkpoint().await {
-            tracing::warn!(%error, "cannot empty the database's log yet");
-        }
+        change.stale_profiles.extend(owners);
+        self.commit(change).await?;
+        self.writer.drop_postponed(person);
+        self.database.erase_deleted().await;
         Ok(())
     }
 }

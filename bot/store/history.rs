@@ -1,75 +1,80 @@
-//! Past rolls. They get here through the [backlog](super::backlog).
+//! Past rolls.
+
+use std::collections::BTreeSet;
 
 use dicebot_chat::identity::Id;
 use diceparser::Notation;
-use serde::Serialize;
-use sqlx::{AssertSqlSafe, SqliteConnection};
+use serde::Deserialize;
+use serde_json::json;
 
-use super::backlog::Batch;
-use super::rows::{from_row, parsed};
-use super::{Store, StoreError};
+use crate::database::Transaction;
+use crate::{Store, StoreError, now};
 
 pub const KEPT_PER_CHANNEL: u32 = 100;
 /// This limit bounds the disk space that someone with many channels can fill.
 const KEPT_PER_PERSON: u32 = 1_000;
 pub const KEPT_DAYS: u32 = 30;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Deserialize)]
 pub struct PastRoll {
-    pub channel: String,
-    pub person: String,
+    pub channel: Id,
+    pub person: Id,
     pub name: String,
     pub command: String,
     pub notation: Notation,
     pub result: String,
 }
 
-from_row!(|row| PastRoll { channel, person, name, command, result; notation: parsed(row, "notation")? });
-
 impl Store {
     /// The channel's rolls, the latest first.
     pub async fn rolls_in(&self, channel: &Id) -> Result<Vec<PastRoll>, StoreError> {
-        let _committing = self.backlog.committing.lock().await;
-        let query = sqlx::query_as("SELECT * FROM history WHERE channel = ? ORDER BY id DESC");
-        let saved = query
-            .bind(channel.as_str())
-            .fetch_all(&self.readers)
-            .await
-            .map_err(StoreError::Unreadable)?;
-        let unsaved = self.backlog.unsaved();
-        let unsaved =
-            unsaved.rolls.iter().rev().filter(|roll| roll.channel == channel.as_str()).cloned();
-        Ok(unsaved.chain(saved).take(KEPT_PER_CHANNEL as usize).collect())
+        let query = "SELECT channel, person, name, command, notation, result FROM history
+                     WHERE channel = $1 ORDER BY id DESC LIMIT $2";
+        self.read(query, json!([channel, KEPT_PER_CHANNEL])).await
     }
 
-    /// Lists the commands that the person has rolled anywhere, the latest first. Rolls that are
-    /// still in the backlog are missing.
+    /// Lists the commands that the person has rolled anywhere, the latest first.
     pub async fn recent_commands(&self, person: &Id) -> Result<Vec<String>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT command FROM history WHERE person = ? ORDER BY id DESC LIMIT 50",
-        );
-        query.bind(person.as_str()).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
+        let query = "SELECT command FROM history WHERE person = $1 ORDER BY id DESC LIMIT 50";
+        let commands: Vec<(String,)> = self.read(query, json!([person])).await?;
+        Ok(commands.into_iter().map(|(command,)| command).collect())
     }
 }
 
 /// Adds the rolls, and deletes the oldest rolls of any channel or person that then has too many.
-pub(super) async fn insert(connection: &mut SqliteConnection, rolls: &Batch) -> sqlx::Result<()> {
-    let query = sqlx::query(
-        "INSERT INTO history (channel, person, name, command, notation, result)
-         SELECT value ->> 'channel', value ->> 'person', value ->> 'name', value ->> 'command',
-             value ->> 'notation', value ->> 'result'
-         FROM json_each(?)",
-    );
-    query.bind(&rolls.json).execute(&mut *connection).await?;
-    for (column, kept) in [("channel", KEPT_PER_CHANNEL), ("person", KEPT_PER_PERSON)] {
-        let query = sqlx::query(AssertSqlSafe(format!(
-            "DELETE FROM history WHERE id IN (
-                 SELECT old.id
-                 FROM (SELECT DISTINCT {column} FROM (SELECT {column} FROM history ORDER BY id DESC LIMIT ?1)) AS busy
-                 JOIN history AS old ON old.{column} = busy.{column}
-                  AND old.id <= (SELECT id FROM history WHERE {column} = busy.{column} ORDER BY id DESC LIMIT 1 OFFSET ?2))"
-        )));
-        query.bind(rolls.count as i64).bind(kept).execute(&mut *connection).await?;
+pub(crate) async fn add(
+    transaction: &mut dyn Transaction,
+    rolls: Vec<&PastRoll>,
+) -> sqlx::Result<()> {
+    if rolls.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    let adding = "
+        INSERT INTO history (channel, person, name, command, notation, result, rolled_at)
+        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, $2
+        FROM json_each($1)";
+    let rows = Vec::from_iter(rolls.iter().map(|roll| {
+        (&roll.channel, &roll.person, &roll.name, &roll.command, roll.notation, &roll.result)
+    }));
+    transaction.run(adding, json!([rows, now()])).await?;
+
+    // Each limit is worked out once for a channel or a person, and not again for each of their rolls.
+    let pruning = "
+        WITH
+        channels AS MATERIALIZED (
+            SELECT value ->> 0 AS busy, (SELECT history.id FROM history WHERE channel = value ->> 0
+                ORDER BY history.id DESC LIMIT 1 OFFSET $2) AS last_surplus
+            FROM json_each($1)),
+        people AS MATERIALIZED (
+            SELECT value ->> 0 AS busy, (SELECT history.id FROM history WHERE person = value ->> 0
+                ORDER BY history.id DESC LIMIT 1 OFFSET $4) AS last_surplus
+            FROM json_each($3))
+        DELETE FROM history WHERE id IN (
+            SELECT id FROM channels CROSS JOIN history WHERE channel = busy AND id <= last_surplus
+            UNION ALL
+            SELECT id FROM people CROSS JOIN history WHERE person = busy AND id <= last_surplus)";
+    let channels = BTreeSet::from_iter(rolls.iter().map(|roll| [&roll.channel]));
+    let people = BTreeSet::from_iter(rolls.iter().map(|roll| [&roll.person]));
+    let arguments = json!([channels, KEPT_PER_CHANNEL, people, KEPT_PER_PERSON]);
+    transaction.run(pruning, arguments).await.map(drop)
 }

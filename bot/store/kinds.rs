@@ -1,17 +1,29 @@
 //! The types of `dicebot_tabletop` that are stored as documents, and for how long.
 
+use dicebot_chat::identity::Id;
 use dicebot_tabletop::deck::Deck;
 use dicebot_tabletop::fight::Fight;
-use dicebot_tabletop::sheet::{Character, Deleted, Roster};
+use dicebot_tabletop::sheet::{Character, Roster};
 use dicebot_tabletop::table::Table;
 
-use crate::documents::Stored;
-use crate::history::KEPT_DAYS;
+use crate::{Redact, Stored, redact_on_forget};
 
 impl Stored for Deck {
     const KIND: &'static str = "deck";
     const KEPT_DAYS: Option<u32> = Some(180);
+
+    fn mentions(&self) -> Vec<Id> {
+        self.people()
+    }
 }
+
+impl Redact for Deck {
+    fn without(mut self, person: &Id) -> Option<Self> {
+        self.forget(person);
+        Some(self)
+    }
+}
+redact_on_forget!(Deck);
 
 impl Stored for Table {
     const KIND: &'static str = "table";
@@ -26,14 +38,26 @@ impl Stored for Character {
 impl Stored for Roster {
     const KIND: &'static str = "roster";
     const KEPT_DAYS: Option<u32> = None;
-}
 
-impl Stored for Deleted {
-    const KIND: &'static str = "deleted character";
-    const KEPT_DAYS: Option<u32> = Some(KEPT_DAYS);
+    /// A game master finds the characters of a channel by these.
+    fn mentions(&self) -> Vec<Id> {
+        self.channels()
+    }
 }
 
 impl Stored for Fight {
     const KIND: &'static str = "fight";
     const KEPT_DAYS: Option<u32> = Some(30);
+
+    fn mentions(&self) -> Vec<Id> {
+        self.people()
+    }
 }
+
+impl Redact for Fight {
+    fn without(mut self, person: &Id) -> Option<Self> {
+        self.forget(person);
+        (!self.is_abandoned()).then_some(self)
+    }
+}
+redact_on_forget!(Fight);

@@ -1,9 +1,13 @@
-//! Everything that is kept, in SQLite. No other module knows SQL.
+//! Everything that is kept, in SQLite or PostgreSQL. No other crate knows SQL.
+//!
+//! State is [documents](Document) with versions. Beside them are the history of rolls and the
+//! leaderboards. Every [`Change`] to any of these goes through [`Store::commit`].
 
-mod backlog;
+mod batch;
 pub mod bulk;
-mod changes;
-mod checkpoint;
+mod change;
+mod copy;
+mod database;
 mod documents;
 mod entries;
 mod error;
@@ -12,130 +16,124 @@ mod forget;
 mod games;
 mod history;
 mod kinds;
+mod location;
 mod logs;
 mod macros;
-mod open;
 mod people;
 mod profile;
 mod records;
-mod rows;
+mod undo;
+mod writer;
 
-use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, UNIX_EPOCH};
 
-pub use changes::PendingChange;
-pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored, Write};
-pub use entries::{Alias, EntryKind};
+pub use change::{Change, MayConflict, Write, retrying};
+pub use copy::{Copied, back_up, copy};
+pub use database::sqlite::private_file;
+pub use documents::{Document, MOST_DOCUMENT_BYTES, Stored};
+pub use entries::{Alias, Entries, MOST_ENTRIES};
 pub use error::{Cause, StoreError};
+pub use forget::{Redact, Redaction};
 pub use games::{GAME_DAYS, GameKind, GameTransaction, Stamp, StoredGame};
 pub use history::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
+#[doc(hidden)]
+pub use inventory;
+pub use location::Location;
 pub use logs::{ENDED_LOG_DAYS, Log};
 pub use macros::MacroEntry;
-pub use open::{back_up, private_file};
 pub use profile::Profile;
 pub use records::{GameRecord, Score};
-use sqlx::{Sqlite, SqlitePool};
-use tracing::warn;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+pub use undo::Undo;
 
-type Transaction = sqlx::Transaction<'static, Sqlite>;
+const SECONDS_A_DAY: i64 = 86_400;
 
 pub struct Store {
-    readers: SqlitePool,
-    /// The writer is one connection, as SQLite has one writer at a time. Changes queue here instead
-    /// of in SQLite's busy loop, and a stuck write never holds up a read.
-    writer: SqlitePool,
+    database: Arc<dyn database::Database>,
+    writer: Arc<writer::Writer>,
+    _writing: AbortOnDropHandle<()>,
+    profiles: Arc<profile::Profiles>,
+    log_turns: logs::Turns,
     hash_key: aws_lc_rs::hmac::Key,
-    profiles: profile::Profiles,
-    backlog: backlog::Backlog,
-    changes: changes::Queue,
-    open_logs: logs::OpenLogs,
-    checkpoints: checkpoint::Checkpoints,
-    /// A search of everyone's documents holds this, so that searches never take all readers.
-    searching: tokio::sync::Mutex<()>,
+    reads: AtomicU64,
+    closing: CancellationToken,
 }
 
 impl Store {
     /// Creates and migrates the database as needed. One that is damaged or newer is refused untouched.
-    pub async fn open(path: &Path) -> anyhow::Result<Arc<Self>> {
-        let (readers, writer) = open::pools(path).await?;
-        let profiles = profile::Profiles::new(&readers).await?;
-        let store = Self {
-            hash_key: people::hash_key(&readers).await?,
-            readers,
+    pub async fn open(location: &Location) -> anyhow::Result<Arc<Self>> {
+        let profiles = Arc::new(profile::Profiles::new()?);
+        let cache = Arc::clone(&profiles);
+        let database =
+            database::open(location, Box::new(move |notice| cache.discard(notice))).await?;
+        let writer = Arc::new(writer::Writer::new(Arc::clone(&database), Arc::clone(&profiles)));
+        Ok(Arc::new(Self {
+            hash_key: people::hash_key(&*database).await?,
+            database,
+            _writing: AbortOnDropHandle::new(tokio::spawn(Arc::clone(&writer).run())),
             writer,
             profiles,
-            backlog: backlog::Backlog::default(),
-            changes: changes::Queue::default(),
-            open_logs: logs::OpenLogs::default(),
-            checkpoints: checkpoint::Checkpoints::default(),
-            searching: tokio::sync::Mutex::default(),
-        };
-        store.notice_logs().await?;
-        Ok(Arc::new(store))
+            log_turns: logs::Turns::default(),
+            reads: AtomicU64::default(),
+            closing: CancellationToken::new(),
+        }))
     }
 
-    /// Saves the backlog, notices other processes' changes and deletes what has expired, until the
-    /// store is closed.
+    /// Deletes what has expired, now and every hour, until the store is closed.
     pub async fn maintain(self: Arc<Self>) {
-        tokio::join!(
-            // A change waits for the batch before it, so batches are small.
-            every(Duration::from_millis(25), "save the roll history", || self.save_backlog()),
-            every(Duration::from_millis(500), "look for changes", || self.notice_changes()),
-            every(Duration::from_millis(500), "look for logs of rolls", || self.notice_logs()),
-            // Checkpoints are rare, because each slows the disk for a moment, and a page that
-            // changed often is then copied only once.
-            every(Duration::from_secs(6), "empty the database's log", || self.checkpoint()),
-            every(Duration::from_secs(3_600), "delete what has expired", || self.expire()),
-        );
+        let expiring = async {
+            loop {
+                if let Err(error) = self.expire().await {
+                    tracing::warn!(%error, "cannot delete what has expired");
+                }
+                tokio::time::sleep(Duration::from_secs(3_600)).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            () = self.closing.cancelled() => {}
+            () = expiring => {}
+        }
     }
 
     pub async fn close(&self) {
-        if let Err(error) = self.save_backlog().await {
-            warn!(%error, "the latest rolls are missing from the history");
-        }
-        self.readers.close().await;
-        self.writer.close().await;
+        self.closing.cancel();
+        self.writer.finish().await;
+        self.database.close().await;
     }
 
-    /// Takes every connection, so that a test can show that a request needs no query.
-    pub async fn take_connections(&self) -> Vec<sqlx::pool::PoolConnection<Sqlite>> {
-        let mut taken = Vec::new();
-        for pool in [&self.readers, &self.writer] {
-            for _ in 0..pool.options().get_max_connections() {
-                taken.push(pool.acquire().await.unwrap());
-            }
-        }
-        taken
+    /// Counts the queries that have read something since the store was opened.
+    pub fn reads(&self) -> u64 {
+        self.reads.load(Ordering::Relaxed)
     }
 
-    /// Takes the write lock at once: a transaction that reads first cannot wait for it later.
-    async fn begin(&self) -> sqlx::Result<Transaction> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+    /// Runs a query with an array of `arguments`. A row's columns fill a tuple or a struct in order.
+    async fn read<Row: DeserializeOwned>(
+        &self,
+        query: &'static str,
+        arguments: Value,
+    ) -> Result<Vec<Row>, StoreError> {
+        self.reads.fetch_add(1, Ordering::Relaxed);
+        let rows = self.database.read(query, arguments).await;
+        rows.and_then(database::typed).map_err(StoreError::Unreadable)
     }
 }
 
-fn json(value: &impl serde::Serialize) -> sqlx::Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+/// Gives the time since 1970.
+fn since_epoch() -> Duration {
+    UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-/// Repeats a chore until the store is closed. Of several failures in a row only the first is
-/// logged, so that a full disk does not fill the log too.
-async fn every<Done: Future<Output = Result<(), StoreError>>>(
-    period: Duration,
-    chore: &str,
-    run: impl Fn() -> Done,
-) {
-    let mut was_failing = false;
-    loop {
-        let outcome = run().await;
-        if outcome.as_ref().is_err_and(StoreError::is_closed) {
-            return;
-        }
-        if let (Err(error), false) = (&outcome, was_failing) {
-            warn!(%error, "cannot {chore}; trying on");
-        }
-        was_failing = outcome.is_err();
-        tokio::time::sleep(period).await;
-    }
+/// Gives the time as the database has it, in seconds since 1970.
+fn now() -> i64 {
+    since_epoch().as_secs() as i64
+}
+
+fn in_days(days: u32) -> i64 {
+    now() + SECONDS_A_DAY * i64::from(days)
 }

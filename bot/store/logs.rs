@@ -1,198 +1,184 @@
-//! Channels' logs of rolls: lines that are only ever added, and the state that the next one needs.
+//! Channels' logs of rolls. A log is a document with the state that its next line needs, and lines that
+//! are only ever added.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use dicebot_chat::identity::Id;
 use dicebot_tabletop::dice_log::Chain;
-use sqlx::SqliteConnection;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tokio::sync::OwnedMutexGuard;
 
-use super::changes::PendingChange;
-use super::rows::{from_row, parsed};
-use super::{Store, StoreError};
-use crate::bulk;
+use crate::change::{Expected, Key};
+use crate::documents::select;
+use crate::{Document, Entries, Store, StoreError, Stored, Write, bulk, in_days, now, since_epoch};
 
 /// An open log is kept for this many days after its last line.
-pub const OPEN_LOG_DAYS: u32 = 90;
+const OPEN_LOG_DAYS: u32 = 90;
 /// An ended log is kept for this many days.
 pub const ENDED_LOG_DAYS: u32 = 30;
-const KEPT_PER_CHANNEL: u32 = 10;
+const KEPT_PER_CHANNEL: usize = 10;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Log {
-    id: i64,
-    pub channel: String,
+    /// The channel owns the log.
+    pub channel: Id,
+    community: Id,
+    /// The number grows with each log of the channel, and names the document.
+    number: u64,
+    /// The time of the start, in microseconds since 1970.
+    started_at: u64,
+    /// What a host asks for the log by.
     pub name: String,
     pub is_open: bool,
     pub chain: Chain,
     lines: i64,
     pub bytes: usize,
+    /// The version of the document, once it has been loaded.
+    #[serde(skip)]
+    version: Option<i64>,
 }
 
-from_row!(|row| Log {
-    id, channel, name, is_open, lines;
-    chain: parsed(row, "state")?,
-    bytes: row.try_get::<u32, _>("bytes")? as usize
-});
+impl Stored for Log {
+    const KIND: &'static str = "log";
+    const KEPT_DAYS: Option<u32> = Some(OPEN_LOG_DAYS);
+}
 
-/// The channels that may have an open log, so that a roll in any other needs no query.
+impl Log {
+    fn of(document: Document<Self>) -> Option<Self> {
+        let version = document.version();
+        Some(Self { version, ..document.value? })
+    }
+
+    /// The name has leading zeros, so that names sort as numbers do.
+    fn key(&self) -> Key {
+        Key::of::<Self>(&self.channel, &format!("{:010}", self.number))
+    }
+
+    fn with_line(mut self, line: String) -> Result<Write, StoreError> {
+        let position = self.lines;
+        self.lines += 1;
+        self.bytes += line.len() + 1;
+        let expected = self.version.map_or(Expected::Absent, Expected::Version);
+        let write = Write::new(self.key(), expected, &self, &HashSet::new())?;
+        let days = if self.is_open { OPEN_LOG_DAYS } else { ENDED_LOG_DAYS };
+        Ok(Write { line: Some((position, line)), expires_at: Some(in_days(days)), ..write })
+    }
+}
+
+/// Rolls in one channel take turns at its log. Versions would keep the log right without that, but
+/// each of many rolls at once would be rolled many times.
 #[derive(Default)]
-pub struct OpenLogs {
-    channels: Mutex<HashMap<Id, Known>>,
-    last_seen: AtomicI64,
-}
-
-#[derive(Default)]
-struct Known {
-    log: i64,
-    turn: Arc<tokio::sync::Mutex<()>>,
-}
+pub struct Turns(Mutex<HashMap<Id, Weak<tokio::sync::Mutex<()>>>>);
 
 /// While a turn is held, nothing else in this process adds to the channel's log.
 pub struct LogTurn {
     _guard: OwnedMutexGuard<()>,
 }
 
-pub struct Append {
-    log: Log,
-    line: String,
-}
-
-impl OpenLogs {
-    fn channels(&self) -> MutexGuard<'_, HashMap<Id, Known>> {
-        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn note(&self, channel: Id, log: i64) {
-        let mut channels = self.channels();
-        let known = channels.entry(channel).or_default();
-        known.log = known.log.max(log);
+impl Turns {
+    fn of(&self, channel: &Id) -> Arc<tokio::sync::Mutex<()>> {
+        let mut turns = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = turns.get(channel).and_then(Weak::upgrade).unwrap_or_default();
+        turns.insert(channel.clone(), Arc::downgrade(&turn));
+        turn
     }
 }
 
 impl Store {
-    /// Waits for the turn to add to a channel's log. Returns `None` at once if the channel has no
-    /// open log.
-    pub async fn log_turn(&self, channel: &Id) -> Option<LogTurn> {
-        let turn = Arc::clone(&self.open_logs.channels().get(channel)?.turn);
-        Some(LogTurn { _guard: turn.lock_owned().await })
+    /// Waits for the turn to add to a channel's log. Returns `None` if the community's cached profile says
+    /// that the channel has no open log, so that most rolls need no query.
+    pub async fn log_turn(&self, community: &Id, channel: &Id) -> Option<LogTurn> {
+        self.profile(community).await.ok()?.logged_channels.get(channel)?;
+        Some(LogTurn { _guard: self.log_turns.of(channel).lock_owned().await })
     }
 
     /// The channel's latest log, which is the only one that can be open.
     pub async fn log_in(&self, channel: &Id) -> Result<Option<Log>, StoreError> {
-        let known = self.open_logs.channels().get(channel).map(|known| known.log);
-        let query = sqlx::query_as(
-            "SELECT * FROM logs WHERE channel = ? AND expires_at >= unixepoch() ORDER BY id DESC LIMIT 1",
+        let query = select!(
+            "owner, name",
+            "FROM documents WHERE kind = $2 AND owner = $3 AND expires_at >= $4 ORDER BY name DESC LIMIT 1"
         );
-        let found = query.bind(channel.as_str()).fetch_optional(&self.readers).await;
-        let log: Option<Log> = found.map_err(StoreError::Unreadable)?;
-        let mut channels = self.open_logs.channels();
-        // The channel is forgotten, unless another log was started there during the query.
-        if log.as_ref().is_none_or(|log| !log.is_open)
-            && channels.get(channel).map(|known| known.log) == known
-        {
-            channels.remove(channel);
-        }
-        Ok(log)
+        Ok(self.fetch(query, &[json!(channel), json!(now())]).await?.pop().and_then(Log::of))
     }
 
     /// Lists the logs of all channels, the latest first.
     pub async fn logs(&self) -> Result<Vec<Log>, StoreError> {
-        let query = "SELECT * FROM logs WHERE expires_at >= unixepoch() ORDER BY id DESC";
-        sqlx::query_as(query).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
+        let query = select!("owner, name", "FROM documents WHERE kind = $2 AND expires_at >= $3");
+        let documents = self.fetch(query, &[json!(now())]).await?;
+        let mut logs = Vec::from_iter(documents.into_iter().filter_map(Log::of));
+        logs.sort_by_key(|log| std::cmp::Reverse(log.started_at));
+        Ok(logs)
     }
 
     /// Reads all lines of a log, each with its line end.
     pub async fn log_text(&self, log: &Log) -> Result<String, StoreError> {
         bulk::charge(log.bytes).await?;
-        let query = sqlx::query_scalar(
-            "SELECT line || char(10) FROM log_lines WHERE log = ? ORDER BY position",
-        );
-        let lines: Vec<String> =
-            query.bind(log.id).fetch_all(&self.readers).await.map_err(StoreError::Unreadable)?;
-        Ok(lines.concat())
+        let query =
+            "SELECT line FROM lines WHERE owner = $1 AND kind = $2 AND name = $3 ORDER BY position";
+        let Key { owner, kind, name } = log.key();
+        let lines: Vec<(String,)> = self.read(query, json!([owner, kind, name])).await?;
+        Ok(lines.iter().flat_map(|(line,)| [line, "\n"]).collect())
     }
 
-    /// Starts a log with its first line. The result is a version conflict if the channel has an
-    /// open log.
+    /// Starts a log with its first line. It is a version conflict if the channel has an open log.
     pub async fn start_log(
         &self,
-        channel: &Id,
         community: &Id,
+        channel: &Id,
         chain: &Chain,
-        line: &str,
+        line: String,
     ) -> Result<(), StoreError> {
-        let mut transaction = self.begin().await?;
-        let query = sqlx::query_scalar(
-            "INSERT INTO logs (channel, community, name, is_open, state, lines, bytes, expires_at)
-             SELECT ?1, ?2, ?3, 1, ?4, 1, octet_length(?5) + 1, unixepoch() + 86400 * ?6
-             WHERE NOT EXISTS (SELECT 1 FROM logs WHERE channel = ?1 AND is_open AND expires_at >= unixepoch())
-             RETURNING id",
-        );
-        let query = query.bind(channel.as_str()).bind(community.as_str()).bind(chain.name());
-        let query = query.bind(chain.stored()).bind(line).bind(OPEN_LOG_DAYS);
-        let id: i64 =
-            query.fetch_optional(&mut *transaction).await?.ok_or(StoreError::VersionConflict)?;
-        insert_line(&mut transaction, id, 0, line).await?;
-        let query = sqlx::query(
-            "UPDATE logs SET expires_at = 0
-             WHERE id IN (SELECT id FROM logs WHERE channel = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        );
-        query.bind(channel.as_str()).bind(KEPT_PER_CHANNEL).execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        self.open_logs.note(channel.clone(), id);
-        Ok(())
+        // The names are read first. Whoever starts a log after that takes the same name, and so conflicts.
+        let mut earlier = self.names::<Log>(channel).await?;
+        if self.log_in(channel).await?.is_some_and(|log| log.is_open) {
+            return Err(StoreError::VersionConflict);
+        }
+        let log = Log {
+            channel: channel.clone(),
+            community: community.clone(),
+            number: earlier.last().and_then(|name| name.parse().ok()).unwrap_or(0) + 1,
+            started_at: since_epoch().as_micros() as u64,
+            name: chain.name(),
+            is_open: true,
+            chain: chain.clone(),
+            lines: 0,
+            bytes: 0,
+            version: None,
+        };
+        let profile = self.load::<Entries>(community, "").await?;
+        let lapsed = self.lapsed_logs(profile.value.as_ref()).await?;
+        let ((), noting) = profile.edited(|entries| {
+            entries.open_logs.retain(|channel, _| !lapsed.contains(channel));
+            entries.open_logs.insert(channel.clone(), log.key().name);
+        })?;
+        earlier.truncate(earlier.len().saturating_sub(KEPT_PER_CHANNEL - 1));
+        let deleting =
+            |name: &String| Write::deleting(Key::of::<Log>(channel, name), Expected::Anything);
+        let mut writes = Vec::from_iter(earlier.iter().map(deleting).chain(noting));
+        writes.push(log.with_line(line)?);
+        self.save_all(writes).await
+    }
+
+    /// Finds the channels whose log expired without being ended.
+    async fn lapsed_logs(&self, entries: Option<&Entries>) -> Result<Vec<Id>, StoreError> {
+        let open = entries.iter().flat_map(|entries| &entries.open_logs);
+        let wanted = Vec::from_iter(open.map(|(channel, name)| (channel, &**name)));
+        let logs = self.load_each::<Log>(&wanted).await?.into_iter();
+        Ok(logs.filter(|log| log.value.is_none()).map(|log| log.owner().clone()).collect())
     }
 
     /// Commits a line, with the log's `chain` and `is_open` as they are after it. It is a version
     /// conflict if another line came first.
     pub async fn append_to_log(&self, log: Log, line: String) -> Result<(), StoreError> {
-        self.change(PendingChange::Log(Append { log, line })).await
-    }
-
-    /// Finds the logs that were started before this process, or by another.
-    pub(super) async fn notice_logs(&self) -> Result<(), StoreError> {
-        let last_seen = &self.open_logs.last_seen;
-        let query =
-            sqlx::query_as("SELECT id, channel, is_open FROM logs WHERE id > ? ORDER BY id");
-        let found = query.bind(last_seen.load(Ordering::Relaxed)).fetch_all(&self.readers).await;
-        let started: Vec<(i64, String, bool)> = found.map_err(StoreError::Unreadable)?;
-        for (id, channel, is_open) in started {
-            if is_open {
-                self.open_logs.note(Id::new(channel), id);
-            }
-            last_seen.store(id, Ordering::Relaxed);
+        let mut writes = Vec::new();
+        if !log.is_open {
+            let profile = self.load::<Entries>(&log.community, "").await?;
+            writes.extend(profile.edited(|entries| entries.open_logs.remove(&log.channel))?.1);
         }
-        Ok(())
+        writes.push(log.with_line(line)?);
+        self.save_all(writes).await
     }
-}
-
-/// Returns `false` if the log has changed since it was loaded.
-pub(super) async fn append(
-    connection: &mut SqliteConnection,
-    Append { log, line }: &Append,
-) -> sqlx::Result<bool> {
-    let query = sqlx::query(
-        "UPDATE logs SET is_open = ?, state = ?, lines = lines + 1,
-             bytes = bytes + octet_length(?) + 1, expires_at = unixepoch() + 86400 * ?
-         WHERE id = ? AND lines = ? AND is_open AND expires_at >= unixepoch()",
-    );
-    let days = if log.is_open { OPEN_LOG_DAYS } else { ENDED_LOG_DAYS };
-    let query = query.bind(log.is_open).bind(log.chain.stored()).bind(line).bind(days);
-    if query.bind(log.id).bind(log.lines).execute(&mut *connection).await?.rows_affected() == 0 {
-        return Ok(false);
-    }
-    insert_line(connection, log.id, log.lines, line).await.map(|()| true)
-}
-
-async fn insert_line(
-    connection: &mut SqliteConnection,
-    log: i64,
-    position: i64,
-    line: &str,
-) -> sqlx::Result<()> {
-    let query = sqlx::query("INSERT INTO log_lines (log, position, line) VALUES (?, ?, ?)");
-    query.bind(log).bind(position).bind(line).execute(connection).await.map(drop)
 }

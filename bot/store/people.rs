@@ -1,14 +1,19 @@
 //! Hashes what identifies a person, and says whether a person has anything stored.
 
+use anyhow::Context;
 use aws_lc_rs::hmac;
 use dicebot_chat::identity::Id;
-use sqlx::SqlitePool;
+use serde_json::json;
 
-use super::{Store, StoreError};
+use crate::database::{Database, typed};
+use crate::macros::Macros;
+use crate::{Entries, Store, StoreError, Stored, StoredGame};
 
-pub(super) async fn hash_key(readers: &SqlitePool) -> sqlx::Result<hmac::Key> {
-    let key: Vec<u8> = sqlx::query_scalar("SELECT key FROM hash_key").fetch_one(readers).await?;
-    Ok(hmac::Key::new(hmac::HMAC_SHA256, &key))
+pub(crate) async fn hash_key(database: &dyn Database) -> anyhow::Result<hmac::Key> {
+    let mut rows: Vec<(String,)> =
+        typed(database.read("SELECT hex FROM hash_key", json!([])).await?)?;
+    let (key,) = rows.pop().context("the database has no hash key")?;
+    Ok(hmac::Key::new(hmac::HMAC_SHA256, &hex::decode(key)?))
 }
 
 impl Store {
@@ -18,16 +23,19 @@ impl Store {
     }
 
     /// Whether a person has something that they would miss: macros, variables, games or records.
-    /// Characters count too, as whoever has one has an entry for that.
+    /// Characters count too, as whoever has one has a setting for that.
     pub async fn has_belongings(&self, person: &Id) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM macros WHERE owner IN (?1, ?2))
-                 OR EXISTS (SELECT 1 FROM entries WHERE owner IN (?1, ?2))
-                 OR EXISTS (SELECT 1 FROM documents WHERE owner = ?2)
-                 OR EXISTS (SELECT 1 FROM games WHERE player = ?1)
-                 OR EXISTS (SELECT 1 FROM game_records WHERE person = ?1)",
-        );
-        let query = query.bind(person.as_str()).bind(person.direct_messages().to_string());
-        query.fetch_one(&self.readers).await.map_err(StoreError::Unreadable)
+        let query = "SELECT owner FROM documents WHERE owner = $1 AND kind IN ($3, $4, $5)
+                     UNION ALL SELECT owner FROM documents WHERE owner = $2
+                     UNION ALL SELECT person FROM game_records WHERE person = $1
+                     LIMIT 1";
+        let arguments = json!([
+            person,
+            person.direct_messages(),
+            Entries::KIND,
+            Macros::KIND,
+            StoredGame::KIND
+        ]);
+        Ok(!self.read::<(Id,)>(query, arguments).await?.is_empty())
     }
 }

@@ -1,20 +1,20 @@
 //! All that a community or a person has set up, cached so that a roll needs no query.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
 
 use dicebot_chat::identity::Id;
-use diceparser::{Macro, Notation, Number};
+use diceparser::{Macro, Number};
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
-use sqlx::SqlitePool;
+use serde_json::json;
 use tokio::sync::Semaphore;
 use tracing::warn;
 
-use super::entries::author_of;
-use super::rows::{from_row, parsed};
-use super::{Alias, EntryKind, Store, StoreError, Transaction};
+use crate::database::Notice;
+use crate::documents::parsed;
+use crate::macros::Macros;
+use crate::{Alias, Change, Entries, Store, StoreError, Stored};
 
 /// The cached profiles may take this many bytes together.
 const CACHE_BYTES: u64 = 48 << 20;
@@ -31,11 +31,14 @@ pub struct Profile {
     pub aliases: BTreeMap<String, Alias>,
     pub settings: BTreeMap<String, String>,
     pub systems: Vec<String>,
+    /// These channels of the community may have an open log.
+    pub logged_channels: BTreeSet<Id>,
 }
 
 pub struct Profiles {
-    cache: Cache<Id, Arc<Profile>, ByBytes>,
-    last_change: AtomicI64,
+    /// Each profile stands under its owner's fingerprint. That is all that a notice holds, so that
+    /// notices name nobody.
+    cache: Cache<String, (Id, Arc<Profile>), ByBytes>,
     compiling_light: Semaphore,
     compiling_heavy: Semaphore,
 }
@@ -43,8 +46,8 @@ pub struct Profiles {
 #[derive(Clone)]
 struct ByBytes;
 
-impl Weighter<Id, Arc<Profile>> for ByBytes {
-    fn weight(&self, _: &Id, profile: &Arc<Profile>) -> u64 {
+impl Weighter<String, (Id, Arc<Profile>)> for ByBytes {
+    fn weight(&self, _: &String, (_, profile): &(Id, Arc<Profile>)) -> u64 {
         // The weight is capped, because a profile that the cache refused would be compiled again
         // for each message.
         (profile.bytes() as u64).min(CACHE_BYTES / 2)
@@ -52,10 +55,7 @@ impl Weighter<Id, Arc<Profile>> for ByBytes {
 }
 
 impl Profiles {
-    pub async fn new(readers: &SqlitePool) -> anyhow::Result<Self> {
-        let last_change: i64 = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM changes")
-            .fetch_one(readers)
-            .await?;
+    pub fn new() -> anyhow::Result<Self> {
         // The cache has one shard, as each shard can hold only its share of the weight, and a
         // profile can be large.
         let options = OptionsBuilder::new()
@@ -64,35 +64,29 @@ impl Profiles {
             .weight_capacity(CACHE_BYTES)
             .build()?;
         let cache = Cache::with_options(options, ByBytes, Default::default(), Default::default());
-        Ok(Self {
-            cache,
-            last_change: last_change.into(),
-            compiling_light: Semaphore::new(4),
-            compiling_heavy: Semaphore::new(1),
-        })
+        Ok(Self { cache, compiling_light: Semaphore::new(4), compiling_heavy: Semaphore::new(1) })
     }
 
-    pub(super) fn discard(&self, owner: &Id) {
-        self.cache.remove(owner);
+    pub fn discard(&self, notice: Notice<'_>) {
+        match notice {
+            Notice::Changed(fingerprint) => drop(self.cache.remove(fingerprint)),
+            Notice::Missed => self.cache.clear(),
+        }
     }
 }
 
-/// A macro or an entry. A macro has no `kind`, and its pattern and command are `name` and `value`.
-#[derive(Clone)]
-struct ProfileRow {
-    kind: Option<EntryKind>,
-    name: String,
-    value: String,
-    is_regex: bool,
-    notation: Notation,
-    author: Option<String>,
+/// Gives the notices that tell every process which profiles these changes make stale.
+pub fn notices_of<'a>(changes: impl Iterator<Item = &'a Change>) -> Vec<String> {
+    let stale = changes.flat_map(|change| {
+        let keys = change.documents.iter().map(|write| &write.key);
+        let cached = keys.filter(|key| [Entries::KIND, Macros::KIND].contains(&&*key.kind));
+        cached.map(|key| &key.owner).chain(&change.stale_profiles)
+    });
+    stale.map(Id::fingerprint).collect()
 }
 
-from_row!(|row| ProfileRow {
-    name, value, is_regex, author;
-    kind: row.try_get::<Option<String>, _>("kind")?.map(EntryKind::try_from).transpose()?,
-    notation: parsed(row, "notation")?
-});
+/// The kind and the body of each document that a profile is made of.
+type Bodies = Vec<(String, String)>;
 
 impl Profile {
     pub fn bytes(&self) -> usize {
@@ -115,105 +109,70 @@ impl Profile {
         both
     }
 
-    /// Builds a profile from its rows. Returns `None` if its macros take over `most_bytes`.
-    fn of(rows: &[ProfileRow], most_bytes: usize) -> Option<Self> {
-        let (mut profile, mut bytes) = (Self::default(), 0);
-        for ProfileRow { kind, name, value, is_regex, notation, author } in rows.iter().cloned() {
-            match kind {
-                None => match Macro::new(&name, &value, is_regex) {
-                    Ok(compiled) => {
-                        bytes += compiled.bytes();
-                        profile.macros.push(compiled.written_in(notation));
-                    }
-                    Err(_) => warn!("a stored macro does not compile, and is skipped"),
-                },
-                Some(EntryKind::Variable) => {
-                    profile.variables.extend(value.parse().ok().map(|number| (name, number)))
+    /// Builds a profile from its documents. Returns `None` if its macros take over `most_bytes`.
+    fn of(bodies: &Bodies, most_bytes: usize) -> Result<Option<Self>, StoreError> {
+        let body = |wanted| bodies.iter().find(|(kind, _)| kind == wanted).map(|(_, body)| &**body);
+        let stored: Macros = body(Macros::KIND).map(parsed).transpose()?.unwrap_or_default();
+        let (mut macros, mut bytes) = (Vec::new(), 0);
+        for entry in stored {
+            match Macro::new(&entry.pattern, &entry.command, entry.regex) {
+                Ok(compiled) => {
+                    bytes += compiled.bytes();
+                    macros.push(compiled.written_in(entry.notation));
                 }
-                Some(EntryKind::Alias) => {
-                    let author = author_of(author);
-                    profile.aliases.insert(name, Alias { commands: value, notation, author });
-                }
-                Some(EntryKind::Setting) => drop(profile.settings.insert(name, value)),
-                Some(EntryKind::System) => profile.systems.push(name),
+                Err(_) => warn!("a stored macro does not compile, and is skipped"),
             }
             if bytes > most_bytes {
-                return None;
+                return Ok(None);
             }
         }
-        Some(profile)
+        let entries: Entries = body(Entries::KIND).map(parsed).transpose()?.unwrap_or_default();
+        let number = |(name, typed): (String, String)| Some((name, typed.parse().ok()?));
+        Ok(Some(Self {
+            macros,
+            variables: entries.variables.into_iter().filter_map(number).collect(),
+            aliases: entries.aliases,
+            settings: entries.settings,
+            systems: entries.systems.into_iter().collect(),
+            logged_channels: entries.open_logs.into_keys().collect(),
+        }))
     }
 }
 
 impl Store {
     pub async fn profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
-        self.profiles.cache.get_or_insert_async(owner, self.load_profile(owner)).await
+        let loading =
+            async { Ok::<_, StoreError>((owner.clone(), self.load_profile(owner).await?)) };
+        let (cached_for, profile) =
+            self.profiles.cache.get_or_insert_async(&owner.fingerprint(), loading).await?;
+        // Two ids can have the same fingerprint.
+        if cached_for == *owner { Ok(profile) } else { self.load_profile(owner).await }
     }
 
     async fn load_profile(&self, owner: &Id) -> Result<Arc<Profile>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT NULL AS kind, pattern AS name, command AS value, is_regex, notation, position, NULL AS author
-             FROM macros WHERE owner = ?1
-             UNION ALL SELECT kind, name, value, 0, notation, 0, author FROM entries WHERE owner = ?1
-             ORDER BY position",
-        );
-        let rows: Vec<ProfileRow> = query
-            .bind(owner.as_str())
-            .fetch_all(&self.readers)
-            .await
-            .map_err(StoreError::Unreadable)?;
-        let text_bytes: usize = rows.iter().map(|row| row.name.len() + row.value.len()).sum();
-        if text_bytes <= FEW_BYTES && !rows.iter().any(|row| row.is_regex) {
-            return Ok(Arc::new(Profile::of(&rows, usize::MAX).unwrap_or_default()));
+        let query = "SELECT kind, body FROM documents WHERE owner = $1 AND kind IN ($2, $3)";
+        let bodies: Bodies = self.read(query, json!([owner, Entries::KIND, Macros::KIND])).await?;
+        let is_quick = |(_, body): &(String, String)| {
+            body.len() <= FEW_BYTES && !body.contains(r#""regex":true"#)
+        };
+        if bodies.iter().all(is_quick) {
+            return Ok(Arc::new(Profile::of(&bodies, usize::MAX)?.unwrap_or_default()));
         }
-        let (rows, profiles) = (Arc::new(rows), &self.profiles);
-        let profile = match compile(&profiles.compiling_light, &rows, LIGHT_BYTES).await? {
-            None => compile(&profiles.compiling_heavy, &rows, usize::MAX).await?,
+        let (bodies, profiles) = (Arc::new(bodies), &self.profiles);
+        let profile = match compile(&profiles.compiling_light, &bodies, LIGHT_BYTES).await? {
+            None => compile(&profiles.compiling_heavy, &bodies, usize::MAX).await?,
             light => light,
         };
         Ok(Arc::new(profile.unwrap_or_default()))
-    }
-
-    /// Commits a change to an owner's profile, and tells every process's cache.
-    pub(super) async fn commit_change(
-        &self,
-        mut transaction: Transaction,
-        owner: &Id,
-    ) -> Result<(), StoreError> {
-        let query = sqlx::query("INSERT INTO changes (owner) VALUES (?)").bind(owner.as_str());
-        query.execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        self.profiles.discard(owner);
-        Ok(())
-    }
-
-    pub(super) async fn notice_changes(&self) -> Result<(), StoreError> {
-        let last_change = &self.profiles.last_change;
-        let query = sqlx::query_as("SELECT id, owner FROM changes WHERE id > ? ORDER BY id")
-            .bind(last_change.load(Ordering::Relaxed));
-        let changes: Vec<(i64, Option<String>)> =
-            query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)?;
-        for (id, owner) in changes {
-            // A gap means that changes expired unseen, and they could be anyone's.
-            let follows = last_change.swap(id, Ordering::Relaxed) + 1 == id;
-            match owner.filter(|_| follows) {
-                Some(forgotten) if forgotten.starts_with('#') => {
-                    self.profiles.cache.retain(|id, _| id.fingerprint() != forgotten);
-                }
-                Some(owner) => self.profiles.discard(&Id::new(owner)),
-                None => self.profiles.cache.clear(),
-            }
-        }
-        Ok(())
     }
 }
 
 async fn compile(
     lane: &Semaphore,
-    rows: &Arc<Vec<ProfileRow>>,
+    bodies: &Arc<Bodies>,
     most_bytes: usize,
 ) -> Result<Option<Profile>, StoreError> {
-    let (_permit, rows) = (lane.acquire().await, Arc::clone(rows));
-    let compiling = tokio::task::spawn_blocking(move || Profile::of(&rows, most_bytes));
-    compiling.await.map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))
+    let (_permit, bodies) = (lane.acquire().await, Arc::clone(bodies));
+    let compiling = tokio::task::spawn_blocking(move || Profile::of(&bodies, most_bytes));
+    compiling.await.map_err(|error| StoreError::Unreadable(sqlx::Error::Decode(error.into())))?
 }

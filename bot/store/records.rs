@@ -1,10 +1,10 @@
 //! Each person's wins and losses, by community and leaderboard.
 
 use dicebot_chat::identity::Id;
-use sqlx::SqliteConnection;
+use serde::Deserialize;
+use serde_json::json;
 
-use super::rows::from_row;
-use super::{Store, StoreError};
+use crate::{Change, Store, StoreError, in_days, now};
 
 /// One person's result in one game.
 pub struct Score {
@@ -15,8 +15,11 @@ pub struct Score {
     pub has_won: bool,
     /// The steps that a win took, in a game that is ranked by steps.
     pub steps: Option<u32>,
+    /// How many days the person's record on this board is kept, or `None` for ever.
+    pub kept_days: Option<u32>,
 }
 
+#[derive(Deserialize)]
 pub struct GameRecord {
     pub board: String,
     pub name: String,
@@ -25,17 +28,15 @@ pub struct GameRecord {
     pub fewest_steps: Option<u32>,
 }
 
-from_row!(|row| GameRecord { board, name, wins, losses, fewest_steps });
-
 impl Store {
     pub async fn records_of(
         &self,
         community: &Id,
         person: &Id,
     ) -> Result<Vec<GameRecord>, StoreError> {
-        let query = sqlx::query_as("SELECT * FROM game_records WHERE community = ? AND person = ?");
-        let query = query.bind(community.as_str()).bind(person.as_str());
-        query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
+        let query = "SELECT board, name, wins, losses, fewest_steps FROM game_records
+                     WHERE community = $1 AND person = $2";
+        self.read(query, json!([community, person])).await
     }
 
     /// Lists the people who have won on a leaderboard, the best first.
@@ -45,28 +46,25 @@ impl Store {
         board: &str,
         most: usize,
     ) -> Result<Vec<GameRecord>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT * FROM game_records WHERE community = ? AND board = ? AND wins > 0
-             ORDER BY fewest_steps, wins DESC, losses, played_at LIMIT ?",
-        );
-        let query = query.bind(community.as_str()).bind(board).bind(most as i64);
-        query.fetch_all(&self.readers).await.map_err(StoreError::Unreadable)
+        let query = "SELECT board, name, wins, losses, fewest_steps FROM game_records
+                     WHERE community = $1 AND board = $2 AND wins > 0
+                     ORDER BY fewest_steps, wins DESC, losses, played_at, person LIMIT $3";
+        self.read(query, json!([community, board, most])).await
     }
 }
 
-pub(super) async fn add(connection: &mut SqliteConnection, score: &Score) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO game_records (community, board, person, name, wins, losses, fewest_steps) VALUES (?1, ?2, ?3, ?4, ?5, NOT ?5, ?6)
-         ON CONFLICT DO UPDATE SET name = ?4, wins = wins + ?5, losses = losses + (NOT ?5), played_at = unixepoch(),
-             fewest_steps = coalesce(min(fewest_steps, ?6), fewest_steps, ?6)",
-    )
-    .bind(&score.community)
-    .bind(&score.board)
-    .bind(&score.person)
-    .bind(&score.name)
-    .bind(score.has_won)
-    .bind(score.steps)
-    .execute(connection)
-    .await
-    .map(drop)
+impl Change {
+    pub(crate) fn add_score(&mut self, score: &Score) {
+        let adding = "
+            INSERT INTO game_records AS record
+                (community, board, person, name, wins, losses, fewest_steps, played_at, expires_at)
+            VALUES ($1, $2, $3, $4, $5, 1 - $5, $6, $7, $8)
+            ON CONFLICT (community, board, person) DO UPDATE
+            SET name = $4, wins = record.wins + $5, losses = record.losses + 1 - $5, played_at = $7, expires_at = $8,
+                fewest_steps = CASE WHEN $6 < record.fewest_steps THEN $6 ELSE coalesce(record.fewest_steps, $6) END";
+        let Score { community, board, person, name, has_won, steps, kept_days } = score;
+        let (wins, expires_at) = (u8::from(*has_won), kept_days.map(in_days));
+        let arguments = json!([community, board, person, name, wins, steps, now(), expires_at]);
+        self.statements.push((adding, arguments));
+    }
 }

@@ -1,7 +1,6 @@
 //! Tests of the whole bot that need to reach inside it. The others are in `tests/it/`.
 
 mod any_message;
-mod busy_database;
 mod changes;
 mod layers;
 mod logged_rolls;
@@ -9,6 +8,7 @@ mod no_query;
 mod snapshot_coverage;
 mod stored_names;
 
+use dicebot_store::Location;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
@@ -60,7 +60,7 @@ fn person(name: &str) -> Person {
 
 /// Starts a bot whose database is `dicebot.db` in `folder`.
 async fn open(folder: &TempDir, dice: Dice, commands: &'static Commands) -> Arc<Router> {
-    let database = Some(folder.path().join("dicebot.db"));
+    let database = Some(Location::File(folder.path().join("dicebot.db")));
     let app = App::open(&Config { database, ..Config::default() }, dice).await.unwrap();
     Router::new(app, commands, RateLimit::NONE)
 }

@@ -4,13 +4,11 @@ use dicebot_app::Dice;
 use dicebot_chat::request::Input;
 use dicebot_features::COMMANDS;
 use tempfile::TempDir;
-use tokio::time::Instant;
 
 use super::{ask, open};
 
-/// With every connection taken, a query waits, and only waiting moves the paused clock.
 #[tokio::test]
-async fn other_talk_and_rolls_outside_a_log_cost_no_query() {
+async fn other_talk_and_rolls_outside_a_log_read_nothing() {
     let folder = TempDir::new().unwrap();
     let router = open(&folder, Dice::Fair, &COMMANDS).await;
     let say = async |name: &str, channel: &str, text: &str| {
@@ -23,19 +21,18 @@ async fn other_talk_and_rolls_outside_a_log_cost_no_query() {
     say("ann", "#logged", "!log start").await;
     say("ann", "#plain", "hello").await;
 
-    let _taken = router.app.store.take_connections().await;
-    tokio::time::pause();
-    let start = Instant::now();
+    let reads = || router.app.store.reads();
+    let start = reads();
     for channel in ["#plain", "#logged", "#ended"] {
         for text in ["hello", "1d20", "log end", "I swing [[1d20]]", "dicebot", "`!1d6`", ""] {
             assert_eq!(say("stranger", channel, text).await, 0, "{text}");
-            assert_eq!(Instant::now(), start, "{text}");
+            assert_eq!(reads(), start, "{text}");
         }
     }
     for channel in ["#plain", "#ended"] {
         assert_eq!(say("ann", channel, "!1d20+5").await, 1);
-        assert_eq!(Instant::now(), start, "{channel}");
+        assert_eq!(reads(), start, "{channel}");
     }
     say("ann", "#logged", "!1d20").await;
-    assert_ne!(Instant::now(), start, "a query would go unnoticed");
+    assert_ne!(reads(), start, "a query would go unnoticed");
 }

@@ -1,7 +1,7 @@
 //! A whole evening on Discord. Ann manages the server, Olga runs the game, and Ann and Bob play.
 //!
 //! A server's dice cannot be scripted, so all that is checked holds for any faces. To read it as
-//! they would: `cargo test --test it evening:: -- --nocapture 2>/dev/null`.
+//! they would: `cargo test --test it evening::on_sqlite -- --nocapture 2>/dev/null`.
 
 use serde_json::json;
 
@@ -12,10 +12,11 @@ use crate::harness::discord::events::{ANN, BOB, OWNER as OLGA};
 use crate::harness::program::{Home, NO_RATE_LIMITS};
 use crate::log::{hash_after, verified};
 
-#[tokio::test]
-async fn from_the_invitation_to_the_games_afterwards() {
-    let (home, mut discord) = (Home::new(), Discord::start().await);
-    let bot = discord.serve_with(&home, NO_RATE_LIMITS).await;
+crate::on_both_stores!(from_the_invitation_to_the_games_afterwards);
+
+async fn from_the_invitation_to_the_games_afterwards(home: &Home) {
+    let mut discord = Discord::start().await;
+    let bot = discord.serve_with(home, NO_RATE_LIMITS).await;
     let table = &mut Channel::new(discord).await;
 
     set_up(table).await;

@@ -149,8 +149,8 @@ async fn escapes_are_ranked_by_fewest_steps() {
         let mut chat = home.chat(&format!("--user {name}"));
         assert_has(&chat.say("!keys").await, "A maze on normal");
         let known = match seed {
-            1 => "UPDATE games SET state = json_set(state, '$.seed.random', 1)",
-            _ => "UPDATE games SET state = json_set(state, '$.seed.random', 2)",
+            1 => "UPDATE documents SET body = json_replace(body, '$.state.seed.random', 1)",
+            _ => "UPDATE documents SET body = json_replace(body, '$.state.seed.random', 2)",
         };
         home.sql(known).await;
         walk(&mut chat, steps).await;
@@ -181,7 +181,7 @@ async fn the_daily_maze_is_the_same_for_all_and_scores_once() {
     assert_has(&bob.say("!keys daily").await, "as practice");
 
     // The test must not depend on the day on which it runs.
-    home.sql("UPDATE games SET state = json_set(state, '$.seed.daily', 20000, '$.steps', '')")
+    home.sql("UPDATE documents SET body = json_replace(body, '$.state.seed.daily', 20000, '$.state.steps', '')")
         .await;
     let steps = way_out(Game::daily(20_000));
     let (scored, practice) = (walk(&mut ann, &steps).await, walk(&mut bob, &steps).await);
@@ -196,7 +196,7 @@ async fn the_daily_maze_is_the_same_for_all_and_scores_once() {
             steps.len()
         )
     );
-    home.sql("UPDATE daily_tries SET day = day - 1").await;
+    home.sql("UPDATE documents SET body = json_replace(body, '$.day', body ->> 'day' - 1)").await;
     assert_has(&bob.say("!keys daily").await, "your one scored try");
 }
 

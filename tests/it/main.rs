@@ -41,6 +41,7 @@ mod rights;
 mod setting_up;
 mod slash;
 mod snapshots;
+mod stores;
 mod systems;
 mod tables;
 mod typing;

@@ -124,8 +124,8 @@ async fn one_persons_history_and_games_are_bounded_over_all_channels() {
          INSERT INTO history (channel, person, name, command, result)
          SELECT i, 'terminal:user:you', 'you', '1d6', '1' FROM n;
          WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 98)
-         INSERT INTO games SELECT i, version, kind, i, community, player, player_name, rival,
-             rival_name, state, board, has_begun, is_rivals_turn, moved_at FROM n, games WHERE kind = 'keys'",
+         INSERT INTO documents SELECT owner, kind, i, version, expires_at, body FROM n, documents
+             WHERE name GLOB 'keys *'",
     )
     .await;
     home.run(&["chat"], "!1\n").await;
@@ -148,7 +148,7 @@ async fn forgetme_empties_the_log_and_only_ones_own_cache_and_gives_no_second_da
     elsewhere.expect(&[("!mymacro test zebra", "would roll 5")]).await;
     bob.expect(&[("!own", "bob: 1")]).await;
     // Changed behind the bot's back, so that the answer shows whether it came from the cache.
-    home.sql("UPDATE macros SET command = '2' WHERE pattern = 'own'").await;
+    home.sql("UPDATE documents SET body = json_set(body, '$[0].command', '2') WHERE body ->> '$[0].pattern' = 'own'").await;
 
     ann.expect(&[("!forgetme confirm", "All that I had stored about you is deleted.")]).await;
     in_time("the log to be emptied", async {

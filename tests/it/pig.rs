@@ -22,7 +22,11 @@ async fn number(home: &Home, query: &'static str) -> i64 {
 
 /// Makes it seem that every game was last moved in this much earlier.
 async fn age_games(home: &Home, minutes: u32) {
-    let query = sqlx::query("UPDATE games SET moved_at = moved_at - 60 * ?");
+    let query = sqlx::query(
+        "UPDATE documents SET expires_at = expires_at - 60 * ?1,
+             body = json_set(body, '$.moved_at', body ->> 'moved_at' - 60 * ?1)
+         WHERE kind = 'game'",
+    );
     query.bind(minutes).execute(&mut home.database().await).await.unwrap();
 }
 
@@ -246,7 +250,7 @@ async fn an_abandoned_game_expires_as_a_loss_for_whoever_was_to_move() {
 
     let _restarted = home.chat("");
     in_time("the games to expire", async {
-        while number(&home, "SELECT count(*) FROM games").await > 1 {
+        while number(&home, "SELECT count(*) FROM documents WHERE kind = 'game'").await > 1 {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     })
@@ -289,7 +293,7 @@ async fn leaders_are_ranked_by_wins_in_their_community_until_forgotten() {
     bob.say("!keys daily").await;
     bob.say("!forgetme confirm").await;
     assert_has(&ann.say("!pig top mk").await, "1. ann");
-    let left = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM daily_tries WHERE person LIKE '%bob')";
+    let left = "SELECT count(*) FROM documents WHERE kind = 'game' OR owner || body LIKE '%bob%'";
     assert_eq!(number(&home, left).await, 0);
 }
 
@@ -325,7 +329,7 @@ async fn a_move_that_cannot_be_saved_is_not_shown_and_a_damaged_game_is_ended() 
     drop(lock);
     assert_has(&ann.say("!pig roll").await, "9 at stake");
 
-    home.sql("UPDATE games SET state = '{}'").await;
+    home.sql("UPDATE documents SET body = json_replace(body, '$.state', json('{}'))").await;
     assert_has(&ann.say("!pig roll").await, "damaged");
     assert_has(&ann.say("!pig").await, "Pig is a race");
 }

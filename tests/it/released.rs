@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use axum::Json;
 use axum::response::IntoResponse;
@@ -12,6 +13,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::Discord;
 use crate::harness::discord::events::{ANN, BOB, message, pick, press};
 use crate::harness::irc::Ngircd;
+use crate::harness::postgres::Postgres;
 use crate::harness::program::Home;
 
 /// Commands whose rule has been corrected since a release printed them, with today's result.
@@ -86,45 +88,97 @@ fn extends(now: &Value, then: &Value) -> bool {
 #[tokio::test]
 async fn databases_open_whole() {
     for release in releases() {
+        give_their_answers(&release, &home_with(&release, "dicebot.db")).await;
+    }
+}
+
+#[tokio::test]
+async fn databases_move_whole_to_postgres() {
+    for release in releases() {
+        let server = Postgres::start().await;
+        let copied =
+            home_with(&release, "dicebot.db").run(&["copy", "dicebot.db", &server.url()], "").await;
+        assert_eq!(copied.code, Some(0), "{}", copied.err);
+        give_their_answers(&release, &Home::using(&server.url())).await;
+    }
+}
+
+/// Where a kill lands cannot be scripted. The many rows make the migration last through several kills.
+#[tokio::test]
+async fn a_migration_that_is_killed_loses_nothing() {
+    let home = home_of_0_2_with(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000)
+         INSERT INTO macros (owner, position, pattern, command, is_regex, comment)
+         SELECT 'terminal:#' || (i / 4), i % 4, 'm' || (i % 4), i, 0, '' FROM n",
+    )
+    .await;
+    for milliseconds in (0..).step_by(40) {
+        let mut chat = home.chat("--channel 4999");
+        match tokio::time::timeout(Duration::from_millis(milliseconds), chat.say("!m3")).await {
+            Ok(reply) => {
+                assert_eq!(reply, "you: 19999");
+                break;
+            }
+            Err(_) => chat.child.kill().await.unwrap(),
+        }
+    }
+    give_their_answers(Path::new("tests/data/released/0.2.0"), &home).await;
+}
+
+/// A log is the one document that `!forgetme` leaves as it is.
+#[tokio::test]
+async fn the_index_has_everyone_whom_an_older_document_names() {
+    let missing = "
+        SELECT kind || ' names ' || atom FROM documents, json_tree(body)
+        WHERE atom != owner AND kind != 'log' AND (atom GLOB '*:user:*' OR atom GLOB 'irc:*:nick:*')
+            AND atom NOT GLOB '*:dm' AND (owner, kind, name, atom) NOT IN mentions";
+    for release in releases() {
         let home = home_with(&release, "dicebot.db");
-        let answers: Answers = toml::from_str(&read(&release, "answers.toml")).unwrap();
-        for (options, exchanges) in &answers.terminal {
-            let mut chat = home.chat(options);
-            for (typed, words) in exchanges {
-                let reply = match typed.as_str() {
-                    "" => chat.reply().await.unwrap(),
-                    typed => chat.say(typed).await,
-                };
-                assert_has(&reply, words);
-            }
-        }
+        home.run(&["chat"], "").await;
+        let missing =
+            sqlx::query_scalar::<_, String>(missing).fetch_all(&mut home.database().await).await;
+        assert_eq!(missing.unwrap(), [""; 0], "{release:?}");
+    }
+}
 
-        let mut discord = Discord::start().await;
-        let bot = discord.serve(&home).await;
-        let typed = answers.discord.iter().map(|(text, words)| (text, message(ANN, text), words));
-        let pressed = answers.buttons.iter().map(|(id, words)| (id, press(ANN, id), words));
-        let picked =
-            answers.menus.iter().map(|(id, value, words)| (id, pick(ANN, id, &[value]), words));
-        for (used, event, words) in typed.chain(pressed).chain(picked) {
-            if !used.is_empty() {
-                discord.send(&event);
-            }
-            assert_has(&discord.call().await.content(), words);
+async fn give_their_answers(release: &Path, home: &Home) {
+    let answers: Answers = toml::from_str(&read(release, "answers.toml")).unwrap();
+    for (options, exchanges) in &answers.terminal {
+        let mut chat = home.chat(options);
+        for (typed, words) in exchanges {
+            let reply = match typed.as_str() {
+                "" => chat.reply().await.unwrap(),
+                typed => chat.say(typed).await,
+            };
+            assert_has(&reply, words);
         }
-        bot.stop().await;
+    }
 
-        let server = Ngircd::start().await;
-        let mut ann = server.user("Ann[1]").await;
-        let _bot = server.serve(&home).await;
-        for (typed, words) in &answers.irc {
-            assert_has(&ann.say(typed).await.join("\n"), words);
+    let mut discord = Discord::start().await;
+    let bot = discord.serve(home).await;
+    let typed = answers.discord.iter().map(|(text, words)| (text, message(ANN, text), words));
+    let pressed = answers.buttons.iter().map(|(id, words)| (id, press(ANN, id), words));
+    let picked =
+        answers.menus.iter().map(|(id, value, words)| (id, pick(ANN, id, &[value]), words));
+    for (used, event, words) in typed.chain(pressed).chain(picked) {
+        if !used.is_empty() {
+            discord.send(&event);
         }
+        assert_has(&discord.call().await.content(), words);
+    }
+    bot.stop().await;
 
-        for (line, words) in &answers.program {
-            let run = home.run(&Vec::from_iter(line.split(' ')), "").await;
-            assert_eq!(run.code, Some(0), "{line}: {}", run.err);
-            assert_has(&run.out, words);
-        }
+    let server = Ngircd::start().await;
+    let mut ann = server.user("Ann[1]").await;
+    let _bot = server.serve(home).await;
+    for (typed, words) in &answers.irc {
+        assert_has(&ann.say(typed).await.join("\n"), words);
+    }
+
+    for (line, words) in &answers.program {
+        let run = home.run(&Vec::from_iter(line.split(' ')), "").await;
+        assert_eq!(run.code, Some(0), "{line}: {}", run.err);
+        assert_has(&run.out, words);
     }
 }
 

@@ -4,6 +4,7 @@ mod discord;
 mod irc;
 mod values;
 
+use dicebot_store::Location;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ pub struct Config {
     pub prefix: Prefix,
     pub style: RollStyle,
     pub notation: Notation,
-    pub database: Option<PathBuf>,
+    pub database: Option<Location>,
     pub systems_dir: Option<PathBuf>,
     pub log_format: LogFormat,
     pub limits: DiceLimits,
@@ -120,7 +121,7 @@ impl Config {
                 .map_err(anyhow::Error::msg)
                 .context("DISCORD_TOKEN")?;
         }
-        config.database = config.database.or(variable("DICEBOT_DATABASE").map(PathBuf::from));
+        config.database = config.database.or(variable("DICEBOT_DATABASE").map(Location::from));
         if let (None, Some(address)) = (&config.monitor, variable("DICEBOT_MONITOR")) {
             let listen = address.trim().parse().ok();
             let listen =
@@ -134,7 +135,10 @@ impl Config {
     fn parse(text: &str, folder: &Path) -> anyhow::Result<Self> {
         let mut config: Self = text_file::parse_toml(text)?;
         let certificates = config.irc.iter_mut().map(|network| &mut network.ca_file);
-        for path in [&mut config.database, &mut config.systems_dir]
+        if let Some(Location::File(path)) = &mut config.database {
+            *path = folder.join(&path);
+        }
+        for path in [&mut config.systems_dir]
             .into_iter()
             .chain(config.discord.as_mut().map(|discord| &mut discord.ca_file))
             .chain(certificates)
@@ -164,6 +168,7 @@ impl Config {
                 "key discord.token is missing: set it, or the DISCORD_TOKEN environment variable"
             );
         }
+        self.database.as_ref().map(Location::check).transpose()?;
         self.discord.as_ref().map(Discord::authorities).transpose()?;
         for (index, network) in self.irc.iter().enumerate() {
             if let Some(path) = &network.ca_file {
@@ -181,11 +186,11 @@ impl Config {
         Ok(())
     }
 
-    /// The configured file, or one in the platform's folder for application data.
-    pub fn database_path(&self) -> anyhow::Result<PathBuf> {
+    /// The configured database, or a file in the platform's folder for application data.
+    pub fn database(&self) -> anyhow::Result<Location> {
         let conventional = || {
             directories::ProjectDirs::from("", "", "dicebot")
-                .map(|dirs| dirs.data_dir().join("dicebot.db"))
+                .map(|dirs| Location::File(dirs.data_dir().join("dicebot.db")))
         };
         self.database
             .clone()

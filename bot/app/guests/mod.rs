@@ -7,15 +7,14 @@
 pub mod passcode;
 
 use dicebot_chat::identity::{Id, Sighting};
-use dicebot_store::{Document, Store, StoreError, Stored, Write};
+use dicebot_store::{
+    Document, Redact, Store, StoreError, Stored, Write, redact_on_forget, retrying,
+};
 use serde::{Deserialize, Serialize};
 
 /// An address keeps this many nicks of one guest: the first and the latest ones.
 const MOST_NICKS_A_GUEST: usize = 10;
 const MOST_NICKS_AN_ADDRESS: usize = 5_000;
-/// Identifying a guest is tried this often. A try fails only if another guest at the same address
-/// was stored first.
-const MOST_TRIES: usize = 100;
 /// This text stands between the network and the nick in the id that a nick's first user gets.
 const OF_NICK: &str = ":nick:";
 
@@ -54,7 +53,19 @@ struct Address {
 impl Stored for Address {
     const KIND: &'static str = "irc address";
     const KEPT_DAYS: Option<u32> = None;
+
+    fn mentions(&self) -> Vec<Id> {
+        self.nicks.iter().map(|(_, guest)| guest.clone()).collect()
+    }
 }
+
+impl Redact for Address {
+    fn without(mut self, guest: &Id) -> Option<Self> {
+        self.nicks.retain(|(_, id)| id != guest);
+        (!self.nicks.is_empty()).then_some(self)
+    }
+}
+redact_on_forget!(Address);
 
 impl Address {
     /// Finds the guest who has used this nick here, or whose usual nick a client would change to
@@ -126,7 +137,7 @@ pub async fn identify<Asking: Future<Output = bool>>(
     seen: &Sighting,
     is_connected: impl Fn(String) -> Asking,
 ) -> Result<Id, StoreError> {
-    for _ in 0..MOST_TRIES {
+    retrying(|| async {
         let mut document = address_of(store, seen).await?;
         let address = document.value.get_or_insert_default();
         let known = seen.nicks.iter().find_map(|nick| address.guest_called(nick)).cloned();
@@ -139,14 +150,14 @@ pub async fn identify<Asking: Future<Output = bool>>(
         }
         writes.push(document.to_write()?);
         match store.save_all(writes).await {
-            Err(StoreError::VersionConflict) => continue,
+            Err(StoreError::VersionConflict) => return Err(StoreError::VersionConflict),
             // Rolls go on while nothing can be saved, and the next command comes to the same id.
             Err(error) => tracing::warn!(%error, "cannot store who someone is"),
             Ok(()) => {}
         }
-        return Ok(guest);
-    }
-    Err(StoreError::VersionConflict)
+        Ok(guest)
+    })
+    .await
 }
 
 /// Chooses the id for a nick that is new at its address, and returns the writes that claim that id.
@@ -187,31 +198,15 @@ async fn newcomer<Asking: Future<Output = bool>>(
     Err(StoreError::VersionConflict)
 }
 
-/// Loads the addresses that know `guest`, and takes the guest out of each.
-async fn addresses_without(
-    store: &Store,
-    guest: &Id,
-) -> Result<Vec<Document<Address>>, StoreError> {
-    let mut addresses = store.mentioning::<Address>(guest).await?;
-    for document in &mut addresses {
-        document.value.iter_mut().for_each(|address| address.nicks.retain(|(_, id)| id != guest));
-        document.value.take_if(|address| address.nicks.is_empty());
+/// Returns the write that retires a forgotten guest's id, if it is that of a nick.
+pub async fn retiring(store: &Store, person: &Id) -> Result<Option<Write>, StoreError> {
+    if !person.as_str().contains(OF_NICK) || store.load::<Guest>(person, "").await?.value.is_none()
+    {
+        return Ok(None);
     }
-    Ok(addresses)
-}
-
-/// Returns the writes that delete a person's nicks, addresses and passcode.
-pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
-    let Some(guest) = store.load::<Guest>(person, "").await?.value else { return Ok(Vec::new()) };
-    let addresses = addresses_without(store, person).await?;
-    let mut writes = addresses.iter().map(Document::to_write).collect::<Result<Vec<_>, _>>()?;
-    writes.extend(passcode::revoking(store, &guest).await?);
-    if person.as_str().contains(OF_NICK) {
-        let mut mark = retirement(store, person).await?;
-        mark.value = Some(Retired {});
-        writes.push(mark.to_write()?);
-    }
-    Ok(writes)
+    let mut mark = retirement(store, person).await?;
+    mark.value = Some(Retired {});
+    mark.to_write().map(Some)
 }
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use dicebot_chat::identity::{Id, Sighting};
-use dicebot_store::{Document, Store, StoreError, Stored, Write};
+use dicebot_store::{Document, Redact, Store, StoreError, Stored, Write};
 use serde::{Deserialize, Serialize};
 
-use super::{Guest, address_of, addresses_without};
+use super::{Address, Guest, address_of};
 
 /// Every passcode starts with this mark, so that it can be found in any text.
 const MARK: &str = "dice-";
@@ -27,6 +27,10 @@ struct PasscodeHolder {
 impl Stored for PasscodeHolder {
     const KIND: &'static str = "irc passcode";
     const KEPT_DAYS: Option<u32> = None;
+
+    fn mentions(&self) -> Vec<Id> {
+        vec![self.guest.clone()]
+    }
 }
 
 /// A notice that a guest has not asked for, and must get once.
@@ -67,7 +71,7 @@ pub fn redacted(text: &str) -> Cow<'_, str> {
 }
 
 /// Returns the write that deletes the passcode of `guest`.
-pub(super) async fn revoking(store: &Store, guest: &Guest) -> Result<Option<Write>, StoreError> {
+async fn revoking(store: &Store, guest: &Guest) -> Result<Option<Write>, StoreError> {
     let Some(id) = &guest.passcode else { return Ok(None) };
     let mut document = store.load::<PasscodeHolder>(id, "").await?;
     document.value = None;
@@ -96,9 +100,13 @@ async fn issue(
 /// the old passcode may be at one.
 pub async fn renew(store: &Store, seen: &Sighting, guest: &Id) -> Result<Passcode, StoreError> {
     let here = address_of(store, seen).await?;
-    let addresses = addresses_without(store, guest).await?;
-    let others = addresses.iter().filter(|address| address.owner() != here.owner());
-    let writes = others.map(Document::to_write).collect::<Result<_, _>>()?;
+    let mut writes = Vec::new();
+    for mut address in store.mentioning::<Address>(guest).await? {
+        if address.owner() != here.owner() {
+            address.value = address.value.take().and_then(|address| address.without(guest));
+            writes.push(address.to_write()?);
+        }
+    }
     issue(store, seen, store.load(guest, "").await?, writes).await
 }
 

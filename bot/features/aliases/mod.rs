@@ -10,7 +10,7 @@ use dicebot_framework::{
 };
 use dicebot_services::notation_mark;
 use dicebot_services::rolling::alias::{AliasLine, step};
-use dicebot_store::{Alias, EntryKind};
+use dicebot_store::{Alias, Entries, MOST_ENTRIES};
 use diceparser::Context;
 
 const NAME: Param<Word> = Param::new("name", "a word such as attack");
@@ -91,10 +91,15 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     // Unless everyone may edit, the framework has just checked that the caller is a manager.
     let author = if call.settings.everyone_edits { call.author().await? } else { Author::Manager };
     let alias = Alias { commands: commands.join("\n"), notation: call.notation, author };
-    if !call.app.store.set_alias(&call.request.community, &name, &alias).await? {
+    let put = |Entries { aliases, .. }: &mut Entries| {
+        let has_room = aliases.len() < MOST_ENTRIES || aliases.contains_key(&name);
+        aliases.extend(has_room.then(|| (name.clone(), alias.clone())));
+        has_room
+    };
+    if !call.app.store.edit_entries(&call.request.community, put).await? {
         return Err(Refusal::new(sentence!(
             "There are {most} aliases, which is the limit. Free one with {remove}",
-            most = EntryKind::MOST,
+            most = MOST_ENTRIES,
             remove = call.to_type("alias rm NAME")
         )));
     }
@@ -123,7 +128,8 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = stored_name(call, &name);
-    let was_there = call.remove_entry(EntryKind::Alias, &name).await?;
+    let was_there =
+        call.remove_from_community(|entries| entries.aliases.remove(&name).is_some()).await?;
     let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
         Refusal::new(sentence!(
             "There is no alias named {name}. See {list}",

@@ -1,11 +1,11 @@
 //! Loads the channel's deck, applies a command to it, and saves it.
 
-use dicebot_chat::identity::{Id, Person};
+use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Audience, Line, Reply};
 use dicebot_framework::{Call, Mention, OptionalText, Outcome, Refusal, Text, Word};
 use dicebot_services::rights::{self, Right};
 use dicebot_services::tables;
-use dicebot_store::{Document, Store, StoreError, Write};
+use dicebot_store::{Document, StoreError};
 use dicebot_tabletop::deck::{Deck, Error};
 use dicebot_tabletop::table::{self, Table};
 
@@ -162,13 +162,4 @@ pub async fn end(call: &Call<'_>) -> Outcome {
     ensure_may_collect(call, &deck).await?;
     call.app.store.save(emptied).await?;
     Ok(view::ended())
-}
-
-/// The writes that remove a person from the decks of all channels.
-pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
-    let without_person = |mut document: Document<Deck>| {
-        document.value.iter_mut().for_each(|deck| deck.forget(person));
-        document.to_write()
-    };
-    store.mentioning(person).await?.into_iter().map(without_person).collect()
 }

@@ -9,7 +9,6 @@ use dicebot_framework::{
 };
 use dicebot_services::tables;
 use dicebot_tabletop::deck::StandardDeck;
-pub use handle::forgetting;
 
 const KIND: Param<Option<Text>> = Param::new("kind", "cards, jokers, tarot, or a table's name")
     .completed_by(|call, typing| {

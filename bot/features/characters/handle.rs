@@ -7,7 +7,8 @@ use dicebot_services::rolling::{self};
 use dicebot_services::rolls::Readers;
 use dicebot_services::sheets::view::stats_of;
 use dicebot_services::sheets::{self, Assignment, LoadedSheet, edit, now_in_ms, plain_name};
-use dicebot_tabletop::sheet::{Character, Deleted, MOST_CHARACTERS, Roster, is_valid_name};
+use dicebot_store::Undo;
+use dicebot_tabletop::sheet::{Character, MOST_CHARACTERS, Roster, is_valid_name};
 use diceparser::Stats;
 
 use super::{parse, view};
@@ -59,9 +60,10 @@ async fn change(call: &Call<'_>, assignments: &[Assignment]) -> Outcome {
 
 /// Takes back the last deletion or the active character's last change, whichever came later.
 pub async fn undo(call: &Call<'_>) -> Outcome {
-    let mut deleted = call.app.store.load::<Deleted>(&call.request.person.id, "").await?;
+    let mut deleted = call.app.store.load_undo::<Character>(&call.request.person.id).await?;
     let changed_at = call.character.as_ref().map_or(0, |active| active.character.changed_at());
-    if let Some(Deleted { character, .. }) = deleted.value.take_if(|last| last.at >= changed_at)
+    if let Some(Undo { value: Some(character), .. }) =
+        deleted.value.take_if(|last| last.at >= changed_at)
         && let sheet = open(call, &character.name).await?
         && sheet.is_new()
     {
@@ -78,7 +80,7 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
 
 pub async fn play(call: &Call<'_>, Text(name): Text) -> Outcome {
     let character = sheets::named(call, &name).await?.character;
-    call.app.store.save_all(vec![sheets::choosing(call, &character.key()).await?]).await?;
+    call.app.store.save_all(sheets::choosing(call, &character.key()).await?).await?;
     Ok(view::chosen(call, &character))
 }
 
@@ -98,8 +100,8 @@ pub async fn list(call: &Call<'_>, page: Page) -> Outcome {
 /// Deletes a character, for which only its whole name will do.
 pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (store, person) = (&call.app.store, &call.request.person.id);
-    let mut document = sheets::load(call, &Stats::key(&plain_name(&name))).await?;
-    let Some(character) = document.value.take() else {
+    let document = sheets::load(call, &Stats::key(&plain_name(&name))).await?;
+    let Some(character) = &document.value else {
         return Err(match call.has_stat(&name) {
             true => view::is_a_stat(call, &name),
             false => view::needs_whole_name(call, &sheets::named(call, &name).await?.character),
@@ -107,9 +109,9 @@ pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
     };
     let mut roster = store.load::<Roster>(person, "").await?;
     roster.value.iter_mut().for_each(|roster| roster.remove(&character.key()));
-    let reply = view::deleted(call, &character);
-    let mut deleted = store.load(person, "").await?;
-    deleted.value = Some(Deleted { character, at: now_in_ms() });
-    store.save_all(vec![document.to_write()?, roster.to_write()?, deleted.to_write()?]).await?;
+    let reply = view::deleted(call, character);
+    let mut writes = document.replaced_by(None, store.load_undo(person).await?)?;
+    writes.push(roster.to_write()?);
+    store.save_all(writes).await?;
     Ok(reply)
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dicebot_chat::identity::Id;
 use dicebot_framework::{Call, Refusal};
 use dicebot_services::sheets::{LoadedSheet, edit, now_in_ms};
-use dicebot_store::{Document, Store, StoreError, Write};
+use dicebot_store::{Document, StoreError, Write};
 use dicebot_tabletop::fight::{Combatant, Fight, NameList, SheetChange, Snapshot, Step, Undone};
 use dicebot_tabletop::sheet::{Character, Value};
 
@@ -131,14 +130,4 @@ impl LoadedFight {
         }
         Ok(call.app.store.save_all(self.writes).await?)
     }
-}
-
-/// Gives the writes that take a person and their combatants out of every fight.
-pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
-    let without = |mut document: Document<Fight>| {
-        document.value.iter_mut().for_each(|fight| fight.forget(person));
-        document.value.take_if(|fight| fight.is_abandoned());
-        document.to_write()
-    };
-    store.mentioning(person).await?.into_iter().map(without).collect()
 }

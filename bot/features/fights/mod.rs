@@ -8,7 +8,6 @@ mod view;
 use dicebot_framework::{Call, Command, OptionalText, Param, Suggestion, Task, Text, Word, form};
 pub use handle::shared::notice_sheet_change;
 use handle::{action_cards, conditions, hit_points, members, newcomers, turns};
-pub use loaded::forgetting;
 use loaded::{LoadedFight, has_fight};
 
 const PAGE: Param<Option<Word>> = Param::new("page", "which page of a large fight, from 1");

@@ -24,12 +24,7 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
             .line(sentence!("To go ahead, type {command}", command = call.to_type("forgetme confirm"))));
     }
     let (store, person) = (&call.app.store, &call.request.person.id);
-    let mut writes = guests::forgetting(store, person).await?;
-    for forgetter in call.commands.forgetters {
-        writes.extend(forgetter(store, person).await?);
-    }
-    store.save_all(writes).await?;
-    store.forget(person).await?;
+    store.forget(person, Vec::from_iter(guests::retiring(store, person).await?)).await?;
     let shared = call.request.former.person.is_some().then(|| {
         sentence!(
             "What you share with other names of this webhook stays. To delete it: {commands}",

@@ -3,9 +3,11 @@
 use dicebot_app::Dice;
 use dicebot_chat::reply::Button;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::{GameKind, GameTransaction, PendingChange, Score, Stamp, StoredGame};
+use dicebot_store::{GameKind, GameTransaction, Stamp, StoredGame};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
+use time::OffsetDateTime;
 
 use super::view::{self, StaleButton};
 
@@ -37,12 +39,12 @@ pub fn random_number() -> Result<i64, Refusal> {
 }
 
 pub async fn commit(call: &Call<'_>, transaction: GameTransaction) -> Result<(), Refusal> {
-    Ok(call.app.store.change(PendingChange::Games(transaction)).await?)
+    Ok(call.app.store.change_games(transaction).await?)
 }
 
 /// A transaction that deletes these games and records no result.
-pub fn ending_of(stamps: impl IntoIterator<Item = Stamp>) -> GameTransaction {
-    GameTransaction { ended: stamps.into_iter().collect(), ..GameTransaction::default() }
+pub fn ending_of<'a>(games: impl IntoIterator<Item = &'a StoredGame>) -> GameTransaction {
+    GameTransaction { ended: games.into_iter().cloned().collect(), ..GameTransaction::default() }
 }
 
 impl<G: ChatGame> LoadedGame<G> {
@@ -58,27 +60,28 @@ impl<G: ChatGame> LoadedGame<G> {
             player_name: request.person.name.clone(),
             rival: None,
             rival_name: None,
-            state: String::new(),
+            state: RawValue::NULL.to_owned(),
             board,
+            board_days: None,
             has_begun: false,
             is_rivals_turn: false,
-            idle_seconds: 0,
+            moved_at: OffsetDateTime::now_utc().unix_timestamp(),
         };
         Ok(Self { game, session })
     }
 
     /// Loads the game that `person` has in this channel.
     pub async fn of_person(call: &Call<'_>, person: &str) -> Result<Option<Self>, Refusal> {
-        let mut found = call.app.store.sessions(G::KIND, &call.request.channel, person).await?;
-        let Some(session) = found.pop() else {
+        let Some(session) = call.app.store.game_of(G::KIND, &call.request.channel, person).await?
+        else {
             return Ok(None);
         };
-        match serde_json::from_str(&session.state) {
+        match serde_json::from_str(session.state.get()) {
             Ok(game) => Ok(Some(Self { game, session })),
             // A damaged game is deleted, or its players could never play here again.
             Err(error) => {
                 tracing::error!(%error, "a stored game is damaged");
-                commit(call, ending_of([session.stamp])).await?;
+                commit(call, ending_of([&session])).await?;
                 Err(view::damaged_game())
             }
         }
@@ -100,7 +103,7 @@ impl<G: ChatGame> LoadedGame<G> {
             (pressed, current) if !call.is_button() || pressed == current => return Ok(own),
             (None, _) => StaleButton::AlreadyPlaying,
             (Some(pressed), Some(current)) if pressed.id == current.id => StaleButton::MovedOn,
-            (Some(pressed), _) => match call.app.store.session(pressed.id).await? {
+            (Some(pressed), _) => match call.app.store.game_with_id(pressed.id).await? {
                 Some(other) => StaleButton::BelongsTo(other.player_name),
                 None => StaleButton::GameOver,
             },
@@ -117,9 +120,11 @@ impl<G: ChatGame> LoadedGame<G> {
         view::no_game(call.to_type(G::show_command(call)))
     }
 
-    fn row(&self) -> StoredGame {
+    /// Gives the game as it is stored after its latest move.
+    fn next_state(&self) -> StoredGame {
         StoredGame {
-            state: serde_json::to_string(&self.game).expect("a game is plain data"),
+            stamp: Stamp { version: self.session.stamp.version + 1, ..self.session.stamp },
+            state: to_raw_value(&self.game).expect("a game is plain data"),
             has_begun: self.game.has_begun(),
             is_rivals_turn: self.game.is_rivals_turn(),
             ..self.session.clone()
@@ -127,28 +132,30 @@ impl<G: ChatGame> LoadedGame<G> {
     }
 
     pub async fn save(&mut self, call: &Call<'_>) -> Result<(), Refusal> {
-        if self.session.stamp.version == 0 {
-            return self.start(call, GameTransaction::default()).await;
+        match self.session.stamp.version {
+            0 => self.start(call, GameTransaction::default()).await,
+            _ => self.store(call, self.called_off()).await,
         }
-        call.app.store.change(PendingChange::GameMove(self.row())).await?;
-        self.session.stamp.version += 1;
-        Ok(())
     }
 
     /// Stores a new game, in the transaction that ends the games which it replaces.
     pub async fn start(&mut self, call: &Call<'_>, ends: GameTransaction) -> Result<(), Refusal> {
-        let others = call.app.store.games_started_by(&self.session.player).await?;
+        let others = call.app.store.count_games(&self.session.player).await?;
         if others.saturating_sub(ends.ended.len()) >= MOST_GAMES {
             return Err(view::too_many_games(MOST_GAMES));
         }
-        commit(call, GameTransaction { started: Some(self.row()), ..ends }).await?;
-        self.session.stamp.version = 1;
+        self.store(call, ends).await
+    }
+
+    async fn store(&mut self, call: &Call<'_>, ends: GameTransaction) -> Result<(), Refusal> {
+        commit(call, GameTransaction { stored: Some(self.next_state()), ..ends }).await?;
+        self.session.stamp.version += 1;
         Ok(())
     }
 
     /// The transaction that ends the game with no result.
     pub fn called_off(&self) -> GameTransaction {
-        ending_of(Some(self.session.stamp).filter(|stamp| stamp.version > 0))
+        ending_of(Some(&self.session).filter(|session| session.stamp.version > 0))
     }
 
     /// Whether a loss would go on a record now.
@@ -158,22 +165,9 @@ impl<G: ChatGame> LoadedGame<G> {
 
     /// The transaction that ends the game, won or lost by its starter. A rival gets the other result.
     pub fn ending(&self, has_won: bool, steps: Option<u32>) -> GameTransaction {
-        let session = &self.session;
-        let rival = session.rival.as_ref().zip(session.rival_name.as_ref());
-        let sides = [(Some((&session.player, &session.player_name)), has_won), (rival, !has_won)];
-        let scores =
-            sides.into_iter().filter(|_| self.is_ranked()).filter_map(|(side, has_won)| {
-                let (person, name) = side?;
-                Some(Score {
-                    community: session.community.clone(),
-                    board: session.board.clone()?,
-                    person: person.clone(),
-                    name: name.clone(),
-                    has_won,
-                    steps,
-                })
-            });
-        GameTransaction { scores: scores.collect(), ..self.called_off() }
+        let game = self.next_state();
+        let scores = [game.score(false, has_won, steps), game.score(true, !has_won, steps)];
+        GameTransaction { scores: scores.into_iter().flatten().collect(), ..self.called_off() }
     }
 
     pub fn given_up(&self, call: &Call<'_>) -> GameTransaction {

@@ -5,6 +5,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Word, form};
 use dicebot_services::rolling::history::entry;
+use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::{self};
 use dicebot_services::rolls::Readers;
 use dicebot_store::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
@@ -24,7 +25,9 @@ async fn last(call: &Call<'_>, which: Option<Word>) -> Outcome {
     let which = which.as_deref().unwrap_or("1");
     let found = match which.parse::<usize>() {
         Ok(back @ 1..) => {
-            rolls.filter(|roll| roll.person == call.request.person.id.as_str()).nth(back - 1)
+            // Counting back would skip a last roll that was not saved, and loading that one refuses.
+            LastRoll::load(call).await?;
+            rolls.filter(|roll| roll.person == call.request.person.id).nth(back - 1)
         }
         _ if call.is_button() => {
             rolls.find(|roll| fingerprint(&roll.command) == which && roll.notation == call.notation)

@@ -28,12 +28,12 @@ pub static LOG: Command = Command::new(
     ],
 )
 .sharing(&["log"], |call| {
-    Box::pin(async { Ok(call.app.store.log_in(&call.request.channel).await?.is_some()) })
+    Box::pin(async { Ok(call.app.store.log_in(call.channel_as_owner()).await?.is_some()) })
 })
 .about(Task::Story);
 
 async fn latest(call: &Call<'_>) -> Result<Log, Refusal> {
-    call.app.store.log_in(&call.request.channel).await?.ok_or_else(|| view::no_log(call))
+    call.app.store.log_in(call.channel_as_owner()).await?.ok_or_else(|| view::no_log(call))
 }
 
 async fn open_log(call: &Call<'_>) -> Result<Log, Refusal> {
@@ -48,7 +48,7 @@ async fn show(call: &Call<'_>) -> Outcome {
 
 async fn start(call: &Call<'_>) -> Outcome {
     let (store, request) = (&call.app.store, call.request);
-    if let Some(log) = store.log_in(&request.channel).await?.filter(|log| log.is_open) {
+    if let Some(log) = store.log_in(call.channel_as_owner()).await?.filter(|log| log.is_open) {
         return Err(view::open_already(call, &log.chain));
     }
     // The secret never comes from the bot's dice, which could be known if they are seeded or scripted.
@@ -57,14 +57,14 @@ async fn start(call: &Call<'_>) -> Outcome {
         .map_err(|_| Refusal::new("I could not make a secret. Please tell my host."))?;
     let (chain, line) =
         Chain::start(secret, request.venue.channel_name(), &request.person, SystemTime::now());
-    store.start_log(&request.channel, &request.community, &chain, &line).await?;
+    store.start_log(&request.community, call.channel_as_owner(), &chain, line).await?;
     Ok(view::started(call, &chain))
 }
 
 async fn mix(call: &Call<'_>, Text(words): Text) -> Outcome {
     // The log gets exactly what the chat shows, so that the two can be compared.
     let words = collapsed(&words.replace(is_unsafe, " "));
-    let _turn = call.app.store.log_turn(&call.request.channel).await;
+    let _turn = call.app.store.log_turn(&call.request.community, call.channel_as_owner()).await;
     let mut log = open_log(call).await?;
     if !(1..=LONGEST_MIX).contains(&words.chars().count()) {
         return Err(call.misuse(&format!("WORDS are 1 to {LONGEST_MIX} characters")));
@@ -84,7 +84,7 @@ async fn end(call: &Call<'_>) -> Outcome {
     let right = Right::PutAway { starter: is_starter.then_some(&request.person.id) };
     let cause = "Only whoever started this log, a game master or a manager can end it.";
     rights::ensure(call, right, async { Refusal::new(cause) }).await?;
-    let turn = store.log_turn(&request.channel).await;
+    let turn = store.log_turn(&request.community, call.channel_as_owner()).await;
     let mut log = open_log(call).await?;
     let line = log.chain.end(&request.person, SystemTime::now());
     log.is_open = false;

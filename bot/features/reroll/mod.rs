@@ -9,6 +9,7 @@ use dicebot_services::rolling::reroll::{
     RerollOutcome, RerollRequest, Rerolled, list, numbers, too_large, unclear, work,
 };
 use dicebot_services::rolling::{history, secret};
+use dicebot_store::Change;
 use diceparser::Choice;
 
 const CHOSEN: Param<Option<Text>> =
@@ -100,7 +101,8 @@ async fn continue_last(call: &Call<'_>, stamp: Option<&str>, asked: RerollReques
     let buttons =
         Vec::from_iter(next.push_button(call, push_name.as_deref()).map(|button| vec![button]));
     last.value = Some(next);
-    call.app.store.save(last).await?;
-    history::record(call, &kept.command, summary);
+    let mut change = Change::from(vec![last.to_write()?]);
+    change.rolls.push(history::past_roll(call, &kept.command, summary));
+    call.app.store.commit(change).await?;
     Ok(Reply { buttons, ..reply })
 }

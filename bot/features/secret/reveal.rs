@@ -8,6 +8,7 @@ use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::marked_secret;
 use dicebot_services::rolling::secret::waiting::{SecretRoll, Waiting, stored};
 use dicebot_services::{rolls, tables};
+use dicebot_store::Change;
 use diceparser::Record;
 
 pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
@@ -46,15 +47,19 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
     let others = (!waiting.is_empty())
         .then(|| format!("Still hidden: {}.", counted(waiting.len(), "other roll")).into());
     document.value = Waiting::of(waiting);
-    call.app.store.save(document).await?;
-    for roll in past {
+    let mut change = Change::from(vec![document.to_write()?]);
+    if let Some(roll) = past.last() {
         let last = match tables::asked(call, &roll.command).await {
             Some(_) => LastRoll::Table,
-            None => LastRoll::public(&roll.command, roll.record, &roll.origin),
+            None => LastRoll::public(&roll.command, roll.record.clone(), &roll.origin),
         };
-        last.remember(call);
-        history::record(&call.in_notation(roll.notation), &roll.command, roll.result);
+        change.documents.push(last.to_write(call)?);
     }
+    for roll in past {
+        let call = call.in_notation(roll.notation);
+        change.rolls.push(history::past_roll(&call, &roll.command, roll.result));
+    }
+    call.app.store.commit(change).await?;
     Ok(whole.lines(others))
 }
 

@@ -5,6 +5,8 @@ use dicebot_chat::reply::{code, plain};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Mention, Outcome, Refusal, RollText, resolve, until_saved};
+use dicebot_services::rolling::history;
+use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::waiting::{self, SecretRoll, Witnesses};
 use dicebot_services::rolling::secret::{SecretEvent, deliver, deliver_blind};
 use dicebot_services::rolling::{self};
@@ -32,7 +34,9 @@ pub async fn gm_roll(call: &Call<'_>, RollText(command): RollText) -> Outcome {
 /// Rolls for the game masters alone. Nothing of the roll is stored, so the roller has no way to see it.
 pub async fn blind(call: &Call<'_>, RollText(command): RollText) -> Outcome {
     let readers = game_masters::recipients(call).await?;
-    let Rolled { reply, .. } = perform(call, call.command.name, &command, Readers::Blind).await?;
+    let (Rolled { reply, .. }, last) =
+        perform(call, call.command.name, &command, Readers::Blind).await?;
+    let reply = history::keep(call, reply, Some(last), None).await;
     deliver_blind(call, reply, &readers).await
 }
 
@@ -41,7 +45,7 @@ async fn perform(
     lead: &str,
     command: &str,
     readers: Readers,
-) -> Result<Rolled, Refusal> {
+) -> Result<(Rolled, LastRoll), Refusal> {
     let refusal = match rolling::perform(call, lead, command, readers).await {
         Ok(rolled) => return Ok(rolled),
         Err(refusal) => Box::pin(why_no_roll(call, lead, command)).await.unwrap_or(refusal),
@@ -87,7 +91,7 @@ async fn roll_for(
     people: &[Person],
 ) -> Outcome {
     let readers = if people.is_empty() { Readers::Secret } else { Readers::SecretAndWitness };
-    let Rolled { reply, summary, origin, record, offered, .. } =
+    let (Rolled { reply, summary, origin, record, offered, .. }, last) =
         perform(call, lead, &command, readers).await?;
 
     let shortened = || reply.versions(4_000).next().map(|version| plain::text(&version.blocks));
@@ -102,7 +106,7 @@ async fn roll_for(
         witnesses,
     };
     // The roll may have been paid for from the sheet, so a conflict must not make it roll again.
-    until_saved(|| waiting::add(call, latest.clone())).await?;
+    until_saved(|| waiting::add(call, latest.clone(), &last)).await?;
 
     deliver(call, reply, offered, people, SecretEvent::Rolled).await
 }

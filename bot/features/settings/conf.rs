@@ -7,7 +7,6 @@ use dicebot_framework::settings::{SETTINGS, Setting};
 use dicebot_framework::{
     Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Task, Typing, Word, form,
 };
-use dicebot_store::EntryKind;
 use diceparser::Stats;
 
 const NEW_PREFIX: Param<Word> = Param::new("prefix", "a sign or a word, such as ? or dice");
@@ -64,7 +63,7 @@ async fn set_prefix(call: &Call<'_>, typed: Word) -> Outcome {
     let rule = "That will not do: a prefix is 1 to 16 characters, with no space.";
     let prefix = Prefix::try_from(typed.to_owned()).map_err(|_| Refusal::new(rule))?;
     let community = &call.request.community;
-    call.app.store.set_entry(community, EntryKind::Setting, "prefix", prefix.as_str()).await?;
+    call.app.store.set_setting(community, "prefix", prefix.as_str()).await?;
     Ok(Reply::new(sentence!(
         "The prefix is now {prefix}, as in {roll}. A mention always works too.",
         prefix = code(prefix.as_str()),
@@ -119,6 +118,6 @@ pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome 
         let offered = call.offer_nearest(value, values.iter().copied(), corrected);
         return Err(Refusal::new(cause).offering(offered));
     };
-    call.app.store.set_entry(&call.request.community, EntryKind::Setting, key, value).await?;
+    call.app.store.set_setting(&call.request.community, key, value).await?;
     Ok(Reply::new(sentence!("{key} is now {value} ({meaning}).", value = bold(value))))
 }

@@ -4,7 +4,6 @@ use dicebot_chat::reply::{Audience, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::settings::{NOTATION as SETTING, chosen_notation};
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
-use dicebot_store::EntryKind;
 use diceparser::Notation;
 
 /// The word with which a person gives up their own choice, and follows each community's.
@@ -27,7 +26,7 @@ async fn choose(call: &Call<'_>, name: Option<Word>) -> Outcome {
     let own = match name.as_deref() {
         None => chosen_notation(&call.person),
         Some(name) if name.eq_ignore_ascii_case(SHARED) => {
-            store.remove_entry(caller, EntryKind::Setting, SETTING.key).await?;
+            store.edit_entries(caller, |entries| entries.settings.remove(SETTING.key)).await?;
             None
         }
         Some(name) => {
@@ -37,7 +36,7 @@ async fn choose(call: &Call<'_>, name: Option<Word>) -> Outcome {
                 call.misuse(&format!("NAME is {}", NAME.spec.hint)).offering(offered)
             };
             let chosen: Notation = name.parse().map_err(unknown)?;
-            store.set_entry(caller, EntryKind::Setting, SETTING.key, chosen.name()).await?;
+            store.set_setting(caller, SETTING.key, chosen.name()).await?;
             Some(chosen)
         }
     };

@@ -7,7 +7,6 @@ use dicebot_framework::{
     Call, Command, Offered, Outcome, Param, Refusal, Rights, Suggestion, Task, Text, form,
 };
 use dicebot_services::systems::{page, rolls};
-use dicebot_store::EntryKind;
 
 const NAME: Param<Text> = Param::new("name", "a game system such as dnd5e")
     .completed_by(|call, _| Box::pin(suggestions(call, call.app.systems.keys())));
@@ -72,7 +71,8 @@ async fn list(call: &Call<'_>) -> Outcome {
 
 async fn switch_on(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (name, system) = find(call, &name)?;
-    call.app.store.set_entry(&call.request.community, EntryKind::System, &name, "").await?;
+    let community = &call.request.community;
+    call.app.store.edit_entries(community, |entries| entries.systems.insert(name.clone())).await?;
     Ok(Reply::new(sentence!("{game} is on:", game = bold(&system.title)))
         .lines(rolls(call, system)))
 }
@@ -83,7 +83,7 @@ async fn switch_off(call: &Call<'_>, Text(name): Text) -> Outcome {
         Some((found, _)) if !call.community.systems.contains(&name.to_lowercase()) => found.clone(),
         _ => name.to_lowercase(),
     };
-    if !call.remove_entry(EntryKind::System, &name).await? {
+    if !call.remove_from_community(|entries| entries.systems.remove(&name)).await? {
         let meant = call.app.systems.nearest(&name);
         let meant = meant.filter(|meant| call.community.systems.contains(meant));
         let list = call.to_type("system list");

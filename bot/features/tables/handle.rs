@@ -7,10 +7,10 @@ use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::tables::{COMMAND_NAME, load_names, no_such_table, perform};
-use dicebot_store::Document;
+use dicebot_store::{Document, Undo};
 use dicebot_tabletop::table::{Draft, Note, Table, is_die, key, list_readings, read_typed};
 
-use super::saving::{self, NotSaved, Undo, new_name};
+use super::saving::{self, NotSaved, new_name};
 use super::view::{self, Saved};
 
 /// Reading more than this is heavy work.
@@ -37,8 +37,8 @@ pub async fn roll(call: &Call<'_>, query: Option<Text>) -> Outcome {
     let Some(Text(query)) = query else { return list(call, Page::FIRST).await };
     let Rolled { reply, summary, .. } = perform(call, "", &query, Readers::of(call)).await?;
     let command = format!("{COMMAND_NAME} {query}");
-    history::record(call, &command, summary);
-    LastRoll::Table.remember(call);
+    let past = history::past_roll(call, &command, summary);
+    let reply = history::keep(call, reply, Some(LastRoll::Table), Some(past)).await;
     let again = history::again_button(call, &command).map(|button| vec![button]);
     Ok(Reply { buttons: Vec::from_iter(again), ..reply })
 }
@@ -162,8 +162,8 @@ pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
 }
 
 pub async fn undo(call: &Call<'_>) -> Outcome {
-    let undo = call.app.store.load::<Undo>(&call.request.community, "").await?.value;
-    let Undo { name, table } = undo.ok_or_else(view::nothing_to_undo)?;
+    let undo = call.app.store.load_undo::<Table>(&call.request.community).await?.value;
+    let Undo { name, value: table, .. } = undo.ok_or_else(view::nothing_to_undo)?;
     let reply = view::undone(&name, table.as_ref());
     saving::replace(&call.app.store, load(call, &name).await?, table).await?;
     Ok(reply)

@@ -5,23 +5,9 @@ use dicebot_chat::identity::Id;
 use dicebot_chat::text_file;
 use dicebot_framework::{Command, Refusal};
 use dicebot_services::tables::{load_names, table_error};
-use dicebot_store::{Document, Store, StoreError, Stored, bulk};
+use dicebot_store::{Document, Store, StoreError, bulk};
 use dicebot_tabletop::table::{self, Draft, LoopCheck, NestingWarning, Note, Table};
 use diceparser::{Context, Notation};
-use serde::{Deserialize, Serialize};
-
-/// What the community's last change of a table replaced.
-#[derive(Serialize, Deserialize)]
-pub struct Undo {
-    pub name: String,
-    /// `None` if the change added the table.
-    pub table: Option<Table>,
-}
-
-impl Stored for Undo {
-    const KIND: &'static str = "table undo";
-    const KEPT_DAYS: Option<u32> = Some(30);
-}
 
 pub enum NotSaved {
     Table(table::Error),
@@ -89,18 +75,17 @@ pub fn check(
 /// Puts `table` in the document's place, or deletes the document, in a way that can be undone.
 pub async fn replace(
     store: &Store,
-    mut document: Document<Table>,
+    document: Document<Table>,
     table: Option<Table>,
 ) -> Result<Vec<NestingWarning>, NotSaved> {
     let (community, name) = (document.owner(), document.name().to_owned());
     // Every change saves the undo too, so two changes at once cannot make a loop that neither saw.
-    let mut undo = store.load::<Undo>(community, "").await?;
+    let undo = store.load_undo(community).await?;
     let warnings = match &table {
         Some(table) => check_nesting(store, community, &name, table).await?,
         None => Vec::new(),
     };
-    undo.value = Some(Undo { name, table: std::mem::replace(&mut document.value, table) });
-    store.save_all(vec![document.to_write()?, undo.to_write()?]).await?;
+    store.save_all(document.replaced_by(table, undo)?).await?;
     Ok(warnings)
 }
 

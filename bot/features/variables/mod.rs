@@ -7,7 +7,7 @@ use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Text, Word, form,
 };
-use dicebot_store::EntryKind;
+use dicebot_store::{Entries, MOST_ENTRIES};
 use diceparser::Number;
 
 const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
@@ -63,32 +63,34 @@ async fn set(call: &Call<'_>, name: Word, Text(text): Text) -> Outcome {
         let offers = [format!("{name} {sign}={size}"), format!("{name} ={number}")];
         return Err(call.ask(Question::new(unclear, offers)));
     }
-    let changed = match equals {
-        Some(1) if typed.is_sign(0, "+") => old.unwrap_or(zero).checked_add(number),
-        Some(1) => old.unwrap_or(zero).checked_sub(number),
-        _ => Some(number),
+    // A change starts from the stored value, as another process may have changed it since it was cached.
+    let inherited = old.filter(|_| call.request.former.person.is_some());
+    let put = |Entries { variables, .. }: &mut Entries| {
+        let old = variables.get(name).and_then(|old| old.parse().ok()).or(inherited);
+        let changed = match equals {
+            Some(1) if typed.is_sign(0, "+") => old.unwrap_or(zero).checked_add(number),
+            Some(1) => old.unwrap_or(zero).checked_sub(number),
+            _ => Some(number),
+        };
+        let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
+        if variables.len() >= MOST_ENTRIES && !variables.contains_key(name) {
+            return Err(Refusal::new(sentence!(
+                "You have {MOST_ENTRIES} variables, which is the limit. Free one with {remove}",
+                remove = call.to_type("var rm NAME"),
+            )));
+        }
+        let stored = if equals == Some(1) { number.to_string() } else { value.clone() };
+        variables.insert(name.to_owned(), stored);
+        Ok(number)
     };
-    let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
-    let stored = if equals == Some(1) { number.to_string() } else { value };
-    if !call
-        .app
-        .store
-        .set_entry(&call.request.person.id, EntryKind::Variable, name, &stored)
-        .await?
-    {
-        return Err(Refusal::new(sentence!(
-            "You have {most} variables, which is the limit. Free one with {remove}",
-            most = EntryKind::MOST,
-            remove = call.to_type("var rm NAME"),
-        )));
-    }
+    let number = call.app.store.edit_entries(&call.request.person.id, put).await??;
     let (name, number) = (in_braces(name), bold(number));
     Ok(Reply::new(sentence!("{name} is now {number}.", name, number)))
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
-    if !call.remove_entry(EntryKind::Variable, name).await? {
+    if !call.remove_from_person(|entries| entries.variables.remove(name).is_some()).await? {
         let (name, list) = (clip(name, 40), call.to_type("var list"));
         let cause = sentence!("You have no variable named {name}. See {list}", list);
         return Err(Refusal::new(cause));

@@ -5,8 +5,8 @@ pub mod view;
 
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Mention, Refusal, until_saved};
-use dicebot_store::{Document, EntryKind};
-pub use stored::{GameMaster, forgetting};
+use dicebot_store::Document;
+pub use stored::GameMaster;
 use stored::{GameMasters, MOST_HERE, MOST_IN_COMMUNITY};
 use view::GameMasterRefusal;
 
@@ -157,12 +157,8 @@ pub async fn appoint(call: &Call<'_>, nominees: &Nominees) -> Result<Appointment
     if here.len() > MOST_HERE || all.len() > MOST_IN_COMMUNITY {
         return Err(GameMasterRefusal::TooMany.refusal(call));
     }
-    if !call.community.settings.contains_key(HAS_NAMED) {
-        call.app
-            .store
-            .set_entry(&call.request.community, EntryKind::Setting, HAS_NAMED, "on")
-            .await?;
-    }
-    call.app.store.save(document).await?;
+    let mut writes = vec![document.to_write()?];
+    writes.extend(call.app.store.switching_on(&call.request.community, HAS_NAMED).await?);
+    call.app.store.save_all(writes).await?;
     Ok(Appointment { here, has_role })
 }

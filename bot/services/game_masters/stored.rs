@@ -1,7 +1,7 @@
 //! The stored list of a community's game masters.
 
 use dicebot_chat::identity::{Id, Person, Role};
-use dicebot_store::{Document, Store, StoreError, Stored, Write};
+use dicebot_store::{Redact, Stored, redact_on_forget};
 use serde::{Deserialize, Serialize};
 
 /// How many game masters a channel may have, and how many holders of a role are remembered.
@@ -16,7 +16,22 @@ pub struct GameMasters {
 impl Stored for GameMasters {
     const KIND: &'static str = "game masters";
     const KEPT_DAYS: Option<u32> = None;
+
+    fn mentions(&self) -> Vec<Id> {
+        self.named.iter().flat_map(|named| &named.people).map(|person| person.id.clone()).collect()
+    }
 }
+
+impl Redact for GameMasters {
+    fn without(mut self, person: &Id) -> Option<Self> {
+        self.named.retain_mut(|named| {
+            named.people.retain(|known| known.id != *person);
+            named.role.is_some() || !named.people.is_empty()
+        });
+        Some(self)
+    }
+}
+redact_on_forget!(GameMasters);
 
 /// A person or a role that is named as game master.
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,16 +84,4 @@ impl GameMaster {
         }
         !is_current
     }
-}
-
-/// The writes that take a person out of every community's list.
-pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
-    let without = |mut document: Document<GameMasters>| {
-        document.value.get_or_insert_default().named.retain_mut(|named| {
-            named.people.retain(|known| known.id != *person);
-            named.role.is_some() || !named.people.is_empty()
-        });
-        document.to_write()
-    };
-    store.mentioning(person).await?.into_iter().map(without).collect()
 }

@@ -41,7 +41,8 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
         }
     }
     if !summaries.is_empty() {
-        history::record(call, name, summaries.join(" · "));
+        let past = history::past_roll(call, name, summaries.join(" · "));
+        shared = history::keep(call, shared, None, Some(past)).await;
     }
     if !private.blocks.is_empty() {
         shared = shared.line(call.whisper(private).await);
@@ -52,11 +53,15 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
 async fn run_step(call: &Call<'_>, command: &str, summaries: &mut Vec<String>) -> Outcome {
     match step(call, command, "").await? {
         AliasLine::Roll(command) => {
-            let rolled = perform(call, "", &command, Readers::Channel).await;
-            call.numbered(rolled.map(|Rolled { reply, summary, offered, .. }| {
-                summaries.push(summary);
-                offered.after(reply)
-            }))
+            let (Rolled { reply, summary, offered, .. }, last) =
+                match perform(call, "", &command, Readers::Channel).await {
+                    Ok(performed) => performed,
+                    Err(refusal) => return call.numbered(Err(refusal)),
+                };
+            summaries.push(summary);
+            // If this is not saved, the alias's reply says so once, at its end.
+            history::keep(call, Reply::default(), Some(last), None).await;
+            call.numbered(Ok(offered.after(reply)))
         }
         AliasLine::Command(target) => target.run(call).await,
     }

@@ -1,31 +1,72 @@
 //! Past rolls: keeping them, the "Roll again" button, and suggestions.
 
-use dicebot_chat::identity::fingerprint;
-use dicebot_chat::reply::{Button, Line, quoted};
-use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
-use dicebot_store::PastRoll;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
+use dicebot_chat::identity::fingerprint;
+use dicebot_chat::reply::{Button, Line, Reply, quoted};
+use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
+use dicebot_store::{Change, PastRoll, StoreError};
+
+use super::last_roll::LastRoll;
 use crate::sheets;
 
 /// The parameter of a command that takes a roll, with suggestions from the history.
 pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
 
-pub fn record(call: &Call<'_>, command: &str, result: String) {
+/// A roll waits this long for the database, and is then answered without being saved.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
+
+/// Describes the caller's roll for the history.
+pub fn past_roll(call: &Call<'_>, command: &str, result: String) -> PastRoll {
     let request = call.request;
-    call.app.store.record(PastRoll {
-        channel: request.channel.to_string(),
-        person: request.person.id.to_string(),
+    PastRoll {
+        channel: request.channel.clone(),
+        person: request.person.id.clone(),
         name: request.person.name.clone(),
         command: command.to_owned(),
         notation: call.notation,
         result,
-    });
+    }
 }
 
-/// Makes the "Roll again" button, which holds the command itself and so outlives a restart. A command that is too long for that
-///
-/// is found in the history by its fingerprint.
+/// Saves the caller's `last` roll and its entry in the history, before the `reply` goes out. If that
+/// fails, the reply says so, and no older roll can pass for the last one.
+pub async fn keep(
+    call: &Call<'_>,
+    reply: Reply,
+    last: Option<LastRoll>,
+    past: Option<PastRoll>,
+) -> Reply {
+    if !call.has_unsaved_roll.load(Ordering::Relaxed) {
+        match save(call, last, past).await {
+            Ok(()) => return reply,
+            Err(error) => tracing::warn!(%error, "a roll was answered without being saved"),
+        }
+    }
+    call.has_unsaved_roll.store(true, Ordering::Relaxed);
+    if let Ok(mark) = LastRoll::NotSaved.to_write(call) {
+        call.app.store.postpone(mark);
+    }
+    let mut reply = reply.line("⚠ This roll was not saved, so it cannot be pushed or rerolled.");
+    reply.if_cut.push("It was not saved.".to_owned());
+    reply
+}
+
+async fn save(
+    call: &Call<'_>,
+    last: Option<LastRoll>,
+    past: Option<PastRoll>,
+) -> Result<(), StoreError> {
+    let mut change = Change::default();
+    change.documents.extend(last.map(|last| last.to_write(call)).transpose()?);
+    change.rolls.extend(past);
+    call.app.store.commit_within(LONGEST_WAIT, change).await
+}
+
+/// Makes the "Roll again" button, which holds the command itself and so outlives a restart. A command that
+/// is too long for that is found in the history by its fingerprint.
 pub fn again_button(call: &Call<'_>, command: &str) -> Option<Button> {
     call.can_show().buttons.then_some(())?;
     let button = |command: String| call.button("Roll again", &command);

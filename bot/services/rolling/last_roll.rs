@@ -3,7 +3,7 @@
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::Button;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::{Document, Stored};
+use dicebot_store::{Document, StoreError, Stored, Write};
 use diceparser::Record;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub enum LastRoll {
     Blind,
     Table,
     TooLarge,
+    /// The database could not take the roll. This mark replaces the roll before it once it can.
+    NotSaved,
 }
 
 /// All that is needed to roll some dice of a roll again.
@@ -52,16 +54,21 @@ impl LastRoll {
         })
     }
 
-    pub fn remember(&self, call: &Call<'_>) {
-        call.app.store.save_later(&call.request.person.id, call.request.channel.as_str(), self);
+    pub fn to_write(&self, call: &Call<'_>) -> Result<Write, StoreError> {
+        Write::replacing(&call.request.person.id, call.request.channel.as_str(), self)
     }
 
+    /// Loads the caller's last roll here, and refuses if it was not saved.
     pub async fn load(call: &Call<'_>) -> Result<Document<Self>, Refusal> {
-        Ok(call
-            .app
-            .store
-            .load_latest(&call.request.person.id, call.request.channel.as_str())
-            .await?)
+        let (store, person, channel) =
+            (&call.app.store, &call.request.person.id, call.request.channel.as_str());
+        let not_saved =
+            || Refusal::new("Your last roll here was not saved, so I cannot go on from it.");
+        if store.has_postponed::<Self>(person, channel) {
+            return Err(not_saved());
+        }
+        let document = store.load(person, channel).await?;
+        if matches!(document.value, Some(Self::NotSaved)) { Err(not_saved()) } else { Ok(document) }
     }
 
     /// Makes the button that pushes this roll. `name` is its game's word for that, if a push is left.

@@ -1,4 +1,4 @@
-//! Rolls one command for a person: reads it, rolls it, pays for it from the sheet, and remembers it.
+//! Rolls one command for a person: reads it, rolls it, and pays for it from the sheet.
 
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Line, clip};
@@ -25,16 +25,16 @@ struct FollowUp {
 }
 
 /// Rolls what was `typed`, be it dice or a table. `lead` is the words that were typed before the roll,
-/// such as `secret`, which stand before each offer too.
+/// such as `secret`, which stand before each offer too. The caller must save the [`LastRoll`].
 pub async fn perform(
     call: &Call<'_>,
     lead: &str,
     typed: &str,
     readers: Readers,
-) -> Result<Rolled, Refusal> {
+) -> Result<(Rolled, LastRoll), Refusal> {
     if let Some(asked) = tables::asked(call, typed).await {
         let rolled = Box::pin(tables::perform(call, lead, &asked, readers)).await;
-        return rolled.inspect(|_| LastRoll::Table.remember(call));
+        return Ok((rolled?, LastRoll::Table));
     }
     let work = work(call, typed, readers);
     let rolled = match readers.is_secret() {
@@ -70,16 +70,16 @@ pub async fn perform(
             (costs.pay(call).await, LastRoll::public(typed, rolled.record.clone(), &rolled.origin))
         }
     };
-    last.remember(call);
     let drew_no_dice = rolled.record.as_ref().is_some_and(|record| record.draws().is_empty());
     let is_sum_of_stats = drew_no_dice && rolled.origin.character.is_some();
     let hint = is_sum_of_stats.then(|| sheet_unchanged(call, typed)).flatten();
-    Ok(Rolled {
+    let rolled = Rolled {
         push: last.push_button(call, push_name.as_deref()),
         reply: rolled.reply.lines(spent).lines(call.profile_warning()).lines(hint),
         offered: offer(&offers),
         ..rolled
-    })
+    };
+    Ok((rolled, last))
 }
 
 /// Gives the part of a roll that runs on a worker thread.

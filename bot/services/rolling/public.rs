@@ -24,8 +24,10 @@ pub async fn roll_or_run_alias(call: &Call<'_>, text: &str, readers: Readers) ->
             alias = call.to_type(rest)
         )));
     }
-    let Rolled { reply, summary, push, offered, .. } = perform(call, "", text, readers).await?;
-    history::record(call, text, summary);
+    let (Rolled { reply, summary, push, offered, .. }, last) =
+        perform(call, "", text, readers).await?;
+    let past = history::past_roll(call, text, summary);
+    let reply = history::keep(call, reply, Some(last), Some(past)).await;
     let row = Vec::from_iter(push.into_iter().chain(history::again_button(call, text)));
     let buttons = Vec::from_iter(Some(row).filter(|row| !row.is_empty()));
     Ok(offered.after(Reply { buttons, ..reply }))

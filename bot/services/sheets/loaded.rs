@@ -40,13 +40,14 @@ impl LoadedSheet {
         call: &Call<'_>,
         mut others: Vec<Write>,
     ) -> Result<(), Refusal> {
-        others.extend([choosing(call, &self.character.key()).await?, self.into_write()?]);
+        others.extend(choosing(call, &self.character.key()).await?);
+        others.push(self.into_write()?);
         Ok(call.app.store.save_all(others).await?)
     }
 }
 
-/// Gives the write that makes the caller's character with this key the active one here.
-pub async fn choosing(call: &Call<'_>, key: &str) -> Result<Write, Refusal> {
+/// Gives the writes that make the caller's character with this key the active one here.
+pub async fn choosing(call: &Call<'_>, key: &str) -> Result<Vec<Write>, Refusal> {
     let (person, channel) = (&call.request.person.id, &call.request.channel);
     Ok(Active::choosing(&call.app.store, person, channel, key).await?)
 }

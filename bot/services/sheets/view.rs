@@ -196,7 +196,7 @@ pub(super) fn left_unpaid(name: &str) -> Line {
 
 pub(super) fn not_paid(call: &Call<'_>, name: &str) -> Line {
     sentence!(
-        "⚠ I could not change {name}'s sheet. Do it with {set}",
+        "⚠ {name}'s sheet may not have changed. Look at it, and change it with {set}",
         set = call.to_type("char set")
     )
 }

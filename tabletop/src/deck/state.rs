@@ -179,6 +179,15 @@ impl Deck {
         self.put(&self.indexes(|_| true), &Place::Pile);
     }
 
+    /// Lists everyone whom the deck names, some of them more than once.
+    pub fn people(&self) -> Vec<Id> {
+        let holders = self.cards.iter().filter_map(|card| match &card.place {
+            Place::Hand { holder, .. } => Some(holder),
+            _ => None,
+        });
+        holders.chain(&self.maker).cloned().collect()
+    }
+
     /// Removes every mention of a person. Their cards are discarded face down.
     pub fn forget(&mut self, person: &Id) {
         let hand = Vec::from_iter(self.hand(person).iter().map(|card| card.index));

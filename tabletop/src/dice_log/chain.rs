@@ -147,24 +147,6 @@ impl Chain {
     pub fn rolls(&self) -> usize {
         self.tip.rolls as usize
     }
-
-    /// The chain as JSON, which [`try_from`](Self::try_from) reads.
-    pub fn stored(&self) -> String {
-        json!(self).to_string()
-    }
-}
-
-/// A stored chain cannot be read. The JSON library's own error is dropped, as it could quote the secret.
-#[derive(Debug, thiserror::Error)]
-#[error("a log's state is damaged")]
-pub struct DamagedChain;
-
-impl TryFrom<String> for Chain {
-    type Error = DamagedChain;
-
-    fn try_from(stored: String) -> Result<Self, DamagedChain> {
-        serde_json::from_str(&stored).map_err(|_| DamagedChain)
-    }
 }
 
 fn seconds(time: SystemTime) -> u64 {

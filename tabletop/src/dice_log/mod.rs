@@ -12,7 +12,7 @@ mod replay;
 mod tests;
 mod verify;
 
-pub use chain::{Chain, DamagedChain};
+pub use chain::Chain;
 pub use drawing::{Drawing, Purpose};
 pub use entry::{Entry, FaceRun, Hash, Part, RollEntry};
 pub use fault::{EntryKind, Fault, Forgery, Unreadable};

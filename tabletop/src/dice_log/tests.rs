@@ -45,7 +45,7 @@ impl Writer {
     }
 
     fn tip(&self) -> Tip {
-        let stored: Value = serde_json::from_str(&self.chain.stored()).unwrap();
+        let stored: Value = serde_json::to_value(&self.chain).unwrap();
         Tip::deserialize(&stored["tip"]).unwrap()
     }
 }

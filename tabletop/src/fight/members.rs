@@ -119,6 +119,13 @@ impl Fight {
         self.deal(roller)
     }
 
+    /// Lists everyone whom the fight or its undo names, some of them more than once.
+    pub fn people(&self) -> Vec<Id> {
+        let all = self.combatants.iter().chain(self.undo.iter().flat_map(|undo| &undo.replaced));
+        let players = all.filter_map(|combatant| Some(&combatant.player.as_ref()?.id));
+        players.chain(&self.opener).cloned().collect()
+    }
+
     /// Takes out every trace of a person. That includes the undo, which may name them.
     pub fn forget(&mut self, person: &Id) {
         self.take_out(&self.played_by(person));

@@ -17,5 +17,5 @@ pub use character::{Character, LONGEST_NAME, MOST_STATS, MOST_UNDONE, is_valid_n
 pub use counter::{Counter, CounterError, LARGEST_COUNTER};
 pub use edit::{Edit, EditError, Edited, Editor, Stop};
 pub use hit_points::{HitPointChange, HitPointError};
-pub use roster::{Deleted, MOST_CHARACTERS, Roster};
+pub use roster::{MOST_CHARACTERS, Roster};
 pub use value::{LONGEST_ROLL, Stat, Value, ValueError};

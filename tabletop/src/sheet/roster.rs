@@ -1,8 +1,7 @@
-//! Which of their characters a person plays in each channel, and which one they deleted last.
+//! Which of their characters a person plays in each channel.
 
 use serde::{Deserialize, Serialize};
 
-use super::character::Character;
 use crate::identity::Id;
 
 pub const MOST_CHARACTERS: usize = 100;
@@ -16,19 +15,15 @@ pub struct Roster {
     active: Vec<(Id, String)>,
 }
 
-/// The character that a person deleted last, which an undo brings back.
-#[derive(Serialize, Deserialize)]
-pub struct Deleted {
-    pub character: Character,
-    /// The time of the deletion, in milliseconds since 1970.
-    pub at: u64,
-}
-
 impl Roster {
     pub fn choose(&mut self, channel: &Id, key: &str) {
         self.active.retain(|(other, _)| other != channel);
         self.active.push((channel.clone(), key.to_owned()));
         self.active.drain(..self.active.len().saturating_sub(MOST_CHANNELS));
+    }
+
+    pub fn channels(&self) -> Vec<Id> {
+        self.active.iter().map(|(channel, _)| channel.clone()).collect()
     }
 
     pub fn chosen_in(&self, channel: &Id) -> Option<&str> {

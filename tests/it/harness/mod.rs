@@ -3,6 +3,7 @@
 pub mod discord;
 pub mod inspircd;
 pub mod irc;
+pub mod postgres;
 pub mod program;
 
 use std::time::Duration;
@@ -17,4 +18,25 @@ pub async fn in_time<T>(awaited: &str, future: impl Future<Output = T>) -> T {
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in {text:?}");
+}
+
+/// Makes two tests of each function that takes a [`Home`](program::Home), one for each store.
+#[macro_export]
+macro_rules! on_both_stores {
+    ($($test:ident),* $(,)?) => {
+        mod on_sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(&$crate::harness::program::Home::new()).await;
+            })*
+        }
+
+        mod on_postgres {
+            $(#[tokio::test]
+            async fn $test() {
+                let server = $crate::harness::postgres::Postgres::start().await;
+                super::$test(&$crate::harness::program::Home::using(&server.url())).await;
+            })*
+        }
+    };
 }

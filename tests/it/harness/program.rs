@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, PgConnection, SqliteConnection};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
@@ -15,7 +15,11 @@ use super::in_time;
 /// Top-level keys, for a test that types faster than any person.
 pub const NO_RATE_LIMITS: &str = "rate_limit.person = 0\nrate_limit.channel = 0\n";
 
-pub struct Home(TempDir);
+pub struct Home {
+    folder: TempDir,
+    /// The database is a path or a URL.
+    pub location: String,
+}
 
 pub struct Finished {
     pub code: Option<i32>,
@@ -25,11 +29,17 @@ pub struct Finished {
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let folder = TempDir::new().unwrap();
+        Self { location: folder.path().join("dicebot.db").to_str().unwrap().to_owned(), folder }
+    }
+
+    /// A home whose database is elsewhere.
+    pub fn using(location: &str) -> Self {
+        Self { location: location.to_owned(), ..Self::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -37,14 +47,14 @@ impl Home {
         std::fs::write(self.path(name), content).unwrap();
     }
 
-    /// Any program, with nothing of the caller's environment, and `dicebot.db` as the database.
+    /// Any program, with nothing of the caller's environment, and this home's database.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env_clear()
-            .env("HOME", self.0.path())
-            .env("DICEBOT_DATABASE", self.path("dicebot.db"))
-            .current_dir(self.0.path());
+            .env("HOME", self.folder.path())
+            .env("DICEBOT_DATABASE", &self.location)
+            .current_dir(self.folder.path());
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -106,7 +116,13 @@ impl Home {
             .unwrap()
     }
 
+    /// Runs a statement behind the bot's back, in either store.
     pub async fn sql(&self, statement: &'static str) {
+        if self.location.starts_with("postgres://") {
+            let mut database = PgConnection::connect(&self.location).await.unwrap();
+            sqlx::raw_sql(statement).execute(&mut database).await.unwrap();
+            return database.close().await.unwrap();
+        }
         let mut database = self.database().await;
         sqlx::raw_sql(statement).execute(&mut database).await.unwrap();
         database.close().await.unwrap();
@@ -161,6 +177,16 @@ impl Chat {
             let reply = self.say(line).await;
             assert!(reply.contains(words), "{line:?} gave {reply:?}, without {words:?}");
         }
+    }
+
+    /// Types a line again and again, until its reply has the given words.
+    pub async fn repeat_until(&mut self, line: &str, words: &str) {
+        let repeating = async {
+            while !self.say(line).await.contains(words) {
+                tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+            }
+        };
+        in_time(&format!("{line:?} to give {words:?}"), repeating).await;
     }
 
     /// Reads the next reply, or `None` once the program has ended.

@@ -70,14 +70,15 @@ async fn a_roll_that_cannot_be_written_says_so_and_has_other_dice() {
     let mut chat = home.chat("--faces 777,778");
     chat.expect(&[("!log start", "The log is open.")]).await;
     let lock = home.lock_database().await;
-    let outside = "you: 777 details[777]\n⚠ This roll is outside the log, which I could not";
+    let outside = "you: 777 details[777]\n⚠ This roll was not saved, so it cannot be pushed or rerolled.\n\
+                   ⚠ This roll is outside the log, which I could not";
     chat.expect(&[("!1d1000", outside)]).await;
     let refused = chat.say("!log end").await;
     assert!(refused.contains("not saved") && !refused.contains("Secret"), "{refused}");
     drop(lock);
     chat.expect(&[("!1d6", "log #1")]).await;
 
-    home.sql("UPDATE logs SET bytes = 8 << 20").await;
+    home.sql("UPDATE documents SET body = json_replace(body, '$.bytes', 8 << 20)").await;
     let full =
         "778 details[778]\n⚠ This roll is outside the log, which is full. End it with !log end";
     chat.expect(&[("!1d1000", full), ("!log mix x", "is full")]).await;
@@ -92,15 +93,15 @@ async fn logs_expire() {
     assert_eq!(home.run(&["log", "list"], "").await.out.lines().count(), 10);
 
     home.run(&["chat"], "!log start\n").await;
-    home.sql("UPDATE logs SET expires_at = expires_at - 31 * 86400").await;
+    home.sql("UPDATE documents SET expires_at = expires_at - 31 * 86400").await;
     assert_has(&home.run(&["log", "list"], "").await.out, " terminal:#table open, 0 rolls\n");
     assert_eq!(home.run(&["log", "list"], "").await.out.lines().count(), 1);
-    home.sql("UPDATE logs SET expires_at = expires_at - 60 * 86400").await;
+    home.sql("UPDATE documents SET expires_at = expires_at - 60 * 86400").await;
     let mut chat = home.chat("");
     assert_eq!(chat.say("!1d1").await, "you: 1 details[1]");
     let mut database = home.database().await;
     let deleting = async {
-        let left = "SELECT (SELECT count(*) FROM logs) + (SELECT count(*) FROM log_lines)";
+        let left = "SELECT (SELECT count(*) FROM documents WHERE kind = 'log') + (SELECT count(*) FROM lines)";
         while sqlx::query_scalar::<_, i64>(left).fetch_one(&mut database).await.unwrap() > 0 {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }

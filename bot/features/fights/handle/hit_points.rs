@@ -22,7 +22,7 @@ use crate::fights::view::questions::{Doubt, Misuse};
 use crate::fights::view::refusals;
 
 enum Target {
-    Sheet(LoadedSheet),
+    Sheet(Box<LoadedSheet>),
     Combatants(Vec<usize>),
 }
 
@@ -49,7 +49,7 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         return Err(call.ask_about_roll(&error, |roll| whole(roll).to_string()));
     }
     match target {
-        Target::Sheet(sheet) => of_sheet(call, sheet, &command).await,
+        Target::Sheet(sheet) => of_sheet(call, *sheet, &command).await,
         Target::Combatants(places) => {
             let loaded = loaded.ok_or_else(|| refusals::no_fight(call))?;
             of_combatants(call, loaded, &places, &command).await
@@ -127,19 +127,19 @@ async fn target(
 ) -> Result<Target, Refusal> {
     let name = &*command.names;
     let Some(fight) = fight else {
-        return Ok(Target::Sheet(match name {
+        return Ok(Target::Sheet(Box::new(match name {
             "" => sheets::active(call).await?,
             _ => sheets::find(call, name)
                 .await?
                 .ok_or_else(|| view::unknown_character(call, name))?,
-        }));
+        })));
     };
     let is_player =
         call.character.is_some() && fight.opener.as_ref() != Some(&call.request.person.id);
     let error = match targets::find_or_own(call, fight, name) {
         Ok(places) => return Ok(Target::Combatants(places)),
         Err(TargetError::NoOwn) if is_player => {
-            return Ok(Target::Sheet(sheets::active(call).await?));
+            return Ok(Target::Sheet(sheets::active(call).await?.into()));
         }
         Err(TargetError::NoOwn) => return Err(view::say_whose(call, fight)),
         Err(error) => error,
@@ -148,7 +148,7 @@ async fn target(
         && fight.candidates(name).is_empty()
         && let Some(sheet) = sheets::find(call, name).await?
     {
-        return Ok(Target::Sheet(sheet));
+        return Ok(Target::Sheet(sheet.into()));
     }
     // A corrected name is offered only to someone whose change would then be made.
     if let Some((places, _)) =

@@ -76,7 +76,7 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         && !active.is_chosen_here
         && active.character.key() == *key
     {
-        loaded.writes.push(sheets::choosing(call, key).await?);
+        loaded.writes.extend(sheets::choosing(call, key).await?);
     }
     let call =
         &character.map_or_else(|| call.clone(), |sheet| call.playing(Active::new(sheet, true)));

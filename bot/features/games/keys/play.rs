@@ -8,6 +8,9 @@ use super::state::{Keys, board_key, daily_board_key, today};
 use super::{parse, view};
 use crate::games::loaded::{commit, random_number};
 
+/// The records of a day's maze are kept for this many days.
+const DAILY_BOARD_DAYS: u32 = 30;
+
 pub async fn play(call: &Call<'_>, OptionalText(steps): OptionalText) -> Outcome {
     if steps.is_empty() {
         return match Keys::to_show(call).await? {
@@ -53,7 +56,8 @@ pub async fn daily(call: &Call<'_>) -> Outcome {
     }
     let has_tried = call.app.store.has_tried_daily(&call.request.person.id, day).await?;
     let daily_try = (!has_tried).then_some(day);
-    let keys = Keys::new(call, Game::daily(day), daily_try.map(daily_board_key))?;
+    let mut keys = Keys::new(call, Game::daily(day), daily_try.map(daily_board_key))?;
+    keys.session.board_days = Some(DAILY_BOARD_DAYS);
     start(call, keys, old, daily_try).await
 }
 

@@ -4,7 +4,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Mention, Outcome, Refusal};
 use dicebot_games::pig::{Error, Game, Opponent, Seat};
-use dicebot_store::{GameKind, Stamp, StoredGame};
+use dicebot_store::{GameKind, StoredGame};
 
 use super::refusals::{self, PigRefusal};
 use super::state::{Pig, has_time_left};
@@ -13,7 +13,7 @@ use crate::games::loaded::{ChatGame, commit, ending_of};
 
 /// The challenges in this channel that the caller is part of.
 struct Challenges {
-    /// The caller's own challenge, even if it has lapsed, as a new one must replace its row.
+    /// The caller's own challenge, even if it has lapsed, as a new one must replace it.
     made: Option<StoredGame>,
     /// The challenges to the caller that still stand.
     received: Vec<StoredGame>,
@@ -21,13 +21,17 @@ struct Challenges {
 
 impl Challenges {
     async fn load(call: &Call<'_>) -> Result<Self, Refusal> {
-        let (caller, channel) = (call.request.person.id.as_str(), &call.request.channel);
-        let all = call.app.store.sessions(GameKind::Challenge, channel, caller).await?;
-        let (mut made, mut received): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|challenge| challenge.player == caller);
+        let (store, caller, channel) =
+            (&call.app.store, &call.request.person.id, &call.request.channel);
+        let mut received = store.challenges_to(caller, channel).await?;
         received.retain(has_time_left);
-        Ok(Self { made: made.pop(), received })
+        Ok(Self { made: made_challenge(call).await?, received })
     }
+}
+
+async fn made_challenge(call: &Call<'_>) -> Result<Option<StoredGame>, Refusal> {
+    let (caller, channel) = (call.request.person.id.as_str(), &call.request.channel);
+    Ok(call.app.store.game_of(GameKind::Challenge, channel, caller).await?)
 }
 
 pub async fn challenge(call: &Call<'_>, name: Mention) -> Outcome {
@@ -57,18 +61,18 @@ pub async fn rematch(call: &Call<'_>) -> Outcome {
 
 async fn invite(call: &Call<'_>, rival: Person) -> Outcome {
     replaceable_game(call, call.request.person.id.as_str()).await?;
-    let earlier = Challenges::load(call).await?.made;
+    let earlier = made_challenge(call).await?;
     let mut pig = Pig::for_caller(call, Game::new(Opponent::Human))?;
     pig.session.kind = GameKind::Challenge;
     pig.session.rival = Some(rival.id.to_string());
     pig.session.rival_name = Some(rival.name.clone());
-    pig.start(call, ending_of(earlier.as_ref().map(|earlier| earlier.stamp))).await?;
+    pig.start(call, ending_of(&earlier)).await?;
     let replaced = earlier.filter(|old| has_time_left(old) && old.rival != pig.session.rival);
     Ok(duel_view::challenged(call, &pig.session, rival, replaced.as_ref()))
 }
 
 /// The game of `person` that a duel would replace. Refuses if that game has begun or is a duel.
-async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<Stamp>, Refusal> {
+async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<StoredGame>, Refusal> {
     match Pig::of_person(call, person).await? {
         Some(pig) if pig.game.has_begun() || pig.is_duel() => {
             let seat = if pig.session.player == person { Seat::First } else { Seat::Second };
@@ -77,7 +81,7 @@ async fn replaceable_game(call: &Call<'_>, person: &str) -> Result<Option<Stamp>
                 if is_caller { PigRefusal::CallerBusy } else { PigRefusal::Busy(pig.name(seat)) };
             Err(reason.refusal(call))
         }
-        pig => Ok(pig.map(|pig| pig.session.stamp)),
+        pig => Ok(pig.map(|pig| pig.session)),
     }
 }
 
@@ -87,7 +91,7 @@ async fn answered(call: &Call<'_>, name: Option<Mention>) -> Result<StoredGame, 
     if let Some(pressed) = call.stamp {
         open.retain(|challenge| challenge.stamp == pressed);
         if open.is_empty() {
-            let others = call.app.store.session(pressed.id).await?.filter(has_time_left);
+            let others = call.app.store.game_with_id(pressed.id).await?.filter(has_time_left);
             let reason =
                 others.as_ref().map_or(PigRefusal::ChallengeClosed, PigRefusal::OthersChallenge);
             return Err(reason.refusal(call));
@@ -110,7 +114,7 @@ pub async fn accept(call: &Call<'_>, name: Option<Mention>) -> Outcome {
 async fn begin(call: &Call<'_>, challenge: StoredGame) -> Outcome {
     let own = replaceable_game(call, call.request.person.id.as_str()).await?;
     let challengers = replaceable_game(call, &challenge.player).await?;
-    let replaced = ending_of([Some(challenge.stamp), own, challengers].into_iter().flatten());
+    let replaced = ending_of([&challenge].into_iter().chain(&own).chain(&challengers));
     let mut pig = Pig::for_caller(call, Game::new(Opponent::Human))?;
     pig.session = StoredGame { stamp: pig.session.stamp, kind: GameKind::Pig, ..challenge };
     pig.start(call, replaced).await?;
@@ -119,20 +123,20 @@ async fn begin(call: &Call<'_>, challenge: StoredGame) -> Outcome {
 
 pub async fn decline(call: &Call<'_>, name: Option<Mention>) -> Outcome {
     let challenge = answered(call, name).await?;
-    commit(call, ending_of([challenge.stamp])).await?;
+    commit(call, ending_of([&challenge])).await?;
     Ok(duel_view::declined(&challenge))
 }
 
 pub async fn withdraw(call: &Call<'_>) -> Outcome {
-    let made = Challenges::load(call).await?.made.filter(has_time_left);
+    let made = made_challenge(call).await?.filter(has_time_left);
     let challenge = made.ok_or_else(|| Pig::no_game(call))?;
-    commit(call, ending_of([challenge.stamp])).await?;
+    commit(call, ending_of([&challenge])).await?;
     Ok(duel_view::withdrawn(&challenge))
 }
 
 /// Refuses a challenger's roll, which would start a game against MK and block the rival's answer.
 pub async fn check_not_waiting(call: &Call<'_>) -> Result<(), Refusal> {
-    let made = Challenges::load(call).await?.made.filter(has_time_left);
+    let made = made_challenge(call).await?.filter(has_time_left);
     made.map_or(Ok(()), |made| Err(Refusal::new(duel_view::unanswered(call, &made))))
 }
 

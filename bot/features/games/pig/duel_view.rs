@@ -16,7 +16,7 @@ pub fn rival_name(challenge: &StoredGame) -> &str {
 }
 
 pub fn time_left(session: &StoredGame) -> String {
-    let minutes = TIMEOUT_MINUTES - session.idle_seconds / 60;
+    let minutes = TIMEOUT_MINUTES - session.idle_seconds() / 60;
     counted(minutes.try_into().unwrap_or(0), "minute")
 }
 

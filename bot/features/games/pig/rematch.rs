@@ -4,7 +4,7 @@ use dicebot_chat::identity::{Id, Person};
 use dicebot_chat::reply::Reply;
 use dicebot_framework::Call;
 use dicebot_games::pig::Seat;
-use dicebot_store::{Document, Store, StoreError, Stored, Write};
+use dicebot_store::{StoreError, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::duel_view;
@@ -21,6 +21,10 @@ struct LastDuel {
 impl Stored for LastDuel {
     const KIND: &'static str = "pig duel";
     const KEPT_DAYS: Option<u32> = Some(1);
+
+    fn mentions(&self) -> Vec<Id> {
+        vec![Id::new(&*self.rival)]
+    }
 }
 
 /// Ends the last `reply` of a duel with the offer of another.
@@ -40,23 +44,14 @@ pub async fn offer(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
 
 async fn remember(call: &Call<'_>, pig: &Pig) -> Result<(), StoreError> {
     let (store, channel) = (&call.app.store, call.request.channel.as_str());
+    let mut writes = Vec::new();
     for seat in [Seat::First, Seat::Second] {
-        let rival = pig.person(seat.other());
-        let mut last: Document<LastDuel> = store.load(&pig.person(seat).id, channel).await?;
-        let game = pig.session.stamp.id;
+        let (rival, game) = (pig.person(seat.other()), pig.session.stamp.id);
+        let mut last = store.load(&pig.person(seat).id, channel).await?;
         last.value = Some(LastDuel { game, rival: rival.id.to_string(), rival_name: rival.name });
-        store.save(last).await?;
+        writes.push(last.to_write()?);
     }
-    Ok(())
-}
-
-/// The writes that take a person's name out of their rivals' documents.
-pub async fn forgetting(store: &Store, person: &Id) -> Result<Vec<Write>, StoreError> {
-    let deleted = |mut last: Document<LastDuel>| {
-        last.value = None;
-        last.to_write()
-    };
-    store.mentioning(person).await?.into_iter().map(deleted).collect()
+    store.save_all(writes).await
 }
 
 /// The rival of the caller's last duel here. A button counts only if it was made for that duel.

@@ -83,5 +83,5 @@ pub fn board_key(opponent: Opponent) -> String {
 
 /// Whether a challenge still stands, or the player to move in a duel still has time.
 pub fn has_time_left(session: &StoredGame) -> bool {
-    session.idle_seconds < 60 * TIMEOUT_MINUTES
+    session.idle_seconds() < 60 * TIMEOUT_MINUTES
 }

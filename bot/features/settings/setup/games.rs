@@ -7,7 +7,6 @@ use dicebot_chat::reply::{Choice, Menu, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::EntryKind;
 
 use super::step::SetupStep;
 
@@ -108,13 +107,17 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     }
     for &name in &picked {
         if !is_on(call, name) {
-            call.app.store.set_entry(&call.request.community, EntryKind::System, name, "").await?;
+            let community = &call.request.community;
+            call.app
+                .store
+                .edit_entries(community, |entries| entries.systems.insert(name.to_owned()))
+                .await?;
         }
     }
     let offered = span.and_then(|(first, last)| games.get(first..=last)).unwrap_or_default();
     for game in offered {
         if is_on(call, game.name) && !picked.contains(&game.name) {
-            call.remove_entry(EntryKind::System, game.name).await?;
+            call.remove_from_community(|entries| entries.systems.remove(game.name)).await?;
         }
     }
     Ok(span.map_or(0, |(first, _)| first / menu_size(&games) / MENUS_A_PAGE))

@@ -1,12 +1,13 @@
 //! Secret rolls as they are stored, until they are revealed.
 
-use dicebot_chat::identity::Person;
+use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Mention, Refusal};
-use dicebot_store::{Document, KEPT_DAYS, Stored};
+use dicebot_store::{Document, KEPT_DAYS, Redact, Stored, redact_on_forget};
 use diceparser::{Notation, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::game_masters;
+use crate::rolling::last_roll::LastRoll;
 use crate::rolls::Origin;
 
 /// The most secret rolls that one person has waiting in one channel. The oldest gives way.
@@ -86,13 +87,44 @@ impl Witnesses {
 impl Stored for Waiting {
     const KIND: &'static str = "secret roll";
     const KEPT_DAYS: Option<u32> = Some(KEPT_DAYS);
+
+    fn mentions(&self) -> Vec<Id> {
+        [&self.latest]
+            .into_iter()
+            .chain(&self.earlier)
+            .filter_map(SecretRoll::witness)
+            .cloned()
+            .collect()
+    }
+}
+
+impl Redact for Waiting {
+    fn without(mut self, person: &Id) -> Option<Self> {
+        for roll in [&mut self.latest].into_iter().chain(&mut self.earlier) {
+            if roll.witness() == Some(person) {
+                roll.witnesses = None;
+            }
+        }
+        Some(self)
+    }
+}
+redact_on_forget!(Waiting);
+
+impl SecretRoll {
+    fn witness(&self) -> Option<&Id> {
+        match &self.witnesses {
+            Some(Witnesses::Person(person)) => Some(&person.id),
+            _ => None,
+        }
+    }
 }
 
 pub async fn stored(call: &Call<'_>) -> Result<Document<Waiting>, Refusal> {
     Ok(call.app.store.load(&call.request.person.id, call.request.channel.as_str()).await?)
 }
 
-pub async fn add(call: &Call<'_>, latest: SecretRoll) -> Result<(), Refusal> {
+/// Saves a secret roll, together with what makes it the caller's `last` roll.
+pub async fn add(call: &Call<'_>, latest: SecretRoll, last: &LastRoll) -> Result<(), Refusal> {
     let mut document = stored(call).await?;
     let mut earlier = Waiting::all(document.value.take());
     earlier.truncate(MOST_WAITING - 1);
@@ -101,5 +133,5 @@ pub async fn add(call: &Call<'_>, latest: SecretRoll) -> Result<(), Refusal> {
         roll.record.take_if(|record| record.draws().len() > MOST_KEPT_DRAWS);
     }
     document.value = Some(Waiting { latest, earlier });
-    Ok(call.app.store.save(document).await?)
+    Ok(call.app.store.save_all(vec![document.to_write()?, last.to_write(call)?]).await?)
 }

@@ -1,11 +1,13 @@
 //! Drives the real `dicebot serve` through the Discord stand-in, with 10,000 communities.
 //!
 //! `cargo bench --bench load`. `SOAK_MINUTES` sets the length of the long stage, which is 10.
-//! After `--`, `--no-neighbours`, `--no-files`, `--no-fights` or `--no-messages` leaves out that part.
+//! Words after `--` choose among its parts: `neighbours`, `files`, `fights`, `messages`, `slow-disk` and
+//! `postgres`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/it/harness/mod.rs"]
+#[path = "../../tests/it/harness/mod.rs"]
 mod harness;
+mod stores;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -66,8 +68,9 @@ const FIGHT_MIX: [(i64, &str); 10] = [
 ];
 const HEAVY: [&str; 3] = ["!1000000d6s", "!odds 10000d6", "!repeat(repeat(1d6,1000+),1000+)"];
 const LIGHT: [&str; 2] = ["!1d20", "!odds 2d6"];
-const FAILURES: [&str; 6] = [
+const FAILURES: [&str; 7] = [
     "not saved",
+    "cannot tell",
     "cannot read",
     "went wrong",
     "too many commands",
@@ -221,10 +224,13 @@ fn percentile(sorted: &[Duration], share: usize) -> f64 {
 
 /// `settings` go before the `[discord]` table.
 async fn start(home: &Home, settings: &str) -> Driver {
+    start_command(home.command(&["serve"]), settings).await
+}
+
+async fn start_command(mut command: tokio::process::Command, settings: &str) -> Driver {
     let mut discord = Discord::start().await;
     let mut bot = Serving::start(
-        home.command(&["serve"])
-            .env("DICEBOT_SETTINGS", format!("{settings}\n{}", discord.config())),
+        command.env("DICEBOT_SETTINGS", format!("{settings}\n{}", discord.config())),
     );
     discord.login().await;
     bot.logs("connected to Discord").await;
@@ -328,7 +334,7 @@ async fn fights() {
         (i64::from(number) % FIGHTS, person, text)
     };
     driver
-        .stage("opening fights", 500, FIGHTS as u32 * FIGHT_SET_UP.len() as u32, setting_up)
+        .stage("opening fights", 1_000, FIGHTS as u32 * FIGHT_SET_UP.len() as u32, setting_up)
         .await;
     let fighting = |random: &mut Random, _: u32| {
         let (person, text) = FIGHT_MIX[random.roll(0, 9).unwrap() as usize];
@@ -358,19 +364,25 @@ fn mixed(random: &mut Random, _: u32) -> Said {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let is_left_out =
-        |part: &str| std::env::args().any(|argument| argument == format!("--no-{part}"));
-    if !is_left_out("neighbours") {
+    let chosen = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    let is_chosen = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+    if is_chosen("neighbours") {
         neighbours().await;
     }
-    if !is_left_out("files") {
+    if is_chosen("files") {
         files().await;
     }
-    if !is_left_out("fights") {
+    if is_chosen("fights") {
         fights().await;
     }
-    if !is_left_out("messages") {
+    if is_chosen("messages") {
         messages().await;
+    }
+    if is_chosen("slow-disk") {
+        stores::slow_disk().await;
+    }
+    if is_chosen("postgres") {
+        stores::postgres().await;
     }
 }
 

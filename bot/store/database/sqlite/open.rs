@@ -7,31 +7,30 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use dicebot_migrations::MIGRATOR;
+use dicebot_migrations::SQLITE;
 use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-use super::Cause;
+use crate::Cause;
 
 /// The first migration sets this id, by which we know our own databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"dice");
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// Once the write-ahead log has this many pages, SQLite checkpoints by itself instead of leaving
-/// that to [our own checkpoint](super::Store::checkpoint).
+/// that to [our own checkpoint](super::checkpoint).
 const MOST_WAL_PAGES: u32 = 50_000;
 
 /// Opens the pool of readers and the pool of the one writer.
 pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
-    open(path).await.map_err(|error| unusable(path, error))
+    open(path).await.map_err(advised)
 }
 
-fn unusable(path: &Path, error: anyhow::Error) -> anyhow::Error {
-    let advised = match advice(&error) {
+fn advised(error: anyhow::Error) -> anyhow::Error {
+    match advice(&error) {
         Some(advice) => error.context(advice),
         None => error,
-    };
-    advised.context(format!("cannot use the database {}", path.display()))
+    }
 }
 
 /// Says what a host should do about an error. Restoring a backup loses data, so only real damage
@@ -45,13 +44,13 @@ fn advice(error: &anyhow::Error) -> Option<&'static str> {
         }
         Cause::Busy | Cause::Locked => "another program has locked it; stop that, and start again",
         Cause::ReadOnly => "it or its folder is read-only; let this user write to both",
-        Cause::Unknown => {
+        Cause::Unreachable | Cause::Deadlock | Cause::Unknown => {
             "it cannot be opened; check its path, its permissions and the free space on its disk"
         }
     })
 }
 
-/// Writes a consistent copy to a new file, while others go on using the database. It migrates
+/// Writes a consistent copy into the empty file `to`, while others go on using the database. It migrates
 /// nothing, so a newer program can back up an older one's data before an upgrade.
 pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
     // A first read tells a fault of the database from one of the copy.
@@ -60,21 +59,11 @@ pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
         sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await?;
         Ok(connection)
     };
-    let connection = reading.await.map_err(|error| unusable(path, error))?;
-    copy(connection, to).await.with_context(|| format!("cannot write {to}"))
-}
-
-async fn copy(mut connection: SqliteConnection, to: &str) -> anyhow::Result<()> {
-    // The copy has another name until it is whole, so that not even a crash leaves half a backup.
-    let partial = format!("{to}.{}.partial", std::process::id());
-    private_file(Path::new(&partial))?;
-    let copying = async {
-        sqlx::query("VACUUM INTO ?").bind(&partial).execute(&mut connection).await?;
-        connection.close().await?;
-        File::open(&partial)?.sync_all()?;
-        Ok(std::fs::rename(&partial, to)?)
-    };
-    copying.await.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    let unusable = || format!("cannot use the database {}", path.display());
+    let mut connection = reading.await.map_err(advised).with_context(unusable)?;
+    let copying = sqlx::query("VACUUM INTO ?").bind(to).execute(&mut connection).await;
+    copying.context("cannot write the backup")?;
+    Ok(connection.close().await?)
 }
 
 /// Makes an empty file that only its owner can read. SQLite gives its log the same rights.
@@ -125,20 +114,19 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
         tracing::warn!(%error, "every user of this machine can read the database");
     }
 
-    let mut connection = options.clone().connect().await?;
+    // What a person asked us to forget must not linger in free pages.
+    let erasing = options.clone().pragma("secure_delete", "ON");
+    let mut connection = erasing.clone().connect().await?;
     // A restored backup starts without the log that lets reads go on during a write.
     if let Err(error) = sqlx::query("PRAGMA journal_mode = WAL").execute(&mut connection).await {
         tracing::warn!(%error, "the database cannot be written");
     }
     if !is_current {
-        MIGRATOR.run(&mut connection).await?;
+        SQLITE.run(&mut connection).await?;
     }
     connection.close().await?;
 
-    let writing = options
-        .clone()
-        // What a person asked us to forget must not linger in free pages.
-        .pragma("secure_delete", "ON")
+    let writing = erasing
         .pragma("temp_store", "MEMORY")
         .pragma("wal_autocheckpoint", MOST_WAL_PAGES.to_string())
         .pragma("journal_size_limit", (MOST_WAL_PAGES * 4096).to_string());
@@ -187,8 +175,8 @@ async fn inspect(connection: &mut SqliteConnection) -> anyhow::Result<bool> {
     }
     let applied: Vec<i64> =
         sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await?;
-    if !applied.iter().all(|&version| MIGRATOR.version_exists(version)) {
+    if !applied.iter().all(|&version| SQLITE.version_exists(version)) {
         bail!("a newer dicebot wrote it, and it was left as it is; upgrade dicebot");
     }
-    Ok(applied.len() == MIGRATOR.iter().count())
+    Ok(applied.len() == SQLITE.iter().count())
 }

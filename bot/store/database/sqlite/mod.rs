@@ -1,0 +1,128 @@
+//! A database in a file. Several processes on one machine can share it.
+
+mod checkpoint;
+mod open;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use async_trait::async_trait;
+pub use open::{back_up, private_file};
+use serde_json::{Value, json};
+use sqlx::SqlitePool;
+use tokio_util::task::AbortOnDropHandle;
+use tracing::warn;
+
+use super::{Database, Notice, OnNotice, Purpose, Transaction, fetch};
+use crate::StoreError;
+
+/// The table `changes` keeps this many notices, which is more than can come between two looks at it.
+const KEPT_NOTICES: u32 = 20_000;
+
+pub struct Sqlite {
+    readers: SqlitePool,
+    /// The writer is one connection of its own, so that a stuck write never holds up a read.
+    writer: SqlitePool,
+    checkpoints: Arc<checkpoint::Checkpoints>,
+    chores: AbortOnDropHandle<()>,
+}
+
+impl Sqlite {
+    pub async fn open(path: &Path, on_notice: OnNotice) -> anyhow::Result<Self> {
+        let (readers, writer) = open::pools(path).await?;
+        let latest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM changes");
+        let last_seen = AtomicI64::new(latest.fetch_one(&readers).await?);
+        let checkpoints = Arc::new(checkpoint::Checkpoints::new(readers.clone(), writer.clone()));
+        let (pool, shared) = (readers.clone(), Arc::clone(&checkpoints));
+        let chores = tokio::spawn(async move {
+            let noticing = || read_notices(&pool, &last_seen, &on_notice);
+            tokio::join!(
+                every(Duration::from_millis(500), "look for changes", noticing),
+                // Checkpoints are rare, because each slows the disk for a moment, and a page that
+                // changed often is then copied only once.
+                every(Duration::from_secs(6), "empty the database's log", || shared.run()),
+            );
+        });
+        Ok(Self { readers, writer, checkpoints, chores: AbortOnDropHandle::new(chores) })
+    }
+}
+
+#[async_trait]
+impl Database for Sqlite {
+    async fn read(&self, query: &'static str, arguments: Value) -> sqlx::Result<Vec<Value>> {
+        fetch(&self.readers, query, arguments).await
+    }
+
+    async fn begin(&self, purpose: Purpose) -> sqlx::Result<Box<dyn Transaction>> {
+        // A change takes the write lock at once: a transaction that reads first cannot wait for it later.
+        let start = if purpose == Purpose::Change { "BEGIN IMMEDIATE" } else { "BEGIN" };
+        Ok(Box::new(self.writer.begin_with(start).await?))
+    }
+
+    async fn erase_deleted(&self) {
+        if let Err(error) = self.checkpoints.erase().await {
+            warn!(%error, "cannot empty the database's log yet");
+        }
+    }
+
+    async fn close(&self) {
+        self.chores.abort();
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+#[async_trait]
+impl Transaction for sqlx::Transaction<'static, sqlx::Sqlite> {
+    async fn run(&mut self, query: &'static str, arguments: Value) -> sqlx::Result<Vec<Value>> {
+        fetch(&mut **self, query, arguments).await
+    }
+
+    async fn commit(mut self: Box<Self>, notices: &[String]) -> Result<(), StoreError> {
+        if !notices.is_empty() {
+            let noting = "INSERT INTO changes (owner) SELECT value FROM json_each($1);
+                          DELETE FROM changes WHERE id < (SELECT max(id) FROM changes) - $2";
+            self.run(noting, json!([notices, KEPT_NOTICES])).await?;
+        }
+        Ok(sqlx::Transaction::commit(*self).await?)
+    }
+}
+
+/// Passes on the notices after `last_seen`. SQLite runs one transaction at a time, so their ids
+/// are in the order of their commits.
+async fn read_notices(
+    readers: &SqlitePool,
+    last_seen: &AtomicI64,
+    on_notice: &OnNotice,
+) -> sqlx::Result<()> {
+    let query = sqlx::query_as("SELECT id, owner FROM changes WHERE id > ? ORDER BY id");
+    let notices: Vec<(i64, String)> =
+        query.bind(last_seen.load(Ordering::Relaxed)).fetch_all(readers).await?;
+    for (id, owner) in notices {
+        let follows = last_seen.swap(id, Ordering::Relaxed) + 1 == id;
+        on_notice(if follows { Notice::Changed(&owner) } else { Notice::Missed });
+    }
+    Ok(())
+}
+
+/// Repeats a chore until the database is closed. Of several failures in a row only the first is
+/// logged, so that a full disk does not fill the log too.
+async fn every<Done: Future<Output = sqlx::Result<()>>>(
+    period: Duration,
+    chore: &str,
+    run: impl Fn() -> Done,
+) {
+    let mut was_failing = false;
+    loop {
+        let outcome = run().await;
+        match &outcome {
+            Err(sqlx::Error::PoolClosed) => return,
+            Err(error) if !was_failing => warn!(%error, "cannot {chore}; trying on"),
+            _ => {}
+        }
+        was_failing = outcome.is_err();
+        tokio::time::sleep(period).await;
+    }
+}
