@@ -5,6 +5,7 @@ services:
     restart: unless-stopped
     environment:
       - DISCORD_TOKEN
+      - DICEBOT_DATABASE=${DICEBOT_DATABASE:-/data/dicebot.db}
       - DICEBOT_SETTINGS
       - RUST_LOG
     volumes:
@@ -18,5 +19,22 @@ services:
     logging:
       driver: local
 
+  # This starts only with COMPOSE_PROFILES=postgres. docs/container.md has the lines for .env.
+  postgres:
+    profiles: [postgres]
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      - POSTGRES_USER=dicebot
+      - POSTGRES_PASSWORD
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, dicebot]
+      interval: 5s
+    logging:
+      driver: local
+
 volumes:
   data:
+  postgres:

@@ -1,6 +1,6 @@
 //! Drives the real `dicebot serve` through the Discord stand-in, with 10,000 communities.
 //!
-//! `cargo bench --bench load`. `SOAK_MINUTES` sets the length of the long stage, which is 10.
+//! `cargo bench --profile release --bench load`. `SOAK_MINUTES` sets the length of the long stage, which is 10.
 //! Words after `--` choose among its parts: `neighbours`, `files`, `fights`, `messages`, `slow-disk` and
 //! `postgres`.
 

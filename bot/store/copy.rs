@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
-use crate::database::{self, Database, Purpose, Transaction, sqlite, typed};
+use crate::database::sqlite::BackupSource;
+use crate::database::{self, Database, Purpose, Transaction, typed};
 use crate::{Location, private_file};
 
 /// A statement takes no more rows once they have this many bytes.
@@ -170,7 +171,9 @@ pub async fn back_up(from: &Location, to: &str) -> anyhow::Result<()> {
     private_file(Path::new(&partial)).with_context(unwritable)?;
     let copying = async {
         match from {
-            Location::File(path) => sqlite::back_up(path, &partial).await?,
+            Location::File(path) => {
+                BackupSource::open(path).await?.write(&partial).await.with_context(unwritable)?
+            }
             Location::Server(_) => drop(copy(from, &Location::File(partial.clone().into())).await?),
         }
         // The file is renamed alone, so nothing may be left in a write-ahead log beside it.

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::database::typed;
 use crate::documents::parsed;
 use crate::{
     Change, GameTransaction, KEPT_DAYS, SECONDS_A_DAY, Store, StoreError, Stored, StoredGame, now,
@@ -57,7 +58,7 @@ impl Store {
 
     async fn sweep(&self, [find, delete]: Sweep, before: i64) -> Result<(), StoreError> {
         loop {
-            let rows: Vec<Value> = self.read(find, json!([before, ROWS_AT_ONCE])).await?;
+            let rows = self.database.read(find, json!([before, ROWS_AT_ONCE])).await?;
             if rows.is_empty() {
                 return Ok(());
             }
@@ -71,8 +72,9 @@ impl Store {
     async fn end_abandoned_games(&self, before: i64) -> Result<(), StoreError> {
         let query = "SELECT body FROM documents WHERE expires_at < $1 AND kind = $2 LIMIT $3";
         loop {
-            let bodies: Vec<(String,)> =
-                self.read(query, json!([before, StoredGame::KIND, ROWS_AT_ONCE])).await?;
+            let bodies: Vec<(String,)> = typed(
+                self.database.read(query, json!([before, StoredGame::KIND, ROWS_AT_ONCE])).await?,
+            )?;
             let games = bodies.iter().filter_map(|(body,)| parsed::<StoredGame>(body).ok());
             let endings = Vec::from_iter(games.map(|game| {
                 let scores = Vec::from_iter(game.score(game.is_rivals_turn, false, None));

@@ -69,8 +69,7 @@ impl Store {
     pub async fn open(location: &Location) -> anyhow::Result<Arc<Self>> {
         let profiles = Arc::new(profile::Profiles::new()?);
         let cache = Arc::clone(&profiles);
-        let database =
-            database::open(location, Box::new(move |notice| cache.discard(notice))).await?;
+        let database = database::open(location, Box::new(move |notice| cache.hear(notice))).await?;
         let writer = Arc::new(writer::Writer::new(Arc::clone(&database), Arc::clone(&profiles)));
         Ok(Arc::new(Self {
             hash_key: people::hash_key(&*database).await?,
@@ -107,7 +106,7 @@ impl Store {
         self.database.close().await;
     }
 
-    /// Counts the queries that have read something since the store was opened.
+    /// Counts the queries with which the store has read something for its callers.
     pub fn reads(&self) -> u64 {
         self.reads.load(Ordering::Relaxed)
     }

@@ -36,9 +36,11 @@ pub struct Profile {
 }
 
 pub struct Profiles {
-    /// Each profile stands under its owner's fingerprint. That is all that a notice holds, so that
-    /// notices name nobody.
+    /// Each profile stands under its owner's fingerprint. A notice holds that and not the id, so that
+    /// it names nobody.
     cache: Cache<String, (Id, Arc<Profile>), ByBytes>,
+    /// The notices of this process start with this random text, so that it can ignore their echo.
+    sender: String,
     compiling_light: Semaphore,
     compiling_heavy: Semaphore,
 }
@@ -64,25 +66,37 @@ impl Profiles {
             .weight_capacity(CACHE_BYTES)
             .build()?;
         let cache = Cache::with_options(options, ByBytes, Default::default(), Default::default());
-        Ok(Self { cache, compiling_light: Semaphore::new(4), compiling_heavy: Semaphore::new(1) })
+        let sender = format!("{:x} ", rand::random::<u64>());
+        Ok(Self {
+            cache,
+            sender,
+            compiling_light: Semaphore::new(4),
+            compiling_heavy: Semaphore::new(1),
+        })
     }
 
-    pub fn discard(&self, notice: Notice<'_>) {
+    pub fn hear(&self, notice: Notice<'_>) {
         match notice {
-            Notice::Changed(fingerprint) => drop(self.cache.remove(fingerprint)),
+            Notice::Changed(text) if text.starts_with(&self.sender) => {}
+            Notice::Changed(text) => self.discard(text),
             Notice::Missed => self.cache.clear(),
         }
     }
-}
 
-/// Gives the notices that tell every process which profiles these changes make stale.
-pub fn notices_of<'a>(changes: impl Iterator<Item = &'a Change>) -> Vec<String> {
-    let stale = changes.flat_map(|change| {
-        let keys = change.documents.iter().map(|write| &write.key);
-        let cached = keys.filter(|key| [Entries::KIND, Macros::KIND].contains(&&*key.kind));
-        cached.map(|key| &key.owner).chain(&change.stale_profiles)
-    });
-    stale.map(Id::fingerprint).collect()
+    /// Drops the profile that a notice is about.
+    pub fn discard(&self, notice: &str) {
+        self.cache.remove(notice.rsplit(' ').next().unwrap_or_default());
+    }
+
+    /// Gives the notices that tell every process which profiles these changes make stale.
+    pub fn notices_of<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Vec<String> {
+        let stale = changes.flat_map(|change| {
+            let keys = change.documents.iter().map(|write| &write.key);
+            let cached = keys.filter(|key| [Entries::KIND, Macros::KIND].contains(&&*key.kind));
+            cached.map(|key| &key.owner).chain(&change.stale_profiles)
+        });
+        stale.map(|owner| format!("{}{}", self.sender, owner.fingerprint())).collect()
+    }
 }
 
 /// The kind and the body of each document that a profile is made of.

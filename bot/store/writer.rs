@@ -12,8 +12,8 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::timeout;
 
 use crate::change::Key;
-use crate::database::{Database, Notice, Purpose, Transaction};
-use crate::profile::{Profiles, notices_of};
+use crate::database::{Database, Purpose, Transaction};
+use crate::profile::Profiles;
 use crate::{Cause, Change, Store, StoreError, Stored, Write, batch};
 
 /// A change that has waited this long for its turn is refused.
@@ -180,9 +180,12 @@ impl Writer {
                 None => self.database.begin(Purpose::Change).await?,
             };
             if batch::write(&mut *transaction, &mut changes).await? {
-                let notices = notices_of(changes.iter().flatten().copied());
-                transaction.commit(&notices).await?;
-                notices.iter().for_each(|notice| self.profiles.discard(Notice::Changed(notice)));
+                let notices = self.profiles.notices_of(changes.iter().flatten().copied());
+                let outcome = transaction.commit(&notices).await;
+                if matches!(outcome, Ok(()) | Err(StoreError::InDoubt)) {
+                    notices.iter().for_each(|notice| self.profiles.discard(notice));
+                }
+                outcome?;
                 break;
             }
         }

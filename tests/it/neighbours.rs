@@ -86,7 +86,7 @@ async fn history_answers_while_its_writer_waits_for_a_lock() {
     // Behind the writer, which gives up after two seconds, these would take minutes.
     in_time("200 answers", async {
         for _ in 0..200 {
-            assert_has(&chat.say("!history").await, "rolled 2");
+            assert_has(&chat.say("!history").await, "rolled 1: 1");
             tokio::time::sleep(std::time::Duration::from_millis(20)).await;
         }
     })

@@ -62,6 +62,8 @@ pub struct SecretRoll {
 pub enum Witnesses {
     GameMasters,
     Person(Person),
+    /// The one witness has had their data deleted.
+    Forgotten,
     /// A name as it was typed, which release 0.2.0 stored. Only the platform can tell whose it is, so
     /// no migration can replace it.
     Mention(String),
@@ -76,6 +78,9 @@ impl Witnesses {
             Some(Self::Person(person)) => {
                 let gone = || Refusal::new(format!("Not rolled: I cannot reach {}.", person.name));
                 vec![call.request.venue.locate(person, None).await.ok_or_else(gone)?]
+            }
+            Some(Self::Forgotten) => {
+                return Err(Refusal::new("Not rolled: I no longer know who saw that roll."));
             }
             Some(Self::Mention(name)) => vec![Mention(name.clone()).find(call).await?],
         };
@@ -102,7 +107,7 @@ impl Redact for Waiting {
     fn without(mut self, person: &Id) -> Option<Self> {
         for roll in [&mut self.latest].into_iter().chain(&mut self.earlier) {
             if roll.witness() == Some(person) {
-                roll.witnesses = None;
+                roll.witnesses = Some(Witnesses::Forgotten);
             }
         }
         Some(self)

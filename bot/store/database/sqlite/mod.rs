@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
-pub use open::{back_up, private_file};
+pub use open::{BackupSource, private_file};
 use serde_json::{Value, json};
 use sqlx::SqlitePool;
 use tokio_util::task::AbortOnDropHandle;

@@ -50,20 +50,27 @@ fn advice(error: &anyhow::Error) -> Option<&'static str> {
     })
 }
 
-/// Writes a consistent copy into the empty file `to`, while others go on using the database. It migrates
-/// nothing, so a newer program can back up an older one's data before an upgrade.
-pub async fn back_up(path: &Path, to: &str) -> anyhow::Result<()> {
-    // A first read tells a fault of the database from one of the copy.
-    let reading = async {
-        let mut connection = options(path).read_only(true).connect().await?;
-        sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await?;
-        Ok(connection)
-    };
-    let unusable = || format!("cannot use the database {}", path.display());
-    let mut connection = reading.await.map_err(advised).with_context(unusable)?;
-    let copying = sqlx::query("VACUUM INTO ?").bind(to).execute(&mut connection).await;
-    copying.context("cannot write the backup")?;
-    Ok(connection.close().await?)
+/// A database that is open for a backup, while others go on using it. It is not migrated, so a newer
+/// program can back up an older one's data before an upgrade.
+pub struct BackupSource(SqliteConnection);
+
+impl BackupSource {
+    pub async fn open(path: &Path) -> anyhow::Result<Self> {
+        // A first read tells a fault of the database from one of the copy.
+        let reading = async {
+            let mut connection = options(path).read_only(true).connect().await?;
+            sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await?;
+            Ok(Self(connection))
+        };
+        let unusable = || format!("cannot use the database {}", path.display());
+        reading.await.map_err(advised).with_context(unusable)
+    }
+
+    /// Writes a consistent copy into the empty file `to`.
+    pub async fn write(mut self, to: &str) -> sqlx::Result<()> {
+        sqlx::query("VACUUM INTO ?").bind(to).execute(&mut self.0).await?;
+        self.0.close().await
+    }
 }
 
 /// Makes an empty file that only its owner can read. SQLite gives its log the same rights.
