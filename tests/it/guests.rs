@@ -147,5 +147,5 @@ async fn whoever_takes_a_forgotten_guests_nick_does_not_take_their_place() {
 
     let mut eve = server.user_at("bob", "eve").await;
     assert_has(&say(&mut eve, "!log end").await, "Only whoever started this log");
-    assert_has(&say(&mut ann, "!reroll all").await, "cannot reach bob");
+    assert_has(&say(&mut ann, "!reroll all").await, "I no longer know who saw that roll");
 }
