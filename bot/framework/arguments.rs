@@ -4,7 +4,7 @@ use dicebot_chat::reply::{clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, quoted_word};
 
-use super::{Call, Command, Form, ParamSpec, Refusal, Shape};
+use super::{Call, Command, Effect, Form, ParamSpec, Refusal, Shape};
 
 pub struct Arguments<'a> {
     pub command: &'static Command,
@@ -35,7 +35,15 @@ impl<'a> Arguments<'a> {
         let arguments = Self { command, form, values };
         if !rest.is_empty() {
             let problem = format!("I did not expect {}", clip(rest, 30));
-            return Err(call.running(&arguments).misuse(&problem));
+            if form.effect != Effect::Decides {
+                return Err(call.running(&arguments).misuse(&problem));
+            }
+            // The further words may ask for something else, so the reply says what the form would do.
+            return Err(Refusal::new(format!("{problem}.")).line(sentence!(
+                "{summary}: {usage}",
+                summary = form.summary,
+                usage = call.to_type(&command.usage(form)),
+            )));
         }
         arguments.ensure_complete(call)?;
         Ok(arguments)
@@ -83,6 +91,20 @@ fn form_of<'t>(
     text: &'t str,
 ) -> Result<(&'static Form, &'t str), Refusal> {
     let (word, after_verb) = first_word(text);
+    let foreign = |typed: &str| {
+        let verb = typed.to_lowercase();
+        let (_, example) =
+            command.foreign_verbs.iter().find(|(verbs, _)| verbs.contains(&&*verb))?;
+        Some(Refusal::new(sentence!(
+            "I have no {verb}. Here, type something like {example}",
+            verb = code(verb),
+            example = call.to_type(example),
+        )))
+    };
+    // A foreign verb may start with one of ours, as `end turn` does.
+    if let Some(refusal) = foreign(text).filter(|_| !after_verb.is_empty()) {
+        return Err(refusal);
+    }
     if let Some(form) = command.forms.iter().find(|form| form.is_typed_as(word)) {
         return Ok((form, after_verb));
     }
@@ -92,15 +114,10 @@ fn form_of<'t>(
     if word.is_empty() || takes_any_text {
         return Ok((first, text));
     }
-    let lower = word.to_lowercase();
-    let foreign = command.foreign_verbs.iter().find(|(verbs, _)| verbs.contains(&&*lower));
-    if let Some((_, example)) = foreign {
-        return Err(Refusal::new(sentence!(
-            "I have no {verb}. Here, type something like {example}",
-            verb = code(lower),
-            example = call.to_type(example),
-        )));
+    if let Some(refusal) = foreign(word) {
+        return Err(refusal);
     }
+    let lower = word.to_lowercase();
     let verbs = command.forms.iter().map(|form| form.verb);
     let cause = sentence!(
         "After {command}, type one of: {verbs}",

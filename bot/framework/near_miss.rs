@@ -56,9 +56,22 @@ struct StoredName<'t> {
 async fn of_stored_name<'t>(call: &Call<'_>, text: &'t str) -> Option<StoredName<'t>> {
     let is_name = |c: char| c.is_alphabetic() || c == '_';
     let (typed, rest) = text.split_at(text.find(|c| !is_name(c)).unwrap_or(text.len()));
-    let word = Some(typed).filter(|word| (3..=64).contains(&word.len()))?.to_lowercase();
     let macros = call.person.macros.iter().chain(&call.community.macros);
     let macros = macros.filter(|entry| !entry.is_regex()).map(|entry| (entry.pattern(), false));
+    // A name of any length, and of several words, is known in another letter case.
+    let alike = macros.clone().filter_map(|(name, _)| {
+        let (typed, rest) = text.split_at_checked(name.len())?;
+        let is_whole = name.len() > 1 && !rest.starts_with(is_name);
+        (is_whole && typed.to_lowercase() == name.to_lowercase()).then_some((name, typed, rest))
+    });
+    if let Some((name, typed, rest)) =
+        alike.max_by_key(|(name, typed, _)| (name.len(), name == typed))
+        && name != typed
+    {
+        let corrected = as_roll(call, format!("{name}{rest}")).await?;
+        return Some(StoredName { typed, typo: Typo::Certain, corrected });
+    }
+    let word = Some(typed).filter(|word| (3..=64).contains(&word.len()))?.to_lowercase();
     let names = macros.chain(call.community.aliases.keys().map(|name| (name.as_str(), true)));
     // A macro such as `k` stands inside a roll, and is nobody's word.
     let near = names.filter(|(name, _)| name.len() >= 3 && name.len().abs_diff(word.len()) <= 4);
@@ -76,8 +89,24 @@ async fn of_stored_name<'t>(call: &Call<'_>, text: &'t str) -> Option<StoredName
     });
     let (typo, name, is_alias) = mistyped.min()?;
     let corrected = format!("{name}{rest}");
-    let works = if is_alias { rest.is_empty() } else { is_roll(call, &corrected).await };
-    works.then_some(StoredName { typed, typo, corrected })
+    let corrected = match is_alias {
+        true => rest.is_empty().then_some(corrected)?,
+        false => as_roll(call, corrected).await?,
+    };
+    Some(StoredName { typed, typo, corrected })
+}
+
+/// Gives `text` if it rolls dice, and its likeliest reading if it would be asked about.
+async fn as_roll(call: &Call<'_>, text: String) -> Option<String> {
+    let reading = call.compute(move |dialect| {
+        let roll = match dialect.context().parse(&text) {
+            Ok(command) => has_dice(&command).then(|| text.clone()),
+            Err(error) if error.is_question() => error.offers().first().cloned(),
+            Err(error) => return Err(error),
+        };
+        Ok(Spent(roll, dialect.limits.work))
+    });
+    reading.await.ok()?.ok()?
 }
 
 impl Call<'_> {

@@ -35,8 +35,12 @@ pub enum Meaning {
     /// An option of the dice in words, with its spelling: `keep 3` is `kN`.
     Option(&'static str),
     /// Words of dice that have several readings, with their spellings between spaces. The spelling
-    /// `N#` stands before the roll, and repeats it.
+    /// `N#` or `2#` stands before the roll, and repeats it.
     Unclear(&'static str),
+    /// Words that may keep, drop or count some of several dice, with their spellings: `highest`.
+    Pool(&'static str),
+    /// Words that may change a roll unless prose stands beside them, with their spellings: `aces`.
+    Loose(&'static str),
     /// The name of a die that is added to a d20, with its spelling: `bless` is `+1d4`.
     Die(&'static str),
     /// A word that changes an amount of damage or healing, with what it does: `/2`, `*2`, `max` or
@@ -73,7 +77,7 @@ pub struct Phrase<'t> {
 impl Phrase<'_> {
     /// Whether the phrase may ask for separate rolls, as `x6` and `6 times` do.
     pub(crate) fn repeats(&self) -> bool {
-        matches!(self.meaning, Meaning::Unclear(spellings) if spellings.starts_with("N#"))
+        matches!(self.meaning, Meaning::Unclear(spellings) if spellings.contains('#'))
     }
 }
 
@@ -109,7 +113,7 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let mut long_rule_words = Vec::new();
     for (word, entries) in &mut by_first_word {
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.length()));
-        if word.chars().count() >= SHORTEST_WITH_SLIPS && entries.iter().any(Entry::is_rule) {
+        if word.chars().count() >= SHORTEST_WITH_SLIPS && entries.iter().any(Entry::has_slips) {
             long_rule_words.push(*word);
         }
     }
@@ -147,6 +151,8 @@ fn entries(line: &'static str) -> Vec<Entry> {
         "term" => Meaning::Term(spelling),
         "option" => Meaning::Option(spelling),
         "unclear" => Meaning::Unclear(spelling),
+        "pool" => Meaning::Pool(spelling),
+        "loose" => Meaning::Loose(spelling),
         "die" => Meaning::Die(spelling),
         "amount" => Meaning::Amount(spelling),
         "name" => Meaning::Name,
@@ -166,8 +172,19 @@ fn entries(line: &'static str) -> Vec<Entry> {
 }
 
 impl Entry {
-    fn is_rule(&self) -> bool {
-        !matches!(self.meaning, Meaning::Name | Meaning::Prose)
+    /// Whether the entry's words are known when they are misspelt. Everyday words are not.
+    fn has_slips(&self) -> bool {
+        !matches!(
+            self.meaning,
+            Meaning::Name | Meaning::Prose | Meaning::Pool(_) | Meaning::Loose(_)
+        )
+    }
+
+    /// Whether `typed` is a misspelling of the entry's `word`.
+    fn is_misspelt(&self, typed: &str, word: &str) -> bool {
+        let is_often_shortened = matches!(self.meaning, Meaning::Advantage | Meaning::Disadvantage);
+        (self.has_slips() && is_slip(typed, word))
+            || (is_often_shortened && is_shortened(typed, word))
     }
 
     fn length(&self) -> usize {
@@ -215,7 +232,7 @@ impl Entry {
                     phrase.length += length - 1;
                 }
                 (_, Some(token)) if token.text == word || key(token) == word => {}
-                (_, Some(token)) if self.is_rule() && is_slip(&key(token), word) => {
+                (_, Some(token)) if self.is_misspelt(&key(token), word) => {
                     phrase.slip = Some((*token, word));
                 }
                 _ => return None,
@@ -335,7 +352,10 @@ pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
         Some(entries) => read(entries),
         None if word.len() + 1 < SHORTEST_WITH_SLIPS => None,
         None => {
-            let mut near = vocabulary.long_rule_words.iter().filter(|long| is_slip(word, long));
+            let mut near = vocabulary
+                .long_rule_words
+                .iter()
+                .filter(|long| is_slip(word, long) || is_shortened(word, long));
             near.find_map(|meant| read(&vocabulary.by_first_word[meant]))
         }
     }
@@ -350,6 +370,14 @@ pub fn term_spelling(word: Token<'_>) -> Option<&'static str> {
         Meaning::Term(spelling) => Some(spelling),
         _ => None,
     }
+}
+
+/// Whether `typed` is `word` with letters left out after the third, as `advan` and `disadvntg` are.
+fn is_shortened(typed: &str, word: &str) -> bool {
+    let mut letters = word.bytes();
+    typed.len() + 1 >= SHORTEST_WITH_SLIPS
+        && word.as_bytes().starts_with(&typed.as_bytes()[..3])
+        && typed.bytes().all(|letter| letters.any(|next| next == letter))
 }
 
 /// Whether `typed` is one edit away from `word`, and that has six letters or more. Both are in lower case.

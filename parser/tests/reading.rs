@@ -141,6 +141,14 @@ fn rule_words_count_among_names_and_codes_before_prose() {
         ("d20+5 dis - arm wrestling", "2d20kl1+5 # dis - arm wrestling"),
         ("d20+7 -- athletics", "d20+7 # athletics"),
         ("7 x2", "7 x2"),
+        ("d20+5 DC is 15", "d20+5 DC 15"),
+        ("d20 plus my 3", "d20+3"),
+        ("d20 roll twice take higher", "2d20k1 # roll twice take higher"),
+        ("d20 + 5 - 2 cover", "d20 + 5 - 2 cover"),
+        ("d20 goblin 2", "d20 goblin 2"),
+        ("2d6 lower the rope", "2d6 lower the rope"),
+        ("2d6 read the letter", "2d6 read the letter"),
+        ("8d6 fireball, half on a save", "8d6 fireball, half on a save"),
         ("2d6 I take advantage", "2d6 I take advantage"),
         ("d20 \"no adv\"; d8", "d20;d8 # \"no adv\""),
     ];
@@ -244,7 +252,8 @@ fn ordinary_words_are_a_label() {
         max damage,a 5 foot jump,crit confirm,even better,odd noise,I attack,re-roll,mod check,\
         shoot 2 arrows,stab his eye,take the high ground,keep low and hide,in 1/2 cover,at 5-10 ft,at R2D2,explore,vantage,advance,grit,\
         deep 3,diss,plush 5,critic,https://x.invalid/d6+1,<@12> <:d20:3>,bonus action,half-orc,\
-        dis-engage,dis-arm the trap,I shoot two arrows,vs one-eyed orc,10 ft jump,a critter";
+        dis-engage,dis-arm the trap,I shoot two arrows,vs one-eyed orc,10 ft jump,a critter,\
+        climb the highest tower,fire resistance,I knock twice,hide under 2 beds,distant,advent";
     for words in comments.split(',') {
         let command = Command::parse(&format!("1d20+5 {words}")).unwrap();
         assert_eq!((rolled(&command).warnings(), command.offers()), (&[][..], &[][..]), "{words}");
@@ -360,6 +369,25 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("4d6 - lowest", &["4d6dl1", "4d6kl1", "4d6 # - lowest"]),
         ("6d10 difficulty 7", &["6d10>=7", "6d10 # difficulty 7"]),
         ("d20+5,d8+3", &["d20+5; d8+3", "d20+5+d8+3", "d20+5 # d8+3"]),
+        ("d20+5 - 2 arrows left", &["d20+5 # 2 arrows left", "d20+5-2 arrows left"]),
+        ("d20 -- 2 arrows", &["d20 # 2 arrows", "d20-2 arrows"]),
+        ("d20 - 30 ft away", &["d20 # 30 ft away", "d20-30 ft away"]),
+        ("4d6 remove lowest", &["4d6dl1 remove", "4d6kl1 remove", "4d6 # remove lowest"]),
+        ("4d6 top 3", &["4d6k3", "4d6 # top 3"]),
+        ("2d20 higher", &["2d20k1", "2d20dh1", "2d20 # higher"]),
+        ("8d10 successes on 7", &["8d10c>=7", "8d10 # successes on 7"]),
+        ("6d6 count sixes", &["6d6c6", "6d6 # count sixes"]),
+        ("1d6 exploding damage", &["1d6e damage", "1d6 # exploding damage"]),
+        ("d20 perception 5", &["d20+5 perception", "d20 # perception 5"]),
+        ("d100 listen 45", &["d100<=45 listen", "d100 # listen 45"]),
+        ("d20 negative 1", &["d20-1", "d20 # negative 1"]),
+        ("8d6 halved", &["8d6/2", "8d6 # halved"]),
+        ("2d6+3 doubled", &["(2d6+3)*2", "2d6+3 # doubled"]),
+        ("2d6+4 double dice", &["4d6+4 # double dice", "2d6+4 # double dice"]),
+        ("d20+5 twice", &["2 d20+5", "(d20+5)*2", "d20+5 # twice"]),
+        ("d20 advan", &["d20 advantage", "d20 # advan"]),
+        ("d20 disadvntg", &["d20 disadvantage", "d20 # disadvntg"]),
+        ("d100 under 45", &["(d100)<=45", "(d100)<45", "d100 # under 45"]),
         ("d20+11/+6/+1", &["d20+11; d20+6; d20+1", "d20+11"]),
     ];
     for (typed, offers) in cases {
@@ -473,7 +501,9 @@ fn odds_read_their_words_as_the_roll_does() {
     }
     assert_eq!(context.question("2d6 vs 1d12").unwrap().link, Some(Link::Versus));
     assert_eq!(context.question("2d6 or 1d12").unwrap().others[0].0, "1d12");
-    let asked: [(_, &[&str]); 3] = [
+    let asked: [(_, &[&str]); 5] = [
+        ("2d6 7 or more", &["2d6 >= 7", "2d6"]),
+        ("2d6 under 7", &["2d6 < 7", "2d6"]),
         ("d20+5 to beat 15", &["d20+5 >= 15", "d20+5 > 15", "d20+5"]),
         ("d100 vs 60", &["d100<=60", "d100>=60", "d100 # vs 60"]),
         ("2d6 1d12", &["2d6+1d12", "2d6, 1d12"]),

@@ -90,7 +90,7 @@ fn words_after_a_roll_stay_words() {
     ] {
         assert_eq!(roll(typed, &[]).unwrap_err().offers(), offers);
     }
-    assert!(roll("str up", &[]).unwrap_err().is_chatter());
+    assert_eq!(roll("str save", &[]).unwrap_err().offers(), ["d20+str save"]);
     assert_eq!(roll("str d20", &[]).unwrap_err().offers(), ["d20 # str"]);
 }
 

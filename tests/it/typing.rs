@@ -132,6 +132,27 @@ async fn a_games_roll_offers_what_its_stray_words_may_mean() {
 }
 
 #[tokio::test]
+async fn a_stat_or_a_macro_among_words_is_asked_about() {
+    let exchanges = [
+        ("!char new Ana, level 3 rogue, dex +4", "meant !char new Ana, level=3 dex=+4"),
+        ("!char new Mira dex=2 prof=3 stealth=7 listen=60 bow=d20+dex", "ready"),
+        ("!stealth with advantage", "meant !d20+stealth with advantage"),
+        ("!listen check", "meant !d100<=listen check"),
+        ("!d20 add my dex", "meant !d20+dex or"),
+        ("!d20+dex with prof", "meant !d20+dex+prof"),
+        ("!d20+dex dex save", "dex (2) # dex save"),
+        ("!bow - 30 ft away", "or !bow # - 30 ft away"),
+        ("!macro add fb 8d6 fire", "Added"),
+        (r#"!macro add "Big Hit" 2d12+4"#, "Added"),
+        ("!Fb", "meant !fb"),
+        ("!big hit", "meant !Big Hit"),
+        ("!Big Hit doubled", "meant !(2d12+4)*2 or"),
+        ("!Big Hit fb", "meant !Big Hit; fb or"),
+    ];
+    Home::new().chat("--faces 9").expect(&exchanges).await;
+}
+
+#[tokio::test]
 async fn the_advice_on_a_macro_works_when_obeyed() {
     let home = Home::new();
     let exchanges = [

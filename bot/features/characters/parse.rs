@@ -8,7 +8,7 @@ use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
 use dicebot_services::sheets::{Assignment, Operation, plain_name};
 use dicebot_tabletop::sheet::is_valid_name;
-use diceparser::{Meaning, TokenKind, phrase_at};
+use diceparser::{Meaning, Stats, TokenKind, phrase_at};
 
 use super::view::{self, Doubt, misread};
 
@@ -160,10 +160,16 @@ fn name_end(typed: &Typed<'_>) -> Result<usize, Question> {
             && (known.is_some() || !has_suffix(number))
     };
     if let Some(at) = (1..end).find(starts_stats) {
-        let stats = pairs(typed, at..end).filter(|_| !(at..end).any(has_suffix)).map(|pairs| {
-            let written = Vec::from_iter(pairs.iter().map(|pair| pair.written("=")));
-            typed.with(at..end, &written.join(" "))
-        });
+        // In `level 3 rogue, dex 4`, the word before the comma belongs to no stat.
+        let written = |pair: Pair| {
+            let name = pair.name.rsplit([',', ';']).next()?.trim().to_owned();
+            Stats::check_name(&name).is_ok().then(|| Pair { name, ..pair }.written("="))
+        };
+        let stats =
+            pairs(typed, at..end).filter(|_| !(at..end).any(has_suffix)).and_then(|pairs| {
+                let all: Vec<_> = pairs.into_iter().map(written).collect::<Option<_>>()?;
+                Some(typed.with(at..end, &all.join(" ")))
+            });
         let doubt = Doubt::StatsInName(typed.text(at..end).to_owned());
         return Err(Question::new(doubt, stats.into_iter().chain(as_typed)));
     }

@@ -92,7 +92,7 @@ pub static INIT: Command = Command::new(
     (&["effect", "cond", "condition", "note"], "cond Goblin3 prone 2"),
     (&["re"], "cond Goblin3 prone off"),
     (&["status"], "init list"),
-    (&["move", "goto", "skipround"], "init next"),
+    (&["move", "goto", "skipround", "end turn", "end my turn"], "init next"),
     (&["opt", "opts"], "init set Goblin3 =15 hp 20 hidden"),
     (&["reroll", "shuffle"], "init set Goblin* +2"),
     (&["attack", "a", "cast", "check", "c", "save", "s"], "d20+5"),

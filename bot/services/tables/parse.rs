@@ -112,7 +112,12 @@ fn first_rule_word(Partial { query, rest, .. }: &Partial<'_>, names: &Names) -> 
                 None | Some(Meaning::Name | Meaning::Prose) => false,
                 // Such rule words could change nothing of a table's roll, so amid prose they are prose.
                 Some(
-                    Meaning::Critical | Meaning::Target | Meaning::Die(_) | Meaning::Amount(_),
+                    Meaning::Critical
+                    | Meaning::Target
+                    | Meaning::Die(_)
+                    | Meaning::Amount(_)
+                    | Meaning::Pool(_)
+                    | Meaning::Loose(_),
                 ) => at == 0,
                 Some(_) => true,
             };

@@ -97,7 +97,15 @@ impl RollText<'_> {
             (&words[..word.span.start], &words[word.span.clone()], &words[word.span.end..]);
         let before = before.trim_end_matches([',', '.', '&', '/', ' ']);
         let with_rest = |roll: &str| offer(&[roll, before, after], &[comment]);
-        let spelled = |spelling: &String| with_rest(&with_spelling(roll, spelling));
+        let spelled = |spelling: &String| match pieces {
+            // A macro may be a sum, all of which is to be multiplied.
+            [Piece { command, .. }]
+                if !command.macros().is_empty() && spelling.starts_with(['*', '/']) =>
+            {
+                with_rest(&with_spelling(&command.code(), spelling))
+            }
+            _ => with_rest(&with_spelling(roll, spelling)),
+        };
         let glued = || {
             let option = words[..word.span.end].replace(' ', "");
             offer(&[&format!("{roll}{option}"), after], &[comment])
@@ -201,7 +209,9 @@ pub fn tested(roll: &str, relation: Relation, bound: &str) -> [String; 3] {
 
 /// `roll` with an option on its last dice, as in `4d6k3+2`, or with an operation on its total.
 pub fn with_spelling(roll: &str, spelling: &str) -> String {
-    if spelling.starts_with(['*', '/', '%']) && roll.contains(['+', '-']) {
+    if spelling.starts_with(')') {
+        return format!("({roll}{spelling}");
+    } else if spelling.starts_with(['*', '/', '%']) && roll.contains(['+', '-']) {
         return format!("({roll}){spelling}");
     }
     let is_option = spelling.starts_with(|first: char| first.is_alphabetic() || first == '!');

@@ -135,7 +135,7 @@ impl Reader<'_> {
     }
 }
 
-/// The offers for a question that ends in words such as `atlest` or `over 7`.
+/// The offers for a question that ends in words such as `atlest`, `over 7` or `7 or more`.
 pub(super) fn respelled(text: &str) -> Option<Vec<String>> {
     let (roll, word) = text.rsplit_once(' ')?;
     if word.parse::<i64>().is_ok() {
@@ -163,6 +163,15 @@ pub(super) fn respelled(text: &str) -> Option<Vec<String>> {
         return Some(signs.iter().map(|sign| format!("{roll} {sign}{equal} {word}")).collect());
     }
     let word = word.to_lowercase();
+    if let Some((roll, bound)) = before_any_case(roll, " or").and_then(|rest| rest.rsplit_once(' '))
+    {
+        let sign = match &*word {
+            "more" | "higher" | "greater" | "above" | "over" | "better" => ">=",
+            "less" | "lower" | "fewer" | "below" | "under" | "worse" => "<=",
+            _ => return None,
+        };
+        return bound.parse::<i64>().is_ok().then(|| vec![format!("{roll} {sign} {bound}")]);
+    }
     let is_near = |meant: &Cumulative| word == meant.word() || is_slip(&word, meant.word());
     let meant = match word.as_str() {
         "cumulative" | "cdf" | "least" => Cumulative::AtLeast,

@@ -72,6 +72,10 @@ pub enum Ambiguity {
     TargetOrLabel(String),
     #[error("“{0:.40}” may be your stat, or a label")]
     StatOrLabel(String),
+    #[error("“{0:.40}” may be a modifier, or a part of the label")]
+    ModifierOrLabel(String),
+    #[error("“{0:.40}” is a number on your sheet, and needs dice to be rolled")]
+    StatWithoutDice(String),
     #[error("the dash may subtract “{0:.40}”, or start a label")]
     DashBeforeStat(String),
     #[error("“{0:.40}” needs a single d20, and this roll has none")]

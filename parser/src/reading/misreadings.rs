@@ -5,16 +5,20 @@ use super::asking::{RollText, with_spelling};
 use super::dice_terms::dice_terms;
 use super::error::Ambiguity;
 use super::offers::{offer, spaced};
-use super::stats::{dash_before_stat, saved_at_start};
+use super::stats::{dash_before_stat, saved_at_start, stats_in};
 use super::words::{WordEffect, sorted};
-use super::{Reader, opens_with_dice};
+use super::{Reader, mentions_dice, opens_with_dice};
 use crate::ast::Expr;
 use crate::command::{Command, Context};
 use crate::error::{Error, Result};
 use crate::expand::Regions;
 use crate::lexer::{TokenKind, tokens};
 use crate::notation::Notation;
+use crate::syntax::MINUS_SIGNS;
 use crate::vocabulary::{Meaning, phrase_at};
+
+/// Each macro that is tried costs a reading of the words.
+const MOST_MACROS_TRIED: usize = 10;
 
 /// Text that may belong to the roll or to its label.
 struct Disputed {
@@ -37,8 +41,10 @@ pub fn check(read: &Command, text: RollText<'_>, context: &Context<'_>) -> Resul
     }
     let disputed = lone_option(read, text)
         .or_else(|| subtracted_stat(text, context))
+        .or_else(|| subtracted_number(text, context))
         .or_else(|| target_before_prose(read, text, context))
         .or_else(|| spaced_option(read, text))
+        .or_else(|| number_without_sign(read, text, context))
         .or_else(|| stat_without_sign(read, text, context));
     let Some(Disputed { ambiguity, counted, roll_end }) = disputed else { return Ok(()) };
     let (code, end) = roll.split_at(roll_end);
@@ -74,6 +80,31 @@ fn subtracted_stat(text: RollText<'_>, context: &Context<'_>) -> Option<Disputed
     Some(Disputed {
         ambiguity: Ambiguity::DashBeforeStat(name.into()),
         counted: format!("{code}-{name} {}", text.words),
+        roll_end: code.len(),
+    })
+}
+
+/// In `d20+5 - 2 arrows left`, the dash is spaced unlike the roll's own signs, so it may only set off the
+/// label. So may a double dash, and one before a measure.
+fn subtracted_number(
+    RollText { roll, words, .. }: RollText<'_>,
+    context: &Context<'_>,
+) -> Option<Disputed> {
+    let (before, number) = roll.rsplit_once(' ')?;
+    number.parse::<u32>().ok().filter(|_| !number.starts_with('+'))?;
+    let (code, dash) = before.trim_end().rsplit_once(' ')?;
+    dash.trim_matches(MINUS_SIGNS).is_empty().then_some(())?;
+    let has_close_sign = tokens(code).any(|token| {
+        matches!(token.kind, TokenKind::Sign('+' | '-'))
+            && !code[token.span().end..].starts_with(' ')
+    });
+    let label = format!("{number} {words}");
+    let is_measure = phrase_at(&Vec::from_iter(tokens(&label).take(3)), 0)
+        .is_some_and(|phrase| phrase.meaning == Meaning::Prose);
+    let is_odd = has_close_sign || dash.chars().count() > 1 || is_measure;
+    (is_odd && sorted(words, context, false).has_prose).then(|| Disputed {
+        ambiguity: Ambiguity::DashBeforeStat(number.into()),
+        counted: format!("{code}-{label}"),
         roll_end: code.len(),
     })
 }
@@ -117,24 +148,37 @@ fn spaced_option(read: &Command, RollText { roll, words, .. }: RollText<'_>) -> 
     })
 }
 
-/// In `d20 dex`, a roll with no modifier was probably meant to have the roller's stat.
+/// In `d20 dex`, a roll with no modifier was probably meant to have the roller's stat. So was
+/// `d20+dex with prof`, whose modifier is made of stats.
 fn stat_without_sign(
     read: &Command,
     RollText { roll, words, .. }: RollText<'_>,
     context: &Context<'_>,
 ) -> Option<Disputed> {
     let stats = context.stats?;
-    let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
-    let has_sides = |sides| dice_terms(dice)[0].has_sides(sides);
+    let [instruction] = &read.program.instructions[..] else { return None };
+    let has_sides =
+        |sides| dice_terms(instruction).first().is_some_and(|term| term.has_sides(sides));
+    let (is_bare, added) = (matches!(instruction, Expr::Dice(_)), stats_in(stats, roll));
+    let is_open_sum = !added.is_empty() && has_sides(20) && read.comparison_start().is_none();
+    (is_bare || is_open_sum).then_some(())?;
     // Other dice are seldom a check, so a stat among their words is a part of the label: `2d6 con damage`.
     (has_sides(20) || has_sides(100) || stats.get(words).is_some()).then_some(())?;
     let kinds = sorted(words, context, false);
     let mut starts = tokens(words)
-        .filter(|token| token.is_spaced && (token.start == 0 || !kinds.has_prose))
+        .filter(|token| {
+            let is_usual = || phrase_at(&[*token], 0).is_some_and(|name| name.is_stat);
+            token.is_spaced
+                && match is_bare {
+                    true => token.start == 0 || !kinds.has_prose || is_usual(),
+                    false => !kinds.has_prose && is_usual(),
+                }
+        })
         .filter(|token| !kinds.rules.iter().any(|word| word.span.contains(&token.start)));
     let (start, length) = starts.find_map(|token| {
         let (length, stat) = stats.at_start(&words[token.start..])?;
-        stat.number().map(|_| (token.start, length))
+        let is_new = added.iter().all(|other| other.name != stat.name);
+        stat.number().filter(|_| is_new).map(|_| (token.start, length))
     })?;
     let (name, sign) = (&words[start..start + length], if has_sides(100) { "<=" } else { "+" });
     Some(Disputed {
@@ -144,6 +188,27 @@ fn stat_without_sign(
             &words[..start],
             &words[start + length..],
         ]),
+        roll_end: roll.len(),
+    })
+}
+
+/// In `d20 perception 5`, the number after nothing but names was probably meant to be the modifier.
+fn number_without_sign(
+    read: &Command,
+    RollText { roll, words, .. }: RollText<'_>,
+    context: &Context<'_>,
+) -> Option<Disputed> {
+    let [dice @ Expr::Dice(_)] = &read.program.instructions[..] else { return None };
+    let has_sides = |sides| dice_terms(dice)[0].has_sides(sides);
+    let (names, number) = words.rsplit_once(' ')?;
+    let is_number = number.bytes().all(|digit| digit.is_ascii_digit());
+    (is_number && (has_sides(20) || has_sides(100))).then_some(())?;
+    let is_taken =
+        sorted(words, context, false).rules.iter().any(|word| word.span.end == words.len());
+    let sign = if has_sides(100) { "<=" } else { "+" };
+    (!is_taken && !sorted(names, context, false).has_prose).then(|| Disputed {
+        ambiguity: Ambiguity::ModifierOrLabel(number.into()),
+        counted: format!("{roll}{sign}{number} {names}"),
         roll_end: roll.len(),
     })
 }
@@ -195,6 +260,39 @@ impl Reader<'_> {
         let added = opens_with_dice(words).then(|| joined("+"));
         let offers = [joined("; ")].into_iter().chain(added).chain([text.as_label()]).collect();
         Err(Error::question(Ambiguity::OwnRollOrLabel(words.into()), offers))
+    }
+
+    /// Asks about `stab fb`, where a macro is followed by another that rolls dice, and by no prose.
+    pub(super) fn check_second_macro(&self, read: &Command, text: RollText<'_>) -> Result<()> {
+        let RollText { roll, words, comment } = text;
+        if words.is_empty() || read.macros().is_empty() {
+            return Ok(());
+        }
+        let padded = format!(" {words} ");
+        let others = self.context.all_macros().filter(|entry| {
+            !entry.is_regex()
+                && words.contains(entry.pattern())
+                && !read.macros().iter().any(|used| used == entry.pattern())
+        });
+        for entry in others.take(MOST_MACROS_TRIED) {
+            let name = entry.pattern();
+            let Some((before, after)) = padded.split_once(&format!(" {name} ")) else { continue };
+            let has_prose = |words| sorted(words, self.context, false).has_prose;
+            // In `fb dex save`, the name is a label though a macro rolls that save.
+            let is_label = !has_prose(name) && entry.command().contains("d20");
+            if mentions_dice(entry.command())
+                && !is_label
+                && !has_prose(before)
+                && !has_prose(after)
+            {
+                let joined = |sign| {
+                    offer(&[&format!("{}{sign}{name}", spaced(&[roll, before])), after], &[comment])
+                };
+                let offers = vec![joined("; "), joined(" +"), text.as_label()];
+                return Err(Error::question(Ambiguity::AddedOrOwnRoll(name.into()), offers));
+            }
+        }
+        Ok(())
     }
 
     /// Asks about a mention after a roll that reads the roller's sheet, as it may mean that person's sheet.

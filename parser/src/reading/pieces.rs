@@ -206,6 +206,7 @@ impl Reader<'_> {
         }
         if !is_saved {
             misreadings::check(&pieces[own_start].command, text, self.context)?;
+            self.check_second_macro(&pieces[own_start].command, text)?;
         }
 
         self.check_mention(text)?;

@@ -99,10 +99,14 @@ impl Reader<'_> {
         let question = match self.chart(text)? {
             Some(chart) => chart,
             // The odds of rolls that a `;` joins are those of the last alone, so a comma is offered.
-            None => self.single_question(text).map_err(|error| match text.contains(';') {
-                true => error,
-                false => error
-                    .map_offers(|offer| Vec::from_iter(offer.split(';').map(str::trim)).join(", ")),
+            None => self.single_question(text).map_err(|error| {
+                match self.comparison_in_words(text) {
+                    Some(question) => question,
+                    None if text.contains(';') => error,
+                    None => error.map_offers(|offer| {
+                        Vec::from_iter(offer.split(';').map(str::trim)).join(", ")
+                    }),
+                }
             })?,
         };
         let last = question.others.last().unwrap_or(&question.first);
@@ -115,6 +119,15 @@ impl Reader<'_> {
             return Err(Error::question(Ambiguity::OddsOrLabel(label.into()), offers));
         }
         Ok(question)
+    }
+
+    /// The question about `2d6 under 7` or `2d6 7 or more`, whose last words no roll would take.
+    fn comparison_in_words(&mut self, text: &str) -> Option<Error> {
+        let mut offers = chart::respelled(text)?;
+        let roll = self.single_question(&offers[0]).ok()?.first.0.to_owned();
+        let words = text.strip_prefix(&roll)?.trim().to_owned();
+        offers.push(roll);
+        Some(Error::question(Ambiguity::OddsOrLabel(words), offers))
     }
 
     pub(super) fn single_question<'t>(&mut self, text: &'t str) -> Result<Question<'t>> {

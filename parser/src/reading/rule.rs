@@ -180,7 +180,17 @@ impl Reader<'_> {
                 !Stats::key(text.roll).contains(&Stats::key(&text.words[word.span.clone()]))
                     || text.words[word.span.clone()].contains(char::is_numeric)
             }
-            _ => true,
+            _ => match word.meaning {
+                Some(Meaning::Pool(_)) => {
+                    all_dice(own).any(|(_, term)| term.is_summed && term.count() != Some(1))
+                }
+                Some(Meaning::Loose(_)) => !has_prose,
+                // A word such as `resistance` says what a d20 is rolled for.
+                Some(Meaning::Amount(effect)) => {
+                    !(has_prose || (effect.ends_with('?') && has_d20()))
+                }
+                _ => true,
+            },
         }
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::counts::counted;
 use super::pieces::leading_words;
 use super::split::parts;
-use super::{Reader, ReadingError, ReadingHint, mentions_dice};
+use super::{Ambiguity, Reader, ReadingError, ReadingHint, mentions_dice, offer, opens_with_dice};
 use crate::command::Context;
 use crate::error::{Error, Result};
 use crate::expand::{Regions, after_literal};
@@ -118,7 +118,7 @@ impl Reader<'_> {
         let Some(stats) = self.context.stats else { return Ok(text) };
         let starts_saved = |part: Range<usize>| saved_at_start(stats, &text[part]).is_some();
         let first = stats.at_start(&text).map_or(0, |(end, _)| end);
-        // `stealth d20+5` is not so many rolls, and `level up` is for another bot.
+        // `stealth d20+5` is not so many rolls, and `stealth check` is no number with a label.
         let is_word = first > 0
             && text[first..].trim_start().starts_with(|c| !OPERATORS.contains(c) && c != '#');
         if is_word || (is_games && first > 0) || parts(&text).into_iter().any(starts_saved) {
@@ -168,6 +168,20 @@ impl Reader<'_> {
     }
 }
 
+/// The question about `dex save`, which starts with a number of the roller's and has no dice for it.
+fn stat_without_dice(reader: &mut Reader<'_>, stats: &Stats, typed: &str) -> Option<Error> {
+    let (end, stat) = stats.at_start(typed)?;
+    let (name, rest) = typed.split_at(end);
+    // A number over 20 is a chance in a hundred, more often than a modifier.
+    let dice = if stat.number()? > 20.into() { "d100<=" } else { "d20+" };
+    let meant = match opens_with_dice(rest) {
+        true => offer(&[rest], &[name]),
+        false => format!("{dice}{typed}"),
+    };
+    let offers = reader.valid_offers(typed, vec![meant]);
+    Some(Error::question(Ambiguity::StatWithoutDice(name.into()), offers))
+}
+
 /// If `typed` fails for a name that is no stat: that, with the nearest stat offered in its place.
 pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Option<Error> {
     let no_stats = Stats::new();
@@ -178,6 +192,9 @@ pub fn unknown_name(reader: &mut Reader<'_>, typed: &str, error: &Error) -> Opti
         return Some(error.clone().offering(reader.valid_offers(typed, vec![meant])));
     }
     if error.is_chatter() {
+        if let Some(question) = stat_without_dice(reader, stats, typed) {
+            return Some(question);
+        }
         // Only a slip in a saved roll's name is likely to be meant for us.
         let rolls = stats.all().filter(|stat| stat.number().is_none()).map(|stat| &*stat.name);
         let name = Some(word(typed)).filter(|name| name.chars().count() >= 3)?;

@@ -117,7 +117,13 @@ impl Reader<'_> {
         let all = Vec::from_iter(ends(typed, false));
         // Most of what is meant for another bot ends here, after one more try.
         let first = typed[..*all.first()?].trim_end();
-        if !starts_like_roll(typed) && self.literally(first).is_err_and(|error| error.is_chatter())
+        let has_long_name = self
+            .context
+            .all_macros()
+            .any(|entry| entry.pattern().len() > first.len() && typed.starts_with(entry.pattern()));
+        if !starts_like_roll(typed)
+            && !has_long_name
+            && self.literally(first).is_err_and(|error| error.is_chatter())
         {
             return None;
         }

@@ -46,7 +46,8 @@ pub struct RuleWord {
     pub effect: WordEffect,
     pub span: Range<usize>,
     pub standing: Standing,
-
+    /// What the word means, if it is one of the vocabulary.
+    pub meaning: Option<Meaning>,
     /// Where a misspelt word stands, and its right spelling.
     pub slip: Option<(Range<usize>, &'static str)>,
 }
@@ -126,8 +127,13 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> Sor
         has_prose |= matches!(kind, WordKind::Prose);
         match kind {
             WordKind::Rule(effect) => {
+                // In `axe - 30 ft away`, the dash may only set off the label.
+                let is_dash = token.kind == TokenKind::Sign('-')
+                    && all
+                        .get(next - length + 1)
+                        .is_some_and(|after| after.is_spaced && after.kind == TokenKind::Number);
                 let is_code = phrase.map_or(
-                    matches!(effect, WordEffect::Term(_) | WordEffect::Test(..)),
+                    !is_dash && matches!(effect, WordEffect::Term(_) | WordEffect::Test(..)),
                     |phrase| phrase.is_code,
                 );
                 let slip =
@@ -135,7 +141,8 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> Sor
                 let span = token.start..all[next - 1].span().end;
                 let is_target = matches!(effect, WordEffect::Target(..));
                 let standing = Standing { is_code, is_direct, is_target, is_last: true };
-                rules.push(RuleWord { effect, span, standing, slip });
+                let meaning = phrase.map(|phrase| phrase.meaning);
+                rules.push(RuleWord { effect, span, standing, meaning, slip });
                 is_direct &= is_code;
             }
             WordKind::Name | WordKind::Prose => is_direct = false,
@@ -186,11 +193,15 @@ fn kind_of(phrase: &Phrase<'_>, tokens: &[Token<'_>]) -> WordKind {
         Meaning::Term(spelling) => WordEffect::Term(spelled(spelling)),
         Meaning::Option(spelling) => WordEffect::Option(spelled(spelling)),
         Meaning::Unclear(spellings) if phrase.repeats() => {
-            let others = spellings.split_whitespace().skip(1).map(spelled).collect();
-            WordEffect::Repeat { count: number, others }
+            let (count, others) = spellings.split_once('#').unwrap_or_default();
+            let others = others.split_whitespace().map(spelled).collect();
+            WordEffect::Repeat { count: spelled(count), others }
         }
-        Meaning::Unclear(spellings) => {
+        Meaning::Unclear(spellings) | Meaning::Pool(spellings) | Meaning::Loose(spellings) => {
             WordEffect::Unclear(spellings.split_whitespace().map(spelled).collect())
+        }
+        Meaning::Amount(effect) if effect.starts_with(['*', '/']) && phrase.slip.is_none() => {
+            WordEffect::Unclear(vec![effect.trim_end_matches('?').to_owned()])
         }
         Meaning::Die(term) => WordEffect::Die(term),
         Meaning::Name => return WordKind::Name,

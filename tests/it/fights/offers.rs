@@ -24,16 +24,21 @@ async fn a_word_that_may_name_a_target_is_asked_about() {
         ("!hp -8 Orge", "!hp Ogre -8 # Orge or !hp -8 # Orge"),
         ("!hp -8 wlof", "!hp Wolf -8 # wlof or !hp -8 # wlof"),
         ("!hp -8 to the wolves", "!hp Wolf -8 # to the wolves or !hp -8 # to the wolves"),
+        ("!hp -8 to the troll", "!hp -8 # to the troll"),
+        ("!hp -8 on him", "!hp -8 # on him"),
         ("!hp -8 everyone", "!hp Ann,Ogre,Wolf -8 # everyone or !hp -8 # everyone"),
         ("!hp -8 all enemies", "!hp Ogre,Wolf -8 # all enemies or !hp -8 # all enemies"),
         ("!hp Ogre -8 and me", "!hp Ogre,Ann -8 # and me or !hp Ogre -8 # and me"),
         ("!cond Ogre prone and me", r#"!cond Ogre,Ann prone or !cond Ogre "prone and me""#),
     ];
     let plain = [
-        ("!hp -8 fell off the roof", "Ann: 12/30 (-8) # fell off the roof"),
-        ("!hp -1 the trap got me", "Ann: 11/30"),
+        ("!hp -8 # fell off the roof", "Ann: 12/30 (-8) # fell off the roof"),
+        ("!hp -1 fall damage", "Ann: 11/30"),
         ("!hp me -1", "Ann: 10/30"),
         ("!hp Ogre -8 fire", "Ogre: 22/30 (-8) # fire"),
+        ("!hp -2 to the ogre", "Ogre: 20/30"),
+        ("!init add 2x rats =1 hp 3", "rats2"),
+        ("!hp -2 to the rat", "Is this change for rats1"),
     ];
     check(&questions, &plain).await;
 }
@@ -45,14 +50,34 @@ async fn a_word_of_damage_or_healing_is_held_against_the_sign() {
         ("!hp -5 healing", "!hp +5 # healing or !hp -5 # healing"),
         ("!hp Ogre heals -5", "!hp Ogre +5 # heals or !hp Ogre -5 # heals"),
         ("!hp heal 5", "!hp +5 # heal or !hp -5 # heal or !hp =5 # heal"),
+        ("!hp +5 tmp", "!hp +5 # tmp"),
+        ("!hp Ogre -8 vuln", "!hp Ogre -8 double # vuln or !hp Ogre -8 # vuln"),
+        ("!hp Ogre -2d6 3 times", "!hp Ogre -2d6 # 3 times"),
         ("!hp take 8", "!hp -8 # take or !hp +8 # take or !hp =8 # take"),
         ("!hp damage Ogre -8", "!hp Ogre -8 # damage"),
     ];
     let plain = [
-        ("!hp +2 rest by the fire", "Ann: 22/30"),
+        ("!hp Ann +2 rest by the fire", "Ann: 22/30"),
         ("!hp -5?", "Ann: 17/30"),
         ("!hp Ogre -8 half fire", "Ogre: 26/30"),
         ("!hp -8 Wolf half fire damage", "Wolf: 26/30"),
+    ];
+    check(&questions, &plain).await;
+}
+
+#[tokio::test]
+async fn other_words_around_a_known_condition_are_not_stored_unasked() {
+    let questions = [
+        ("!cond Ogre prone ends", r#"!cond Ogre prone or !cond Ogre "prone ends""#),
+        ("!cond Ogre very dazed 2", r#"!cond Ogre dazed 2 or !cond Ogre "very dazed" 2"#),
+    ];
+    let plain = [
+        ("!cond Ogre is stunned for 2 rounds", "Ogre: stunned (2)"),
+        ("!cond Ogre unstunned", "meant !cond Ogre stunned off or"),
+        ("!cond Wolf charmed by a harpy", "Wolf: charmed by a harpy"),
+        ("!cond me blessed 10", "Ann: blessed (10)"),
+        ("!init end turn", "type something like !init next"),
+        ("!init end round", "End the fight: !init end"),
     ];
     check(&questions, &plain).await;
 }

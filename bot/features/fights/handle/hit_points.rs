@@ -37,6 +37,13 @@ pub async fn hp(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         }
     };
     let target = target(call, fight, &command).await?;
+    if let (Target::Combatants(own), Some(fight)) = (&target, fight)
+        && command.may_name_someone
+        && rights::may_change_others(call, fight, own).await?
+    {
+        let doubt = Doubt::OwnOrOther(fight[own[0]].name.clone());
+        return Err(Box::pin(ask(call, Some(fight), doubt, vec![command])).await);
+    }
     if command.amount.contains(' ')
         && let Err(error) = call.parse(&command.amount).await?
         && error.is_question()

@@ -43,6 +43,16 @@ pub async fn ensure_may_change(
     }
 }
 
+/// Whether the caller may change anyone but the combatants at their `own` places.
+pub async fn may_change_others(
+    call: &Call<'_>,
+    fight: &Fight,
+    own: &[usize],
+) -> Result<bool, Refusal> {
+    let plays_others = fight.played_by(&call.request.person.id).len() > own.len();
+    Ok(plays_others || (fight.combatants().len() > own.len() && runs(call, fight).await?))
+}
+
 /// Makes the caller the opener of a fight that has none, and says whether it did. Where a game master
 /// is named, the caller must have the right to run the fight. Elsewhere, not playing in it is enough.
 pub async fn take_charge(call: &Call<'_>, fight: &mut Fight) -> Result<bool, Refusal> {

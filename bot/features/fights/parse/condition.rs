@@ -9,11 +9,18 @@ use dicebot_tabletop::sheet::is_valid_name;
 use diceparser::{Stats, TokenKind};
 
 use super::mentions::Names;
-use super::targets::{self, TargetError};
+use super::targets::{self, SPEAKER, TargetError};
 use crate::fights::view::questions::Doubt;
 
 const ROUNDS: [&str; 4] = ["round", "rounds", "turn", "turns"];
 const ENDING_WORDS: [&str; 5] = ["off", "rm", "remove", "end", "clear"];
+/// These words stand between a name and its condition: `Ogre is stunned`.
+const LINKING_WORDS: [&str; 6] = ["is", "are", "am", "now", "gets", "becomes"];
+/// These words start what more is said of a condition: `charmed by the harpy`.
+const DETAIL_WORDS: [&str; 8] = ["until", "till", "by", "from", "of", "in", "while", "and"];
+/// Any name can be a condition. These are known, so that other words around them are noticed.
+const USUAL_CONDITIONS: &str = "blinded charmed dazed deafened frightened grappled incapacitated \
+    invisible paralyzed petrified poisoned prone restrained shaken stunned unconscious";
 
 pub enum ConditionChange {
     Add {
@@ -46,6 +53,9 @@ impl<'t> ConditionCommand<'t> {
         fight: &Fight,
     ) -> Result<(Vec<usize>, &'t str), TargetError> {
         let (word, rest) = first_word(self.text);
+        if SPEAKER.contains(&&*word.to_lowercase()) {
+            return Ok((targets::find_or_own(call, fight, word)?, rest));
+        }
         let is_like_name =
             || !fight.candidates(word).is_empty() || fight.nearest_name(word).is_some();
         let is_one_word = rest.is_empty()
@@ -119,6 +129,9 @@ fn read(
     let is_first_off =
         typed.is_word(0, &ENDING_WORDS) && !typed.is_glued(1) || typed.is_sign(0, "-") && end > 1;
     let start = usize::from(is_first_off || typed.is_sign(0, "+")).min(end);
+    let is_link =
+        |&at: &usize| at + 1 < end && typed.is_word(at, &LINKING_WORDS) && !typed.is_glued(at + 1);
+    let start = start + (start..end).take_while(is_link).count();
     let name = plain_name(typed.text(start..end).trim_end_matches(','));
     if ends || is_first_off || is_last_off || (rounds.as_deref() == Some("0") && !name.is_empty()) {
         return Ok(ConditionChange::End(name));
@@ -164,14 +177,18 @@ fn read(
     }
     let key = format!(" {} ", Stats::key(&name));
     let mut held = places.iter().flat_map(|&at| fight.conditions_of(at)).map(|(name, _)| name);
-    let within = |held: &&str| {
-        let part = format!(" {} ", Stats::key(held));
-        is_unquoted && key.len() > part.len() && key.contains(&part)
+    let within = |other: &&str| {
+        let part = format!(" {} ", Stats::key(other));
+        // A long name is also noticed at the end of a word, as in `unrestrained`.
+        let sought = &part[usize::from(other.len() > 4)..];
+        is_unquoted && key != part && key.contains(sought)
     };
-    match held.find(within) {
-        Some(held) => {
-            ask(Doubt::HeldCondition(held.to_owned()), Some(spaced(&[whose, held, "off"])))
-        }
+    if let Some(held) = held.find(within) {
+        return ask(Doubt::HeldCondition(held.to_owned()), Some(spaced(&[whose, held, "off"])));
+    }
+    let has_details = typed.is_word(start + 1, &DETAIL_WORDS);
+    match USUAL_CONDITIONS.split(' ').find(within).filter(|_| !has_details && as_typed.is_some()) {
+        Some(usual) => ask(Doubt::KnownCondition(usual), Some(spaced(&[whose, usual, rest]))),
         None => Ok(ConditionChange::Add { name, rounds }),
     }
 }

@@ -157,6 +157,11 @@ impl<'f> Names<'f> {
                     !part.is_empty() && singulars.iter().flatten().any(|one| one == part)
                 })
             };
+            let is_its_plural = |part: &str| {
+                PLURALS.iter().any(|(many, one)| {
+                    part.strip_suffix(many).is_some_and(|stem| word.strip_suffix(one) == Some(stem))
+                })
+            };
             // A short name is one edit from many words, so amid prose its first letter must fit.
             let is_lowercase = typed.is_lowercase_word(at);
             let stands_out = !is_lowercase || at + 1 == typed.end();
@@ -167,6 +172,7 @@ impl<'f> Names<'f> {
             let shortened = || by_part(&|part| word.len() >= 3 && part.starts_with(&word));
             by_part(&|part| part == word)
                 .or_else(|| plural().map(|found| Mention { is_plural: true, ..unsure(found) }))
+                .or_else(|| by_part(&is_its_plural).map(unsure))
                 .or_else(|| by_part(&|part| is_slip(&word, part)).map(unsure))
                 .or_else(|| {
                     by_part(&is_mistyped)

@@ -23,6 +23,8 @@ pub enum Doubt {
     DiceWord(String),
     #[error("Is this change for {}, or is that only a note?", clip(.0, 60))]
     Target(String),
+    #[error("Is this change for {}? For someone else, type their name before the amount.", clip(.0, 60))]
+    OwnOrOther(String),
     #[error("Is this change for {} too, or is that only a note?", clip(.0, 60))]
     FurtherTarget(String),
     #[error("Does \"{}\" change the amount, or is it only a note?", clip(.0, 40))]
@@ -49,6 +51,8 @@ pub enum Doubt {
     NumberInCondition(String),
     #[error("Does {0} end, or is this another condition?")]
     HeldCondition(String),
+    #[error("Is the condition {0}, or are the other words part of it?")]
+    KnownCondition(&'static str),
 
     // The doubts below are about `add`, `join` and `set`.
     #[error("A number or dice must follow hp, as in hp 11 or hp 2d6+2.")]

@@ -170,7 +170,14 @@ impl<'t> ArgumentReader<'t> {
     fn rule_elsewhere(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
         let token = Some(all[first]).filter(|token| token.kind == TokenKind::Word)?;
         let is_rule = |phrase: &Phrase<'_>| {
-            !matches!(phrase.meaning, Meaning::Name | Meaning::Prose | Meaning::Amount(_))
+            !matches!(
+                phrase.meaning,
+                Meaning::Name
+                    | Meaning::Prose
+                    | Meaning::Amount(_)
+                    | Meaning::Pool(_)
+                    | Meaning::Loose(_)
+            )
         };
         let (phrase, lower) = (phrase_at(all, first).filter(is_rule), token.text.to_lowercase());
         let is_push = lower == "push" && self.rule.push.is_some();

@@ -16,6 +16,8 @@ pub struct HpCommand {
     pub amount: String,
     pub scale: Option<Scale>,
     pub label: String,
+    /// Nobody is named, and the label has unknown words, which may be meant to name someone.
+    pub may_name_someone: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -62,7 +62,10 @@ impl HpParser<'_> {
     fn words(&self, mut at: usize, has_dice: bool) -> Words {
         let (typed, mut words) = (&self.typed, Words::default());
         while let Some(token) = typed.tokens.get(at) {
-            if let Some(mention) = self.names.mention_at(typed, at) {
+            // In `to the ogre`, the first words only lead to the name.
+            let article = at + usize::from(typed.is_word(at, &["to", "at"]));
+            let name = article + usize::from(article > at && typed.is_word(article, &["the"]));
+            if let Some(mention) = (at..=name).find_map(|at| self.names.mention_at(typed, at)) {
                 at = mention.tokens.end;
                 words.mentions.push(mention);
                 continue;
@@ -97,6 +100,10 @@ impl HpParser<'_> {
                     words.scale =
                         words.scale.or(scale_of(effect).filter(|_| words.amounts.is_empty()));
                     words.amounts.push(at);
+                }
+                // An amount is not rolled several times, so `3 times` has no spelling here.
+                Some(Meaning::Unclear(spellings)) if spellings.contains('#') => {
+                    words.rules.push((at..end, Vec::new()));
                 }
                 Some(
                     Meaning::Term(spellings)
@@ -208,6 +215,7 @@ impl HpParser<'_> {
             if !words.has_names && !words.has_prose && (other.is_some() || scale.is_some()) {
                 counted.label = typed.comment.to_owned();
             }
+            counted.may_name_someone = words.has_prose && counted.names.is_empty();
             return Ok(counted);
         };
         offers.insert(if is_likely_note { 0 } else { offers.len() }, plain);
