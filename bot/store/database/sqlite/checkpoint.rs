@@ -1,5 +1,7 @@
 //! Copies the write-ahead log into the database.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, SqlitePool};
 use tokio::sync::Mutex;
@@ -9,35 +11,41 @@ use super::open::BUSY_TIMEOUT;
 pub struct Checkpoints {
     readers: SqlitePool,
     writer: SqlitePool,
-    /// The write-ahead log may still hold data that someone asked us to forget. Checkpoints queue on
-    /// this lock, because SQLite refuses a second one instead of waiting.
-    must_erase: Mutex<bool>,
+    /// How many times someone has asked for deleted data to be erased.
+    asked: AtomicU64,
+    /// How many of those times have been served. Checkpoints queue on this lock, because SQLite refuses
+    /// a second one instead of waiting.
+    served: Mutex<u64>,
 }
 
 impl Checkpoints {
     pub fn new(readers: SqlitePool, writer: SqlitePool) -> Self {
-        Self { readers, writer, must_erase: Mutex::default() }
+        Self { readers, writer, asked: AtomicU64::default(), served: Mutex::default() }
     }
 
-    /// Empties the write-ahead log, in which deleted rows linger. If that fails, each later
-    /// checkpoint tries again.
+    /// Empties the write-ahead log, in which deleted rows linger. All who ask meanwhile share the next
+    /// try. If that fails, each later checkpoint tries again.
     pub async fn erase(&self) -> sqlx::Result<()> {
-        *self.must_erase.lock().await = true;
-        self.run().await
+        let ticket = self.asked.fetch_add(1, Ordering::SeqCst) + 1;
+        let mut served = self.served.lock().await;
+        if *served < ticket { self.checkpoint(&mut served).await } else { Ok(()) }
+    }
+
+    pub async fn run(&self) -> sqlx::Result<()> {
+        self.checkpoint(&mut *self.served.lock().await).await
     }
 
     /// Copies the write-ahead log without holding up changes, which SQLite's automatic checkpoint
     /// would do. A reader copies most pages, and then the pages that came meanwhile. The writer
     /// copies only the last few, after which the log can start again.
-    pub async fn run(&self) -> sqlx::Result<()> {
-        let mut must_erase = self.must_erase.lock().await;
-        for pool in [&self.readers, &self.readers] {
-            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await?;
+    async fn checkpoint(&self, served: &mut u64) -> sqlx::Result<()> {
+        let asked = self.asked.load(Ordering::SeqCst);
+        if *served < asked && self.truncate().await? {
+            *served = asked;
+            return Ok(());
         }
-        if *must_erase {
-            *must_erase = !self.truncate().await?;
-        } else {
-            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.writer).await?;
+        for pool in [&self.readers, &self.readers, &self.writer] {
+            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await?;
         }
         Ok(())
     }
