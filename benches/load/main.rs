@@ -230,7 +230,9 @@ async fn start(home: &Home, settings: &str) -> Driver {
 async fn start_command(mut command: tokio::process::Command, settings: &str) -> Driver {
     let mut discord = Discord::start().await;
     let mut bot = Serving::start(
-        command.env("DICEBOT_SETTINGS", format!("{settings}\n{}", discord.config())),
+        command
+            .env_remove("DICEBOT_SAVE_WAIT_MS")
+            .env("DICEBOT_SETTINGS", format!("{settings}\n{}", discord.config())),
     );
     discord.login().await;
     bot.logs("connected to Discord").await;

@@ -9,6 +9,7 @@ pub mod systems;
 mod workers;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use dice::{Dice, RequestDice};
 use dicebot_store::Store;
@@ -20,6 +21,8 @@ use crate::config::{Config, Prefix, RollStyle};
 
 pub struct App {
     pub store: Arc<Store>,
+    /// A roll waits this long for the database, and is then answered without being saved.
+    pub save_wait: Duration,
     /// The prefix, the style and the notation apply where a community has not chosen its own.
     pub prefix: Prefix,
     pub style: RollStyle,
@@ -37,6 +40,7 @@ impl App {
         tokio::spawn(Arc::clone(&store).maintain());
         Ok(Arc::new(Self {
             store,
+            save_wait: config.save_wait.unwrap_or(Duration::from_millis(500)),
             prefix: config.prefix.clone(),
             style: config.style,
             notation: config.notation,

@@ -49,6 +49,8 @@ pub struct Call<'a> {
     pub(super) is_answer: bool,
     /// A profile could not be read, and an empty one stands in, so that plain rolls still work.
     pub(super) lacks_profile: bool,
+    /// The person's character could not be read.
+    pub(super) lacks_character: bool,
 }
 
 impl<'a> Call<'a> {
@@ -77,6 +79,7 @@ impl<'a> Call<'a> {
             is_spelled_out: false,
             is_answer: false,
             lacks_profile,
+            lacks_character: false,
         }
     }
 
@@ -105,7 +108,7 @@ impl<'a> Call<'a> {
             Ok(active) => self.character = active.map(Arc::new),
             Err(error) => {
                 tracing::warn!(%error, "cannot load a character");
-                self.lacks_profile = true;
+                self.lacks_character = true;
             }
         }
     }
@@ -267,14 +270,23 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The warning that a roll or its odds must carry if a profile could not be read.
+    /// The warning that a roll or its odds must carry if a profile or a character could not be read.
     pub fn profile_warning(&self) -> Option<Line> {
-        self.lacks_profile.then(|| "⚠ I cannot read my database, so no macros were applied.".into())
+        let warning = match (self.lacks_profile, self.lacks_character) {
+            (true, _) => "⚠ I cannot read my database, so macros and characters may be missing.",
+            (_, true) => "⚠ I cannot read my database, so your character is missing just now.",
+            _ => return None,
+        };
+        Some(warning.into())
     }
 
     /// Breaks the silence for a word that seems meant for another bot, if it may be a macro that could not be read.
     pub fn unless_unreadable(&self, refusal: Refusal) -> Refusal {
-        if self.lacks_profile && refusal.is_chatter() { Refusal::unreadable() } else { refusal }
+        if (self.lacks_profile || self.lacks_character) && refusal.is_chatter() {
+            Refusal::unreadable()
+        } else {
+            refusal
+        }
     }
 
     /// Gives all that is needed to read this person's rolls, with at most `work` steps for each.

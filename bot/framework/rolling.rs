@@ -2,6 +2,7 @@
 //! one, or hidden.
 
 use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
@@ -116,13 +117,14 @@ impl Call<'_> {
             let (computed, drawn) = self.draw(log.chain.drawing(), work).await;
             if drawn.has_drawn() {
                 let line = log.chain.roll(&self.request.person, what, &drawn, SystemTime::now());
-                store.append_to_log(log, line).await?;
+                store.append_roll(self.app.save_wait, log, line).await?;
                 lock(&self.logged).add(drawn);
             }
             Ok(Ok(computed))
         });
         writing.await.unwrap_or_else(|error: StoreError| {
             tracing::error!(%error, "a roll is outside its channel's log");
+            self.has_unsaved_roll.store(true, Ordering::Relaxed);
             Err(Some(Outside::NotWritten))
         })
     }

@@ -13,8 +13,8 @@ pub enum StoreError {
     /// All changes that shared a commit share its error.
     #[error("the change was not saved: {0}")]
     NotSaved(Arc<sqlx::Error>),
-    /// The server went away during the commit. The change is never tried again, as it might then apply twice.
-    #[error("the database was lost while it was saving, so the change may or may not be saved")]
+    /// The commit got no answer, as when the server went away during it. The change is never tried again, as it might then apply twice.
+    #[error("the database did not answer in time, so the change may or may not be saved")]
     InDoubt,
     #[error("what was read has changed since")]
     VersionConflict,

@@ -46,7 +46,8 @@ fn redact<T: Redact>(row: Row, person: &Id) -> Result<Write, StoreError> {
 }
 
 impl Store {
-    /// Deletes a person's data and that of their direct messages, in one commit with `writes`.
+    /// Deletes a person's data and that of their direct messages, in one commit with `writes`. A document
+    /// that names them while this runs counts as written afterwards, and stays in the index.
     pub async fn forget(&self, person: &Id, writes: Vec<Write>) -> Result<(), StoreError> {
         // Any number of others' documents may name the person, and none may keep them from being forgotten.
         bulk::leave_async_threads().await;
@@ -62,7 +63,9 @@ impl Store {
                 Some(redaction) => {
                     let (version, bytes) = (Some(version), Some(body.len()));
                     let row = Row { owner, name, version, bytes, body: Some(body) };
-                    Write { needs_room: false, ..(redaction.redact)(row, person)? }
+                    let mut write = Write { needs_room: false, ..(redaction.redact)(row, person)? };
+                    write.mentions_removed.push(person.clone());
+                    write
                 }
                 None => Write::deleting(Key { owner, kind, name }, Expected::Version(version)),
             });
@@ -70,7 +73,6 @@ impl Store {
         let owners = [person.clone(), person.direct_messages()];
         for statement in [
             "DELETE FROM documents WHERE owner IN ($1, $2)",
-            "DELETE FROM mentions WHERE mentioned IN ($1, $2)",
             "DELETE FROM history WHERE person IN ($1, $2)",
             "DELETE FROM game_records WHERE person IN ($1, $2)",
         ] {

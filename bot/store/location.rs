@@ -38,19 +38,29 @@ pub enum Location {
 /// A URL as it was given. It is checked only when it is used, as whatever reads a flag or a key
 /// would quote a bad one in its error.
 #[derive(Clone)]
-pub struct ServerUrl(String);
+pub struct ServerUrl {
+    text: String,
+    /// A database that dicebot has never used is refused, and gets no tables.
+    pub(crate) must_exist: bool,
+}
 
 impl From<String> for Location {
     /// Anything that looks like a connection string counts as one. Taken for a path, a mistyped one
     /// would become a new database, with the password in its name.
     fn from(text: String) -> Self {
         let start = text.trim_start().to_ascii_lowercase();
+        let user = text.split_once('@').map_or("", |(user, _)| user);
         let is_url = text.contains("://")
+            || (user.contains(':') && !user.contains(['/', '\\']))
             || text.contains("password=")
             || ["postgres:", "postgresql:", "postgres//", "postgresql//"]
                 .iter()
                 .any(|scheme| start.starts_with(scheme));
-        if is_url { Self::Server(ServerUrl(text)) } else { Self::File(text.into()) }
+        if is_url {
+            Self::Server(ServerUrl { text, must_exist: false })
+        } else {
+            Self::File(text.into())
+        }
     }
 }
 
@@ -77,10 +87,14 @@ impl Location {
         }
     }
 
-    /// Refuses a file that does not exist, so that a mistyped path does not pass for an empty database.
-    pub fn existing(self) -> anyhow::Result<Self> {
-        if let Self::File(path) = &self {
-            ensure!(path.exists(), "there is no database at {}", path.display());
+    /// Insists on a database that exists, so that a mistyped name does not pass for an empty one. A
+    /// server's is refused when it is opened.
+    pub fn existing(mut self) -> anyhow::Result<Self> {
+        match &mut self {
+            Self::File(path) => {
+                ensure!(path.exists(), "there is no database at {}", path.display())
+            }
+            Self::Server(url) => url.must_exist = true,
         }
         Ok(self)
     }
@@ -91,7 +105,7 @@ impl ServerUrl {
     pub(crate) fn options(&self) -> anyhow::Result<PgConnectOptions> {
         const FORM: &str = "a database's URL looks like postgres://USER:PASSWORD@HOST:PORT/NAME, \
             with each @ / ? # or % of the password percent-encoded, such as %40 for @";
-        let url = Url::parse(&self.0).ok().context(FORM)?;
+        let url = Url::parse(&self.text).ok().context(FORM)?;
         let is_postgres = ["postgres", "postgresql"].contains(&url.scheme()) && url.has_authority();
         // An @ after the host means that a part of the password was read as the host or the name.
         let is_cut_wrong =
@@ -156,6 +170,7 @@ mod tests {
             "postgres://db.invalid/dice?pasword=hunter2",
             "postgres://db.invalid/dice?password=a&hunter2",
             "postgres://db.invalid/dice?sslmode=hunter2",
+            "ann:hunter2@db.invalid/dice",
             "host=db.invalid password=hunter2",
         ] {
             let shown =

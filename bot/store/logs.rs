@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
 
 use dicebot_chat::identity::Id;
 use dicebot_tabletop::dice_log::Chain;
@@ -168,6 +169,16 @@ impl Store {
         let wanted = Vec::from_iter(open.map(|(channel, name)| (channel, &**name)));
         let logs = self.load_each::<Log>(&wanted).await?.into_iter();
         Ok(logs.filter(|log| log.value.is_none()).map(|log| log.owner().clone()).collect())
+    }
+
+    /// Commits a roll's line as [`append_to_log`](Self::append_to_log) does, but waits no longer than `limit`.
+    pub async fn append_roll(
+        &self,
+        limit: Duration,
+        log: Log,
+        line: String,
+    ) -> Result<(), StoreError> {
+        self.commit_within(limit, vec![log.with_line(line)?].into()).await
     }
 
     /// Commits a line, with the log's `chain` and `is_open` as they are after it. It is a version

@@ -61,7 +61,9 @@ fn person(name: &str) -> Person {
 /// Starts a bot whose database is `dicebot.db` in `folder`.
 async fn open(folder: &TempDir, dice: Dice, commands: &'static Commands) -> Arc<Router> {
     let database = Some(Location::File(folder.path().join("dicebot.db")));
-    let app = App::open(&Config { database, ..Config::default() }, dice).await.unwrap();
+    // A slow disk must not change a reply.
+    let save_wait = Some(std::time::Duration::from_secs(30));
+    let app = App::open(&Config { database, save_wait, ..Config::default() }, dice).await.unwrap();
     Router::new(app, commands, RateLimit::NONE)
 }
 

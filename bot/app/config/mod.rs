@@ -8,6 +8,7 @@ use dicebot_store::Location;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use dicebot_chat::text_file;
@@ -34,6 +35,9 @@ pub struct Config {
     pub monitor: Option<Monitor>,
     pub discord: Option<Discord>,
     pub irc: Vec<Irc>,
+    /// How long a roll waits for the database. Only the environment sets this.
+    #[serde(skip)]
+    pub save_wait: Option<Duration>,
 }
 
 /// How a roll is shown.
@@ -122,6 +126,11 @@ impl Config {
                 .context("DISCORD_TOKEN")?;
         }
         config.database = config.database.or(variable("DICEBOT_DATABASE").map(Location::from));
+        if let Some(wait) = variable("DICEBOT_SAVE_WAIT_MS") {
+            let wait = wait.trim().parse::<NonZeroU32>().ok();
+            let wait = wait.context("DICEBOT_SAVE_WAIT_MS: expected milliseconds, such as 500")?;
+            config.save_wait = Some(Duration::from_millis(wait.get().into()));
+        }
         if let (None, Some(address)) = (&config.monitor, variable("DICEBOT_MONITOR")) {
             let listen = address.trim().parse().ok();
             let listen =

@@ -1,7 +1,6 @@
 //! Past rolls: keeping them, the "Roll again" button, and suggestions.
 
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::{Button, Line, Reply, quoted};
@@ -14,9 +13,6 @@ use crate::sheets;
 /// The parameter of a command that takes a roll, with suggestions from the history.
 pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
     .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
-
-/// A roll waits this long for the database, and is then answered without being saved.
-const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// Describes the caller's roll for the history.
 pub fn past_roll(call: &Call<'_>, command: &str, result: String) -> PastRoll {
@@ -39,17 +35,19 @@ pub async fn keep(
     last: Option<LastRoll>,
     past: Option<PastRoll>,
 ) -> Reply {
+    let mut warning = "⚠ This roll was not saved, so it cannot be pushed or rerolled.";
     if !call.has_unsaved_roll.load(Ordering::Relaxed) {
-        match save(call, last, past).await {
-            Ok(()) => return reply,
-            Err(error) => tracing::warn!(%error, "a roll was answered without being saved"),
+        let Err(error) = save(call, last, past).await else { return reply };
+        tracing::warn!(%error, "a roll was answered without being saved");
+        if matches!(error, StoreError::InDoubt) {
+            warning = "⚠ This roll was not saved in time, so it cannot be pushed or rerolled.";
         }
     }
     call.has_unsaved_roll.store(true, Ordering::Relaxed);
     if let Ok(mark) = LastRoll::NotSaved.to_write(call) {
         call.app.store.postpone(mark);
     }
-    let mut reply = reply.line("⚠ This roll was not saved, so it cannot be pushed or rerolled.");
+    let mut reply = reply.line(warning);
     reply.if_cut.push("It was not saved.".to_owned());
     reply
 }
@@ -62,7 +60,7 @@ async fn save(
     let mut change = Change::default();
     change.documents.extend(last.map(|last| last.to_write(call)).transpose()?);
     change.rolls.extend(past);
-    call.app.store.commit_within(LONGEST_WAIT, change).await
+    call.app.store.commit_within(call.app.save_wait, change).await
 }
 
 /// Makes the "Roll again" button, which holds the command itself and so outlives a restart. A command that

@@ -60,7 +60,8 @@ pub async fn perform(
                 !error.is_question() && (call.is_addressed() || !refusal.is_chatter());
             let of_system =
                 if may_be_games { systems::to_switch_on(call, typed).await } else { None };
-            return Err(of_system.unwrap_or(refusal));
+            let refusal = of_system.unwrap_or(refusal);
+            return Err(call.profile_warning().into_iter().fold(refusal, Refusal::line));
         }
     };
     let (spent, last) = match readers {

@@ -62,9 +62,7 @@ pub async fn open(location: &Location, on_notice: OnNotice) -> anyhow::Result<Ar
     let opening = async {
         anyhow::Ok::<Arc<dyn Database>>(match location {
             Location::File(path) => Arc::new(sqlite::Sqlite::open(path, on_notice).await?),
-            Location::Server(url) => {
-                Arc::new(postgres::Postgres::open(url.options()?, on_notice).await?)
-            }
+            Location::Server(url) => Arc::new(postgres::Postgres::open(url, on_notice).await?),
         })
     };
     opening.await.with_context(|| format!("cannot use the database {location}"))

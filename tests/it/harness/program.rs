@@ -54,6 +54,8 @@ impl Home {
             .env_clear()
             .env("HOME", self.folder.path())
             .env("DICEBOT_DATABASE", &self.location)
+            // A slow disk must not change a reply.
+            .env("DICEBOT_SAVE_WAIT_MS", "30000")
             .current_dir(self.folder.path());
         command
             .stdin(Stdio::piped())

@@ -19,6 +19,7 @@ crate::on_both_stores!(
     any_text_comes_back_and_an_owner_has_limited_room,
     changes_from_two_stores_at_once_each_apply_whole_and_once,
     forgetting_reaches_what_others_own_through_the_index,
+    a_mention_that_races_with_forgetting_is_found_the_next_time,
     the_history_keeps_its_order_and_the_latest_rolls,
     nobody_sits_at_two_games_and_an_abandoned_one_is_lost_once,
     a_cached_profile_hears_of_another_stores_change,
@@ -199,6 +200,18 @@ async fn forgetting_reaches_what_others_own_through_the_index(home: &Home) {
     }
     let rolls = store.rolls_in(&Id::new("#dice")).await.unwrap();
     assert_eq!(Vec::from_iter(rolls.into_iter().map(|roll| roll.person)), [cat]);
+}
+
+async fn a_mention_that_races_with_forgetting_is_found_the_next_time(home: &Home) {
+    let (store, bob) = (&*open(home).await, Id::new("@bob"));
+    for _ in 0..20 {
+        let write = noting(store, "a", Some("@bob")).await;
+        let (forgotten, saved) =
+            tokio::join!(store.forget(&bob, Vec::new()), store.save_all(vec![write]));
+        forgotten.and(saved).unwrap();
+        store.forget(&bob, Vec::new()).await.unwrap();
+        assert_eq!(note(store, "a").await, None);
+    }
 }
 
 async fn the_history_keeps_its_order_and_the_latest_rolls(home: &Home) {

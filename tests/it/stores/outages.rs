@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use sqlx::{Connection, PgConnection};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
@@ -10,7 +11,7 @@ use crate::harness::assert_has;
 use crate::harness::discord::Discord;
 use crate::harness::discord::events::ANN;
 use crate::harness::postgres::{PASSWORD, Postgres};
-use crate::harness::program::Home;
+use crate::harness::program::{Chat, Home};
 
 /// What becomes of the next commit.
 #[derive(Clone, Copy, PartialEq)]
@@ -154,6 +155,61 @@ async fn rolls_go_on_through_a_crash_of_the_server_and_the_log_has_no_password()
     let log = bot.stop().await;
     assert_has(&log, &format!("database=postgres://127.0.0.1:{}/postgres", server.port));
     assert!(!log.contains(PASSWORD), "{log}");
+}
+
+#[tokio::test]
+async fn a_roll_does_not_wait_for_a_slow_server_and_no_older_one_passes_for_it() {
+    let server = Postgres::start().await;
+    let home = Home::using(&server.url());
+    home.run(&["chat"], "!3d1\n").await;
+    let mut lock = PgConnection::connect(&server.url()).await.unwrap();
+    sqlx::raw_sql("BEGIN; LOCK TABLE history").execute(&mut lock).await.unwrap();
+    let mut chat = Chat::start(home.command(&["chat"]).env_remove("DICEBOT_SAVE_WAIT_MS"));
+    chat.expect(&[("!4d1", "you: 4 details[1,1,1,1]\n⚠ This roll was not saved")]).await;
+    drop(lock);
+    chat.expect(&[
+        ("!reroll all", "Your last roll here was not saved"),
+        ("!var set x 1", "is now 1"),
+    ])
+    .await;
+    chat.leave().await;
+    home.chat("").expect(&[("!reroll all", "Your last roll here was not saved")]).await;
+}
+
+#[tokio::test]
+async fn a_character_that_cannot_be_read_is_named_as_the_cause() {
+    let mut server = Postgres::start().await;
+    let home = Home::using(&server.url());
+    let mut chat = home.chat("");
+    chat.expect(&[
+        ("!char new Ragna str=3", "ready"),
+        ("!macro add x 7", "Added"),
+        ("!x", "you: 7"),
+    ])
+    .await;
+    server.crash();
+    let cause = "I cannot read my database, so your character is missing";
+    chat.expect(&[("!x", &format!("you: 7\n⚠ {cause}")), ("!1d1+str", cause)]).await;
+}
+
+#[tokio::test]
+async fn a_slip_on_the_command_line_shows_no_password_and_makes_no_database() {
+    let server = Postgres::start().await;
+    let (home, url) = (Home::new(), server.url());
+    let (flag, bare) = (format!("--config={url}"), url.replace("postgres://", ""));
+    for (arguments, cause) in [
+        (&["chat", &url][..], "unexpected argument 'postgres://127.0.0.1"),
+        (&["chat", &flag], "cannot read postgres://127.0.0.1"),
+        (&["chat", "--db", &bare], "URL looks like postgres://"),
+        (&["chat", "--db", "."], "it is a folder"),
+        (&["copy", &url, "new.db"], "dicebot has never used it"),
+        (&["backup", "new.db", "--db", &url], "dicebot has never used it"),
+    ] {
+        let refused = home.run(arguments, "").await;
+        assert_has(&refused.err, cause);
+        assert!(refused.code != Some(0) && !refused.err.contains(PASSWORD), "{}", refused.err);
+    }
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
 }
 
 #[tokio::test]

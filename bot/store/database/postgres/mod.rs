@@ -10,11 +10,11 @@ use async_trait::async_trait;
 use link::{Link, while_connected};
 use serde_json::{Value, json};
 use sqlx::PgPool;
-use sqlx::postgres::PgConnectOptions;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Database, OnNotice, Purpose, Transaction, fetch, typed};
+use crate::location::ServerUrl;
 use crate::{Cause, StoreError};
 
 /// A connection that is silent for this long after a query counts as lost.
@@ -45,8 +45,9 @@ struct Receipt {
 }
 
 impl Postgres {
-    pub async fn open(options: PgConnectOptions, on_notice: OnNotice) -> anyhow::Result<Self> {
-        open::prepare(&options).await?;
+    pub async fn open(url: &ServerUrl, on_notice: OnNotice) -> anyhow::Result<Self> {
+        let options = url.options()?;
+        open::prepare(&options, url.must_exist).await?;
         let (link, listening) = Link::start(options, on_notice).await?;
         Ok(Self { link, listening, process: rand::random(), transactions: AtomicI64::new(1) })
     }

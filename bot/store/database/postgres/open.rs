@@ -1,6 +1,6 @@
 //! Checks and migrates a PostgreSQL database before its first use.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use dicebot_migrations::POSTGRES;
 use sqlx::Connection;
 use sqlx::migrate::MigrateError;
@@ -11,7 +11,7 @@ use super::link;
 /// PostgreSQL's code for a table that exists already.
 const DUPLICATE_TABLE: &str = "42P07";
 
-pub async fn prepare(options: &PgConnectOptions) -> anyhow::Result<()> {
+pub async fn prepare(options: &PgConnectOptions, must_exist: bool) -> anyhow::Result<()> {
     let mut connection = link::connect(options).await.map_err(advised)?;
     let encoding = sqlx::query_scalar("SHOW server_encoding");
     let encoding: String = encoding.fetch_one(&mut connection).await?;
@@ -19,6 +19,9 @@ pub async fn prepare(options: &PgConnectOptions) -> anyhow::Result<()> {
         ["UTF8", "SQL_ASCII"].contains(&&*encoding),
         "its encoding {encoding} cannot hold every name; create it with ENCODING 'UTF8'"
     );
+    let exists = sqlx::query_scalar("SELECT to_regclass('dicebot_migrations') IS NOT NULL");
+    let exists: bool = exists.fetch_one(&mut connection).await?;
+    ensure!(exists || !must_exist, "dicebot has never used it; check its name");
     // The migrator takes a lock, so several processes may start at once.
     match POSTGRES.run(&mut connection).await {
         Err(MigrateError::VersionMissing(_)) => {
@@ -27,9 +30,15 @@ pub async fn prepare(options: &PgConnectOptions) -> anyhow::Result<()> {
         Err(MigrateError::ExecuteMigration(sqlx::Error::Database(error), _))
             if error.code().as_deref() == Some(DUPLICATE_TABLE) =>
         {
-            bail!("it has another program's tables ({error}); give dicebot a database of its own")
+            bail!(
+                "it has another program's tables ({}); give dicebot a database of its own",
+                error.message()
+            )
         }
-        outcome => outcome.context("cannot create its tables; its user must own it")?,
+        Err(MigrateError::Execute(sqlx::Error::Database(error))) => {
+            bail!("its tables cannot be made ({}); its user must own it", error.message())
+        }
+        outcome => outcome?,
     }
     let tidying = sqlx::query("DELETE FROM receipts WHERE written_at < now() - interval '1 day'");
     tidying.execute(&mut connection).await?;

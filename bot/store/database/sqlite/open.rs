@@ -105,6 +105,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
 }
 
 async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
+    anyhow::ensure!(!path.is_dir(), "it is a folder; name a file in it, such as dicebot.db");
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     // Several processes may start at once, and the migrator takes no lock. A read-only folder needs none.
     let _lock =
