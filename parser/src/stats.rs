@@ -201,7 +201,8 @@ impl<'c> Context<'c> {
 }
 
 pub(crate) fn starts_name(letter: char) -> bool {
-    letter.is_alphabetic() || letter == '_'
+    // Some signs, such as Ⓜ, count as letters but are in no word. A name must never come out empty.
+    (letter.is_alphabetic() && is_in_word(letter)) || letter == '_'
 }
 
 /// Whether `letter` can continue a word. Many scripts need marks that Unicode does not class as letters.
