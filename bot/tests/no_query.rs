@@ -19,7 +19,9 @@ async fn other_talk_and_rolls_outside_a_log_read_nothing() {
         say("ann", "#ended", text).await;
     }
     say("ann", "#logged", "!log start").await;
-    say("ann", "#plain", "hello").await;
+    for channel in ["#logged", "#plain"] {
+        say("ann", channel, "hello").await;
+    }
 
     let reads = || router.app.store.reads();
     let start = reads();

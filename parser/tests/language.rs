@@ -336,7 +336,8 @@ fn a_macros_comment_does_not_hide_the_rest_of_the_roll() {
 #[test]
 fn a_sign_that_counts_as_a_letter_starts_no_name() {
     for sign in ['Ⓜ', '🅰', 'ͺ'] {
-        for text in [format!("d20+{sign}"), format!("1;5d10.t[{sign};"), format!("2-${sign}")] {
+        for text in [format!("d20+{sign}"), format!("1;5d10.t[{sign}; aat;["), format!("2-${sign}")]
+        {
             assert!(diceparser::Context::new().parse(&text).is_err(), "{text}");
         }
     }

@@ -25,6 +25,7 @@ async fn a_word_that_may_name_a_target_is_asked_about() {
         ("!hp -8 wlof", "!hp Wolf -8 # wlof or !hp -8 # wlof"),
         ("!hp -8 to the wolves", "!hp Wolf -8 # to the wolves or !hp -8 # to the wolves"),
         ("!hp -8 to the troll", "!hp -8 # to the troll"),
+        ("!hp -8 skelly", "!hp -8 # skelly"),
         ("!hp -8 on him", "!hp -8 # on him"),
         ("!hp -8 everyone", "!hp Ann,Ogre,Wolf -8 # everyone or !hp -8 # everyone"),
         ("!hp -8 all enemies", "!hp Ogre,Wolf -8 # all enemies or !hp -8 # all enemies"),
@@ -32,7 +33,7 @@ async fn a_word_that_may_name_a_target_is_asked_about() {
         ("!cond Ogre prone and me", r#"!cond Ogre,Ann prone or !cond Ogre "prone and me""#),
     ];
     let plain = [
-        ("!hp -8 # fell off the roof", "Ann: 12/30 (-8) # fell off the roof"),
+        ("!hp -8 fell off the roof", "Ann: 12/30 (-8) # fell off the roof"),
         ("!hp -1 fall damage", "Ann: 11/30"),
         ("!hp me -1", "Ann: 10/30"),
         ("!hp Ogre -8 fire", "Ogre: 22/30 (-8) # fire"),
@@ -57,7 +58,7 @@ async fn a_word_of_damage_or_healing_is_held_against_the_sign() {
         ("!hp damage Ogre -8", "!hp Ogre -8 # damage"),
     ];
     let plain = [
-        ("!hp Ann +2 rest by the fire", "Ann: 22/30"),
+        ("!hp +2 rest by the fire", "Ann: 22/30"),
         ("!hp -5?", "Ann: 17/30"),
         ("!hp Ogre -8 half fire", "Ogre: 26/30"),
         ("!hp -8 Wolf half fire damage", "Wolf: 26/30"),

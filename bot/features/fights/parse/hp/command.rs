@@ -16,7 +16,7 @@ pub struct HpCommand {
     pub amount: String,
     pub scale: Option<Scale>,
     pub label: String,
-    /// Nobody is named, and the label has unknown words, which may be meant to name someone.
+    /// Nobody is named, and unknown words stand where someone's name could.
     pub may_name_someone: bool,
 }
 

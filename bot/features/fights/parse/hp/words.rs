@@ -30,6 +30,8 @@ struct Words {
     rules: Vec<(Range<usize>, Vec<String>)>,
     has_prose: bool,
     has_names: bool,
+    /// The words stand as a target would: alone, or after a word such as `to`.
+    is_shaped_as_target: bool,
     /// A name follows a combatant, who may then be the cause: `orc attack`.
     has_cause: bool,
     /// The places of words that speak of damage, and of those that speak of healing.
@@ -61,6 +63,8 @@ impl HpParser<'_> {
 
     fn words(&self, mut at: usize, has_dice: bool) -> Words {
         let (typed, mut words) = (&self.typed, Words::default());
+        words.is_shaped_as_target =
+            at + 1 == typed.end() || typed.is_word(at, &["to", "at", "on", "against"]);
         while let Some(token) = typed.tokens.get(at) {
             // In `to the ogre`, the first words only lead to the name.
             let article = at + usize::from(typed.is_word(at, &["to", "at"]));
@@ -215,7 +219,8 @@ impl HpParser<'_> {
             if !words.has_names && !words.has_prose && (other.is_some() || scale.is_some()) {
                 counted.label = typed.comment.to_owned();
             }
-            counted.may_name_someone = words.has_prose && counted.names.is_empty();
+            counted.may_name_someone =
+                words.has_prose && words.is_shaped_as_target && counted.names.is_empty();
             return Ok(counted);
         };
         offers.insert(if is_likely_note { 0 } else { offers.len() }, plain);
