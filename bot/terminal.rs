@@ -9,7 +9,7 @@ use anyhow::Context;
 use async_trait::async_trait;
 use dicebot_chat::identity::{Id, Person};
 use dicebot_chat::reply::{Emphasis, File, Hue, Line, Reply, Span, plain};
-use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use dicebot_chat::text_file;
 
 pub const DEFAULT_CHANNEL: &str = "table";
@@ -110,10 +110,13 @@ impl Venue for Terminal {
         (1..=32).contains(&name.chars().count()).then(|| person(name))
     }
 
-    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+    async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         let Some(path) = &self.attachment else { return Ok(None) };
         let read = || text_file::read_bytes(std::fs::File::open(path)?);
-        read().map(Some).with_context(|| format!("cannot read {}", path.display()))
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        read()
+            .map(|content| Some(Attached { name, content }))
+            .with_context(|| format!("cannot read {}", path.display()))
     }
 
     fn capabilities(&self) -> Capabilities {

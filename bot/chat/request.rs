@@ -34,6 +34,12 @@ pub struct Capabilities {
     pub buttons: bool,
 }
 
+/// A file that came with a request.
+pub struct Attached {
+    pub name: String,
+    pub content: Vec<u8>,
+}
+
 pub enum Input {
     /// A chat message. If `addressed`, by a mention or in private, it needs no prefix.
     Message { text: String, addressed: bool },
@@ -94,8 +100,8 @@ pub trait Venue: Send + Sync {
         None
     }
 
-    /// The content of the file that came with the request.
-    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+    /// The file that came with the request.
+    async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         Ok(None)
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 /// The largest file that is read, whether it is attached or named on the command line.
-pub const MOST_FILE_BYTES: usize = 16 << 20;
+pub const MOST_FILE_BYTES: usize = 24 << 20;
 
 /// Reads all of `source`, and fails if it is over [`MOST_FILE_BYTES`].
 pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {

@@ -18,9 +18,10 @@ pub fn start(level: Level, format: LogFormat) {
     // Libraries put passwords, tokens and whole messages into their spans and their chattier events.
     let safe = filter_fn(|entry| {
         let is_warning = entry.is_event() && *entry.level() <= Level::WARN;
-        // sqlx quotes a bad line of a password file in its warning.
+        // In their warnings, sqlx quotes a bad line of a password file, and the readers of files quote those.
+        let quoting = ["sqlx_postgres::options", "lopdf", "calamine"];
         entry.target().starts_with("dicebot")
-            || (is_warning && !entry.target().starts_with("sqlx_postgres::options"))
+            || (is_warning && !quoting.iter().any(|name| entry.target().starts_with(name)))
     });
     let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     let layer = match format {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod character;
 mod chat;
 mod doctor;
 mod files;
@@ -8,6 +9,7 @@ mod json;
 mod log;
 mod logging;
 mod macros;
+mod monster;
 mod odds;
 mod options;
 mod roll;
@@ -45,6 +47,11 @@ enum Action {
     /// Import or export a random table
     #[command(subcommand)]
     Table(table::TableAction),
+    /// Import monsters, for every community or for one
+    Monster(monster::Options),
+    /// Import a character for a player
+    #[command(subcommand)]
+    Char(character::CharacterAction),
     /// Check the file of a log of rolls; exit 1 if it was changed, and 3 if a result cannot be confirmed
     Verify(verify::Verify),
     /// List the channels' logs of rolls, or export one
@@ -76,6 +83,8 @@ impl Cli {
             Action::Serve(options) => return runtime()?.block_on(serve::run(options)),
             Action::Macro(action) => runtime()?.block_on(action.run())?,
             Action::Table(action) => runtime()?.block_on(action.run())?,
+            Action::Monster(options) => runtime()?.block_on(monster::run(options))?,
+            Action::Char(action) => runtime()?.block_on(action.run())?,
             Action::Verify(verify) => return verify.run(),
             Action::Log(action) => runtime()?.block_on(action.run())?,
             Action::System(action) => return action.run(),

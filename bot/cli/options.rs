@@ -74,7 +74,7 @@ pub struct OwnerOptions {
     pub setup: Setup,
 }
 
-fn owner(id: &str) -> Result<Id, &'static str> {
+pub fn owner(id: &str) -> Result<Id, &'static str> {
     match id.splitn(3, ':').collect::<Vec<_>>()[..] {
         ["discord", "server" | "group" | "user", _] | ["terminal", ..] => Ok(Id::new(id)),
         ["irc", _, _] => Ok(Id::new(id.to_ascii_lowercase())),

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Subcommand;
-use dicebot_features::tables::{TABLE, saving, view};
+use dicebot_features::tables::saving::{self, NotSaved};
+use dicebot_features::tables::{TABLE, view};
 use dicebot_framework::settings::chosen_notation;
+use dicebot_import::tables::Naming;
 use dicebot_store::Store;
 use dicebot_tabletop::table::{Table, key};
 
@@ -15,10 +17,11 @@ use super::options::OwnerOptions;
 
 #[derive(Subcommand)]
 pub enum TableAction {
-    /// Add or replace a table: a spreadsheet saved as CSV, or a row a line
+    /// Add or replace the tables of a file: a spreadsheet, Markdown, a row a line, or JSON
+    #[command(allow_missing_positional = true)]
     Import {
-        /// Such as road
-        name: String,
+        /// Such as road [default: the file's own names]
+        name: Option<String>,
         /// The file, or - for standard input
         file: PathBuf,
         /// Such as 2d6 [default: the one that the file names, or that follows from its ranges]
@@ -41,7 +44,7 @@ pub enum TableAction {
 impl TableAction {
     pub async fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Import { name, file, die, whose } => import(&name, &file, die, whose)
+            Self::Import { name, file, die, whose } => import(name, &file, die, whose)
                 .await
                 .with_context(|| format!("nothing was imported from {}", file.display())),
             Self::Export { name, file, whose } => {
@@ -57,25 +60,34 @@ impl TableAction {
 }
 
 async fn import(
-    name: &str,
+    name: Option<String>,
     file: &Path,
     die: Option<String>,
     whose: OwnerOptions,
 ) -> anyhow::Result<()> {
-    let (name, owner) = (saving::new_name(name, &TABLE)?, whose.owner());
-    let draft = saving::read_file(&files::read(file)?, die)?;
-
-    let config = whose.setup.load()?;
+    let given =
+        name.map(|name| saving::new_name(&name, &TABLE)).transpose().map_err(NotSaved::Table)?;
+    let naming =
+        Naming { given, file: file.file_name().unwrap_or_default().to_string_lossy().into_owned() };
+    let (owner, content, config) = (whose.owner(), files::read(file)?, whose.setup.load()?);
     let store = Store::open(&config.database()?).await?;
     let profile = store.profile(&owner).await?;
     let notation = chosen_notation(&profile).unwrap_or(config.notation);
     let context = diceparser::Context::new().notation(notation).macros(&profile.macros);
-    let (table, notes) = saving::check(draft, notation, &context)?;
-    let outline = view::outline(&table);
-    let saved = saving::replace(&store, store.load(&owner, &name).await?, Some(table)).await;
+    let mut imported = saving::read_file(&content, &naming, &TABLE, die, notation, &context)?;
+    let lines = Vec::from_iter(
+        imported
+            .tables
+            .iter()
+            .map(|(name, table)| format!("{owner}: Saved {name}: {}.", view::outline(table))),
+    );
+    let changes =
+        saving::replacements(&store, &owner, std::mem::take(&mut imported.tables)).await?;
+    let saved = saving::replace(&store, &owner, changes).await;
     store.close().await;
-    for line in notes.iter().map(view::note).chain(saved?.iter().map(view::warning)) {
+    let notes = imported.notes.iter().filter(|_| imported.is_one).map(view::note);
+    for line in notes.chain(view::remarks(&imported)).chain(saved?.iter().map(view::warning)) {
         eprintln!("{line}");
     }
-    Ok(writeln!(io::stdout(), "{owner}: Saved {name}: {outline}.")?)
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::anyhow;
 use dicebot_chat::identity::{Person, Role};
 use dicebot_chat::reply::Reply;
-use dicebot_chat::request::Capabilities;
+use dicebot_chat::request::{Attached, Capabilities};
 use dicebot_chat::text_file::MOST_FILE_BYTES;
 use quick_cache::sync::Cache;
 use reqwest::Method;
@@ -156,15 +156,17 @@ impl Api {
     pub async fn download(
         &self,
         attachment: Option<&Attachment>,
-    ) -> anyhow::Result<Option<Vec<u8>>> {
+    ) -> anyhow::Result<Option<Attached>> {
         let Some(attachment) = attachment else {
             return Ok(None);
         };
         let content = self.rest.download(&attachment.url).await;
         let content = content.inspect_err(|error| warn!(%error, "cannot fetch an attachment"));
-        content.map(Some).map_err(|error| match error {
-            Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
-            _ => anyhow!("I could not fetch the attachment; try again"),
-        })
+        content
+            .map(|content| Some(Attached { name: attachment.filename.clone(), content }))
+            .map_err(|error| match error {
+                Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
+                _ => anyhow!("I could not fetch the attachment; try again"),
+            })
     }
 }

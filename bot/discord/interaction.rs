@@ -11,7 +11,7 @@ use async_trait::async_trait;
 use dicebot_app::monitor::metrics;
 use dicebot_chat::identity::{Id, Person, Role};
 use dicebot_chat::reply::{Audience, Reply};
-use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use dicebot_framework::router::Router;
 use serenity::all::{
     ChannelId, GuildId, InteractionId, InteractionType, Mentionable, Permissions, RoleId,
@@ -26,7 +26,7 @@ use super::response::{Responder, Sent, Trigger};
 use super::rest::ApiCall;
 use super::route::{Route, Token};
 use super::tracker::{self, Posted};
-use super::{components, ids, json, message_menu, slash};
+use super::{components, ids, json, message_menu, paste_box, slash};
 
 /// An interaction is deferred after half of its three seconds, as the network needs the rest.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
@@ -55,8 +55,12 @@ struct InteractionVenue {
 pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_replayed: bool) {
     let (is_group, may_post) = (interaction.is_in_group(), interaction.bot_may_post());
     let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
+    let data =
+        if interaction.kind == InteractionType::Modal { paste_box::submitted(data) } else { data };
+    let form = paste_box::for_command(&data, router.commands)
+        .filter(|_| interaction.kind == InteractionType::Command);
     let (input, trigger) = match interaction.kind {
-        InteractionType::Command | InteractionType::Autocomplete => {
+        InteractionType::Command | InteractionType::Autocomplete | InteractionType::Modal => {
             let input =
                 message_menu::input(&data, router.commands).unwrap_or_else(|| slash::input(&data));
             (input, Trigger::Command { is_private: slash::is_private(&data, router.commands) })
@@ -95,6 +99,9 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_repla
         may_post,
         resolved: data.resolved,
     });
+    if let Some(form) = form {
+        return drop(tokio::spawn(async move { venue.responder.open_form(form).await }));
+    }
     let (community, former) = match ids::community(guild, &person) {
         own if is_group => (ids::group(channel), Some(own)),
         community => (community, None),
@@ -287,7 +294,7 @@ impl Venue for InteractionVenue {
         Ok(parent.map(ids::channel))
     }
 
-    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+    async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         self.api.download(self.resolved.attachments.values().next()).await
     }
 

@@ -17,6 +17,7 @@ pub mod markup;
 mod message;
 mod message_menu;
 mod model;
+mod paste_box;
 mod place;
 mod post;
 mod rate_limits;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use dicebot_chat::identity::{Id, Person, Role};
 use dicebot_chat::reply::Reply;
-use dicebot_chat::request::{Capabilities, FormerIds, Input, Request, Venue};
+use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use serenity::all::{Mentionable, Permissions, UserId};
 
 use super::api::{self, Api};
@@ -144,7 +144,7 @@ impl Venue for MessageVenue {
         Ok(self.api.parent(channel_id).await?.map(ids::channel))
     }
 
-    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+    async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         self.api.download(self.message.attachments.first()).await
     }
 

@@ -79,6 +79,8 @@ pub struct Channel {
 #[derive(Deserialize)]
 pub struct Attachment {
     pub url: String,
+    #[serde(default, deserialize_with = "or_default")]
+    pub filename: String,
 }
 
 #[derive(Deserialize)]
@@ -144,6 +146,20 @@ pub struct InteractionData {
     pub values: Vec<String>,
     #[serde(deserialize_with = "or_default")]
     pub resolved: Resolved,
+    /// The rows of a form that was filled in.
+    #[serde(deserialize_with = "or_default")]
+    pub components: Vec<FormPart>,
+}
+
+/// A row of a form, which has components, or one of those, which has a value.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct FormPart {
+    pub custom_id: String,
+    #[serde(deserialize_with = "or_default")]
+    pub value: String,
+    #[serde(deserialize_with = "or_default")]
+    pub components: Vec<FormPart>,
 }
 
 #[derive(Deserialize)]

@@ -6,7 +6,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_framework::Suggestion;
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{MessageFlags, MessageId};
+use serenity::all::{CreateModal, MessageFlags, MessageId};
 use tokio::sync::Mutex;
 use tracing::warn;
 
@@ -21,6 +21,7 @@ const DEFERRED_MESSAGE: u8 = 5;
 const DEFERRED_UPDATE: u8 = 6;
 const UPDATE_MESSAGE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
+const FORM: u8 = 9;
 
 pub struct Responder {
     rest: Arc<Rest>,
@@ -68,6 +69,13 @@ impl Responder {
         // A second try would come after the next keystroke.
         if let Err(error) = self.rest.send_once(&self.callback(SUGGESTIONS, choices)).await {
             warn!(%error, "cannot send suggestions");
+        }
+    }
+
+    /// Opens a form, which can only be an interaction's first and last response.
+    pub async fn open_form(&self, form: CreateModal) {
+        if let Err(error) = self.rest.send(self.callback(FORM, json!(form))).await {
+            warn!(%error, "cannot open a form");
         }
     }
 

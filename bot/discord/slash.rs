@@ -100,7 +100,7 @@ pub fn focused(data: &InteractionData) -> Option<String> {
     verb_and_options(data).1.iter().find(|option| option.focused).map(|option| option.name.clone())
 }
 
-fn verb_and_options(data: &InteractionData) -> (&str, &[CommandOption]) {
+pub fn verb_and_options(data: &InteractionData) -> (&str, &[CommandOption]) {
     match &data.options[..] {
         [CommandOption { name, kind: Type::SubCommand, options, .. }] => (name, options),
         options => ("", options),

@@ -15,6 +15,7 @@ mod history;
 mod inline;
 mod log;
 pub mod macros;
+pub mod monsters;
 mod odds;
 mod panels;
 mod passcode;
@@ -46,6 +47,7 @@ pub static COMMANDS: Commands = Commands {
         &secret::BLIND,
         &game_masters::GM,
         &characters::CHAR,
+        &characters::ST,
         &actions::CHECK,
         &actions::SAVE,
         &actions::ATTACK,
@@ -59,6 +61,7 @@ pub static COMMANDS: Commands = Commands {
         &fights::TEMPORARY,
         &fights::INIT,
         &fights::COND,
+        &monsters::MONSTER,
         &log::LOG,
         &macros::MACRO,
         &macros::MY_MACRO,

@@ -55,6 +55,9 @@ pub struct Command {
     pub yields_to_stats: bool,
     /// A sign may follow the command's word with no space: `hp-3`.
     pub(super) takes_sign: bool,
+    /// Other programs write the command for SealDice, so it counts after `.` or `。` too, and needs no space before
+    /// a word in another script: `.st力量60`.
+    pub(super) has_sealdice_spelling: bool,
     pub(super) shared: Option<Shared>,
     pub(super) foreign_verbs: ForeignVerbs,
 }
@@ -145,6 +148,13 @@ impl Commands {
             [command.name].iter().chain(command.also).any(|name| word.eq_ignore_ascii_case(name))
         })
     }
+
+    /// Splits a text that starts with a command in [SealDice's spelling](Command::in_sealdice_spelling) after its word.
+    pub(super) fn split_as_sealdice<'t>(&self, text: &'t str) -> Option<(&'t str, &'t str)> {
+        let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let is_ended = rest.starts_with(|next: char| next == ' ' || next >= '\u{2e80}');
+        (is_ended && self.find(word)?.has_sealdice_spelling).then(|| (word, rest.trim_start()))
+    }
 }
 
 impl Command {
@@ -163,6 +173,7 @@ impl Command {
             is_part_of_rolls: false,
             yields_to_stats: false,
             takes_sign: false,
+            has_sealdice_spelling: false,
             shared: None,
             foreign_verbs: &[],
         }
@@ -208,6 +219,10 @@ impl Command {
 
     pub const fn taking_sign(self) -> Self {
         Self { takes_sign: true, ..self }
+    }
+
+    pub const fn in_sealdice_spelling(self) -> Self {
+        Self { has_sealdice_spelling: true, ..self }
     }
 
     /// Says that other bots answer to these `words` too. A refusal then is sent only if we were addressed,

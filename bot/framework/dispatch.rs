@@ -91,6 +91,7 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         .filter(|next| matches!(next.kind, TokenKind::Sign('+' | '-' | '=')))
         .map(|sign| all.split_at(sign.start))
         .filter(|(word, _)| call.commands.find(word).is_some_and(|command| command.takes_sign))
+        .or_else(|| call.commands.split_as_sealdice(all))
         .unwrap_or_else(|| first_word(all));
     let is_stat = || {
         !is_spelled_out

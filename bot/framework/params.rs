@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use dicebot_chat::identity::Person;
 use dicebot_chat::reply::clip;
+use dicebot_chat::request::Attached;
 use dicebot_chat::words::{unfenced, unquoted};
 use dicebot_store::bulk;
 use futures_util::future::BoxFuture;
@@ -224,12 +225,12 @@ impl Argument for Attachment {
 }
 
 impl Attachment {
-    pub async fn fetch(&self, call: &Call<'_>) -> anyhow::Result<Option<Vec<u8>>> {
-        let content = call.request.venue.attachment().await?;
-        let charged = bulk::charge(content.as_ref().map_or(0, Vec::len)).await;
+    pub async fn fetch(&self, call: &Call<'_>) -> anyhow::Result<Option<Attached>> {
+        let file = call.request.venue.attachment().await?;
+        let charged = bulk::charge(file.as_ref().map_or(0, |file| file.content.len())).await;
         charged.map_err(|_| {
             anyhow::anyhow!("this message has read too much; send the file by itself")
         })?;
-        Ok(content)
+        Ok(file)
     }
 }

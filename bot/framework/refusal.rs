@@ -37,6 +37,14 @@ impl Refusal {
         Self::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
     }
 
+    /// Refuses an import. `file` is the name of what was attached, and is empty for what was pasted.
+    pub fn not_imported(file: &str, cause: impl std::fmt::Display) -> Self {
+        Self::new(match clip(file, 60) {
+            file if file.is_empty() => format!("Nothing was imported: {cause:#}."),
+            file => format!("Nothing was imported from {file}: {cause:#}."),
+        })
+    }
+
     pub(super) fn unreadable() -> Self {
         Self::new("I cannot read my database just now. Try again, or tell my host.")
     }
@@ -102,7 +110,7 @@ impl From<StoreError> for Refusal {
                 let most = MOST_DOCUMENT_BYTES >> 20;
                 return Self::new(format!(
                     "That was not saved: I keep at most {most} MB for each person, and for each \
-                     community. To make room, delete a character of yours, or a table here."
+                     community. To make room, delete a character of yours, or a table or a monster here."
                 ));
             }
             StoreError::TooMuchRead => {

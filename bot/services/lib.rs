@@ -2,6 +2,7 @@
 
 pub mod fights;
 pub mod game_masters;
+pub mod monsters;
 pub mod odds;
 pub mod play;
 pub mod rights;

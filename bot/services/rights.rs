@@ -15,6 +15,8 @@ pub enum Right<'a> {
     PutAway { starter: Option<&'a Id> },
     /// The right to read and change the sheets that are played in the channel.
     PlayedSheets,
+    /// The right to see and change the monsters that are kept for fights.
+    Monsters,
 }
 
 #[derive(PartialEq)]
@@ -52,6 +54,7 @@ async fn verdict(call: &Call<'_>, right: Right<'_>) -> Result<Verdict, Refusal> 
         Right::RunFight { opener } => (opener.filter(|_| masters.is_empty()), true),
         Right::PutAway { starter } => (starter, true),
         Right::PlayedSheets => (None, false),
+        Right::Monsters => (None, true),
     };
     let holds =
         |person: &Id| starter == Some(person) || masters.iter().any(|master| master.has(person));

@@ -63,8 +63,8 @@ pub struct Write {
     /// Without a body, the document is deleted.
     pub(crate) body: Option<String>,
     pub(crate) expires_at: Option<i64>,
-    /// The document has grown, so its owner may have no room for it.
-    pub(crate) needs_room: bool,
+    /// How many more bytes of its owner's room the document takes than it did.
+    pub(crate) growth: isize,
     pub(crate) mentions_added: Vec<Id>,
     pub(crate) mentions_removed: Vec<Id>,
     /// This line is added to the document's lines, at this position.
@@ -103,7 +103,7 @@ impl Write {
             expected,
             body: None,
             expires_at: None,
-            needs_room: false,
+            growth: 0,
             mentions_added: Vec::new(),
             mentions_removed: Vec::new(),
             line: None,

@@ -3,7 +3,7 @@
 //! A command loads one, changes its value and saves it. If another change came first, the save is a
 //! [`StoreError::VersionConflict`], and the command runs again.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use dicebot_chat::identity::Id;
 use serde::de::DeserializeOwned;
@@ -114,11 +114,12 @@ impl<T: Stored> Document<T> {
     /// Prepares the document for a [`Change`](crate::Change).
     pub fn to_write(&self) -> Result<Write, StoreError> {
         let expected = self.version.map_or(Expected::Absent, Expected::Version);
-        let Some(value) = &self.value else {
-            return Ok(Write::deleting(self.key.clone(), expected));
+        let write = match &self.value {
+            Some(value) => Write::new(self.key.clone(), expected, value, &self.mentioned)?,
+            None => Write::deleting(self.key.clone(), expected),
         };
-        let write = Write::new(self.key.clone(), expected, value, &self.mentioned)?;
-        Ok(Write { needs_room: !T::HAS_OWN_LIMITS && write.bytes() > self.bytes(), ..write })
+        let growth = write.bytes().next_multiple_of(BLOCK_BYTES) as isize - self.bytes() as isize;
+        Ok(Write { growth: if T::HAS_OWN_LIMITS { 0 } else { growth }, ..write })
     }
 
     pub(crate) fn of(Row { owner, name, version, bytes, body }: Row) -> Result<Self, StoreError> {
@@ -244,17 +245,16 @@ impl Store {
 
     /// Refuses writes for which an owner has no room. Profiles, macros and undo steps take none.
     pub(crate) async fn check_room(&self, writes: &[Write]) -> Result<(), StoreError> {
-        let query = "SELECT CAST(coalesce(sum((octet_length(body) - 1) / $4 + 1), 0) AS BIGINT)
-                     FROM documents WHERE owner = $1 AND NOT (kind = $2 AND name = $3)
-                         AND kind NOT IN ('profile', 'macros', 'undo')";
-        for write in writes {
-            if write.needs_room {
-                let Key { owner, kind, name } = &write.key;
-                let others: Vec<(usize,)> =
-                    self.read(query, json!([owner, kind, name, BLOCK_BYTES])).await?;
-                if others[0].0 * BLOCK_BYTES + write.bytes() > MOST_DOCUMENT_BYTES {
-                    return Err(StoreError::TooMuchStored);
-                }
+        let query = "SELECT CAST(coalesce(sum((octet_length(body) - 1) / $2 + 1), 0) AS BIGINT)
+                     FROM documents WHERE owner = $1 AND kind NOT IN ('profile', 'macros', 'undo')";
+        let mut growths = BTreeMap::<&Id, isize>::new();
+        writes
+            .iter()
+            .for_each(|write| *growths.entry(&write.key.owner).or_default() += write.growth);
+        for (owner, growth) in growths.into_iter().filter(|(_, growth)| *growth > 0) {
+            let blocks: Vec<(usize,)> = self.read(query, json!([owner, BLOCK_BYTES])).await?;
+            if blocks[0].0 * BLOCK_BYTES + growth as usize > MOST_DOCUMENT_BYTES {
+                return Err(StoreError::TooMuchStored);
             }
         }
         Ok(())

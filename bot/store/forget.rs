@@ -63,7 +63,7 @@ impl Store {
                 Some(redaction) => {
                     let (version, bytes) = (Some(version), Some(body.len()));
                     let row = Row { owner, name, version, bytes, body: Some(body) };
-                    let mut write = Write { needs_room: false, ..(redaction.redact)(row, person)? };
+                    let mut write = Write { growth: 0, ..(redaction.redact)(row, person)? };
                     write.mentions_removed.push(person.clone());
                     write
                 }

@@ -4,6 +4,7 @@ use dicebot_chat::identity::Id;
 use dicebot_tabletop::clocks::Clocks;
 use dicebot_tabletop::deck::Deck;
 use dicebot_tabletop::fight::Fight;
+use dicebot_tabletop::monster::Monster;
 use dicebot_tabletop::sheet::{Character, Roster};
 use dicebot_tabletop::table::Table;
 
@@ -33,6 +34,11 @@ impl Stored for Clocks {
 
 impl Stored for Table {
     const KIND: &'static str = "table";
+    const KEPT_DAYS: Option<u32> = None;
+}
+
+impl Stored for Monster {
+    const KIND: &'static str = "monster";
     const KEPT_DAYS: Option<u32> = None;
 }
 

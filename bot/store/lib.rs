@@ -52,7 +52,7 @@ pub use stale_mark::LAST_ROLL;
 use stale_mark::StaleMark;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
-pub use undo::Undo;
+pub use undo::{Replacement, Undo};
 
 const SECONDS_A_DAY: i64 = 86_400;
 

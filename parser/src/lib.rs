@@ -50,6 +50,7 @@ mod record;
 mod reroll;
 mod roll;
 mod roller;
+mod slips;
 mod source;
 mod stats;
 mod syntax;
@@ -80,6 +81,7 @@ pub use record::{Draw, Record, RecordError};
 pub use reroll::{Choice, Reroll, RerollError};
 pub use roll::Roll;
 pub use roller::{Random, Roller, RollerError, Scripted};
+pub use slips::{is_one_edit, is_slip};
 pub use stats::Stats;
 pub use syntax::{SyntaxDoubt, SyntaxError, SyntaxHint};
 pub use system::{
@@ -88,7 +90,7 @@ pub use system::{
 };
 pub use term::{Term, TermKind};
 pub use vocabulary::{
-    Meaning, Phrase, is_one_edit, is_slip, listed_at, number_word, phrase_at, term_spelling,
+    Meaning, Phrase, in_english, listed_at, number_word, phrase_at, term_spelling,
 };
 pub use warning::Warning;
 pub use word_list::WordList;

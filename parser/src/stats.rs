@@ -114,7 +114,9 @@ impl Stats {
         let is_rule = phrase_at(&words, 0).is_some_and(|phrase| {
             let changes_dice = matches!(phrase.meaning, Meaning::Advantage | Meaning::Disadvantage)
                 || key == "crit";
-            changes_dice && phrase.slip.is_none() && phrase.length == words.len()
+            // A stat goes before a word of another language, so sheets can keep such names.
+            let is_english = key.contains("adv") || key.contains("dis") || key == "crit";
+            changes_dice && is_english && phrase.slip.is_none() && phrase.length == words.len()
         });
         if means_dice || is_rule { Err(ReadingError::ReservedName.into()) } else { Ok(()) }
     }

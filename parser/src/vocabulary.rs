@@ -3,24 +3,33 @@
 //! Every list says what is known, so an unknown word can never switch a rule on or off.
 
 use crate::word_list::WordList;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use compact_str::CompactString;
 
 use crate::lexer::{Token, TokenKind, narrow, tokens};
+use crate::slips::{SHORTEST_WITH_SLIPS, is_shortened, is_slip};
 
 /// Words count in every language, whichever one a table speaks.
-const FILES: [&str; 1] = [include_str!("../vocabulary/en.txt")];
+const FILES: [&str; 7] = [
+    include_str!("../vocabulary/en.txt"),
+    include_str!("../vocabulary/de.txt"),
+    include_str!("../vocabulary/es.txt"),
+    include_str!("../vocabulary/fr.txt"),
+    include_str!("../vocabulary/pt.txt"),
+    include_str!("../vocabulary/ru.txt"),
+    include_str!("../vocabulary/zh.txt"),
+];
+
+/// What starts a line of words that stand for an English one.
+const TRANSLATIONS: &str = "means ";
 
 /// What starts a line of number words.
 const NUMBERS: &str = "number: ";
 
 /// What starts a line of a [`WordList`].
 const LIST: &str = "list ";
-
-/// Shorter words are one edit away from too many others.
-const SHORTEST_WITH_SLIPS: usize = 6;
 
 /// What a phrase of the vocabulary means. In a spelling, `N` stands for the phrase's number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,6 +120,10 @@ struct Vocabulary {
     numbers: Vec<Vec<&'static str>>,
     /// The entries of each [`WordList`], the longest first.
     lists: HashMap<&'static str, Vec<Entry>>,
+    /// The English word for each word of another language.
+    english: BTreeMap<&'static str, &'static str>,
+    /// The other languages' words for advantage and disadvantage, which are known when they are misspelt.
+    long_translations: Vec<&'static str>,
 }
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
@@ -121,6 +134,9 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         .partition(|line| line.starts_with(NUMBERS));
     let (listed, lines): (Vec<_>, Vec<_>) =
         lines.into_iter().partition(|line| line.starts_with(LIST));
+    let (translations, lines): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| line.starts_with(TRANSLATIONS));
+    let english = BTreeMap::from_iter(translations.into_iter().flat_map(translations_in));
     let mut lists = HashMap::<_, Vec<Entry>>::new();
     for line in listed {
         let name = line[LIST.len()..].split([' ', ':']).next().unwrap_or_default();
@@ -148,8 +164,45 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         let counted = by_first_word["N"].clone();
         by_first_word.entry(number[1]).or_default().extend(counted);
     }
-    Vocabulary { by_first_word, long_rule_words, numbers, lists }
+    for (&word, meant) in &english {
+        let Some(of_meant) = by_first_word.get(meant).cloned() else { continue };
+        let entries = by_first_word.entry(word).or_default();
+        entries.extend(of_meant);
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.length()));
+    }
+    let is_long = |word: &&str| {
+        word.chars().count() >= SHORTEST_WITH_SLIPS && english[word].ends_with("advantage")
+    };
+    let long_translations = english.keys().copied().filter(is_long).collect();
+    Vocabulary { by_first_word, long_rule_words, numbers, lists, english, long_translations }
 });
+
+/// Reads a line of translations into each word and its English.
+fn translations_in(line: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let (meant, words) =
+        line[TRANSLATIONS.len()..].split_once(": ").expect("a line of the vocabulary has a colon");
+    words.split(", ").map(move |word| (word, meant))
+}
+
+/// The English rule word that a `word` of another language stands for. The word must be in lower case.
+///
+/// ```
+/// assert_eq!(["feuer", "fire"].map(diceparser::in_english), [Some("fire"), None]);
+/// ```
+pub fn in_english(word: &str) -> Option<&'static str> {
+    VOCABULARY.english.get(word).copied()
+}
+
+/// The rule word of a script without spaces that is a part of this `word`, as `优势` is of `优势攻击`.
+pub(crate) fn unspaced_within(word: &str) -> Option<&'static str> {
+    const FIRST_CJK: &str = "\u{2e80}";
+    (word >= FIRST_CJK).then_some(())?;
+    VOCABULARY
+        .english
+        .range(FIRST_CJK..)
+        .map(|(known, _)| *known)
+        .find(|known| word.contains(known))
+}
 
 /// Lists each way to pick among the alternatives of a line's phrases.
 fn patterns(phrases: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
@@ -211,7 +264,7 @@ impl Entry {
 
     /// Whether `typed` is a misspelling of the entry's `word`.
     fn is_misspelt(&self, typed: &str, word: &str) -> bool {
-        let is_often_shortened = matches!(self.meaning, Meaning::Advantage | Meaning::Disadvantage);
+        let is_often_shortened = word.contains("advantage");
         (self.has_slips() && is_slip(typed, word))
             || (is_often_shortened && is_shortened(typed, word))
     }
@@ -261,6 +314,8 @@ impl Entry {
                     phrase.length += length - 1;
                 }
                 (_, Some(token)) if token.text == word || key(token) == word => {}
+                // A short word of another language may be an ordinary one in a third, so it is no code.
+                (_, Some(token)) if in_english(&key(token)) == Some(word) => phrase.is_code = false,
                 (_, Some(token)) if self.is_misspelt(&key(token), word) => {
                     phrase.slip = Some((*token, word));
                 }
@@ -377,13 +432,14 @@ pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
         }
     };
     let read = |entries: &Vec<Entry>| entries.iter().find_map(|entry| entry.read(tokens, start));
+    let slip_of = |meant: &'static str| {
+        let phrase = phrase_at(&[Token { text: meant, ..*first }], 0)?;
+        Some(Phrase { slip: Some((*first, meant)), ..phrase })
+    };
     match vocabulary.by_first_word.get(word) {
         Some(entries) => match read(entries)? {
             // Only a line of misspellings gives this meaning here, and it holds the word that is meant.
-            Phrase { meaning: Meaning::Listed(meant), .. } => {
-                let phrase = phrase_at(&[Token { text: meant, ..*first }], 0)?;
-                Some(Phrase { slip: Some((*first, meant)), ..phrase })
-            }
+            Phrase { meaning: Meaning::Listed(meant), .. } => slip_of(meant),
             phrase => Some(phrase),
         },
         None if word.len() + 1 < SHORTEST_WITH_SLIPS => None,
@@ -392,15 +448,26 @@ pub fn phrase_at<'t>(tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
                 .long_rule_words
                 .iter()
                 .filter(|long| is_slip(word, long) || is_shortened(word, long));
-            near.find_map(|meant| read(&vocabulary.by_first_word[meant]))
+            near.find_map(|meant| read(&vocabulary.by_first_word[meant])).or_else(|| {
+                let misspelt = vocabulary.long_translations.iter().find(|long| is_slip(word, long));
+                let meant = misspelt.copied().or_else(|| unspaced_within(word));
+                // A word that only games' packs know has no phrase here.
+                slip_of(meant.filter(|meant| vocabulary.by_first_word.contains_key(meant))?)
+            })
         }
     }
 }
 
 /// The longest phrase of a `list` that starts at `tokens[start]`.
 pub fn listed_at<'t>(list: WordList, tokens: &[Token<'t>], start: usize) -> Option<Phrase<'t>> {
-    tokens.get(start)?;
-    VOCABULARY.lists[list.0].iter().find_map(|entry| entry.read(tokens, start))
+    let first = key(tokens.get(start)?);
+    let meant = in_english(&first);
+    // Lists are long, and most of their phrases are ruled out by the first word.
+    let may_start = |entry: &&Entry| {
+        let word = entry.pattern[0];
+        word == first || Some(word) == meant || ["^", "N", "X", "S"].contains(&word)
+    };
+    VOCABULARY.lists[list.0].iter().filter(may_start).find_map(|entry| entry.read(tokens, start))
 }
 
 impl WordList {
@@ -430,25 +497,22 @@ pub fn term_spelling(word: Token<'_>) -> Option<&'static str> {
     }
 }
 
-/// Whether `typed` is `word` with letters left out after the third, as `advan` and `disadvntg` are.
-fn is_shortened(typed: &str, word: &str) -> bool {
-    let mut letters = word.bytes();
-    typed.len() + 1 >= SHORTEST_WITH_SLIPS
-        && word.as_bytes().starts_with(&typed.as_bytes()[..3])
-        && typed.bytes().all(|letter| letters.any(|next| next == letter))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Whether `typed` is one edit away from `word`, and that has six letters or more. Both are in lower case.
-pub fn is_slip(typed: &str, word: &str) -> bool {
-    is_one_edit(typed, word) && word.chars().count() >= SHORTEST_WITH_SLIPS
-}
-
-/// Whether `typed` is `word` with one letter wrong, missing or extra, or with two swapped.
-pub fn is_one_edit(typed: &str, word: &str) -> bool {
-    // In three letters or more, one edit leaves the first or the last alone, which is much quicker to see.
-    let is_alike = typed.len().abs_diff(word.len()) <= if word.is_ascii() { 1 } else { 4 }
-        && (word.chars().nth(2).is_none()
-            || typed.chars().next() == word.chars().next()
-            || typed.chars().next_back() == word.chars().next_back());
-    is_alike && strsim::osa_distance(typed, word) == 1
+    #[test]
+    fn a_translation_means_what_its_english_word_does_and_is_no_english_word() {
+        let english_words = Vec::from_iter(FILES[0].split([' ', '|', ',', '?', '\n']));
+        let meaning = |word: &str| phrase_at(&Vec::from_iter(tokens(word)), 0).map(|it| it.meaning);
+        for (word, meant) in FILES
+            .iter()
+            .flat_map(|file| file.lines())
+            .filter(|line| line.starts_with(TRANSLATIONS))
+            .flat_map(translations_in)
+        {
+            assert_eq!((in_english(word), meaning(word)), (Some(meant), meaning(meant)), "{word}");
+            assert!(!english_words.contains(&word) && *word == word.to_lowercase(), "{word}");
+        }
+    }
 }

@@ -43,6 +43,7 @@ impl WordList {
     pub const PLURAL: Self = Self("plural");
     pub const SAVE: Self = Self("save");
     pub const SAVE_WORD: Self = Self("save-word");
+    pub const RECHARGE: Self = Self("recharge");
     pub const SECRET: Self = Self("secret");
     pub const SPEAKER: Self = Self("speaker");
     pub const TEMPORARY: Self = Self("temporary");

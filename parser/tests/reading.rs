@@ -342,7 +342,7 @@ fn what_is_unclear_is_asked_with_an_offer_for_each_reading() {
         ("d20 cover-2", &["d20 -2 # cover", "d20 # cover-2"]),
         ("d20 love you <3", &["d20 # love you <3", "d20 <3 # love you"]),
         ("d20; d8; lost adv", &["d20; d8 # lost adv", "d20; d8 adv # lost adv"]),
-        ("d20 avec avantage", &["d20 adv # avec avantage", "d20 # avec avantage"]),
+        ("d20 sans avantage", &["d20 # sans avantage", "d20 adv # sans avantage"]),
         ("d20 dis-own him", &["d20 dis # dis-own him", "d20 # dis-own him"]),
         ("d20 three times", &["3 d20", "d20 # three times"]),
         ("2 d6 plus 3", &["2#d6 plus 3", "2d6 plus 3"]),

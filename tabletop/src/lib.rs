@@ -8,6 +8,7 @@ pub mod dice_log;
 pub mod fight;
 pub mod game;
 pub mod identity;
+pub mod monster;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod table;

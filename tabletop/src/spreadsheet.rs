@@ -46,10 +46,27 @@ pub fn rows(text: &str) -> Result<Vec<Row>, TooManyCells> {
         });
         rows.push(Row { line, cells });
     }
+    remove_margin(&mut rows);
+    Ok(rows)
+}
+
+/// Removes the columns at the left that are empty in every row.
+pub fn remove_margin(rows: &mut [Row]) {
     let indent = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
     let margin = rows.iter().map(indent).min().unwrap_or_default();
     rows.iter_mut().for_each(|row| drop(row.cells.drain(..margin)));
-    Ok(rows)
+}
+
+/// Whether a cell is a date such as `03-Jan` or `1/3/2026`, which a spreadsheet makes of `1-3` and `10/12`.
+pub fn is_date(cell: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_in_figures =
+        |sign: char| cell.split(sign).count() == 3 && cell.split(sign).all(is_number);
+    let is_day = |day: &str, month: &str| is_number(day) && MONTHS.contains(&month);
+    ['/', '-', '.'].into_iter().any(is_in_figures)
+        || cell.split_once('-').is_some_and(|(a, b)| is_day(a, b) || is_day(b, a))
 }
 
 /// The sign that ends the first cell of the most lines. Only first cells count, because later

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 pub use diceparser::spaced;
-use diceparser::{Phrase, Token, TokenKind, WordList, listed_at, narrowed, number_word, tokens};
+use diceparser::{
+    Phrase, Token, TokenKind, WordList, in_english, listed_at, narrowed, number_word, tokens,
+};
 
 /// The most tokens that are tried as the name of a stat or a combatant.
 pub const LONGEST_NAME: usize = 8;
@@ -61,10 +63,16 @@ impl<'t> Typed<'t> {
         matches!(self.kind(at), Some(TokenKind::Sign(sign)) if signs.contains(sign))
     }
 
-    /// Whether the token is one of `words`, in any letter case. The list must be in lower case.
+    /// The word at this place in lower case, and in English if the vocabulary has it in another language.
+    pub fn english(&self, at: usize) -> Option<String> {
+        let word = self.tokens.get(at).filter(|token| token.kind == TokenKind::Word)?;
+        let word = word.plain().to_lowercase();
+        Some(in_english(&word).map_or(word, str::to_owned))
+    }
+
+    /// Whether the token is one of `words`, in any letter case and any language. The list must be in lower case.
     pub fn is_word(&self, at: usize, words: &[&str]) -> bool {
-        let word = self.tokens.get(at).filter(|token| token.kind == TokenKind::Word);
-        word.is_some_and(|word| words.contains(&&*word.plain().to_lowercase()))
+        self.english(at).is_some_and(|word| words.contains(&&*word))
     }
 
     /// The phrase of a `list` that starts at this place.
@@ -81,8 +89,17 @@ impl<'t> Typed<'t> {
         self.listed(at, list).map(|phrase| at + phrase.length)
     }
 
+    /// Whether the first letters allow that these `words` start at this place. Each roll is compared with all
+    /// names of its sheet, and this rules most of them out at little cost.
+    pub fn may_start(&self, at: usize, words: &str) -> bool {
+        let first = |text: &str| text.bytes().next().filter(u8::is_ascii_alphabetic);
+        let typed = self.tokens.get(at).and_then(|token| first(token.text));
+        typed.zip(first(words)).is_none_or(|(typed, first)| typed.eq_ignore_ascii_case(&first))
+    }
+
     /// The place after these `words`, if they start at this place. Letter case and hyphens do not count.
     pub fn after_words(&self, mut at: usize, words: &str) -> Option<usize> {
+        self.may_start(at, words).then_some(())?;
         for (index, word) in tokens(words).filter(|word| word.text != "-").enumerate() {
             at += usize::from(index > 0 && self.is_sign(at, "-") && self.is_glued(at));
             let typed = self.tokens.get(at)?;

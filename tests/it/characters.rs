@@ -244,7 +244,7 @@ async fn an_import_keeps_descriptions_and_reads_formatted_cells() {
     let rows = "Attribut,Wert,Notiz\nstr,3,stark\nRace,Half-Orc\nClass,Fighter 3\nSize,2\n\
                 gold,\"1,200\"\naxe,=d20+str\n";
     let (reply, sheet) = imported(rows).await;
-    assert_has(&reply, "Passed over: Attribut, the column Notiz");
+    assert_has(&reply, "Passed over: Attribut; the column Notiz");
     assert_has(&sheet, "str 3, Size 2, gold 1200\nRace: Half-Orc, Class: Fighter 3\naxe = d20+str");
 }
 
@@ -254,13 +254,12 @@ async fn an_import_is_all_or_nothing() {
         ("str,3\n\naxe,d20+stt\n", "line 3, axe"),
         ("str,3\nhp,10/12/2026\n", "line 2: 10/12/2026 is a date"),
         ("str,3\nhp,12-Oct\n", "line 2: 12-Oct is a date"),
-        ("str,3\ndex,high\n", "Correct or delete that row"),
         ("str,3\nSTR,4\n", "STR twice"),
         ("str,3\n,4\n,5\n", "the value 4 has no name"),
         (r#"{"stats": {"": 4, " ": 5}}"#, "the value 4 has no name"),
         ("str;3\naxe;d20 hit; d6 damage\n", "line 2 has 3 cells"),
         (r#"{"stats": {"str": 3, "dex": [2]}}"#, "dex must be"),
-        (r#"{"stats": {"str": 3"#, "must be JSON"),
+        (r#"{"stats": {"str": 3"#, "its JSON is broken"),
         ("just words\n", "no stats"),
     ] {
         let (reply, sheet) = imported(file).await;

@@ -83,7 +83,7 @@ async fn a_batch_answers_every_line_and_outlasts_bad_ones() {
 #[tokio::test]
 async fn a_file_over_the_limit_is_refused_and_never_read_in_part() {
     let home = Home::new();
-    home.write("big", format!("a row{}another row", "\n".repeat(16 << 20)));
+    home.write("big", format!("a row{}another row", "\n".repeat(24 << 20)));
     for (arguments, input) in [
         ("macro import big", ""),
         ("table import road big", ""),
@@ -92,6 +92,6 @@ async fn a_file_over_the_limit_is_refused_and_never_read_in_part() {
         ("chat --attach big", "!macro import\n"),
     ] {
         let finished = home.run(&Vec::from_iter(arguments.split(' ')), input).await;
-        assert_has(&(finished.out + &finished.err), "the file is over 16 MB");
+        assert_has(&(finished.out + &finished.err), "the file is over 24 MB");
     }
 }

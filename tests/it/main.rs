@@ -20,6 +20,7 @@ mod doctor;
 mod evening;
 mod faults;
 mod fights;
+mod files;
 mod game_masters;
 mod gateway;
 mod guests;

@@ -111,7 +111,8 @@ async fn forms_do_what_text_does_and_refusals_are_private() {
     assert!(refused.is_ephemeral() && refused.content().contains("/mymacro add"));
     assert_has(&discord.ask(add(ANN)).await.content(), "`hit (\\d)` → `\\1d1 1` (regex)");
 
-    let mut import = slash(ANN, "macro import", json!({}));
+    let mut import = slash(ANN, "macro import", json!({"file": "7"}));
+    import["data"]["options"][0]["options"][0]["type"] = json!(11);
     import["data"]["resolved"]["attachments"] = json!({"7": attachment(&discord.api_url)});
     discord.script().attachment =
         br#"[{"pattern": "atk", "cmd": "1d1+5", "regexp": false, "comment": ""}]"#.into();

@@ -281,7 +281,7 @@ async fn books_and_spreadsheets_give_the_same_table() {
         ("03-Jan,a\n06-Apr,b\n", "made a date"),
         ("\n\n", "it has no rows"),
         ("Roll,Result\n1-3,\n4,\n", "needs a range and a text"),
-        ("PK\x03\x04", "save it as CSV"),
+        ("PK\x03\x04", "it is damaged"),
     ] {
         assert_has(&imported(file).await.unwrap_err(), wanted);
     }
@@ -349,7 +349,7 @@ async fn a_layout_does_not_change_the_chances() {
         ("d2,Item,Weight\n1,Sword,3\n2,Rope,10\n", "d2,t|1,Sword, 3|2,Rope, 10"),
         ("No,Item,Weight\n1-3,Sword,3\n4,Rope,10\n", "1d4,t|1–3,Sword, 3|4,Rope, 10"),
         ("Chance,Result\n70%,a\n30%,b\n", "1d100,t|1–70,a|71–100,b"),
-        ("Name,Cost\nSword,10\nAxe,5\n", "1d2,t|1,Sword,10|2,Axe,5"),
+        ("Name,Cost\nSword,10\nAxe,5\n", "1d2,t|1,Sword, 10|2,Axe, 5"),
         ("d12 + d8 Encounter\n2-10 a\n11-20 b\n", "d12+d8,t|2–10,a|11–20,b"),
         ("d4 + level\n1-3 a\n4-9 b\n", "d4,t|1–3,a|4–9,b"),
         ("Weather\n1\nRain\n2-4\nSun\n", "1d4,t|1,Rain|2–4,Sun"),

@@ -1,7 +1,7 @@
 //! What people type, and what they are offered instead.
 //!
 //! The cases in the `.jsonl` files of `tests/data/` are model-labelled. A case is a step, and may
-//! have `setup` (lines typed first) and `then` (further steps). A step has `say`, and may have `faces`.
+//! have `setup` (lines typed first) and `then` (further steps). A step has `say`, and may have `faces` and `attach`.
 //! Its `expect` may have `total`, `refuses`, `warns`, `silent`, and `has` and `lacks` (regular
 //! expressions). With `may_refuse`, a question passes too, and ends the case.
 
@@ -45,10 +45,13 @@ fn speaker(line: &str) -> (Option<&str>, &str) {
     found.map_or((None, line), |(name, text)| (Some(name), text))
 }
 
-async fn chat(home: &Home, dice: &str, lines: &str) -> String {
+/// `options` has one on each line.
+async fn chat(home: &Home, options: &str, lines: &str) -> String {
     let (member, lines) = speaker(lines);
     let who = member.into_iter().flat_map(|name| ["--member", "--user", name]);
-    let arguments = Vec::from_iter(["chat", "--style=working", dice].into_iter().chain(who));
+    let arguments = Vec::from_iter(
+        ["chat", "--style=working"].into_iter().chain(options.split('\n')).chain(who),
+    );
     let reply = home.run(&arguments, lines).await.out;
     member.map_or(reply.clone(), |name| reply.replacen(name, "you", 1)).trim().to_owned()
 }
@@ -64,7 +67,7 @@ async fn set_up(case: &Value) -> Home {
 }
 
 /// Checks each case, types each offer that it gets, and gives how many those were.
-async fn check(cases: &str) -> usize {
+pub async fn check(cases: &str) -> usize {
     let mut offered = 0;
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let home = set_up(&case).await;
@@ -75,7 +78,11 @@ async fn check(cases: &str) -> usize {
             } else {
                 "--seed=1".into()
             };
-            let reply = chat(&home, &dice, step["say"].as_str().unwrap()).await;
+            let file = step["attach"]
+                .as_str()
+                .map(|path| crate::files::attaching(path.trim_start_matches("files/")));
+            let options = file.into_iter().fold(dice, |dice, file| format!("{dice}\n{file}"));
+            let reply = chat(&home, &options, step["say"].as_str().unwrap()).await;
             let offers = reply.lines().filter_map(|line| line.strip_prefix(OFFER));
             for offer in offers.flat_map(|offers| offers.split(" or ")) {
                 let reply = chat(&set_up(&case).await, "--seed=1", offer).await;

@@ -1,14 +1,16 @@
 //! `!char`: a person's characters.
 
-mod file;
+mod export;
 mod handle;
+mod import;
 mod pages;
 mod parse;
+mod sealdice;
 mod show;
-mod transfer;
 mod view;
 
 use dicebot_chat::reply::Audience;
+use dicebot_chat::request::Input;
 use dicebot_framework::{
     Attachment, Call, Command, OptionalText, PAGE, Param, Suggestion, Task, Text, Word, form,
 };
@@ -28,7 +30,10 @@ const WHOSE: Param<OptionalText> =
         .completed_by(|call, _| Box::pin(names(call)));
 const WHICH: Param<OptionalText> = Param::new("name", "a character; add csv for a spreadsheet")
     .completed_by(|call, _| Box::pin(names(call)));
-const FILE: Param<Attachment> = Param::new("file", "JSON, or two columns as CSV");
+const FILE: Param<Attachment> = Param::new(
+    "file",
+    "a PDF from D&D Beyond, a filled-in form, JSON from Pathbuilder or Dhole's House, or a spreadsheet",
+);
 const PASTED: Param<OptionalText> =
     Param::new("text", "the character's name, or what the file holds if you attach none");
 
@@ -67,15 +72,33 @@ pub static CHAR: Command = Command::new(
             Edits,
             "export",
             "Get a character as JSON, or with csv for a spreadsheet",
-            transfer::export(WHICH)
+            export::export(WHICH)
         )
         .shown_to(Audience::Private),
-        form!(Edits, "import", "Read a character from a file", transfer::import(FILE, PASTED)),
+        form!(Edits, "import", "Read a character from a file", import::import(FILE, PASTED)),
     ],
 )
 .also(&["character", "sheet"])
 .sharing(&["sheet"], |call| Box::pin(async { Ok(call.character.is_some()) }))
 .about(Task::Characters);
+
+const LINE: Param<OptionalText> = Param::new("stats", "such as 力量60敏捷70, or hp-1d6");
+
+pub static ST: Command = Command::new(
+    "st",
+    "Set stats from a line for SealDice, such as 力量60敏捷70",
+    &[form!(Edits, sealdice::st(LINE))],
+)
+.in_sealdice_spelling()
+.yielding_to_stats()
+.sharing(&["st"], |call| {
+    Box::pin(async { Ok(call.character.is_some() || has_digits(&call.request.input)) })
+})
+.about(Task::Characters);
+
+fn has_digits(input: &Input) -> bool {
+    matches!(input, Input::Message { text, .. } if text.contains(char::is_numeric))
+}
 
 async fn names(call: &Call<'_>) -> Vec<Suggestion> {
     let all = call.app.store.load_all::<Character>(&call.request.person.id).await;

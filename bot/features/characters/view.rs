@@ -3,16 +3,19 @@
 use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, counted, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
-use dicebot_services::sheets::game_of;
-use dicebot_services::sheets::view::{listed, stat_or_removed};
-use dicebot_tabletop::game::Game;
+use dicebot_import::sheets::Skipped;
+use dicebot_services::sheets::view::{listed, stat, stat_or_removed};
+use dicebot_services::sheets::{LoadedSheet, game_of};
+use dicebot_tabletop::game::{ARMOR_CLASS, Game};
 use dicebot_tabletop::sheet::{
-    Character, LONGEST_NAME, MOST_CHARACTERS, MOST_STATS, MOST_UNDONE, Stat,
+    Character, LONGEST_NAME, MOST_CHARACTERS, MOST_STATS, MOST_UNDONE, Stat, Value,
 };
 use std::sync::Arc;
 
-use super::file::Skipped;
 use super::pages::pages;
+
+/// The reply to an import shows so many counters, and so many actions.
+const MOST_SHOWN: usize = 15;
 
 /// Shows a page of a sheet. `typed` is the name by which it was asked for.
 pub fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) -> Outcome {
@@ -102,12 +105,14 @@ pub fn renamed(old: &str, new: &str) -> Reply {
     Reply::new(sentence!("{old} is now called {new}.", new = bold(new)))
 }
 
-pub fn imported(call: &Call<'_>, character: &Character, count: usize, is_new: bool) -> Reply {
-    let (stats, name) = (counted(count, "stat"), bold(&character.name));
-    let line = match is_new {
+/// Announces an import. A game's sheet is shown by what matters in a fight, so that its player can check it.
+pub fn imported(call: &Call<'_>, sheet: &LoadedSheet, count: usize) -> Reply {
+    let (character, stats) = (&sheet.character, counted(count, "stat"));
+    let name = bold(&character.name);
+    let line = match sheet.is_new() {
         true => sentence!(
             "Imported {stats} into the new character {name}, who is now active here.",
-            name,
+            name
         ),
         false => sentence!(
             "Imported {stats} into {name}, who is now active here. To take it back: {undo}",
@@ -115,7 +120,51 @@ pub fn imported(call: &Call<'_>, character: &Character, count: usize, is_new: bo
             undo = call.to_type("char undo"),
         ),
     };
-    Reply { buttons: buttons(call, character), ..Reply::new(line) }
+    let summary = character.game().map(|_| {
+        let is_shown = |stat: &&Stat| {
+            matches!(stat.value, Value::Counter(_)) || ["level", ARMOR_CLASS].contains(&&*stat.name)
+        };
+        let numbers = character.stats.iter().filter(is_shown).take(MOST_SHOWN).map(stat);
+        let actions = character
+            .stats
+            .iter()
+            .filter(|stat| matches!(stat.value, Value::Action(_)))
+            .take(MOST_SHOWN);
+        let all = numbers.chain(actions.map(|action| code(&action.name)));
+        joined(
+            [listed(all), sentence!("All of it: {show}", show = call.to_type("char"))]
+                .into_iter()
+                .filter(|part| !part.spans.is_empty()),
+            " · ",
+        )
+    });
+    Reply { buttons: buttons(call, character), ..Reply::new(line).lines(summary) }
+}
+
+/// Shows the stats of these `names`, which an import has left as play had made them.
+pub fn kept(character: &Character, names: &[String]) -> Option<Line> {
+    let stats = listed(names.iter().filter_map(|name| character.stat(name)).map(stat));
+    (!names.is_empty()).then(|| sentence!("Kept from play: {stats}", stats))
+}
+
+pub fn has_another_game(call: &Call<'_>, character: &Character, game: &str) -> Refusal {
+    Refusal::new(sentence!(
+        "Nothing was changed: these stats are for {game}, and {name} has a sheet for {own}. Give them another name, as in {import}",
+        name = character.name,
+        own = character.game().unwrap_or_default(),
+        import = call.to_type(if call.command.name == "st" {
+            "st NAME-力量60"
+        } else {
+            "char import NAME"
+        }),
+    ))
+}
+
+pub fn how_to_clear(call: &Call<'_>) -> Refusal {
+    Refusal::new(sentence!(
+        "To start again, delete the character with {remove}",
+        remove = call.to_type("char rm NAME")
+    ))
 }
 
 pub fn chosen(call: &Call<'_>, character: &Character) -> Reply {
@@ -209,22 +258,28 @@ pub fn no_such_page(call: &Call<'_>) -> Refusal {
 }
 
 pub fn skipped(parts: &[Skipped]) -> Option<Line> {
-    let list = clip(&Vec::from_iter(parts.iter().map(Skipped::to_string)).join(", "), 200);
+    let list = clip(&Vec::from_iter(parts.iter().map(Skipped::to_string)).join("; "), 500);
     (!parts.is_empty()).then(|| sentence!("Passed over: {list}"))
 }
 
 pub fn nothing_to_import(call: &Call<'_>) -> Refusal {
+    let by_host = code(format!("dicebot char import FILE --owner '{}'", call.request.person.id));
     call.misuse("Attach a file with stats, or paste what it holds after the command")
-}
-
-pub fn not_imported(error: impl std::fmt::Display) -> Refusal {
-    Refusal::new(format!("Nothing was imported: {error:#}."))
+        .line(sentence!("Where no file can be sent, my host can run {by_host}", by_host))
 }
 
 pub fn whose_stats(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
         "Nothing was imported: whose stats are these? Send it again with {import}",
         import = call.to_type("char import NAME"),
+    ))
+}
+
+pub fn title_or_active(call: &Call<'_>, title: &str, active: &Character) -> Refusal {
+    Refusal::new(sentence!(
+        "Nothing was imported: whose stats are these? Send it again with {new} or {own}",
+        new = call.to_type(&format!("char import {title}")),
+        own = call.to_type(&format!("char import {}", active.name)),
     ))
 }
 

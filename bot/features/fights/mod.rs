@@ -57,6 +57,7 @@ pub static INIT: Command = Command::new(
             "Add monsters, as in 6 Goblin +2 hp 11 hidden, or Lair =20",
             newcomers::add(MONSTERS)
         )
+        .also(&["madd"])
         .always_answered(),
         form!(
             Plays,
@@ -110,7 +111,6 @@ pub static INIT: Command = Command::new(
 .about(Task::Characters)
 .stamping_buttons()
 .with_foreign_verbs(&[
-    (&["madd"], "init add 3 Goblin +2 hp 7"),
     (&["cadd", "dcadd"], "init join +3"),
     (&["effect", "cond", "condition", "note"], "cond Goblin3 prone 2"),
     (&["re"], "cond Goblin3 prone off"),

@@ -142,23 +142,25 @@ async fn rolls_among<'t>(
     Ok(rolls)
 }
 
-/// Rewrites brackets as the command that they mean. The word `secret` may stand first or last.
+/// Rewrites brackets as the command that they mean. A word for secrecy makes it a secret roll.
 async fn as_command(call: &Call<'_>, text: &str) -> String {
     let (word, rest) = first_word(text);
-    let is_secret = |word: &str| word.trim_matches(['(', ')']).eq_ignore_ascii_case("secret");
-    let before_secret = text
-        .rsplit_once(' ')
-        .filter(|(roll, last)| is_secret(last) && !roll.contains('#'))
-        .map(|(roll, _)| roll);
-    let is_labelled_secret =
-        text.split_once(':').is_some_and(|(label, _)| label.split(' ').any(is_secret));
-    match before_secret.or(is_labelled_secret.then_some(text)) {
+    match rolling::secrecy::find(call, text)
+        .map(|found| found.roll)
+        .or(is_labelled_secret(text).then(|| text.to_owned()))
+    {
         _ if secret_command(call, text).await.is_some() => {
             format!("{word} {}", as_roll(call, rest).await)
         }
-        Some(roll) => format!("secret {}", as_roll(call, roll).await),
+        Some(roll) => format!("secret {}", as_roll(call, &roll).await),
         None => as_roll(call, text).await,
     }
+}
+
+/// Whether a label such as `Secret door:` stands before the roll.
+fn is_labelled_secret(text: &str) -> bool {
+    text.split_once(':')
+        .is_some_and(|(label, _)| label.split(' ').any(|word| word.eq_ignore_ascii_case("secret")))
 }
 
 /// Rewrites `Barkeep insight` as a roll of that character, and `Deception: 1d20+3` as a roll with that label.

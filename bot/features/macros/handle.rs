@@ -101,7 +101,8 @@ async fn add_one(call: &Call<'_>, entry: &MacroEntry) -> Outcome {
 pub async fn import(call: &Call<'_>, file: Attachment, json: Option<Text>) -> Outcome {
     let attached = file.fetch(call).await.map_err(Refusal::nothing_changed)?;
     let pasted = json.map(|Text(json)| json.into_bytes());
-    let content = attached.or(pasted).ok_or_else(|| view::no_file(call))?;
+    let content =
+        attached.map(|file| file.content).or(pasted).ok_or_else(|| view::no_file(call))?;
     let is_heavy = content.len() > 200 * FEW_MACROS;
     let dialect = call.dialect(if is_heavy { usize::MAX } else { 4 * Workers::LIGHT_WORK });
     let reading = move || file::read(&content, &dialect.context(), dialect.limits);

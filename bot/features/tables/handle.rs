@@ -2,19 +2,18 @@
 
 use dicebot_app::Workers;
 use dicebot_chat::reply::Reply;
-use dicebot_framework::{Attachment, Call, Outcome, Page, Refusal, Text, Word};
+use dicebot_framework::{Attachment, Call, OptionalText, Outcome, Page, Refusal, Text, Word};
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::tables::{COMMAND_NAME, load_names, no_such_table, perform};
-use dicebot_store::{Document, Undo};
-use dicebot_tabletop::table::{Draft, Note, Table, is_die, key, list_readings, read_typed};
+use dicebot_store::Document;
+use dicebot_tabletop::table::{Draft, Note, Table, key, list_readings, read_typed};
 
-use super::saving::{self, NotSaved, new_name};
+use super::changing::{FEW_BYTES, commit, new_name};
+use super::files::{self, Existing};
+use super::saving::{self, NotSaved};
 use super::view::{self, Saved};
-
-/// Reading more than this is heavy work.
-const FEW_BYTES: usize = 8_000;
 
 /// A table that has passed its checks, or the refusal.
 type Checked = Result<(Table, Vec<Note>), Refusal>;
@@ -58,8 +57,18 @@ pub async fn export(call: &Call<'_>, Text(name): Text) -> Outcome {
 }
 
 /// Adds a table. If it exists, the caller is asked whether to change or to replace it.
-pub async fn add(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
-    let name = new_name(&name, call.command)?;
+pub async fn add(
+    call: &Call<'_>,
+    name: Word,
+    file: Attachment,
+    OptionalText(rows): OptionalText,
+) -> Outcome {
+    if let Some(file) = files::brought(call, file, &rows).await? {
+        return files::import(call, Some(&name), file, Existing::Refuses).await;
+    } else if rows.is_empty() {
+        return Err(call.misuse("The rows are missing, such as 1-3: [[1d4]] bandits | 4: a pedlar"));
+    }
+    let name = new_name(call, &name)?;
     let document = load(call, &name).await?;
     let Some(old) = &document.value else {
         ensure_rows_are_clear(call, &name, &rows).await?;
@@ -96,26 +105,30 @@ async fn ensure_rows_are_clear(call: &Call<'_>, name: &str, rows: &str) -> Resul
 }
 
 pub async fn replace(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
-    let name = new_name(&name, call.command)?;
+    if let Some(file) = files::pasted(&rows) {
+        return files::import(call, Some(&name), file, Existing::IsReplaced).await;
+    }
+    let name = new_name(call, &name)?;
     ensure_rows_are_clear(call, &name, &rows).await?;
     let checked = check_rows(call, rows).await?;
     save(call, Saved::Whole, load(call, &name).await?, checked).await
 }
 
-pub async fn import(call: &Call<'_>, name: Word, file: Attachment, rest: Option<Text>) -> Outcome {
-    let Some(content) = file.fetch(call).await.map_err(Refusal::nothing_changed)? else {
-        return match rest.filter(|Text(rows)| rows.trim().contains(['\n', '|'])) {
-            Some(rows) => replace(call, name, rows).await,
-            None => Err(view::nothing_to_import(call, new_name(&name, call.command).ok())),
-        };
-    };
-    let die = rest.map(|Text(die)| die);
-    if die.as_deref().is_some_and(|die| !is_die(die)) {
-        return Err(call.misuse("With a file, only a die such as 2d6 may follow the name"));
+pub async fn import(
+    call: &Call<'_>,
+    name: Option<Word>,
+    file: Attachment,
+    OptionalText(rest): OptionalText,
+) -> Outcome {
+    match (files::brought(call, file, &rest).await?, name) {
+        (Some(file), name) => {
+            files::import(call, name.as_deref(), file, Existing::IsReplaced).await
+        }
+        (None, Some(name)) if rest.contains(['\n', '|']) => replace(call, name, Text(rest)).await,
+        (None, name) => {
+            Err(view::nothing_to_import(call, name.and_then(|name| new_name(call, &name).ok())))
+        }
     }
-    let name = new_name(&name, call.command)?;
-    let checked = check(call, content.len(), move || saving::read_file(&content, die)).await?;
-    save(call, Saved::Whole, load(call, &name).await?, checked).await
 }
 
 pub async fn set(call: &Call<'_>, name: Word, Text(rows): Text) -> Outcome {
@@ -129,7 +142,7 @@ async fn check_rows(call: &Call<'_>, rows: String) -> Checked {
 
 async fn check_changes(call: &Call<'_>, table: Table, rows: String) -> Checked {
     let (call, bytes) = (call.in_notation(table.notation), rows.len() * table.rows.len() / 100);
-    check(&call, bytes, move || Ok(table.changed_by(read_typed(&rows)?)?)).await
+    check(&call, bytes, move || Ok(table.changed_by(files::one_draft(&rows)?)?)).await
 }
 
 /// Reads and checks a draft on a worker thread. `bytes` tells how much work that is.
@@ -139,7 +152,8 @@ async fn check(
     read: impl FnOnce() -> Result<Draft, NotSaved> + Send + 'static,
 ) -> Checked {
     let dialect = call.dialect(Workers::LIGHT_WORK);
-    let checking = move || saving::check(read()?, dialect.notation, &dialect.context());
+    let checking =
+        move || Ok::<_, NotSaved>(saving::check(read()?, dialect.notation, &dialect.context())?);
     Ok(call.app.workers.run(bytes > FEW_BYTES, checking).await??)
 }
 
@@ -150,21 +164,17 @@ async fn save(
     (table, notes): (Table, Vec<Note>),
 ) -> Outcome {
     let reply = view::saved(call, how, &document, &table, &notes);
-    let warnings = saving::replace(&call.app.store, document, Some(table)).await?;
-    Ok(reply.lines(warnings.iter().map(|warning| format!("⚠ {}", view::warning(warning)).into())))
+    commit(call, vec![(document, Some(table))], reply).await
 }
 
 pub async fn remove(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (document, table) = existing(call, &name).await?;
     let reply = view::removed(call, document.name(), &table);
-    saving::replace(&call.app.store, document, None).await?;
-    Ok(reply)
+    commit(call, vec![(document, None)], reply).await
 }
 
 pub async fn undo(call: &Call<'_>) -> Outcome {
-    let undo = call.app.store.load_undo::<Table>(&call.request.community).await?.value;
-    let Undo { name, value: table, .. } = undo.ok_or_else(view::nothing_to_undo)?;
-    let reply = view::undone(&name, table.as_ref());
-    saving::replace(&call.app.store, load(call, &name).await?, table).await?;
-    Ok(reply)
+    let changes = call.app.store.load_undoing::<Table>(&call.request.community).await?;
+    let reply = view::undone(&changes)?;
+    commit(call, changes, reply).await
 }

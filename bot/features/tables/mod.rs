@@ -1,10 +1,14 @@
 //! `!table`: a community's random tables.
 
+mod changing;
+mod files;
 mod handle;
 pub mod saving;
 pub mod view;
 
-use dicebot_framework::{Attachment, Command, PAGE, Param, Rights, Task, Text, Word, form};
+use dicebot_framework::{
+    Attachment, Command, OptionalText, PAGE, Param, Rights, Task, Text, Word, form,
+};
 use dicebot_services::tables::{COMMAND_NAME, names};
 
 const NEW_NAME: Param<Word> = Param::new("name", "a word such as road");
@@ -14,8 +18,15 @@ const WHOLE_NAME: Param<Text> =
 const QUERY: Param<Option<Text>> = Param::new("name", "such as road, road +2 or road 3 times")
     .completed_by(|call, typing| Box::pin(names(call, typing)));
 const ROWS: Param<Text> = Param::new("rows", "such as 1-3: [[1d4]] bandits | 4: a pedlar");
-const FILE: Param<Attachment> = Param::new("file", "a spreadsheet saved as CSV, or a row a line");
-const PASTED: Param<Option<Text>> = Param::new("rows", "the same, as text");
+const FILE: Param<Attachment> = Param::new(
+    "file",
+    "a spreadsheet, Markdown, a row a line, or JSON from Foundry, Datasworn or SealDice",
+);
+const NEW_ROWS: Param<OptionalText> =
+    Param::new("rows", "such as 1-3: [[1d4]] bandits | 4: a pedlar");
+const PASTED: Param<OptionalText> = Param::new("rows", "the same, as text");
+const FILE_NAME: Param<Option<Word>> =
+    Param::new("name", "a word such as road; without one, the file names its tables");
 
 pub static TABLE: Command = Command::new(
     COMMAND_NAME,
@@ -26,7 +37,7 @@ pub static TABLE: Command = Command::new(
             Edits,
             "add",
             "Add one: road 1-3: [[1d4]] bandits | 4: a pedlar",
-            handle::add(NEW_NAME, ROWS)
+            handle::add(NEW_NAME, FILE, NEW_ROWS)
         )
         .needs(Rights::Editor),
         form!(Shows, "list", "Show which there are", handle::list(PAGE)),
@@ -40,8 +51,8 @@ pub static TABLE: Command = Command::new(
         form!(
             Edits,
             "import",
-            "Add one from a spreadsheet or a book",
-            handle::import(NEW_NAME, FILE, PASTED)
+            "Add or replace those of a file or a book",
+            handle::import(FILE_NAME, FILE, PASTED)
         )
         .needs(Rights::Editor),
         form!(Edits, "export", "Get one as a CSV file", handle::export(WHOLE_NAME)),

@@ -2,9 +2,16 @@
 
 use dicebot_chat::reply::{Block, File, Line, Reply, bold, clip, code, counted, joined};
 use dicebot_chat::sentence;
+use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
-use dicebot_store::Document;
+use dicebot_services::tables::table_error;
+use dicebot_store::{Document, Replacement};
 use dicebot_tabletop::table::{NestingWarning, Note, Row, Table};
+
+use super::saving::Imported;
+
+/// A reply names so many of the tables of a file.
+const NAMES_SHOWN: usize = 10;
 
 /// A table that was just saved is shown whole if it has no more rows than this.
 const ROWS_SHOWN: usize = 4;
@@ -119,17 +126,94 @@ pub fn removed(call: &Call<'_>, name: &str, table: &Table) -> Reply {
     ))
 }
 
-pub fn undone(name: &str, table: Option<&Table>) -> Reply {
-    Reply::new(match table.map(outline) {
-        Some(outline) => {
-            sentence!("Undone: {name} has {outline}. Undo again to redo it.", name = bold(name))
-        }
-        None => sentence!("Undone: {name} is gone. Undo again to redo it.", name = bold(name)),
-    })
+pub fn undone(changes: &[Replacement<Table>]) -> Outcome {
+    Ok(Reply::new(match changes {
+        [] => return Err(Refusal::new("There is no change to undo.")),
+        [(document, Some(table))] => sentence!(
+            "Undone: {name} has {outline}. Undo again to redo it.",
+            name = bold(document.name()),
+            outline = outline(table)
+        ),
+        [(document, None)] => sentence!(
+            "Undone: {name} is gone. Undo again to redo it.",
+            name = bold(document.name())
+        ),
+        _ => sentence!(
+            "Undone: {count} tables are as they were. Undo again to redo it.",
+            count = changes.len()
+        ),
+    }))
 }
 
-pub fn nothing_to_undo() -> Refusal {
-    Refusal::new("There is no change to undo.")
+/// The reply for the tables of a file, which make these `changes`.
+pub fn imported(call: &Call<'_>, imported: &Imported, changes: &[Replacement<Table>]) -> Reply {
+    let names = |changes: &[Replacement<Table>]| {
+        some_of(changes.iter().map(|(document, _)| code(document.name())))
+    };
+    let replaced = Vec::from_iter(
+        changes
+            .iter()
+            .filter(|(document, _)| document.value.is_some())
+            .map(|(document, _)| code(document.name())),
+    );
+    let reply = match changes {
+        [(document, Some(table)), columns @ ..] if imported.is_one => {
+            saved(call, Saved::Whole, document, table, &imported.notes).lines(
+                (!columns.is_empty()).then(|| {
+                    sentence!("Each column is a table too: {names}", names = names(columns))
+                }),
+            )
+        }
+        _ => Reply::new(sentence!(
+            "Saved {count}: {names}",
+            count = counted(changes.len(), "table"),
+            names = names(changes)
+        ))
+        .line(sentence!(
+            "Roll one as in {roll}, see all with {list}, or go back with {undo}",
+            roll = call.to_type(&format!("table {}", changes[0].0.name())),
+            list = call.to_type("table list"),
+            undo = call.to_type("table undo"),
+        )),
+    };
+    let is_said = replaced.is_empty() || (imported.is_one && changes[0].0.value.is_some());
+    reply
+        .lines(
+            (!is_said)
+                .then(|| sentence!("Replaced: {names}", names = some_of(replaced.into_iter()))),
+        )
+        .lines(remarks(imported).into_iter().map(Line::from))
+}
+
+fn some_of(names: impl ExactSizeIterator<Item = Line>) -> Line {
+    match (names.len().saturating_sub(NAMES_SHOWN), joined(names.take(NAMES_SHOWN), ", ")) {
+        (0, names) => names,
+        (more, names) => sentence!("{names} and {more} more", names),
+    }
+}
+
+/// Says what of a file is not as its author had it.
+pub fn remarks(imported: &Imported) -> Vec<String> {
+    let passed_over = imported.passed_over.iter().map(|(name, fault)| match fault {
+        Some(fault) => format!("{name} ({})", table_error(fault.clone())),
+        None => format!("{} (it has no die)", clip(name, 40)),
+    });
+    let passed_over = passed_over.reduce(|list, next| format!("{list}; {next}"));
+    let passed_over = passed_over
+        .map(|list| format!("⚠ Passed over {}: {}", imported.passed_over.len(), clip(&list, 500)));
+    let deck = imported.is_deck.then(|| {
+        "In the file no row comes twice. Here one can, unless you make a deck of the table."
+            .to_owned()
+    });
+    passed_over.into_iter().chain(deck).collect()
+}
+
+pub fn would_replace(call: &Call<'_>, taken: &str, typed: &str) -> Refusal {
+    let import = call.to_type(&format!("table import {}", quoted_if_needed(typed)));
+    Refusal::new(sentence!(
+        "There is a table {taken} already. To replace it, send the same with {import}",
+        import
+    ))
 }
 
 pub fn exists_already(call: &Call<'_>, name: &str, offers: Vec<String>) -> Refusal {

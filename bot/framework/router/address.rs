@@ -25,7 +25,11 @@ fn command_in<'t>(call: &Call<'_>, text: &'t str) -> Option<&'t str> {
         |text: &&str| call.commands.find(first_word(text).0).is_some_and(|found| found.is_pasted);
     let pasted = unfenced(text).and_then(|inside| prefix.strip(inside)).filter(is_pasted);
     let unprefixed = || call.is_addressed().then(|| Prefix::default().strip(text).unwrap_or(text));
-    pasted.or_else(|| call.after_prefix(text)).or_else(unprefixed)
+    let after_dot = || {
+        text.strip_prefix(['.', '。'])
+            .filter(|rest| call.commands.split_as_sealdice(rest).is_some())
+    };
+    pasted.or_else(|| call.after_prefix(text)).or_else(after_dot).or_else(unprefixed)
 }
 
 /// The text between spoiler bars, if they wrap all of it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use dicebot_chat::identity::{Id, Person, Role, Sighting};
 use dicebot_chat::reply::Reply;
-use dicebot_chat::request::{Capabilities, Venue};
+use dicebot_chat::request::{Attached, Capabilities, Venue};
 use dicebot_store::bulk;
 
 use super::turns::Turn;
@@ -60,7 +60,7 @@ impl Venue for YieldingVenue {
         self.waiting_for(self.venue.parent_channel()).await
     }
 
-    async fn attachment(&self) -> anyhow::Result<Option<Vec<u8>>> {
+    async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         let downloading = async {
             bulk::take_file_place().await;
             self.venue.attachment().await

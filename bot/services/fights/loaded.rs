@@ -192,15 +192,19 @@ impl LoadedFight {
                 at,
                 &Vec::from_iter(sheet.before.conditions.iter().map(with_rounds)),
             );
-            if self.game.is_none() && sheet.game.has_combat() {
-                (self.fight.game, self.game) =
-                    (Some(sheet.game.name.clone()), Arc::clone(&sheet.game));
-                for at in 0..self.fight.combatants().len() {
-                    self.game.take_as_actions(&mut self.fight.combatant_mut(at).stats);
-                }
-            }
+            self.offer_game(&Arc::clone(&sheet.game));
         }
         Ok(())
+    }
+
+    /// Lets a fight that has no game yet play by that of a newcomer, if it has rules for fights.
+    pub fn offer_game(&mut self, game: &Arc<Game>) {
+        if self.game.is_none() && game.has_combat() {
+            (self.fight.game, self.game) = (Some(game.name.clone()), Arc::clone(game));
+            for at in 0..self.fight.combatants().len() {
+                self.game.take_as_actions(&mut self.fight.combatant_mut(at).stats);
+            }
+        }
     }
 
     /// Gives the ids of the combatants whose sheets were not loaded before.

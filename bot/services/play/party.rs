@@ -2,13 +2,11 @@
 
 use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
-use dicebot_chat::typed::Typed;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
 use dicebot_tabletop::fight::Combatant;
 use dicebot_tabletop::game::TEMPORARY_HIT_POINTS;
 use dicebot_tabletop::sheet::{Stat, Value};
-use diceparser::{WordList, spaced};
 
 use super::party_rolls;
 use super::stage::Played;
@@ -16,6 +14,7 @@ use super::view::in_lines;
 use crate::fights::LoadedFight;
 use crate::game_masters;
 use crate::rights::{self, Right};
+use crate::rolling::secrecy;
 use crate::rolls::Readers;
 use crate::sheets::view::{self, listed};
 
@@ -58,7 +57,7 @@ pub async fn perform(
         return Ok(Some(Played { reply: show(call, &party, &members).await?, summary: None }));
     }
     rights::ensure(call, Right::PlayedSheets, game_masters::only_for_them(call)).await?;
-    let in_secret = without_secret(&party, roll);
+    let in_secret = secrecy::find(call, roll).map(|found| found.roll);
     let seen_by =
         if in_secret.is_some() && !readers.is_secret() { Readers::Secret } else { readers };
     let reply =
@@ -71,25 +70,6 @@ pub async fn perform(
         },
         None => Played::rolled(reply),
     }))
-}
-
-/// Gives the text without its word for a secret roll, if it has one. In `spot hidden`, that word is a part of a skill.
-fn without_secret(party: &LoadedFight, text: &str) -> Option<String> {
-    let typed = Typed::new(text);
-    let is_of_skill = |at: usize| {
-        let mut games = (0..party.fight.combatants().len()).map(|at| party.game_of(at));
-        at > 0 && games.any(|game| game.knows(typed.text(at - 1..at + 1)))
-    };
-    let (start, end) = (0..typed.end())
-        .filter(|&at| !is_of_skill(at))
-        .find_map(|at| Some((at, typed.after(at, WordList::SECRET)?)))?;
-    let comment = if typed.comment.is_empty() { "" } else { "#" };
-    Some(spaced(&[
-        typed.text(0..start).trim_end_matches(','),
-        typed.text(end..typed.end()),
-        comment,
-        typed.comment,
-    ]))
 }
 
 /// Others than a game master see the sheets of games, but for those whose combatants are hidden.

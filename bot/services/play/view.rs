@@ -181,11 +181,10 @@ impl Shown<'_> {
         if let Some((stat, dc, _)) = self.resolved.save.as_ref().filter(|_| !saves.is_empty()) {
             parts.push(format!("{stat}, DC {dc}: {}", saves.join(", ")));
         }
-        let label = if self.usage.label.is_empty() {
-            String::new()
-        } else {
-            format!(" # {}", clip(&self.usage.label, 100))
-        };
+        let notes = [&self.usage.action.note, &self.usage.label]
+            .into_iter()
+            .filter(|note| !note.is_empty());
+        let label = String::from_iter(notes.map(|note| format!(" # {}", clip(note, 100))));
         let working =
             if parts.is_empty() { String::new() } else { format!(": {}", parts.join(" · ")) };
         Line::from(&self.usage.name).text(working).working_after(1).text(label)

@@ -7,6 +7,7 @@ pub mod last_roll;
 mod perform;
 mod public;
 pub mod reroll;
+pub mod secrecy;
 pub mod secret;
 
 pub use history::COMMAND;

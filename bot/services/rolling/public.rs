@@ -3,13 +3,13 @@
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Outcome, Refusal};
-use dicebot_tabletop::brackets::mentions_dice;
 
 use super::last_roll::LastRoll;
 use super::perform::perform;
+use super::secrecy::{self, Secrecy};
 use super::{alias, history};
-use crate::play;
 use crate::rolls::{Readers, Rolled};
+use crate::{play, tables};
 
 /// Runs the alias that `text` names, or else rolls it for all to see and for the history.
 pub async fn roll_or_run_alias(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
@@ -43,25 +43,21 @@ pub async fn roll(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
     Ok(offered.after(history::keep(call, reply, Some(last), Some(past)).await))
 }
 
-/// Asks about a roll that ends in a word such as `secretly`, which cannot be taken back once it is shown.
+/// Asks about a roll with a word such as `secretly`. The party takes that word by itself.
 async fn ensure_meant_for_all(call: &Call<'_>, text: &str) -> Result<(), Refusal> {
-    let Some((roll, word)) = text.trim_end().rsplit_once(' ').filter(|_| !text.contains('#'))
+    let found = secrecy::find(call, text);
+    let Some(Secrecy { roll, as_note }) =
+        found.filter(|_| !first_word(text).0.eq_ignore_ascii_case(play::party::KEYWORD))
     else {
         return Ok(());
     };
-    let (is_secret, start) = (
-        ["secret", "secretly"].iter().any(|known| word.eq_ignore_ascii_case(known)),
-        first_word(text).0,
-    );
-    if !is_secret || start.eq_ignore_ascii_case(play::party::KEYWORD) {
-        return Ok(());
-    }
-    let roll = roll.trim_end_matches(" in");
-    match mentions_dice(start) || play::is_of_sheet(call, roll).await {
-        true => Err(call.ask_among(
-            "Is this a secret roll?",
-            [format!("secret {roll}"), format!("{roll} # {word}")],
-        )),
+    let is_roll = || async {
+        matches!(call.parse(&roll).await, Ok(Ok(_)))
+            || play::is_of_sheet(call, &roll).await
+            || tables::asked(call, &roll).await.is_some()
+    };
+    match is_roll().await {
+        true => Err(call.ask_among("Is this a secret roll?", [format!("secret {roll}"), as_note])),
         false => Ok(()),
     }
 }

@@ -112,6 +112,15 @@ fn play(call: &Call<'_>, error: PlayError) -> Refusal {
             "Nothing was done: {whose} is {condition}, and cannot act. If this happens all the same, add the word {free}",
             free = code("free"),
         ),
+        PlayError::AbilityOrNote { stat, ability, rest } => {
+            return call.ask_among(
+                sentence!(
+                    "Is {ability} the ability to roll with, or only a note?",
+                    ability = code(&ability)
+                ),
+                [format!("{stat} {ability} # {rest}"), format!("{stat} # {ability} {rest}")],
+            );
+        }
         PlayError::Refused(text) => text.into(),
         PlayError::UnknownWords(words) => sentence!(
             "Nothing was done: I did not expect {words}. A note goes after #",

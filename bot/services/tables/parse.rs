@@ -2,7 +2,7 @@
 //!
 //! Prose is a label only if none of its words could change the roll. Otherwise the player is asked.
 
-use diceparser::{Meaning, is_slip, phrase_at, tokens};
+use diceparser::{Meaning, WordList, is_slip, phrase_at, tokens};
 
 use dicebot_tabletop::brackets::mentions_dice;
 use dicebot_tabletop::table::{DIFFERENT, Names, Partial, Query, UnknownName, after_keyword, key};
@@ -10,7 +10,6 @@ use dicebot_tabletop::text::MINUS_SIGNS;
 
 /// A label of more words needs a `#`, because each word is compared with the names of all tables.
 const LONGEST_LABEL: usize = 50;
-const SECRECY: [&str; 4] = ["secret", "secretly", "private", "privately"];
 
 /// Why a command was not taken for one roll of a table.
 #[derive(Debug, PartialEq)]
@@ -124,12 +123,12 @@ fn first_rule_word(Partial { query, rest, .. }: &Partial<'_>, names: &Names) -> 
         let is_dash = word.trim_matches(MINUS_SIGNS).is_empty()
             && !words.get(at + 1).is_some_and(|next| next.starts_with(char::is_numeric));
         let is_option = !is_dash && Query::default().take(&words[at..]).is_some();
-        let is_known = [&SECRECY[..], &DIFFERENT, &["times", "thrice"]]
-            .iter()
-            .any(|known| is_like(word, known));
+        let is_known =
+            [&DIFFERENT[..], &["times", "thrice"]].iter().any(|known| is_like(word, known));
         is_dice_rule
             || is_option
             || is_known
+            || WordList::SECRET.has(word)
             || mentions_dice(word)
             || names.split(from_here).is_some()
     })
@@ -150,7 +149,7 @@ fn offers(partial: &Partial<'_>, at: usize, is_stat: bool, names: &Names) -> Vec
         }
         labelled(&labelled(&options, &label.join(" ")), &query.comment)
     };
-    let is_secret = is_like(word, &SECRECY);
+    let is_secret = WordList::SECRET.has(word);
     let from_word = Vec::from_iter(rest[at..].iter().map(|word| bare(word)));
     match Query::default().take(&from_word) {
         _ if is_secret => readings.push(with("", 1)),

@@ -3,19 +3,21 @@
 use super::parse::{CommandError, Offer};
 use std::collections::BTreeSet;
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, with_commas};
+use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined, with_commas};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::spaced;
 use dicebot_framework::{Call, Offered, Refusal};
 use dicebot_tabletop::spreadsheet::MOST_CELLS;
 use dicebot_tabletop::table::{
-    Base, Error, KEYWORD, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES, MOST_TABLES,
-    MOST_TIMES, Modifier, Names, Piece, Query, QueryError, Results, RollError, RollWarning,
-    RolledRow, Row, Table, Working, WrittenRow,
+    Base, Error, KEYWORD, LONGEST_NAME, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES,
+    MOST_TABLES, MOST_TIMES, Modifier, Names, Piece, Query, QueryError, Results, RollError,
+    RollWarning, RolledRow, Row, Table, Working, WrittenRow,
 };
 use diceparser::Stats;
 
 use crate::odds::Chance;
+
+const MOST_SUGGESTED: usize = 8;
 
 fn text(row: &RolledRow) -> String {
     String::from_iter(row.pieces.iter().map(|piece| match piece {
@@ -116,7 +118,11 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &Names) -> Refusal {
         "edit" => Some("set"),
         word => Stats::nearest(word, forms.map(|form| form.verb)),
     };
+    // The tables of one file have names such as `loot-gems`, of which people type one part.
+    let has_part = |known: &&str| format!("-{known}-").contains(&format!("-{name}-"));
+    let longer = Vec::from_iter(names.iter().filter(has_part).take(MOST_SUGGESTED).map(code));
     let advice = match (Stats::nearest(name, names.iter()), verb) {
+        _ if !longer.is_empty() => sentence!("Did you mean {names}?", names = joined(longer, ", ")),
         (Some(nearest), _) => sentence!("There is {nearest}.", nearest = code(nearest)),
         (_, Some(verb)) => {
             sentence!("You may have meant {meant}", meant = call.to_type(&format!("table {verb}")))
@@ -203,7 +209,9 @@ fn row(WrittenRow { number, range, text }: WrittenRow) -> String {
 pub fn table_error(error: Error) -> String {
     match error {
         Error::BadName => {
-            "a table's name comes first, and is 1 to 32 letters, digits, - or _".into()
+            format!(
+                "a table's name comes first, and is 1 to {LONGEST_NAME} letters, digits, - or _"
+            )
         }
         Error::NameIsRange => {
             "the table's name comes before its rows, as in road 1-3: bandits".into()
@@ -221,13 +229,13 @@ pub fn table_error(error: Error) -> String {
             format!("it has over {} cells, which is the limit", with_commas(MOST_CELLS))
         }
         Error::TooMuchText => format!("a table has at most {} MB of text", MOST_BYTES >> 20),
-        Error::NotText => "that file is not text; save it as CSV, or paste its rows".into(),
         Error::RangeIsDate(date) => format!(
             "the spreadsheet has made a date of a range ({date}); format that column as text, and type it again"
         ),
         Error::HeadingWithoutRanges => {
             "under its heading, each row needs a range and a text".into()
         }
+        Error::SeveralTables => "those are several tables, which only table import takes".into(),
         Error::NoRows => "it has no rows".into(),
         Error::NoRange { number, text } => format!(
             "row {number} ({}) has no range; give one to every row, as in 1-3: bandits, or to none",

@@ -6,8 +6,9 @@ use super::{Reader, ReadingError, opens_with_dice, spaced};
 use crate::ast::Relation;
 use crate::error::Result;
 use crate::lexer::tokens;
+use crate::slips::is_slip;
 use crate::syntax::after_any_case;
-use crate::vocabulary::{is_slip, listed_at};
+use crate::vocabulary::listed_at;
 use crate::word_list::WordList;
 
 const MOST_ROLLS: usize = 5;

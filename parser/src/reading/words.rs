@@ -10,7 +10,7 @@ use crate::command::Context;
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::stats::{Stats, Value};
 use crate::syntax::relation_of;
-use crate::vocabulary::{Meaning, Phrase, phrase_at, term_spelling};
+use crate::vocabulary::{Meaning, Phrase, in_english, phrase_at, term_spelling};
 
 /// The signs that only punctuate. Any other sign may say something, as `?` and an emoji do, and is prose.
 const PUNCTUATION: &str = ",.:;!()[]*_/-&";
@@ -75,7 +75,13 @@ pub fn sorted(words: &str, context: &Context<'_>, adds_saved_rolls: bool) -> Sor
     while let Some(token) = all.get(next) {
         let phrase = phrase_at(&all, next);
         let stat = stats.and_then(|stats| stats.at_start(&words[token.start..]));
-        let stat = stat.filter(|_| phrase.is_none_or(|phrase| phrase.number.is_none()));
+        // A stat goes before a phrase, but not before `dc 15` or the Spanish `con ventaja`.
+        let is_whole_rule = |phrase: Phrase<'_>| {
+            phrase.number.is_some()
+                || (phrase.length > 1
+                    && matches!(phrase.meaning, Meaning::Advantage | Meaning::Disadvantage))
+        };
+        let stat = stat.filter(|_| !phrase.is_some_and(is_whole_rule));
         let signed =
             signed(words, &all, next, stats).or_else(|| stat_after_word(words, &all, next, stats?));
         let (kind, length, phrase) = match (signed, stat, phrase) {
@@ -185,8 +191,14 @@ fn kind_of(phrase: &Phrase<'_>, tokens: &[Token<'_>]) -> WordKind {
         Meaning::Target => {
             let is_known =
                 |word: &String| ["dc", "ac"].iter().any(|known| word.eq_ignore_ascii_case(known));
-            let word =
-                tokens.iter().map(Token::plain).find(is_known).unwrap_or_else(|| "vs".to_owned());
+            let english =
+                |word: String| in_english(&word.to_lowercase()).map_or(word, str::to_owned);
+            let word = tokens
+                .iter()
+                .map(Token::plain)
+                .map(english)
+                .find(is_known)
+                .unwrap_or_else(|| "vs".to_owned());
             let space = if tokens.len() == 2 && !tokens[1].is_spaced { "" } else { " " };
             WordEffect::Target(format!("{word}{space}{number}"), number)
         }

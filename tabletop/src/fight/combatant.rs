@@ -38,6 +38,9 @@ pub struct Combatant {
     /// The last round in which the game's rules for the end of the combatant's turn have run.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) last_ended_round: u32,
+    /// The last round in which the combatant has rolled for what recharges.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) last_recharge_round: u32,
     /// What players' actions will do to the combatant once a game master confirms them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unconfirmed: Vec<Impact>,
@@ -100,6 +103,7 @@ impl Combatant {
             stats: Vec::new(),
             attacks: 0,
             last_ended_round: 0,
+            last_recharge_round: 0,
             unconfirmed: Vec::new(),
             roll: None,
             behind: None,

@@ -31,6 +31,12 @@ impl Fight {
         Ok(())
     }
 
+    /// Whether the combatant at this place has yet to roll in this round for what recharges. From now on they have.
+    pub fn recharge_once(&mut self, at: usize) -> bool {
+        let round = self.round();
+        std::mem::replace(&mut self.combatants[at].last_recharge_round, round) != round
+    }
+
     /// Notes that the turn of the combatant at this place ends. Gives `false` if it has ended before, as after going back.
     pub fn end_turn_once(&mut self, at: usize) -> bool {
         let (round, combatant) = (self.round(), &mut self.combatants[at]);

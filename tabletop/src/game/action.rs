@@ -30,6 +30,8 @@ pub struct Action {
     pub needs_concentration: bool,
     /// The action is for whoever takes it, unless a target is named.
     pub is_on_self: bool,
+    /// What follows the `#`, which is shown whenever the action is used.
+    pub note: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -100,7 +102,11 @@ impl PartReader<'_> {
         at: usize,
         words: impl IntoIterator<Item = &'w String>,
     ) -> Option<(String, usize)> {
-        words.into_iter().find_map(|word| Some((word.clone(), self.typed.after_words(at, word)?)))
+        let english = self.typed.english(at).filter(|_| !self.typed.is_glued(at + 1));
+        let end = |word: &String| {
+            self.typed.after_words(at, word).or((english.as_ref() == Some(word)).then_some(at + 1))
+        };
+        words.into_iter().find_map(|word| end(word).map(|end| (word.clone(), end)))
     }
 
     /// Reads a word for the game's roll of an attack, such as `adv`.
@@ -152,7 +158,7 @@ impl Action {
                     }))
         };
         let has_keyword = (0..typed.end()).any(is_keyword);
-        let (mut action, mut at) = (Self::default(), 0);
+        let (mut action, mut at) = (Self { note: typed.comment.to_owned(), ..Self::default() }, 0);
         while at < typed.end() {
             match action.part(&reader, at) {
                 Ok(Some(end)) => at = end,

@@ -1,6 +1,6 @@
 //! A roll of one stat, such as `stealth`, as a command of its game.
 
-use diceparser::{TokenKind, WordList};
+use diceparser::{Meaning, TokenKind, WordList, in_english, phrase_at};
 
 use super::creature::Creature;
 use super::effects::{Modifier, Subject, with_terms};
@@ -42,6 +42,15 @@ impl Creature {
         let (roll, mut value) = roll.zip(values.of(stat)).ok_or_else(|| self.lacks(stat))?;
         let own = tags.iter().position(|tag| game.ability(tag).is_some() && tag != stat);
         let other = game.ability(typed.text(0..1)).filter(|_| !typed.is_listed(1, WordList::SAVE));
+        let other = match is_meant_as_ability(&typed) {
+            Some(is_meant) => other.filter(|_| is_meant),
+            None if own.and(other).is_none() => None,
+            None => {
+                let (ability, rest) =
+                    (typed.text(0..1).to_owned(), words[typed.span(1..2).start..].to_owned());
+                return Err(PlayError::AbilityOrNote { stat: stat.to_owned(), ability, rest });
+            }
+        };
         let (mut at, mut name) = (0, stat.to_owned());
         if let Some((own, other)) = own.zip(other) {
             value += values.of(other).unwrap_or(0) - values.of(&tags[own]).unwrap_or(0);
@@ -113,4 +122,15 @@ fn with_dice_first(words: &str) -> String {
         Some((others, last)) if is_dice(last) && !others.contains('#') => spaced(&[last, others]),
         _ => spaced(&[words]),
     }
+}
+
+/// Whether the ability that starts a check's words is meant as one, or `None` if that is unclear. The word `con`
+/// is also Spanish for `with`, so only the language of a rule word after it tells which it is.
+fn is_meant_as_ability(typed: &Typed<'_>) -> Option<bool> {
+    if !typed.is_word(0, &["con"]) || typed.kind(1) != Some(TokenKind::Word) {
+        return Some(true);
+    }
+    let next = phrase_at(&typed.tokens, 1)?;
+    let is_english = in_english(&typed.plain(1..2).to_lowercase()).is_none();
+    (!matches!(next.meaning, Meaning::Name | Meaning::Prose)).then_some(is_english)
 }

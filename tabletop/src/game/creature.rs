@@ -6,7 +6,6 @@ use diceparser::Stats;
 
 use super::action::{Action, ActionError};
 use super::error::PlayError;
-use super::formula::identifier;
 use super::pack::{ConditionRules, Game};
 use super::values::Values;
 use crate::sheet::{Character, Condition, MOST_CONDITIONS, Value};
@@ -70,11 +69,13 @@ impl Creature {
     /// The sheet's numbers, and the value of each of the game's conditions, which is 0 without it.
     pub(super) fn values(&self) -> Values {
         let mut values = self.game.values(&self.sheet);
-        let none = self.game.conditions.keys().map(|name| (identifier(name), 0));
-        values
-            .0
-            .extend(none.chain(self.held().iter().map(|held| (identifier(held.name), held.value))));
-        values.0.insert("is_character".to_owned(), self.is_character.into());
+        for (name, rules) in &self.game.conditions {
+            values.set(rules.identifier(name), 0);
+        }
+        self.held()
+            .iter()
+            .for_each(|held| values.set(held.rules.identifier(held.name), held.value));
+        values.set("is_character", self.is_character.into());
         values
     }
 

@@ -37,7 +37,11 @@ impl Game {
             Typed::new(typed).listed(0, WordList::DEFENCE).filter(|_| WordList::DEFENCE.has(typed))
         };
         let known = || {
-            self.definition(typed).map(|(stat, _)| &stat.name).filter(|name| !name.starts_with('*'))
+            let translated = || self.definition(diceparser::in_english(&Stats::key(typed))?);
+            self.definition(typed)
+                .or_else(translated)
+                .map(|(stat, _)| &stat.name)
+                .filter(|name| !name.starts_with('*'))
         };
         own(typed)
             .or_else(|| own(&score_of(self.ability(typed)?)))
@@ -190,7 +194,7 @@ impl Game {
         }
     }
 
-    /// Reads `5/5 short` and `2/10 floor -6`, and the first number of a counter that the game knows.
+    /// Reads `5/5 short`, `2/10 floor -6` and `1/1 recharge 5`, and the first number of a counter that the game knows.
     fn counter(
         &self,
         sheet: &Character,
@@ -229,12 +233,22 @@ impl Game {
                 .and_then(|old| old.rest.clone())
                 .or(known.and_then(|(_, group)| group.rest.clone())),
             floor: old.and_then(|old| old.floor).or(known.and_then(|(_, group)| group.floor)),
+            recharge: old.and_then(|old| old.recharge),
             ..Stat::new(name, Value::Counter(counter))
         };
         let mut at = end;
         if has_rest {
             stat.rest = Some(typed.plain(at..at + 1).to_lowercase());
             at += 1 + usize::from(typed.is_word(at + 1, &["rest"]));
+        }
+        if let Some(start) =
+            typed.after(at, WordList::RECHARGE).filter(|_| self.combat.recharge.is_some())
+            && let Ok(lowest) = typed.plain(start..start + 1).parse::<u8>()
+        {
+            // Books write the range up to the die's top: `5-6`.
+            let has_top =
+                typed.is_sign(start + 1, "-") && typed.kind(start + 2) == Some(TokenKind::Number);
+            (stat.recharge, at) = (Some(lowest.into()), start + if has_top { 3 } else { 1 });
         }
         if let Some(floor) = typed
             .after(at, WordList::FLOOR)
@@ -321,7 +335,9 @@ impl Game {
             && matches!(stat.value, Value::Number(number) if number >= 0.into());
         let rest = stat.rest.as_ref().map(|rest| format!(" {rest}")).unwrap_or_default();
         let floor = stat.floor.map(|floor| format!(" floor {floor}")).unwrap_or_default();
-        format!("{}{}{rest}{floor}", if is_signed { "+" } else { "" }, stat.value)
+        let recharge =
+            stat.recharge.map(|lowest| format!(" recharge {lowest}")).unwrap_or_default();
+        format!("{}{}{rest}{recharge}{floor}", if is_signed { "+" } else { "" }, stat.value)
     }
 
     /// The group of the game's stat that has this name.

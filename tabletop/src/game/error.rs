@@ -32,6 +32,12 @@ pub enum PlayError {
     Refused(String),
     /// This move goes on from a roll that was not the last.
     NoLastRoll(String),
+    /// The word after a check's `stat` may be the `ability` to use for it, or may start a note with the `rest`.
+    AbilityOrNote {
+        stat: String,
+        ability: String,
+        rest: String,
+    },
     /// A move takes no such words.
     UnknownWords(String),
     /// A level was given to an action that uses no slot, or one below its own.

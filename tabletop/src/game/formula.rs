@@ -1,5 +1,7 @@
 //! The formulas, texts and lines of a pack, which are checked as they are read.
 
+use std::sync::Arc;
+
 use diceparser::{Calculation, PackMistake, Stats};
 use serde::Deserialize;
 
@@ -114,7 +116,7 @@ impl Template {
 #[serde(try_from = "String")]
 pub struct Definition {
     pub name: String,
-    pub identifier: String,
+    pub identifier: Arc<str>,
     /// The other spellings of the name.
     pub also: Vec<String>,
     pub formula: Option<Formula>,
@@ -130,7 +132,7 @@ impl TryFrom<String> for Definition {
         let name =
             names.next().filter(|name| !name.is_empty()).ok_or(PackMistake::StepWithoutName)?;
         let formula = formula.map(|text| text.to_owned().try_into()).transpose()?;
-        Ok(Self { identifier: identifier(&name), name, also: names.collect(), formula })
+        Ok(Self { identifier: identifier(&name).into(), name, also: names.collect(), formula })
     }
 }
 

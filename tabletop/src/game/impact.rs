@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use diceparser::{Meaning, Stats, TokenKind, WordList, phrase_at};
+use diceparser::{Meaning, Stats, WordList, phrase_at};
 
 use super::creature::{Creature, TEMPORARY_HIT_POINTS};
 use super::entry::EntryError;
@@ -20,8 +20,7 @@ impl Game {
     /// The kind of damage that starts at this place, and the place after it. Without a game, the
     /// vocabulary's kinds count.
     pub fn damage_type_at(&self, typed: &Typed<'_>, at: usize) -> Option<(String, usize)> {
-        let word = Some(typed.plain(at..at + 1).to_lowercase())
-            .filter(|_| typed.kind(at) == Some(TokenKind::Word))?;
+        let word = typed.english(at)?;
         let word = self.combat.damage_spellings.get(&word).cloned().unwrap_or(word);
         let is_known = match self.combat.damage_types.is_empty() {
             true => {
@@ -46,7 +45,7 @@ impl Game {
             let at = (end..end + 2)
                 .find(|&at| !typed.is_sign(at, ",/") && !typed.is_listed(at, WordList::AND))
                 .unwrap_or(end + 2);
-            let word = typed.plain(at..at + 1).to_lowercase();
+            let word = typed.english(at).unwrap_or_default();
             let is_group = word == ALL_DAMAGE || self.combat.damage_groups.contains_key(&word);
             if !is_group && self.damage_type_at(typed, at).is_none() {
                 return (all, end);

@@ -78,6 +78,7 @@ impl Game {
                 [&stat.name]
                     .into_iter()
                     .chain(others)
+                    .filter(|name| typed.may_start(0, name))
                     .filter_map(|name| typed.after_words(0, &Stats::key(name)))
                     .max()?,
             ))
@@ -297,6 +298,7 @@ fn whole_name(typed: &Typed<'_>, at: usize, all: &[Candidate<'_>]) -> Option<(In
         .then(|| Stats::key(typed.text(at..at + 1).trim_matches(crate::text::QUOTES)));
     let end_of = |spelling: &str| match &quoted {
         Some(name) => (*name == Stats::key(spelling)).then_some(at + 1),
+        None if !typed.may_start(at, spelling) => None,
         None => typed.after_words(at, &Stats::key(spelling)),
     };
     let fitting = all.iter().flat_map(|(intent, spellings)| {

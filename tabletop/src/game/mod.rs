@@ -39,7 +39,7 @@ pub use entry::EntryError;
 pub use error::PlayError;
 pub use examples::Example;
 pub use intent::{Intent, Unknown};
-pub use moves::Moved;
+pub use moves::{Moved, Recharge};
 pub use odds::ActionOdds;
 pub use pack::{Combat, ConditionRules, Game, Group, GroupKind, Move, SheetRules, Tracks};
 pub use resolution::{Cast, MOST_STRIKES, Resolved, Strike};

@@ -12,7 +12,7 @@ use super::formula::holds;
 use super::pack::{Game, Move, Rule};
 use super::rolled::GameRoll;
 use super::rules::Note;
-use crate::sheet::{Counter, Damage, Impact, Value};
+use crate::sheet::{Counter, Damage, Impact, Stat, Value};
 use crate::typed::{Typed, spaced};
 
 /// The name by which a move knows the stat that it is made for.
@@ -25,6 +25,13 @@ pub struct Moved {
     pub modifiers: Vec<Modifier>,
     pub notes: Vec<Note>,
     pub label: String,
+}
+
+/// A roll for whether a counter refills.
+pub struct Recharge {
+    pub counter: String,
+    pub face: i64,
+    pub is_back: bool,
 }
 
 impl Creature {
@@ -47,7 +54,7 @@ impl Creature {
         let marks = named().find_map(|each| each.each.as_ref());
         let marked = marks.map(|marks| self.marked(marks)).unwrap_or_default();
         event.push(("marked".to_owned(), marked.len() as i64));
-        values.0.extend(event.iter().cloned());
+        event.iter().for_each(|(name, number)| values.set(&**name, *number));
 
         let at = typed.after(0, WordList::DC).unwrap_or(0);
         let default = named().find_map(|each| each.number.as_ref());
@@ -60,7 +67,7 @@ impl Creature {
             given.map(i64::from).or_else(|| default?.value(&|name| values.get(name))).unwrap_or(0);
         let rest = typed.rest(if given.is_some() { at + 1 } else { 0 });
         event.push(("number".to_owned(), number));
-        values.0.extend(event.last().cloned());
+        values.set("number", number);
         let lookup = |name: &str| values.get(name);
         let Some(chosen) = named().find(|each| holds(&each.when, &lookup)) else {
             let lacking = named().find_map(|each| each.when.as_ref()?.required(&lookup).err());
@@ -148,6 +155,41 @@ impl Creature {
 
     pub fn start_turn(&mut self) -> Result<Vec<Note>, PlayError> {
         self.follow(&Arc::clone(&self.game).combat.turn_start, &[])
+    }
+
+    /// The places among the stats of the counters that are spent and may recharge.
+    fn recharging(&self) -> Vec<usize> {
+        let is_spent = |stat: &Stat| {
+            stat.recharge.is_some()
+                && matches!(stat.value, Value::Counter(Counter { now, top }) if now < top)
+        };
+        let is_up =
+            self.game.combat.recharge.is_some() && !self.hit_points().is_some_and(Value::is_down);
+        (0..self.sheet.stats.len()).filter(|&at| is_up && is_spent(&self.sheet.stats[at])).collect()
+    }
+
+    /// Whether starting the creature's turn rolls dice.
+    pub fn may_recharge(&self) -> bool {
+        !self.recharging().is_empty()
+    }
+
+    /// Rolls for each spent counter that may recharge, and refills it on a high enough face.
+    pub fn recharge(&mut self, dice: &mut Dice<'_>) -> Result<Vec<Recharge>, PlayError> {
+        let mut all = Vec::new();
+        for at in self.recharging() {
+            let (face, _) = dice.amount(
+                &self.game,
+                &Stats::new(),
+                self.game.combat.recharge.as_deref().unwrap_or_default(),
+            )?;
+            let stat = &mut self.sheet.stats[at];
+            let is_back = Some(face) >= stat.recharge;
+            if let (true, Value::Counter(Counter { now, top })) = (is_back, &mut stat.value) {
+                *now = *top;
+            }
+            all.push(Recharge { counter: stat.name.clone(), face, is_back });
+        }
+        Ok(all)
     }
 
     /// Whether ending the creature's turn rolls dice.

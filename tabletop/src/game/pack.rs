@@ -1,12 +1,12 @@
 //! A game as its pack has it. `docs/packs.md` says what each key means.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use diceparser::Stats;
 use serde::Deserialize;
 
-use super::formula::{Definition, Formula, Template};
+use super::formula::{Definition, Formula, Template, identifier};
 
 #[derive(Debug, Default)]
 pub struct Game {
@@ -89,6 +89,15 @@ pub struct ConditionRules {
     pub(super) effects: Vec<Effect>,
     /// The condition deals damage at the end of each of its bearer's turns, and a success of this roll then ends it.
     pub(super) damage_until: Option<String>,
+    #[serde(skip)]
+    identifier: OnceLock<Arc<str>>,
+}
+
+impl ConditionRules {
+    /// How formulas write the condition of this `name`. It is kept, as each rule that runs needs all of them.
+    pub(super) fn identifier(&self, name: &str) -> Arc<str> {
+        Arc::clone(self.identifier.get_or_init(|| identifier(name).into()))
+    }
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -152,6 +161,8 @@ pub struct Combat {
     pub(super) least_damage: i64,
     /// The condition of someone who concentrates.
     pub(super) concentration: Option<String>,
+    /// The die that is rolled at the start of a turn for each spent counter that recharges.
+    pub(super) recharge: Option<String>,
     pub(super) after_hit_points: Vec<Rule>,
     pub(super) turn_start: Vec<Rule>,
     pub(super) turn_end: Vec<Rule>,
@@ -227,6 +238,33 @@ impl Game {
 
     pub fn has_damage_types(&self) -> bool {
         !self.combat.damage_types.is_empty()
+    }
+
+    pub fn damage_types(&self) -> &[String] {
+        &self.combat.damage_types
+    }
+
+    /// Whether a kind of damage is in a group such as `physical`.
+    pub fn is_in_damage_group(&self, kind: &str) -> bool {
+        self.combat.damage_groups.values().flatten().any(|member| member == kind)
+    }
+
+    /// The first name of each of the game's stats.
+    pub fn stat_names(&self) -> impl Iterator<Item = &str> {
+        self.definitions().map(|(stat, _)| &*stat.name)
+    }
+
+    /// Whether a stat is one that takes a rank, as skills and saves do.
+    pub fn takes_rank(&self, name: &str) -> bool {
+        self.definition(name).is_some_and(|(stat, _)| stat.is_ranked())
+    }
+
+    /// Whether a counter's first number is where it stands, as with Sanity, and not its top.
+    pub fn starts_below_top(&self, name: &str) -> bool {
+        self.definition(name).is_some_and(|(stat, group)| {
+            let fixed_top = stat.formula.as_ref().and_then(|top| top.value(&|_| None));
+            group.start.is_some() || fixed_top.is_some()
+        })
     }
 
     pub fn is_none(&self) -> bool {

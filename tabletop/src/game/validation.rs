@@ -146,7 +146,7 @@ impl Game {
                         return Err(at(&key)(Problem::NameTaken(name.to_owned())));
                     }
                 }
-                known.insert(stat.identifier.clone());
+                known.insert(stat.identifier.to_string());
                 known.extend(
                     (group.kind == GroupKind::Counters).then(|| format!("{}_top", stat.identifier)),
                 );

@@ -1,6 +1,7 @@
 //! The numbers of a sheet: those that were typed, and those that its game derives from them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use diceparser::{Notation, Stats};
 
@@ -12,7 +13,7 @@ pub const INITIATIVE: &str = "initiative";
 
 /// Numbers by the identifiers that formulas use.
 #[derive(Default)]
-pub struct Values(pub(super) HashMap<String, i64>);
+pub struct Values(foldhash::HashMap<Arc<str>, i64>);
 
 impl Values {
     pub fn of(&self, name: &str) -> Option<i64> {
@@ -21,6 +22,10 @@ impl Values {
 
     pub(super) fn get(&self, identifier: &str) -> Option<i64> {
         self.0.get(identifier).copied()
+    }
+
+    pub(super) fn set(&mut self, identifier: impl Into<Arc<str>>, number: i64) {
+        self.0.insert(identifier.into(), number);
     }
 }
 
@@ -59,24 +64,29 @@ impl Game {
     /// Works out a sheet's numbers. What is on the sheet always wins over a formula of the game.
     pub fn values(&self, sheet: &Character) -> Values {
         let (mut values, mut others) = (Values::default(), HashMap::new());
+        values.0.reserve(sheet.stats.len() + self.definitions().count() + self.conditions.len());
         for stat in &sheet.stats {
             let name = identifier(&stat.name);
             if let Value::Counter(counter) = stat.value {
-                values.0.insert(format!("{name}_top"), counter.top);
+                values.set(format!("{name}_top"), counter.top);
             }
             // A die such as `d10` counts as its sides.
             let sides =
                 || stat.value.text()?.trim_start_matches('1').strip_prefix('d')?.parse().ok();
             match stat.value.whole().or_else(sides) {
-                Some(number) => drop(values.0.insert(name, number)),
+                Some(number) => values.set(name, number),
                 None => drop(others.insert(name, &stat.value)),
             }
         }
         for (name, stat, group) in
             self.stats_of(sheet).filter(|(.., group)| group.kind != GroupKind::Counters)
         {
-            let own = if name == stat.name { stat.identifier.clone() } else { identifier(name) };
-            let rank = others.get(&own).map_or(Some("untrained"), |value| value.words());
+            let own = if name == stat.name {
+                Arc::clone(&stat.identifier)
+            } else {
+                identifier(name).into()
+            };
+            let rank = others.get(&*own).map_or(Some("untrained"), |value| value.words());
             let (Some(rank), false) = (rank, values.0.contains_key(&own)) else { continue };
             let score = (group.kind == GroupKind::Abilities)
                 .then(|| values.get(&format!("{own}_score")))
@@ -92,7 +102,7 @@ impl Game {
                 _ => values.get(name),
             };
             if let Some(number) = formula.as_ref().and_then(|formula| formula.value(&lookup)) {
-                values.0.insert(own, number);
+                values.set(own, number);
             }
         }
         values

@@ -16,7 +16,7 @@ pub const MOST_UNDONE: usize = 10;
 pub const GAME: &str = "game";
 
 /// A character's hit points are the first of these stats that it has.
-const HIT_POINTS: [&str; 3] = ["hp", "hit points", "health"];
+const HIT_POINTS: [&str; 5] = ["hp", "hit points", "health", "pv", "хп"];
 
 /// A character belongs to a person, and is stored under its [key](Self::key).
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -223,4 +223,12 @@ pub fn is_valid_name(name: &str) -> bool {
     name.starts_with(char::is_alphabetic)
         && name.chars().count() <= LONGEST_NAME
         && !name.contains(is_sign)
+}
+
+/// Makes a character's name of a person's, whose signs could keep others from typing it.
+pub fn name_of_player(name: &str) -> String {
+    let letters = name.chars().skip_while(|letter| !letter.is_alphabetic());
+    let fitting = letters.filter(|letter| is_valid_name(&format!("a{letter}")));
+    let name = String::from_iter(fitting.take(LONGEST_NAME));
+    if name.is_empty() { "Player".to_owned() } else { name.trim().to_owned() }
 }

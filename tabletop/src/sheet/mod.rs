@@ -15,7 +15,9 @@ mod roster;
 mod tests;
 mod value;
 
-pub use character::{Character, GAME, LONGEST_NAME, MOST_STATS, MOST_UNDONE, is_valid_name};
+pub use character::{
+    Character, GAME, LONGEST_NAME, MOST_STATS, MOST_UNDONE, is_valid_name, name_of_player,
+};
 pub use condition::{Condition, DamageRoll, MOST_CONDITIONS, MOST_ROUNDS, OwnEffect, Until};
 pub use counter::{Counter, CounterError, LARGEST_COUNTER};
 pub use edit::{Edit, EditError, Edited, Editor, Stop};

@@ -20,6 +20,9 @@ pub struct Stat {
     /// The number at which this counter stops, if that is not the usual one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor: Option<i64>,
+    /// The lowest face of the game's die for recharging on which this counter refills at the start of a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recharge: Option<i64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,7 +58,7 @@ pub enum ValueError {
 
 impl Stat {
     pub fn new(name: impl Into<String>, value: Value) -> Self {
-        Self { name: name.into(), value, rest: None, floor: None }
+        Self { name: name.into(), value, rest: None, floor: None, recharge: None }
     }
 
     /// Whether typing the stat's name rolls it.

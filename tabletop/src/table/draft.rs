@@ -32,6 +32,14 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn new(die: Option<String>, rows: Rows) -> Self {
+        Self { die, rows, notes: Vec::new() }
+    }
+
+    pub fn has_ranges(&self) -> bool {
+        matches!(self.rows, Rows::Ranged(_))
+    }
+
     /// The rows as they are typed without their ranges, if they have any.
     pub fn without_ranges(&self) -> Option<String> {
         let Rows::Ranged(rows) = &self.rows else { return None };
@@ -39,7 +47,7 @@ impl Draft {
     }
 }
 
-pub(super) enum Rows {
+pub enum Rows {
     Ranged(Vec<Row>),
     /// Rows without ranges have equal chances, or one total each of a named die.
     Plain(Vec<String>),

@@ -26,13 +26,13 @@ pub enum Error {
     TooManyRows,
     TooManyCells,
     TooMuchText,
-    /// The file is a PDF, or a spreadsheet in its program's own format.
-    NotText,
     /// A spreadsheet has turned a range into this date.
     RangeIsDate(String),
     /// A heading announces ranges, but the rows lack a range or a text.
     HeadingWithoutRanges,
     NoRows,
+    /// The rows that were to change one table are those of several.
+    SeveralTables,
     /// This row has no range, though others have one.
     NoRange {
         number: usize,

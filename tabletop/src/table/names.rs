@@ -8,8 +8,9 @@ use crate::text::{MINUS_SIGNS, QUOTES, first_word};
 /// The word that asks for a table, as a command and wherever else a roll can stand.
 pub const KEYWORD: &str = "table";
 pub const MOST_TABLES: usize = 1_000;
+pub const LONGEST_NAME: usize = 64;
 /// The bytes that a name can take when it is typed, with its quotes.
-const LONGEST_TYPED_NAME: usize = 140;
+const LONGEST_TYPED_NAME: usize = 4 * LONGEST_NAME + 12;
 
 /// What follows the keyword in a text such as `table purse`.
 pub fn after_keyword(text: &str) -> Option<&str> {
@@ -31,7 +32,7 @@ pub fn new_name<'v>(
     let name = key(typed.trim_end_matches(':'));
     let is_valid = name.starts_with(char::is_alphanumeric)
         && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-        && name.chars().count() <= 32;
+        && name.chars().count() <= LONGEST_NAME;
     match name {
         _ if !is_valid => Err(Error::BadName),
         _ if name.chars().all(|c| c.is_ascii_digit() || c == '-') => Err(Error::NameIsRange),

@@ -26,10 +26,13 @@ fn queries_in(row: &Row, names: &Names) -> impl Iterator<Item = Result<Query, Qu
     brackets::contents(&row.text).filter_map(after_keyword).map(|text| Query::read(text, names))
 }
 
-/// The first query of a table that has an unexpected word, and all tables that it lacks.
-pub fn nesting_warnings(table: &Table, names: &Names) -> Vec<NestingWarning> {
+/// The first query of some `tables` that has an unexpected word, and all tables that they lack.
+pub fn nesting_warnings<'t>(
+    tables: impl IntoIterator<Item = &'t Table>,
+    names: &Names,
+) -> Vec<NestingWarning> {
     let (mut unexpected, mut missing) = (None, BTreeSet::new());
-    for row in &table.rows {
+    for row in tables.into_iter().flat_map(|table| &table.rows) {
         for error in queries_in(row, names).filter_map(Result::err) {
             match error {
                 QueryError::NoSuchTable(name) => drop(missing.insert(name)),

@@ -45,7 +45,7 @@ impl Range {
 
     /// Reads a text that is a range and nothing else.
     pub(super) fn whole(text: &str) -> Option<Self> {
-        let (range, rest) = Self::leading(text.trim_start_matches('\'').trim_matches('*'))?;
+        let (range, rest) = Self::leading(text.trim_start_matches('\''))?;
         matches!(rest, "" | "." | ":" | ")").then_some(range)
     }
 

@@ -1,8 +1,8 @@
 //! Rows as people type them, and as they come out of a book: a row a line, under a heading.
 
-use super::columns;
+use super::columns::{self, RangedRow};
 use super::die::{self, is_die};
-use super::draft::{Draft, MOST_BYTES, MOST_ROWS, Row, Rows};
+use super::draft::{Draft, MOST_ROWS, Row, Rows};
 use super::error::{Error, Note};
 use super::range::{Range, top_face};
 use crate::brackets::split_at_bars;
@@ -13,7 +13,7 @@ const HEADINGS: [&str; 8] =
     ["result", "results", "text", "entry", "item", "name", "description", "encounter"];
 
 /// A row may take several lines, or several cells between bars. A file with more is refused unread.
-const MOST_PIECES: usize = 10 * MOST_ROWS;
+pub(super) const MOST_PIECES: usize = 10 * MOST_ROWS;
 
 /// One line of what was written: a row, a heading, or the rest of the row above.
 struct Written {
@@ -29,9 +29,7 @@ impl Written {
     fn read(line: &str) -> Self {
         let whole = collapsed(line);
         let line = line.trim();
-        // Markdown may have the range in bold: `**1-2** wolves`.
-        let line = line.replacen("**", "", if line.starts_with("**") { 2 } else { 0 });
-        let Some((range, rest)) = Range::leading(&line) else {
+        let Some((range, rest)) = Range::leading(line) else {
             return Self { range: None, is_marked: false, text: whole.clone(), whole };
         };
         let after_sign = rest.trim_start_matches(' ').strip_prefix([':', '=', '\t']);
@@ -43,7 +41,8 @@ impl Written {
     }
 
     /// A row of a spreadsheet, where the range is a cell of its own.
-    fn of_cells((range, text): &(String, String)) -> Self {
+    fn of_cells((range, cells): &RangedRow) -> Self {
+        let text = &columns::joined(cells);
         let whole = collapsed(&format!("{range} {text}"));
         Self { range: Range::whole(range), is_marked: true, text: collapsed(text), whole }
     }
@@ -64,8 +63,8 @@ enum RowSource {
 pub fn read_typed(text: &str) -> Result<Draft, Error> {
     let text = unfenced(text).unwrap_or(text);
     let source = if text.trim().contains('\n') { RowSource::Lines } else { RowSource::OneLine };
-    match columns::ranged(text)?.filter(|_| source == RowSource::Lines) {
-        Some(rows) => draft(rows.iter().map(Written::of_cells).collect(), RowSource::Sheet),
+    match columns::ranged(columns::cells(text)?).filter(|_| source == RowSource::Lines) {
+        Some(rows) => read_ranged(&rows),
         None => draft(text.lines().flat_map(split_at_bars).map(Written::read).collect(), source),
     }
 }
@@ -78,39 +77,48 @@ pub fn list_readings(text: &str) -> Option<[String; 2]> {
         .then(|| [Vec::from_iter(parts).join(" | "), format!("{} |", text.trim())])
 }
 
-/// Refuses a file that is not worth decoding for [`read_file`].
-pub fn check_file(content: &[u8]) -> Result<(), Error> {
-    match content {
-        _ if content.len() > 4 * MOST_BYTES => Err(Error::TooMuchText),
-        [b'P', b'K', 3, 4, ..] | [b'%', b'P', b'D', b'F', ..] => Err(Error::NotText),
-        _ => Ok(()),
-    }
+/// Reads a row from each line, or from several where a book's row goes on.
+pub fn read_lines(lines: &[String]) -> Result<Draft, Error> {
+    let parted = with_glued_numbers_parted(lines);
+    let lines = parted.as_deref().unwrap_or(lines);
+    draft(lines.iter().map(|line| Written::read(line)).collect(), RowSource::Lines)
 }
 
-/// Reads the text of a file, which has a row a line.
-pub fn read_file(text: &str) -> Result<Draft, Error> {
-    let text = unfenced(text.trim()).unwrap_or(text);
-    let has_text = |piece: &&str| piece.contains(|c: char| !c.is_whitespace() && !",;".contains(c));
-    if text.split(['\n', '|']).filter(has_text).count() > MOST_PIECES {
-        return Err(Error::TooManyRows);
+/// Reads rows whose ranges are cells of their own.
+pub(super) fn read_ranged(rows: &[RangedRow]) -> Result<Draft, Error> {
+    draft(rows.iter().map(Written::of_cells).collect(), RowSource::Sheet)
+}
+
+/// Puts a colon after each range of rows such as `1A deer` and `2-32 boars`, which is how a browser may copy a table.
+/// Where a range ends shows in the number that the next row starts with.
+fn with_glued_numbers_parted(lines: &[String]) -> Option<Vec<String>> {
+    let after = |line: &str, total: u32| {
+        let rest = line.trim_start_matches('0').strip_prefix(&total.to_string())?;
+        Some(line.len() - rest.len())
+    };
+    let first = lines.iter().position(|line| after(line, 1).is_some())?;
+    let (mut parted, mut total, mut capitals) = (lines[..first].to_vec(), 1, 0);
+    for (at, line) in lines.iter().enumerate().skip(first) {
+        let mut end = after(line, total)?;
+        if let Some(span) = line[end..].strip_prefix(['-', '–']) {
+            let digits = span.bytes().take_while(u8::is_ascii_digit).count().min(5);
+            let last = |length: usize| span[..length].parse::<u32>().ok();
+            let next_follows = |length: &usize| {
+                let (next, last) = (lines.get(at + 1), last(*length).unwrap_or(0));
+                next.is_none_or(|next| last > total && after(next, last + 1).is_some())
+            };
+            let length = (1..=digits).rfind(next_follows)?;
+            (total, end) = (last(length)?, line.len() - span.len() + length);
+        }
+        let (range, text) = line.split_at(end);
+        capitals += usize::from(
+            text.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase())
+                && !is_die(first_word(line).0),
+        );
+        parted.push(format!("{range}: {text}"));
+        total += 1;
     }
-    if let Some(date) = columns::range_made_a_date(text) {
-        return Err(Error::RangeIsDate(date.to_owned()));
-    }
-    if let Some(rows) = columns::ranged(text)? {
-        return draft(rows.iter().map(Written::of_cells).collect(), RowSource::Sheet);
-    }
-    let first_cell = text.trim_start().split([',', ';', '\t', '\n']).next().unwrap_or_default();
-    if ["roll", "range"].contains(&&*first_cell.to_lowercase()) {
-        return Err(Error::HeadingWithoutRanges);
-    }
-    match &columns::lines(text)[..] {
-        [only] => read_typed(only).map(|mut draft| {
-            draft.notes.extend(list_readings(only).map(|_| Note::OneRow));
-            draft
-        }),
-        lines => draft(lines.iter().map(|line| Written::read(line)).collect(), RowSource::Lines),
-    }
+    (capitals > 1 && 2 * capitals > lines.len() - first).then_some(parted)
 }
 
 fn draft(mut lines: Vec<Written>, source: RowSource) -> Result<Draft, Error> {
@@ -254,7 +262,7 @@ fn split_at_total(text: &str, total: i64) -> Option<(String, Row)> {
 }
 
 /// The die of a heading such as `d8 Encounter` or `On the road (2d6)`, but not of `Roll 1d4 times`.
-fn die_of_heading(heading: &str) -> Option<String> {
+pub(super) fn die_of_heading(heading: &str) -> Option<String> {
     let words: Vec<&str> = heading.split_whitespace().collect();
     let bracketed = words.iter().filter(|word| word.starts_with('(') || word.ends_with(')'));
     let after_roll = words
@@ -271,7 +279,7 @@ fn note_on(headings: Vec<String>) -> Option<Note> {
 }
 
 /// Whether the first line of a list is a heading, such as `Name` or `Name,Cost`.
-fn is_heading(line: &str) -> bool {
+pub(super) fn is_heading(line: &str) -> bool {
     let first_cell = line.split([',', ';']).next().unwrap_or_default();
     HEADINGS.contains(&&*first_cell.to_lowercase())
 }

@@ -118,14 +118,13 @@ fn a_faulty_draft_is_refused_with_its_rows_as_they_were_written() {
 
 #[test]
 fn a_file_says_what_was_left_out_or_joined() {
-    let draft = read_file("ROAD\nd4 Encounter\n1-3 angry\nbandits\n4 a pedlar").unwrap();
+    let draft = read_whole("ROAD\nd4 Encounter\n1-3 angry\nbandits\n4 a pedlar").unwrap();
     let headings = Note::Headings(vec!["ROAD".into(), "d4 Encounter".into()]);
     assert_eq!(draft.notes, [headings, Note::JoinedLines(1)]);
     assert_eq!(printed(&checked(draft).unwrap()), "d4 | 1–3 angry bandits | 4 a pedlar");
-    assert_eq!(read_file("1 a 4 d\n2 b 5 e\n3 c 6 f").unwrap().notes, [Note::SideBySide]);
-    assert_eq!(read_file("rain, sun").unwrap().notes, [Note::OneRow]);
-    assert_eq!(read_file("03-Jan,a\n4,b").err(), Some(Error::RangeIsDate("03-Jan".into())));
-    assert_eq!(check_file(b"%PDF-1.4"), Err(Error::NotText));
+    assert_eq!(read_whole("1 a 4 d\n2 b 5 e\n3 c 6 f").unwrap().notes, [Note::SideBySide]);
+    assert_eq!(read_whole("rain, sun").unwrap().notes, [Note::OneRow]);
+    assert_eq!(read_whole("03-Jan,a\n4,b").err(), Some(Error::RangeIsDate("03-Jan".into())));
     assert_eq!(
         table("d4 1-4: a | 5: b").advice(),
         Some(Note::OutOfReach { die: "d4".into(), rows: 1 })
@@ -137,7 +136,7 @@ fn an_export_guards_formulas_and_reads_back() {
     let table = table("d4 1-3: =SUM(A1); \"b\" | 4+: -1 to hit");
     let csv = "\"d4\",\"t\"\n\"1–3\",\"'=SUM(A1); \"\"b\"\"\"\n\"4+\",\"'-1 to hit\"\n";
     assert_eq!(table.to_csv("t"), format!("\u{feff}{csv}"));
-    assert_eq!(read_file(csv).and_then(checked), Ok(table));
+    assert_eq!(read_whole(csv).and_then(checked), Ok(table));
 }
 
 #[test]
@@ -184,7 +183,7 @@ fn a_table_needs_a_way_out_of_every_loop() {
     let unexpected =
         NestingWarning::Unexpected { row: Range::new(1, 1), table: "b".into(), word: "now".into() };
     assert_eq!(
-        nesting_warnings(&a, &names),
+        nesting_warnings([&a], &names),
         [unexpected, NestingWarning::Missing(["c".into()].into())]
     );
 }
@@ -231,4 +230,8 @@ fn a_modifier_shifts_the_chances_towards_one_end() {
         ["t", "t +3", "t +1d2", "t d8"].map(chances),
         [[0.75, 0.25], [0.0, 1.0], [0.375, 0.625], [0.375, 0.625]]
     );
+}
+
+fn read_whole(text: &str) -> Result<Draft, Error> {
+    read_file(text).map(|reading| reading.whole.unwrap())
 }

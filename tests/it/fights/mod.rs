@@ -318,7 +318,6 @@ async fn avraes_other_habits_work_or_say_what_to_type() {
     let home = Home::new();
     let mut chat = home.chat("--faces 10,10,3,12,4");
     chat.expect(&[
-        ("!init madd Goblin", "!init add 3 Goblin +2 hp 7"),
         ("!i add Orc +1 -b 2 -hp 9", "Orc 13"),
         ("!i hp", "as in !hp Orc -7"),
         ("!i hp max Orc 20", "!init hp Orc =20/20"),

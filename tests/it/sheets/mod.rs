@@ -6,8 +6,8 @@ mod storage;
 use crate::harness::program::Home;
 
 /// Plays a file of `tests/data/transcripts/`. Each scene starts with `== ` and has a database of its own.
-/// `NAME> ` stands before what someone types, and 🎲 before its faces. Only `gm` is a manager.
-async fn play(transcript: &str) {
+/// `NAME> ` stands before what someone types, 📎 before a file of `tests/data/files/`, and 🎲 before its faces. Only `gm` is a manager.
+pub async fn play(transcript: &str) {
     for scene in transcript.split("== ").skip(1) {
         let (home, (title, expected)) = (Home::new(), scene.split_once('\n').unwrap());
         let mut played = String::new();
@@ -18,8 +18,12 @@ async fn play(transcript: &str) {
             let (text, dice) = text
                 .split_once(" 🎲")
                 .map_or((text, ["--seed", "1"]), |(text, faces)| (text, ["--faces", faces]));
+            let (text, file) = text
+                .split_once(" 📎")
+                .map_or((text, None), |(text, name)| (text, Some(crate::files::attaching(name))));
             let mut arguments = [&["chat", "--style=working", "--user", name][..], &dice].concat();
             arguments.extend((name != "gm").then_some("--member"));
+            arguments.extend(file.as_deref());
             let reply = home.run(&arguments, text).await.out;
             played.extend(
                 [line]
@@ -40,6 +44,11 @@ async fn dnd_and_pathfinder() {
 #[tokio::test]
 async fn other_games_and_the_table() {
     play(include_str!("../../data/transcripts/other-games.txt")).await;
+}
+
+#[tokio::test]
+async fn rule_words_in_other_languages() {
+    play(include_str!("../../data/transcripts/languages.txt")).await;
 }
 
 #[tokio::test]

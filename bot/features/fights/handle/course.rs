@@ -39,12 +39,24 @@ pub async fn end_turn(
     Ok((line, notes))
 }
 
-/// Runs the rules for the start of the turn of whoever is now up, and adds what they say to `reply`.
-pub fn start_turn(call: &Call<'_>, loaded: &mut LoadedFight, reply: Reply) -> Outcome {
-    let at = loaded.fight.current().filter(|&at| !loaded.game_of(at).is_none());
-    let notes =
-        at.map(|at| loaded.change(at, Creature::start_turn)).transpose().map_err(explain(call))?;
-    Ok(with_consequences(call, loaded, reply, &notes.unwrap_or_default()))
+/// Rolls for what recharges as the turn of whoever is now up starts, runs their game's rules for that, and adds all of it to `reply`.
+pub async fn start_turn(call: &Call<'_>, loaded: &mut LoadedFight, mut reply: Reply) -> Outcome {
+    let Some(at) = loaded.fight.current().filter(|&at| !loaded.game_of(at).is_none()) else {
+        return Ok(with_consequences(call, loaded, reply, &[]));
+    };
+    let before = loaded.creature(at);
+    if before.may_recharge() && loaded.fight.recharge_once(at) {
+        let what = format!("start of {}'s turn", before.name());
+        let (after, rolls) = play::roll(call, &what, Readers::Channel, move |dice| {
+            let mut creature = before.clone();
+            creature.recharge(dice).map(|rolls| (creature, rolls))
+        })
+        .await?;
+        loaded.put(at, &after);
+        reply = reply.line(view::recharged(&rolls));
+    }
+    let notes = loaded.change(at, Creature::start_turn).map_err(explain(call))?;
+    Ok(with_consequences(call, loaded, reply, &notes))
 }
 
 /// Rolls the initiative anew, once for each group. Whoever was given a number keeps it.

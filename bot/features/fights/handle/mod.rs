@@ -8,6 +8,7 @@ pub mod hit_points;
 mod hurting;
 pub mod link;
 pub mod members;
+mod monsters;
 pub mod newcomers;
 pub mod order;
 mod rolls;

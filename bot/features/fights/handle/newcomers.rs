@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Text};
-use dicebot_services::sheets::{self, Amount};
+use dicebot_services::sheets::{self, Amount, Assignment};
 use dicebot_tabletop::fight::{Combatant, Fields, Fight, Newcomers, Step};
 use dicebot_tabletop::game::{Creature, INITIATIVE, Intent};
-use dicebot_tabletop::sheet::{Character, LONGEST_NAME, Stat, is_valid_name};
+use dicebot_tabletop::monster::Monster;
+use dicebot_tabletop::sheet::{Character, Stat, is_valid_name, name_of_player};
 use diceparser::spaced;
 
-use super::{rolls, stats};
+use super::{monsters, rolls, stats};
 use crate::fights::parse::entry::{self, Entry, Verb};
 use crate::fights::parse::stats::TypedStats;
 use crate::fights::view::members as view;
@@ -25,7 +27,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     let mut loaded = LoadedFight::find_or_new(call).await?;
     let (fight, typed) = (&mut loaded.fight, TypedStats::split(&loaded.game, &typed));
     let has_taken_charge = rights::take_charge(call, fight).await?;
-    let mut entry = entry::read_newcomers(call, fight, Verb::Add, &typed.rest, &typed.text)?;
+    let entry = monsters::read_entry(call, fight, &typed).await?;
     if !has_taken_charge {
         let allowed = rights::ensure_runs(call, fight, Restricted::Add).await;
         allowed.map_err(|refusal| refusals::with_how_to_join(call, fight, refusal))?;
@@ -33,26 +35,64 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     if let Some(name) = entry.name.split(',').find(|name| !is_valid_name(name)) {
         return Err(refusals::invalid_name(call, name));
     }
-    let mut monster = Creature::of(Character::new(&entry.name), Arc::clone(&loaded.game));
-    let mut shown = stats::apply(call, &mut monster, &typed.assignments).await?;
-    shown.retain(|_| entry.is_hidden != Some(true));
-    if entry.initiative.is_empty() && !fight.has_cards() {
-        entry.initiative = monster
-            .game
-            .initiative(&monster.sheet)
-            .filter(|bonus| bonus != "+0")
-            .unwrap_or_default();
+    let (mut reply, mut ids) = (Reply::default(), Vec::new());
+    for (entry, monster) in monsters::kinds(call, &mut loaded, entry).await? {
+        let (added, places) =
+            add_kind(call, &mut loaded, entry, monster, &typed.assignments, ids.is_empty()).await?;
+        ids.extend(places.iter().map(|&at| loaded.fight[at].id));
+        reply = reply.join(added);
     }
-    let (places, initiatives) =
-        enter(call, fight, &entry, &monster.sheet.stats, Newcomers::default()).await?;
-    let reply = view::added(call, &loaded, &entry, &places, &initiatives)
-        .lines(view::stats(shown))
+    let places = Vec::from_iter(ids.into_iter().filter_map(|id| loaded.fight.place_of(id)));
+    let reply = reply
         .lines((has_taken_charge && !loaded.fight.is_new()).then(|| view::TOOK_CHARGE.into()))
         .lines(how_to_start(call, &loaded.fight));
     let hidden = order::hidden_numbers(call, &loaded, &places);
     loaded.remember(call, Step::Add, loaded.fight.names(&places));
     let reply = save(call, loaded, reply, TrackerPlace::UnderReply).await?;
     Ok(whisper(call, hidden, reply).await)
+}
+
+/// Adds the newcomers of one `entry`, and gives their places. What was typed goes before a kept `monster`'s numbers.
+async fn add_kind(
+    call: &Call<'_>,
+    loaded: &mut LoadedFight,
+    mut entry: Entry,
+    monster: Option<Monster>,
+    assignments: &[Assignment],
+    is_first: bool,
+) -> Result<(Reply, Vec<usize>), Refusal> {
+    let mut creature = Creature::of(Character::new(&entry.name), Arc::clone(&loaded.game));
+    if let Some(monster) = &monster {
+        creature.sheet.stats = monster.stats_in_fight();
+        entry.hp = entry.hp.or(monster.hit_points().map(|number| number.to_string()));
+        entry.ac = entry.ac.or(monster.armor_class());
+    }
+    let shown = stats::apply(call, &mut creature, assignments).await?;
+    if entry.initiative.is_empty() && !loaded.fight.has_cards() {
+        let own = || {
+            Some(format!(
+                "{:+}",
+                ["init", INITIATIVE]
+                    .iter()
+                    .find_map(|name| creature.sheet.stat(name))?
+                    .value
+                    .whole()?
+            ))
+        };
+        entry.initiative = creature
+            .game
+            .initiative(&creature.sheet)
+            .or_else(own)
+            .filter(|bonus| bonus != "+0")
+            .unwrap_or_default();
+    }
+    let (places, initiatives) =
+        enter(call, &mut loaded.fight, &entry, &creature.sheet.stats, Newcomers::default()).await?;
+    let details = view::stats(shown)
+        .into_iter()
+        .chain(monster.and_then(|monster| view::of_monster(call, &monster)));
+    let reply = view::added(call, loaded, &entry, &places, &initiatives, is_first);
+    Ok((reply.lines(details.filter(|_| entry.is_hidden != Some(true))), places))
 }
 
 pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
@@ -144,14 +184,6 @@ async fn who_joins(call: &Call<'_>, entry: &mut Entry) -> Result<Option<Characte
         (None, name) => return Err(refusals::invalid_name(call, name)),
     };
     Ok(character)
-}
-
-/// Makes a combatant's name of a person's, whose signs could keep others from typing it.
-fn name_of_player(name: &str) -> String {
-    let letters = name.chars().skip_while(|letter| !letter.is_alphabetic());
-    let fitting = letters.filter(|letter| is_valid_name(&format!("a{letter}")));
-    let name = String::from_iter(fitting.take(LONGEST_NAME));
-    if name.is_empty() { "Player".to_owned() } else { name.trim().to_owned() }
 }
 
 /// Rolls for newcomers and puts them in. Gives their places, and their rolls of initiative unless

@@ -58,7 +58,7 @@ pub async fn delay(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcom
         (fight.names(&[at]), fight.combatants().get(after).map(|other| other.name.clone()));
     fight.delay(after).map_err(explain(call))?;
     let reply = view::delayed(&loaded, &who, &other.unwrap_or_default());
-    let reply = course::start_turn(call, &mut loaded, reply)?;
+    let reply = course::start_turn(call, &mut loaded, reply).await?;
     loaded.remember(call, Step::Delay, who);
     save(call, loaded, reply, TrackerPlace::UnderReply).await
 }

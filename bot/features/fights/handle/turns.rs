@@ -75,8 +75,10 @@ pub async fn next(call: &Call<'_>) -> Outcome {
     fight.end_unheld();
     let reply = view::turn_ended(&loaded, deal, is_rolled_anew, conditions).lines(damage);
     let reply = order::with_notes(call, &loaded.fight, reply, &notes);
-    let reply =
-        Reply { is_update: call.is_button(), ..course::start_turn(call, &mut loaded, reply)? };
+    let reply = Reply {
+        is_update: call.is_button(),
+        ..course::start_turn(call, &mut loaded, reply).await?
+    };
     loaded.remember(call, Step::NextTurn, NameList::default());
     save(call, loaded, reply, TrackerPlace::UnderReply).await
 }

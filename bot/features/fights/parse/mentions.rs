@@ -191,7 +191,7 @@ fn is_like(word: &str, name: &str) -> bool {
 }
 
 /// Each word that `word` may be the plural of.
-fn singulars(word: &str) -> impl Iterator<Item = String> {
+pub fn singulars(word: &str) -> impl Iterator<Item = String> {
     let all = WordList::PLURAL
         .words()
         .filter_map(|(many, one)| Some(word.strip_suffix(many)?.to_owned() + one));

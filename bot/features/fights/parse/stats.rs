@@ -74,7 +74,7 @@ fn stat_at(game: &Game, typed: &Typed<'_>, at: usize) -> Option<(Assignment, usi
         let name = plain_name(typed.text(at..end));
         let is_one_word = (at + 1..end).all(|place| typed.is_glued(place));
         let has_words = typed.kind(end + 1) == Some(TokenKind::Quoted)
-            || typed.kind(end + 1) == Some(TokenKind::Dice)
+            || (typed.kind(end + 1) == Some(TokenKind::Dice) || typed.is_sign(end + 2, "/"))
                 && at > 1
                 && typed.is_lowercase_word(at);
         !FIELDS.contains(&&*name.to_lowercase())

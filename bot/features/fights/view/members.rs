@@ -6,6 +6,7 @@ use dicebot_framework::Call;
 use dicebot_services::sheets::view::listed;
 use dicebot_services::sheets::{self, Amount};
 use dicebot_tabletop::fight::{Deal, Fight, NameList, Reordered};
+use dicebot_tabletop::monster::Monster;
 use dicebot_tabletop::sheet::Character;
 
 use super::action_cards::{dealt, dealt_in};
@@ -34,6 +35,7 @@ pub fn added(
     entry: &Entry,
     places: &[usize],
     rolls: &[Amount],
+    is_first: bool,
 ) -> Reply {
     let fight = &loaded.fight;
     let list = match *places {
@@ -59,7 +61,7 @@ pub fn added(
             }
         }
     };
-    let line = match fight.is_new() {
+    let line = match fight.is_new() && is_first {
         true => sentence!("The fight opens with {list}", list),
         false => sentence!("Added {list}", list),
     };
@@ -107,6 +109,23 @@ pub fn joining_notes(fight: &Fight, entry: &Entry, character: Option<&Character>
 /// Lists the stats that combatants were given, if there are any.
 pub fn stats(shown: Vec<Line>) -> Option<Line> {
     (!shown.is_empty()).then(|| listed(shown))
+}
+
+/// Names a kept monster's actions. What is left to play by hand is only counted, as players read this too.
+pub fn of_monster(call: &Call<'_>, monster: &Monster) -> Option<Line> {
+    let actions = Vec::from_iter(
+        monster.sheet.stats.iter().filter(|stat| stat.is_roll()).map(|stat| code(&stat.name)),
+    );
+    let actions =
+        (!actions.is_empty()).then(|| sentence!("Actions: {names}", names = listed(actions)));
+    let by_hand = (!monster.by_hand.is_empty()).then(|| {
+        sentence!(
+            "{count} more to play by hand: {show}",
+            count = monster.by_hand.len(),
+            show = call.to_type(&format!("monster show {}", monster.sheet.key()))
+        )
+    });
+    actions.into_iter().chain(by_hand).reduce(|first, second| first.text(" · ").append(second))
 }
 
 pub fn sheet_brought(loaded: &LoadedFight, at: usize) -> Reply {

@@ -1,12 +1,13 @@
 //! The replies about the course of a fight.
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, counted};
+use dicebot_chat::reply::{Line, Reply, bold, clip, counted, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_services::sheets::view::listed;
 use dicebot_tabletop::fight::{
     Combatant, Deal, EndedCondition, Fight, NameList, Order, Step, Undone,
 };
+use dicebot_tabletop::game::Recharge;
 
 use super::action_cards;
 use super::hit_points::health_of;
@@ -123,4 +124,12 @@ pub fn stat_stays(Combatant { name, character, .. }: &Combatant, stat: &str) -> 
         Some(_) => format!("⚠ {name}'s sheet has changed since, so its {stat} stays."),
         None => format!("⚠ {name}'s sheet has left the fight, so its {stat} stays."),
     }
+}
+
+pub fn recharged(rolls: &[Recharge]) -> Line {
+    let result = |Recharge { counter, face, is_back }: &Recharge| match is_back {
+        true => sentence!("{counter}: {result} on a {face}", result = bold("recharged")),
+        false => sentence!("{counter}: not recharged on a {face}"),
+    };
+    joined(rolls.iter().map(result), " · ")
 }

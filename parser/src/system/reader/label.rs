@@ -7,9 +7,10 @@ use super::words::is_operation;
 use super::{ArgumentError, ArgumentReader};
 use crate::lexer::{Token, TokenKind, tokens};
 use crate::reading::Ambiguity;
+use crate::slips::is_slip;
 use crate::system::argument::Kind;
 use crate::system::words::{digits, letters, word_at};
-use crate::vocabulary::{Meaning, Phrase, is_slip, phrase_at, term_spelling};
+use crate::vocabulary::{Meaning, Phrase, in_english, phrase_at, term_spelling, unspaced_within};
 
 /// No phrase of the vocabulary has more bytes, so no more are looked at for each word.
 const LONGEST_PHRASE: usize = 60;
@@ -150,13 +151,14 @@ impl<'t> ArgumentReader<'t> {
     fn slip(&self, all: &[Token<'_>], first: usize) -> Option<Sorted> {
         let (typed, end) = (all[first].text, all[first].span().end);
         let (lower, number) = (typed.to_lowercase(), number_length(&self.rest[end..]));
+        let within = unspaced_within(typed).and_then(in_english);
         // A word that needs a number changes nothing without one.
         let mut words = (self.rule.arguments.iter())
             .filter(|argument| {
                 argument.kind != Kind::Number || argument.alone.is_some() || number > 0
             })
             .flat_map(|argument| argument.all_words());
-        let (meant, _) = words.find(|(word, _)| is_slip(&lower, word))?;
+        let (meant, _) = words.find(|(word, _)| is_slip(&lower, word) || within == Some(word))?;
         phrase_at(all, first).is_none_or(|known| known.slip.is_some()).then_some(())?;
         let spelled = format!("{meant}{}", &self.rest[end..end + number]);
         let doubt = Doubt::or_label(

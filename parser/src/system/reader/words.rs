@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::syntax::is_quote;
 use crate::system::argument::{Argument, Kind, Term, is_target_word};
 use crate::system::words::{digits, letters, spelled_at, word_at};
-use crate::vocabulary::Meaning;
+use crate::vocabulary::{Meaning, in_english};
 
 /// The most bytes of a tally such as `ggyp`. The limit bounds the work, as each letter rescans the tally.
 const LONGEST_TALLY: usize = 60;
@@ -34,7 +34,8 @@ impl ArgumentReader<'_> {
     /// Finds the argument word that is next, also in the vocabulary's other ways to spell it.
     pub(super) fn next_word(&self) -> Option<ArgumentWord> {
         let word = self.word_at(self.rest);
-        let may_go_on = word.is_some() || self.rest[letters(self.rest).len()..].starts_with('-');
+        let may_go_on =
+            word.is_some() || self.rest[letters(self.rest).len()..].starts_with(['-', ' ']);
         let phrase = may_go_on.then(|| self.phrase_ahead()).flatten();
         let phrase = phrase.filter(|(phrase, _)| phrase.length > 1 && phrase.slip.is_none());
         let (spelling, length) = match phrase.map(|(phrase, length)| (phrase.meaning, length)) {
@@ -57,6 +58,21 @@ impl ArgumentReader<'_> {
     /// Finds the longest argument word at the start of `text`. Arguments that share a word are filled in
     /// order.
     pub(super) fn word_at(&self, text: &str) -> Option<ArgumentWord> {
+        self.own_word_at(text).or_else(|| self.translated_word_at(text))
+    }
+
+    /// Finds an argument word in another language, unless the pack refuses that word, or it is the name of a stat.
+    fn translated_word_at(&self, text: &str) -> Option<ArgumentWord> {
+        let typed = letters(text);
+        let meant = in_english(&typed.to_lowercase())?;
+        let is_refused =
+            self.rule.unsupported.iter().any(|(word, _)| word_at(text, word).is_some());
+        let word = self.own_word_at(meant).filter(|word| word.length == meant.len())?;
+        let is_stat = self.scope.context.number_at_start(text).is_some();
+        (!is_stat && !is_refused).then_some(ArgumentWord { length: typed.len(), ..word })
+    }
+
+    fn own_word_at(&self, text: &str) -> Option<ArgumentWord> {
         let is_tally = self.is_tally(letters(text));
         let words = self.rule.arguments.iter().enumerate().flat_map(|(index, argument)| {
             argument.all_words().filter_map(move |(word, value)| {

@@ -206,3 +206,13 @@ pub fn application() -> Value {
         "integration_types_config": {"0": {}, "1": {}},
     })
 }
+
+/// Sends the form with this id, with a text for each of its fields.
+pub fn fill_in(user: User, form: &str, fields: &[(&str, &str)]) -> Value {
+    let row = |(id, value): &(&str, &str)| json!({"type": 1, "components": [{"type": 4, "custom_id": id, "value": value}]});
+    interaction(
+        user,
+        5,
+        json!({"custom_id": form, "components": Value::from_iter(fields.iter().map(row))}),
+    )
+}

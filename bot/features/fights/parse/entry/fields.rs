@@ -15,7 +15,7 @@ pub enum Verb<'f> {
     Set(&'f Fight),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Entry {
     pub count: Option<usize>,
     /// The combatant's name, or several names with commas between them.

@@ -1,0 +1,161 @@
+//! The replies of `!monster`. The command line shares those that name no command.
+
+use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::sentence;
+use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_services::sheets::view::{listed, of_game, stat};
+use dicebot_store::Replacement;
+use dicebot_tabletop::game::Game;
+use dicebot_tabletop::monster::Monster;
+use dicebot_tabletop::sheet::{GAME, Stat};
+use diceparser::Stats;
+
+const NAMES_A_LINE: usize = 10;
+
+fn actions(monster: &Monster) -> impl Iterator<Item = &Stat> {
+    monster.sheet.stats.iter().filter(|stat| stat.is_roll())
+}
+
+fn by_hand(monster: &Monster) -> Option<Line> {
+    (!monster.by_hand.is_empty())
+        .then(|| sentence!("By hand: {names}", names = clip(&monster.by_hand.join(", "), 500)))
+}
+
+/// Counts what these `changes` add.
+pub fn summary(changes: &[Replacement<Monster>]) -> String {
+    let all = || changes.iter().filter_map(|(_, monster)| monster.as_ref());
+    format!(
+        "Saved {}, with {}. {} of their traits, actions and defences are left to play by hand.{}",
+        counted(changes.len(), "monster"),
+        counted(all().flat_map(actions).count(), "action"),
+        all().map(|monster| monster.by_hand.len()).sum::<usize>(),
+        match changes.iter().filter(|(document, _)| document.value.is_some()).count() {
+            0 => String::new(),
+            replaced => format!(" {replaced} took the place of one with the same name."),
+        },
+    )
+}
+
+pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
+    let key = changes.first().map_or("", |(document, _)| document.name());
+    let next = sentence!(
+        "To fight: {add} · To check: {show} · To go back: {undo}",
+        add = call.to_type(&format!("init add 2 {key}")),
+        show = call.to_type(&format!("monster show {key}")),
+        undo = call.to_type("monster undo"),
+    );
+    let [(old, Some(monster))] = changes else { return Reply::new(summary(changes)).line(next) };
+    let numbers = [("hp", monster.hit_points()), ("AC", monster.armor_class())]
+        .into_iter()
+        .filter_map(|(name, number)| Some(format!("{name} {}", number?).into()));
+    let (name, parts) = (
+        bold(&monster.sheet.name),
+        listed(numbers.chain(actions(monster).map(|action| code(&action.name)))),
+    );
+    let line = match old.value {
+        Some(_) => sentence!("Replaced {name}: {parts}", name, parts),
+        None => sentence!("Saved {name}: {parts}", name, parts),
+    };
+    Reply::new(line).lines(by_hand(monster)).line(next)
+}
+
+pub fn stat_block(game: &Game, monster: &Monster) -> Reply {
+    let (sheet, values) = (&monster.sheet, game.values(&monster.sheet));
+    let shown = |own: &Stat| {
+        let recharge =
+            own.recharge.map(|lowest| format!(" (recharge {lowest})")).unwrap_or_default();
+        of_game(game, sheet, &values, &own.name).unwrap_or_else(|| stat(own).text(recharge))
+    };
+    let (words, numbers): (Vec<_>, Vec<_>) = sheet
+        .stats
+        .iter()
+        .filter(|own| !own.is_roll() && own.name != GAME)
+        .partition(|own| own.value.words().is_some());
+    let words =
+        Some(joined(words.into_iter().map(stat), " · ")).filter(|line| !line.spans.is_empty());
+    let all = Vec::from_iter(actions(monster).map(stat));
+    // IRC has room for eight lines.
+    let lines = all.chunks(all.len().div_ceil(5).max(1)).map(|line| joined(line.to_vec(), " · "));
+    let title = sentence!(
+        "{name}: {numbers}",
+        name = bold(&sheet.name),
+        numbers = listed(numbers.into_iter().map(shown))
+    );
+    Reply::new(title).lines(words).lines(by_hand(monster)).lines(lines)
+}
+
+pub fn list(call: &Call<'_>, page: Page, words: &str, keys: Vec<String>) -> Outcome {
+    match (keys.is_empty(), words) {
+        (true, "") => Ok(Reply::new(sentence!(
+            "There are no monsters yet. Paste a stat block after {add}",
+            add = call.to_type("monster add")
+        ))),
+        (true, _) => Ok(Reply::new(format!("No monster's name has {} in it.", clip(words, 40)))),
+        _ => page.continued_by(
+            call,
+            format!("monster list {words}").trim_end(),
+            "Monsters",
+            keys.chunks(NAMES_A_LINE).collect(),
+            |keys| keys.join(", ").into(),
+        ),
+    }
+}
+
+pub fn removed(call: &Call<'_>, monster: &Monster) -> Reply {
+    Reply::new(sentence!(
+        "Removed {name}. To get it back: {undo}",
+        name = bold(&monster.sheet.name),
+        undo = call.to_type("monster undo")
+    ))
+}
+
+/// Gives `None` if there are no `changes` to make.
+pub fn undone(changes: &[Replacement<Monster>]) -> Option<String> {
+    Some(match changes {
+        [] => return None,
+        [(document, None)] => {
+            format!("Undone: {} is gone. Undo again to redo it.", document.name())
+        }
+        [(document, Some(_))] => {
+            format!("Undone: {} is as it was. Undo again to redo it.", document.name())
+        }
+        _ => format!("Undone: {} monsters are as they were. Undo again to redo it.", changes.len()),
+    })
+}
+
+pub fn only_for_game_masters() -> Refusal {
+    Refusal::new("Only a game master or a manager can see and change the monsters here.")
+}
+
+pub fn nothing_to_add(call: &Call<'_>) -> Refusal {
+    let by_host = code(format!("dicebot monster import FILE --owner '{}'", call.request.community));
+    call.misuse("Attach or paste a stat block, or name one of your characters")
+        .line(sentence!("Where no file can be sent, my host can run {by_host}", by_host))
+}
+
+pub fn no_such_monster(call: &Call<'_>, typed: &str, keys: &[String]) -> Refusal {
+    let (name, part) = (clip(typed, 40), Stats::key(typed));
+    let nearest = Stats::nearest(typed, keys.iter().map(String::as_str));
+    let alike = Vec::from_iter(
+        keys.iter()
+            .filter(|key| key.contains(&part) || nearest == Some(key))
+            .take(NAMES_A_LINE)
+            .map(code),
+    );
+    Refusal::new(match alike.is_empty() {
+        true => {
+            sentence!("There is no monster {name}. See {list}", list = call.to_type("monster list"))
+        }
+        false => sentence!(
+            "There is no monster {name}. Did you mean {alike}?",
+            alike = joined(alike, ", ")
+        ),
+    })
+}
+
+pub fn belongs_to_host(monster: &Monster) -> Refusal {
+    Refusal::new(format!(
+        "{} is my host's, for every community. One that you add under that name comes first.",
+        monster.sheet.name
+    ))
+}

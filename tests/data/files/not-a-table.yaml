@@ -1,0 +1,4 @@
+name: Road
+results:
+  - text: Crows
+    weight: 3
