@@ -11,6 +11,7 @@ use dicebot_chat::identity::{Id, Person};
 use dicebot_chat::reply::{Emphasis, File, Hue, Line, Reply, Span, plain};
 use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use dicebot_chat::text_file;
+use dicebot_locales::text;
 
 pub const DEFAULT_CHANNEL: &str = "table";
 
@@ -77,9 +78,9 @@ impl Venue for Terminal {
     async fn send(&self, mut reply: Reply) {
         if let Some(file) = reply.file.take_if(|file| file.is_saved) {
             reply = match save(&file) {
-                Ok(()) => reply.line(format!("Saved {} in the current folder.", file.name)),
+                Ok(()) => reply.line(text!("general-saved-current-folder", name = file.name)),
                 Err(error) => {
-                    let warning = format!("⚠ I could not save {} here: {error}", file.name);
+                    let warning = text!("general-could-not-save", name = file.name, error);
                     Reply { file: Some(file), ..reply.line(warning) }.without_file()
                 }
             };

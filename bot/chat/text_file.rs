@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use anyhow::{Context, ensure};
+use dicebot_locales::text;
 use encoding_rs::{Encoding, UTF_8};
 
 /// The largest file that is read, whether it is attached or named on the command line.
@@ -18,7 +19,7 @@ pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
 
 /// A file has bytes that are no text.
 #[derive(Debug, thiserror::Error)]
-#[error("line {line} is not valid {}; save the file as UTF-8", encoding.name())]
+#[error("{}", text!("general-decode-error", line, name = encoding.name()))]
 pub struct DecodeError {
     line: usize,
     encoding: &'static Encoding,

@@ -13,6 +13,7 @@ use dicebot_chat::identity::{Id, Person, Role};
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use dicebot_framework::router::Router;
+use dicebot_locales::text;
 use serenity::all::{
     ChannelId, GuildId, InteractionId, InteractionType, Mentionable, Permissions, RoleId,
 };
@@ -193,10 +194,7 @@ impl InteractionVenue {
     }
 
     async fn warn_of_lost_reply(&self) {
-        let warning = Reply::new(format!(
-            "{}: ⚠ My answer may not have reached you. Check what your command did before you repeat it.",
-            self.asker.name
-        ));
+        let warning = Reply::new(text!("discord-my-answer-may-not", name = self.asker.name));
         let warning = warning.shown_to(Audience::Quiet);
         if self.responder.send(&warning).await.is_err() {
             self.post(&warning).await;

@@ -25,7 +25,7 @@ pub fn for_command(data: &InteractionData, commands: &Commands) -> Option<Create
     let input = |param: &ParamSpec| {
         let input = match param.shape {
             Shape::Word => CreateInputText::new(InputTextStyle::Short, "Name", param.name)
-                .placeholder(fitted(param.hint, LONGEST_PLACEHOLDER))
+                .placeholder(fitted(&param.hint.to_string(), LONGEST_PLACEHOLDER))
                 .required(param.is_required),
             Shape::Rest => {
                 CreateInputText::new(InputTextStyle::Paragraph, "Paste it here", param.name)

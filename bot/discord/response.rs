@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use dicebot_chat::reply::Reply;
 use dicebot_framework::Suggestion;
+use dicebot_locales::text;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{CreateModal, MessageFlags, MessageId};
@@ -116,7 +117,7 @@ impl Responder {
             })?,
             // A follow-up would take the place of the public "thinking…", and be public too.
             Stage::Thinking if is_public && reply.is_for_asker() => {
-                self.edit(&Reply::new("Answered in private.")).await?;
+                self.edit(&Reply::new(text!("discord-answered-private"))).await?;
                 *stage = Stage::Answered;
                 let sent = self.follow_up(reply).await?;
                 if let Err(error) = self.rest.send(ApiCall::delete(self.original())).await {

@@ -20,8 +20,12 @@ pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {
                 forms => forms
                     .iter()
                     .map(|form| {
-                        CreateCommandOption::new(Type::SubCommand, form.verb, form.summary)
-                            .set_sub_options(options(form))
+                        CreateCommandOption::new(
+                            Type::SubCommand,
+                            form.verb,
+                            form.summary.unwrap_or(command.summary),
+                        )
+                        .set_sub_options(options(form))
                     })
                     .collect(),
             },

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, quoted_word};
+use dicebot_locales::text;
 
 use super::{Call, Command, Effect, Form, ParamSpec, Refusal, Shape};
 
@@ -34,15 +35,15 @@ impl<'a> Arguments<'a> {
         }
         let arguments = Self { command, form, values };
         if !rest.is_empty() {
-            let problem = format!("I did not expect {}", clip(rest, 30));
+            let problem = text!("general-did-not-expect", rest = clip(rest, 30));
             if form.effect != Effect::Decides {
                 return Err(call.running(&arguments).misuse(&problem));
             }
             // The further words may ask for something else, so the reply says what the form would do.
             return Err(Refusal::new(format!("{problem}.")).line(sentence!(
-                "{summary}: {usage}",
-                summary = form.summary,
-                usage = call.to_type(&command.usage(form)),
+                "general-summary-usage",
+                summary = form.summary.unwrap_or(command.summary),
+                usage = call.to_type(&command.usage(form))
             )));
         }
         arguments.ensure_complete(call)?;
@@ -96,9 +97,9 @@ fn form_of<'t>(
         let (_, example) =
             command.foreign_verbs.iter().find(|(verbs, _)| verbs.contains(&&*verb))?;
         Some(Refusal::new(sentence!(
-            "I have no {verb}. Here, type something like {example}",
+            "general-have-no-type-something",
             verb = code(verb),
-            example = call.to_type(example),
+            example = call.to_type(example)
         )))
     };
     // A foreign verb may start with one of ours, as `end turn` does.
@@ -120,9 +121,9 @@ fn form_of<'t>(
     let lower = word.to_lowercase();
     let verbs = command.forms.iter().map(|form| form.verb);
     let cause = sentence!(
-        "After {command}, type one of: {verbs}",
+        "general-after-type-one",
         command = call.to_type(command.name),
-        verbs = joined(verbs.clone().map(code), ", "),
+        verbs = joined(verbs.clone().map(code), ", ")
     );
     let corrected = |verb| {
         let text = format!("{verb} {after_verb}");
@@ -131,9 +132,10 @@ fn form_of<'t>(
     };
     // Another first letter makes another word: `stop` is no `top`.
     let alike = verbs.filter(|verb| verb.chars().next() == lower.chars().next());
-    Err(Refusal::new(cause)
-        .offering(call.offer_nearest(word, alike, corrected))
-        .line(sentence!("More: {help}", help = call.to_type(&format!("help {}", command.name)))))
+    Err(Refusal::new(cause).offering(call.offer_nearest(word, alike, corrected)).line(sentence!(
+        "general-more-help",
+        help = call.to_type(&format!("help {}", command.name))
+    )))
 }
 
 /// Whether `text` starts with a mention. A bare `@` is none, as it belongs to the dice language.

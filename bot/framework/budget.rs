@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use dicebot_app::Workers;
+use dicebot_locales::text;
 use dicebot_store::bulk;
 use diceparser::Error;
 
@@ -40,11 +41,7 @@ impl Call<'_> {
         mut work: impl FnMut(&Dialect) -> Result<Spent<T>, Error> + Send + 'static,
     ) -> Result<Result<T, Error>, Refusal> {
         let (whole, workers) = (self.app.limits.work, &self.app.workers);
-        let used_up = || {
-            Refusal::new(format!(
-                "This takes too many steps: the commands of one message share the work limit of {whole}."
-            ))
-        };
+        let used_up = || Refusal::new(text!("general-takes-too-many-steps", whole));
         let left = self.budget.light.load(Ordering::Relaxed);
         if left == 0 {
             return Err(used_up());

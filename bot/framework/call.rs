@@ -10,6 +10,7 @@ use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
+use dicebot_locales::text;
 use dicebot_store::{Entries, Profile, Stamp, StoreError};
 use diceparser::Notation;
 
@@ -234,7 +235,7 @@ impl<'a> Call<'a> {
     pub async fn is_manager(&self) -> Result<bool, Refusal> {
         self.request.venue.is_manager().await.map_err(|error| {
             tracing::warn!(%error, "cannot look up someone's rights");
-            Refusal::new("I could not check your rights, so nothing was changed. Please try again.")
+            Refusal::new(text!("general-could-not-check-rights"))
         })
     }
 
@@ -270,9 +271,9 @@ impl<'a> Call<'a> {
     }
 
     /// Says what is wrong, and how the running form is typed.
-    pub fn misuse(&self, problem: &str) -> Refusal {
+    pub fn misuse(&self, problem: impl std::fmt::Display) -> Refusal {
         let usage = self.to_type(&self.command.usage(self.form));
-        Refusal::new(format!("{problem}.")).line(sentence!("Type {usage}", usage))
+        Refusal::new(format!("{problem}.")).line(sentence!("general-type-usage", usage))
     }
 
     /// Refuses what cannot name a variable or an alias.
@@ -280,7 +281,7 @@ impl<'a> Call<'a> {
         if !(1..=32).contains(&name.chars().count())
             || !name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
         {
-            return Err(self.misuse("A name is 1 to 32 letters, digits, - or _"));
+            return Err(self.misuse(text!("general-name-1-32-letters")));
         }
         Ok(())
     }

@@ -4,6 +4,7 @@
 use dicebot_app::config::Prefix;
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_chat::words::first_word;
+use dicebot_locales::LazyText;
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Outcome, ParamSpec, Refusal, Shape, Task};
@@ -32,7 +33,7 @@ pub struct Command {
     /// Other words for this command.
     pub also: &'static [&'static str],
     /// What the command is for. A summary or a hint has at most 100 characters, which is Discord's limit.
-    pub summary: &'static str,
+    pub summary: LazyText,
     /// The group under which help lists the command.
     pub task: Task,
     /// One form with no verb, or several with verbs. The first also runs when no verb is typed.
@@ -86,7 +87,8 @@ pub struct Form {
     pub verb: &'static str,
     /// Other words for this verb.
     pub also: &'static [&'static str],
-    pub summary: &'static str,
+    /// What the verb does. The one form of a command without verbs has no summary of its own.
+    pub summary: Option<LazyText>,
     pub params: &'static [ParamSpec],
     pub effect: Effect,
     pub(super) rights: Rights,
@@ -119,12 +121,12 @@ pub enum Rights {
     Manager,
 }
 
-/// `form!(Edits, "rm", "Delete a variable", remove(NAME))` declares a form, whose handler gets the
+/// `form!(Edits, "rm", lazy_text!("commands-var-rm"), remove(NAME))` declares a form, whose handler gets the
 /// call and then each [`Param`](super::Param)'s value. A command with no verbs has just
 /// `form!(Shows, history())`.
 #[macro_export]
 macro_rules! form {
-    ($effect:ident, $verb:literal, $summary:expr, $($handler:ident)::+($($param:expr),*)) => {
+    (@new $effect:ident, $verb:literal, $summary:expr, $($handler:ident)::+($($param:expr),*)) => {
         $crate::Form::new(
             $crate::Effect::$effect,
             $verb,
@@ -137,8 +139,11 @@ macro_rules! form {
             },
         )
     };
+    ($effect:ident, $verb:literal, $summary:expr, $($handler:tt)+) => {
+        $crate::form!(@new $effect, $verb, Some($summary), $($handler)+)
+    };
     ($effect:ident, $($handler:tt)+) => {
-        $crate::form!($effect, "", "", $($handler)+)
+        $crate::form!(@new $effect, "", None, $($handler)+)
     };
 }
 
@@ -158,7 +163,7 @@ impl Commands {
 }
 
 impl Command {
-    pub const fn new(name: &'static str, summary: &'static str, forms: &'static [Form]) -> Self {
+    pub const fn new(name: &'static str, summary: LazyText, forms: &'static [Form]) -> Self {
         Self {
             name,
             also: &[],
@@ -282,7 +287,7 @@ impl Form {
     pub const fn new(
         effect: Effect,
         verb: &'static str,
-        summary: &'static str,
+        summary: Option<LazyText>,
         params: &'static [ParamSpec],
         run: Run,
     ) -> Self {

@@ -1,5 +1,6 @@
 //! Finds and runs the command for what was typed, pressed or filled in.
 
+use dicebot_locales::text;
 use dicebot_store::retrying;
 use dicebot_tabletop::game::Intent;
 use std::collections::HashSet;
@@ -75,7 +76,7 @@ pub(super) async fn answer_one(call: &Call<'_>, text: &str) -> Answer {
 
 async fn run_form(call: &Call<'_>, arguments: Option<Arguments<'_>>) -> Outcome {
     let arguments = arguments.ok_or_else(|| {
-        Refusal::new(sentence!("That command is gone. Try {help}", help = call.to_type("help")))
+        Refusal::new(sentence!("general-command-gone-try", help = call.to_type("help")))
     })?;
     arguments.ensure_complete(call)?;
     run(call, &arguments).await
@@ -206,7 +207,7 @@ async fn run(call: &Call<'_>, arguments: &Arguments<'_>) -> Outcome {
     let (call, form) =
         (&Call { logged: Arc::default(), ..call.running(arguments) }, arguments.form);
     if call.is_button() && !call.is_answer && !form.effect.suits_button() {
-        return Err(Refusal::new("A button cannot do that. It has to be typed."));
+        return Err(Refusal::new(text!("general-button-cannot-do-has")));
     }
     check_rights(call, arguments).await?;
     let outcome = retrying(|| {
@@ -236,18 +237,15 @@ async fn check_rights(call: &Call<'_>, arguments: &Arguments<'_>) -> Result<(), 
     if call.is_manager().await? {
         return Ok(());
     }
-    let refusal =
-        Refusal::new("Only a manager (Manage Server, or a channel operator) can do that here.");
+    let refusal = Refusal::new(text!("general-only-manager-manage-server"));
     Err(match call.form.rights {
         Rights::EditorOr(own) => {
             let line = call.typed(&format!("{own} {} {}", call.form.verb, arguments.all_typed()));
-            refusal.line(sentence!(
-                "To have it for yourself: {own}",
-                own = code(clip(line.trim_end(), 1_500))
-            ))
+            refusal
+                .line(sentence!("general-have-yourself", own = code(clip(line.trim_end(), 1_500))))
         }
         Rights::Editor => refusal.line(sentence!(
-            "A manager can allow it: {command}",
+            "general-manager-can-allow",
             command = call.to_type("conf set macros everyone")
         )),
         _ => refusal,

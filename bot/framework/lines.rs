@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use dicebot_chat::reply::{Button, MOST_ROWS, Reply};
 use dicebot_chat::words::first_word;
+use dicebot_locales::text;
 use diceparser::narrowed;
 
 use super::dispatch::{Answer, answer_one};
@@ -75,7 +76,7 @@ pub async fn answer_all(call: &Call<'_>, commands: &[&str]) -> Answer {
         answered.into_iter().map(|answer| answer.outcome.unwrap_or_else(Refusal::into_reply));
     let replies: Vec<Reply> = replies.collect();
     let start = Reply { buttons: distinct_buttons(&replies), ..Reply::default() };
-    let too_many = format!("⚠ Only the first {MOST_COMMANDS} commands of a message are run.");
+    let too_many = text!("general-only-first-commands-message", MOST_COMMANDS);
     let reply = replies.into_iter().fold(start, Reply::join);
     Answer {
         command,

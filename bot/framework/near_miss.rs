@@ -4,6 +4,7 @@
 use dicebot_chat::reply::{Button, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{MINUS_SIGNS, first_word};
+use dicebot_locales::text;
 use diceparser::{Context, is_one_edit};
 
 use super::{Arguments, Call, Command, Effect, Refusal, Shape, Spent, has_dice};
@@ -22,7 +23,7 @@ pub async fn refusal(call: &Call<'_>, text: &str, is_chatter: bool) -> Option<Re
     if let Some(stored) = of_stored_name(call, text).await
         && (stored.typo == Typo::Certain || !is_chatter || call.is_addressed())
     {
-        let cause = sentence!("There is no macro or alias {name}.", name = code(stored.typed));
+        let cause = sentence!("general-no-macro-alias", name = code(stored.typed));
         return Some(Refusal::new(cause).offering(call.offer("", &[stored.corrected])));
     }
     let word = Some(word.to_lowercase()).filter(|word| word.len() <= 32)?;
@@ -129,10 +130,7 @@ impl Call<'_> {
     }
 
     pub fn alias_takes_nothing(&self, name: &str) -> Refusal {
-        Refusal::new(sentence!(
-            "An alias takes nothing after its name. Type {alias}",
-            alias = self.to_type(name)
-        ))
+        Refusal::new(sentence!("general-alias-takes-nothing-after", alias = self.to_type(name)))
     }
 
     /// What may have been meant by the roll that was `typed`, and failed.
@@ -201,7 +199,7 @@ async fn is_roll(call: &Call<'_>, text: &str) -> bool {
 fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str) -> Refusal {
     let offered = call.offer(command.name, &[rest.to_owned()]);
     let fits_label = command.name.len() + rest.chars().count() < Button::MAX_LABEL;
-    let refusal = Refusal::new(sentence!("There is no command {word}.", word = code(word)));
+    let refusal = Refusal::new(sentence!("general-no-command", word = code(word)));
     match Arguments::from_text(call, command, rest).map(|arguments| arguments.form) {
         // `xp +450` and `gp -5` count something else, which is no reason to change hit points.
         Ok(form)
@@ -219,7 +217,7 @@ fn suggestion(call: &Call<'_>, word: &str, command: &'static Command, rest: &str
         Ok(_) => refusal.offering(offered.without_buttons()),
         Err(_) => {
             let usage = call.to_type(&command.usage(&command.forms[0]));
-            refusal.line(sentence!("Type {usage}", usage))
+            refusal.line(sentence!("general-type-usage", usage))
         }
     }
 }
@@ -242,10 +240,9 @@ async fn of_system(call: &Call<'_>, word: String) -> Option<Refusal> {
     });
     let (title, help) = finding.await.ok()?.ok()??;
     let examples = help.iter().filter_map(|line| Some(call.to_type(line.split_once(": ")?.0)));
-    let cause =
-        format!("Not rolled. In {}, the numbers come first and words last.", clip(&title, 60));
+    let cause = text!("general-not-rolled-numbers-come", title = clip(&title, 60));
     Some(
         Refusal::new(cause)
-            .line(sentence!("Write it like {examples}", examples = joined(examples, ", "))),
+            .line(sentence!("general-write-like", examples = joined(examples, ", "))),
     )
 }

@@ -21,9 +21,10 @@ impl Offered {
     pub fn plainly(commands: impl IntoIterator<Item = String>) -> Self {
         let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
         let mut commands = fitting.map(code).peekable();
-        let line = commands.peek().is_some().then(|| {
-            sentence!("You may have meant {commands}", commands = joined(commands, " or "))
-        });
+        let line = commands
+            .peek()
+            .is_some()
+            .then(|| sentence!("general-may-have-meant", commands = joined(commands, " or ")));
         Self { line, buttons: Vec::new() }
     }
 

@@ -2,10 +2,11 @@
 
 use dicebot_chat::reply::{Line, Reply};
 use dicebot_chat::sentence;
+use dicebot_locales::{lazy_text, text};
 
 use super::{Argument, Call, Outcome, Param, Refusal, Shape};
 
-pub const PAGE: Param<Page> = Param::new("page", "which page, from 1");
+pub const PAGE: Param<Page> = Param::new("page", lazy_text!("commands-general-hint-page"));
 
 /// A page's number, or `None` for what is no number. Only the list knows which pages there are.
 pub struct Page(Option<usize>);
@@ -23,7 +24,7 @@ impl Call<'_> {
     /// Refuses what is not the `number` of one of these `pages`.
     pub fn check_page(&self, number: Option<usize>, pages: usize) -> Result<usize, Refusal> {
         let number = number.filter(|number| (1..=pages).contains(number));
-        number.ok_or_else(|| self.misuse(&format!("The pages go from 1 to {pages}")))
+        number.ok_or_else(|| self.misuse(&text!("general-pages-go-from-1", pages)))
     }
 }
 
@@ -65,7 +66,8 @@ impl Page {
         };
         let shown = items.into_iter().skip((number - 1) * size).take(size).map(show);
         let next = format!("{command} {}", number + 1);
-        let next = (number < pages).then(|| sentence!("Next: {next}", next = call.to_type(&next)));
+        let next =
+            (number < pages).then(|| sentence!("general-next-next", next = call.to_type(&next)));
         Ok(Reply::new(title).lines(shown).lines(next))
     }
 }

@@ -7,6 +7,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::clip;
 use dicebot_chat::request::Attached;
 use dicebot_chat::words::{unfenced, unquoted};
+use dicebot_locales::{LazyText, text};
 use dicebot_store::bulk;
 use futures_util::future::BoxFuture;
 
@@ -22,7 +23,7 @@ pub struct Param<T> {
 #[derive(Clone, Copy)]
 pub struct ParamSpec {
     pub name: &'static str,
-    pub hint: &'static str,
+    pub hint: LazyText,
     pub shape: Shape,
     pub is_required: bool,
     pub offers: Offers,
@@ -76,7 +77,7 @@ impl<T: Into<String>> From<T> for Suggestion {
 }
 
 impl<T: Argument> Param<T> {
-    pub const fn new(name: &'static str, hint: &'static str) -> Self {
+    pub const fn new(name: &'static str, hint: LazyText) -> Self {
         let (shape, is_required) = (T::SHAPE, T::IS_REQUIRED);
         let spec = ParamSpec { name, hint, shape, is_required, offers: Offers::Nothing };
         Self { spec, value: PhantomData }
@@ -188,7 +189,7 @@ impl Mention {
         let name = self.0.trim_start_matches('@').trim_end_matches([',', ':']);
         call.request.venue.find_person(name).await.ok_or_else(|| {
             let name = clip(name, 40);
-            Refusal::new(format!("I cannot find {name} here. Mention them, as in @name."))
+            Refusal::new(text!("general-cannot-find-mention-them", name))
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use dicebot_app::Busy;
 use dicebot_chat::reply::{Audience, Button, Line, Reply, clip};
+use dicebot_locales::text;
 use dicebot_store::{Cause, MOST_DOCUMENT_BYTES, MayConflict, StoreError, bulk};
 
 use super::Offered;
@@ -34,14 +35,16 @@ impl Refusal {
 
     /// Refuses something that was typed or attached, and cannot be stored.
     pub fn nothing_changed(error: anyhow::Error) -> Self {
-        Self::new(format!("Nothing was changed: {}.", clip(&format!("{error:#}"), 400)))
+        Self::new(text!("general-nothing-was-changed", value = clip(&format!("{error:#}"), 400)))
     }
 
     /// Refuses an import. `file` is the name of what was attached, and is empty for what was pasted.
     pub fn not_imported(file: &str, cause: impl std::fmt::Display) -> Self {
         Self::new(match clip(file, 60) {
-            file if file.is_empty() => format!("Nothing was imported: {cause:#}."),
-            file => format!("Nothing was imported from {file}: {cause:#}."),
+            file if file.is_empty() => {
+                text!("general-nothing-was-imported", cause = format!("{cause:#}"))
+            }
+            file => text!("general-nothing-was-imported-from", file, cause = format!("{cause:#}")),
         })
     }
 
@@ -108,16 +111,11 @@ impl From<StoreError> for Refusal {
             }
             StoreError::TooMuchStored => {
                 let most = MOST_DOCUMENT_BYTES >> 20;
-                return Self::new(format!(
-                    "That was not saved: I keep at most {most} MB for each person, and for each \
-                     community. To make room, delete a character of yours, or a table or a monster here."
-                ));
+                return Self::new(text!("general-was-not-saved-keep", most));
             }
             StoreError::TooMuchRead => {
                 let most = bulk::MOST_BYTES >> 20;
-                return Self::new(format!(
-                    "This reads too much: the commands of one message share a limit of {most} MB."
-                ));
+                return Self::new(text!("general-reads-too-much-commands", most));
             }
             StoreError::InDoubt => {
                 tracing::error!(%error, "the database failed");

@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::{Audience, Line, clip, code, joined};
 use dicebot_chat::sentence;
+use dicebot_locales::text;
 
 use super::{Call, Offered, Refusal};
 
@@ -31,9 +32,9 @@ impl Call<'_> {
             && error.offers().is_empty()
         {
             let advice = sentence!(
-                "To give it to {name}: {command}",
+                "general-to-give-it-to-name",
                 name = active.character.name,
-                command = self.to_type(&format!("char set {}=NUMBER", clip(stat, 40))),
+                command = self.to_type(&format!("char set {}=NUMBER", clip(stat, 40)))
             );
             // From someone with a character, `coc listen` is for us even where that game is not on.
             return refusal.line(advice).always_sent();
@@ -41,7 +42,7 @@ impl Call<'_> {
         match error.missing_variable() {
             Some(name) => {
                 let command = self.to_type(&format!("var set {} NUMBER", clip(name, 32)));
-                refusal.line(sentence!("To give it a value: {command}", command))
+                refusal.line(sentence!("general-give-value", command))
             }
             None if refusal.is_chatter() && !error.is_question() => {
                 refusal.line(self.pointer_to_help())
@@ -54,17 +55,16 @@ impl Call<'_> {
     pub fn explain_typed(&self, typed: &str, error: &diceparser::Error) -> Refusal {
         let typed = code(clip(typed, 100));
         match error.macros() {
-            [] if self.is_button() && error.is_chatter() => Refusal::new(sentence!(
-                "A button rolls for whoever presses it, and you have no macro or stat {typed}",
-                typed
-            )),
+            [] if self.is_button() && error.is_chatter() => {
+                Refusal::new(sentence!("general-button-rolls-whoever-presses", typed))
+            }
             macros if macros.is_empty() || error.is_question() => self.explain(error),
-            _ => self.explain(error).line(sentence!("You typed {typed}", typed)),
+            _ => self.explain(error).line(sentence!("general-you-typed-typed", typed)),
         }
     }
 
     pub(super) fn pointer_to_help(&self) -> Line {
-        sentence!("For more, type {help}", help = self.to_type("help"))
+        sentence!("general-more-type", help = self.to_type("help"))
     }
 }
 
@@ -72,8 +72,8 @@ impl Refusal {
     /// Refuses a roll of a game system that is off. `how` is what switches the system on.
     pub fn system_is_off(typed: &str, title: &str, how: &str) -> Self {
         let title = clip(title, 60);
-        Self::new(sentence!("{roll} is a roll of {title}, which is off here.", roll = code(typed)))
-            .line(sentence!("Switch it on with {how}", how = code(how)))
+        Self::new(sentence!("general-roll-which-off", roll = code(typed), title))
+            .line(sentence!("general-switch-on", how = code(how)))
     }
 
     /// Gives the cause, its place, the hint, and the macros that changed the command, each as
@@ -90,19 +90,21 @@ impl Refusal {
         let cause = capitalised(&clip(error.message(), 200));
         let mut refusal = Self::new(match error.column() {
             Some(column) => sentence!(
-                "{cause}, at column {column}: {place}",
+                "general-cause-at-column-column-place",
+                cause,
+                column,
                 place = code(pointing_at(column, error.command()))
             ),
-            None => sentence!("{cause}."),
+            None => sentence!("general-cause", cause),
         });
         if let Some(hint) = error.hint() {
-            refusal = refusal.line(format!("Hint: {}", clip(hint, 200)));
+            refusal = refusal.line(text!("general-hint", hint = clip(hint, 200)));
         }
         if !error.macros().is_empty() {
             let mut names = Vec::from_iter(error.macros().iter().map(|pattern| name_of(pattern)));
             names.dedup();
             let names = joined(names.iter().take(5).map(code), ", ");
-            refusal = refusal.line(sentence!("These macros changed your command: {names}", names));
+            refusal = refusal.line(sentence!("general-these-macros-changed-command", names));
         }
         refusal
     }

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
+use dicebot_locales::text;
 use dicebot_store::{StoreError, retrying};
 use dicebot_tabletop::dice_log::{self, Drawing};
 use diceparser::Error;
@@ -185,25 +186,24 @@ impl Call<'_> {
         let numbers = Some(numbers.join(", ")).filter(|numbers| !numbers.is_empty());
         match (outcome, numbers) {
             (Ok(reply), numbers) => Ok(self.marked(reply, numbers, logged.outside.take())),
-            (Err(refusal), Some(numbers)) => Err(refusal
-                .always_sent()
-                .line(format!("It had drawn dice, so it is {numbers} in the log."))),
+            (Err(refusal), Some(numbers)) => {
+                Err(refusal.always_sent().line(text!("general-had-drawn-dice-log", numbers)))
+            }
             (refused, None) => refused,
         }
     }
 
     fn marked(&self, mut reply: Reply, numbers: Option<String>, outside: Option<Outside>) -> Reply {
         if let Some(numbers) = numbers {
-            reply.if_cut.push(format!("Log {numbers}."));
+            reply.if_cut.push(text!("general-log-numbers", numbers));
             reply = reply.first_line_ending(format!(" · log {numbers}"));
         }
         let Some(outside) = outside else { return reply };
         reply.if_cut.push("It is outside the log.".to_owned());
         reply.line(match outside {
-            Outside::Full => sentence!(
-                "⚠ This roll is outside the log, which is full. End it with {end}",
-                end = self.to_type("log end")
-            ),
+            Outside::Full => {
+                sentence!("general-roll-outside-log-which", end = self.to_type("log end"))
+            }
             Outside::NotWritten => {
                 "⚠ This roll is outside the log, which I could not write to.".into()
             }

@@ -1,6 +1,7 @@
 //! Why a file was refused. Each message is a clause that follows a colon.
 
 use dicebot_chat::text_file::DecodeError;
+use dicebot_locales::text;
 use dicebot_tabletop::sheet::MOST_STATS;
 use dicebot_tabletop::text::{clip, with_commas};
 
@@ -8,108 +9,100 @@ use dicebot_tabletop::text::{clip, with_commas};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Wanted {
     #[error(
-        "For a character, bring a PDF from D&D Beyond or a filled-in D&D or Call of Cthulhu form, JSON from \
-         Pathbuilder or Dhole's House, a spreadsheet (.xlsx or CSV), or lines such as str: 16"
-    )]
+        "{}", text!("import-wanted-character"))]
     Character,
     #[error(
-        "For a monster, bring the text of its D&D stat block from its name to its last action, \
-         or the JSON of 5e-database"
-    )]
+        "{}", text!("import-wanted-monster"))]
     Monster,
     #[error(
-        "For a table, bring a row a line, a spreadsheet (.xlsx or CSV), Markdown, or JSON from Foundry, \
-         Datasworn or SealDice"
-    )]
+        "{}", text!("import-wanted-table"))]
     Table,
 }
 
 /// A kind of file that can be told apart, though not every kind can be read for every purpose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Kind {
-    #[error("a picture")]
+    #[error("{}", text!("import-kind-picture"))]
     Picture,
-    #[error("a word processor's document, whose text you can copy")]
+    #[error("{}", text!("import-kind-document"))]
     Document,
-    #[error("an archive, which you must unpack first")]
+    #[error("{}", text!("import-kind-archive"))]
     Archive,
-    #[error("a spreadsheet or a document in an older or another format than .xlsx")]
+    #[error("{}", text!("import-kind-other-office"))]
     OtherOffice,
-    #[error("a spreadsheet")]
+    #[error("{}", text!("import-kind-workbook"))]
     Workbook,
     #[error("a PDF")]
     Pdf,
-    #[error("a PDF without fields, as a scan or a print to PDF is")]
+    #[error("{}", text!("import-kind-pdf-without-fields"))]
     PdfWithoutFields,
-    #[error("a PDF form whose fields I do not know")]
+    #[error("{}", text!("import-kind-unknown-form"))]
     UnknownForm,
-    #[error("a web page or XML, whose text you can copy from a browser")]
+    #[error("{}", text!("import-kind-web-page"))]
     WebPage,
-    #[error("a link, and I open none")]
+    #[error("{}", text!("import-kind-link"))]
     Link,
-    #[error("YAML or TOML")]
+    #[error("{}", text!("import-kind-configuration"))]
     Configuration,
-    #[error("JSON of a kind that I do not know")]
+    #[error("{}", text!("import-kind-unknown-json"))]
     UnknownJson,
-    #[error("an actor from Foundry, which holds what was entered and not the totals")]
+    #[error("{}", text!("import-kind-foundry-actor"))]
     FoundryActor,
-    #[error("JSON from D&D Beyond, which holds no totals; use Manage, Export to PDF there")]
+    #[error("{}", text!("import-kind-dnd-beyond-json"))]
     DndBeyondJson,
-    #[error("a text without a table")]
+    #[error("{}", text!("import-kind-prose"))]
     Prose,
-    #[error("no stat block with an armor class, hit points and six ability scores")]
+    #[error("{}", text!("import-kind-no-stat-block"))]
     NoStatBlock,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("it is {0}. {1}")]
+    #[error("{}", text!("import-wrong-kind", kind = .0, wanted = .1))]
     WrongKind(Kind, Wanted),
     #[error(transparent)]
     Encoding(#[from] DecodeError),
-    #[error("it has over {} {unit}, which is the limit", with_commas(*.most))]
+    #[error("{}", text!("import-over-limit", most = with_commas(*.most), unit))]
     OverLimit { most: usize, unit: &'static str },
-    #[error("it is damaged, or has a password; save it again without one")]
+    #[error("{}", text!("import-damaged"))]
     Damaged,
-    #[error("its JSON is broken: {}", clip(&.0.to_string(), 200))]
+    #[error("{}", text!("import-json", cause = clip(&.0.to_string(), 200)))]
     Json(serde_json::Error),
-    #[error("the line of dashes under its headings must have one cell for each heading")]
+    #[error("{}", text!("import-markdown-rule"))]
     MarkdownRule,
-    #[error("the form is blank; save it once it is filled in, and do not print it")]
+    #[error("{}", text!("import-blank-form"))]
     BlankForm,
     #[error(
-        "it is only a number. For Pathbuilder, open pathbuilder2e.com/json.php?id=NUMBER and bring that page's text"
-    )]
+        "{}", text!("import-pathbuilder-number"))]
     PathbuilderNumber,
-    #[error("it lacks {0}; export it again")]
+    #[error("{}", text!("import-lacks", text = .0))]
     Lacks(&'static str),
-    #[error("it has no stats; each row is a name and a value, such as str,3")]
+    #[error("{}", text!("import-no-stats"))]
     NoStats,
-    #[error("a character has at most {MOST_STATS} stats")]
+    #[error("{}", text!("import-too-many-stats", MOST_STATS))]
     TooManyStats,
-    #[error("it has {} twice; remove one", clip(.0, 40))]
+    #[error("{}", text!("import-twice", text = clip(.0, 40)))]
     Twice(String),
-    #[error("the value {} has no name; each stat is a name and a value, such as str,3", clip(.0, 40))]
+    #[error("{}", text!("import-nameless", text = clip(.0, 40)))]
     Nameless(String),
-    #[error("{} must be a number, or a text in quotes", clip(.0, 40))]
+    #[error("{}", text!("import-json-value", text = clip(.0, 40)))]
     JsonValue(String),
     #[error(transparent)]
     Notation(<diceparser::Notation as std::str::FromStr>::Err),
-    #[error("line {line}: {} is a date; write a counter as 10 of 12", clip(.cell, 40))]
+    #[error("{}", text!("import-date", line, cell = clip(.cell, 40)))]
     Date { line: usize, cell: String },
     #[error(
-        "line {line} has {count} cells, not a name and a value; put a roll with , or ; in quotes"
-    )]
+        "{}", text!("import-row-too-wide", line, count))]
     RowTooWide { line: usize, count: usize },
-    #[error("it has several characters: {}. Put the name of one after import", clip(&.0.join(", "), 200))]
+    #[error("{}", text!("import-which-character", text = clip(&.0.join(", "), 200)))]
     WhichCharacter(Vec<String>),
-    #[error("I cannot read {}; write each stat as a name and a value, such as 力量60 or hp-1d6", clip(.0, 30))]
+    #[error("{}", text!("import-seal-dice-line", text = clip(.0, 30)))]
     SealDiceLine(String),
-    #[error("the six ability scores of {} are not all there, or do not fit their modifiers", clip(.0, 40))]
+    #[error("{}", text!("import-scores", text = clip(.0, 40)))]
     Scores(String),
-    #[error("the stat block after {} has no plain number for its armor class or hit points", clip(.0, 40))]
+    #[error("{}", text!("import-block-without-numbers", text = clip(.0, 40)))]
     BlockWithoutNumbers(String),
-    #[error("its stat block has no name above it")]
+    #[error("{}", text!("import-nameless-monster"))]
     NamelessMonster,
 }
 

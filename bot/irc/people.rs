@@ -8,6 +8,7 @@ use dicebot_app::guests::passcode::{self, GuestNotice};
 use dicebot_chat::identity::{Id, Person, Sighting};
 use dicebot_chat::request::{FormerIds, Input, Request};
 use dicebot_framework::router::Router;
+use dicebot_locales::text;
 use dicebot_store::{Store, StoreError};
 use irc::proto::Command;
 use tracing::warn;
@@ -205,15 +206,10 @@ impl IrcVenue {
         let how = format!("/msg {} passcode", self.own_nick);
         for item in notices {
             self.notify(match item {
-                GuestNotice::FirstPasscode(passcode) => format!(
-                    "I know you by your address, as you have no account. Keep this line, and show it to \
-                     nobody. From a new address it gets your things back: {how} {}",
-                    passcode.reveal()
-                ),
-                GuestNotice::NickIsAnothers => format!(
-                    "Your nick was used from another address before, so you start with nothing. If that \
-                     was you, get your things back with the passcode that I sent you: {how} CODE"
-                ),
+                GuestNotice::FirstPasscode(passcode) => {
+                    text!("irc-know-address-have-no", how, reveal = passcode.reveal())
+                }
+                GuestNotice::NickIsAnothers => text!("irc-nick-was-used-from", how),
             })
             .await;
         }

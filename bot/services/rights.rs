@@ -3,6 +3,7 @@
 
 use dicebot_chat::identity::{Author, Id};
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 
 use super::game_masters;
 
@@ -41,10 +42,7 @@ pub async fn ensure(
     match verdict(call, right).await? {
         Verdict::Allowed => Ok(()),
         Verdict::CallerMayNot => Err(refusal.await),
-        Verdict::AuthorMayNot => Err(Refusal::new(
-            "Nothing was done: a button or an alias can do only what its author may. \
-             Type the command yourself, or make your own panel or alias.",
-        )),
+        Verdict::AuthorMayNot => Err(Refusal::new(text!("masters-nothing-was-done-button"))),
     }
 }
 

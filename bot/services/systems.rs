@@ -4,18 +4,21 @@ use dicebot_app::systems::System;
 use dicebot_chat::reply::{Line, Reply, bold, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal, Spent};
+use dicebot_locales::text;
 
 /// Lists a game system's example rolls.
 pub fn rolls<'a>(call: &'a Call<'_>, system: &'a System) -> impl Iterator<Item = Line> {
     system.help.iter().map(|line| match line.split_once(": ") {
-        Some((example, meaning)) => sentence!("• {roll}: {meaning}", roll = call.to_type(example)),
+        Some((example, meaning)) => {
+            sentence!("systems-roll-meaning", roll = call.to_type(example), meaning)
+        }
         None => Line::from(format!("• {line}")),
     })
 }
 
 pub fn how_to_make_a_sheet(call: &Call<'_>, system: &System) -> Option<Line> {
     let new = call.to_type(&format!("char new {}", system.game.as_ref()?.sheet.example));
-    Some(sentence!("Its sheet knows the rules. Make one, as in {new}", new))
+    Some(sentence!("systems-sheet-knows-rules-make", new))
 }
 
 /// A game system's help page. Its syntax and what it leaves out are added where there is room.
@@ -23,19 +26,21 @@ pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
     let is_off = !call.community.systems.iter().any(|on| on == name);
     let how = (is_off && system.has_short_forms()).then(|| {
         let switch_on = call.to_type(&format!("system use {name}"));
-        sentence!("Its everyday words and short forms need {switch_on}", switch_on)
+        sentence!("systems-everyday-words-short-forms", switch_on)
     });
     let forms = Vec::from_iter(system.rules.forms().map(|(_, form)| call.to_type(&form)));
     let more = [
         how_to_make_a_sheet(call, system).filter(|_| !is_off),
         (!forms.is_empty())
-            .then(|| sentence!("In any order: {forms}", forms = joined(forms.clone(), ", "))),
-        (!system.leaves_out.is_empty())
-            .then(|| format!("Left out: {}.", system.leaves_out.trim_end_matches('.')).into()),
+            .then(|| sentence!("systems-any-order", forms = joined(forms.clone(), ", "))),
+        (!system.leaves_out.is_empty()).then(|| {
+            text!("systems-left-out", trim_end_matches = system.leaves_out.trim_end_matches('.'))
+                .into()
+        }),
     ];
     let room =
         call.can_show().lines.saturating_sub(1 + system.help.len() + usize::from(how.is_some()));
-    Reply::new(sentence!("{title}:", title = bold(&system.title)))
+    Reply::new(sentence!("systems-title", title = bold(&system.title)))
         .lines(rolls(call, system))
         .lines(more.into_iter().flatten().take(room))
         .lines(how)

@@ -6,6 +6,7 @@ use dicebot_app::Dice;
 use dicebot_chat::reply::{Reply, plain};
 use dicebot_features::COMMANDS;
 use dicebot_framework::{Call, Command, Commands, Outcome, Spent, form};
+use dicebot_locales::lazy_text;
 use dicebot_store::StoreError;
 use diceparser::{Context, Scripted};
 use serde_json::json;
@@ -13,7 +14,8 @@ use tempfile::TempDir;
 
 use super::{ask, message, open};
 
-static CONTESTED: Command = Command::new("contested", "", &[form!(Plays, contested())]);
+static CONTESTED: Command =
+    Command::new("contested", lazy_text!("commands-roll"), &[form!(Plays, contested())]);
 
 /// Rolls, and twice finds that another change came first.
 async fn contested(call: &Call<'_>) -> Outcome {

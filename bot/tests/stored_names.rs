@@ -7,15 +7,16 @@ use dicebot_chat::reply::{Reply, plain};
 use dicebot_chat::request::Input;
 use dicebot_features::COMMANDS;
 use dicebot_framework::{Call, Command, Commands, Form, Outcome, Param, Rights, Text, form};
+use dicebot_locales::lazy_text;
 use diceparser::Scripted;
 use tempfile::TempDir;
 
 use super::{ask, message, open};
 
-const WORDS: Param<Option<Text>> = Param::new("words", "anything");
+const WORDS: Param<Option<Text>> = Param::new("words", lazy_text!("commands-roll"));
 const GUARDED: &[Form] = &[form!(Shows, answer(WORDS)).needs(Rights::Manager)];
 
-static ADDED: [Command; 1] = [Command::new("dossier", "A newer command", GUARDED)];
+static ADDED: [Command; 1] = [Command::new("dossier", lazy_text!("commands-roll"), GUARDED)];
 
 static LATER_RELEASE: LazyLock<Commands> = LazyLock::new(|| {
     let added = ADDED.iter().filter(|added| COMMANDS.find(added.name).is_none());

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use dicebot_locales::text;
+
 use crate::eval::{RollError, RollHint};
 use crate::expand::MacroError;
 use crate::limits::LimitError;
@@ -61,7 +63,7 @@ pub enum ErrorKind {
     #[error(transparent)]
     Reroll(#[from] RerollError),
     /// The variable of this name has no value.
-    #[error("there is no variable named {0}")]
+    #[error("{}", text!("dice-kind-unknown-variable", text = .0))]
     UnknownVariable(String),
     /// A caller has used up the work budget, and says so in its own words.
     #[error("{0}")]

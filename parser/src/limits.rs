@@ -1,5 +1,7 @@
 //! The bounds that make every command end quickly.
 
+use dicebot_locales::text;
+
 use crate::error::Result;
 
 /// How much one command may ask for. An error names the limit that was met.
@@ -51,19 +53,19 @@ impl Default for Limits {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum LimitError {
-    #[error("the command is too long: the typed_chars limit is {0}")]
+    #[error("{}", text!("dice-typed-chars", count = .0))]
     TypedChars(usize),
-    #[error("the command grows too long: the expanded_bytes limit is {0}")]
+    #[error("{}", text!("dice-expanded-bytes", count = .0))]
     ExpandedBytes(usize),
-    #[error("this is nested too deeply: the nesting limit is {0}")]
+    #[error("{}", text!("dice-nesting", count = .0))]
     Nesting(usize),
-    #[error("this rolls too many dice: the faces limit is {0}")]
+    #[error("{}", text!("dice-faces", count = .0))]
     Faces(usize),
-    #[error("this repeats too often: the repeats limit is {0}")]
+    #[error("{}", text!("dice-repeats", count = .0))]
     Repeats(usize),
-    #[error("the text grows too long: the text_bytes limit is {0}")]
+    #[error("{}", text!("dice-text-bytes", count = .0))]
     TextBytes(usize),
-    #[error("this takes too many steps: the work limit is {0}")]
+    #[error("{}", text!("dice-work", count = .0))]
     Work(usize),
 }
 

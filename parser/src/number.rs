@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use dicebot_locales::text;
+
 use crate::error::{Error, Result};
 
 /// An exact fraction. It prints in full when whole, else with up to five decimals.
@@ -18,13 +20,13 @@ pub struct Number {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum NumberError {
-    #[error("the number does not fit in 64 bits")]
+    #[error("{}", text!("dice-overflow"))]
     Overflow,
-    #[error("division by zero")]
+    #[error("{}", text!("dice-division-by-zero"))]
     DivisionByZero,
-    #[error("this is not a number")]
+    #[error("{}", text!("dice-not-anumber"))]
     NotANumber,
-    #[error("a negative number has no fractional power")]
+    #[error("{}", text!("dice-root-of-negative"))]
     RootOfNegative,
 }
 

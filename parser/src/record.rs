@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use dicebot_locales::text;
+
 use crate::command::{Command, Context};
 use crate::error::Error;
 use crate::limits::Limits;
@@ -84,9 +86,9 @@ fn is_zero(count: &u32) -> bool {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum RecordError {
-    #[error("this roll needs the game system {0}")]
+    #[error("{}", text!("dice-missing-system", text = .0))]
     MissingSystem(String),
-    #[error("the recorded draws do not fit the command")]
+    #[error("{}", text!("dice-draws-differ"))]
     DrawsDiffer,
 }
 

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
+use dicebot_locales::text;
+
 use crate::die::{Die, Sides};
 use crate::error::{Error, Result};
 use crate::eval::RollHint;
@@ -32,31 +34,31 @@ pub enum Choice {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum RerollError {
-    #[error("that roll has no such dice to roll again")]
+    #[error("{}", text!("dice-no-such-dice"))]
     NoSuchDice,
-    #[error("no die shows {0}")]
+    #[error("{}", text!("dice-not-shown", number = .0))]
     NotShown(Number),
-    #[error("no other die shows {0}")]
+    #[error("{}", text!("dice-not-shown-again", number = .0))]
     NotShownAgain(Number),
-    #[error("no die that the rule allows shows {0}")]
+    #[error("{}", text!("dice-not-allowed", number = .0))]
     NotAllowed(Number),
-    #[error("no other die that the rule allows shows {0}")]
+    #[error("{}", text!("dice-not-allowed-again", number = .0))]
     NotAllowedAgain(Number),
-    #[error("only a game system's roll can be pushed; for other dice, type reroll")]
+    #[error("{}", text!("dice-push-of-plain-dice"))]
     PushOfPlainDice,
-    #[error("several rolls cannot be pushed at once")]
+    #[error("{}", text!("dice-push-of-several-rolls"))]
     PushOfSeveralRolls,
-    #[error("that roll cannot be pushed; to roll its dice again anyway, type reroll")]
+    #[error("{}", text!("dice-no-push-rule"))]
     NoPushRule,
-    #[error("that roll has been pushed as often as the rules allow")]
+    #[error("{}", text!("dice-no-push-left"))]
     NoPushLeft,
-    #[error("the rules allow no push after that result")]
+    #[error("{}", text!("dice-no-push-after-result"))]
     NoPushAfterResult,
-    #[error("the rule leaves no dice of that roll to push")]
+    #[error("{}", text!("dice-no-dice-to-push"))]
     NoDiceToPush,
-    #[error("the rule picks the dice of this push, so name none")]
+    #[error("{}", text!("dice-rule-picks-dice"))]
     RulePicksDice,
-    #[error("the rule allows at most {0} dice")]
+    #[error("{}", text!("dice-too-many-dice", count = .0))]
     TooManyDice(usize),
 }
 

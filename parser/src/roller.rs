@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use dicebot_locales::text;
 use rand::rngs::ChaCha12Rng;
 use rand::{Rng, SeedableRng};
 
@@ -18,15 +19,15 @@ pub trait Roller {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum RollerError {
-    #[error("the die has no faces")]
+    #[error("{}", text!("dice-no-faces-2"))]
     NoFaces,
-    #[error("the scripted face {face} is not on a die of {low} to {high}")]
+    #[error("{}", text!("dice-face-not-on-die", face, low, high))]
     FaceNotOnDie { face: i64, low: i64, high: i64 },
-    #[error("the scripted faces ran out")]
+    #[error("{}", text!("dice-out-of-faces"))]
     OutOfFaces,
-    #[error("there are too many rolls to try")]
+    #[error("{}", text!("dice-too-many-rolls"))]
     TooManyRolls,
-    #[error("this rolls too many dice: the limit in a log is {}", Draw::MOST)]
+    #[error("{}", text!("dice-too-many-to-log", most = Draw::MOST))]
     TooManyToLog,
 }
 

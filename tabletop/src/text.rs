@@ -1,5 +1,7 @@
 //! Splits what people have typed, and keeps it short and safe for replies and stored data alike.
 
+use dicebot_locales::text;
+
 /// The signs that quote a text. Phones type the curly ones.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
@@ -43,10 +45,13 @@ pub fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Writes a number in groups of three digits: `1,000,000`.
+/// Writes a number in groups of three digits, as the current language does: `1,000,000`.
 pub fn with_commas(number: usize) -> String {
     match number {
         ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1_000), number % 1_000),
+        _ => {
+            let between = text!("language-digit-groups");
+            format!("{}{between}{:03}", with_commas(number / 1_000), number % 1_000)
+        }
     }
 }

@@ -1,30 +1,43 @@
 //! Makes a line from one whole sentence and the values that stand in it.
 
-use std::cell::RefCell;
-use std::fmt::{self, Display, Write};
+use std::fmt::Display;
+
+use dicebot_locales::{Argument, Piece, write_message};
 
 use super::{Line, Span};
 
-/// Makes a [`Line`] as `format!` makes a string, but a named value may be styled:
-/// `sentence!("{name} is gone. See {list}", name = bold(name), list = code("!char list"))`. A styled
-/// value that is in a variable of its name is just listed: `sentence!("See {list}", list)`.
+/// Makes a [`Line`] as [`text!`](dicebot_locales::text) makes a string, but a value may be styled:
+/// `sentence!("characters-is-gone", name = bold(name), list = code("!char list"))`.
 ///
-/// A sentence is always written whole, in one such text, because other languages put its values in
-/// another order.
+/// A sentence is always one message, because other languages put its values in another order.
 #[macro_export]
 macro_rules! sentence {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($text:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[allow(unused_imports)]
-        use $crate::reply::sentence::{ToLine as _, Writer};
-        match ($((&$crate::sentence!(@value $name $($value)?)).to_line(),)*) {
-            ($($name,)*) => {
-                let writer = Writer::default();
-                writer.finish(format_args!($text $(, $name = writer.slot(&$name))*))
-            }
-        }
+        use $crate::reply::sentence::ToLine as _;
+        $crate::reply::sentence::of_message(
+            $key,
+            &[$((stringify!($name), (&$crate::sentence!(@value $name $($value)?)).to_line())),*],
+        )
     }};
+}
+
+/// Writes a message with the styles of its values. Call it through [`sentence!`].
+pub fn of_message(key: &str, arguments: &[(&str, Line)]) -> Line {
+    let mut line = Line::default();
+    write_message(key, arguments, &mut |piece| match piece {
+        Piece::Words(words) => line.push(Span::plain(words)),
+        Piece::Argument(value) => line = std::mem::take(&mut line).append(value.clone()),
+    });
+    line
+}
+
+impl Argument for Line {
+    fn plain(&self) -> String {
+        self.spans.iter().map(Span::text).collect()
+    }
 }
 
 /// Marks something to type.
@@ -60,33 +73,6 @@ impl<T: Display> ToLine for T {
     }
 }
 
-/// Collects the plain text and the styled values of a [`sentence!`], in the order of its text.
-#[derive(Default)]
-pub struct Writer(RefCell<Line>);
-
-impl Writer {
-    /// A format argument that prints nothing, and adds `value` with its styles instead.
-    pub fn slot<'a>(&'a self, value: &'a Line) -> impl Display + 'a {
-        fmt::from_fn(move |_| {
-            self.0.replace(self.0.take().append(value.clone()));
-            Ok(())
-        })
-    }
-
-    pub fn finish(mut self: &Self, text: fmt::Arguments<'_>) -> Line {
-        // Writing to memory cannot fail.
-        let _ = Write::write_fmt(&mut self, text);
-        self.0.take()
-    }
-}
-
-impl Write for &Writer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.borrow_mut().push(Span::plain(text));
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,21 +80,22 @@ mod tests {
 
     #[test]
     fn values_keep_their_style_and_are_never_read_as_part_of_the_text() {
-        let (count, name) = (3, "{list}\n");
         let line = sentence!(
-            "{name} has {count} of {most}: {list}",
-            list = joined(["a", "b"].map(code), " or "),
-            most = 2 * count,
-            name = bold(name),
+            "cards-no-table-deck-one",
+            name = bold(
+                "{ $list }
+"
+            ),
+            kinds = 3,
+            list = code("a")
         );
         let spans =
             Vec::from_iter(line.spans.iter().map(|span| (span.text(), span.style.emphasis)));
         let expected = [
-            ("{list} ", Bold),
-            (" has 3 of 6: ", Plain),
+            ("There is no table ", Plain),
+            ("{ $list } ", Bold),
+            (". A deck is 3, or one of ", Plain),
             ("a", Code),
-            (" or ", Plain),
-            ("b", Code),
         ];
         assert_eq!(spans, expected);
     }

@@ -6,24 +6,25 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{
     Call, Command, OptionalText, Outcome, Param, Refusal, Suggestion, Task, Text, Typing, form,
 };
+use dicebot_locales::{LazyText, lazy_text};
 use dicebot_services::play::acting::{combatants, completions};
 use dicebot_services::rolls::Readers;
 use dicebot_services::{rolling, sheets};
 
-const fn completed(name: &'static str, hint: &'static str) -> Param<Text> {
+const fn completed(name: &'static str, hint: LazyText) -> Param<Text> {
     Param::new(name, hint).completed_by(|call, typing| Box::pin(suggestions(call, typing)))
 }
 
-const SKILL: Param<Text> = completed("skill", "such as stealth, stealth adv or str dc 15");
-const ABILITY: Param<Text> = completed("save", "such as dex, or wis dc 15 adv");
-const WEAPON: Param<Text> = completed("action", "such as rapier g1, or rapier g1 adv +sneak");
-const SPELL: Param<Text> = completed("spell", "such as fireball g1,g2 or cure Vex level 2");
-const KIND: Param<Text> = completed("rest", "such as long, or short 2 to spend two hit dice");
-const WHO: Param<Text> = Param::new("roll", "a name and a roll, such as Goblin2 scimitar Vex")
+const SKILL: Param<Text> = completed("skill", lazy_text!("commands-actions-hint-skill"));
+const ABILITY: Param<Text> = completed("save", lazy_text!("commands-actions-hint-ability"));
+const WEAPON: Param<Text> = completed("action", lazy_text!("commands-actions-hint-weapon"));
+const SPELL: Param<Text> = completed("spell", lazy_text!("commands-actions-hint-spell"));
+const KIND: Param<Text> = completed("rest", lazy_text!("commands-actions-hint-kind"));
+const WHO: Param<Text> = Param::new("roll", lazy_text!("commands-actions-hint-who"))
     .completed_by(|call, typing| Box::pin(actors(call, typing)));
 
 macro_rules! word_of_rolls {
-    ($name:literal, $summary:literal, $param:ident) => {
+    ($name:literal, $summary:expr, $param:ident) => {
         Command::new($name, $summary, &[form!(Plays, roll($param))])
             .about(Task::Characters)
             .part_of_rolls()
@@ -31,26 +32,20 @@ macro_rules! word_of_rolls {
     };
 }
 
-pub static CHECK: Command =
-    word_of_rolls!("check", "Roll a skill or an ability from your sheet", SKILL);
-pub static SAVE: Command = word_of_rolls!("save", "Roll a save from your sheet", ABILITY);
-pub static ATTACK: Command =
-    word_of_rolls!("attack", "Use an action on a target, and apply it", WEAPON);
-pub static CAST: Command = word_of_rolls!("cast", "Cast a spell on targets, and apply it", SPELL);
-pub static REST: Command = word_of_rolls!("rest", "Rest, and refill what your game says", KIND);
-pub static AS: Command =
-    word_of_rolls!("as", "Roll as a monster, or as another of your characters", WHO);
+pub static CHECK: Command = word_of_rolls!("check", lazy_text!("commands-check"), SKILL);
+pub static SAVE: Command = word_of_rolls!("save", lazy_text!("commands-save"), ABILITY);
+pub static ATTACK: Command = word_of_rolls!("attack", lazy_text!("commands-attack"), WEAPON);
+pub static CAST: Command = word_of_rolls!("cast", lazy_text!("commands-cast"), SPELL);
+pub static REST: Command = word_of_rolls!("rest", lazy_text!("commands-rest"), KIND);
+pub static AS: Command = word_of_rolls!("as", lazy_text!("commands-as"), WHO);
 
 const FOR_ALL: Param<OptionalText> =
-    Param::new("roll", "for a game master: perception, or secret perception");
-pub static PARTY: Command = Command::new(
-    "party",
-    "Show everyone's counters and conditions, or roll for all",
-    &[form!(Plays, party(FOR_ALL))],
-)
-.about(Task::Characters)
-.part_of_rolls()
-.sharing(&["party"], |call| Box::pin(has_game(call)));
+    Param::new("roll", lazy_text!("commands-actions-hint-for-all"));
+pub static PARTY: Command =
+    Command::new("party", lazy_text!("commands-party"), &[form!(Plays, party(FOR_ALL))])
+        .about(Task::Characters)
+        .part_of_rolls()
+        .sharing(&["party"], |call| Box::pin(has_game(call)));
 
 async fn party(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     roll(call, Text(typed)).await
@@ -66,8 +61,8 @@ async fn roll(call: &Call<'_>, Text(typed): Text) -> Outcome {
     match outcome {
         Err(refusal) if refusal.is_chatter() && !has_game(call).await? => {
             Err(Refusal::new(sentence!(
-                "That needs a character with a game's sheet. Make one, as in {new}",
-                new = call.to_type("char new Vex game=dnd5e level=5 dex=18"),
+                "actions-needs-character-games-sheet",
+                new = call.to_type("char new Vex game=dnd5e level=5 dex=18")
             )))
         }
         outcome => outcome,

@@ -8,26 +8,28 @@ use dicebot_framework::{
     Call, Command, Outcome, PAGE, Page, Param, Refusal, Rights, Spent, Suggestion, Task, Text,
     Word, form,
 };
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::notation_mark;
 use dicebot_services::rolling::alias::{AliasLine, step};
 use dicebot_store::{Alias, Entries, MOST_ENTRIES};
 use diceparser::Context;
 
-const NAME: Param<Word> = Param::new("name", "a word such as attack");
+const NAME: Param<Word> = Param::new("name", lazy_text!("commands-aliases-hint-name"));
 const STORED: Param<Word> = NAME.completed_by(|call, _| {
     Box::pin(std::future::ready(call.community.aliases.keys().map(Suggestion::from).collect()))
 });
-const COMMANDS: Param<Text> = Param::new("commands", "one a line, or separated by &&");
+const COMMANDS: Param<Text> = Param::new("commands", lazy_text!("commands-aliases-hint-commands"));
 const MOST_COMMANDS: usize = 10;
 const MOST_CHARS: usize = 6_000;
 
 pub static ALIAS: Command = Command::new(
     "alias",
-    "Run several commands with one word",
+    lazy_text!("commands-alias"),
     &[
-        form!(Shows, "list", "Show the aliases", list(PAGE)),
-        form!(Edits, "add", "Add or replace an alias", add(NAME, COMMANDS)).needs(Rights::Editor),
-        form!(Edits, "rm", "Delete an alias", remove(STORED)).needs(Rights::Editor),
+        form!(Shows, "list", lazy_text!("commands-alias-list"), list(PAGE)),
+        form!(Edits, "add", lazy_text!("commands-alias-add"), add(NAME, COMMANDS))
+            .needs(Rights::Editor),
+        form!(Edits, "rm", lazy_text!("commands-alias-rm"), remove(STORED)).needs(Rights::Editor),
     ],
 )
 .reserved()
@@ -42,10 +44,10 @@ fn stored_name(call: &Call<'_>, name: &str) -> String {
 /// Shows an alias with at most `chars` of its commands.
 fn shown(call: &Call<'_>, name: &str, alias: &Alias, chars: usize) -> Line {
     sentence!(
-        "{name} → {commands}{notation}",
+        "aliases-name-commands-notation",
         name = call.to_type(name),
         commands = code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars)),
-        notation = notation_mark(alias.notation),
+        notation = notation_mark(alias.notation)
     )
 }
 
@@ -63,7 +65,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     });
     if is_reserved || parsing.await?.is_ok() {
         return Err(Refusal::new(sentence!(
-            "{name} is already a command or a roll. Choose another name.",
+            "aliases-already-command-roll-choose",
             name = call.to_type(&name)
         )));
     }
@@ -74,8 +76,10 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .filter(|command| !command.is_empty())
         .collect();
     if !(1..=MOST_COMMANDS).contains(&commands.len()) || typed.chars().count() > MOST_CHARS {
-        return Err(call.misuse(&format!(
-            "An alias holds 1 to {MOST_COMMANDS} commands, in {MOST_CHARS} characters"
+        return Err(call.misuse(&text!(
+            "aliases-alias-holds-1-commands",
+            MOST_COMMANDS,
+            MOST_CHARS
         )));
     }
     for (at, command) in commands.iter().enumerate() {
@@ -98,7 +102,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
     };
     if !call.app.store.edit_entries(&call.request.community, put).await? {
         return Err(Refusal::new(sentence!(
-            "There are {most} aliases, which is the limit. Free one with {remove}",
+            "aliases-aliases-which-limit-free",
             most = MOST_ENTRIES,
             remove = call.to_type("alias rm NAME")
         )));
@@ -110,19 +114,19 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .chain(&call.community.macros)
         .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
     let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
-    Ok(Reply::new(sentence!("Saved {alias}", alias = shown(call, &name, &alias, 1_000)))
+    Ok(Reply::new(sentence!("aliases-saved-alias", alias = shown(call, &name, &alias, 1_000)))
         .lines(warning))
 }
 
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
     if call.community.aliases.is_empty() {
         return Ok(Reply::new(sentence!(
-            "There are no aliases here. Try {example}",
+            "aliases-no-aliases-try",
             example = call.to_type("alias add attack 1d20+5 && 2d6+3")
         )));
     }
     page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, alias)| {
-        sentence!("• {alias}", alias = shown(call, name, alias, 80))
+        sentence!("aliases-alias", alias = shown(call, name, alias, 80))
     })
 }
 
@@ -132,10 +136,10 @@ async fn remove(call: &Call<'_>, name: Word) -> Outcome {
         call.remove_from_community(|entries| entries.aliases.remove(&name).is_some()).await?;
     let alias = call.community.aliases.get(&name).filter(|_| was_there).ok_or_else(|| {
         Refusal::new(sentence!(
-            "There is no alias named {name}. See {list}",
+            "aliases-no-alias-named-see",
             name = clip(&name, 40),
             list = call.to_type("alias list")
         ))
     })?;
-    Ok(Reply::new(sentence!("Removed {alias}", alias = shown(call, &name, alias, 1_000))))
+    Ok(Reply::new(sentence!("aliases-removed-alias", alias = shown(call, &name, alias, 1_000))))
 }

@@ -3,6 +3,7 @@
 use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Audience, Line, Reply};
 use dicebot_framework::{Call, Mention, OptionalText, Outcome, Refusal, Text, Word};
+use dicebot_locales::text;
 use dicebot_services::rights::{self, Right};
 use dicebot_services::tables;
 use dicebot_store::{Document, StoreError};
@@ -150,7 +151,7 @@ pub async fn shuffle(call: &Call<'_>, all: Option<Word>) -> Outcome {
             ensure_may_collect(call, &deck).await?;
             deck.shuffle_all();
         }
-        Some(_) => return Err(call.misuse("Only all may follow, which takes the hands back too")),
+        Some(_) => return Err(call.misuse(text!("cards-only-all-may-follow"))),
         None => deck.shuffle_discards(),
     }
     save(call, &deck, document).await?;

@@ -6,6 +6,7 @@ use dicebot_chat::reply::{
 };
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::deck::{Deck, Error, HeldCard, MOST_BYTES, MOST_CARDS, StandardDeck};
 
 use super::parse::INDEX_MARK;
@@ -17,7 +18,7 @@ fn cards(count: usize) -> String {
 }
 
 fn with_draw_button(reply: Reply) -> Reply {
-    Reply { buttons: vec![vec![Button::new("Draw", "deck draw")]], ..reply }
+    Reply { buttons: vec![vec![Button::new(text!("cards-draw"), "deck draw")]], ..reply }
 }
 
 /// Cards that are face down are only counted, because the pile's cards would give the hands away.
@@ -25,20 +26,17 @@ pub fn status(deck: &Deck) -> Reply {
     let (name, discards) = (&deck.name, deck.discards());
     let left = bold(format!("{} of {}", deck.left(), cards(deck.size())));
     let mut reply = Reply::new(match deck.left() {
-        0 => sentence!(
-            "The deck is empty: {left} left ({name}), and {discards} drawn or discarded.",
-            left
-        ),
-        _ => sentence!("{left} left ({name}), and {discards} drawn or discarded.", left),
+        0 => sentence!("cards-deck-empty-left-drawn", left, name, discards),
+        _ => sentence!("cards-left-drawn-discarded", left, name, discards),
     });
     let holders = deck.holders();
     if !holders.is_empty() {
         let hands = holders.iter().map(|holder| format!("{} {}", holder.name, holder.cards));
-        reply = reply.line(sentence!("In hands: {hands}", hands = joined(hands, ", ")));
+        reply = reply.line(sentence!("cards-in-hands-hands", hands = joined(hands, ", ")));
     }
     let face_up = Vec::from_iter(deck.face_up().take(FACE_UP_SHOWN).map(|card| clip(card, 30)));
     if !face_up.is_empty() {
-        reply = reply.line(format!("Last face up: {}", face_up.join(", ")));
+        reply = reply.line(text!("cards-last-face-up", face_up = face_up.join(", ")));
     }
     with_draw_button(reply)
 }
@@ -46,11 +44,11 @@ pub fn status(deck: &Deck) -> Reply {
 pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
     let (size, name) = (cards(deck.size()), &deck.name);
     let started = match replaces_another {
-        true => format!("A new deck of {size} ({name}) is shuffled, in the place of the old one."),
-        false => format!("A new deck of {size} ({name}) is shuffled."),
+        true => text!("cards-new-deck-shuffled-place", size, name),
+        false => text!("cards-new-deck-shuffled", size, name),
     };
     let (draw, deal) = (call.to_type("deck draw"), call.to_type("deck deal 5 @NAME"));
-    let line = sentence!("{started} Try {draw} or {deal}", draw, deal);
+    let line = sentence!("cards-started-try-draw-or-deal", started, draw, deal);
     with_draw_button(Reply::new(line))
 }
 
@@ -58,7 +56,7 @@ pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
 fn left(deck: &Deck) -> String {
     match deck.left() {
         0 => "The deck is now empty.".to_owned(),
-        count => format!("{} left.", cards(count)),
+        count => text!("cards-left", count = cards(count)),
     }
 }
 
@@ -68,16 +66,16 @@ fn named(deck: &Deck, face_up: &[String]) -> Line {
 }
 
 pub fn drawn(deck: &Deck, face_up: &[String], comment: &str) -> Reply {
-    let line = sentence!("draws {cards}. {left}", cards = named(deck, face_up), left = left(deck));
+    let line = sentence!("cards-draws-cards-left", cards = named(deck, face_up), left = left(deck));
     with_draw_button(Reply::new(match comment {
         "" => line,
-        _ => sentence!("{line} # {comment}", line, comment = clip(comment, 300)),
+        _ => sentence!("cards-line-comment", line, comment = clip(comment, 300)),
     }))
 }
 
 /// Shows a table's cards as they are written.
 pub fn unrolled(face_up: &[String]) -> Vec<Line> {
-    let lines = face_up.iter().map(|card| sentence!("» {card}", card = bold(card)));
+    let lines = face_up.iter().map(|card| sentence!("cards-card", card = bold(card)));
     lines.chain(["⚠ I could not roll what stands in their brackets.".into()]).collect()
 }
 
@@ -92,21 +90,21 @@ pub fn dealt(deck: &Deck, count: usize, people: &[Person]) -> Line {
 
 pub fn played(deck: &Deck, player: &Id, face_up: &[String]) -> Reply {
     let held = deck.hand(player).len();
-    Reply::new(sentence!("plays {cards}. {held} in hand.", cards = named(deck, face_up)))
+    Reply::new(sentence!("cards-plays-hand", cards = named(deck, face_up), held))
 }
 
 pub fn discarded(deck: &Deck, player: &Id, count: usize) -> Reply {
     let held = deck.hand(player).len();
-    Reply::new(format!("discards {} face down. {held} in hand.", cards(count)))
+    Reply::new(text!("cards-discards-face-down-hand", count = cards(count), held))
 }
 
 pub fn given(deck: &Deck, giver: &Id, receiver: &Person, count: usize) -> Line {
     let held = deck.hand(giver).len();
-    format!("gives {} {}. {held} in hand.", receiver.name, cards(count)).into()
+    text!("cards-gives-hand", name = receiver.name, count = cards(count), held).into()
 }
 
 pub fn held(count: usize) -> Line {
-    format!("You hold {}.", cards(count)).into()
+    text!("cards-you-hold", count = cards(count)).into()
 }
 
 /// A person's cards. The reply has menus only where it is shown in the deck's own channel.
@@ -114,14 +112,16 @@ pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
     let (hand, channel) = (deck.hand(&person.id), call.request.venue.channel_name());
     let numbered = hand
         .iter()
-        .map(|card| sentence!("{text} (#{number})", text = bold(card.text), number = card.number));
+        .map(|card| sentence!("cards-text-number", text = bold(card.text), number = card.number));
     let mut reply = match deck.notation {
         // A table's cards may be long, so each gets a line.
-        Some(_) => Reply::new(format!("Your hand in {channel}: "))
-            .lines(numbered.map(|card| sentence!("• {card}", card))),
-        None => {
-            Reply::new(sentence!("Your hand in {channel}: {all}", all = joined(numbered, ", ")))
-        }
+        Some(_) => Reply::new(text!("cards-your-hand-in-channel", channel))
+            .lines(numbered.map(|card| sentence!("cards-card-2", card))),
+        None => Reply::new(sentence!(
+            "cards-your-hand-in-channel-all",
+            channel,
+            all = joined(numbered, ", ")
+        )),
     };
     if !call.is_typed() && person.id == call.request.person.id {
         let choice = |card: &HeldCard<'_>| Choice {
@@ -145,82 +145,81 @@ pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
 /// Follows `line` with a warning if the people in `unreached` could not be told their hands.
 pub fn hands_sent(call: &Call<'_>, line: Line, unreached: &[&str]) -> Reply {
     let warning = sentence!(
-        "⚠ I could not send {names} a private message. To see the cards: {hand}",
+        "cards-could-not-send-private",
         names = unreached.join(", "),
-        hand = if call.can_show().buttons { code("/deck hand") } else { call.to_type("deck hand") },
+        hand = if call.can_show().buttons { code("/deck hand") } else { call.to_type("deck hand") }
     );
-    let buttons = vec![vec![Button::new("My hand", "deck hand")]];
+    let buttons = vec![vec![Button::new(text!("cards-my-hand"), "deck hand")]];
     Reply { buttons, ..Reply::new(line).lines((!unreached.is_empty()).then_some(warning)) }
 }
 
 pub fn shuffled(call: &Call<'_>, deck: &Deck) -> Reply {
     let left = cards(deck.left());
     with_draw_button(Reply::new(match deck.held() {
-        0 => sentence!("Shuffled: the deck has {left}."),
+        0 => sentence!("cards-shuffled-deck-has", left),
         held => sentence!(
-            "Shuffled: the deck has {left}. Hands keep their {held}; to take those back: {all}",
-            all = call.to_type("deck shuffle all"),
+            "cards-shuffled-deck-has-hands",
+            left,
+            held,
+            all = call.to_type("deck shuffle all")
         ),
     }))
 }
 
 pub fn ended() -> Reply {
-    Reply::new("The deck is put away.")
+    Reply::new(text!("cards-deck-put-away"))
 }
 
 pub fn no_deck(call: &Call<'_>) -> Refusal {
     let new = StandardDeck::ALL.map(|kind| call.to_type(&format!("deck new {}", kind.name())));
-    Refusal::new(sentence!("There is no deck here. Start one with {new}", new = joined(new, ", ")))
+    Refusal::new(sentence!("cards-no-deck-start-one", new = joined(new, ", ")))
 }
 
 pub fn no_table(call: &Call<'_>, name: &str) -> Refusal {
     Refusal::new(sentence!(
-        "There is no table {name}. A deck is {kinds}, or one of {list}",
+        "cards-no-table-deck-one",
         name = clip(name, 40),
         kinds = joined(StandardDeck::ALL.map(|kind| code(kind.name())), ", "),
-        list = call.to_type("table list"),
+        list = call.to_type("table list")
     ))
 }
 
 pub fn others_hold_cards() -> Refusal {
-    Refusal::new(
-        "Others hold cards, so that is for whoever started this deck, a game master or a manager.",
-    )
+    Refusal::new(text!("cards-others-hold-cards-whoever"))
 }
 
 pub fn refusal(call: &Call<'_>, error: Error) -> Refusal {
-    let see_hand = |cause: &str| sentence!("{cause} See {hand}", hand = call.to_type("deck hand"));
+    let see_hand =
+        |cause: &str| sentence!("cards-cause-see-hand", cause, hand = call.to_type("deck hand"));
     Refusal::new(match error {
         Error::Dice(error) => return error.into(),
-        Error::NothingNamed => return call.misuse("Name a card"),
+        Error::NothingNamed => return call.misuse(text!("cards-name-card")),
         Error::TooLarge => sentence!(
-            "A deck has at most {cards} cards, and {size} kB of text.",
+            "cards-deck-has-most-cards",
             cards = with_commas(MOST_CARDS),
-            size = MOST_BYTES / 1_000,
+            size = MOST_BYTES / 1_000
         ),
         Error::TooFewCards { wanted, left, discards, held } => {
             let cause = match left {
-                0 => sentence!("The deck is empty."),
-                _ => sentence!("That takes {wanted} cards, and the deck has only {left} left."),
+                0 => sentence!("cards-deck-empty"),
+                _ => sentence!("cards-takes-cards-deck-has", wanted, left),
             };
             let (shuffle, all) = (call.to_type("deck shuffle"), call.to_type("deck shuffle all"));
             let advice = match (discards, held) {
-                (0, 0) => sentence!("Take fewer."),
-                (0, _) => sentence!("To take the hands back: {all}", all),
-                _ => sentence!("To put the discards back: {shuffle}", shuffle),
+                (0, 0) => sentence!("cards-take-fewer"),
+                (0, _) => sentence!("cards-take-hands-back", all),
+                _ => sentence!("cards-put-discards-back", shuffle),
             };
             joined([cause, advice], " ")
         }
         Error::EmptyHand => {
-            sentence!("You hold no cards. To take some: {deal}", deal = call.to_type("deck deal 5"))
+            sentence!("cards-hold-no-cards-take", deal = call.to_type("deck deal 5"))
         }
-        Error::NotHeld(name) => see_hand(&format!("You hold no {}.", clip(&name, 40))),
+        Error::NotHeld(name) => see_hand(&text!("cards-hold-no", name = clip(&name, 40))),
         Error::NoLongerHeld => see_hand("You no longer hold that card."),
         Error::Ambiguous(name) => {
-            see_hand(&format!("{} could be several cards; type more of it.", clip(&name, 40)))
+            see_hand(&text!("cards-could-several-cards-type", name = clip(&name, 40)))
         }
-        Error::RankOrNumber(number) => see_hand(&format!(
-            "Add the suit, as in {number}s, or type #{number} for your card of that number."
-        )),
+        Error::RankOrNumber(number) => see_hand(&text!("cards-add-suit-type-card", number)),
     })
 }

@@ -59,7 +59,7 @@ fn totals(game: &Game, sheet: &Character, in_full: bool) -> Vec<Row> {
     }
     let titled = |(title, mut row): (&str, Row)| {
         if let Some(first) = row.first_mut().filter(|_| !title.is_empty()) {
-            *first = sentence!("{title}: {first}", first = first.clone());
+            *first = sentence!("characters-title-first", title, first = first.clone());
         }
         row
     };
@@ -84,7 +84,7 @@ fn overview(game: &Game, sheet: &Character) -> Vec<Row> {
         .map(|stat| code(&stat.name));
     let actions = Some(joined(actions, ", "))
         .filter(|list| !list.spans.is_empty())
-        .map(|list| sentence!("Actions: {list}", list));
+        .map(|list| sentence!("characters-actions-list", list));
     [rows, totals(game, sheet, false), vec![own, Vec::from_iter(actions)]].concat()
 }
 

@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, coun
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
 use dicebot_import::sheets::Skipped;
+use dicebot_locales::text;
 use dicebot_services::sheets::view::{listed, stat, stat_or_removed};
 use dicebot_services::sheets::{LoadedSheet, game_of};
 use dicebot_tabletop::game::{ARMOR_CLASS, Game};
@@ -23,13 +24,13 @@ pub fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) 
     let (name, count) = (bold(&character.name), pages.len());
     call.check_page(Some(number), count)?;
     let title = match count {
-        _ if character.stats.is_empty() => sentence!("{name} has no stats yet.", name),
+        _ if character.stats.is_empty() => sentence!("characters-has-no-stats-yet", name),
         1 => name,
         _ if number == 1 && character.game().is_some() => name,
-        _ => sentence!("{name}, page {number} of {count}", name),
+        _ => sentence!("characters-name-page-number-of-count", name, number, count),
     };
     let next = call.to_type(&format!("char show {}", format!("{typed} {}", number + 1).trim()));
-    let next = (number < count).then(|| sentence!("Next: {next}", next));
+    let next = (number < count).then(|| sentence!("characters-next-next", next));
     Ok(Reply::new(title).lines(pages.swap_remove(number - 1)).lines(next))
 }
 
@@ -58,14 +59,14 @@ pub fn buttons(call: &Call<'_>, character: &Character) -> Vec<Vec<Button>> {
 pub fn list(call: &Call<'_>, page: Page, characters: Vec<Character>) -> Outcome {
     if characters.is_empty() {
         let new = call.to_type("char new Ragna str=3 hp=28/28");
-        return Ok(Reply::new(sentence!("You have no characters. Try {new}", new)));
+        return Ok(Reply::new(sentence!("characters-have-no-characters-try", new)));
     }
     let active = call.character.as_ref().map(|active| &active.character.name);
     page.of(call, "Your characters", characters, |Character { name, stats, .. }| {
         let stats = counted(stats.len(), "stat");
         match active == Some(&name) {
-            true => sentence!("• {name}: {stats}, active here", name = bold(&name)),
-            false => sentence!("• {name}: {stats}", name = bold(&name)),
+            true => sentence!("characters-name-stats-active-here", name = bold(&name), stats),
+            false => sentence!("characters-name-stats", name = bold(&name), stats),
         }
     })
 }
@@ -75,7 +76,7 @@ pub fn made(call: &Call<'_>, character: &Character) -> Reply {
     let rest = match &pages(call, character)[..] {
         [page] if page.is_empty() => {
             let set = call.to_type("char set dex=2 hp=28/28");
-            vec![sentence!("Give it stats, as in {set}", set)]
+            vec![sentence!("characters-give-stats", set)]
         }
         [page] if page.len() <= 4 => page.clone(),
         [first, ..] if character.game().is_some() && first.len() <= call.page_size() => {
@@ -83,26 +84,26 @@ pub fn made(call: &Call<'_>, character: &Character) -> Reply {
         }
         _ => {
             let stats = counted(character.stats.len(), "stat");
-            vec![sentence!("To see its {stats}: {show}", show = call.to_type("char show"))]
+            vec![sentence!(
+                "characters-to-see-its-stats-show",
+                stats,
+                show = call.to_type("char show")
+            )]
         }
     };
-    let line = sentence!("{name} is ready, and active here.", name = bold(&character.name));
+    let line = sentence!("characters-ready-active", name = bold(&character.name));
     Reply { buttons: buttons(call, character), ..Reply::new(line).lines(rest) }
 }
 
 /// Says how to choose, where a new character could have had the sheet of several `games`.
 pub fn which_game(call: &Call<'_>, games: &[&Arc<Game>]) -> Option<Line> {
     let choices = games.iter().map(|game| call.to_type(&format!("char set game={}", game.name)));
-    (games.len() > 1).then(|| {
-        sentence!(
-            "Several games are on here. For one's sheet: {choices}",
-            choices = joined(choices, " or ")
-        )
-    })
+    (games.len() > 1)
+        .then(|| sentence!("characters-several-games-on-ones", choices = joined(choices, " or ")))
 }
 
 pub fn renamed(old: &str, new: &str) -> Reply {
-    Reply::new(sentence!("{old} is now called {new}.", new = bold(new)))
+    Reply::new(sentence!("characters-now-called", old, new = bold(new)))
 }
 
 /// Announces an import. A game's sheet is shown by what matters in a fight, so that its player can check it.
@@ -110,14 +111,12 @@ pub fn imported(call: &Call<'_>, sheet: &LoadedSheet, count: usize) -> Reply {
     let (character, stats) = (&sheet.character, counted(count, "stat"));
     let name = bold(&character.name);
     let line = match sheet.is_new() {
-        true => sentence!(
-            "Imported {stats} into the new character {name}, who is now active here.",
-            name
-        ),
+        true => sentence!("characters-imported-into-new-character", stats, name),
         false => sentence!(
-            "Imported {stats} into {name}, who is now active here. To take it back: {undo}",
+            "characters-imported-into-who-now",
+            stats,
             name,
-            undo = call.to_type("char undo"),
+            undo = call.to_type("char undo")
         ),
     };
     let summary = character.game().map(|_| {
@@ -132,7 +131,7 @@ pub fn imported(call: &Call<'_>, sheet: &LoadedSheet, count: usize) -> Reply {
             .take(MOST_SHOWN);
         let all = numbers.chain(actions.map(|action| code(&action.name)));
         joined(
-            [listed(all), sentence!("All of it: {show}", show = call.to_type("char"))]
+            [listed(all), sentence!("characters-all-of-it-show", show = call.to_type("char"))]
                 .into_iter()
                 .filter(|part| !part.spans.is_empty()),
             " · ",
@@ -144,46 +143,47 @@ pub fn imported(call: &Call<'_>, sheet: &LoadedSheet, count: usize) -> Reply {
 /// Shows the stats of these `names`, which an import has left as play had made them.
 pub fn kept(character: &Character, names: &[String]) -> Option<Line> {
     let stats = listed(names.iter().filter_map(|name| character.stat(name)).map(stat));
-    (!names.is_empty()).then(|| sentence!("Kept from play: {stats}", stats))
+    (!names.is_empty()).then(|| sentence!("characters-kept-from-play", stats))
 }
 
 pub fn has_another_game(call: &Call<'_>, character: &Character, game: &str) -> Refusal {
     Refusal::new(sentence!(
-        "Nothing was changed: these stats are for {game}, and {name} has a sheet for {own}. Give them another name, as in {import}",
+        "characters-nothing-was-changed-these",
+        game,
         name = character.name,
         own = character.game().unwrap_or_default(),
         import = call.to_type(if call.command.name == "st" {
             "st NAME-力量60"
         } else {
             "char import NAME"
-        }),
+        })
     ))
 }
 
 pub fn how_to_clear(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "To start again, delete the character with {remove}",
+        "characters-start-again-delete-character",
         remove = call.to_type("char rm NAME")
     ))
 }
 
 pub fn chosen(call: &Call<'_>, character: &Character) -> Reply {
-    let line = sentence!("{name} is now active here.", name = bold(&character.name));
+    let line = sentence!("characters-now-active", name = bold(&character.name));
     Reply { buttons: buttons(call, character), ..Reply::new(line) }
 }
 
 pub fn deleted(call: &Call<'_>, Character { name, .. }: &Character) -> Reply {
     let undo = call.to_type("char undo");
-    Reply::new(sentence!("Deleted {name}. To get it back: {undo}", undo))
+    Reply::new(sentence!("characters-deleted-get-back", name, undo))
 }
 
 pub fn restored(character: &Character) -> Reply {
-    Reply::new(sentence!("{name} is back, and active here.", name = bold(&character.name)))
+    Reply::new(sentence!("characters-back-active", name = bold(&character.name)))
 }
 
 pub fn undone(character: &Character, stats: &[String]) -> Reply {
     let stats = listed(stats.iter().map(|name| stat_or_removed(name, character.stat(name))));
-    Reply::new(sentence!("{name}: taken back. {stats}", name = character.name, stats))
+    Reply::new(sentence!("characters-taken-back", name = character.name, stats))
 }
 
 pub fn others_stay() -> Line {
@@ -191,17 +191,11 @@ pub fn others_stay() -> Line {
 }
 
 pub fn undo_in_fight(call: &Call<'_>) -> Refusal {
-    Refusal::new(sentence!(
-        "Your last change was to others in this fight too. Only {undo} takes all of it back.",
-        undo = call.to_type("init undo")
-    ))
+    Refusal::new(sentence!("characters-last-change-was-others", undo = call.to_type("init undo")))
 }
 
 pub fn nothing_to_undo(Character { name, .. }: &Character) -> Refusal {
-    Refusal::new(format!(
-        "{name} has no change left to take back. I keep up to {MOST_UNDONE}, \
-         and fewer if they replaced over {MOST_STATS} stats together."
-    ))
+    Refusal::new(text!("characters-has-no-change-left", name, MOST_UNDONE, MOST_STATS))
 }
 
 pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
@@ -214,101 +208,107 @@ pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
 
 pub fn name_is_taken(call: &Call<'_>, name: &str) -> Refusal {
     Refusal::new(sentence!(
-        "You have {name} already. To change it: {play}, then {set}",
+        "characters-have-already-change-then",
+        name,
         play = call.to_type(&format!("char use {name}")),
-        set = call.to_type("char set str=3"),
+        set = call.to_type("char set str=3")
     ))
 }
 
 pub fn too_many_characters(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "You have {MOST_CHARACTERS} characters, which is the limit. Free one with {remove}",
-        remove = call.to_type("char rm NAME"),
+        "characters-have-characters-which-limit",
+        MOST_CHARACTERS,
+        remove = call.to_type("char rm NAME")
     ))
 }
 
 pub fn is_a_stat(call: &Call<'_>, name: &str) -> Refusal {
     let unset = call.to_type(&format!("char unset {name}"));
-    Refusal::new(sentence!("That is a stat. To remove it: {unset}", unset))
+    Refusal::new(sentence!("characters-stat-remove", unset))
 }
 
 pub fn needs_whole_name(call: &Call<'_>, character: &Character) -> Refusal {
     let remove = call.to_type(&format!("char rm {}", character.name));
-    Refusal::new(sentence!("To delete a character, type its whole name: {remove}", remove))
+    Refusal::new(sentence!("characters-delete-character-type-whole", remove))
 }
 
 pub fn plays_nobody_here(call: &Call<'_>, person: &str) -> Refusal {
     Refusal::new(sentence!(
-        "{person} has no character active in this channel. A player chooses one with {play}",
+        "characters-has-no-character-active",
         person = clip(person, 40),
-        play = call.to_type("char use NAME"),
+        play = call.to_type("char use NAME")
     ))
 }
 
 pub fn exported(call: &Call<'_>, character: &Character) -> Line {
-    sentence!("{name}, for {import}", name = character.name, import = call.to_type("char import"))
+    sentence!(
+        "characters-name-for-import",
+        name = character.name,
+        import = call.to_type("char import")
+    )
 }
 
 pub fn more_to_export(call: &Call<'_>, Character { name, .. }: &Character, page: usize) -> Line {
-    sentence!("More: {export}", export = call.to_type(&format!("char export {name} {page}")))
+    sentence!(
+        "characters-more-export",
+        export = call.to_type(&format!("char export {name} {page}"))
+    )
 }
 
 pub fn no_such_page(call: &Call<'_>) -> Refusal {
-    call.misuse("There is no such page")
+    call.misuse(text!("characters-no-such-page"))
 }
 
 pub fn skipped(parts: &[Skipped]) -> Option<Line> {
     let list = clip(&Vec::from_iter(parts.iter().map(Skipped::to_string)).join("; "), 500);
-    (!parts.is_empty()).then(|| sentence!("Passed over: {list}"))
+    (!parts.is_empty()).then(|| sentence!("characters-passed-over", list))
 }
 
 pub fn nothing_to_import(call: &Call<'_>) -> Refusal {
     let by_host = code(format!("dicebot char import FILE --owner '{}'", call.request.person.id));
-    call.misuse("Attach a file with stats, or paste what it holds after the command")
-        .line(sentence!("Where no file can be sent, my host can run {by_host}", by_host))
+    call.misuse(text!("characters-attach-file-stats-paste"))
+        .line(sentence!("characters-where-no-file-can", by_host))
 }
 
 pub fn whose_stats(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "Nothing was imported: whose stats are these? Send it again with {import}",
-        import = call.to_type("char import NAME"),
+        "characters-nothing-was-imported-whose",
+        import = call.to_type("char import NAME")
     ))
 }
 
 pub fn title_or_active(call: &Call<'_>, title: &str, active: &Character) -> Refusal {
     Refusal::new(sentence!(
-        "Nothing was imported: whose stats are these? Send it again with {new} or {own}",
+        "characters-nothing-was-imported-whose-2",
         new = call.to_type(&format!("char import {title}")),
-        own = call.to_type(&format!("char import {}", active.name)),
+        own = call.to_type(&format!("char import {}", active.name))
     ))
 }
 
 pub fn name_comes_first(call: &Call<'_>, stats: &str) -> Refusal {
     let new = call.to_type(&format!("char new Ragna {}", clip(stats, 60)));
-    Refusal::new(sentence!("The name comes first, as in {new}", new))
+    Refusal::new(sentence!("characters-name-comes-first", new))
 }
 
 pub fn misread(call: &Call<'_>, rest: &str) -> Refusal {
     let example = call.to_type(r#"char set dex=3 ammo-=1 "spot hidden"=60 axe="1d20+dex hit""#);
-    Refusal::new(sentence!(
-        "Nothing was changed, as I cannot read {rest}",
-        rest = code(clip(rest, 40))
-    ))
-    .line(sentence!("Write NAME=VALUE, with quotes around spaces: {example}", example))
+    Refusal::new(sentence!("characters-nothing-was-changed-cannot", rest = code(clip(rest, 40))))
+        .line(sentence!("characters-write-name-value-quotes", example))
 }
 
 /// What is unclear about some assignments, with the typed words that make it so.
 #[derive(Debug, thiserror::Error)]
 pub enum Doubt {
-    #[error("Does {} change by {value}, or become {value}?", clip(.name, 40), value = clip(.value, 21))]
+    #[error("{}", text!("characters-doubt-signed-value", name = clip(.name, 40), value = clip(.value, 21)))]
     SignedValue { name: String, value: String },
-    #[error("Is the stat named {}, or {}?", clip(.short, 40), clip(.long, 40))]
+    #[error("{}", text!("characters-doubt-long-name", short = clip(.short, 40), long = clip(.long, 40)))]
     LongName { short: String, long: String },
-    #[error("Is \"{}\" stats, or part of the name?", clip(.0, 40))]
+    #[error("{}", text!("characters-doubt-stats-in-name", text = clip(.0, 40)))]
     StatsInName(String),
-    #[error("Is \"{}\" part of the name, or of a stat's?", clip(.0, 40))]
+    #[error("{}", text!("characters-doubt-word-before-stat", text = clip(.0, 40)))]
     WordBeforeStat(String),
-    #[error("Is \"{}\" a part of the roll before it? Then both go in quotes.", clip(.0, 40))]
+    #[error("{}", text!("characters-doubt-words-after-roll", text = clip(.0, 40)))]
     WordsAfterRoll(String),
 }
 

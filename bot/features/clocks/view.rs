@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Question;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::clocks::{
     Clock, ClockError, Clocks, LONGEST_NAME, MOST_CLOCKS, MOST_SEGMENTS,
 };
@@ -41,11 +42,13 @@ fn line(clock: &Clock) -> Line {
     };
     let (name, progress) = (&clock.name, bold(progress(clock)));
     match &clock.track {
-        Some(track) => sentence!("{name} ({rank}) {face}{progress}", rank = track.rank, progress),
-        None if clock.filled == clock.size => {
-            sentence!("{name} {face}{progress}: it is full", progress)
+        Some(track) => {
+            sentence!("clocks-name-rank-face-progress", name, rank = track.rank, face, progress)
         }
-        None => sentence!("{name} {face}{progress}", progress),
+        None if clock.filled == clock.size => {
+            sentence!("clocks-name-face-progress-it-is", name, face, progress)
+        }
+        None => sentence!("clocks-name-face-progress", name, face, progress),
     }
 }
 
@@ -72,32 +75,29 @@ pub fn shown(call: &Call<'_>, clock: &Clock, before: Option<&Clock>) -> Reply {
 pub fn made(call: &Call<'_>, clock: &Clock) -> Reply {
     let [advance, roll] = ["+1", "roll"].map(|change| call.to_type(&command(clock, change)));
     shown(call, clock, None).lines((!call.can_show().buttons).then(|| match clock.track {
-        Some(_) => sentence!("Mark progress with {advance}, and end it with {roll}", advance, roll),
-        None => sentence!("Move it with {advance}", advance),
+        Some(_) => sentence!("clocks-mark-progress-end", advance, roll),
+        None => sentence!("clocks-move-it-with-advance", advance),
     }))
 }
 
 pub fn removed(call: &Call<'_>, clock: &Clock) -> Reply {
     let again = clock.track.as_ref().map_or_else(|| progress(clock), |track| track.rank.clone());
     Reply::new(sentence!(
-        "Removed {name}, at {progress}. To make it again: {again}",
+        "clocks-removed-make-again",
         name = clock.name,
         progress = progress(clock),
         again = call.to_type(&command(clock, &again))
     ))
     .lines(clock.track.as_ref().filter(|_| clock.filled > 0).map(|track| {
         let marks = format!("={}", clock.filled / track.ticks_in_box);
-        sentence!(
-            "Then give it its progress: {marks}",
-            marks = call.to_type(&command(clock, &marks))
-        )
+        sentence!("clocks-then-give-progress", marks = call.to_type(&command(clock, &marks)))
     }))
 }
 
 pub fn list(call: &Call<'_>, all: &[Clock], page: usize) -> Outcome {
     if all.is_empty() {
         return Ok(Reply::new(sentence!(
-            "This channel has no clocks. Make one, as in {new}",
+            "clocks-channel-has-no-clocks",
             new = call.to_type("clock Alarm 6")
         )));
     }
@@ -105,10 +105,7 @@ pub fn list(call: &Call<'_>, all: &[Clock], page: usize) -> Outcome {
 }
 
 pub fn name_is_missing(call: &Call<'_>) -> Refusal {
-    Refusal::new(sentence!(
-        "The name comes first, as in {new}",
-        new = call.to_type("clock Alarm 6")
-    ))
+    Refusal::new(sentence!("clocks-name-comes-first", new = call.to_type("clock Alarm 6")))
 }
 
 /// Asks what a bare number means for a clock that is there already.
@@ -118,7 +115,7 @@ pub fn size_or_change(call: &Call<'_>, clock: &Clock, number: u32) -> Refusal {
     .then(|| format!("{}/{number}", clock.filled));
     let offers = [format!("+{number}"), format!("={number}")].into_iter().chain(resized);
     let unclear =
-        format!("{} is at {} already. What does {number} do to it?", clock.name, progress(clock));
+        text!("clocks-already-what-does-do", name = clock.name, clock = progress(clock), number);
     call.ask(Question::new(unclear, offers.map(|change| format!("{} {change}", clock.name))))
 }
 
@@ -127,26 +124,28 @@ pub fn same_or_new(call: &Call<'_>, clock: &Clock, typed: &str) -> Refusal {
     let last = typed.split_whitespace().next_back().unwrap_or_default();
     let sign = if last.starts_with(char::is_numeric) { "+" } else { "" };
     let offers = [format!("{} {sign}{last}", clock.name), format!("new {typed}")];
-    call.ask(Question::new(format!("Is that for {}, or a new one?", clock.name), offers))
+    call.ask(Question::new(text!("clocks-new-one", name = clock.name), offers))
 }
 
 pub fn has_no_roll(clock: &Clock) -> Refusal {
-    Refusal::new(format!("{} is a clock, and only a track with a rank is rolled.", clock.name))
+    Refusal::new(text!("clocks-clock-only-track-rank", name = clock.name))
 }
 
 pub fn not_found(call: &Call<'_>, clocks: &Clocks, name: &str, fitting: &[usize]) -> Refusal {
     let (name, names) = (clip(name, LONGEST_NAME), clocks.all.iter().map(|clock| &*clock.name));
     Refusal::new(match (fitting, Stats::nearest(&name, names)) {
         ([], Some(nearest)) => {
-            sentence!("There is no clock {name}. Did you mean {nearest}?", nearest = code(nearest))
+            sentence!("clocks-no-clock-did-mean", name, nearest = code(nearest))
         }
         ([], None) => sentence!(
-            "There is no clock {name}. A new one needs a size, as in {clock}, or for a track a rank, as in {track}",
+            "clocks-no-clock-new-one",
+            name,
             clock = call.to_type(&format!("clock {name} 6")),
-            track = call.to_type(&format!("clock {name} dangerous")),
+            track = call.to_type(&format!("clock {name} dangerous"))
         ),
         _ => sentence!(
-            "{name} could be {all}.",
+            "clocks-name-could-be-all",
+            name,
             all = joined(fitting.iter().take(8).map(|&at| code(&clocks.all[at].name)), " or ")
         ),
     })
@@ -155,14 +154,11 @@ pub fn not_found(call: &Call<'_>, clocks: &Clocks, name: &str, fitting: &[usize]
 pub fn explain<'a>(call: &'a Call<'_>) -> impl Fn(ClockError) -> Refusal + 'a {
     move |error| {
         Refusal::new(match error {
-            ClockError::BadName => sentence!(
-                "A clock's name starts with a letter, and has up to {LONGEST_NAME} characters and no quotes."
-            ),
-            ClockError::BadSize => sentence!(
-                "A clock has 1 to {MOST_SEGMENTS} segments, and no more than that can be filled."
-            ),
+            ClockError::BadName => sentence!("clocks-clocks-name-starts-letter", LONGEST_NAME),
+            ClockError::BadSize => sentence!("clocks-clock-has-1-segments", MOST_SEGMENTS),
             ClockError::TooMany => sentence!(
-                "This channel has {MOST_CLOCKS} clocks, which is the limit. Free one with {remove}",
+                "clocks-channel-has-clocks-which",
+                MOST_CLOCKS,
                 remove = call.to_type("clock NAME rm")
             ),
         })

@@ -7,104 +7,82 @@ mod view;
 use dicebot_framework::{
     Call, Command, OptionalText, Param, Refusal, Suggestion, Task, Text, Word, form,
 };
+use dicebot_locales::lazy_text;
 use dicebot_services::fights::{LoadedFight, has_fight};
 use dicebot_services::sheets;
 use handle::{
     acting, action_cards, conditions, hit_points, link, members, newcomers, order, turns,
 };
 
-const PAGE: Param<Option<Word>> = Param::new("page", "which page of a large fight, from 1");
-const MONSTERS: Param<Text> = Param::new("who", "such as 6 Goblin +2 hp 11 hidden, or Lair =20");
+const PAGE: Param<Option<Word>> = Param::new("page", lazy_text!("commands-fights-hint-page"));
+const MONSTERS: Param<Text> = Param::new("who", lazy_text!("commands-fights-hint-monsters"));
 const INITIATIVE: Param<OptionalText> =
-    Param::new("initiative", "+3, =15 or a roll; else your character's init");
-const CHANGES: Param<Text> = Param::new("changes", "such as Goblin3 =15 hp 20 ac 13 hidden")
+    Param::new("initiative", lazy_text!("commands-fights-hint-initiative"));
+const CHANGES: Param<Text> = Param::new("changes", lazy_text!("commands-fights-hint-changes"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const WHO: Param<OptionalText> = Param::new("who", "names, or down for all fallen monsters")
+const WHO: Param<OptionalText> = Param::new("who", lazy_text!("commands-fights-hint-who"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const CHANGE: Param<OptionalText> = Param::new("change", "such as -2d6, +5, max or Goblin3 -7")
+const CHANGE: Param<OptionalText> = Param::new("change", lazy_text!("commands-fights-hint-change"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
 const CONDITION: Param<Text> =
-    Param::new("condition", "such as Goblin3 prone 2, or Goblin3 prone off")
+    Param::new("condition", lazy_text!("commands-fights-hint-condition"))
         .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const AMOUNT: Param<Text> = Param::new("amount", "such as 7, Goblin3 2d6 fire, or g1,g2 14 half")
+const AMOUNT: Param<Text> = Param::new("amount", lazy_text!("commands-fights-hint-amount"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const TEMPORARY_AMOUNT: Param<OptionalText> = Param::new("amount", "such as 8, Vex 1d4+4, or =0")
-    .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const OPENING: Param<OptionalText> = Param::new("order", "cards, lowest, or each round");
-const ORDER: Param<Text> = Param::new("order", "lowest, highest, each round, or once");
-const ACTION: Param<Text> = Param::new("action", "such as scimitar Vex")
+const TEMPORARY_AMOUNT: Param<OptionalText> =
+    Param::new("amount", lazy_text!("commands-fights-hint-temporary-amount"))
+        .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
+const OPENING: Param<OptionalText> =
+    Param::new("order", lazy_text!("commands-fights-hint-opening"));
+const ORDER: Param<Text> = Param::new("order", lazy_text!("commands-fights-hint-order"));
+const ACTION: Param<Text> = Param::new("action", lazy_text!("commands-fights-hint-action"))
     .completed_by(|call, typing| Box::pin(acting::suggestions(call, typing.text)));
-const CHANNEL: Param<Word> = Param::new("channel", "such as #dice, or off");
-const STAT: Param<Text> = Param::new("stat", "such as dex, or wis dc 15");
-const AFTER: Param<OptionalText> = Param::new("after", "a name; else whoever is next")
+const CHANNEL: Param<Word> = Param::new("channel", lazy_text!("commands-fights-hint-channel"));
+const STAT: Param<Text> = Param::new("stat", lazy_text!("commands-fights-hint-stat"));
+const AFTER: Param<OptionalText> = Param::new("after", lazy_text!("commands-fights-hint-after"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const TARGETS: Param<OptionalText> = Param::new("who", "the targets; else all")
+const TARGETS: Param<OptionalText> = Param::new("who", lazy_text!("commands-fights-hint-targets"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
-const EDGES: Param<Text> =
-    Param::new("edges", "such as Ace quick level headed, Ace hesitant, or Ace none");
-const DRAWER: Param<OptionalText> = Param::new("who", "a name; else your own combatant")
+const EDGES: Param<Text> = Param::new("edges", lazy_text!("commands-fights-hint-edges"));
+const DRAWER: Param<OptionalText> = Param::new("who", lazy_text!("commands-fights-hint-drawer"))
     .completed_by(|call, typing| Box::pin(suggestions(call, typing.text)));
 
 pub static INIT: Command = Command::new(
     "init",
-    "Run a fight: the order of turns, hit points and conditions",
+    lazy_text!("commands-init"),
     &[
-        form!(Shows, "list", "Show the order of turns", turns::list(PAGE))
+        form!(Shows, "list", lazy_text!("commands-init-list"), turns::list(PAGE))
             .also(&["show", "summary"]),
-        form!(
-            Plays,
-            "add",
-            "Add monsters, as in 6 Goblin +2 hp 11 hidden, or Lair =20",
-            newcomers::add(MONSTERS)
-        )
-        .also(&["madd"])
-        .always_answered(),
-        form!(
-            Plays,
-            "join",
-            "Join with your character: its init stat, or +3, =15 or a roll",
-            newcomers::join(INITIATIVE)
-        )
-        .always_answered(),
-        form!(Plays, "next", "End this turn, or start round 1", turns::next()).also(&["n"]),
-        form!(Plays, "attack", "Act for whoever is up, as in scimitar Vex", acting::attack(ACTION))
+        form!(Plays, "add", lazy_text!("commands-init-add"), newcomers::add(MONSTERS))
+            .also(&["madd"])
+            .always_answered(),
+        form!(Plays, "join", lazy_text!("commands-init-join"), newcomers::join(INITIATIVE))
+            .always_answered(),
+        form!(Plays, "next", lazy_text!("commands-init-next"), turns::next()).also(&["n"]),
+        form!(Plays, "attack", lazy_text!("commands-init-attack"), acting::attack(ACTION))
             .also(&["a", "action", "cast"]),
-        form!(Plays, "check", "Roll a check for whoever is up", acting::roll(STAT)).also(&["c"]),
-        form!(Plays, "save", "Roll a save for whoever is up", acting::roll(STAT)).also(&["s"]),
-        form!(Decides, "delay", "Take this turn later", order::delay(AFTER)),
-        form!(Decides, "order", "Go lowest first, or roll each round", order::choose(ORDER)),
-        form!(Edits, "link", "Share this fight with another channel", link::link(CHANNEL)),
-        form!(Decides, "confirm", "Apply the hits that wait", acting::confirm(TARGETS)),
-        form!(Decides, "reject", "Drop the hits that wait", acting::reject(TARGETS)),
-        form!(Decides, "prev", "Go back a turn", turns::prev()).also(&["previous", "p", "back"]),
-        form!(
-            Decides,
-            "set",
-            "Change a combatant, as in Goblin3 =15 hp 20 hidden",
-            members::set(CHANGES)
-        ),
-        form!(
-            Decides,
-            "rm",
-            "Take out yourself, others, or with down the fallen monsters",
-            members::remove(WHO)
-        )
-        .also(&["remove", "leave"]),
-        form!(Decides, "undo", "Take back the last change", turns::undo()),
-        form!(Decides, "begin", "Open an empty fight", turns::begin(OPENING))
+        form!(Plays, "check", lazy_text!("commands-init-check"), acting::roll(STAT)).also(&["c"]),
+        form!(Plays, "save", lazy_text!("commands-init-save"), acting::roll(STAT)).also(&["s"]),
+        form!(Decides, "delay", lazy_text!("commands-init-delay"), order::delay(AFTER)),
+        form!(Decides, "order", lazy_text!("commands-init-order"), order::choose(ORDER)),
+        form!(Edits, "link", lazy_text!("commands-init-link"), link::link(CHANNEL)),
+        form!(Decides, "confirm", lazy_text!("commands-init-confirm"), acting::confirm(TARGETS)),
+        form!(Decides, "reject", lazy_text!("commands-init-reject"), acting::reject(TARGETS)),
+        form!(Decides, "prev", lazy_text!("commands-init-prev"), turns::prev())
+            .also(&["previous", "p", "back"]),
+        form!(Decides, "set", lazy_text!("commands-init-set"), members::set(CHANGES)),
+        form!(Decides, "rm", lazy_text!("commands-init-rm"), members::remove(WHO))
+            .also(&["remove", "leave"]),
+        form!(Decides, "undo", lazy_text!("commands-init-undo"), turns::undo()),
+        form!(Decides, "begin", lazy_text!("commands-init-begin"), turns::begin(OPENING))
             .also(&["start"])
             .always_answered(),
-        form!(Decides, "end", "End the fight", turns::end()),
-        form!(Edits, "hp", "Hurt or heal, as in Goblin3 -7", hit_points::hp(CHANGE)),
-        form!(
-            Decides,
-            "cards",
-            "Take the order from cards, as Savage Worlds does",
-            action_cards::cards()
-        )
-        .always_answered(),
-        form!(Decides, "edges", "Say who draws more cards", action_cards::edges(EDGES)),
-        form!(Decides, "redraw", "Draw another card, for a Benny", action_cards::redraw(DRAWER)),
+        form!(Decides, "end", lazy_text!("commands-init-end"), turns::end()),
+        form!(Edits, "hp", lazy_text!("commands-init-hp"), hit_points::hp(CHANGE)),
+        form!(Decides, "cards", lazy_text!("commands-init-cards"), action_cards::cards())
+            .always_answered(),
+        form!(Decides, "edges", lazy_text!("commands-init-edges"), action_cards::edges(EDGES)),
+        form!(Decides, "redraw", lazy_text!("commands-init-redraw"), action_cards::redraw(DRAWER)),
     ],
 )
 .also(&["i", "initiative"])
@@ -123,18 +101,15 @@ pub static INIT: Command = Command::new(
 ])
 .sharing(&["i"], |call| Box::pin(has_fight(call)));
 
-pub static HP: Command = Command::new(
-    "hp",
-    "Hurt or heal your character, or a combatant",
-    &[form!(Edits, hit_points::hp(CHANGE))],
-)
-.about(Task::Characters)
-.taking_sign()
-.sharing(&["hp"], |call| Box::pin(has_hit_points(call)));
+pub static HP: Command =
+    Command::new("hp", lazy_text!("commands-hp"), &[form!(Edits, hit_points::hp(CHANGE))])
+        .about(Task::Characters)
+        .taking_sign()
+        .sharing(&["hp"], |call| Box::pin(has_hit_points(call)));
 
 pub static DAMAGE: Command = Command::new(
     "damage",
-    "Take hit points off, after any defences",
+    lazy_text!("commands-damage"),
     &[form!(Edits, hit_points::damage(AMOUNT))],
 )
 .also(&["dmg"])
@@ -143,14 +118,14 @@ pub static DAMAGE: Command = Command::new(
 .sharing(&["damage", "dmg"], |call| Box::pin(has_hit_points(call)));
 
 pub static HEAL: Command =
-    Command::new("heal", "Give hit points back", &[form!(Edits, hit_points::heal(AMOUNT))])
+    Command::new("heal", lazy_text!("commands-heal"), &[form!(Edits, hit_points::heal(AMOUNT))])
         .about(Task::Characters)
         .yielding_to_stats()
         .sharing(&["heal"], |call| Box::pin(has_hit_points(call)));
 
 pub static TEMPORARY: Command = Command::new(
     "thp",
-    "Give temporary hit points",
+    lazy_text!("commands-thp"),
     &[form!(Edits, hit_points::temporary(TEMPORARY_AMOUNT))],
 )
 .about(Task::Characters)
@@ -163,13 +138,10 @@ async fn has_hit_points(call: &Call<'_>) -> Result<bool, Refusal> {
         || !sheets::chosen_here(call).await?.is_empty())
 }
 
-pub static COND: Command = Command::new(
-    "cond",
-    "Give someone a condition, with a value, for some rounds or until it is taken off",
-    &[form!(Plays, conditions::cond(CONDITION))],
-)
-.also(&["condition"])
-.about(Task::Characters);
+pub static COND: Command =
+    Command::new("cond", lazy_text!("commands-cond"), &[form!(Plays, conditions::cond(CONDITION))])
+        .also(&["condition"])
+        .about(Task::Characters);
 
 /// Suggests what has been typed so far, and the combatants' names.
 async fn suggestions(call: &Call<'_>, typed: &str) -> Vec<Suggestion> {

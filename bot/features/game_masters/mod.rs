@@ -4,23 +4,25 @@ mod handle;
 mod view;
 
 use dicebot_framework::{Command, Mention, Param, Rights, RoleMention, Task, Text, form};
+use dicebot_locales::lazy_text;
 use dicebot_services::game_masters::here;
 
-const PERSON: Param<Option<Mention>> = Param::new("name", "a person");
-const ROLE: Param<Option<RoleMention>> = Param::new("role", "or all who have this role");
-const WHERE: Param<Option<Text>> =
-    Param::new("where", "server, for all of its channels; else it is for this one");
+const PERSON: Param<Option<Mention>> =
+    Param::new("name", lazy_text!("commands-masters-hint-person"));
+const ROLE: Param<Option<RoleMention>> =
+    Param::new("role", lazy_text!("commands-masters-hint-role"));
+const WHERE: Param<Option<Text>> = Param::new("where", lazy_text!("commands-masters-hint-where"));
 
 pub static GM: Command = Command::new(
     "gm",
-    "Name the game masters, who run fights and see hidden rolls",
+    lazy_text!("commands-gm"),
     &[
-        form!(Shows, "list", "Show this channel's game masters", handle::list()),
-        form!(Edits, "set", "Name a game master", handle::set(PERSON, ROLE, WHERE))
+        form!(Shows, "list", lazy_text!("commands-gm-list"), handle::list()),
+        form!(Edits, "set", lazy_text!("commands-gm-set"), handle::set(PERSON, ROLE, WHERE))
             .also(&["add"])
             .needs(Rights::Manager)
             .always_answered(),
-        form!(Edits, "rm", "Take that back", handle::remove(PERSON, ROLE, WHERE))
+        form!(Edits, "rm", lazy_text!("commands-gm-rm"), handle::remove(PERSON, ROLE, WHERE))
             .also(&["remove"])
             .needs(Rights::Manager),
     ],

@@ -3,21 +3,22 @@
 use dicebot_chat::reply::{Reply, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_services::game_masters::view::{names, nobody_named};
 use dicebot_services::game_masters::{Appointment, GameMaster};
 
 pub fn list(call: &Call<'_>, masters: &[GameMaster]) -> Reply {
     Reply::new(match masters {
         [] => nobody_named(call),
-        [_] => sentence!("The game master here is {name}.", name = bold(names(masters))),
-        _ => sentence!("The game masters here are {names}.", names = bold(names(masters))),
+        [_] => sentence!("masters-game-master", name = bold(names(masters))),
+        _ => sentence!("masters-game-masters", names = bold(names(masters))),
     })
 }
 
 pub fn appointed(Appointment { here, has_role }: &Appointment, is_everywhere: bool) -> Reply {
     let who = match here.len() {
-        1 => sentence!("The game master here is now {name}.", name = bold(names(here))),
-        _ => sentence!("The game masters here are now {names}.", names = bold(names(here))),
+        1 => sentence!("masters-game-master-now", name = bold(names(here))),
+        _ => sentence!("masters-game-masters-now", names = bold(names(here))),
     };
     let place = is_everywhere.then(|| "That holds in all channels.".into());
     let role = "Whoever has the role gets hidden rolls from their next command on.";
@@ -29,10 +30,10 @@ pub fn removed(call: &Call<'_>, left: &[GameMaster]) -> Reply {
 }
 
 pub fn nobody_given(call: &Call<'_>) -> Refusal {
-    call.misuse("Say who: a person or a role")
+    call.misuse(text!("masters-say-who-person-role"))
 }
 
 pub fn not_named(call: &Call<'_>, name: &str) -> Refusal {
     let (name, list) = (clip(name, 40), call.to_type("gm list"));
-    Refusal::new(sentence!("{name} is not named as a game master here. See {list}", list))
+    Refusal::new(sentence!("masters-not-named-game-master", name, list))
 }

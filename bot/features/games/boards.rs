@@ -4,6 +4,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Mention, Outcome, Word};
+use dicebot_locales::text;
 use dicebot_store::GameRecord;
 
 /// How many leaders each board shows when all boards are shown.
@@ -46,7 +47,7 @@ impl Boards {
         let board = self.all.iter().find(|board| word.eq_ignore_ascii_case(board.word));
         let board = board.ok_or_else(|| {
             let words = Vec::from_iter(self.all.iter().map(|board| board.word));
-            call.misuse(&format!("The boards are {}", words.join(", ")))
+            call.misuse(&text!("games-the-boards-are", words = words.join(", ")))
         })?;
         Ok(self.view_leaders(board, &store.leaders(community, &board.key, call.page_size()).await?))
     }
@@ -58,13 +59,13 @@ impl Boards {
         }));
         let (game, name) = (self.game, &person.name);
         let title = match (person.id == call.request.person.id, lines.is_empty()) {
-            (true, false) => format!("Your {game} record here:"),
+            (true, false) => text!("games-your-game-record-here", game),
             (true, true) => {
-                format!("Your {game} record here is empty. Practice games do not count.")
+                text!("games-record-empty-practice-games", game)
             }
             (false, false) => format!("{name}'s {game} record here:"),
             (false, true) => {
-                format!("{name}'s {game} record here is empty. Practice games do not count.")
+                text!("games-record-empty-practice-games-2", name, game)
             }
         };
         Reply::new(title).lines(lines)
@@ -72,7 +73,7 @@ impl Boards {
 
     fn view_leaders(&self, board: &Board, leaders: &[GameRecord]) -> Reply {
         let title = match leaders {
-            [] => format!("{} leaders, {}: nobody has won here yet.", self.game, board.title),
+            [] => text!("games-leaders-nobody-has-won", game = self.game, title = board.title),
             _ => format!("{} leaders, {}:", self.game, board.title),
         };
         Reply::new(title).lines(self.places(leaders).into_iter().map(Line::from))
@@ -80,14 +81,14 @@ impl Boards {
 
     fn view_podiums(&self, call: &Call<'_>, podiums: &[(&Board, Vec<GameRecord>)]) -> Reply {
         let Some((first, _)) = podiums.first() else {
-            return Reply::new(format!("Nobody has won a ranked game of {} here yet.", self.game));
+            return Reply::new(text!("games-nobody-has-won-ranked", game = self.game));
         };
         let lines = podiums.iter().map(|(board, leaders)| {
             let places = self.places(leaders).join(" · ");
-            sentence!("• {title}: {places}", title = bold(&board.title))
+            sentence!("games-title-places", title = bold(&board.title), places)
         });
         let top = call.to_type(&format!("{} top {}", call.command.name, first.word));
-        let more = sentence!("More places: {top}", top);
+        let more = sentence!("games-more-places", top);
         Reply::new(format!("{} leaders:", self.game)).lines(lines).line(more)
     }
 

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Button, Line, Reply, clip};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_store::Stamp;
 
 /// Why a game's button did nothing.
@@ -22,10 +23,10 @@ pub fn stamped_button(label: &str, command: &str, Stamp { id, version }: Stamp) 
 /// Ends a game's `last` line with the `command` that starts another, as a button or else to type.
 pub fn play_again(call: &Call<'_>, last: Line, command: &str) -> Reply {
     if call.can_show().buttons {
-        let again = Button::new("Play again", command).primary();
+        let again = Button::new(text!("games-play-again"), command).primary();
         return Reply { buttons: vec![vec![again]], ..Reply::new(last) };
     }
-    Reply::new(sentence!("{last} Again: {again}", last, again = call.to_type(command)))
+    Reply::new(sentence!("games-last-again-again", last, again = call.to_type(command)))
 }
 
 /// `show` is the command that shows the presser's game, or how to start one.
@@ -33,34 +34,32 @@ pub fn stale_button(why: StaleButton, is_playing: bool, show: Line) -> Refusal {
     let cause = match why {
         StaleButton::AlreadyPlaying => "You have a game already.",
         StaleButton::MovedOn => "The game has moved on since that button, so it did nothing.",
-        StaleButton::BelongsTo(player) => &format!("That is {player}'s game."),
+        StaleButton::BelongsTo(player) => &text!("games-that-is-player-s-game", player),
         StaleButton::GameOver => "That game is over.",
     };
     Refusal::new(match is_playing {
-        true => sentence!("{cause} To see yours: {show}", show),
-        false => sentence!("{cause} To play: {show}", show),
+        true => sentence!("games-see-yours", cause, show),
+        false => sentence!("games-cause-to-play-show", cause, show),
     })
 }
 
 pub fn no_game(show: Line) -> Refusal {
-    Refusal::new(sentence!("You have no game here. To play: {show}", show))
+    Refusal::new(sentence!("games-have-no-game-play", show))
 }
 
 pub fn damaged_game() -> Refusal {
-    Refusal::new("The stored game was damaged, so I ended it. It does not count.")
+    Refusal::new(text!("games-stored-game-was-damaged"))
 }
 
 pub fn too_many_games(most: usize) -> Refusal {
-    Refusal::new(format!(
-        "You have {most} games going, which is the limit. Finish or quit one of them first."
-    ))
+    Refusal::new(text!("games-have-games-going-which", most))
 }
 
 pub fn unknown_option(name: &str) -> String {
-    format!("I did not expect \"{}\".", clip(name, 30))
+    text!("games-did-not-expect", name = clip(name, 30))
 }
 
 /// Refuses the options of a `new` command, and shows its `usage`.
 pub fn bad_options(call: &Call<'_>, cause: &str, usage: &str) -> Refusal {
-    Refusal::new(cause).line(sentence!("Type {usage}", usage = call.to_type(usage)))
+    Refusal::new(cause).line(sentence!("games-type-usage", usage = call.to_type(usage)))
 }

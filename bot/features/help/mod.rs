@@ -10,16 +10,16 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{
     Call, Command, Outcome, Param, Refusal, SPELLED_OUT, Suggestion, Task, Text, form,
 };
+use dicebot_locales::lazy_text;
 use dicebot_services::systems;
 
-const TOPIC: Param<Option<Text>> =
-    Param::new("topic", "a command, a task such as games, or a dice option such as k")
-        .completed_by(|call, _| {
-            let commands = call.commands.all.iter().map(|command| command.name);
-            let topics = commands.chain(["dice"]).chain(topics::all().map(|topic| topic.names[0]));
-            let tasks = Task::ALL.map(|task| Suggestion::from(task.word()));
-            Box::pin(std::future::ready(topics.map(Suggestion::from).chain(tasks).collect()))
-        });
+const TOPIC: Param<Option<Text>> = Param::new("topic", lazy_text!("commands-help-hint-topic"))
+    .completed_by(|call, _| {
+        let commands = call.commands.all.iter().map(|command| command.name);
+        let topics = commands.chain(["dice"]).chain(topics::all().map(|topic| topic.names[0]));
+        let tasks = Task::ALL.map(|task| Suggestion::from(task.word()));
+        Box::pin(std::future::ready(topics.map(Suggestion::from).chain(tasks).collect()))
+    });
 
 /// What newcomers ask about, and the topic that has the answer.
 const EVERYDAY_WORDS: &[(&[&str], &str)] = &[
@@ -35,7 +35,7 @@ const EVERYDAY_WORDS: &[(&[&str], &str)] = &[
 
 pub static HELP: Command = Command::new(
     "help",
-    "Explain the bot, a command or a dice option",
+    lazy_text!("commands-help"),
     &[form!(Shows, help(TOPIC)).shown_to(Audience::Quiet)],
 )
 .reserved();
@@ -87,6 +87,6 @@ fn unknown(call: &Call<'_>, word: &str) -> Refusal {
     let known = known.chain(tasks.iter().map(String::as_str));
     let offered = call.offer_nearest(word, known, |meant| Some(format!("help {meant}")));
     let [help, dice] = ["help", "help dice"].map(|text| call.to_type(text));
-    let cause = sentence!("I have no help on that. Try {help} or {dice}", help, dice);
+    let cause = sentence!("help-have-no-help-on", help, dice);
     Refusal::new(cause).offering(offered)
 }

@@ -4,16 +4,17 @@ use dicebot_app::config::Prefix;
 use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Task};
+use dicebot_locales::text;
 use diceparser::Notation;
 
 /// Greets a server that the bot has joined. The buttons work even if the bot may not read messages.
 pub fn welcome(prefix: &Prefix) -> Reply {
     let (typed, slash) = (code(prefix.before("d20+5")), code("/roll 2d6+3"));
-    let first = sentence!("Hello! I roll dice. Try {typed} or {slash}", typed, slash);
+    let first = sentence!("help-hello-roll-dice-try", typed, slash);
     let buttons = vec![
-        Button::new("Roll d20+5", "roll d20+5"),
-        Button::new("Set up", "setup").primary(),
-        Button::new("Help", "help"),
+        Button::new(text!("help-roll-d20-5"), "roll d20+5"),
+        Button::new(text!("help-set-up"), "setup").primary(),
+        Button::new(text!("help-help"), "help"),
     ];
     let second = "Whoever manages this server can set me up for the games that you play.";
     Reply { buttons: vec![buttons], ..Reply::new(first).line(second) }
@@ -50,19 +51,19 @@ pub fn first_page(call: &Call<'_>) -> Reply {
     let tasks = Task::ALL.into_iter().filter(|&task| commands_for(call, task).next().is_some());
     let tasks = Vec::from_iter(tasks);
     let examples = examples(call.notation)
-        .map(|(roll, meaning)| sentence!("{roll} {meaning}", roll = call.to_type(roll)));
+        .map(|(roll, meaning)| sentence!("help-roll-meaning", roll = call.to_type(roll), meaning));
     let groups = tasks.iter().map(|&task| {
         let names = Vec::from_iter(commands_for(call, task).map(|command| command.name));
-        sentence!("{title}: {names}", title = bold(task.title()), names = names.join(", "))
+        sentence!("help-title-names", title = bold(task.title()), names = names.join(", "))
     });
     // A platform with buttons is often read on a phone. The others have wide lines, but few of them.
     let per_line = if call.can_show().buttons { 1 } else { 2 };
     let more = ["help dice", "help COMMAND", "help shortcuts"].map(|text| call.to_type(text));
     let more = joined(more.into_iter().take(if call.can_show().buttons { 2 } else { 3 }), ", ");
-    let reply = Reply::new("I roll dice. Try:")
+    let reply = Reply::new(text!("help-roll-dice-try"))
         .lines(in_lines(&examples, "• ", per_line))
         .lines(in_lines(&Vec::from_iter(groups), "", per_line))
-        .line(sentence!("More: {more}", more));
+        .line(sentence!("help-more-more", more));
     let choice = |task: Task| Choice {
         label: task.title().to_owned(),
         value: task.word(),
@@ -88,11 +89,11 @@ pub fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
 pub fn task_page(call: &Call<'_>, task: Task) -> Reply {
     let commands =
         Vec::from_iter(commands_for(call, task).map(|Command { name, summary, .. }| {
-            sentence!("{name} — {summary}", name = call.to_type(name))
+            sentence!("help-name-summary", name = call.to_type(name), summary)
         }));
     let per_line = commands.len().div_ceil(call.page_size()).max(1);
     let (title, purpose) = (bold(task.title()), task.purpose());
-    Reply::new(sentence!("{title}: {purpose}.", title))
+    Reply::new(sentence!("help-title-purpose", title, purpose))
         .lines(in_lines(&commands, "• ", per_line))
-        .line(sentence!("More: {help}", help = call.to_type("help COMMAND")))
+        .line(sentence!("help-more-help", help = call.to_type("help COMMAND")))
 }

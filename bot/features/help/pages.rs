@@ -12,10 +12,10 @@ use super::topics::{GROUPS, Topic};
 pub fn index(call: &Call<'_>) -> Reply {
     let lines = GROUPS.map(|(heading, topics)| {
         let names = joined(topics.iter().map(|topic| code(topic.names[0])), ", ");
-        sentence!("• {heading}: {names}", names)
+        sentence!("help-heading-names", heading, names)
     });
     let example = call.to_type("help k");
-    Reply::new(sentence!("Ask about any of these, as in {example}", example)).lines(lines)
+    Reply::new(sentence!("help-ask-about-any-these", example)).lines(lines)
 }
 
 /// Explains a dice option, and points to the command of the same name if there is one. The example
@@ -24,15 +24,18 @@ pub fn topic(call: &Call<'_>, topic: &Topic, namesake: Option<&Command>) -> Outc
     let roll = diceparser::Command::parse(topic.example)?
         .roll(&mut Scripted::new(topic.faces.iter().copied()))?;
     let layout = Layout::chat(Layout::of(&call.settings).style);
-    let example = sentence!("For example, {roll} may give:", roll = call.to_type(topic.example));
+    let example = sentence!("help-example-may-give", roll = call.to_type(topic.example));
     let mut reply = Reply::new(topic.text).line(example);
     reply.blocks.extend(rolls::present(&roll, layout, &Origin::default()).blocks);
     let notation = (call.notation != Notation::DiceParser).then(|| {
         let (own, show) = (call.notation, call.to_type("notation"));
-        sentence!("That is in the diceparser notation, and yours is {own}: {show}", show)
+        sentence!("help-diceparser-notation-yours", own, show)
     });
     Ok(reply.lines(notation).lines(namesake.map(|command| {
-        sentence!("For the command: {help}", help = call.to_type(&format!("help {}", command.name)))
+        sentence!(
+            "help-for-the-command-help",
+            help = call.to_type(&format!("help {}", command.name))
+        )
     })))
 }
 
@@ -45,15 +48,15 @@ pub fn command(call: &Call<'_>, command: &Command, namesake: Option<&Topic>) -> 
             .iter()
             .map(|param| format!("{}: {}", param.name.to_uppercase(), param.hint));
         let hints = Vec::from_iter(hints).join("; ");
-        match if form.summary.is_empty() { &hints } else { form.summary } {
-            "" => usage,
-            meaning => sentence!("{usage} — {meaning}", usage),
+        match form.summary.map_or(hints, String::from) {
+            meaning if meaning.is_empty() => usage,
+            meaning => sentence!("help-usage-meaning", usage, meaning),
         }
     };
     let way_round = is_shadowed(call, command).then(|| spelled_out(call, command.name));
     let option = namesake.map(|topic| {
         let help = call.to_type(&format!("help {}", topic.names[0]));
-        sentence!("For the dice option: {help}", help)
+        sentence!("help-dice-option", help)
     });
     let ending = Vec::from_iter(way_round.into_iter().chain(option));
     let forms = Vec::from_iter(command.forms.iter().map(line));
@@ -73,7 +76,7 @@ fn is_shadowed(call: &Call<'_>, command: &Command) -> bool {
 /// Says how to reach a command whose name a macro or an alias has taken.
 pub fn spelled_out(call: &Call<'_>, command: &str) -> Line {
     sentence!(
-        "Where a macro or an alias has a command's name, reach the command with {typed}, or as a slash command.",
-        typed = code(call.settings.prefix.before(&format!("{SPELLED_OUT} {command}"))),
+        "help-where-macro-alias-has",
+        typed = code(call.settings.prefix.before(&format!("{SPELLED_OUT} {command}")))
     )
 }

@@ -6,15 +6,16 @@ use dicebot_chat::words::{QUOTES, first_word, unfenced};
 use dicebot_framework::{
     Call, Command, Effect, Outcome, Param, Refusal, Spent, Target, Task, Text, form, resolve,
 };
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::rolling::{self};
 use dicebot_services::rolls::Readers;
 use dicebot_services::{play, tables};
 use dicebot_tabletop::brackets::{self, is_meant_as_roll, mentions_dice};
 
-const TEXT: Param<Text> = Param::new("text", "such as I swing [[1d20+5]] for [[1d8+3]]");
+const TEXT: Param<Text> = Param::new("text", lazy_text!("commands-inline-hint-text"));
 
 pub static INLINE: Command =
-    Command::new("inline", "Roll each [[1d20]] in a text", &[form!(Plays, inline(TEXT))])
+    Command::new("inline", lazy_text!("commands-inline"), &[form!(Plays, inline(TEXT))])
         .about(Task::Story);
 
 const MOST_ROLLS: usize = 20;
@@ -60,12 +61,11 @@ async fn inline(call: &Call<'_>, Text(text): Text) -> Outcome {
         };
         reply = reply.join(rolled.led_by(lead(before)));
     }
-    let too_many = (is_too_long || found.len() > MOST_ROLLS).then(|| {
-        format!("⚠ I make {MOST_ROLLS} rolls of a message, in its first {MOST_BRACKETS} brackets.")
-    });
+    let too_many = (is_too_long || found.len() > MOST_ROLLS)
+        .then(|| text!("inline-make-rolls-message-first", MOST_ROLLS, MOST_BRACKETS));
     let unclosed = unclosed.map(|start| {
         sentence!(
-            "⚠ Not rolled: {start} needs its closing {end}",
+            "inline-not-rolled-needs-closing",
             start = code(clip(start, 30)),
             end = code("]]")
         )
@@ -232,14 +232,11 @@ fn lead(before: &str) -> String {
 }
 
 fn no_rolls(call: &Call<'_>) -> Refusal {
-    let refusal = Refusal::new(sentence!(
-        "There is no roll in that. Put each in double brackets: {example}",
-        example = code("I swing [[1d20+5]]")
-    ));
+    let refusal =
+        Refusal::new(sentence!("inline-no-roll-put-each", example = code("I swing [[1d20+5]]")));
     if call.settings.rolls_inline {
         return refusal;
     }
     let setting = call.to_type("conf set inline on");
-    refusal
-        .line(sentence!("To have them rolled in every message, a manager types {setting}", setting))
+    refusal.line(sentence!("inline-have-them-rolled-every", setting))
 }

@@ -7,24 +7,24 @@ use std::time::SystemTime;
 
 use dicebot_chat::reply::{Reply, collapsed, is_unsafe};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form};
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::rights::{self, Right};
 use dicebot_store::Log;
 use dicebot_tabletop::dice_log::{self, Chain, Hash};
 
 const LONGEST_MIX: usize = 200;
 
-const WORDS: Param<Text> = Param::new("words", "anything that nobody could have guessed");
+const WORDS: Param<Text> = Param::new("words", lazy_text!("commands-log-hint-words"));
 
 pub static LOG: Command = Command::new(
     "log",
-    "Keep a log of this channel's rolls, which lets anyone check the dice",
+    lazy_text!("commands-log"),
     &[
-        form!(Shows, "show", "Say whether a log is open here", show()),
-        form!(Decides, "start", "Open a log, and number each public roll", start())
-            .always_answered(),
-        form!(Decides, "mix", "Stir your own words into the dice to come", mix(WORDS)),
-        form!(Decides, "end", "Reveal the secret, and give a recap and the file", end()),
-        form!(Shows, "file", "Give the last log's recap and file again", file()),
+        form!(Shows, "show", lazy_text!("commands-log-show"), show()),
+        form!(Decides, "start", lazy_text!("commands-log-start"), start()).always_answered(),
+        form!(Decides, "mix", lazy_text!("commands-log-mix"), mix(WORDS)),
+        form!(Decides, "end", lazy_text!("commands-log-end"), end()),
+        form!(Shows, "file", lazy_text!("commands-log-file"), file()),
     ],
 )
 .sharing(&["log"], |call| {
@@ -54,7 +54,7 @@ async fn start(call: &Call<'_>) -> Outcome {
     // The secret never comes from the bot's dice, which could be known if they are seeded or scripted.
     let mut secret = Hash::default();
     aws_lc_rs::rand::fill(&mut secret.0)
-        .map_err(|_| Refusal::new("I could not make a secret. Please tell my host."))?;
+        .map_err(|_| Refusal::new(text!("log-could-not-make-secret")))?;
     let (chain, line) =
         Chain::start(secret, request.venue.channel_name(), &request.person, SystemTime::now());
     store.start_log(&request.community, call.channel_as_owner(), &chain, line).await?;

@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::clip;
 use dicebot_chat::text_file::DecodeError;
+use dicebot_locales::text;
 use dicebot_store::MacroEntry;
 use diceparser::Macro;
 
@@ -20,26 +21,26 @@ pub enum MacroError {
         clip(&.0.to_string(), 200)
     )]
     NotJson(serde_json::Error),
-    #[error("a list holds {MOST_MACROS} macros at most")]
+    #[error("{}", text!("macros-too-many", MOST_MACROS))]
     TooMany,
-    #[error("two macros have the pattern {}; remove one", clip(.pattern, 40))]
+    #[error("{}", text!("macros-duplicate", pattern = clip(.pattern, 40)))]
     Duplicate { pattern: String },
-    #[error("macro {}: {fault}", clip(.pattern, 40))]
+    #[error("{}", text!("macros-faulty", pattern = clip(.pattern, 40), fault))]
     Faulty { pattern: String, fault: Fault },
 }
 
 /// What is wrong with one macro.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("its pattern is over {MOST_PATTERN_CHARS} characters")]
+    #[error("{}", text!("macros-fault-long-pattern", MOST_PATTERN_CHARS))]
     LongPattern,
-    #[error("its command is over {MOST_COMMAND_CHARS} characters")]
+    #[error("{}", text!("macros-fault-long-command", MOST_COMMAND_CHARS))]
     LongCommand,
-    #[error("its comment is over {MOST_COMMENT_CHARS} characters")]
+    #[error("{}", text!("macros-fault-long-comment", MOST_COMMENT_CHARS))]
     LongComment,
-    #[error("it has no command")]
+    #[error("{}", text!("macros-fault-no-command"))]
     NoCommand,
-    #[error("\"regexp\" must be true or false")]
+    #[error("{}", text!("macros-fault-bad-regex-flag"))]
     BadRegexFlag,
     /// The dice library rejects the macro's pattern, or the name of its notation.
     #[error(transparent)]

@@ -13,12 +13,13 @@ use dicebot_chat::reply::Audience;
 use dicebot_framework::{
     Attachment, Command, Form, PAGE, Param, Rights, RollText, Task, Text, Word, form,
 };
+use dicebot_locales::lazy_text;
 pub use entries::merge;
 pub use view::summary;
 
 pub static MACRO: Command = Command::new(
     "macro",
-    "Shorthand that this community shares",
+    lazy_text!("commands-macro"),
     &forms(Rights::Editor, Rights::EditorOr(list::PERSONAL), Audience::Channel),
 )
 .reserved()
@@ -27,50 +28,53 @@ pub static MACRO: Command = Command::new(
 
 pub static MY_MACRO: Command = Command::new(
     list::PERSONAL,
-    "Your own shorthand, in every channel",
+    lazy_text!("commands-list"),
     &forms(Rights::Everyone, Rights::Everyone, Audience::Private),
 )
 .reserved()
 .pasted()
 .about(Task::Shortcuts);
 
-const WHICH: Param<Word> = Param::new("id", "a macro's number in the list, or its pattern")
+const WHICH: Param<Word> = Param::new("id", lazy_text!("commands-macros-hint-which"))
     .completed_by(|call, _| Box::pin(handle::suggestions(call)));
-const PATTERN: Param<Word> = Param::new("pattern", "what you will type, such as atk");
-const COMMAND: Param<Text> = Param::new("command", "what it stands for, such as 1d20+5");
+const PATTERN: Param<Word> = Param::new("pattern", lazy_text!("commands-macros-hint-pattern"));
+const COMMAND: Param<Text> = Param::new("command", lazy_text!("commands-macros-hint-command"));
 const IS_REGEX: Param<Option<bool>> =
-    Param::new("regex", "whether the pattern is a regular expression");
-const POSITION: Param<Word> = Param::new("position", "its new number; 0 is the first");
-const TESTED: Param<RollText> = Param::new("text", "a command to expand");
-const FILE: Param<Attachment> = Param::new("file", "an export of ours or DiceParser's");
-const JSON: Param<Option<Text>> = Param::new("json", "the same, as text");
+    Param::new("regex", lazy_text!("commands-macros-hint-is-regex"));
+const POSITION: Param<Word> = Param::new("position", lazy_text!("commands-macros-hint-position"));
+const TESTED: Param<RollText> = Param::new("text", lazy_text!("commands-macros-hint-tested"));
+const FILE: Param<Attachment> = Param::new("file", lazy_text!("commands-macros-hint-file"));
+const JSON: Param<Option<Text>> = Param::new("json", lazy_text!("commands-macros-hint-json"));
 
 const fn forms(editing: Rights, adding: Rights, audience: Audience) -> [Form; 9] {
-    const ADD: &str = "Add or replace one; end with True for a regular expression";
     [
-        form!(Shows, "list", "Show the macros, in the order they apply", handle::list(PAGE))
+        form!(Shows, "list", lazy_text!("commands-macros-list"), handle::list(PAGE))
             .shown_to(audience),
-        form!(Edits, "add", ADD, handle::add(PATTERN, COMMAND, IS_REGEX))
-            .needs(adding)
+        form!(
+            Edits,
+            "add",
+            lazy_text!("commands-macros-add"),
+            handle::add(PATTERN, COMMAND, IS_REGEX)
+        )
+        .needs(adding)
+        .shown_to(audience),
+        form!(Edits, "rm", lazy_text!("commands-macros-rm"), handle::remove(WHICH))
+            .needs(editing)
             .shown_to(audience),
-        form!(Edits, "rm", "Delete one", handle::remove(WHICH)).needs(editing).shown_to(audience),
-        form!(Edits, "move", "Change its place in the order", handle::reorder(WHICH, POSITION))
+        form!(Edits, "move", lazy_text!("commands-macros-move"), handle::reorder(WHICH, POSITION))
             .needs(editing)
             .shown_to(audience),
         // An expansion is private, because it shows the asker's own macros too.
-        form!(
-            Shows,
-            "test",
-            "Show each step of an expansion, and roll nothing",
-            handle::test(TESTED)
-        )
-        .shown_to(Audience::Private),
-        form!(Edits, "undo", "Take back the last change", handle::undo())
+        form!(Shows, "test", lazy_text!("commands-macros-test"), handle::test(TESTED))
+            .shown_to(Audience::Private),
+        form!(Edits, "undo", lazy_text!("commands-macros-undo"), handle::undo())
             .needs(editing)
             .shown_to(audience),
-        form!(Shows, "show", "Show one in full", handle::show(WHICH)).shown_to(audience),
-        form!(Edits, "export", "Get them all as a file", handle::export()).shown_to(audience),
-        form!(Edits, "import", "Add those of an attached file", handle::import(FILE, JSON))
+        form!(Shows, "show", lazy_text!("commands-macros-show"), handle::show(WHICH))
+            .shown_to(audience),
+        form!(Edits, "export", lazy_text!("commands-macros-export"), handle::export())
+            .shown_to(audience),
+        form!(Edits, "import", lazy_text!("commands-macros-import"), handle::import(FILE, JSON))
             .needs(adding)
             .shown_to(audience),
     ]

@@ -5,6 +5,7 @@ use dicebot_chat::sentence;
 use dicebot_chat::typed::{Question, spaced};
 use dicebot_chat::words::as_word;
 use dicebot_framework::{Call, Outcome, Page, Refusal, Suggestion};
+use dicebot_locales::text;
 use dicebot_services::notation_mark;
 use dicebot_store::MacroEntry;
 use diceparser::{Command, Error, Macro, Rewrite};
@@ -20,18 +21,19 @@ const MOST_NAMED: usize = 20;
 
 impl From<MacroError> for Refusal {
     fn from(error: MacroError) -> Self {
-        Self::new(format!("Nothing was changed: {}.", clip(&error.to_string(), 400)))
+        Self::new(text!("macros-nothing-was-changed", error = clip(&error.to_string(), 400)))
     }
 }
 
 /// Shows a macro as `0: K → d10e10k`, with at most `chars` characters of its command.
 fn row(position: usize, entry: &MacroEntry, chars: usize) -> Line {
     sentence!(
-        "{position}: {pattern} → {command}{regex}{notation}",
+        "macros-position-pattern-command-regex-notation",
+        position,
         pattern = code(clip(&entry.pattern, chars / 2)),
         command = code(clip(&entry.command, chars)),
         regex = if entry.regex { " (regex)" } else { "" },
-        notation = notation_mark(entry.notation),
+        notation = notation_mark(entry.notation)
     )
 }
 
@@ -43,7 +45,7 @@ pub fn suggestion((position, entry): (usize, &MacroEntry)) -> Suggestion {
 pub fn list(call: &Call<'_>, page: Page, macros: Vec<MacroEntry>) -> Outcome {
     if macros.is_empty() {
         let add = to_type(call, "add atk 1d20+5");
-        return Ok(Reply::new(sentence!("There are no macros yet. Try {add}", add)));
+        return Ok(Reply::new(sentence!("macros-no-macros-yet-try", add)));
     }
     let title = if is_personal(call) { "Your macros" } else { "Macros" };
     page.of(call, title, macros.into_iter().enumerate().collect(), |(position, entry)| {
@@ -52,40 +54,38 @@ pub fn list(call: &Call<'_>, page: Page, macros: Vec<MacroEntry>) -> Outcome {
 }
 
 pub fn in_full(position: usize, entry: &MacroEntry) -> Reply {
-    Reply::new(sentence!("Macro {row}", row = row(position, entry, usize::MAX)))
+    Reply::new(sentence!("macros-macro-row", row = row(position, entry, usize::MAX)))
 }
 
 pub fn added(position: usize, entry: &MacroEntry, has_replaced: bool) -> Reply {
     Reply::new(match has_replaced {
-        true => sentence!("Replaced macro {row}", row = row(position, entry, 1_000)),
-        false => sentence!("Added macro {row}", row = row(position, entry, 1_000)),
+        true => sentence!("macros-replaced-macro", row = row(position, entry, 1_000)),
+        false => sentence!("macros-added-macro", row = row(position, entry, 1_000)),
     })
 }
 
 pub fn removed(call: &Call<'_>, position: usize, entry: &MacroEntry) -> Reply {
-    Reply::new(sentence!("Removed macro {row}", row = row(position, entry, 200)))
-        .line(sentence!("To get it back: {undo}", undo = to_type(call, "undo")))
+    Reply::new(sentence!("macros-removed-macro", row = row(position, entry, 200)))
+        .line(sentence!("macros-get-back", undo = to_type(call, "undo")))
 }
 
 pub fn moved(position: usize, entry: &MacroEntry) -> Reply {
-    Reply::new(sentence!("Moved to {row}", row = row(position, entry, 200)))
+    Reply::new(sentence!("macros-moved-to-row", row = row(position, entry, 200)))
 }
 
 /// `left` is the number of macros after the undo, or `None` if there was nothing to undo.
 pub fn undone(left: Option<usize>) -> Outcome {
-    let left = counted(left.ok_or_else(|| Refusal::new("There is no change to undo."))?, "macro");
-    Ok(Reply::new(format!(
-        "The last change is undone, which leaves {left}. Undo again to redo it."
-    )))
+    let left = counted(left.ok_or_else(|| Refusal::new(text!("macros-no-change-undo")))?, "macro");
+    Ok(Reply::new(text!("macros-last-change-undone-which", left)))
 }
 
 pub fn no_such_macro(call: &Call<'_>, id: &str) -> Refusal {
     let (id, list) = (code(clip(id, 60)), to_type(call, "list"));
-    Refusal::new(sentence!("There is no macro {id}. See {list}", id, list))
+    Refusal::new(sentence!("macros-no-macro-see", id, list))
 }
 
 pub fn no_such_position(call: &Call<'_>, last: usize) -> Refusal {
-    call.misuse(&format!("The positions go from 0 to {last}"))
+    call.misuse(&text!("macros-positions-go-from-0", last))
 }
 
 pub fn expansion(
@@ -96,23 +96,23 @@ pub fn expansion(
 ) -> Reply {
     let (text, room) = (code(clip(text, 100)), call.page_size() - 1);
     let first = match steps {
-        [] => sentence!("Starting from {text}, no macro applies.", text),
-        _ => sentence!("Starting from {text}:", text),
+        [] => sentence!("macros-starting-from-no-macro", text),
+        _ => sentence!("macros-starting-from", text),
     };
     let shown = steps.iter().take(room).map(|step| {
         let (pattern, text) = (code(clip(&step.pattern, 40)), code(clip(&step.text, 100)));
-        sentence!("• {pattern} makes {text}", pattern, text)
+        sentence!("macros-pattern-makes-text", pattern, text)
     });
     let more = (steps.len() > room).then(|| format!("… {} more steps", steps.len() - room).into());
     Reply::new(first).lines(shown).lines(more).line(match parsed {
-        Ok(roll) => sentence!("That would roll {roll}", roll = code(clip(roll.text(), 300))),
-        Err(error) => format!("That would not roll: {}.", clip(error.message(), 200)).into(),
+        Ok(roll) => sentence!("macros-would-roll", roll = code(clip(roll.text(), 300))),
+        Err(error) => text!("macros-would-not-roll", message = clip(error.message(), 200)).into(),
     })
 }
 
 pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
     let export = code(format!("dicebot macro export --owner '{}'", owner(call)));
-    let by_host = sentence!("I cannot send files here. My host gets it with {export}", export);
+    let by_host = sentence!("macros-cannot-send-files-my", export);
     let file = File {
         description: None,
         name: "macros.json".into(),
@@ -120,28 +120,28 @@ pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
         content: json.into_bytes(),
         fallback: vec![Block::Line(by_host)],
     };
-    Reply { file: Some(file), ..Reply::new(format!("The export has {}.", counted(count, "macro"))) }
+    Reply {
+        file: Some(file),
+        ..Reply::new(text!("macros-export-has", macros = counted(count, "macro")))
+    }
 }
 
 pub fn no_file(call: &Call<'_>) -> Refusal {
     let import = code(format!("dicebot macro import FILE --owner '{}'", owner_of_new(call)));
-    Refusal::new("Attach the file to that command, or paste its JSON after it.")
-        .line(sentence!("My host can also run {import}", import))
+    Refusal::new(text!("macros-attach-file-command-paste"))
+        .line(sentence!("macros-my-host-can-also", import))
 }
 
 pub fn summary(Merged { added, replaced }: &Merged) -> String {
     let count = counted(added + replaced, "macro");
-    format!("Imported {count}: {added} new, {replaced} replacing one with the same pattern.")
+    text!("macros-imported-new-replacing-one", count, added, replaced)
 }
 
 /// Reports an import, and names the patterns of its `unclear` macros.
 pub fn imported(call: &Call<'_>, merged: &Merged, unclear: &[String]) -> Reply {
     let (summary, list) = (summary(merged), to_type(call, "list"));
-    let warning = sentence!(
-        "⚠ These have unclear words, so they will ask what is meant when they are rolled: {names}",
-        names = names(unclear.iter()),
-    );
-    Reply::new(sentence!("{summary} See {list}", list))
+    let warning = sentence!("macros-these-have-unclear-words", names = names(unclear.iter()));
+    Reply::new(sentence!("macros-summary-see-list", summary, list))
         .lines((!unclear.is_empty()).then_some(warning))
 }
 
@@ -154,8 +154,8 @@ pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, MacroDoubt)]
         reply.join(call.ask(Question::new(unclear, offers)).into_reply())
     });
     let warning = sentence!(
-        "⚠ These are unclear too, and were not stored. Add each by itself: {names}",
-        names = names(others.iter().map(|(pattern, _)| pattern)),
+        "macros-these-unclear-too-were",
+        names = names(others.iter().map(|(pattern, _)| pattern))
     );
     reply.lines((!others.is_empty()).then_some(warning))
 }
@@ -163,14 +163,14 @@ pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, MacroDoubt)]
 fn names<'a>(patterns: impl ExactSizeIterator<Item = &'a String>) -> Line {
     let more = patterns.len().saturating_sub(MOST_NAMED);
     let names = joined(patterns.take(MOST_NAMED).map(|pattern| code(clip(pattern, 20))), ", ");
-    if more == 0 { names } else { sentence!("{names} and {more} more", names) }
+    if more == 0 { names } else { sentence!("macros-names-and-more-more", names, more) }
 }
 
 pub fn question(pattern: &str, doubt: &MacroDoubt) -> Question {
     match doubt {
         MacroDoubt::Name { names, offers } => {
             let [likelier, other] = names.each_ref().map(|name| clip(name, 40));
-            Question::new(format!("Is the macro named {likelier}, or {other}?"), offers.clone())
+            Question::new(text!("macros-macro-named", likelier, other), offers.clone())
         }
         MacroDoubt::Roll(error) => {
             let offers = error.offers().iter().map(|roll| spaced(&[&as_word(pattern), roll]));
@@ -186,51 +186,50 @@ pub fn warning(call: &Call<'_>, macros: &[Macro], position: usize, trap: Trap) -
     let new = name(position);
     match trap {
         Trap::SwallowedBy(earlier) => sentence!(
-            "⚠ {new} is swallowed by macro {earlier} ({other}), which applies first. To fix that: {fix}",
+            "macros-swallowed-macro-which-applies",
             new,
+            earlier,
             other = name(earlier),
-            fix = move_before(earlier),
+            fix = move_before(earlier)
         ),
         Trap::Breaks(earlier) => sentence!(
-            "⚠ {new} also changes what macro {earlier} ({other}) writes. To fix that: {fix}",
+            "macros-also-changes-what-macro",
             new,
+            earlier,
             other = name(earlier),
-            fix = move_before(earlier),
+            fix = move_before(earlier)
         ),
         Trap::ChangesRoll { from, to, narrower } => {
             let problem = sentence!(
-                "⚠ {new} also changes plain rolls: {from} becomes {to}.",
+                "macros-also-changes-plain-rolls",
                 new,
                 from = code(from),
-                to = code(clip(&to, 60)),
+                to = code(clip(&to, 60))
             );
             // The fix names the macro by its pattern, as another fix may change the numbers first.
             let rm = to_type(call, &format!("rm {}", as_word(macros[position].pattern())));
             let fix = match narrower.filter(|fix| fix.pattern().len() + fix.command().len() < 300) {
                 Some(fix) => sentence!(
-                    "To fix that: {rm}, then a longer pattern, or {add}",
+                    "macros-fix-then-longer-pattern",
                     rm,
                     add = to_type(
                         call,
                         &format!("add {} {} True", as_word(fix.pattern()), fix.command())
-                    ),
+                    )
                 ),
-                None => sentence!("To fix that: {rm}, then a longer pattern", rm),
+                None => sentence!("macros-fix-then-longer-pattern-2", rm),
             };
             joined([problem, fix], " ")
         }
-        Trap::IsCommand => sentence!(
-            "⚠ {new} is one of my commands, which always wins. Choose another pattern.",
-            new,
-        ),
+        Trap::IsCommand => sentence!("macros-one-my-commands-which", new),
         Trap::IsAlias => {
-            sentence!("⚠ {new} is also an alias here, which wins. Choose another pattern.", new)
+            sentence!("macros-also-alias-which-wins", new)
         }
         Trap::NeedsRegex => sentence!(
-            "⚠ {new} has {group}, which needs a regular expression. Add it again with {flag} at the end.",
+            "macros-has-which-needs-regular",
             new,
             group = code("\\1"),
-            flag = code("True"),
+            flag = code("True")
         ),
     }
 }

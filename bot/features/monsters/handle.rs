@@ -4,6 +4,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_chat::request::Attached;
 use dicebot_framework::{Attachment, Call, OptionalText, Outcome, Page, Refusal, Text};
 use dicebot_import::sheets::DND;
+use dicebot_locales::text;
 use dicebot_services::monsters::{self, Keeper};
 use dicebot_services::rights::{self, Right};
 use dicebot_services::sheets::{self, plain_name};
@@ -28,7 +29,7 @@ pub async fn add(call: &Call<'_>, file: Attachment, OptionalText(typed): Optiona
     let all =
         match (file.fetch(call).await.map_err(|error| Refusal::not_imported("", error))?, name) {
             (Some(_), None) if !typed.is_empty() => {
-                return Err(call.misuse("With a file, only a name may follow the command"));
+                return Err(call.misuse(text!("monsters-file-only-name-may")));
             }
             (Some(file), name) => read(call, file, name).await?,
             (None, Some(name)) => {
@@ -122,7 +123,7 @@ pub async fn undo(call: &Call<'_>) -> Outcome {
     ensure_allowed(call).await?;
     let changes = call.app.store.load_undoing(&call.request.community).await?;
     let reply = Reply::new(
-        view::undone(&changes).ok_or_else(|| Refusal::new("There is no change to undo."))?,
+        view::undone(&changes).ok_or_else(|| Refusal::new(text!("monsters-no-change-undo")))?,
     );
     commit(call, changes, reply).await
 }

@@ -8,37 +8,34 @@ use dicebot_chat::reply::Audience;
 use dicebot_framework::{
     Attachment, Call, Command, OptionalText, Param, Suggestion, Task, Text, form,
 };
+use dicebot_locales::lazy_text;
 use dicebot_services::monsters;
 
-const NAME: Param<Text> =
-    Param::new("name", "which monster").completed_by(|call, _| Box::pin(names(call)));
+const NAME: Param<Text> = Param::new("name", lazy_text!("commands-monsters-hint-name"))
+    .completed_by(|call, _| Box::pin(names(call)));
 const ANY_NAME: Param<OptionalText> =
-    Param::new("name", "which monster").completed_by(|call, _| Box::pin(names(call)));
+    Param::new("name", lazy_text!("commands-monsters-hint-any-name"))
+        .completed_by(|call, _| Box::pin(names(call)));
 const FILTER: Param<OptionalText> =
-    Param::new("words", "a part of a name; a number turns the page");
-const FILE: Param<Attachment> =
-    Param::new("file", "stat blocks as text or Markdown, or the JSON of 5e-database");
-const PASTED: Param<OptionalText> =
-    Param::new("text", "a stat block, or the name of one of your characters");
+    Param::new("words", lazy_text!("commands-monsters-hint-filter"));
+const FILE: Param<Attachment> = Param::new("file", lazy_text!("commands-monsters-hint-file"));
+const PASTED: Param<OptionalText> = Param::new("text", lazy_text!("commands-monsters-hint-pasted"));
 
 pub static MONSTER: Command = Command::new(
     "monster",
-    "Keep monsters, so that init add 4 goblin has their numbers and actions",
+    lazy_text!("commands-monster"),
     &[
-        form!(Shows, "show", "Show one to you alone", handle::show(ANY_NAME))
+        form!(Shows, "show", lazy_text!("commands-monster-show"), handle::show(ANY_NAME))
             .shown_to(Audience::Private),
-        form!(
-            Edits,
-            "add",
-            "Add one from its stat block, or from a sheet of yours",
-            handle::add(FILE, PASTED)
-        )
-        .always_answered(),
-        form!(Edits, "import", "Add all of a file", handle::add(FILE, PASTED)).always_answered(),
-        form!(Shows, "list", "Show which there are", handle::list(FILTER))
+        form!(Edits, "add", lazy_text!("commands-monster-add"), handle::add(FILE, PASTED))
+            .always_answered(),
+        form!(Edits, "import", lazy_text!("commands-monster-import"), handle::add(FILE, PASTED))
+            .always_answered(),
+        form!(Shows, "list", lazy_text!("commands-monster-list"), handle::list(FILTER))
             .shown_to(Audience::Private),
-        form!(Edits, "rm", "Delete one", handle::remove(NAME)).also(&["remove", "delete"]),
-        form!(Edits, "undo", "Take back the last change", handle::undo()),
+        form!(Edits, "rm", lazy_text!("commands-monster-rm"), handle::remove(NAME))
+            .also(&["remove", "delete"]),
+        form!(Edits, "undo", lazy_text!("commands-monster-undo"), handle::undo()),
     ],
 )
 .also(&["monsters"])

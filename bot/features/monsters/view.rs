@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_locales::text;
 use dicebot_services::sheets::view::{listed, of_game, stat};
 use dicebot_store::Replacement;
 use dicebot_tabletop::game::Game;
@@ -17,32 +18,33 @@ fn actions(monster: &Monster) -> impl Iterator<Item = &Stat> {
 }
 
 fn by_hand(monster: &Monster) -> Option<Line> {
-    (!monster.by_hand.is_empty())
-        .then(|| sentence!("By hand: {names}", names = clip(&monster.by_hand.join(", "), 500)))
+    (!monster.by_hand.is_empty()).then(|| {
+        sentence!("monsters-by-hand-names", names = clip(&monster.by_hand.join(", "), 500))
+    })
 }
 
 /// Counts what these `changes` add.
 pub fn summary(changes: &[Replacement<Monster>]) -> String {
     let all = || changes.iter().filter_map(|(_, monster)| monster.as_ref());
-    format!(
-        "Saved {}, with {}. {} of their traits, actions and defences are left to play by hand.{}",
-        counted(changes.len(), "monster"),
-        counted(all().flat_map(actions).count(), "action"),
-        all().map(|monster| monster.by_hand.len()).sum::<usize>(),
-        match changes.iter().filter(|(document, _)| document.value.is_some()).count() {
+    text!(
+        "monsters-saved-their-traits-actions",
+        monsters = counted(changes.len(), "monster"),
+        actions = counted(all().flat_map(actions).count(), "action"),
+        all = all().map(|monster| monster.by_hand.len()).sum::<usize>(),
+        new = match changes.iter().filter(|(document, _)| document.value.is_some()).count() {
             0 => String::new(),
-            replaced => format!(" {replaced} took the place of one with the same name."),
-        },
+            replaced => text!("monsters-took-place-one-same", replaced),
+        }
     )
 }
 
 pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
     let key = changes.first().map_or("", |(document, _)| document.name());
     let next = sentence!(
-        "To fight: {add} · To check: {show} · To go back: {undo}",
+        "monsters-fight-check-go-back",
         add = call.to_type(&format!("init add 2 {key}")),
         show = call.to_type(&format!("monster show {key}")),
-        undo = call.to_type("monster undo"),
+        undo = call.to_type("monster undo")
     );
     let [(old, Some(monster))] = changes else { return Reply::new(summary(changes)).line(next) };
     let numbers = [("hp", monster.hit_points()), ("AC", monster.armor_class())]
@@ -53,8 +55,8 @@ pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
         listed(numbers.chain(actions(monster).map(|action| code(&action.name)))),
     );
     let line = match old.value {
-        Some(_) => sentence!("Replaced {name}: {parts}", name, parts),
-        None => sentence!("Saved {name}: {parts}", name, parts),
+        Some(_) => sentence!("monsters-replaced-name-parts", name, parts),
+        None => sentence!("monsters-saved-name-parts", name, parts),
     };
     Reply::new(line).lines(by_hand(monster)).line(next)
 }
@@ -77,7 +79,7 @@ pub fn stat_block(game: &Game, monster: &Monster) -> Reply {
     // IRC has room for eight lines.
     let lines = all.chunks(all.len().div_ceil(5).max(1)).map(|line| joined(line.to_vec(), " · "));
     let title = sentence!(
-        "{name}: {numbers}",
+        "monsters-name-numbers",
         name = bold(&sheet.name),
         numbers = listed(numbers.into_iter().map(shown))
     );
@@ -87,10 +89,12 @@ pub fn stat_block(game: &Game, monster: &Monster) -> Reply {
 pub fn list(call: &Call<'_>, page: Page, words: &str, keys: Vec<String>) -> Outcome {
     match (keys.is_empty(), words) {
         (true, "") => Ok(Reply::new(sentence!(
-            "There are no monsters yet. Paste a stat block after {add}",
+            "monsters-no-monsters-yet-paste",
             add = call.to_type("monster add")
         ))),
-        (true, _) => Ok(Reply::new(format!("No monster's name has {} in it.", clip(words, 40)))),
+        (true, _) => {
+            Ok(Reply::new(text!("monsters-no-monsters-name-has", words = clip(words, 40))))
+        }
         _ => page.continued_by(
             call,
             format!("monster list {words}").trim_end(),
@@ -103,7 +107,7 @@ pub fn list(call: &Call<'_>, page: Page, words: &str, keys: Vec<String>) -> Outc
 
 pub fn removed(call: &Call<'_>, monster: &Monster) -> Reply {
     Reply::new(sentence!(
-        "Removed {name}. To get it back: {undo}",
+        "monsters-removed-get-back",
         name = bold(&monster.sheet.name),
         undo = call.to_type("monster undo")
     ))
@@ -114,23 +118,23 @@ pub fn undone(changes: &[Replacement<Monster>]) -> Option<String> {
     Some(match changes {
         [] => return None,
         [(document, None)] => {
-            format!("Undone: {} is gone. Undo again to redo it.", document.name())
+            text!("monsters-undone-gone-undo-again", name = document.name())
         }
         [(document, Some(_))] => {
-            format!("Undone: {} is as it was. Undo again to redo it.", document.name())
+            text!("monsters-undone-was-undo-again", name = document.name())
         }
-        _ => format!("Undone: {} monsters are as they were. Undo again to redo it.", changes.len()),
+        _ => text!("monsters-undone-monsters-they-were", changes = changes.len()),
     })
 }
 
 pub fn only_for_game_masters() -> Refusal {
-    Refusal::new("Only a game master or a manager can see and change the monsters here.")
+    Refusal::new(text!("monsters-only-game-master-manager"))
 }
 
 pub fn nothing_to_add(call: &Call<'_>) -> Refusal {
     let by_host = code(format!("dicebot monster import FILE --owner '{}'", call.request.community));
-    call.misuse("Attach or paste a stat block, or name one of your characters")
-        .line(sentence!("Where no file can be sent, my host can run {by_host}", by_host))
+    call.misuse(text!("monsters-attach-paste-stat-block"))
+        .line(sentence!("monsters-where-no-file-can", by_host))
 }
 
 pub fn no_such_monster(call: &Call<'_>, typed: &str, keys: &[String]) -> Refusal {
@@ -144,18 +148,12 @@ pub fn no_such_monster(call: &Call<'_>, typed: &str, keys: &[String]) -> Refusal
     );
     Refusal::new(match alike.is_empty() {
         true => {
-            sentence!("There is no monster {name}. See {list}", list = call.to_type("monster list"))
+            sentence!("monsters-no-monster-see", name, list = call.to_type("monster list"))
         }
-        false => sentence!(
-            "There is no monster {name}. Did you mean {alike}?",
-            alike = joined(alike, ", ")
-        ),
+        false => sentence!("monsters-no-monster-did-mean", name, alike = joined(alike, ", ")),
     })
 }
 
 pub fn belongs_to_host(monster: &Monster) -> Refusal {
-    Refusal::new(format!(
-        "{} is my host's, for every community. One that you add under that name comes first.",
-        monster.sheet.name
-    ))
+    Refusal::new(text!("monsters-my-hosts-every-community", name = monster.sheet.name))
 }

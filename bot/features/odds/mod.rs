@@ -4,6 +4,7 @@ use dicebot_chat::reply::clip;
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Command, Dialect, Outcome, Param, Refusal, RollText, Spent, form};
+use dicebot_locales::lazy_text;
 use dicebot_services::odds::{Answer, Effort, Room, present};
 use dicebot_services::play::{self, checks::CheckRoll};
 use dicebot_services::rolling::history;
@@ -11,15 +12,11 @@ use dicebot_services::tables;
 use dicebot_tabletop::game::Intent;
 use diceparser::Error;
 
-const QUESTION: Param<RollText> = Param::new(
-    "command",
-    "such as 4d6k3 · 3d10e10 >= 25 · 2d6 vs 1d12 · 2d6 atleast (or atmost) · 2d6, 1d12, 3d4",
-)
-.completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
+const QUESTION: Param<RollText> = Param::new("command", lazy_text!("commands-odds-hint-question"))
+    .completed_by(|call, typing| Box::pin(history::suggestions(call, typing)));
 
 pub static ODDS: Command =
-    Command::new("odds", "Work out the chances of a roll", &[form!(Shows, odds(QUESTION))])
-        .reserved();
+    Command::new("odds", lazy_text!("commands-odds"), &[form!(Shows, odds(QUESTION))]).reserved();
 
 async fn odds(call: &Call<'_>, RollText(mut text): RollText) -> Outcome {
     if let Some(asked) = tables::asked(call, &text).await {
@@ -66,7 +63,7 @@ fn alias_refusal(call: &Call<'_>, typed: &str) -> Option<Refusal> {
     let roll = roll.split(" #").next()?;
     let question = format!("{} {} {}", ODDS.name, clip(roll, 100), clip(rest, 100));
     Some(Refusal::new(sentence!(
-        "That is an alias. Ask about its roll: {question}",
+        "odds-alias-ask-about-roll",
         question = call.to_type(question.trim_end())
     )))
 }

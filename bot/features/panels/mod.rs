@@ -5,15 +5,13 @@ mod handle;
 mod view;
 
 use dicebot_framework::{Command, Param, Task, Text, form};
+use dicebot_locales::lazy_text;
 
-const BUTTONS: Param<Text> = Param::new("buttons", "such as Attack: 1d20+5 | Sneak: 3d6 | d100");
+const BUTTONS: Param<Text> = Param::new("buttons", lazy_text!("commands-panels-hint-buttons"));
 
-pub static PANEL: Command = Command::new(
-    "panel",
-    "Post buttons that roll for whoever presses them",
-    &[form!(Plays, handle::panel(BUTTONS))],
-)
-.posting_buttons()
-.posting_buttons()
-.about(Task::Shortcuts)
-.stamping_buttons();
+pub static PANEL: Command =
+    Command::new("panel", lazy_text!("commands-panel"), &[form!(Plays, handle::panel(BUTTONS))])
+        .posting_buttons()
+        .posting_buttons()
+        .about(Task::Shortcuts)
+        .stamping_buttons();

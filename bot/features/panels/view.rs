@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Button, Line, Reply, clip, code, counted, joined, quot
 use dicebot_chat::sentence;
 use dicebot_chat::words::QUOTES;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 
 use super::entry::PanelEntry;
 
@@ -27,26 +28,24 @@ impl PanelRefusal<'_> {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
         Refusal::new(match self {
             Self::ButtonCount { most } => {
-                return call.misuse(&format!("A panel has 1 to {most} buttons"));
+                return call.misuse(&text!("panels-panel-has-1-buttons", most));
             }
-            Self::NoRoll => sentence!(
-                "A roll is missing after the colon, as in {example}",
-                example = code("Attack: 1d20+5"),
-            ),
+            Self::NoRoll => {
+                sentence!("panels-roll-missing-after-colon", example = code("Attack: 1d20+5"))
+            }
             Self::NoColon(meant) => {
-                sentence!("A colon follows a label: {meant}", meant = code(meant.encode()))
+                sentence!("panels-colon-follows-label", meant = code(meant.encode()))
             }
             Self::MustBeTyped => "A panel can only roll, move in a game and show things.".into(),
-            Self::TooLong(entry) => sentence!(
-                "This is too long. Make a macro of its roll: {label}",
-                label = code(entry.button_label()),
-            ),
+            Self::TooLong(entry) => {
+                sentence!("panels-too-long-make-macro", label = code(entry.button_label()))
+            }
             Self::StorageFull { megabytes } => sentence!(
-                "No panel was made: your stored buttons take {megabytes} MB, which is the limit. \
-                 Delete them with {clear}",
-                clear = call.to_type("panel clear"),
+                "panels-no-panel-was-made",
+                megabytes,
+                clear = call.to_type("panel clear")
             ),
-            Self::EntryDeleted => return call.misuse("That button's author has had it deleted"),
+            Self::EntryDeleted => return call.misuse(text!("panels-buttons-author-has-had")),
         })
     }
 }
@@ -54,15 +53,13 @@ impl PanelRefusal<'_> {
 /// Adds to a refusal which entry of the panel caused it.
 pub fn in_entry(refusal: Refusal, entry: &PanelEntry<'_>) -> Refusal {
     let label = code(entry.button_label());
-    refusal.line(sentence!("No panel was made. Mend its button {label}", label))
+    refusal.line(sentence!("panels-no-panel-was-made-2", label))
 }
 
 /// Warns of the commands that use a macro or a stat which the poster lacks.
 pub fn unknown_names(commands: &[&str]) -> Option<Line> {
     let list = joined(commands.iter().map(|command| code(clip(command, 30))), ", ");
-    (!commands.is_empty()).then(|| {
-        sentence!("⚠ These roll only for someone who has such a macro or stat: {list}", list)
-    })
+    (!commands.is_empty()).then(|| sentence!("panels-these-roll-only-someone", list))
 }
 
 /// Shows what each label stands for, because a label could say anything.
@@ -70,18 +67,18 @@ pub fn panel(entries: &[&PanelEntry<'_>], buttons: Vec<Vec<Button>>) -> Reply {
     let legend = entries.iter().filter(|entry| entry.label.is_some()).map(|entry| {
         quoted(Line::from(format!("• {}: ", clip(&entry.button_label(), 24))), entry.command, 36)
     });
-    Reply { buttons, ..Reply::new("Press one to roll it.").lines(legend) }
+    Reply { buttons, ..Reply::new(text!("panels-press-one-roll")).lines(legend) }
 }
 
 pub fn panel_to_type(call: &Call<'_>, entries: &[&PanelEntry<'_>]) -> Reply {
     let lines = entries.iter().map(|entry| {
         let (label, command) = (entry.button_label(), call.to_type(entry.command));
         match entry.label {
-            Some(_) => sentence!("• {label}: {command}", command),
-            None => sentence!("• {command}", command),
+            Some(_) => sentence!("panels-label-command", label, command),
+            None => sentence!("panels-command", command),
         }
     });
-    Reply::new("There are no buttons here, so type these:").lines(lines)
+    Reply::new(text!("panels-no-buttons-type-these")).lines(lines)
 }
 
 /// Starts the reply to a press with the button's label.
@@ -94,5 +91,5 @@ pub fn pressed(entry: &PanelEntry<'_>, reply: Reply) -> Reply {
 
 pub fn cleared(count: usize) -> Reply {
     let count = counted(count, "stored button");
-    Reply::new(format!("Deleted your {count}. To make one work again, post its panel again."))
+    Reply::new(text!("panels-deleted-make-one-work", count))
 }

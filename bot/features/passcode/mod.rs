@@ -5,15 +5,16 @@ use dicebot_chat::identity::Sighting;
 use dicebot_chat::reply::{Reply, code};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, OptionalText, Outcome, Param, Refusal, Task, form};
+use dicebot_locales::{lazy_text, text};
 
-const CODE: Param<OptionalText> = Param::new("code", "the passcode that I sent you");
+const CODE: Param<OptionalText> = Param::new("code", lazy_text!("commands-passcode-hint-code"));
 
 pub static PASSCODE: Command = Command::new(
     "passcode",
-    "On IRC, get your things back from a new address",
+    lazy_text!("commands-passcode"),
     &[
-        form!(Edits, "use", "Type your passcode, in private", redeem(CODE)),
-        form!(Edits, "new", "Get a new one, and shut out your other addresses", renew()),
+        form!(Edits, "use", lazy_text!("commands-passcode-use"), redeem(CODE)),
+        form!(Edits, "new", lazy_text!("commands-passcode-new"), renew()),
     ],
 )
 .about(Task::Settings)
@@ -28,18 +29,13 @@ fn guest<'c>(call: &'c Call<'_>) -> Result<&'c Sighting, Refusal> {
 async fn redeem(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (seen, store, caller) = (guest(call)?, &call.app.store, &call.request.person.id);
     if typed.is_empty() {
-        let how = sentence!(
-            "I know you by your address. From a new one, tell me in private {redeem} to get your things back.",
-            redeem = code("passcode CODE"),
-        );
+        let how = sentence!("passcode-know-address-from-new", redeem = code("passcode CODE"));
         let new = call.to_type("passcode new");
-        return Ok(Reply::new(how).line(sentence!("To get a new passcode now: {new}", new)));
+        return Ok(Reply::new(how).line(sentence!("passcode-get-new-passcode-now", new)));
     }
     let has_belongings = store.has_belongings(caller).await?;
     let Some((owner, next)) = passcode::redeem(store, seen, caller, &typed).await? else {
-        let refusal = Refusal::new(
-            "That is nobody's passcode. Each works once, so use the latest that I sent you.",
-        );
+        let refusal = Refusal::new(text!("passcode-nobodys-passcode-each-works"));
         return Err(match call.is_in_direct_messages() {
             true => refusal,
             false => {
@@ -64,15 +60,12 @@ async fn renew(call: &Call<'_>) -> Outcome {
 /// Says what was `done`, and gives the caller their `next` passcode where nobody else can read it.
 async fn with_passcode(call: &Call<'_>, done: &str, next: &Passcode) -> Reply {
     let next = code(next.reveal());
-    let secret = sentence!("Your new passcode is {next} (keep it, and show it to nobody).", next);
+    let secret = sentence!("passcode-new-passcode-keep-show", next);
     Reply::new(done).line(if call.is_in_direct_messages() {
         secret
     } else if call.request.venue.whisper(&call.request.person, Reply::new(secret)).await {
         "I sent you the new passcode in private.".into()
     } else {
-        sentence!(
-            "⚠ I could not send you the new passcode. Allow my private messages, then type {new}",
-            new = call.to_type("passcode new"),
-        )
+        sentence!("passcode-could-not-send-new", new = call.to_type("passcode new"))
     })
 }

@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Reply, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Text, form};
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::rolling::last_roll::{KEPT_DAYS, LastRoll};
 use dicebot_services::rolling::reroll::{
     RerollOutcome, RerollRequest, Rerolled, after_push, list, numbers, too_large, unclear, work,
@@ -13,24 +14,17 @@ use dicebot_services::rolls::Readers;
 use dicebot_store::Change;
 use diceparser::Choice;
 
-const CHOSEN: Param<Option<Text>> =
-    Param::new("dice", "what the dice show, where the game lets you choose");
-const DICE: Param<Option<Text>> = Param::new("dice", "what the dice show, such as 1 2, or all");
+const CHOSEN: Param<Option<Text>> = Param::new("dice", lazy_text!("commands-reroll-hint-chosen"));
+const DICE: Param<Option<Text>> = Param::new("dice", lazy_text!("commands-reroll-hint-dice"));
 
-pub static PUSH: Command = Command::new(
-    "push",
-    "Continue your last roll by its game's rule: a push, or a Willpower reroll",
-    &[form!(Decides, push(CHOSEN))],
-)
-.also(&["willpower"])
-.sharing(&["push", "willpower"], |call| Box::pin(has_rolled(call)));
+pub static PUSH: Command =
+    Command::new("push", lazy_text!("commands-push"), &[form!(Decides, push(CHOSEN))])
+        .also(&["willpower"])
+        .sharing(&["push", "willpower"], |call| Box::pin(has_rolled(call)));
 
-pub static REROLL: Command = Command::new(
-    "reroll",
-    "Roll some dice of your last roll again",
-    &[form!(Decides, reroll(DICE))],
-)
-.sharing(&["reroll"], |call| Box::pin(has_rolled(call)));
+pub static REROLL: Command =
+    Command::new("reroll", lazy_text!("commands-reroll"), &[form!(Decides, reroll(DICE))])
+        .sharing(&["reroll"], |call| Box::pin(has_rolled(call)));
 
 async fn has_rolled(call: &Call<'_>) -> Result<bool, Refusal> {
     Ok(LastRoll::load(call).await?.value.is_some())
@@ -40,7 +34,7 @@ async fn push(call: &Call<'_>, dice: Option<Text>) -> Outcome {
     let (stamp, dice) = stamped(call, &dice);
     let numbers = numbers(dice).map_err(|word| {
         let word = clip(word, 20);
-        call.misuse(&format!("Name dice by the numbers that they show, and {word} is none"))
+        call.misuse(&text!("reroll-name-dice-numbers-they", word))
     })?;
     continue_last(call, stamp, RerollRequest::Dice(Choice::Push(numbers))).await
 }
@@ -69,30 +63,27 @@ async fn continue_last(call: &Call<'_>, stamp: Option<&str>, asked: RerollReques
     let kept = match last.value.take() {
         Some(LastRoll::Public(kept)) if stamp.is_none_or(|stamp| stamp == kept.stamp(call)) => kept,
         _ if stamp.is_some() => {
-            return Err(Refusal::new(
-                "That is not your last roll here, or it has been rolled again.",
-            ));
+            return Err(Refusal::new(text!("reroll-not-last-roll-has")));
         }
         Some(LastRoll::Secret) => return secret::continue_latest(call, asked).await,
         Some(LastRoll::Blind) => {
-            return Err(Refusal::new("Your last roll was blind, so it stands."));
+            return Err(Refusal::new(text!("reroll-last-roll-was-blind")));
         }
         Some(LastRoll::Table) => {
-            return Err(Refusal::new(
-                "Your last roll was on a table. Roll on it again, as a whole.",
-            ));
+            return Err(Refusal::new(text!("reroll-last-roll-was-on")));
         }
         Some(LastRoll::Applied) => {
             return Err(Refusal::new(sentence!(
-                "Your last roll was an action or a move, which cannot be rolled again in part. Take it back with {fight} in a fight, or else {sheet}",
+                "reroll-last-roll-was-action",
                 fight = call.to_type("init undo"),
-                sheet = call.to_type("char undo"),
+                sheet = call.to_type("char undo")
             )));
         }
         Some(_) => return Err(too_large()),
         None => {
             return Err(Refusal::new(sentence!(
-                "I have no roll of yours here: I keep your last for {KEPT_DAYS} days. Make one, such as {roll}",
+                "reroll-have-no-roll-yours",
+                KEPT_DAYS,
                 roll = call.to_type("6yz")
             )));
         }

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Audience, Line, Reply, counted};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal, Spent, Word};
+use dicebot_locales::text;
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::marked_secret;
@@ -17,10 +18,7 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
     let count = waiting.len();
     if count == 0 {
         let example = call.to_type("secret 1d20");
-        return Err(Refusal::new(sentence!(
-            "You have no secret roll here. Make one with {example}",
-            example
-        )));
+        return Err(Refusal::new(sentence!("secret-have-no-secret-roll", example)));
     }
     let chosen: Vec<_> =
         match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
@@ -44,8 +42,9 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
         past.push(roll);
     }
     // The channel learns of the other rolls, or one could roll until it is good and show only that.
-    let others = (!waiting.is_empty())
-        .then(|| format!("Still hidden: {}.", counted(waiting.len(), "other roll")).into());
+    let others = (!waiting.is_empty()).then(|| {
+        text!("secret-still-hidden", waiting = counted(waiting.len(), "other roll")).into()
+    });
     document.value = Waiting::of(waiting);
     let mut change = Change::from(vec![document.to_write()?]);
     if let Some(roll) = past.last() {
@@ -66,13 +65,12 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
 async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
     let line = |(index, roll): (usize, &SecretRoll)| {
         sentence!(
-            "#{number} {roll}",
+            "secret-number-roll",
             number = index + 1,
             roll = history::entry(&roll.command, &roll.result)
         )
     };
-    let title =
-        sentence!("Latest first. To show one: {reveal}", reveal = call.to_type("reveal NUMBER"));
+    let title = sentence!("secret-latest-first-show-one", reveal = call.to_type("reveal NUMBER"));
     let list = marked_secret(call, Reply::new(title).lines(waiting.iter().enumerate().map(line)));
     if call.is_typed() {
         Reply::new(call.whisper(list).await)
@@ -101,7 +99,7 @@ fn as_stored(roll: &SecretRoll) -> Reply {
     let lines = match &roll.text {
         Some(text) => text.lines().map(Line::from).collect(),
         None => vec![sentence!(
-            "that they rolled {roll}",
+            "secret-they-rolled",
             roll = history::entry(&roll.command, &roll.result)
         )],
     };

@@ -5,6 +5,7 @@ use dicebot_chat::reply::{code, plain};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Mention, Outcome, Refusal, RollText, resolve, until_saved};
+use dicebot_locales::text;
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::waiting::{self, SecretRoll, Witnesses};
@@ -52,7 +53,8 @@ async fn perform(
         Err(refusal) => Box::pin(why_no_roll(call, lead, command)).await.unwrap_or(refusal),
     };
     Err(match refusal.is_private() && call.is_typed() {
-        true => Refusal::new("That did not roll.").line(call.whisper(refusal.into_reply()).await),
+        true => Refusal::new(text!("secret-did-not-roll"))
+            .line(call.whisper(refusal.into_reply()).await),
         false => refusal,
     })
 }
@@ -63,21 +65,18 @@ async fn why_no_roll(call: &Call<'_>, lead: &str, typed: &str) -> Option<Refusal
     let (word, rest) = first_word(typed);
     if call.community.aliases.contains_key(&word.to_lowercase()) {
         return Some(Refusal::new(sentence!(
-            "An alias cannot be rolled in secret. Type its roll, as in {example}",
+            "secret-alias-cannot-rolled-secret",
             example = call.to_type(&format!("{lead} 1d20+5"))
         )));
     }
     let name = resolve(call, typed).await.filter(|_| !call.has_stat(word))?.command.name;
-    let refusal = Refusal::new(sentence!(
-        "Only a roll or a table can be secret, and {name} is a command.",
-        name = code(name)
-    ));
+    let refusal = Refusal::new(sentence!("secret-only-roll-table-can", name = code(name)));
     match name {
         tables::COMMAND_NAME => None,
-        "deck" | "draw" => Some(refusal.line(sentence!(
-            "To draw a card that only you see: {deal}",
-            deal = call.to_type("deck deal 1")
-        ))),
+        "deck" | "draw" => Some(
+            refusal
+                .line(sentence!("secret-draw-card-only-see", deal = call.to_type("deck deal 1"))),
+        ),
         "roll" => Some(refusal.offering(call.offer(lead, &[rest.to_owned()]).without_buttons())),
         _ => Some(refusal),
     }

@@ -7,34 +7,39 @@ use dicebot_framework::settings::{SETTINGS, Setting};
 use dicebot_framework::{
     Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Task, Typing, Word, form,
 };
+use dicebot_locales::lazy_text;
 use diceparser::Stats;
 
-const NEW_PREFIX: Param<Word> = Param::new("prefix", "a sign or a word, such as ? or dice");
+const NEW_PREFIX: Param<Word> =
+    Param::new("prefix", lazy_text!("commands-settings-hint-new-prefix"));
 
 pub static PREFIX: Command = Command::new(
     "prefix",
-    "Show or change what starts a command",
+    lazy_text!("commands-prefix"),
     &[
-        form!(Shows, "show", "Show the prefix", show_prefix()),
-        form!(Edits, "set", "Change the prefix", set_prefix(NEW_PREFIX)).needs(Rights::Manager),
+        form!(Shows, "show", lazy_text!("commands-prefix-show"), show_prefix()),
+        form!(Edits, "set", lazy_text!("commands-prefix-set"), set_prefix(NEW_PREFIX))
+            .needs(Rights::Manager),
     ],
 )
 .reserved()
 .about(Task::Settings);
 
-const KEY: Param<Word> = Param::new("key", "which setting").completed_by(|_, _| {
-    let keys = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
-    Box::pin(std::future::ready(keys.map(Suggestion::from).collect()))
-});
-const VALUE: Param<Word> = Param::new("value", "the new value")
+const KEY: Param<Word> =
+    Param::new("key", lazy_text!("commands-settings-hint-key")).completed_by(|_, _| {
+        let keys = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
+        Box::pin(std::future::ready(keys.map(Suggestion::from).collect()))
+    });
+const VALUE: Param<Word> = Param::new("value", lazy_text!("commands-settings-hint-value"))
     .completed_by(|call, typing| Box::pin(values(call, typing)));
 
 pub static CONF: Command = Command::new(
     "conf",
-    "Show or change this community's settings",
+    lazy_text!("commands-conf"),
     &[
-        form!(Shows, "show", "Show the settings", show()),
-        form!(Edits, "set", "Change a setting", set(KEY, VALUE)).needs(Rights::Manager),
+        form!(Shows, "show", lazy_text!("commands-conf-show"), show()),
+        form!(Edits, "set", lazy_text!("commands-conf-set"), set(KEY, VALUE))
+            .needs(Rights::Manager),
     ],
 )
 .reserved()
@@ -53,9 +58,9 @@ async fn values(call: &Call<'_>, typing: &Typing<'_>) -> Vec<Suggestion> {
 
 async fn show_prefix(call: &Call<'_>) -> Outcome {
     Ok(Reply::new(sentence!(
-        "The prefix is {prefix}, as in {roll}. A mention always works too.",
+        "settings-prefix-mention-always-works",
         prefix = code(call.settings.prefix.as_str()),
-        roll = code(call.settings.prefix.before("2d6")),
+        roll = code(call.settings.prefix.before("2d6"))
     )))
 }
 
@@ -65,9 +70,9 @@ async fn set_prefix(call: &Call<'_>, typed: Word) -> Outcome {
     let community = &call.request.community;
     call.app.store.set_setting(community, "prefix", prefix.as_str()).await?;
     Ok(Reply::new(sentence!(
-        "The prefix is now {prefix}, as in {roll}. A mention always works too.",
+        "settings-prefix-now-mention-always",
         prefix = code(prefix.as_str()),
-        roll = code(prefix.before("2d6")),
+        roll = code(prefix.before("2d6"))
     )))
 }
 
@@ -75,12 +80,12 @@ async fn show(call: &Call<'_>) -> Outcome {
     let line = |setting: Setting| {
         let (Setting { key, meaning, .. }, now) = (&setting, setting.value(&call.settings));
         let others = joined(setting.values.iter().copied().filter(|value| *value != now), ", ");
-        sentence!("• {key}: {now} (or {others}): {meaning}", now = bold(now), others)
+        sentence!("settings-key-now-or-others-meaning", key, now = bold(now), others, meaning)
     };
-    let title = sentence!("Settings of {id}", id = code(&call.request.community));
+    let title = sentence!("settings-settings-of-id", id = code(&call.request.community));
     let how =
-        sentence!("A manager changes one with {set}", set = call.to_type("conf set details short"));
-    let prefix = sentence!("• prefix: {prefix}", prefix = bold(call.settings.prefix.as_str()));
+        sentence!("settings-manager-changes-one", set = call.to_type("conf set details short"));
+    let prefix = sentence!("settings-prefix-prefix", prefix = bold(call.settings.prefix.as_str()));
     Ok(match SETTINGS.len() < call.page_size() {
         true => Reply::new(title).line(prefix).lines(SETTINGS.map(line)).line(how),
         false => Reply::new(joined([title, how, prefix], " · ")).lines(SETTINGS.map(line)),
@@ -93,7 +98,7 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
     }
     let chosen = setting(&key).ok_or_else(|| {
         let keys = joined(SETTINGS.map(|setting| code(setting.key)), ", ");
-        let cause = sentence!("The settings are {keys} and {last}", keys, last = code("prefix"));
+        let cause = sentence!("settings-the-settings-are-keys-and", keys, last = code("prefix"));
         let known = SETTINGS.map(|setting| setting.key).into_iter().chain(["prefix"]);
         let offered = call.offer_nearest(&key, known, |key| {
             let value = match setting(key) {
@@ -112,11 +117,16 @@ pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome 
     let Some(value) = values.iter().find(|known| value.eq_ignore_ascii_case(known)) else {
         let (others, last) = values.split_at(values.len() - 1);
         let (others, last) = (joined(others.iter().map(code), ", "), code(last[0]));
-        let cause = sentence!("{key} is either {others} or {last}", others, last);
+        let cause = sentence!("settings-key-is-either-others-or", key, others, last);
         let corrected = |value| Some(format!("conf set {key} {value}"));
         let offered = call.offer_nearest(value, values.iter().copied(), corrected);
         return Err(Refusal::new(cause).offering(offered));
     };
     call.app.store.set_setting(&call.request.community, key, value).await?;
-    Ok(Reply::new(sentence!("{key} is now {value} ({meaning}).", value = bold(value))))
+    Ok(Reply::new(sentence!(
+        "settings-key-is-now-value-meaning",
+        key,
+        value = bold(value),
+        meaning
+    )))
 }

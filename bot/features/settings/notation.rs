@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Audience, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::settings::{NOTATION as SETTING, chosen_notation};
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
+use dicebot_locales::lazy_text;
 use diceparser::Notation;
 
 /// The word with which a person gives up their own choice, and follows each community's.
@@ -12,11 +13,11 @@ const SHARED: &str = "default";
 const NAMES: [&str; 5] = ["diceparser", "avrae", "roll20", "maiden", SHARED];
 
 const NAME: Param<Option<Word>> =
-    Param::new("name", "diceparser, avrae, roll20, maiden or default").choices(&NAMES);
+    Param::new("name", lazy_text!("commands-settings-hint-name")).choices(&NAMES);
 
 pub static NOTATION: Command = Command::new(
     "notation",
-    "Have your own rolls read as another roller reads them, everywhere",
+    lazy_text!("commands-notation"),
     &[form!(Edits, choose(NAME)).shown_to(Audience::Quiet)],
 )
 .about(Task::Settings);
@@ -42,14 +43,14 @@ async fn choose(call: &Call<'_>, name: Option<Word>) -> Outcome {
     };
     Ok(Reply::new(match own {
         Some(own) => sentence!(
-            "Your rolls are read as {own} everywhere. To follow each community's choice again: {reset}",
+            "settings-rolls-read-everywhere-follow",
             own = bold(own.name()),
-            reset = call.to_type(&format!("notation {SHARED}")),
+            reset = call.to_type(&format!("notation {SHARED}"))
         ),
         None => sentence!(
-            "Your rolls are read as {usual}, as is usual here. To choose for yourself: {choose}",
+            "settings-rolls-read-usual-choose",
             usual = bold(call.settings.notation.name()),
-            choose = call.to_type("notation NAME"),
+            choose = call.to_type("notation NAME")
         ),
     }))
 }

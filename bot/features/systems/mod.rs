@@ -6,21 +6,24 @@ use dicebot_chat::sentence;
 use dicebot_framework::{
     Call, Command, Offered, Outcome, Param, Refusal, Rights, Suggestion, Task, Text, form,
 };
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::systems::{how_to_make_a_sheet, page, rolls};
 
-const NAME: Param<Text> = Param::new("name", "a game system such as dnd5e")
+const NAME: Param<Text> = Param::new("name", lazy_text!("commands-systems-hint-name"))
     .completed_by(|call, _| Box::pin(suggestions(call, call.app.systems.keys())));
 const IN_USE: Param<Text> =
     NAME.completed_by(|call, _| Box::pin(suggestions(call, call.community.systems.iter())));
 
 pub static SYSTEM: Command = Command::new(
     "system",
-    "Ready-made rolls for your game",
+    lazy_text!("commands-system"),
     &[
-        form!(Shows, "list", "Show the game systems", list()),
-        form!(Edits, "use", "Switch a game system on", switch_on(NAME)).needs(Rights::Editor),
-        form!(Edits, "drop", "Switch a game system off", switch_off(IN_USE)).needs(Rights::Editor),
-        form!(Shows, "help", "Show a game system's rolls", help(NAME)),
+        form!(Shows, "list", lazy_text!("commands-system-list"), list()),
+        form!(Edits, "use", lazy_text!("commands-system-use"), switch_on(NAME))
+            .needs(Rights::Editor),
+        form!(Edits, "drop", lazy_text!("commands-system-drop"), switch_off(IN_USE))
+            .needs(Rights::Editor),
+        form!(Shows, "help", lazy_text!("commands-system-help"), help(NAME)),
     ],
 )
 .reserved()
@@ -45,9 +48,11 @@ fn find<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal
     let found = call.app.systems.find(name).map(|(name, system)| (name.clone(), system));
     found.ok_or_else(|| match call.app.systems.nearest(name) {
         // The list of all systems is left out here, as it would hide the offer.
-        Some(meant) => Refusal::new("I have no such game system.").offering(corrected(call, meant)),
+        Some(meant) => {
+            Refusal::new(text!("systems-have-no-such-game")).offering(corrected(call, meant))
+        }
         None => Refusal::new(sentence!(
-            "I have no such game system. I have: {all}",
+            "systems-have-no-such-game-2",
             all = name_list(call.app.systems.keys())
         )),
     })
@@ -60,20 +65,20 @@ fn corrected(call: &Call<'_>, meant: &str) -> Offered {
 
 async fn list(call: &Call<'_>) -> Outcome {
     let all = name_list(call.app.systems.keys());
-    let all = sentence!("Game systems, whose own keywords roll with no set-up: {all}", all);
+    let all = sentence!("systems-game-systems-whose-own", all);
     let in_use = match &call.community.systems[..] {
         [] => "None is in use here.".into(),
-        names => sentence!("In use here: {names}", names = name_list(names)),
+        names => sentence!("systems-in-use-here-names", names = name_list(names)),
     };
     let [help, on] = ["system help NAME", "system use NAME"].map(|text| call.to_type(text));
-    Ok(Reply::new(all).line(in_use).line(sentence!("Type {help} or {on}", help, on)))
+    Ok(Reply::new(all).line(in_use).line(sentence!("systems-type-help-or-on", help, on)))
 }
 
 async fn switch_on(call: &Call<'_>, Text(name): Text) -> Outcome {
     let (name, system) = find(call, &name)?;
     let community = &call.request.community;
     call.app.store.edit_entries(community, |entries| entries.systems.insert(name.clone())).await?;
-    Ok(Reply::new(sentence!("{game} is on:", game = bold(&system.title)))
+    Ok(Reply::new(sentence!("systems-game-is-on", game = bold(&system.title)))
         .lines(rolls(call, system))
         .lines(how_to_make_a_sheet(call, system)))
 }
@@ -88,12 +93,12 @@ async fn switch_off(call: &Call<'_>, Text(name): Text) -> Outcome {
         let meant = call.app.systems.nearest(&name);
         let meant = meant.filter(|meant| call.community.systems.contains(meant));
         let list = call.to_type("system list");
-        let cause = sentence!("That game system is not in use here. See {list}", list);
+        let cause = sentence!("systems-game-system-not-use", list);
         let offered = meant.map(|meant| corrected(call, meant)).unwrap_or_default();
         return Err(Refusal::new(cause).offering(offered));
     }
     let title = call.app.systems.get(&name).map_or(&name, |system| &system.title);
-    Ok(Reply::new(sentence!("{game} is off.", game = bold(title))))
+    Ok(Reply::new(sentence!("systems-game-is-off", game = bold(title))))
 }
 
 async fn help(call: &Call<'_>, Text(name): Text) -> Outcome {

@@ -4,6 +4,7 @@ use dicebot_app::Workers;
 use dicebot_chat::request::Attached;
 use dicebot_framework::{Attachment, Call, Outcome, Refusal};
 use dicebot_import::tables::{self as import, Naming};
+use dicebot_locales::text;
 use dicebot_tabletop::table::{Draft, Error, is_die, read_typed};
 
 use super::changing::{FEW_BYTES, commit, new_name};
@@ -35,9 +36,7 @@ pub async fn brought(
             Ok(Some(File { attached, die: Some(typed.to_owned()).filter(|die| !die.is_empty()) }))
         }
         // Rows that are typed under a picture are still rows.
-        Some(_) if call.form.verb != "add" => {
-            Err(call.misuse("With a file, only a die such as 2d6 may follow the name"))
-        }
+        Some(_) if call.form.verb != "add" => Err(call.misuse(text!("tables-file-only-die-such"))),
         _ => Ok(pasted(typed)),
     }
 }

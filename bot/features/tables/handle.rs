@@ -3,6 +3,7 @@
 use dicebot_app::Workers;
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Attachment, Call, OptionalText, Outcome, Page, Refusal, Text, Word};
+use dicebot_locales::text;
 use dicebot_services::rolling::history;
 use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolls::{Readers, Rolled};
@@ -66,7 +67,7 @@ pub async fn add(
     if let Some(file) = files::brought(call, file, &rows).await? {
         return files::import(call, Some(&name), file, Existing::Refuses).await;
     } else if rows.is_empty() {
-        return Err(call.misuse("The rows are missing, such as 1-3: [[1d4]] bandits | 4: a pedlar"));
+        return Err(call.misuse(text!("tables-rows-missing-such-1")));
     }
     let name = new_name(call, &name)?;
     let document = load(call, &name).await?;

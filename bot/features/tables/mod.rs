@@ -9,53 +9,78 @@ pub mod view;
 use dicebot_framework::{
     Attachment, Command, OptionalText, PAGE, Param, Rights, Task, Text, Word, form,
 };
+use dicebot_locales::lazy_text;
 use dicebot_services::tables::{COMMAND_NAME, names};
 
-const NEW_NAME: Param<Word> = Param::new("name", "a word such as road");
+const NEW_NAME: Param<Word> = Param::new("name", lazy_text!("commands-tables-hint-new-name"));
 const NAME: Param<Word> = NEW_NAME.completed_by(|call, typing| Box::pin(names(call, typing)));
-const WHOLE_NAME: Param<Text> =
-    Param::new("name", "which table").completed_by(|call, typing| Box::pin(names(call, typing)));
-const QUERY: Param<Option<Text>> = Param::new("name", "such as road, road +2 or road 3 times")
+const WHOLE_NAME: Param<Text> = Param::new("name", lazy_text!("commands-tables-hint-whole-name"))
     .completed_by(|call, typing| Box::pin(names(call, typing)));
-const ROWS: Param<Text> = Param::new("rows", "such as 1-3: [[1d4]] bandits | 4: a pedlar");
-const FILE: Param<Attachment> = Param::new(
-    "file",
-    "a spreadsheet, Markdown, a row a line, or JSON from Foundry, Datasworn or SealDice",
-);
+const QUERY: Param<Option<Text>> = Param::new("name", lazy_text!("commands-tables-hint-query"))
+    .completed_by(|call, typing| Box::pin(names(call, typing)));
+const ROWS: Param<Text> = Param::new("rows", lazy_text!("commands-tables-hint-rows"));
+const FILE: Param<Attachment> = Param::new("file", lazy_text!("commands-tables-hint-file"));
 const NEW_ROWS: Param<OptionalText> =
-    Param::new("rows", "such as 1-3: [[1d4]] bandits | 4: a pedlar");
-const PASTED: Param<OptionalText> = Param::new("rows", "the same, as text");
+    Param::new("rows", lazy_text!("commands-tables-hint-new-rows"));
+const PASTED: Param<OptionalText> = Param::new("rows", lazy_text!("commands-tables-hint-pasted"));
 const FILE_NAME: Param<Option<Word>> =
-    Param::new("name", "a word such as road; without one, the file names its tables");
+    Param::new("name", lazy_text!("commands-tables-hint-file-name"));
 
 pub static TABLE: Command = Command::new(
     COMMAND_NAME,
-    "Roll on this community's random tables",
+    lazy_text!("tables-commands-command-name"),
     &[
-        form!(Plays, "roll", "Roll one: road, road +2, road 3 times", handle::roll(QUERY)),
+        form!(Plays, "roll", lazy_text!("tables-commands-command-name-roll"), handle::roll(QUERY)),
         form!(
             Edits,
             "add",
-            "Add one: road 1-3: [[1d4]] bandits | 4: a pedlar",
+            lazy_text!("tables-commands-command-name-add"),
             handle::add(NEW_NAME, FILE, NEW_ROWS)
         )
         .needs(Rights::Editor),
-        form!(Shows, "list", "Show which there are", handle::list(PAGE)),
-        form!(Shows, "show", "Show one's rows", handle::show(NAME, PAGE)),
-        form!(Edits, "set", "Change some rows, or add more", handle::set(NAME, ROWS))
+        form!(Shows, "list", lazy_text!("tables-commands-command-name-list"), handle::list(PAGE)),
+        form!(
+            Shows,
+            "show",
+            lazy_text!("tables-commands-command-name-show"),
+            handle::show(NAME, PAGE)
+        ),
+        form!(
+            Edits,
+            "set",
+            lazy_text!("tables-commands-command-name-set"),
+            handle::set(NAME, ROWS)
+        )
+        .needs(Rights::Editor),
+        form!(
+            Edits,
+            "replace",
+            lazy_text!("tables-commands-command-name-replace"),
+            handle::replace(NAME, ROWS)
+        )
+        .needs(Rights::Editor),
+        form!(
+            Edits,
+            "rm",
+            lazy_text!("tables-commands-command-name-rm"),
+            handle::remove(WHOLE_NAME)
+        )
+        .needs(Rights::Editor),
+        form!(Edits, "undo", lazy_text!("tables-commands-command-name-undo"), handle::undo())
             .needs(Rights::Editor),
-        form!(Edits, "replace", "Give one all new rows", handle::replace(NAME, ROWS))
-            .needs(Rights::Editor),
-        form!(Edits, "rm", "Delete one", handle::remove(WHOLE_NAME)).needs(Rights::Editor),
-        form!(Edits, "undo", "Take back the last change", handle::undo()).needs(Rights::Editor),
         form!(
             Edits,
             "import",
-            "Add or replace those of a file or a book",
+            lazy_text!("tables-commands-command-name-import"),
             handle::import(FILE_NAME, FILE, PASTED)
         )
         .needs(Rights::Editor),
-        form!(Edits, "export", "Get one as a CSV file", handle::export(WHOLE_NAME)),
+        form!(
+            Edits,
+            "export",
+            lazy_text!("tables-commands-command-name-export"),
+            handle::export(WHOLE_NAME)
+        ),
     ],
 )
 .about(Task::Story)

@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Block, File, Line, Reply, bold, clip, code, counted, j
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
+use dicebot_locales::text;
 use dicebot_services::tables::table_error;
 use dicebot_store::{Document, Replacement};
 use dicebot_tabletop::table::{NestingWarning, Note, Row, Table};
@@ -28,17 +29,17 @@ pub fn outline(table: &Table) -> String {
 }
 
 fn row_line(row: &Row, chars: usize) -> Line {
-    sentence!("• {range}: {text}", range = bold(row.range), text = clip(&row.text, chars))
+    sentence!("tables-range-text", range = bold(row.range), text = clip(&row.text, chars))
 }
 
 pub fn list(call: &Call<'_>, page: Page, tables: Vec<Document<Table>>) -> Outcome {
     if tables.is_empty() {
         let add = call.to_type("table add road 1-3: [[1d4]] bandits | 4: a pedlar");
-        return Ok(Reply::new(sentence!("There are no tables yet. Try {add}", add)));
+        return Ok(Reply::new(sentence!("tables-no-tables-yet-try", add)));
     }
     page.continued_by(call, "table list", "Tables", tables, |document| {
         let outline = document.value.as_ref().map(outline).unwrap_or_default();
-        sentence!("• {name}: {outline}", name = code(document.name()))
+        sentence!("tables-name-outline", name = code(document.name()), outline)
     })
 }
 
@@ -50,7 +51,7 @@ pub fn rows(call: &Call<'_>, page: Page, name: &str, table: Table) -> Outcome {
 
 pub fn exported(call: &Call<'_>, name: &str, table: &Table) -> Reply {
     let export = code(format!("dicebot table export {name} --owner '{}'", call.request.community));
-    let by_host = sentence!("I cannot send files here. My host gets it with {export}", export);
+    let by_host = sentence!("tables-cannot-send-files-my", export);
     let file = File {
         name: format!("{name}.csv"),
         is_saved: false,
@@ -58,7 +59,7 @@ pub fn exported(call: &Call<'_>, name: &str, table: &Table) -> Reply {
         description: None,
         fallback: vec![Block::Line(by_host)],
     };
-    Reply { file: Some(file), ..Reply::new(format!("{name} has {}.", outline(table))) }
+    Reply { file: Some(file), ..Reply::new(text!("tables-name-has", name, table = outline(table))) }
 }
 
 /// The reply for `table`, which takes the place of what the document has.
@@ -71,15 +72,15 @@ pub fn saved(
 ) -> Reply {
     let (name, outline) = (bold(old.name()), outline(table));
     let done = match (how, &old.value) {
-        (Saved::Whole, None) => sentence!("Saved {name}: {outline}.", name),
-        (Saved::Whole, Some(_)) => sentence!("Replaced {name}: {outline}.", name),
-        (Saved::SomeRows, _) => sentence!("Changed {name}: {outline}.", name),
+        (Saved::Whole, None) => sentence!("tables-saved-name-outline", name, outline),
+        (Saved::Whole, Some(_)) => sentence!("tables-replaced-name-outline", name, outline),
+        (Saved::SomeRows, _) => sentence!("tables-changed-name-outline", name, outline),
     };
     let (roll, undo) = (call.to_type(&format!("table {}", old.name())), call.to_type("table undo"));
     let next = match old.value {
-        None => sentence!("Roll it with {roll}", roll),
+        None => sentence!("tables-roll-it-with-roll", roll),
         Some(_) => {
-            sentence!("Roll it with {roll}, or go back with {undo}", roll, undo)
+            sentence!("tables-roll-go-back", roll, undo)
         }
     };
     let shown = table.rows.iter().filter(|_| table.rows.len() <= ROWS_SHOWN);
@@ -90,14 +91,16 @@ pub fn saved(
 
 pub fn note(note: &Note) -> String {
     match note {
-        Note::Headings(lines) => format!("Taken as a heading: {}", clip(&lines.join(" / "), 100)),
+        Note::Headings(lines) => {
+            text!("tables-taken-heading", lines = clip(&lines.join(" / "), 100))
+        }
         Note::SideBySide => "Read as columns side by side.".into(),
         Note::JoinedLines(lines) => {
-            format!("Joined to the row above, for want of a range: {}.", counted(*lines, "line"))
+            text!("tables-joined-row-above-want", lines = counted(*lines, "line"))
         }
         Note::OneRow => "⚠ That is one row. Put | between rows, as in rain | sun.".into(),
         Note::OutOfReach { die, rows } => {
-            format!("⚠ {die} reaches {rows} of them only with a modifier.")
+            text!("tables-reaches-them-only-modifier", die, rows)
         }
         Note::DiceOutsideBrackets => {
             "Dice in a row are rolled only in double brackets: [[1d4]].".into()
@@ -108,40 +111,32 @@ pub fn note(note: &Note) -> String {
 pub fn warning(warning: &NestingWarning) -> String {
     match warning {
         NestingWarning::Unexpected { row, table, word } => {
-            format!("Row {row} cannot roll {table}: {} means nothing there.", clip(word, 30))
+            text!("tables-row-cannot-roll-means", row, table, word = clip(word, 30))
         }
         NestingWarning::Missing(names) => {
             let names = Vec::from_iter(names.iter().map(String::as_str)).join(", ");
-            format!("It rolls what is no table yet: {}.", clip(&names, 200))
+            text!("tables-rolls-what-no-table", names = clip(&names, 200))
         }
     }
 }
 
 pub fn removed(call: &Call<'_>, name: &str, table: &Table) -> Reply {
     let (outline, undo) = (outline(table), call.to_type("table undo"));
-    Reply::new(sentence!(
-        "Removed {name}: {outline}. To get it back: {undo}",
-        name = bold(name),
-        undo
-    ))
+    Reply::new(sentence!("tables-removed-get-back", name = bold(name), outline, undo))
 }
 
 pub fn undone(changes: &[Replacement<Table>]) -> Outcome {
     Ok(Reply::new(match changes {
-        [] => return Err(Refusal::new("There is no change to undo.")),
+        [] => return Err(Refusal::new(text!("tables-no-change-undo"))),
         [(document, Some(table))] => sentence!(
-            "Undone: {name} has {outline}. Undo again to redo it.",
+            "tables-undone-has-undo-again",
             name = bold(document.name()),
             outline = outline(table)
         ),
-        [(document, None)] => sentence!(
-            "Undone: {name} is gone. Undo again to redo it.",
-            name = bold(document.name())
-        ),
-        _ => sentence!(
-            "Undone: {count} tables are as they were. Undo again to redo it.",
-            count = changes.len()
-        ),
+        [(document, None)] => {
+            sentence!("tables-undone-gone-undo-again", name = bold(document.name()))
+        }
+        _ => sentence!("tables-undone-tables-they-were", count = changes.len()),
     }))
 }
 
@@ -159,28 +154,27 @@ pub fn imported(call: &Call<'_>, imported: &Imported, changes: &[Replacement<Tab
     let reply = match changes {
         [(document, Some(table)), columns @ ..] if imported.is_one => {
             saved(call, Saved::Whole, document, table, &imported.notes).lines(
-                (!columns.is_empty()).then(|| {
-                    sentence!("Each column is a table too: {names}", names = names(columns))
-                }),
+                (!columns.is_empty())
+                    .then(|| sentence!("tables-each-column-table-too", names = names(columns))),
             )
         }
         _ => Reply::new(sentence!(
-            "Saved {count}: {names}",
+            "tables-saved-count-names",
             count = counted(changes.len(), "table"),
             names = names(changes)
         ))
         .line(sentence!(
-            "Roll one as in {roll}, see all with {list}, or go back with {undo}",
+            "tables-roll-one-see-all",
             roll = call.to_type(&format!("table {}", changes[0].0.name())),
             list = call.to_type("table list"),
-            undo = call.to_type("table undo"),
+            undo = call.to_type("table undo")
         )),
     };
     let is_said = replaced.is_empty() || (imported.is_one && changes[0].0.value.is_some());
     reply
         .lines(
             (!is_said)
-                .then(|| sentence!("Replaced: {names}", names = some_of(replaced.into_iter()))),
+                .then(|| sentence!("tables-replaced-names", names = some_of(replaced.into_iter()))),
         )
         .lines(remarks(imported).into_iter().map(Line::from))
 }
@@ -188,7 +182,7 @@ pub fn imported(call: &Call<'_>, imported: &Imported, changes: &[Replacement<Tab
 fn some_of(names: impl ExactSizeIterator<Item = Line>) -> Line {
     match (names.len().saturating_sub(NAMES_SHOWN), joined(names.take(NAMES_SHOWN), ", ")) {
         (0, names) => names,
-        (more, names) => sentence!("{names} and {more} more", names),
+        (more, names) => sentence!("tables-names-and-more-more", names, more),
     }
 }
 
@@ -199,8 +193,13 @@ pub fn remarks(imported: &Imported) -> Vec<String> {
         None => format!("{} (it has no die)", clip(name, 40)),
     });
     let passed_over = passed_over.reduce(|list, next| format!("{list}; {next}"));
-    let passed_over = passed_over
-        .map(|list| format!("⚠ Passed over {}: {}", imported.passed_over.len(), clip(&list, 500)));
+    let passed_over = passed_over.map(|list| {
+        text!(
+            "tables-passed-over",
+            passed_over = imported.passed_over.len(),
+            list = clip(&list, 500)
+        )
+    });
     let deck = imported.is_deck.then(|| {
         "In the file no row comes twice. Here one can, unless you make a deck of the table."
             .to_owned()
@@ -210,17 +209,15 @@ pub fn remarks(imported: &Imported) -> Vec<String> {
 
 pub fn would_replace(call: &Call<'_>, taken: &str, typed: &str) -> Refusal {
     let import = call.to_type(&format!("table import {}", quoted_if_needed(typed)));
-    Refusal::new(sentence!(
-        "There is a table {taken} already. To replace it, send the same with {import}",
-        import
-    ))
+    Refusal::new(sentence!("tables-table-already-replace-send", taken, import))
 }
 
 pub fn exists_already(call: &Call<'_>, name: &str, offers: Vec<String>) -> Refusal {
     let question = sentence!(
-        "There is a table {name} already: {set} puts these rows into it, and {replace} keeps only them.",
+        "tables-table-already-puts-these",
+        name,
         set = code("set"),
-        replace = code("replace"),
+        replace = code("replace")
     );
     call.ask_among(question, offers)
 }
@@ -233,6 +230,6 @@ pub fn several_rows_or_one(call: &Call<'_>, offers: Vec<String>) -> Refusal {
 pub fn nothing_to_import(call: &Call<'_>, name: Option<String>) -> Refusal {
     let (name, owner) = (name.as_deref().unwrap_or("NAME"), &call.request.community);
     let import = code(format!("dicebot table import {name} FILE --owner '{owner}'"));
-    Refusal::new("Attach the file to that command, or paste its rows after the name.")
-        .line(sentence!("My host can also run {import}", import))
+    Refusal::new(text!("tables-attach-file-command-paste"))
+        .line(sentence!("tables-my-host-can-also", import))
 }

@@ -7,22 +7,28 @@ use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{
     Call, Command, OptionalText, Outcome, PAGE, Page, Param, Refusal, Suggestion, Task, Word, form,
 };
+use dicebot_locales::{lazy_text, text};
 use dicebot_store::{Entries, MOST_ENTRIES};
 use diceparser::Number;
 
-const NAME: Param<Word> = Param::new("name", "a name such as edge").completed_by(|call, typing| {
-    let known = [typing.text].into_iter().chain(call.person.variables.keys().map(String::as_str));
-    Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
-});
-const NUMBER: Param<OptionalText> = Param::new("number", "a number such as 3 or -1");
+const NAME: Param<Word> = Param::new("name", lazy_text!("commands-variables-hint-name"))
+    .completed_by(|call, typing| {
+        let known =
+            [typing.text].into_iter().chain(call.person.variables.keys().map(String::as_str));
+        Box::pin(std::future::ready(known.map(Suggestion::from).collect()))
+    });
+const NUMBER: Param<OptionalText> =
+    Param::new("number", lazy_text!("commands-variables-hint-number"));
 
 pub static VAR: Command = Command::new(
     "var",
-    "Keep your own numbers, for rolls such as 1d20+${edge}",
+    lazy_text!("commands-var"),
     &[
-        form!(Shows, "list", "Show your variables", list(PAGE)).shown_to(Audience::Private),
-        form!(Edits, "set", "Store a number", set(NAME, NUMBER)).shown_to(Audience::Private),
-        form!(Edits, "rm", "Delete a variable", remove(NAME)).shown_to(Audience::Private),
+        form!(Shows, "list", lazy_text!("commands-var-list"), list(PAGE))
+            .shown_to(Audience::Private),
+        form!(Edits, "set", lazy_text!("commands-var-set"), set(NAME, NUMBER))
+            .shown_to(Audience::Private),
+        form!(Edits, "rm", lazy_text!("commands-var-rm"), remove(NAME)).shown_to(Audience::Private),
     ],
 )
 .reserved()
@@ -40,10 +46,10 @@ fn in_braces(name: &str) -> Line {
 async fn list(call: &Call<'_>, page: Page) -> Outcome {
     if call.person.variables.is_empty() {
         let set = call.to_type("var set edge 3");
-        return Ok(Reply::new(sentence!("You have no variables. Try {set}", set)));
+        return Ok(Reply::new(sentence!("variables-have-no-variables-try", set)));
     }
     page.of(call, "Your variables", call.person.variables.iter().collect(), |(name, value)| {
-        sentence!("• {name} = {value}", name = in_braces(name))
+        sentence!("variables-name-value", name = in_braces(name), value)
     })
 }
 
@@ -53,7 +59,7 @@ async fn set(call: &Call<'_>, name: Word, OptionalText(number): OptionalText) ->
     let end = name.find('=').map_or(name.len(), |at| name[..at].trim_end_matches(['+', '-']).len());
     let text = format!("{} {number}", &name[end..]).trim().to_owned();
     if text.is_empty() {
-        return Err(call.misuse("NUMBER is missing"));
+        return Err(call.misuse(text!("variables-number-missing")));
     }
     let (name, typed) = (without_braces(&name[..end]), Typed::new(&text));
     call.check_name(name)?;
@@ -65,7 +71,7 @@ async fn set(call: &Call<'_>, name: Word, OptionalText(number): OptionalText) ->
     let (old, zero) = (call.person.variables.get(name).copied(), Number::from(0));
     if typed.is_sign(0, "+-") && equals.is_none() && old.is_some_and(|old| old != zero) {
         let (sign, size) = value.split_at(1);
-        let unclear = format!("Does {name} change by {value}, or become {value}?");
+        let unclear = text!("variables-does-change-become", name, value);
         let offers = [format!("{name} {sign}={size}"), format!("{name} ={number}")];
         return Err(call.ask(Question::new(unclear, offers)));
     }
@@ -78,11 +84,12 @@ async fn set(call: &Call<'_>, name: Word, OptionalText(number): OptionalText) ->
             Some(1) => old.unwrap_or(zero).checked_sub(number),
             _ => Some(number),
         };
-        let number = changed.ok_or_else(|| call.misuse("That number is too large"))?;
+        let number = changed.ok_or_else(|| call.misuse(text!("variables-number-too-large")))?;
         if variables.len() >= MOST_ENTRIES && !variables.contains_key(name) {
             return Err(Refusal::new(sentence!(
-                "You have {MOST_ENTRIES} variables, which is the limit. Free one with {remove}",
-                remove = call.to_type("var rm NAME"),
+                "variables-have-variables-which-limit",
+                MOST_ENTRIES,
+                remove = call.to_type("var rm NAME")
             )));
         }
         let stored = if equals == Some(1) { number.to_string() } else { value.clone() };
@@ -91,15 +98,15 @@ async fn set(call: &Call<'_>, name: Word, OptionalText(number): OptionalText) ->
     };
     let number = call.app.store.edit_entries(&call.request.person.id, put).await??;
     let (name, number) = (in_braces(name), bold(number));
-    Ok(Reply::new(sentence!("{name} is now {number}.", name, number)))
+    Ok(Reply::new(sentence!("variables-name-is-now-number", name, number)))
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {
     let name = without_braces(&name);
     if !call.remove_from_person(|entries| entries.variables.remove(name).is_some()).await? {
         let (name, list) = (clip(name, 40), call.to_type("var list"));
-        let cause = sentence!("You have no variable named {name}. See {list}", list);
+        let cause = sentence!("variables-have-no-variable-named", name, list);
         return Err(Refusal::new(cause));
     }
-    Ok(Reply::new(sentence!("Removed {name}", name = in_braces(name))))
+    Ok(Reply::new(sentence!("variables-removed-name", name = in_braces(name))))
 }

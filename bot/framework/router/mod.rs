@@ -17,6 +17,7 @@ use dicebot_app::monitor::metrics;
 use dicebot_chat::identity::Id;
 use dicebot_chat::reply::Reply;
 use dicebot_chat::request::Request;
+use dicebot_locales::text;
 use dicebot_store::bulk;
 use futures_util::FutureExt;
 use throttle::{Admission, Throttle};
@@ -119,10 +120,7 @@ impl Router {
             .await
             .unwrap_or_else(|_| {
                 error!("a command panicked");
-                Some(
-                    Refusal::new("Something went wrong inside the bot. Please tell its host.")
-                        .into_reply(),
-                )
+                Some(Refusal::new(text!("general-something-went-wrong-inside")).into_reply())
             });
         turn.finish_running().await;
         if let Some(reply) = reply {
@@ -146,10 +144,7 @@ impl Router {
         let command = post.map(|(_, command)| command).or_else(|| address::command(&call));
         let prose = call.prose();
         let text = command.or(prose)?;
-        let slow_down = || {
-            Refusal::new("That is too many commands at once. Wait a few seconds, then go on.")
-                .into_reply()
-        };
+        let slow_down = || Refusal::new(text!("general-too-many-commands-once")).into_reply();
         let admission = self.throttle.admit(&request.person.id, &request.channel);
         if admission != Admission::Go {
             metrics::rate_limited();

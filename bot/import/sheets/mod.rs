@@ -10,6 +10,7 @@ pub mod sealdice;
 
 use std::sync::Arc;
 
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Action, Game};
 use dicebot_tabletop::sheet::{Character, LONGEST_ROLL, MOST_STATS};
 use dicebot_tabletop::text::clip;
@@ -96,17 +97,17 @@ pub enum Skipped {
     /// A heading, a description, or something else that its name says enough of.
     #[error("{}", clip(.0, 40))]
     Named(String),
-    #[error("the column {}", clip(.0, 40))]
+    #[error("{}", text!("import-skipped-column", text = clip(.0, 40)))]
     Column(String),
-    #[error("the sheet {}", clip(.0, 40))]
+    #[error("{}", text!("import-skipped-worksheet", text = clip(.0, 40)))]
     Worksheet(String),
-    #[error("the attack {}", clip(.0, 40))]
+    #[error("{}", text!("import-skipped-attack", text = clip(.0, 40)))]
     Attack(String),
-    #[error("{} on {}", clip(.part, 40), clip(.attack, 40))]
+    #[error("{}", text!("import-skipped-part-of-attack", part = clip(.part, 40), attack = clip(.attack, 40)))]
     PartOfAttack { part: String, attack: String },
-    #[error("the spells, as the file has no dice for them")]
+    #[error("{}", text!("import-skipped-spells"))]
     Spells,
-    #[error("the weapons' traits, such as agile and deadly, which the file lacks")]
+    #[error("{}", text!("import-skipped-weapon-traits"))]
     WeaponTraits,
 }
 

@@ -5,6 +5,7 @@ use dicebot_chat::reply::{Button, Line, Reply, Tracker, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal, Word};
+use dicebot_locales::text;
 use dicebot_tabletop::fight::{Combatant, EndedCondition, Fight, NameList};
 use dicebot_tabletop::game::{Note, TEMPORARY_HIT_POINTS};
 use dicebot_tabletop::sheet::Value;
@@ -62,7 +63,7 @@ pub fn health_at(loaded: &LoadedFight, at: usize) -> Option<String> {
 pub fn ended(all: &[EndedCondition]) -> Option<Line> {
     let of_one = |some: &[EndedCondition]| {
         let names = Vec::from_iter(some.iter().map(|(_, name)| name.as_str())).join(", ");
-        format!("Ended for {}: {names}.", some[0].0)
+        text!("fights-ended-for-names", value = some[0].0, names)
     };
     let text = Vec::from_iter(all.chunk_by(|a, b| a.0 == b.0).map(of_one)).join(" ");
     (!text.is_empty()).then(|| clip(&text, 400).into())
@@ -91,7 +92,7 @@ pub fn with_notes(call: &Call<'_>, fight: &Fight, mut reply: Reply, notes: &[Not
                 lines.push(line);
             }
             None => lines.push(sentence!(
-                "{line} Type {typed}",
+                "fights-line-type-typed",
                 line,
                 typed = call.to_type(if has_sheet { offer } else { &for_them })
             )),
@@ -126,8 +127,8 @@ pub fn row(loaded: &LoadedFight, at: usize) -> Line {
     let rank =
         if fight.has_cards() { card_name(&fight[at]) } else { fight[at].initiative.to_string() };
     match fight.current() == Some(at) {
-        true => sentence!("▶ {rank} {name}{state}", name = bold(name)),
-        false => sentence!("• {rank} {name}{state}"),
+        true => sentence!("fights-rank-name-state", rank, name = bold(name), state),
+        false => sentence!("fights-rank-name-state-2", rank, name, state),
     }
 }
 
@@ -143,31 +144,31 @@ pub fn page(
     let number = call.check_page(number, pages)?;
     let rows = ((number - 1) * MOST_ROWS..count).take(MOST_ROWS).map(|at| row(loaded, at));
     let next = call.to_type(&format!("init list {}", number % pages + 1));
-    let next = (pages > 1).then(|| sentence!("Page {number} of {pages}. Next: {next}", next));
+    let next = (pages > 1).then(|| sentence!("fights-page-next", number, pages, next));
     Ok(rows.chain(next).collect())
 }
 
 /// Says whose turn it is and who follows, and pings the player who is up.
 pub fn turn(loaded: &LoadedFight) -> Reply {
     let fight = &loaded.fight;
-    let Some(at) = fight.current() else { return Reply::new("It is nobody's turn yet.") };
+    let Some(at) = fight.current() else { return Reply::new(text!("fights-nobodys-turn-yet")) };
     let Combatant { name, player, .. } = &fight[at];
     let called = |name: &str| Line::default().called(name);
     let who = match player {
         Some(player) if player.name == *name => called(name),
         Some(player) => {
-            sentence!("{name} ({player})", name = bold(name), player = called(&player.name))
+            sentence!("fights-name-player", name = bold(name), player = called(&player.name))
         }
         None => bold(name),
     };
     let (round, state, count) = (fight.round(), state(loaded, at), fight.combatants().len());
     let next = &fight[(at + 1) % count].name;
     let line = match count {
-        1 => sentence!("Round {round}: {who} is up{state}.", who),
+        1 => sentence!("fights-round-up-2", round, who, state),
         _ if fight.has_cards() && at + 1 == count => {
-            sentence!("Round {round}: {who} is up{state}. Then a new deal.", who)
+            sentence!("fights-round-up-then-new", round, who, state)
         }
-        _ => sentence!("Round {round}: {who} is up{state}. Then {next}.", who),
+        _ => sentence!("fights-round-up-then", round, who, state, next),
     };
     Reply { called: player.clone(), ..Reply::new(line) }
 }
@@ -181,11 +182,12 @@ pub fn hidden_numbers(call: &Call<'_>, loaded: &LoadedFight, places: &[usize]) -
             (Some(hit_points), None) => hit_points.to_string(),
             (None, ac) => format!("AC {}", ac?),
         };
-        Some(sentence!("{name} {numbers}", name = combatant.name, numbers = bold(numbers)))
+        Some(sentence!("fights-name-numbers", name = combatant.name, numbers = bold(numbers)))
     }));
     let channel = call.request.venue.channel_name();
-    (!shown.is_empty())
-        .then(|| Reply::new(sentence!("Hidden in {channel}: {list}", list = listed(shown))))
+    (!shown.is_empty()).then(|| {
+        Reply::new(sentence!("fights-hidden-in-channel-list", channel, list = listed(shown)))
+    })
 }
 
 /// The message that shows the order around the current turn, with the buttons Next and Join.
@@ -198,7 +200,7 @@ pub fn tracker(call: &Call<'_>, loaded: &LoadedFight, place: TrackerPlace) -> Tr
         lines.extend((start..count).take(MOST_ROWS).map(|at| row(loaded, at)));
         if more > 0 {
             let list = if start < MOST_ROWS / 2 { "init list 2" } else { "init list 1" };
-            lines.push(sentence!("{more} more: {list}", list = call.to_type(list)));
+            lines.push(sentence!("fights-more-more-list", more, list = call.to_type(list)));
         }
         let button =
             |label, verb| Button::new(label, format!("init {verb} #{}.{}", fight.id, fight.moves));

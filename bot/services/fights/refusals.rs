@@ -5,6 +5,7 @@ use dicebot_chat::reply::{clip, code, with_commas};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Question;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::deck::PlayingCard;
 use dicebot_tabletop::fight::{
     Combatant, Error, Fight, MOST_COMBATANTS, MOST_COMBATANTS_UNDONE, MOST_STAT_BYTES, MOST_UNDONE,
@@ -26,54 +27,48 @@ fn refusal(call: &Call<'_>, error: Error) -> Refusal {
     let typed = |command: &str| call.to_type(command);
     Refusal::new(match error {
         Error::Empty => sentence!(
-            "Nobody is in the fight yet. Type {join} or {add}",
+            "fights-nobody-fight-yet-type",
             join = typed("init join"),
             add = typed("init add Goblin +2")
         ),
         Error::NotStarted => {
-            sentence!("No turn has been taken yet. To start: {next}", next = typed("init next"))
+            sentence!("fights-no-turn-has-been", next = typed("init next"))
         }
-        Error::RoundIsDealt => sentence!(
-            "This round's cards are dealt. To take the deal back: {undo}",
-            undo = typed("init undo")
-        ),
+        Error::RoundIsDealt => {
+            sentence!("fights-rounds-cards-dealt-take", undo = typed("init undo"))
+        }
         Error::NothingToUndo => sentence!(
-            "This fight has no change left to take back. I keep up to {MOST_UNDONE}, \
-             and fewer if they changed over {most} combatants together.",
-            most = with_commas(MOST_COMBATANTS_UNDONE),
+            "fights-fight-has-no-change",
+            MOST_UNDONE,
+            most = with_commas(MOST_COMBATANTS_UNDONE)
         ),
-        Error::NoNewcomers => return call.misuse("Add at least one"),
+        Error::NoNewcomers => return call.misuse(text!("fights-add-least-one")),
         Error::Full { room } => {
-            sentence!("A fight holds at most {MOST_COMBATANTS}, so there is room for {room} more.")
+            sentence!("fights-fight-holds-most-room", MOST_COMBATANTS, room)
         }
-        Error::TooManyStats => sentence!(
-            "The monsters of one fight have room for {most} characters of stats and actions together.",
-            most = with_commas(MOST_STAT_BYTES),
-        ),
+        Error::TooManyStats => {
+            sentence!("fights-monsters-one-fight-have", most = with_commas(MOST_STAT_BYTES))
+        }
         Error::NobodyLater => {
-            sentence!("A delay is until after someone who is later in this round.")
+            sentence!("fights-delay-until-after-someone")
         }
-        Error::NoCards => sentence!(
-            "That is for a fight that takes its order from cards: {cards}",
-            cards = typed("init cards")
-        ),
-        Error::HasCardsAlready => sentence!(
-            "This fight takes its order from cards already. Each round is dealt by {next}",
-            next = typed("init next")
-        ),
+        Error::NoCards => sentence!("fights-fight-takes-order-from-2", cards = typed("init cards")),
+        Error::HasCardsAlready => {
+            sentence!("fights-fight-takes-order-from-3", next = typed("init next"))
+        }
         Error::TooLateForCards => sentence!(
-            "Cards are chosen before the first turn. To start afresh: {end}, {cards}",
+            "fights-cards-chosen-before-first",
             end = typed("init end"),
             cards = typed("init cards")
         ),
         Error::TooFewCards => sentence!(
-            "The deck has only {count} cards. Let Extras share one: {add}",
+            "fights-deck-has-only-cards",
             count = PlayingCard::COUNT,
             add = typed("init add 20 Orc group")
         ),
-        Error::AllCardsHeld => sentence!("Every card is in someone's hand."),
+        Error::AllCardsHeld => sentence!("fights-every-card-someones-hand"),
         Error::TooLateToRedraw => {
-            sentence!("A new card is drawn after the deal, before the first turn ends.")
+            sentence!("fights-new-card-drawn-after")
         }
         Error::Roller(error) => return error.into(),
     })
@@ -82,24 +77,23 @@ fn refusal(call: &Call<'_>, error: Error) -> Refusal {
 /// Says why no combatants were found for a command whose words are `typed`.
 pub fn target(call: &Call<'_>, fight: &Fight, error: TargetError, typed: &str) -> Refusal {
     match error {
-        TargetError::NoName => call.misuse("Say who"),
-        TargetError::NoOwn => {
-            call.misuse("You have no combatant in this fight, so say whom you mean")
-        }
+        TargetError::NoName => call.misuse(text!("fights-say-who")),
+        TargetError::NoOwn => call.misuse(text!("fights-have-no-combatant-fight-2")),
         TargetError::SeveralOwn(own) => {
-            call.misuse(&format!("Say which: {}", names_at(fight, &own)))
+            call.misuse(&text!("fights-say-which", fight = names_at(fight, &own)))
         }
-        TargetError::Unknown { name, .. } if fight.is_party => Refusal::new(sentence!(
-            "There is no fight here, and nobody plays a character named {name} in this channel.",
-            name = clip(&name, 40),
-        )),
+        TargetError::Unknown { name, .. } if fight.is_party => {
+            Refusal::new(sentence!("fights-no-fight-nobody-plays", name = clip(&name, 40)))
+        }
         TargetError::Unknown { name, among } => {
             let name = clip(&name, 40);
             match targets::corrected(fight, &among, typed) {
-                Some((_, offer)) => call
-                    .ask(Question::new(format!("Nobody in this fight is named {name}."), [offer])),
+                Some((_, offer)) => {
+                    call.ask(Question::new(text!("fights-nobody-fight-named", name), [offer]))
+                }
                 None => Refusal::new(sentence!(
-                    "Nobody in this fight is named {name}. See {list}",
+                    "fights-nobody-fight-named-see",
+                    name,
                     list = call.to_type("init list")
                 )),
             }
@@ -109,8 +103,10 @@ pub fn target(call: &Call<'_>, fight: &Fight, error: TargetError, typed: &str) -
             names.sort_unstable();
             let (name, names) = (clip(&name, 40), clip(&names.join(", "), 150));
             Refusal::new(sentence!(
-                "{name} could be {names}. Type more of the name, or for all of them {all}",
-                all = code(format!("{name}*")),
+                "fights-could-type-more-name",
+                name,
+                names,
+                all = code(format!("{name}*"))
             ))
         }
     }
@@ -145,64 +141,65 @@ pub fn restricted(
         _ => "a game master or a manager",
     };
     let refusal = Refusal::new(match wanted {
-        Restricted::Run => sentence!("Running this fight is for {who}."),
-        Restricted::Start => sentence!("Starting the fight is for {who}."),
-        Restricted::EndTurn(name) => sentence!("Ending {name}'s turn is for {who}."),
-        Restricted::GoBack => sentence!("Going back a turn is for {who}."),
-        Restricted::Add => sentence!("Adding others is for {who}."),
-        Restricted::Change(name) => sentence!("Changing {name} is for {who}."),
-        Restricted::ActFor(name) => sentence!("Acting for {name} is for {who}."),
-        Restricted::ChooseOrder => sentence!("Choosing the order is for {who}."),
-        Restricted::Confirm => sentence!("Confirming or rejecting a hit is for {who}."),
-        Restricted::Link => sentence!("Sharing a fight is for {who}."),
-        Restricted::Undo => sentence!("Taking a change back is for {who}."),
-        Restricted::End => sentence!("Ending the fight is for {who}."),
+        Restricted::Run => sentence!("fights-running-fight", who),
+        Restricted::Start => sentence!("fights-starting-fight", who),
+        Restricted::EndTurn(name) => sentence!("fights-ending-turn", name, who),
+        Restricted::GoBack => sentence!("fights-going-back-turn", who),
+        Restricted::Add => sentence!("fights-adding-others", who),
+        Restricted::Change(name) => sentence!("fights-changing-name-is-for-who", name, who),
+        Restricted::ActFor(name) => sentence!("fights-acting-for-name-is-for", name, who),
+        Restricted::ChooseOrder => sentence!("fights-choosing-order", who),
+        Restricted::Confirm => sentence!("fights-confirming-rejecting-hit", who),
+        Restricted::Link => sentence!("fights-sharing-fight", who),
+        Restricted::Undo => sentence!("fights-taking-change-back", who),
+        Restricted::End => sentence!("fights-ending-fight", who),
     });
     let set = call.to_type("gm set @NAME");
     match fight.awaits_opener() && !fight.is_party {
         _ if has_game_master => refusal,
         true => refusal.line(sentence!(
-            "A manager names one with {set}. \
-             Or whoever runs the game, and has not joined, takes charge with {begin}",
+            "fights-manager-names-one-whoever",
             set,
-            begin = call.to_type("init begin"),
+            begin = call.to_type("init begin")
         )),
-        false => refusal.line(sentence!("A manager names one with {set}", set)),
+        false => refusal.line(sentence!("fights-manager-names-one", set)),
     }
 }
 
 pub fn with_how_to_join(call: &Call<'_>, fight: &Fight, refusal: Refusal) -> Refusal {
-    let how = sentence!("To take part yourself: {join}", join = call.to_type("init join"));
+    let how = sentence!("fights-take-part-yourself", join = call.to_type("init join"));
     if fight.played_by(&call.request.person.id).is_empty() { refusal.line(how) } else { refusal }
 }
 
 pub fn no_fight(call: &Call<'_>) -> Refusal {
     let [add, join] = ["init add 3 Goblin +2 hp 7", "init join"].map(|typed| call.to_type(typed));
-    Refusal::new(sentence!("There is no fight here. Open one with {add} or {join}", add, join))
+    Refusal::new(sentence!("fights-no-fight-open-one", add, join))
 }
 
 pub fn fight_is_on(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "A fight is on here already. {next} goes on with it, and {end} ends it.",
+        "fights-fight-on-already-goes",
         next = call.to_type("init next"),
-        end = call.to_type("init end"),
+        end = call.to_type("init end")
     ))
 }
 
 pub fn order_is_from_cards(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "This fight takes its order from cards. For another card: {redraw}",
-        redraw = call.to_type("init redraw NAME"),
+        "fights-fight-takes-order-from-4",
+        redraw = call.to_type("init redraw NAME")
     ))
 }
 
 pub fn has_joined(call: &Call<'_>, fight: &Fight, combatant: &Combatant) -> Refusal {
     let Combatant { name, initiative, .. } = combatant;
     Refusal::new(match fight.has_cards() {
-        true => sentence!("{name} is in the fight already."),
+        true => sentence!("fights-fight-already", name),
         false => sentence!(
-            "{name} is in the fight already, on {initiative}. To change that: {set}",
-            set = call.to_type(&format!("init set {name} =12")),
+            "fights-fight-already-on-change",
+            name,
+            initiative,
+            set = call.to_type(&format!("init set {name} =12"))
         ),
     })
 }
@@ -210,38 +207,29 @@ pub fn has_joined(call: &Call<'_>, fight: &Fight, combatant: &Combatant) -> Refu
 pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
     let refusal = Refusal::new(match &*clip(name, 40) {
         "" => "The name is missing.".to_owned(),
-        name => format!(
-            "{name} will not do: a name starts with a letter, \
-             and has up to {LONGEST_NAME} letters, digits and spaces."
-        ),
+        name => text!("fights-will-not-do-name", name, LONGEST_NAME),
     });
-    refusal.line(sentence!("Write it like {add}", add = call.to_type("init add 6 Goblin +2 hp 11")))
+    refusal.line(sentence!("fights-write-like", add = call.to_type("init add 6 Goblin +2 hp 11")))
 }
 
 pub fn invalid_condition(call: &Call<'_>) -> Refusal {
-    call.misuse(&format!(
-        "That is no condition: a name starts with a letter, \
-         and has up to {LONGEST_NAME} letters, digits and spaces"
-    ))
+    call.misuse(&text!("fights-no-condition-name-starts", LONGEST_NAME))
 }
 
 pub fn no_such_condition(fight: &Fight, places: &[usize], name: &str) -> Refusal {
     let whose = names_at(fight, places);
     Refusal::new(match conditions(&fight.conditions_of(places[0])) {
-        Some(held) => format!("{whose}: there is no {} to end, only {held}.", clip(name, 40)),
-        None => format!("{whose}: there is no condition to end."),
+        Some(held) => text!("fights-no-end-only", whose, name = clip(name, 40), held),
+        None => text!("fights-no-condition-end", whose),
     })
 }
 
 pub fn bad_hit_points(error: CounterError) -> Refusal {
     let problem = value_problem(ValueError::Counter(error));
-    Refusal::new(format!("Those hit points will not do: {problem}."))
+    Refusal::new(text!("fights-those-hit-points-will", problem))
 }
 
 pub fn would_show_hidden(fight: &Fight, hidden: &[usize], shown: &[usize]) -> Refusal {
     let [hidden, shown] = [hidden, shown].map(|places| names_at(fight, places));
-    Refusal::new(format!(
-        "Not changed: {shown} would show the hidden hit points of {hidden}. \
-         Set them one after the other."
-    ))
+    Refusal::new(text!("fights-not-changed-would-show", shown, hidden))
 }

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::Line;
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 
 use super::stored::{GameMaster, MOST_HERE, MOST_IN_COMMUNITY};
 
@@ -21,7 +22,7 @@ pub fn names(masters: &[GameMaster]) -> String {
 
 pub fn nobody_named(call: &Call<'_>) -> Line {
     let set = call.to_type("gm set @NAME");
-    sentence!("No game master is named in this channel. A manager names one with {set}", set)
+    sentence!("masters-no-game-master-named", set)
 }
 
 pub(super) enum GameMasterRefusal<'a> {
@@ -41,20 +42,21 @@ impl GameMasterRefusal<'_> {
             }
             Self::NobodyNamed => nobody_named(call),
             Self::OnlyFor(masters) => {
-                format!("Only a game master can do that: {}.", names(masters)).into()
+                text!("masters-only-game-master-can", masters = names(masters)).into()
             }
             Self::Unreachable(master) => {
                 let advice = match master.role {
                     Some(_) => "I know who has that role once they have typed any command.",
                     None => "They must be here, and type any command if their nick has changed.",
                 };
-                format!("Not rolled: I cannot reach {}. {advice}", name(master)).into()
+                text!("masters-not-rolled-cannot-reach", master = name(master), advice).into()
             }
-            Self::NobodyGiven => return call.misuse("Say who: a person, a role, or me"),
+            Self::NobodyGiven => return call.misuse(text!("masters-say-who-person-role-2")),
             Self::TooMany => sentence!(
-                "A channel has at most {MOST_HERE} game masters, and a server {MOST_IN_COMMUNITY}. \
-                 Free one with {remove}",
-                remove = call.to_type("gm rm @NAME"),
+                "masters-channel-has-most-game",
+                MOST_HERE,
+                MOST_IN_COMMUNITY,
+                remove = call.to_type("gm rm @NAME")
             ),
         })
     }

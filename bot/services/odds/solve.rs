@@ -1,6 +1,7 @@
 //! Reads a question, and works out the odds of each of its rolls.
 
 use dicebot_chat::reply::clip;
+use dicebot_locales::text;
 use diceparser::{Command, Context, Error, Link, Number, Odds, Question, Random, Roll};
 
 use super::answer::{Answer, Comparison, Side};
@@ -20,11 +21,10 @@ pub enum Effort {
 /// Why a question that could be read has no answer.
 #[derive(Debug, thiserror::Error)]
 enum Unanswerable<'a> {
-    #[error("there is no number to compare in {}", clip(.0, 50))]
+    #[error("{}", text!("odds-unanswerable-no-number", text = clip(.0, 50)))]
     NoNumber(&'a str),
     #[error(
-        "in that game the higher roll is not the better one; to compare chances, put a comma between the rolls"
-    )]
+        "{}", text!("odds-unanswerable-rolled-under"))]
     RolledUnder,
 }
 

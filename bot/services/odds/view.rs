@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_commas};
 use dicebot_chat::sentence;
+use dicebot_locales::text;
 use diceparser::{Cumulative, Link, Summary, Warning};
 
 use super::answer::{Answer, Side};
@@ -50,9 +51,9 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
         let is_cut = answer.sides().any(|side| short_name(side) != collapsed(&side.typed));
         return vec![match is_cut {
             true => {
-                sentence!("{answer} ← {asked} (not all shown)", answer = answer_line, asked)
+                sentence!("odds-not-all-shown", answer = answer_line, asked)
             }
-            false => sentence!("{answer} ← {asked}", answer = answer_line, asked),
+            false => sentence!("odds-answer-asked", answer = answer_line, asked),
         }];
     }
     let (by_texts, mut letters) = (rows::compares_texts(answer), column_letters(answer));
@@ -63,22 +64,22 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
     if !is_roomy {
         return vec![joined(gists, " · ")];
     }
-    let heading = sentence!("{count} rolls compared:", count = answer.sides().count());
-    [heading].into_iter().chain(gists.map(|gist| sentence!("• {gist}", gist))).collect()
+    let heading = sentence!("odds-rolls-compared", count = answer.sides().count());
+    [heading].into_iter().chain(gists.map(|gist| sentence!("odds-gist", gist))).collect()
 }
 
 /// Names a roll that is compared with others, and gives the one figure that says most about it.
 fn gist(roll: Line, side: &Side, by_texts: bool) -> Line {
     if let Some(summary) = side.summary.filter(|_| !by_texts) {
         let Figures { mean, spread, .. } = figures(&summary);
-        return sentence!("{roll} mean {mean}, spread {spread}", roll, mean = bold(mean));
+        return sentence!("odds-mean-spread", roll, mean = bold(mean), spread);
     }
     match (rows::texts(side, usize::MAX).first(), rows::success(side)) {
         (Some(_), Some(chance)) => {
-            sentence!("{roll} succeeds {chance}", roll, chance = bold(chance))
+            sentence!("odds-roll-succeeds-chance", roll, chance = bold(chance))
         }
         (Some(OddsRow { label, chance }), None) => {
-            sentence!("{roll} most often {label}, {chance}", roll, chance = bold(chance))
+            sentence!("odds-most-often", roll, label, chance = bold(chance))
         }
         (None, _) => roll,
     }
@@ -90,21 +91,23 @@ fn headline(answer: &Answer) -> Line {
     let named = if answer.is_table() { Vec::new() } else { rows::named(answer, 4) };
     if let Some(chance) = comparison.as_ref().and_then(|comparison| comparison.asked(first)) {
         match chance.one_in().map(with_commas) {
-            Some(rolls) => sentence!("{chance} (1 in {rolls})", chance = bold(chance)),
+            Some(rolls) => sentence!("odds-chance-1-in-rolls", chance = bold(chance), rolls),
             None => bold(chance),
         }
     } else if let Some(chance) =
         rows::success(first).filter(|_| comparison.is_none() && !answer.is_table())
     {
-        sentence!("{chance} to succeed", chance = bold(chance))
+        sentence!("odds-chance-to-succeed", chance = bold(chance))
     } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
     {
-        let row = |OddsRow { label, chance }| sentence!("{label} {chance}", chance = bold(chance));
+        let row = |OddsRow { label, chance }| {
+            sentence!("odds-label-chance", label, chance = bold(chance))
+        };
         let rows = joined(named.into_iter().map(row), " · ");
-        if comparison.is_some() { rows } else { sentence!("» {rows}", rows) }
+        if comparison.is_some() { rows } else { sentence!("odds-rows", rows) }
     } else if let Some(summary) = &first.summary {
         let Figures { mean, spread, median, range } = figures(summary);
-        sentence!("mean {mean}, spread {spread}, median {median}, {range}", mean = bold(mean))
+        sentence!("odds-mean-spread-median", mean = bold(mean), spread, median, range)
     } else {
         "There is no one number or fixed text to give odds of. Ask about a part of it".into()
     }
@@ -146,13 +149,8 @@ pub fn notes(answer: &Answer) -> Vec<Line> {
     let estimate = answer.samples().zip(answer.margin()).map(|(rolls, margin)| {
         let points = decimal(points(margin), 1);
         Line::from(match rolls {
-            1 => format!(
-                "Estimate from 1 roll: each chance is within {points} points, at 95% confidence."
-            ),
-            _ => format!(
-                "Estimate from {} rolls: each chance is within {points} points, at 95% confidence.",
-                with_commas(rolls)
-            ),
+            1 => text!("odds-estimate-from-1-roll", points),
+            _ => text!("odds-estimate-from-rolls-each", rolls = with_commas(rolls), points),
         })
     });
     let is_compared =
@@ -167,40 +165,40 @@ fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
     let roll = code(short_name(side));
     match caveat {
         Caveat::Warnings(all) => {
-            sentence!("⚠ {all}", all = joined(all.iter().map(Warning::to_string), "; "))
+            sentence!("odds-all", all = joined(all.iter().map(Warning::to_string), "; "))
         }
         Caveat::LastOfSeveral { rolls, first } => sentence!(
-            "⚠ {roll} makes {rolls} rolls, and these are the odds of the last. The first is {first}",
+            "odds-makes-rolls-these-odds",
             roll,
-            first = code(clip(first, LONGEST_QUOTE)),
+            rolls,
+            first = code(clip(first, LONGEST_QUOTE))
         ),
         Caveat::PerRepeat => {
-            sentence!("These are the odds of each single roll of {roll}.", roll)
+            sentence!("odds-these-odds-each-single", roll)
         }
         Caveat::Fails(chance, error) => {
             let cause = clip(error.message(), 100);
-            sentence!("⚠ {roll} fails on {chance} of rolls: {cause}.", roll)
+            sentence!("odds-fails-on-rolls", roll, chance, cause)
         }
         Caveat::NoNumber(chance) => {
-            sentence!("⚠ {roll} gives no number on {chance} of rolls.", roll)
+            sentence!("odds-gives-no-number-on", roll, chance)
         }
         Caveat::SystemNumber(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
             let word = code(Cumulative::AtLeast.word());
-            sentence!("Its number: mean {mean}, {range}. For its table, add {word}", word)
+            sentence!("odds-number-mean-table-add", mean, range, word)
         }
         Caveat::NumberBehindText(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
-            sentence!(
-                "⚠ {roll} ends in a text, so I took the last number it works out: mean {mean}, {range}.",
-                roll,
-            )
+            sentence!("odds-ends-text-took-last", roll, mean, range)
         }
         Caveat::HiddenNumber(summary) => {
             let Figures { mean, range, .. } = figures(&summary);
             sentence!(
-                "Its last number: mean {mean}, {range}. For one chance, ask {question}",
-                question = code(format!("{} >= {}", short_name(side), summary.median)),
+                "odds-last-number-mean-one",
+                mean,
+                range,
+                question = code(format!("{} >= {}", short_name(side), summary.median))
             )
         }
     }
@@ -208,7 +206,7 @@ fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
 
 /// What a chart says, for a screen reader.
 pub fn chart_description(answer: &Answer, rows: &[String]) -> String {
-    format!("A chart of the odds of {}. {}", question(answer), rows.join("; "))
+    text!("odds-chart-odds", answer = question(answer), rows = rows.join("; "))
 }
 
 /// A line of small print on a chart's image.
@@ -228,7 +226,7 @@ impl Caption<'_> {
     pub fn text(&self) -> String {
         match self {
             Self::Estimate(1) => "Estimate from 1 roll".to_owned(),
-            Self::Estimate(rolls) => format!("Estimate from {} rolls", with_commas(*rolls)),
+            Self::Estimate(rolls) => text!("odds-estimate-from-rolls", rolls = with_commas(*rolls)),
             Self::Mean(summary) => format!("mean {}", figures(summary).mean),
             Self::MeanAndMedian(summary) => {
                 let Figures { mean, median, .. } = figures(summary);

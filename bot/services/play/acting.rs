@@ -3,6 +3,7 @@
 use dicebot_app::characters::Active;
 use dicebot_chat::words::{first_word, quoted_if_needed, quoted_word};
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::brackets::mentions_dice;
 use dicebot_tabletop::fight::name_key;
 use dicebot_tabletop::game::Intent;
@@ -49,7 +50,7 @@ pub async fn named<'a, 't>(
             Ok(None)
         };
     } else if roll.is_empty() {
-        return Err(call.as_command(KEYWORD).misuse("Say who rolls, and what"));
+        return Err(call.as_command(KEYWORD).misuse(text!("actions-say-who-rolls-what")));
     }
     let name = plain_name(name.trim_end_matches([':', ',']));
     let own = sheets::find(call, &name).await?;
@@ -73,7 +74,7 @@ pub async fn named<'a, 't>(
         _ => {
             let call = call.as_command(KEYWORD);
             Err(match targets::find(&loaded.fight, &name) {
-                Ok(_) => call.misuse("One acts at a time"),
+                Ok(_) => call.misuse(text!("actions-one-acts-time")),
                 Err(error) => refusals::target(&call, &loaded.fight, error, rest),
             })
         }

@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Audience, Choice, Menu, Reply, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::fight::Fight;
 use dicebot_tabletop::game::{Cast, Resolved, Usage, UsageError};
 use dicebot_tabletop::sheet::Impact;
@@ -31,14 +32,14 @@ pub(super) async fn read(
     let (actor, fight) = (stage.loaded.creature(stage.actor), &stage.loaded.fight);
     let action = actor
         .action(name)
-        .ok_or_else(|| Refusal::new(format!("{} no longer has {name}.", actor.name())))?;
+        .ok_or_else(|| Refusal::new(text!("actions-no-longer-has", name2 = actor.name(), name)))?;
     let action = action.map_err(|error| sheets::refusals::action(name, &error))?;
     if let Some(other) = &stage.other_fight
         && Usage::read(&actor, name, action.clone(), &asked.words, &other.fight, usize::MAX)
             .is_ok_and(|usage| usage.targets.iter().any(|&at| at != usize::MAX))
     {
         return Err(Refusal::new(sentence!(
-            "{name} is not in this fight yet. First type {join}",
+            "actions-not-fight-yet-first",
             name = actor.name(),
             join = call.to_type("init join")
         )));
@@ -54,14 +55,14 @@ fn unclear(call: &Call<'_>, asked: &Asked, fight: &Fight, error: UsageError) -> 
         UsageError::Unclear { words, offers } => {
             let words = clip(&words, 40);
             let unclear = match offers.len() {
-                1 => format!("\"{words}\" does not fit this action, so is it only a note?"),
-                _ => format!("Does \"{words}\" count, or is it only a note?"),
+                1 => text!("actions-does-not-fit-action", words),
+                _ => text!("actions-does-count-only-note", words),
             };
             asked.question(call, unclear, &offers)
         }
         UsageError::AttackOrDamage { words, offers } => asked.question(
             call,
-            format!("Is \"{}\" damage, or for the roll to hit?", clip(&words, 40)),
+            text!("actions-damage-roll-hit", words = clip(&words, 40)),
             &offers,
         ),
         UsageError::UnknownName(name) => {
@@ -70,11 +71,8 @@ fn unclear(call: &Call<'_>, asked: &Asked, fight: &Fight, error: UsageError) -> 
             let offers =
                 Vec::from_iter(fight.nearest_name(&name).map(instead).into_iter().chain([as_note]));
             let unclear = match fight.is_party {
-                true => format!(
-                    "You are in no fight here, and nobody plays {} in this channel.",
-                    clip(&name, 40)
-                ),
-                false => format!("Nobody in this fight is named {}.", clip(&name, 40)),
+                true => text!("actions-no-fight-nobody-plays", name = clip(&name, 40)),
+                false => text!("actions-nobody-fight-named", name = clip(&name, 40)),
             };
             asked.question(call, unclear, &offers)
         }
@@ -171,9 +169,10 @@ fn leave_unconfirmed(
         let Some(at) = strike.target.filter(|at| waiting.contains(at)) else { continue };
         let combatant = fight.combatant_mut(at);
         if combatant.unconfirmed.len() >= MOST_UNCONFIRMED {
-            return Err(Refusal::new(format!(
-                "Nothing was done: {MOST_UNCONFIRMED} hits on {} wait for a game master, which is the limit.",
-                combatant.name
+            return Err(Refusal::new(text!(
+                "actions-nothing-was-done-hits",
+                MOST_UNCONFIRMED,
+                name = combatant.name
             )));
         }
         combatant.unconfirmed.push(strike.impact.clone());
@@ -213,7 +212,6 @@ fn target_menu(call: &Call<'_>, asked: &Asked, stage: &Stage, usage: &Usage) -> 
         choices,
         picks_people: false,
     };
-    let line =
-        sentence!("Who is the target of {whose}'s {name}?", whose = actor.name, name = usage.name);
+    let line = sentence!("actions-who-target", whose = actor.name, name = usage.name);
     Some(Reply { menus: vec![menu], ..Reply::new(line).shown_to(Audience::Quiet) })
 }

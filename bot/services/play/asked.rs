@@ -5,6 +5,7 @@ use dicebot_chat::sentence;
 use dicebot_chat::typed::Typed;
 use dicebot_chat::words::{first_word, quoted_if_needed, without_full_stop};
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Game, Intent, Unknown};
 use dicebot_tabletop::sheet::Character;
 use diceparser::{Stats, spaced};
@@ -126,19 +127,19 @@ fn not_found(call: &Call<'_>, whose: &str, lead: &str, count: &str, unknown: Unk
     if is_ambiguous {
         return offering(
             call,
-            format!("Which {typed} do you mean?"),
+            text!("actions-which-do-mean", typed),
             lead,
             &Vec::from_iter(names.iter().map(|name| whole(name))),
         );
     } else if let Some(nearest) = Stats::nearest(&typed, names.iter().map(String::as_str)) {
-        return offering(call, format!("{whose} has no {typed} to roll."), lead, &[whole(nearest)]);
+        return offering(call, text!("actions-has-no-roll", whose, typed), lead, &[whole(nearest)]);
     }
     let list = listed(names.iter().map(code));
     let example = call.to_type(r#"char set dagger="d20+dex+prof to hit; 1d4+dex piercing""#);
     Refusal::new(match (names.is_empty(), typed.is_empty()) {
-        (true, _) => sentence!("{whose} has no actions yet. Write one as in {example}", example),
-        (_, true) => sentence!("Say which: {list}", list),
-        _ => sentence!("{whose} has no {typed} to roll, but has {list}", list),
+        (true, _) => sentence!("actions-has-no-actions-yet", whose, example),
+        (_, true) => sentence!("actions-say-which", list),
+        _ => sentence!("actions-has-no-roll-but", whose, typed, list),
     })
 }
 
@@ -162,21 +163,21 @@ fn advice_for_word(
     if game.condition(word).is_some() {
         let command = spaced(&["cond", word, number.unwrap_or_default()]);
         return Some(Refusal::new(sentence!(
-            "{word} is a condition. To take it: {take}",
+            "actions-condition-take",
             word,
             take = call.to_type(&command)
         )));
     }
     (game.knows(word) && sheet.stat(word).is_none()).then(|| {
         Refusal::new(sentence!(
-            "{name} has no {word} yet. Set it as in {set}",
+            "actions-has-no-yet-set",
             name = sheet.name,
             word,
             set = call.to_type(&format!(
                 "char set {}={}",
                 quoted_if_needed(word),
                 number.unwrap_or("3")
-            )),
+            ))
         ))
     })
 }
@@ -199,12 +200,12 @@ pub fn advice(call: &Call<'_>, typed: &str) -> Option<Refusal> {
         .find(|game| game.intent(&blank, text).is_some_and(is_meant))?;
     Some(Refusal::new(match &call.character {
         Some(active) => sentence!(
-            "That needs a game's sheet, and {name} has none. To give it one: {set}",
+            "actions-needs-games-sheet-has",
             name = active.character.name,
-            set = call.to_type(&format!("char set game={}", quoted_if_needed(&game.name))),
+            set = call.to_type(&format!("char set game={}", quoted_if_needed(&game.name)))
         ),
         None => sentence!(
-            "That needs a character. Make one, as in {new}",
+            "actions-needs-character-make-one",
             new = call.to_type(&format!("char new {}", game.sheet.example))
         ),
     }))

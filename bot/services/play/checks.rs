@@ -37,7 +37,10 @@ impl CheckRoll {
             (&check, creature.name());
         if let Some(condition) = failed_by {
             return Err(Refusal::new(sentence!(
-                "Failure: {whose} is {condition}, and so fails this {name} with no roll."
+                "actions-failure-fails-no-roll",
+                whose,
+                condition,
+                name
             )));
         }
         let count = asked.count.or(*count).map(|count| format!("{count}#")).unwrap_or_default();
@@ -60,7 +63,7 @@ impl CheckRoll {
         });
         let results = rolling.await?.map_err(|error| call.explain(&error).always_sent())?;
         let line = sentence!(
-            "{whose}: {results} · {purpose}",
+            "actions-whose-results-purpose",
             whose = self.whose,
             results = bold(results.join(", ")),
             purpose = self.purpose

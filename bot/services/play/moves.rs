@@ -6,6 +6,7 @@ use dicebot_chat::reply::Reply;
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Typed;
 use dicebot_framework::{Call, Refusal, until_saved};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Creature, GameRoll, PlayError};
 use dicebot_tabletop::sheet::{Damage, Edit, EditError, Editor, Impact, Value, ValueError};
 use diceparser::{WordList, spaced};
@@ -22,7 +23,7 @@ async fn stage_for(call: &Call<'_>, asked: &Asked) -> Result<Stage, Refusal> {
     stage::ensure_trusted(call)?;
     if asked.count.is_some() {
         return Err(Refusal::new(sentence!(
-            "{name} takes no number before it.",
+            "actions-takes-no-number-before",
             name = asked.intent.name()
         )));
     }
@@ -75,16 +76,12 @@ pub async fn count(
         });
     } else if !typed.is_sign(0, "+-=") {
         let signed = ["+", "-", "="].map(|sign| format!("{sign}{}", asked.words));
-        return Err(asked.question(
-            call,
-            format!("Add to {name}, take from it, or set it?"),
-            &signed,
-        ));
+        return Err(asked.question(call, text!("actions-add-take-from-set", name), &signed));
     }
     let start = 1 + usize::from(typed.is_sign(1, "="));
     if start >= typed.end() || (typed.is_sign(start, "+-") && !typed.is_sign(0, "=")) {
         return Err(Refusal::new(sentence!(
-            "Type one sign and a number, as in {change}",
+            "actions-type-one-sign-number",
             change = call.to_type(&format!("{name} -1"))
         )));
     }
@@ -145,9 +142,10 @@ fn kind_of_damage(
         return Ok(Some(kind));
     }
     let as_note = spaced(&[typed.text(0..at), "#", typed.rest(at)]);
-    let unclear = format!(
-        "{kind} counts only directly after a loss of {}, so is it only a note?",
-        creature.sheet.hit_points_name()
+    let unclear = text!(
+        "actions-counts-only-directly-after",
+        kind,
+        hit_points_name = creature.sheet.hit_points_name()
     );
     Err(asked.question(call, unclear, &[as_note]))
 }

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{ActionOdds, PlayError};
 use diceparser::Scripted;
 
@@ -21,14 +22,12 @@ pub async fn odds(call: &Call<'_>, asked: &Asked, name: &str) -> Outcome {
     let targets = Vec::from_iter(usage.targets.iter().map(|&at| stage.loaded.creature(at)));
     if let Some(hidden) = targets.iter().find(|target| target.is_hidden) {
         return Err(Refusal::new(sentence!(
-            "{name}'s numbers are hidden, and the odds would tell them. Guess an AC instead: {odds}",
+            "actions-numbers-hidden-odds-would",
             name = hidden.name(),
-            odds = call.to_type(&format!("odds {} ac 15", asked.head)),
+            odds = call.to_type(&format!("odds {} ac 15", asked.head))
         )));
     } else if !usage.action.is_hostile() {
-        return Err(Refusal::new(format!(
-            "{name} has no attack, save or damage. For the odds of its dice, type those."
-        )));
+        return Err(Refusal::new(text!("actions-has-no-attack-save", name)));
     }
     let deals_damage = usage.action.deals_damage();
     let lead = format!("{}'s {name}", actor.name());
@@ -51,15 +50,17 @@ pub async fn odds(call: &Call<'_>, asked: &Asked, name: &str) -> Outcome {
     let all = working.await?.map_err(PlayError::Roll).flatten().map_err(explain(call))?;
     let line = |(index, odds): (usize, &ActionOdds)| match names.get(index) {
         Some(target) => {
-            sentence!("{lead} on {target}: {chances}", chances = chances(odds, deals_damage))
+            sentence!(
+                "actions-lead-on-target-chances",
+                lead,
+                target,
+                chances = chances(odds, deals_damage)
+            )
         }
         None if odds.hit.is_some() => {
-            sentence!("{lead}: {chances}", chances = chances(odds, deals_damage))
+            sentence!("actions-lead-chances", lead, chances = chances(odds, deals_damage))
         }
-        None => sentence!(
-            "{lead}, if it lands in full: {chances}",
-            chances = chances(odds, deals_damage)
-        ),
+        None => sentence!("actions-if-lands-full", lead, chances = chances(odds, deals_damage)),
     };
     Ok(Reply::default().lines(all.iter().enumerate().map(line)))
 }
@@ -70,18 +71,13 @@ fn chances(odds: &ActionOdds, deals_damage: bool) -> Line {
     };
     let parts = [
         odds.hit.map(|(hit, critical)| {
-            sentence!(
-                "{hit} to hit ({critical} critical)",
-                hit = chance(hit),
-                critical = chance(critical)
-            )
+            sentence!("actions-hit-critical", hit = chance(hit), critical = chance(critical))
         }),
-        odds.failed_save
-            .map(|failed| sentence!("{failed} that the save fails", failed = chance(failed))),
+        odds.failed_save.map(|failed| sentence!("actions-save-fails", failed = chance(failed))),
         deals_damage.then(|| {
-            sentence!("{mean} damage on average", mean = bold(format!("{:.2}", odds.mean_damage)))
+            sentence!("actions-damage-on-average", mean = bold(format!("{:.2}", odds.mean_damage)))
         }),
-        odds.drop.map(|drop| sentence!("{drop} to drop them", drop = chance(drop))),
+        odds.drop.map(|drop| sentence!("actions-drop-them", drop = chance(drop))),
     ];
     joined(parts.into_iter().flatten(), ", ")
 }

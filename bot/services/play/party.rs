@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::fight::Combatant;
 use dicebot_tabletop::game::TEMPORARY_HIT_POINTS;
 use dicebot_tabletop::sheet::{Stat, Value};
@@ -45,14 +46,9 @@ pub async fn perform(
         return Ok(None);
     } else if members.is_empty() {
         let play = call.to_type("char use NAME");
-        return Err(Refusal::new(sentence!(
-            "Nobody plays a character in this channel yet. Each player chooses theirs with {play}",
-            play
-        )));
+        return Err(Refusal::new(sentence!("actions-nobody-plays-character-channel", play)));
     } else if members.len() > MOST_MEMBERS {
-        return Err(Refusal::new(format!(
-            "Over {MOST_MEMBERS} characters are played in this channel, which is too many for a party."
-        )));
+        return Err(Refusal::new(text!("actions-over-characters-played-channel", MOST_MEMBERS)));
     } else if roll.is_empty() {
         return Ok(Some(Played { reply: show(call, &party, &members).await?, summary: None }));
     }
@@ -65,7 +61,7 @@ pub async fn perform(
             .await?;
     Ok(Some(match in_secret.filter(|_| !readers.is_secret()) {
         Some(_) => Played {
-            reply: Reply::new("I rolled for the party.").line(call.whisper(reply).await),
+            reply: Reply::new(text!("actions-rolled-party")).line(call.whisper(reply).await),
             summary: None,
         },
         None => Played::rolled(reply),
@@ -104,7 +100,7 @@ async fn show(call: &Call<'_>, party: &LoadedFight, members: &[usize]) -> Result
         let all = Vec::from_iter(
             counters.take(12).chain(view::conditions(&member.sheet.conditions).map(Line::from)),
         );
-        if all.is_empty() { name } else { sentence!("{name}: {all}", name, all = listed(all)) }
+        if all.is_empty() { name } else { sentence!("actions-name-all", name, all = listed(all)) }
     };
     Ok(in_lines(call, "The party:".into(), members.iter().map(line).collect()))
 }

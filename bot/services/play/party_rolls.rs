@@ -7,6 +7,7 @@ use dicebot_chat::reply::{Line, Reply, bold, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Dialect, Refusal, Spent, until_saved};
+use dicebot_locales::text;
 use dicebot_tabletop::fight::Combatant;
 use dicebot_tabletop::game::{Creature, Game, GameRoll, Intent, PlayError};
 use diceparser::{Context, Number, Stats};
@@ -50,9 +51,7 @@ impl MemberRoll {
                 Ok((typed.to_owned(), String::new()))
             }
             Some(_) => {
-                return Err(Refusal::new(
-                    "The party can roll a skill, a save or dice, but no action or move.",
-                ));
+                return Err(Refusal::new(text!("actions-party-can-roll-skill")));
             }
             None => Ok((typed.to_owned(), String::new())),
         };
@@ -120,7 +119,7 @@ pub async fn roll(
                         format!("{}{added}{mark}", clip(&roll.working(), 150))
                     }
                 };
-            lines.push(sentence!("{name}: {result}", name = bold(name)));
+            lines.push(sentence!("actions-name-result", name = bold(name), result));
         }
         first_error.filter(|_| !dice.has_drawn()).map_or(Ok(Spent((lines, effects), steps)), Err)
     };
@@ -133,7 +132,7 @@ pub async fn roll(
         let not_saved = || vec!["⚠ No sheet has changed, as that could not be saved.".into()];
         lines.extend(until_saved(|| apply(call, &effects)).await.unwrap_or_else(|_| not_saved()));
     }
-    Ok(in_lines(call, sentence!("The party rolls {roll}:", roll = clip(typed, 60)), lines))
+    Ok(in_lines(call, sentence!("actions-party-rolls", roll = clip(typed, 60)), lines))
 }
 
 /// Saves the effects, and says what has changed.

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Button, Line, Reply, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Creature, Degree, Modifier, Moved, Resolved, Strike, Usage, Verdict};
 use dicebot_tabletop::sheet::{Damage, Impact, Stat, Value};
 use diceparser::spaced;
@@ -92,25 +93,25 @@ impl Shown<'_> {
             let nothing = if self.usage.action.has_effect() { "no effect" } else { "done" };
             let done = bold(if done.is_empty() { nothing } else { &done });
             return match health {
-                Some(health) => sentence!("{name}: {done}, now {health}", done),
-                None => sentence!("{name}: {done}", done),
+                Some(health) => sentence!("actions-name-done-now-health", name, done, health),
+                None => sentence!("actions-name-done", name, done),
             };
         };
         let result = bold(attack_result(attack));
         let result = if done.is_empty() {
             result
         } else {
-            sentence!("{result}: {done}", result, done = bold(&done))
+            sentence!("actions-result-done", result, done = bold(&done))
         };
         match health {
             Some(health) if strike.save.is_some() => {
-                sentence!("{result}. {name}, and is now {health}", result)
+                sentence!("actions-result-name-and-is-now", result, name, health)
             }
             Some(health) if is_down || target.is_hidden => {
-                sentence!("{result}. {name} is {health}", result)
+                sentence!("actions-result-name-is-health", result, name, health)
             }
-            Some(health) => sentence!("{result}. {name} is at {health}", result),
-            None => sentence!("{result} ({name})", result),
+            Some(health) => sentence!("actions-result-name-is-at-health", result, name, health),
+            None => sentence!("actions-result-name", result, name),
         }
     }
 
@@ -138,7 +139,7 @@ impl Shown<'_> {
             .filter(|line| !line.spans.is_empty())
             .unwrap_or_else(|| bold("done"));
         let is_only_shown = !self.usage.action.is_hostile() && !self.usage.is_aimless;
-        let all = if is_only_shown { sentence!("would give {all}", all) } else { all };
+        let all = if is_only_shown { sentence!("actions-would-give", all) } else { all };
         all.text(save.map(|save| format!(" {save}")).unwrap_or_default())
     }
 
@@ -199,15 +200,15 @@ impl Shown<'_> {
                 costs.iter().filter_map(|name| self.actor.sheet.stat(name)).map(view::stat),
                 ", ",
             );
-            return is_shown.then(|| sentence!("Left: {left}", left));
+            return is_shown.then(|| sentence!("actions-left-left", left));
         }
         match costs.first() {
             _ if !self.usage.action.is_hostile() && !self.usage.is_aimless => Some(sentence!(
-                "With no target, nothing has changed. Name one, as in {own}",
+                "actions-no-target-nothing-has",
                 own = call.to_type(&format!("{} me", self.usage.name))
             )),
             Some(name) => Some(sentence!(
-                "With no target, nothing is spent. To spend it: {spend}",
+                "actions-no-target-nothing-spent",
                 spend = call.to_type(&format!("{name} -1"))
             )),
             None => (!self.loaded.fight.is_party && !self.usage.is_aimless && !self.usage.has_ac())
@@ -254,13 +255,13 @@ pub fn action(call: &Call<'_>, shown: &Shown<'_>) -> Reply {
 pub fn with_how_to_confirm(call: &Call<'_>, mut reply: Reply) -> Reply {
     if call.can_show().buttons {
         reply.buttons.push(vec![
-            Button::new("Confirm", "init confirm").primary(),
-            Button::new("Reject", "init reject"),
+            Button::new(text!("actions-confirm"), "init confirm").primary(),
+            Button::new(text!("actions-reject"), "init reject"),
         ]);
         return reply.line("That waits for a game master.");
     }
     let [confirm, reject] = ["init confirm", "init reject"].map(|typed| call.to_type(typed));
-    reply.line(sentence!("That waits for a game master's {confirm} or {reject}", confirm, reject))
+    reply.line(sentence!("actions-waits-game-masters", confirm, reject))
 }
 
 /// Lists the stats that differ from what they were `before`. A hidden creature's stay hidden.

@@ -90,17 +90,14 @@ pub async fn step<'t>(
         }
         Some(_) => {
             return Err(Refusal::new(sentence!(
-                "An alias can only roll, move in a game and show things. People type this themselves: {command}",
+                "rolls-alias-can-only-roll",
                 command = code(clip(command, 60))
             )));
         }
     };
     let name = first_word(&rolled).0.to_lowercase();
     if name == own_name || call.community.aliases.contains_key(&name) {
-        return Err(Refusal::new(sentence!(
-            "An alias cannot run an alias, and this is one: {name}",
-            name = code(name)
-        )));
+        return Err(Refusal::new(sentence!("rolls-alias-cannot-run-alias", name = code(name))));
     }
     Ok(AliasLine::Roll(rolled))
 }

@@ -5,14 +5,16 @@ use std::sync::atomic::Ordering;
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::{Button, Line, Reply, quoted};
 use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
+use dicebot_locales::lazy_text;
 use dicebot_store::{Change, PastRoll, StoreError};
 
 use super::last_roll::LastRoll;
 use crate::sheets;
 
 /// The parameter of a command that takes a roll, with suggestions from the history.
-pub const COMMAND: Param<RollText> = Param::new("command", "a roll such as 2d6+3, or a macro")
-    .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
+pub const COMMAND: Param<RollText> =
+    Param::new("command", lazy_text!("commands-rolls-hint-command"))
+        .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
 
 /// The label of the button that repeats a roll.
 pub const AGAIN: &str = "Roll again";

@@ -3,6 +3,7 @@
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::Button;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_store::{Document, StoreError, Stored, Write};
 use diceparser::Record;
 use serde::{Deserialize, Serialize};
@@ -64,8 +65,7 @@ impl LastRoll {
     pub async fn load(call: &Call<'_>) -> Result<Document<Self>, Refusal> {
         let (store, person, channel) =
             (&call.app.store, &call.request.person.id, call.request.channel.as_str());
-        let not_saved =
-            || Refusal::new("Your last roll here was not saved, so I cannot go on from it.");
+        let not_saved = || Refusal::new(text!("rolls-last-roll-was-not"));
         if store.has_postponed::<Self>(person, channel) {
             return Err(not_saved());
         }

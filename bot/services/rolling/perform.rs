@@ -235,8 +235,5 @@ fn sheet_unchanged(call: &Call<'_>, typed: &str) -> Option<Line> {
     let amount: u32 =
         amount.trim().parse().ok().filter(|_| name.starts_with(char::is_alphabetic))?;
     let command = format!("char set {}{sign}={amount}", clip(name.trim(), 50));
-    Some(sentence!(
-        "The sheet is as it was. To change it: {command}",
-        command = call.to_type(&command)
-    ))
+    Some(sentence!("rolls-sheet-was-change", command = call.to_type(&command)))
 }

@@ -22,7 +22,7 @@ pub async fn roll_or_run_alias(call: &Call<'_>, text: &str, readers: Readers) ->
         && call.community.aliases.contains_key(&rest.to_lowercase())
     {
         return Err(Refusal::new(sentence!(
-            "An alias takes no count. Type {alias} on a line of its own for each time.",
+            "rolls-alias-takes-no-count",
             alias = call.to_type(rest)
         )));
     }

@@ -42,9 +42,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     }
     last = match &origin.own_macro {
         Some(_) if shows_working => last.text(" (own macro)"),
-        Some(command) => {
-            last.append(sentence!(" (own macro: {command})", command = code(quote(command))))
-        }
+        Some(command) => last.append(sentence!("rolls-own-macro", command = code(quote(command)))),
         None => last,
     };
     if let Some(sum) = roll.sum().filter(|_| !shows_working) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dicebot_chat::reply::{Line, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Creature, Game, PlayError, Usage};
 use dicebot_tabletop::sheet::{Character, GAME, Value};
 use diceparser::{Random, Stats};
@@ -32,22 +33,21 @@ pub fn choose(
     let (systems, value) = (&call.app.systems, &assignment.value);
     if assignment.operation == Operation::Remove || value.eq_ignore_ascii_case("none") {
         let undo = call.to_type("char undo");
-        let refusal = || {
-            Refusal::new(sentence!(
-                "Nothing was changed: a sheet keeps its game. To take back choosing it: {undo}",
-                undo
-            ))
-        };
+        let refusal = || Refusal::new(sentence!("characters-nothing-was-changed-sheet", undo));
         return if sheet.game().is_some() { Err(refusal()) } else { Ok(()) };
     }
-    let game = systems.find(value).and_then(|(_, system)| system.game.as_ref()).ok_or_else(|| {
-        let all = systems.iter().filter(|(_, system)| system.game.is_some()).map(|(name, _)| code(name));
-        Refusal::new(sentence!(
-            "Nothing was changed: I have no sheet for {game}. The games with one are {all}. For any other, leave the game out.",
-            game = clip(value, 40),
-            all = joined(all, ", "),
-        ))
-    })?;
+    let game =
+        systems.find(value).and_then(|(_, system)| system.game.as_ref()).ok_or_else(|| {
+            let all = systems
+                .iter()
+                .filter(|(_, system)| system.game.is_some())
+                .map(|(name, _)| code(name));
+            Refusal::new(sentence!(
+                "characters-nothing-was-changed-have",
+                game = clip(value, 40),
+                all = joined(all, ", ")
+            ))
+        })?;
     if sheet.game() != Some(&game.name) {
         game.adopt(sheet);
     }
@@ -95,7 +95,7 @@ pub async fn try_actions(
         return Ok(());
     };
     let refusal = refusals::explain(&loaded::playing(call, sheet.snapshot()))(error);
-    Err(refusal.after(format!("Nothing was changed, as the action {name} would not work.")))
+    Err(refusal.after(text!("characters-nothing-was-changed-action", name)))
 }
 
 /// Runs the game's rules for what has changed since `before`, and gives what they say.

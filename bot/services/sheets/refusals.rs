@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Line, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{ActionError, EntryError, MOST_STRIKES, PlayError};
 use dicebot_tabletop::sheet::MOST_CONDITIONS;
 
@@ -48,14 +49,14 @@ pub(super) fn entry(assignment: &Assignment, error: EntryError) -> Refusal {
         }
     };
     let refusal = Refusal::new(match assignment.line {
-        Some(line) => sentence!("Nothing was changed: line {line}, {name}: {problem}."),
-        None => sentence!("Nothing was changed: {name}: {problem}."),
+        Some(line) => sentence!("characters-nothing-was-changed-line", line, name, problem),
+        None => sentence!("characters-nothing-was-changed", name, problem),
     });
     if is_action { refusal.line(how_actions_look()) } else { refusal }
 }
 
 fn how_actions_look() -> Line {
-    sentence!("An action looks like {examples}", examples = joined(ACTIONS.map(code), " or "))
+    sentence!("characters-action-looks-like", examples = joined(ACTIONS.map(code), " or "))
 }
 
 fn action_problem(error: &ActionError) -> String {
@@ -80,7 +81,7 @@ fn action_problem(error: &ActionError) -> String {
 
 /// Refuses a stored action that no longer reads, as after a stat that it names was removed.
 pub fn action(name: &str, error: &ActionError) -> Refusal {
-    Refusal::new(format!("{name} needs mending: {}.", action_problem(error)))
+    Refusal::new(text!("characters-needs-mending", name, error = action_problem(error)))
         .line(how_actions_look())
 }
 
@@ -92,56 +93,46 @@ pub fn explain<'a>(call: &'a Call<'_>) -> impl Fn(PlayError) -> Refusal + 'a {
 fn play(call: &Call<'_>, error: PlayError) -> Refusal {
     Refusal::new(match error {
         PlayError::Roll(error) => return call.explain(&error).always_sent(),
-        PlayError::NotATerm(text) => sentence!(
-            "Nothing was done: {text} is not one number or one roll.",
-            text = code(clip(&text, 60))
-        ),
+        PlayError::NotATerm(text) => {
+            sentence!("characters-nothing-was-done-not", text = code(clip(&text, 60)))
+        }
         PlayError::Missing { whose, stat } => return missing(call, &whose, &stat),
-        PlayError::TooLittle { stat, left, cost } => sentence!(
-            "Nothing was done: that takes {cost} from {stat}, which is at {left}. To spend nothing, add the word {free}",
-            free = code("free"),
-        ),
+        PlayError::TooLittle { stat, left, cost } => {
+            sentence!("characters-nothing-was-done-takes", cost, stat, left, free = code("free"))
+        }
         PlayError::NeedsTrait { condition, traits } => sentence!(
-            "Nothing was done: {condition} makes it matter whether this is {traits}. Add that word, here or to the action.",
-            traits = joined(traits.iter().map(code), " or "),
+            "characters-nothing-was-done-makes",
+            condition,
+            traits = joined(traits.iter().map(code), " or ")
         ),
-        PlayError::NoLastRoll(name) => sentence!(
-            "Nothing was done: {name} goes on from your last open roll here, and that was not one for it."
-        ),
-        PlayError::CannotAct { whose, condition } => sentence!(
-            "Nothing was done: {whose} is {condition}, and cannot act. If this happens all the same, add the word {free}",
-            free = code("free"),
-        ),
+        PlayError::NoLastRoll(name) => sentence!("characters-nothing-was-done-goes", name),
+        PlayError::CannotAct { whose, condition } => {
+            sentence!("characters-nothing-was-done-cannot", whose, condition, free = code("free"))
+        }
         PlayError::AbilityOrNote { stat, ability, rest } => {
             return call.ask_among(
-                sentence!(
-                    "Is {ability} the ability to roll with, or only a note?",
-                    ability = code(&ability)
-                ),
+                sentence!("characters-ability-roll-only-note", ability = code(&ability)),
                 [format!("{stat} {ability} # {rest}"), format!("{stat} # {ability} {rest}")],
             );
         }
         PlayError::Refused(text) => text.into(),
-        PlayError::UnknownWords(words) => sentence!(
-            "Nothing was done: I did not expect {words}. A note goes after #",
-            words = clip(&words, 40)
-        ),
-        PlayError::NoSuchLevel => sentence!(
-            "Nothing was done: a level is for an action that uses a slot, and is at least that slot's."
-        ),
-        PlayError::NoCombat => sentence!("I have no rules for attacks and saves in this game."),
-        PlayError::TooManyStrikes => sentence!(
-            "One command uses an action at most {MOST_STRIKES} times, counting each target."
-        ),
+        PlayError::UnknownWords(words) => {
+            sentence!("characters-nothing-was-done-did", words = clip(&words, 40))
+        }
+        PlayError::NoSuchLevel => sentence!("characters-nothing-was-done-level"),
+        PlayError::NoCombat => sentence!("characters-have-no-rules-attacks"),
+        PlayError::TooManyStrikes => sentence!("characters-one-command-uses-action", MOST_STRIKES),
         PlayError::TooManyConditions(name) => sentence!(
-            "{name} has {MOST_CONDITIONS} conditions, which is the limit. End one with {end}",
-            end = call.to_type(&format!("cond {name} NAME off")),
+            "characters-has-conditions-which-limit",
+            name,
+            MOST_CONDITIONS,
+            end = call.to_type(&format!("cond {name} NAME off"))
         ),
         PlayError::TooManyResults => {
-            sentence!("Those odds have too many results to be worked out exactly.")
+            sentence!("characters-those-odds-have-too")
         }
         PlayError::Value(error) => {
-            sentence!("Nothing was changed: {problem}.", problem = value_problem(error))
+            sentence!("characters-nothing-was-changed-2", problem = value_problem(error))
         }
     })
 }
@@ -155,11 +146,13 @@ fn missing(call: &Call<'_>, whose: &str, stat: &str) -> Refusal {
     let assignment = format!("{}=NUMBER", quoted_if_needed(&stat));
     let set = call.to_type(&format!("char set {assignment}"));
     Refusal::new(match is_own {
-        true => sentence!("Nothing was done: {whose} has no {stat}. Give it with {set}", set),
+        true => sentence!("characters-nothing-was-done-has", whose, stat, set),
         false => sentence!(
-            "Nothing was done: {whose} has no {stat}. A monster gets it with {in_fight}, and a character with {set}",
+            "characters-nothing-was-done-has-2",
+            whose,
+            stat,
             in_fight = call.to_type(&format!("init set {} {assignment}", quoted_if_needed(whose))),
-            set,
+            set
         ),
     })
 }

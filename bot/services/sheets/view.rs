@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, bold, clip, code, counted, joined, with_commas};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::game::{Game, GroupKind, Note, Values, score_of};
 use dicebot_tabletop::sheet::formulas::FormulaError;
 use dicebot_tabletop::sheet::{
@@ -18,14 +19,19 @@ pub const PAGE_CHARS: usize = 1_200;
 
 pub fn stat(Stat { name, value, .. }: &Stat) -> Line {
     match value {
-        Value::Words(words) => sentence!("{name}: {words}"),
+        Value::Words(words) => sentence!("characters-name-words", name, words),
         Value::Text { text, number: None, .. } | Value::Action(text) => {
-            sentence!("{name} = {roll}", roll = code(text))
+            sentence!("characters-name-roll", name, roll = code(text))
         }
         Value::Text { text, number: Some(number), .. } => {
-            sentence!("{name} {number} = {formula}", number = bold(number), formula = code(text))
+            sentence!(
+                "characters-name-number-formula",
+                name,
+                number = bold(number),
+                formula = code(text)
+            )
         }
-        _ => sentence!("{name} {value}", value = bold(value)),
+        _ => sentence!("characters-name-value", name, value = bold(value)),
     }
 }
 
@@ -35,14 +41,16 @@ pub fn of_game(game: &Game, sheet: &Character, values: &Values, name: &str) -> O
     let is_roll = sheet.stat(name).is_some_and(Stat::is_roll);
     let (group, total) = (game.group_of(name).filter(|_| !is_roll)?, values.of(name)?);
     if let Some(choice) = group.choice(total).filter(|_| sheet.stat(name).is_none()) {
-        return Some(sentence!("{name} {choice}", choice = bold(choice)));
+        return Some(sentence!("characters-name-choice", name, choice = bold(choice)));
     }
     let signed = bold(format!("{total:+}"));
     Some(match (group.kind, values.of(&score_of(name))) {
         (GroupKind::Counters, _) => return None,
-        (GroupKind::Numbers, _) => sentence!("{name} {total}", total = bold(total)),
-        (GroupKind::Abilities, Some(score)) => sentence!("{name} {signed} ({score})", signed),
-        _ => sentence!("{name} {signed}", signed),
+        (GroupKind::Numbers, _) => sentence!("characters-name-total", name, total = bold(total)),
+        (GroupKind::Abilities, Some(score)) => {
+            sentence!("characters-name-signed-score", name, signed, score)
+        }
+        _ => sentence!("characters-name-signed", name, signed),
     })
 }
 
@@ -72,7 +80,7 @@ pub fn conditions(all: &[Condition]) -> Option<String> {
 
 /// Says what a game's rule has to say of someone.
 pub fn note(Note { whose, text, .. }: &Note) -> Line {
-    sentence!("{whose} {text}.")
+    sentence!("characters-whose-text", whose, text)
 }
 
 pub fn stat_or_removed(name: &str, found: Option<&Stat>) -> Line {
@@ -102,13 +110,13 @@ pub fn listed(items: impl IntoIterator<Item = Line>) -> Line {
     });
     match (joined(fitting, ", "), items.count()) {
         (list, 0) => list,
-        (list, more) => sentence!("{list} and {more} more", list),
+        (list, more) => sentence!("characters-list-and-more-more", list, more),
     }
 }
 
 /// Lists some stats of the character called `whose`.
 pub fn stats_of(whose: &str, stats: impl IntoIterator<Item = Line>) -> Line {
-    sentence!("{whose}: {stats}", stats = listed(stats))
+    sentence!("characters-whose-stats", whose, stats = listed(stats))
 }
 
 pub fn stopped(call: &Call<'_>, stat: &Stat, stop: Stop) -> Line {
@@ -117,12 +125,10 @@ pub fn stopped(call: &Call<'_>, stat: &Stat, stop: Stop) -> Line {
     let quote = if name.contains(' ') { "\"" } else { "" };
     let set = call.to_type(&format!("char set {quote}{name}{quote}={asked}"));
     match stop {
-        Stop::AtFloor(_) => sentence!(
-            "⚠ {name} stops at {floor}. To go past it: {set}",
-            floor = stat.floor.unwrap_or(0),
-            set
-        ),
-        Stop::AtTop(_) => sentence!("⚠ {name} stops at its top. To go past it: {set}", set),
+        Stop::AtFloor(_) => {
+            sentence!("characters-stops-go-past", name, floor = stat.floor.unwrap_or(0), set)
+        }
+        Stop::AtTop(_) => sentence!("characters-stops-top-go-past", name, set),
     }
 }
 
@@ -132,14 +138,14 @@ pub(super) fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
     if macros.any(|other| other.pattern() == name)
         || call.community.aliases.contains_key(&name.to_lowercase())
     {
-        return Some(sentence!("⚠ Here {name} is a macro or an alias too, and that comes first."));
+        return Some(sentence!("characters-macro-alias-too-comes", name));
     }
     // A saved roll called `init` is what a fight rolls.
     call.commands
         .find(name)
         .filter(|command| command.name != "init" && !command.yields_to_stats)?;
     let roll = call.to_type(&format!("roll {name}"));
-    Some(sentence!("⚠ {name} is a command too, so roll it with {roll}", roll))
+    Some(sentence!("characters-command-too-roll", name, roll))
 }
 
 /// Says what is wrong with a value, in a clause that follows a colon.
@@ -163,8 +169,9 @@ pub fn value_problem(error: ValueError) -> String {
 
 pub(super) fn too_many_stats(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "Nothing was changed: a character has at most {MOST_STATS} stats. Free some with {unset}",
-        unset = call.to_type("char unset NAME"),
+        "characters-nothing-was-changed-character",
+        MOST_STATS,
+        unset = call.to_type("char unset NAME")
     ))
 }
 
@@ -176,20 +183,21 @@ pub(super) fn edit_refusal(
 ) -> Refusal {
     let name = clip(&assignment.name, 40);
     let with_problem = |problem: String| match assignment.line {
-        Some(line) => sentence!("Nothing was changed: line {line}, {name}: {problem}."),
-        None => sentence!("Nothing was changed: {name}: {problem}."),
+        Some(line) => sentence!("characters-nothing-was-changed-line", line, name, problem),
+        None => sentence!("characters-nothing-was-changed", name, problem),
     };
     Refusal::new(match error {
         EditError::TooManyStats => return too_many_stats(call),
         EditError::Name(error) => with_problem(error.to_string()),
         EditError::Value(error) => with_problem(value_problem(error)),
-        EditError::NoSuchStat { nearest: Some(nearest) } => sentence!(
-            "Nothing was changed: {whose} has no {name}. Did you mean {nearest}?",
-            nearest = code(nearest),
-        ),
+        EditError::NoSuchStat { nearest: Some(nearest) } => {
+            sentence!("characters-nothing-was-changed-has", whose, name, nearest = code(nearest))
+        }
         EditError::NoSuchStat { nearest: None } => sentence!(
-            "Nothing was changed: {whose} has no {name}. A new one needs a value first, as in {set}",
-            set = call.to_type(&format!("char set {name}=20/20")),
+            "characters-nothing-was-changed-has-2",
+            whose,
+            name,
+            set = call.to_type(&format!("char set {name}=20/20"))
         ),
     })
 }
@@ -201,16 +209,16 @@ pub(super) fn formula_refusal(
 ) -> Refusal {
     Refusal::new(match error {
         FormulaError::Cycle(names) if names.len() == 2 => sentence!(
-            "Nothing was changed: {name} would be worked out from itself. To raise it: {set}",
+            "characters-nothing-was-changed-would",
             name = names[0],
-            set = call.to_type(&format!("char set {}+=1", names[0])),
+            set = call.to_type(&format!("char set {}+=1", names[0]))
         ),
         FormulaError::Cycle(names) => sentence!(
-            "Nothing was changed: that would be a cycle, {cycle}. Give one of them a number.",
-            cycle = clip(&names.join(" → "), 200),
+            "characters-nothing-was-changed-would-2",
+            cycle = clip(&names.join(" → "), 200)
         ),
         FormulaError::InUse { removed, user } => {
-            sentence!("Nothing was changed: {user} uses {removed}. Change or remove {user} first.")
+            sentence!("characters-nothing-was-changed-uses", user, removed)
         }
         FormulaError::Invalid { name, error } => {
             let is_cause = |other: &&Assignment| Stats::key(&other.name) == Stats::key(&name);
@@ -227,44 +235,40 @@ fn invalid_roll(call: &Call<'_>, name: &str, cause: Option<&Assignment>, error: 
     }
     let refusal = match error.is_chatter() {
         true => Refusal::new(sentence!(
-            "{text} is no number, counter, formula or roll here. \
-             A stat is one of those, such as 3, 28/28, str+2 or 1d20+str.",
-            text = code(clip(error.command(), 40)),
+            "characters-no-number-counter-formula",
+            text = code(clip(error.command(), 40))
         )),
         false => Refusal::from(error),
     };
     let name = clip(cause.map_or(name, |cause| &cause.name), 40);
     match cause.and_then(|cause| cause.line) {
         Some(line) => refusal
-            .after(format!("Nothing was changed: line {line}, {name}."))
+            .after(text!("characters-nothing-was-changed-line-2", line, name))
             .line("Correct or delete that row, and import it again."),
-        None => refusal.after(format!("Nothing was changed: {name}.")),
+        None => refusal.after(text!("characters-nothing-was-changed-3", name)),
     }
 }
 
 pub(super) fn counter_or_division(value: &str) -> String {
-    format!("Is {} a counter, or a division?", clip(value, 40))
+    text!("characters-counter-division", value = clip(value, 40))
 }
 
 pub fn left_unpaid(name: &str) -> Line {
-    sentence!("{name}'s sheet is unchanged, as that would tell the result.")
+    sentence!("characters-sheet-unchanged-would-tell", name)
 }
 
 pub fn not_paid(call: &Call<'_>, name: &str) -> Line {
-    sentence!(
-        "⚠ {name}'s sheet may not have changed. Look at it, and change it with {set}",
-        set = call.to_type("char set")
-    )
+    sentence!("characters-sheet-may-not-have", name, set = call.to_type("char set"))
 }
 
 pub(super) fn none_is_active(call: &Call<'_>, keys: &[String]) -> Refusal {
     Refusal::new(match keys.first() {
         Some(key) => sentence!(
-            "None of your characters is active. Choose one, as in {play}",
+            "characters-none-characters-active-choose",
             play = call.to_type(&format!("char use {key}"))
         ),
         None => sentence!(
-            "You have no character yet. Make one, as in {new}",
+            "characters-have-no-character-yet",
             new = call.to_type("char new Ragna str=3 hp=28/28")
         ),
     })
@@ -274,10 +278,11 @@ pub(super) fn no_such_character(call: &Call<'_>, typed: &str, keys: &[String]) -
     let name = clip(typed, 40);
     Refusal::new(match Stats::nearest(typed, keys.iter().map(String::as_str)) {
         Some(key) => {
-            sentence!("You have no character named {name}. Did you mean {key}?", key = code(key))
+            sentence!("characters-have-no-character-named", name, key = code(key))
         }
         None => sentence!(
-            "You have no character named {name}. See {list}",
+            "characters-have-no-character-named-2",
+            name,
             list = call.to_type("char list")
         ),
     })

@@ -5,6 +5,7 @@ use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Line, clip};
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Argument, Call, Dialect, Offered, Outcome, Page, Refusal, Spent, resolve};
+use dicebot_locales::text;
 use dicebot_tabletop::table::{
     KEYWORD, Query, Results, RollError, Rolling, Table, Tables, after_keyword,
 };
@@ -74,7 +75,7 @@ pub async fn perform(
         rest = &typed[typed.trim_end().len() - next.len()..];
     }
     if queries.len() >= MOST_QUERIES {
-        return Err(Refusal::new(format!("One command rolls on at most {MOST_QUERIES} tables.")));
+        return Err(Refusal::new(text!("tables-one-command-rolls-on", MOST_QUERIES)));
     }
     // No dice are drawn unless every query can be read.
     for query in queries.iter().chain(queries.first().map(|_| &rest)) {
@@ -92,7 +93,7 @@ pub async fn perform(
             None => rolled,
         });
     }
-    earlier.ok_or_else(|| call.misuse("Name a table"))
+    earlier.ok_or_else(|| call.misuse(text!("tables-name-table")))
 }
 
 async fn perform_one(

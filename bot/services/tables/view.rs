@@ -7,6 +7,7 @@ use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined, with_c
 use dicebot_chat::sentence;
 use dicebot_chat::typed::spaced;
 use dicebot_framework::{Call, Offered, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::spreadsheet::MOST_CELLS;
 use dicebot_tabletop::table::{
     Base, Error, KEYWORD, LONGEST_NAME, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES,
@@ -72,9 +73,9 @@ pub fn lines(results: &Results, comment: &str) -> Vec<Line> {
         let (text, steps) =
             (bold(text(row).trim()), Vec::from_iter(row.working.iter().map(working)));
         match steps.is_empty() {
-            true => sentence!("» {text}", text),
+            true => sentence!("tables-text", text),
             false => {
-                sentence!("» {text} ← {steps}", text, steps = steps.join(", ")).working_after(2)
+                sentence!("tables-text-steps", text, steps = steps.join(", ")).working_after(2)
             }
         }
     };
@@ -96,17 +97,22 @@ pub fn rolled(results: &Results, comment: &str) -> Reply {
 
 pub fn odds_title(query: &Query, table: &Table) -> String {
     let modifier = clip(query.modifier.as_deref().unwrap_or_default(), 40);
-    format!("Odds of {}, on {}{modifier}", query.name, query.die.as_ref().unwrap_or(&table.die))
+    text!(
+        "tables-odds-on",
+        name = query.name,
+        die = query.die.as_ref().unwrap_or(&table.die),
+        modifier
+    )
 }
 
 pub fn row_with_chance(row: &Row, p: f64, is_certain: bool) -> Line {
     let chance = bold(Chance { p, is_possible: p > 0.0, is_certain, margin: None });
-    sentence!("• {chance} {range}: {text}", chance, range = row.range, text = clip(&row.text, 60))
+    sentence!("tables-chance-range-text", chance, range = row.range, text = clip(&row.text, 60))
 }
 
 pub fn odds_need_one_roll(call: &Call<'_>, query: &Query) -> Refusal {
     let odds = call.to_type(&format!("odds table {}", query.name));
-    Refusal::new(sentence!("I give the odds of one roll: {odds}", odds))
+    Refusal::new(sentence!("tables-give-odds-one-roll", odds))
 }
 
 /// Refuses an unknown name, and suggests the table or the verb that may have been meant.
@@ -122,22 +128,22 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &Names) -> Refusal {
     let has_part = |known: &&str| format!("-{known}-").contains(&format!("-{name}-"));
     let longer = Vec::from_iter(names.iter().filter(has_part).take(MOST_SUGGESTED).map(code));
     let advice = match (Stats::nearest(name, names.iter()), verb) {
-        _ if !longer.is_empty() => sentence!("Did you mean {names}?", names = joined(longer, ", ")),
-        (Some(nearest), _) => sentence!("There is {nearest}.", nearest = code(nearest)),
+        _ if !longer.is_empty() => sentence!("tables-did-mean", names = joined(longer, ", ")),
+        (Some(nearest), _) => sentence!("tables-there-is-nearest", nearest = code(nearest)),
         (_, Some(verb)) => {
-            sentence!("You may have meant {meant}", meant = call.to_type(&format!("table {verb}")))
+            sentence!("tables-may-have-meant", meant = call.to_type(&format!("table {verb}")))
         }
         _ if names.iter().next().is_none() => {
             let add = format!("table add {} 1-3: [[1d4]] bandits | 4: a pedlar", clip(name, 32));
-            sentence!("Make it with {add}", add = call.to_type(&add))
+            sentence!("tables-make-it-with-add", add = call.to_type(&add))
         }
         _ => sentence!(
-            "See {list} or {help}",
+            "tables-see-list-or-help",
             list = call.to_type("table list"),
             help = call.to_type("help table")
         ),
     };
-    Refusal::new(sentence!("There is no table {name}. {advice}", name = clip(name, 40), advice))
+    Refusal::new(sentence!("tables-no-table", name = clip(name, 40), advice))
 }
 
 /// `lead` is what was typed before `table`, which the offers repeat.
@@ -147,20 +153,12 @@ pub fn command_error(call: &Call<'_>, lead: &str, error: CommandError, names: &N
         CommandError::SeveralTables(offers) => {
             ("Each table needs the word table before it.".into(), offers)
         }
-        CommandError::Unexpected { word, offers } => (
-            sentence!(
-                "Not rolled: I did not expect {word} after the name.",
-                word = code(clip(&word, 30))
-            ),
-            offers,
-        ),
-        CommandError::RuleInLabel { word, offers } => (
-            sentence!(
-                "Not rolled: {word} may belong to the roll, or to its label.",
-                word = code(clip(&word, 30))
-            ),
-            offers,
-        ),
+        CommandError::Unexpected { word, offers } => {
+            (sentence!("tables-not-rolled-did-not", word = code(clip(&word, 30))), offers)
+        }
+        CommandError::RuleInLabel { word, offers } => {
+            (sentence!("tables-not-rolled-may-belong", word = code(clip(&word, 30))), offers)
+        }
     };
     let typed = |Offer { query, is_secret }: &Offer| {
         call.typed(&spaced(&[if *is_secret { "secret" } else { lead }, KEYWORD, query]))
@@ -194,9 +192,7 @@ pub fn roll_error(error: RollError) -> diceparser::Error {
 
 pub fn failed_roll(call: &Call<'_>, error: &diceparser::Error) -> Refusal {
     match error.is_out_of_work() {
-        true => Refusal::new(
-            "This takes too many steps: a table and all that it rolls share one message's work limit.",
-        ),
+        true => Refusal::new(text!("tables-takes-too-many-steps")),
         false => call.explain(error),
     }
 }

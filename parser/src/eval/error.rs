@@ -2,6 +2,8 @@
 
 #![expect(missing_docs, reason = "Each variant's sentence describes it.")]
 
+use dicebot_locales::text;
+
 use crate::die::Sides;
 use crate::notation::Notation;
 use crate::number::Number;
@@ -9,137 +11,137 @@ use crate::number::Number;
 /// Why a command that was read could not be rolled. A bare `usize` is the `n` of a `$n` or `@n`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum RollError {
-    #[error("the number of dice cannot be {0}")]
+    #[error("{}", text!("dice-negative-dice", number = .0))]
     NegativeDice(Number),
-    #[error("the number of picks cannot be {0}")]
+    #[error("{}", text!("dice-negative-picks", number = .0))]
     NegativePicks(Number),
-    #[error("the number of repeats cannot be {0}")]
+    #[error("{}", text!("dice-negative-repeats", number = .0))]
     NegativeRepeats(Number),
-    #[error("the number of explosions cannot be {0}")]
+    #[error("{}", text!("dice-negative-explosions", number = .0))]
     NegativeExplosions(Number),
-    #[error("the number of dice in a set cannot be {0}")]
+    #[error("{}", text!("dice-negative-set-size", number = .0))]
     NegativeSetSize(Number),
 
-    #[error("{0} has no faces")]
+    #[error("{}", text!("dice-no-faces", sides = .0))]
     NoFaces(Sides),
-    #[error("{dice} dice cannot all differ on a {sides}")]
+    #[error("{}", text!("dice-too-few-faces", dice, sides))]
     TooFewFaces { dice: usize, sides: Sides },
-    #[error("every item of the list has a weight of 0")]
+    #[error("{}", text!("dice-weightless-list"))]
     WeightlessList,
-    #[error("{picks} different picks need more than {items} items")]
+    #[error("{}", text!("dice-too-few-items", picks, items))]
     TooFewItems { picks: usize, items: usize },
-    #[error("the roller drew past the end of the list")]
+    #[error("{}", text!("dice-draw-past-list"))]
     DrawPastList,
-    #[error("a game system cannot roll a {0}")]
+    #[error("{}", text!("dice-system-die", sides = .0))]
     SystemDie(Sides),
 
-    #[error("a number is needed here, and this is a text")]
+    #[error("{}", text!("dice-text-for-number"))]
     TextForNumber,
-    #[error("a number is needed here, and this is a text")]
+    #[error("{}", text!("dice-text-in-transform"))]
     TextInTransform,
-    #[error("a pool holds numbers")]
+    #[error("{}", text!("dice-text-in-pool"))]
     TextInPool,
-    #[error("arithmetic needs numbers, and this is a text")]
+    #[error("{}", text!("dice-arithmetic-on-text"))]
     ArithmeticOnText,
-    #[error("repeat can sum only numbers")]
+    #[error("{}", text!("dice-sum-of-texts"))]
     SumOfTexts,
-    #[error("options work on dice and numbers, and this is a text")]
+    #[error("{}", text!("dice-option-on-text"))]
     OptionOnText,
-    #[error("this option needs dice, and follows a number")]
+    #[error("{}", text!("dice-option-on-number"))]
     OptionOnNumber,
-    #[error("this option does more than change its dice")]
+    #[error("{}", text!("dice-not-apool-option"))]
     NotAPoolOption,
 
-    #[error("${0} has not run")]
+    #[error("{}", text!("dice-result-not-run", count = .0))]
     ResultNotRun(usize),
-    #[error("@ needs dice to its left")]
+    #[error("{}", text!("dice-no-dice-to-the-left"))]
     NoDiceToTheLeft,
-    #[error("${0} names no instruction")]
+    #[error("{}", text!("dice-no-such-result-tag", count = .0))]
     NoSuchResultTag(usize),
-    #[error("@{0} names no instruction")]
+    #[error("{}", text!("dice-no-such-dice-tag", count = .0))]
     NoSuchDiceTag(usize),
-    #[error("${instruction} has no pick {pick}")]
+    #[error("{}", text!("dice-no-such-pick", instruction, pick))]
     NoSuchPick { instruction: usize, pick: usize },
-    #[error("${0} has no number to show here")]
+    #[error("{}", text!("dice-no-number-to-show", count = .0))]
     NoNumberToShow(usize),
 
-    #[error("division by zero in a test")]
+    #[error("{}", text!("dice-modulus-of-zero"))]
     ModulusOfZero,
-    #[error("no case fits {0}")]
+    #[error("{}", text!("dice-no-case", number = .0))]
     NoCase(Number),
-    #[error("a group's sum must be above 0")]
+    #[error("{}", text!("dice-group-sum-too-low"))]
     GroupSumTooLow,
-    #[error("g can search among {most} dice at most")]
+    #[error("{}", text!("dice-too-many-to-group", most))]
     TooManyToGroup { most: usize },
-    #[error("t needs at least two dice")]
+    #[error("{}", text!("dice-tie-of-one-die"))]
     TieOfOneDie,
-    #[error("a pick from a list cannot be rolled again")]
+    #[error("{}", text!("dice-reroll-of-pick"))]
     RerollOfPick,
-    #[error("{value} cannot be rolled again, as a {sides} has no faces")]
+    #[error("{}", text!("dice-reroll-without-faces", value, sides))]
     RerollWithoutFaces { value: Number, sides: Sides },
     #[error("{cause}")]
     Endless { cause: Endless, notation: Notation },
-    #[error("this would never end: every face of the {0} explodes")]
+    #[error("{}", text!("dice-every-face-explodes", sides = .0))]
     EveryFaceExplodes(Sides),
 }
 
 /// Why dice would be rolled again for ever.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Endless {
-    #[error("this would never end: every roll of the die fits the test")]
+    #[error("{}", text!("dice-endless-die-always-fits"))]
     DieAlwaysFits,
-    #[error("this would never end: every roll of the pool fits the test")]
+    #[error("{}", text!("dice-endless-pool-always-fits"))]
     PoolAlwaysFits,
-    #[error("this would never end: a die with one face always explodes")]
+    #[error("{}", text!("dice-endless-one-face-explodes"))]
     OneFaceExplodes,
-    #[error("this would never end: dice with one face are always equal")]
+    #[error("{}", text!("dice-endless-one-face-ties"))]
     OneFaceTies,
 }
 
 /// The likely fix of an error in rolling, rerolling or expanding macros.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum RollHint {
-    #[error("a die needs at least one side")]
+    #[error("{}", text!("dice-hint-at-least-one-side"))]
     AtLeastOneSide,
-    #[error("write the lowest face first")]
+    #[error("{}", text!("dice-hint-lowest-face-first"))]
     LowestFaceFirst,
-    #[error("T gives numbers; for texts, write S")]
+    #[error("{}", text!("dice-hint-switch-for-texts"))]
     SwitchForTexts,
-    #[error("to pick a text, write 1L[a,b]")]
+    #[error("{}", text!("dice-hint-list-for-texts"))]
     ListForTexts,
-    #[error("put a result into a text with $1, as in 1d6+2;\"$1 damage\"")]
+    #[error("{}", text!("dice-hint-result-in-text"))]
     ResultInText,
-    #[error("leave out the +")]
+    #[error("{}", text!("dice-hint-repeat-without-sum"))]
     RepeatWithoutSum,
-    #[error("put it right after the dice (4d6k3+2), or make a pool: [1d6,1d8]k1")]
+    #[error("{}", text!("dice-hint-option-after-dice"))]
     OptionAfterDice,
-    #[error("$1 is the first instruction, as in 1d20;$1+5")]
+    #[error("{}", text!("dice-hint-first-instruction"))]
     FirstInstruction,
-    #[error("write 8d10c[>=7]+@c10")]
+    #[error("{}", text!("dice-hint-nearest-example"))]
     NearestExample,
-    #[error("for the sign itself, write {sign} {instruction}")]
+    #[error("{}", text!("dice-hint-literal-sign", sign, instruction))]
     LiteralSign { sign: char, instruction: usize },
-    #[error("the first pick is [0]")]
+    #[error("{}", text!("dice-hint-first-pick"))]
     FirstPick,
-    #[error("add a last {{…}} for everything else")]
+    #[error("{}", text!("dice-hint-default-case"))]
     DefaultCase,
-    #[error("write 5d10g10")]
+    #[error("{}", text!("dice-hint-group-example"))]
     GroupExample,
-    #[error("write 2d6t")]
+    #[error("{}", text!("dice-hint-tie-example"))]
     TieExample,
-    #[error("narrow the test")]
+    #[error("{}", text!("dice-hint-narrow-test"))]
     NarrowTest,
-    #[error("narrow the test, or limit it as in e(3)")]
+    #[error("{}", text!("dice-hint-narrow-or-limit-test"))]
     NarrowOrLimitTest,
-    #[error("use fewer dice")]
+    #[error("{}", text!("dice-hint-fewer-dice"))]
     FewerDice,
-    #[error("use fewer dice or a simpler command")]
+    #[error("{}", text!("dice-hint-simpler-command"))]
     SimplerCommand,
-    #[error("choose from {}", Vec::from_iter(.0.iter().map(Number::to_string)).join(", "))]
+    #[error("{}", text!("dice-hint-choose-from", number = Vec::from_iter(.0.iter().map(Number::to_string)).join(", ")))]
     ChooseFrom(Vec<Number>),
-    #[error("look at the macro {0}")]
+    #[error("{}", text!("dice-hint-look-at-macro", text = .0))]
     LookAtMacro(String),
-    #[error("split it into several macros, or write + in place of a large {{n}}")]
+    #[error("{}", text!("dice-hint-smaller-pattern"))]
     SmallerPattern,
 }
 
@@ -147,16 +149,15 @@ pub enum RollHint {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum RollWarning {
     #[error(
-        "the test looks at the last dice only; to test the sum, put it in parentheses: (1d20+1d4)i:…"
-    )]
+        "{}", text!("dice-warning-only-last-dice-tested"))]
     OnlyLastDiceTested,
-    #[error("${0} has not run, and was left out")]
+    #[error("{}", text!("dice-warning-result-left-out", count = .0))]
     ResultLeftOut(usize),
-    #[error("asked to keep {count} dice out of {available}")]
+    #[error("{}", text!("dice-warning-keeps-too-many", count, available))]
     KeepsTooMany { count: usize, available: usize },
-    #[error("asked to drop {count} dice out of {available}")]
+    #[error("{}", text!("dice-warning-drops-too-many", count, available))]
     DropsTooMany { count: usize, available: usize },
-    #[error("a pick from a list has no face; test its value with ?, as in c[?>6]")]
+    #[error("{}", text!("dice-warning-pick-has-no-face"))]
     PickHasNoFace,
 }
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use dicebot_locales::text;
+
 use super::regex::{Groups, Regex};
 use super::regions::Regions;
 use crate::error::{Error, Result};
@@ -23,17 +25,17 @@ pub struct Macro {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum MacroError {
-    #[error("a macro needs a pattern")]
+    #[error("{}", text!("dice-empty-pattern"))]
     EmptyPattern,
-    #[error("this is not a regular expression: {0}")]
+    #[error("{}", text!("dice-malformed", text = .0))]
     Malformed(String),
-    #[error("this is not a regular expression: no group {0}")]
+    #[error("{}", text!("dice-no-such-group", count = .0))]
     NoSuchGroup(usize),
-    #[error("this is not a regular expression: {0} is not a set of characters")]
+    #[error("{}", text!("dice-not-acharacter-set", text = .0))]
     NotACharacterSet(String),
-    #[error("a macro's pattern cannot use recursion, conditions, verbs, \\G, \\R or bytes")]
+    #[error("{}", text!("dice-unsupported"))]
     Unsupported,
-    #[error("this regular expression is too large: the most is {bytes} bytes or {parts} parts")]
+    #[error("{}", text!("dice-too-large", bytes, parts))]
     TooLarge { bytes: usize, parts: usize },
 }
 

@@ -4,6 +4,8 @@
 
 #![allow(missing_docs, reason = "each variant's sentence says what it is")]
 
+use dicebot_locales::{start_of, text};
+
 use crate::error::ErrorKind;
 use crate::notation::Notation;
 use crate::syntax::SyntaxDoubt;
@@ -12,39 +14,39 @@ use crate::syntax::SyntaxDoubt;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadingError {
-    #[error("there is no stat named {name}")]
+    #[error("{}", text!("reading-unknown-stat", name))]
     UnknownStat { name: String },
-    #[error("a name starts with a letter, and has letters, digits and spaces")]
+    #[error("{}", text!("reading-bad-name"))]
     BadName,
-    #[error("a name has at most {most} letters")]
+    #[error("{}", text!("reading-long-name", most))]
     LongName { most: usize },
-    #[error("that name already means something in a roll, so choose another")]
+    #[error("{}", text!("reading-reserved-name"))]
     ReservedName,
-    #[error("{name} can only be rolled by itself")]
+    #[error("{}", text!("reading-saved-roll-in-sum", name))]
     SavedRollInSum { name: String },
-    #[error("saved rolls name each other over {most} deep")]
+    #[error("{}", text!("reading-saved-rolls-too-deep", most))]
     SavedRollsTooDeep { most: usize },
-    #[error("a command with labels has at most {most} rolls, which is the limit")]
+    #[error("{}", text!("reading-too-many-labelled-rolls", most))]
     TooManyLabelledRolls { most: usize },
-    #[error("a command with games' rolls has at most {most} rolls, which is the limit")]
+    #[error("{}", text!("reading-too-many-game-rolls", most))]
     TooManyGameRolls { most: usize },
-    #[error("the roll comes first, and words go after it")]
+    #[error("{}", text!("reading-words-before-roll"))]
     WordsBeforeRoll,
-    #[error("“{word:.40}” needs a space before it")]
+    #[error("{}", text!("reading-glued-word", word = start_of(word, 40)))]
     GluedWord { word: String },
-    #[error("I cannot tell what the {number:.40} is for")]
+    #[error("{}", text!("reading-loose-number", number = start_of(number, 40)))]
     LooseNumber { number: String },
-    #[error("the notations are {}", Vec::from_iter(Notation::ALL.iter().map(|known| known.name())).join(", "))]
+    #[error("{}", text!("reading-unknown-notation", all = Vec::from_iter(Notation::ALL.iter().map(|known| known.name())).join(", ")))]
     UnknownNotation,
-    #[error("put a roll or a number on each side of {link}, as in 3d6 >= 12 or 2d6 vs 1d12")]
+    #[error("{}", text!("reading-odds-without-side", link))]
     OddsWithoutSide { link: String },
-    #[error("ask one thing at a time, as in 3d6 >= 12 or 2d6 vs 1d12")]
+    #[error("{}", text!("reading-several-odds-questions"))]
     SeveralOddsQuestions,
-    #[error("ask for either atleast or atmost, not both")]
+    #[error("{}", text!("reading-both-cumulatives"))]
     BothCumulatives,
-    #[error("one chart holds up to {most} rolls, and these are {count}")]
+    #[error("{}", text!("reading-chart-too-full", most, count))]
     ChartTooFull { most: usize, count: usize },
-    #[error("name a roll, as in 2d6 {cumulative}")]
+    #[error("{}", text!("reading-chart-without-roll", cumulative))]
     ChartWithoutRoll { cumulative: &'static str },
 }
 
@@ -52,65 +54,65 @@ pub enum ReadingError {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Ambiguity {
-    #[error("I cannot tell whether “{0:.40}” should change this roll")]
+    #[error("{}", text!("reading-ambiguity-rule-or-label", text = start_of(.0, 40)))]
     RuleOrLabel(String),
-    #[error("“{typed:.40}” may be a slip for “{meant}”")]
+    #[error("{}", text!("reading-ambiguity-slip", typed = start_of(typed, 40), meant))]
     Slip { typed: String, meant: String },
-    #[error("“{0:.40}” can be read in more than one way here")]
+    #[error("{}", text!("reading-ambiguity-several-meanings", text = start_of(.0, 40)))]
     SeveralMeanings(String),
-    #[error("“{0:.40}” may ask for separate rolls")]
+    #[error("{}", text!("reading-ambiguity-repetition", text = start_of(.0, 40)))]
     Repetition(String),
-    #[error("“{0:.40}” may be added to this roll, or be a roll of its own")]
+    #[error("{}", text!("reading-ambiguity-added-or-own-roll", text = start_of(.0, 40)))]
     AddedOrOwnRoll(String),
-    #[error("“{0:.40}” may be a roll of its own, or a label")]
+    #[error("{}", text!("reading-ambiguity-own-roll-or-label", text = start_of(.0, 40)))]
     OwnRollOrLabel(String),
-    #[error("“{typed:.40}” may be a label, or ask for {term}")]
+    #[error("{}", text!("reading-ambiguity-die-or-label", typed = start_of(typed, 40), term))]
     DieOrLabel { typed: String, term: &'static str },
-    #[error("“{0:.40}” may be an option of the dice, or the start of a label")]
+    #[error("{}", text!("reading-ambiguity-option-or-label", text = start_of(.0, 40)))]
     OptionOrLabel(String),
-    #[error("“{0:.40}” may be the number to reach, or a part of the label")]
+    #[error("{}", text!("reading-ambiguity-target-or-label", text = start_of(.0, 40)))]
     TargetOrLabel(String),
-    #[error("“{0:.40}” may be your stat, or a label")]
+    #[error("{}", text!("reading-ambiguity-stat-or-label", text = start_of(.0, 40)))]
     StatOrLabel(String),
-    #[error("“{0:.40}” may be a modifier, or a part of the label")]
+    #[error("{}", text!("reading-ambiguity-modifier-or-label", text = start_of(.0, 40)))]
     ModifierOrLabel(String),
-    #[error("“{0:.40}” is a number on your sheet, and needs dice to be rolled")]
+    #[error("{}", text!("reading-ambiguity-stat-without-dice", text = start_of(.0, 40)))]
     StatWithoutDice(String),
-    #[error("the dash may subtract “{0:.40}”, or start a label")]
+    #[error("{}", text!("reading-ambiguity-dash-before-stat", text = start_of(.0, 40)))]
     DashBeforeStat(String),
-    #[error("“{0:.40}” needs a single d20, and this roll has none")]
+    #[error("{}", text!("reading-ambiguity-no-single-d20", text = start_of(.0, 40)))]
     NoSingleD20(String),
-    #[error("this roll has no damage dice for “{0:.40}” to double")]
+    #[error("{}", text!("reading-ambiguity-no-damage", text = start_of(.0, 40)))]
     NoDamage(String),
-    #[error("“{0:.40}” cannot double dice that are dropped or counted")]
+    #[error("{}", text!("reading-ambiguity-cannot-double", text = start_of(.0, 40)))]
     CannotDouble(String),
-    #[error("“{0:.40}” doubles the dice in some games, and none of those is switched on")]
+    #[error("{}", text!("reading-ambiguity-no-game-doubles", text = start_of(.0, 40)))]
     NoGameDoubles(String),
-    #[error("“{0:.40}” may be meant for the roll or for its target")]
+    #[error("{}", text!("reading-ambiguity-roll-or-target", text = start_of(.0, 40)))]
     RollOrTarget(String),
-    #[error("“{0:.40}” may be meant for the attack or for its damage")]
+    #[error("{}", text!("reading-ambiguity-attack-or-damage", text = start_of(.0, 40)))]
     AttackOrDamage(String),
-    #[error("“{0:.40}” looks like several attacks, and not like a division")]
+    #[error("{}", text!("reading-ambiguity-several-attacks", text = start_of(.0, 40)))]
     SeveralAttacks(String),
-    #[error("this roll uses your own sheet, and not that of the person whom you mention")]
+    #[error("{}", text!("reading-ambiguity-other-sheet"))]
     OtherSheet,
-    #[error("these rolls cannot share one command, so send them one by one")]
+    #[error("{}", text!("reading-ambiguity-cannot-join"))]
     CannotJoin,
-    #[error("{0:.40} may be the dice of one roll, or the number of rolls")]
+    #[error("{}", text!("reading-ambiguity-pool-or-count", text = start_of(.0, 40)))]
     PoolOrCount(String),
-    #[error("a roll in {notation} notation cannot be repeated")]
+    #[error("{}", text!("reading-ambiguity-cannot-repeat", notation))]
     CannotRepeat { notation: Notation },
-    #[error("“{0:.40}” may be a part of the question, or a label")]
+    #[error("{}", text!("reading-ambiguity-odds-or-label", text = start_of(.0, 40)))]
     OddsOrLabel(String),
-    #[error("“{stat}” may be added to {earlier}, or be a label")]
+    #[error("{}", text!("reading-ambiguity-second-stat", stat, earlier))]
     SecondStat { stat: String, earlier: String },
-    #[error("“{name}” is a saved roll, so its {modifier} may be meant here")]
+    #[error("{}", text!("reading-ambiguity-saved-modifier", name, modifier))]
     SavedModifier { name: String, modifier: String },
-    #[error("“{typed:.40}” is {worth:+} already, so {worth:+} may count once or twice")]
+    #[error("{}", text!("reading-ambiguity-named-modifier", typed = start_of(typed, 40), worth = format!("{worth:+}")))]
     NamedModifier { typed: String, worth: i64 },
-    #[error("this may be a roll of your {stat}, or of {number:.40}")]
+    #[error("{}", text!("reading-ambiguity-stat-or-number", stat, number = start_of(number, 40)))]
     StatOrNumber { stat: String, number: String },
-    #[error("{term:.40} may be added to the roll, or to the {argument}")]
+    #[error("{}", text!("reading-ambiguity-roll-or-argument", term = start_of(term, 40), argument))]
     RollOrArgument { term: String, argument: String },
     #[error(transparent)]
     Syntax(SyntaxDoubt),
@@ -123,41 +125,39 @@ pub enum Ambiguity {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadingHint {
-    #[error("write it as {form}")]
+    #[error("{}", text!("reading-hint-game-form", form))]
     GameForm { form: String },
-    #[error("split it into two commands")]
+    #[error("{}", text!("reading-hint-split-command"))]
     SplitCommand,
     #[error(
-        "this mixes {first} and {second} notation; a macro's notation holds for the whole command"
-    )]
+        "{}", text!("reading-hint-mixed-notations", first, second))]
     MixedNotations { first: Notation, second: Notation },
-    #[error("type its number instead, or give it to a character")]
+    #[error("{}", text!("reading-hint-no-character"))]
     NoCharacter,
-    #[error("for separate rolls, put the count first")]
+    #[error("{}", text!("reading-hint-count-first"))]
     CountFirst,
-    #[error("put no space inside an option")]
+    #[error("{}", text!("reading-hint-no-space-in-option"))]
     NoSpaceInOption,
-    #[error("put a sum that is compared with in brackets")]
+    #[error("{}", text!("reading-hint-bracket-sum"))]
     BracketSum,
-    #[error("that is spelled another way here")]
+    #[error("{}", text!("reading-hint-other-spelling"))]
     OtherSpelling,
-    #[error("that is the letter O, and not a zero")]
+    #[error("{}", text!("reading-hint-letter-for-zero"))]
     LetterForZero,
-    #[error("a comment starts with #")]
+    #[error("{}", text!("reading-hint-comment-sign"))]
     CommentSign,
     #[error(
-        "rollers differ on whether < and > include the number; conf set notation says whose way holds"
-    )]
+        "{}", text!("reading-hint-bounds-differ"))]
     BoundsDiffer,
-    #[error("rollers differ on what this means; conf set notation says whose way holds")]
+    #[error("{}", text!("reading-hint-meanings-differ"))]
     MeaningsDiffer,
-    #[error("only the {notation} notation has that; see conf set notation")]
+    #[error("{}", text!("reading-hint-other-notation", notation))]
     OtherNotation { notation: Notation },
-    #[error("to keep the middle dice, drop both ends, as in 4d6dl1dh1")]
+    #[error("{}", text!("reading-hint-middle-dice"))]
     MiddleDice,
-    #[error("the functions are floor, ceil, round, abs, min and max, and ** gives a power")]
+    #[error("{}", text!("reading-hint-functions"))]
     Functions,
-    #[error("there are no sheets or prompts here; a stored variable is ${{name}}")]
+    #[error("{}", text!("reading-hint-no-sheets"))]
     NoSheets,
 }
 
@@ -165,18 +165,18 @@ pub enum ReadingHint {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadingWarning {
-    #[error("x multiplies one roll; for separate rolls, put the count first")]
+    #[error("{}", text!("reading-warning-times-multiplies"))]
     TimesMultiplies,
-    #[error("x multiplies only the number or dice just before it")]
+    #[error("{}", text!("reading-warning-times-last-term"))]
     TimesLastTerm,
-    #[error("k keeps one die here, and the test is of that; f keeps dice by value")]
+    #[error("{}", text!("reading-warning-keep-before-test"))]
     KeepBeforeTest,
-    #[error("a capital K explodes the dice before it keeps")]
+    #[error("{}", text!("reading-warning-capital-kexplodes"))]
     CapitalKExplodes,
-    #[error("m has no earlier roll to merge with")]
+    #[error("{}", text!("reading-warning-nothing-to-merge"))]
     NothingToMerge,
-    #[error("{word} was read as options, and not as a word")]
+    #[error("{}", text!("reading-warning-word-as-options", word))]
     WordAsOptions { word: String },
-    #[error("this mixes {read_in} and {other} notation, and all of it was read as {read_in}")]
+    #[error("{}", text!("reading-warning-mixed-notations", read_in, other))]
     MixedNotations { read_in: Notation, other: Notation },
 }

@@ -2,101 +2,103 @@
 
 #![allow(missing_docs, reason = "each variant's sentence says what it is")]
 
+use dicebot_locales::text;
+
 /// A fault that a grammar finds. The error's column says where.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SyntaxError {
-    #[error("this is not a command")]
+    #[error("{}", text!("syntax-not-acommand"))]
     NotACommand,
-    #[error("unexpected {0}")]
+    #[error("{}", text!("syntax-unexpected-letter", sign = .0))]
     UnexpectedLetter(char),
-    #[error("unexpected “{0}”")]
+    #[error("{}", text!("syntax-unexpected-sign", sign = .0))]
     UnexpectedSign(char),
-    #[error("expected dice or a number")]
+    #[error("{}", text!("syntax-expected-roll"))]
     ExpectedRoll,
-    #[error("expected the number of sides")]
+    #[error("{}", text!("syntax-expected-sides"))]
     ExpectedSides,
-    #[error("expected {0}")]
+    #[error("{}", text!("syntax-expected-sign", sign = .0))]
     ExpectedSign(char),
-    #[error("expected a number")]
+    #[error("{}", text!("syntax-expected-number"))]
     ExpectedNumber,
-    #[error("expected a number after {0}")]
+    #[error("{}", text!("syntax-expected-number-after", sign = .0))]
     ExpectedNumberAfter(char),
-    #[error("expected a test")]
+    #[error("{}", text!("syntax-expected-test"))]
     ExpectedTest,
-    #[error("expected a test after {0}")]
+    #[error("{}", text!("syntax-expected-test-after", sign = .0))]
     ExpectedTestAfter(char),
-    #[error("expected a number to compare with")]
+    #[error("{}", text!("syntax-expected-bound"))]
     ExpectedBound,
-    #[error("expected both ends of a range")]
+    #[error("{}", text!("syntax-expected-range"))]
     ExpectedRange,
-    #[error("expected which to keep")]
+    #[error("{}", text!("syntax-expected-keep"))]
     ExpectedKeep,
-    #[error("expected how many times to roll")]
+    #[error("{}", text!("syntax-expected-repeat-count"))]
     ExpectedRepeatCount,
-    #[error("expected a DC")]
+    #[error("{}", text!("syntax-expected-dc"))]
     ExpectedDc,
-    #[error("expected a result in {{ }}")]
+    #[error("{}", text!("syntax-expected-branch"))]
     ExpectedBranch,
-    #[error("expected a colour's name, or #rrggbb")]
+    #[error("{}", text!("syntax-expected-colour"))]
     ExpectedColour,
-    #[error("expected an item")]
+    #[error("{}", text!("syntax-expected-item"))]
     ExpectedItem,
-    #[error("expected several items in {{ }}")]
+    #[error("{}", text!("syntax-expected-several-items"))]
     ExpectedSeveralItems,
-    #[error("expected a weight, as a whole number of 0 or more")]
+    #[error("{}", text!("syntax-expected-weight"))]
     ExpectedWeight,
-    #[error("expected a closing quote for this text")]
+    #[error("{}", text!("syntax-expected-closing-quote"))]
     ExpectedClosingQuote,
-    #[error("these weights are too large")]
+    #[error("{}", text!("syntax-weights-too-large"))]
     WeightsTooLarge,
-    #[error("this function takes one number")]
+    #[error("{}", text!("syntax-too-many-arguments"))]
     TooManyArguments,
-    #[error("successes and failures cannot be summed")]
+    #[error("{}", text!("syntax-summed-verdicts"))]
     SummedVerdicts,
-    #[error("this comparison can be read in more than one way")]
+    #[error("{}", text!("syntax-unclear-comparison"))]
     UnclearComparison,
-    #[error("rollers disagree on whether this includes the number")]
+    #[error("{}", text!("syntax-unclear-bound"))]
     UnclearBound,
-    #[error("rollers disagree on what this test after ! means")]
+    #[error("{}", text!("syntax-unclear-explosion"))]
     UnclearExplosion,
-    #[error("t counts among several dice that can miss its number")]
+    #[error("{}", text!("syntax-nothing-to-count"))]
     NothingToCount,
-    #[error("dice are counted once")]
+    #[error("{}", text!("syntax-counted-twice"))]
     CountedTwice,
-    #[error("f goes with a count, once")]
+    #[error("{}", text!("syntax-failures-without-count"))]
     FailuresWithoutCount,
-    #[error("a count needs one group of dice, which comes first")]
+    #[error("{}", text!("syntax-count-without-one-group"))]
     CountWithoutOneGroup,
-    #[error("only + and - can come before a count")]
+    #[error("{}", text!("syntax-product-before-count"))]
     ProductBeforeCount,
-    #[error("d% cannot be rolled again")]
+    #[error("{}", text!("syntax-percentile-rerolled"))]
     PercentileRerolled,
-    #[error("+d% and -d% take no modifiers")]
+    #[error("{}", text!("syntax-percentile-modified"))]
     PercentileModified,
-    #[error("only k and p can follow brackets")]
+    #[error("{}", text!("syntax-option-after-brackets"))]
     OptionAfterBrackets,
-    #[error("a group cannot be rolled again")]
+    #[error("{}", text!("syntax-group-rerolled"))]
     GroupRerolled,
-    #[error("this needs a plain sum of dice")]
+    #[error("{}", text!("syntax-group-without-sum"))]
     GroupWithoutSum,
-    #[error("this would never end: some die is always selected")]
+    #[error("{}", text!("syntax-endless-reroll"))]
     EndlessReroll,
-    #[error("this does not go with the modifier before it")]
+    #[error("{}", text!("syntax-mixed-rerolls"))]
     MixedRerolls,
-    #[error("matching dice are not supported")]
+    #[error("{}", text!("syntax-matching-dice"))]
     MatchingDice,
-    #[error("there are no queries or sheets here")]
+    #[error("{}", text!("syntax-sheet-reference"))]
     SheetReference,
-    #[error("; joins up to {most} rolls")]
+    #[error("{}", text!("syntax-too-many-rolls", most))]
     TooManyRolls { most: usize },
-    #[error("a roll is repeated {least} to {most} times")]
+    #[error("{}", text!("syntax-repeats-out-of-range", least, most))]
     RepeatsOutOfRange { least: i64, most: i64 },
-    #[error("p does not hide a roll here")]
+    #[error("{}", text!("syntax-private-flag"))]
     PrivateFlag,
-    #[error("numbers are whole in this notation")]
+    #[error("{}", text!("syntax-fraction"))]
     Fraction,
-    #[error("dice cannot have a sign")]
+    #[error("{}", text!("syntax-signed-dice"))]
     SignedDice,
 }
 
@@ -114,51 +116,51 @@ impl SyntaxError {
 #[non_exhaustive]
 pub enum SyntaxHint {
     /// A command in which the same thing is written well.
-    #[error("write it like {0}")]
+    #[error("{}", text!("syntax-hint-example", text = .0))]
     Example(&'static str),
-    #[error("a roll looks like 2d6+3")]
+    #[error("{}", text!("syntax-hint-roll"))]
     Roll,
-    #[error("two six-sided dice are 2d6")]
+    #[error("{}", text!("syntax-hint-sides"))]
     Sides,
-    #[error("each {open} needs its {close}")]
+    #[error("{}", text!("syntax-hint-close-bracket", open, close))]
     CloseBracket { open: char, close: char },
-    #[error("nothing opened this bracket")]
+    #[error("{}", text!("syntax-hint-open-bracket"))]
     OpenBracket,
-    #[error("a ; cannot stand inside brackets; to join pools write [1d8+2,1d6+2]")]
+    #[error("{}", text!("syntax-hint-join-pools"))]
     JoinPools,
-    #[error("write (1d6,1d8)kh1, or [1d6,1d8] for the sum")]
+    #[error("{}", text!("syntax-hint-keep-or-sum"))]
     KeepOrSum,
-    #[error("to choose among mixed dice, write 4d6;3d8mk4")]
+    #[error("{}", text!("syntax-hint-mixed-dice"))]
     MixedDice,
-    #[error("join dice with + or ; (to drop the lowest, write dl1)")]
+    #[error("{}", text!("syntax-hint-join-dice"))]
     JoinDice,
-    #[error("put + or ; before it, or # to start a comment")]
+    #[error("{}", text!("syntax-hint-join-number"))]
     JoinNumber,
-    #[error("write * to multiply, or # to start a comment")]
+    #[error("{}", text!("syntax-hint-multiply"))]
     Multiply,
-    #[error("separate rolls with ; and write a fraction as 1.5")]
+    #[error("{}", text!("syntax-hint-comma"))]
     Comma,
-    #[error("to count dice, write 5d10c>7; to test the total, (5d10)>7")]
+    #[error("{}", text!("syntax-hint-count-or-total"))]
     CountOrTotal,
-    #[error("write ro<=2 to include it, or r<2 to leave it out")]
+    #[error("{}", text!("syntax-hint-include-bound"))]
     IncludeBound,
-    #[error("write !5 to explode on 5, !>=5 on 5 or more, or c[:!=5] to test the total")]
+    #[error("{}", text!("syntax-hint-explosion-test"))]
     ExplosionTest,
-    #[error("to count successes, write repeat(1d20c[>=15],3+)")]
+    #[error("{}", text!("syntax-hint-count-successes"))]
     CountSuccesses,
-    #[error("put it right after the dice")]
+    #[error("{}", text!("syntax-hint-after-dice"))]
     AfterDice,
-    #[error("sort them with s to see the sets")]
+    #[error("{}", text!("syntax-hint-sort-to-match"))]
     SortToMatch,
-    #[error("send the others by themselves")]
+    #[error("{}", text!("syntax-hint-send-apart"))]
     SendApart,
-    #[error("use the secret command")]
+    #[error("{}", text!("syntax-hint-use-secret"))]
     UseSecret,
-    #[error("start a comment with {0}")]
+    #[error("{}", text!("syntax-hint-start-comment", sign = .0))]
     StartComment(char),
-    #[error("that is no option; start a comment with #")]
+    #[error("{}", text!("syntax-hint-no-such-option"))]
     NoSuchOption,
-    #[error("if this is a comment, start it with #")]
+    #[error("{}", text!("syntax-hint-may-be-comment"))]
     MayBeComment,
 }
 
@@ -166,10 +168,10 @@ pub enum SyntaxHint {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SyntaxDoubt {
-    #[error("adv and dis need a roll that starts with 1d20")]
+    #[error("{}", text!("syntax-doubt-advantage-without-d20"))]
     AdvantageWithoutD20,
-    #[error("brackets hold a label in this notation, and what is in these looks like a roll")]
+    #[error("{}", text!("syntax-doubt-roll-as-label"))]
     RollAsLabel,
-    #[error("a macro ends in a comment, which hides what follows it")]
+    #[error("{}", text!("syntax-doubt-hidden-by-comment"))]
     HiddenByComment,
 }

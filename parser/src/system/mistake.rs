@@ -2,9 +2,11 @@
 
 #![expect(missing_docs, reason = "Each variant's sentence describes it.")]
 
+use dicebot_locales::text;
+
 /// A mistake in a pack, and where it is.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("key {}: {mistake}", key.join("."))]
+#[error("{}", text!("rules-pack-error", key = key.join("."), mistake))]
 pub struct PackError {
     /// The path of keys to the mistake, with a list's entries by index: `rolls`, `check`, `steps`, `2`.
     pub key: Vec<String>,
@@ -24,86 +26,86 @@ impl PackError {
 /// the limit that was passed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PackMistake {
-    #[error("a roll needs a keyword or a short word")]
+    #[error("{}", text!("rules-mistake-no-keyword"))]
     NoKeyword,
-    #[error("write \"{0}\" in lower case, with no space around it")]
+    #[error("{}", text!("rules-mistake-word-not-plain", text = .0))]
     WordNotPlain(String),
-    #[error("no argument has the word {0}")]
+    #[error("{}", text!("rules-mistake-unknown-code", text = .0))]
     UnknownCode(String),
-    #[error("the roll has no such keyword")]
+    #[error("{}", text!("rules-mistake-unknown-preset-keyword"))]
     UnknownPresetKeyword,
-    #[error("the roll has no such argument")]
+    #[error("{}", text!("rules-mistake-unknown-preset-argument"))]
     UnknownPresetArgument,
-    #[error("a roll has at most {0}")]
+    #[error("{}", text!("rules-mistake-too-many-steps", count = .0))]
     TooManySteps(usize),
-    #[error("a roll has 1 to {0}")]
+    #[error("{}", text!("rules-mistake-outcome-count", count = .0))]
     OutcomeCount(usize),
-    #[error("each outcome needs a when, but for the last, which has none")]
+    #[error("{}", text!("rules-mistake-misplaced-when"))]
     MisplacedWhen,
 
     #[error(transparent)]
     KeysOfOtherKind(ArgumentKeys),
-    #[error("nobody could type this: give it a position or its words")]
+    #[error("{}", text!("rules-mistake-untypable-argument"))]
     UntypableArgument,
-    #[error("this cannot be told from {0}")]
+    #[error("{}", text!("rules-mistake-ambiguous-argument", text = .0))]
     AmbiguousArgument(String),
 
-    #[error("write a step as NAME = FORMULA")]
+    #[error("{}", text!("rules-mistake-step-without-name"))]
     StepWithoutName,
-    #[error("\"{0}\" is no name: use letters, digits and _")]
+    #[error("{}", text!("rules-mistake-bad-name", text = .0))]
     BadName(String),
-    #[error("{0} means something else in a formula")]
+    #[error("{}", text!("rules-mistake-reserved-name", text = .0))]
     ReservedName(String),
-    #[error("the name {0} is taken")]
+    #[error("{}", text!("rules-mistake-name-taken", text = .0))]
     NameTaken(String),
-    #[error("no argument or earlier step is named {0}")]
+    #[error("{}", text!("rules-mistake-unknown-name", text = .0))]
     UnknownName(String),
-    #[error("no argument is named {0}")]
+    #[error("{}", text!("rules-mistake-unknown-argument", text = .0))]
     UnknownArgument(String),
-    #[error("no earlier step named {0} rolls dice")]
+    #[error("{}", text!("rules-mistake-unknown-pool", text = .0))]
     UnknownPool(String),
-    #[error("there is no function named {0}")]
+    #[error("{}", text!("rules-mistake-unknown-function", text = .0))]
     UnknownFunction(String),
 
-    #[error("a formula has at most {0} bytes; split it into steps")]
+    #[error("{}", text!("rules-mistake-formula-too-long", count = .0))]
     FormulaTooLong(usize),
-    #[error("this nests more than {0} deep")]
+    #[error("{}", text!("rules-mistake-too-deep", count = .0))]
     TooDeep(usize),
-    #[error("expected {expected} at \"{found}\"")]
+    #[error("{}", text!("rules-mistake-unexpected", expected, found))]
     Unexpected { expected: FormulaPart, found: String },
-    #[error("expected {0} at the end")]
+    #[error("{}", text!("rules-mistake-ends-early", formulapart = .0))]
     EndsEarly(FormulaPart),
-    #[error("roll the dice that other dice depend on in a step of their own")]
+    #[error("{}", text!("rules-mistake-dice-within-dice"))]
     DiceWithinDice,
-    #[error("this cannot roll dice; give them a step")]
+    #[error("{}", text!("rules-mistake-dice-outside-step"))]
     DiceOutsideStep,
-    #[error("{0} is more than dice, so it cannot be looked into")]
+    #[error("{}", text!("rules-mistake-measure-of-arithmetic", text = .0))]
     MeasureOfArithmetic(String),
-    #[error("work out what {0} is compared with in a step before it")]
+    #[error("{}", text!("rules-mistake-bound-after-pool", text = .0))]
     BoundAfterPool(String),
-    #[error("{0} needs faces, and a symbol")]
+    #[error("{}", text!("rules-mistake-no-symbols", text = .0))]
     NoSymbols(String),
 
-    #[error("a {{ is never closed")]
+    #[error("{}", text!("rules-mistake-unclosed-brace"))]
     UnclosedBrace,
-    #[error("a text cannot roll dice; give them a step")]
+    #[error("{}", text!("rules-mistake-dice-in-text"))]
     DiceInText,
-    #[error("write the word for one and for many: {{total|hit|hits}}")]
+    #[error("{}", text!("rules-mistake-missing-plural"))]
     MissingPlural,
 }
 
 /// Keys that only some kinds of argument have, as the mistake of giving them to another kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ArgumentKeys {
-    #[error("this kind of argument has no position or after")]
+    #[error("{}", text!("rules-keys-position"))]
     Position,
-    #[error("this kind of argument has no stat, alone or one_of")]
+    #[error("{}", text!("rules-keys-stat"))]
     Stat,
-    #[error("this kind of argument has no words")]
+    #[error("{}", text!("rules-keys-words"))]
     Words,
-    #[error("this kind of argument has no up or down")]
+    #[error("{}", text!("rules-keys-up-or-down"))]
     UpOrDown,
-    #[error("this kind of argument has no choices")]
+    #[error("{}", text!("rules-keys-choices"))]
     Choices,
 }
 
@@ -113,14 +115,14 @@ pub enum FormulaPart {
     /// A sign or keyword of the formula language, such as `)` or `then`.
     #[error("{0}")]
     Token(&'static str),
-    #[error("an operator, or after dice a word such as keep 2 or explode 6,")]
+    #[error("{}", text!("rules-part-operator"))]
     Operator,
-    #[error("a number, a name or a bracket")]
+    #[error("{}", text!("rules-part-value"))]
     Value,
-    #[error("a colour")]
+    #[error("{}", text!("rules-part-colour"))]
     Colour,
-    #[error("a test, such as >= 8")]
+    #[error("{}", text!("rules-part-test"))]
     Test,
-    #[error("a symbol, such as 'S'")]
+    #[error("{}", text!("rules-part-symbol"))]
     Symbol,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use dicebot_locales::text;
 use diceparser::Stats;
 
 use super::formula::{Formula, Template, identifier};
@@ -18,19 +19,19 @@ pub struct Mistake {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
-    #[error("nothing that this may use is named {0}")]
+    #[error("{}", text!("tabletop-problem-unknown-name", text = .0))]
     UnknownName(String),
-    #[error("the name {0} is taken")]
+    #[error("{}", text!("tabletop-problem-name-taken", text = .0))]
     NameTaken(String),
     #[error("{0}: {1}")]
     BadName(String, diceparser::Error),
-    #[error("no condition is named {0}")]
+    #[error("{}", text!("tabletop-problem-unknown-condition", text = .0))]
     UnknownCondition(String),
-    #[error("no roll or number has the tag {0}")]
+    #[error("{}", text!("tabletop-problem-unknown-tag", text = .0))]
     UnknownTag(String),
-    #[error("write what {0} is set to, as in {0} = 1")]
+    #[error("{}", text!("tabletop-problem-nothing-set", text = .0))]
     NothingSet(String),
-    #[error("abilities need the sheet's modifier")]
+    #[error("{}", text!("tabletop-problem-no-modifier"))]
     NoModifier,
 }
 

@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Reply, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, quoted_if_needed};
 use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Suggestion, Text};
+use dicebot_locales::text;
 use dicebot_services::fights::order::{self, TrackerPlace};
 use dicebot_services::fights::refusals::{Restricted, explain};
 use dicebot_services::fights::steps::{find, open, save, whisper, with_consequences};
@@ -41,9 +42,9 @@ async fn for_current(
     let verb = if is_whole(&creature) { "" } else { call.form.verb };
     if creature.game.is_none() && !verb.is_empty() {
         return Err(Refusal::new(sentence!(
-            "{name} has no game's sheet, and no such saved roll. Type the dice, as in {roll}",
+            "fights-has-no-games-sheet",
             name = creature.name(),
-            roll = call.to_type("d20+5"),
+            roll = call.to_type("d20+5")
         )));
     }
     let text = spaced(&[play::acting::KEYWORD, &quoted_if_needed(creature.name()), verb, typed]);
@@ -79,7 +80,7 @@ async fn take_waiting(
         .map(|at| (at, std::mem::take(&mut loaded.fight.combatant_mut(at).unconfirmed)));
     let waiting = Vec::from_iter(taken.filter(|(_, impacts)| !impacts.is_empty()));
     if waiting.is_empty() {
-        Err(Refusal::new("No hit waits to be confirmed."))
+        Err(Refusal::new(text!("fights-no-hit-waits-confirmed")))
     } else {
         Ok((loaded, waiting))
     }
@@ -110,10 +111,7 @@ pub async fn confirm(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outc
 pub async fn reject(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
     let (mut loaded, waiting) = take_waiting(call, &typed).await?;
     let who = loaded.fight.names(&Vec::from_iter(waiting.iter().map(|(at, _)| *at)));
-    let reply = Reply::new(sentence!(
-        "The hits on {who} do not count. What they cost stays spent.",
-        who = order::names(&who)
-    ));
+    let reply = Reply::new(sentence!("fights-hits-on-do-not", who = order::names(&who)));
     loaded.remember(call, Step::Confirm, who);
     save(call, loaded, reply, TrackerPlace::WhereItWas).await
 }

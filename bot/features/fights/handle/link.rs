@@ -5,6 +5,7 @@ use dicebot_chat::identity::Id;
 use dicebot_chat::reply::{Reply, clip};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal, Word};
+use dicebot_locales::text;
 use dicebot_services::fights::order::TrackerPlace;
 use dicebot_services::fights::refusals::{self, Restricted};
 use dicebot_services::fights::steps::save;
@@ -24,13 +25,12 @@ pub async fn link(call: &Call<'_>, word: Word) -> Outcome {
         .venue
         .find_channel(&word)
         .filter(|other| *other != call.request.channel && !call.is_in_direct_messages());
-    let other =
-        other.ok_or_else(|| call.misuse("Name another channel, with its #, or type off"))?;
+    let other = other.ok_or_else(|| call.misuse(text!("fights-name-another-channel-type")))?;
     let name = clip(&word, 60);
     match loaded {
         Some(loaded) if loaded.is_at_home(call) => offer(call, loaded, other, &name).await,
         Some(_) => Err(Refusal::new(sentence!(
-            "This channel shares another's fight already. To leave it: {off}",
+            "fights-channel-shares-anothers-fight",
             off = call.to_type("init link off")
         ))),
         None => accept(call, other, &name).await,
@@ -42,15 +42,11 @@ async fn offer(call: &Call<'_>, mut loaded: LoadedFight, other: Id, name: &str) 
     let all = &mut loaded.fight.shared_with;
     all.retain(|channel| *channel != other);
     if all.len() >= MOST_SHARING {
-        return Err(Refusal::new(format!(
-            "A fight is shared with at most {MOST_SHARING} other channels."
-        )));
+        return Err(Refusal::new(text!("fights-fight-shared-most-other", MOST_SHARING)));
     }
     all.push(other);
     let accept = call.typed(&format!("init link {}", call.request.venue.channel_name()));
-    let reply = Reply::new(sentence!(
-        "{name} may share this fight, and its game masters then run it too. To finish, type this there: {accept}"
-    ));
+    let reply = Reply::new(sentence!("fights-may-share-fight-game", name, accept));
     save(call, loaded, reply, TrackerPlace::WhereItWas).await
 }
 
@@ -62,17 +58,15 @@ async fn accept(call: &Call<'_>, other: Id, name: &str) -> Outcome {
         .value
         .filter(|fight| !fight.is_over() && fight.shared_with.contains(here));
     let offer = call.typed(&format!("init link {}", call.request.venue.channel_name()));
-    let shared = shared.ok_or_else(|| {
-        Refusal::new(sentence!(
-            "First whoever runs a fight in {name} must type this there: {offer}"
-        ))
-    })?;
+    let shared = shared
+        .ok_or_else(|| Refusal::new(sentence!("fights-first-whoever-runs-fight", name, offer)))?;
     rights::ensure_runs(call, &shared, Restricted::Link).await?;
     let mut own = store.load::<Fight>(here, "").await?;
     own.value.insert(Fight::new(0)).link = Some((other, shared.id));
     store.save(own).await?;
     Ok(Reply::new(sentence!(
-        "This channel now shares the fight in {name}, until that ends. See {list}",
+        "fights-channel-now-shares-fight",
+        name,
         list = call.to_type("init list")
     )))
 }

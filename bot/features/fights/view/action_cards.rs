@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
+use dicebot_locales::text;
 use dicebot_services::sheets::view::listed;
 use dicebot_tabletop::deck::PlayingCard;
 use dicebot_tabletop::fight::{Combatant, Deal, Edges, Fight, NameList};
@@ -13,8 +14,8 @@ use dicebot_services::fights::order;
 
 pub fn cards_chosen(call: &Call<'_>) -> Reply {
     Reply::new(sentence!(
-        "This fight takes its order from cards, dealt each round. Add foes, as in {add}",
-        add = call.to_type("init add 4 Bandit group"),
+        "fights-fight-takes-order-from",
+        add = call.to_type("init add 4 Bandit group")
     ))
 }
 
@@ -34,8 +35,8 @@ fn ways_to_draw(Dealing { edges, is_group }: Dealing) -> Option<String> {
 pub fn edges_set(who: &NameList, edges: Edges) -> Reply {
     let who = order::names(who);
     Reply::new(match ways_to_draw(Dealing { edges, is_group: false }) {
-        Some(edges) => format!("From the next deal, {who}: {edges}."),
-        None => format!("From the next deal, {who}: one card."),
+        Some(edges) => text!("fights-from-next-deal", who, edges),
+        None => text!("fights-from-next-deal-one", who),
     })
 }
 
@@ -44,12 +45,12 @@ pub fn dealt_in(loaded: &LoadedFight, places: &[usize], dealing: Dealing) -> Lin
     let list = listed(places.iter().map(|&at| {
         let (name, state) = (&loaded.fight[at].name, order::state(loaded, at));
         match loaded.fight[at].card() {
-            Some(card) => sentence!("{name} on {card}{state}", card = bold(card)),
-            None => sentence!("{name}{state}"),
+            Some(card) => sentence!("fights-name-on-card-state", name, card = bold(card), state),
+            None => sentence!("fights-name-state", name, state),
         }
     }));
     match ways_to_draw(dealing) {
-        Some(ways) => sentence!("{list} ({ways})", list),
+        Some(ways) => sentence!("fights-list-ways", list, ways),
         None => list,
     }
 }
@@ -62,27 +63,26 @@ pub fn dealt(fight: &Fight, deal: Option<Deal>) -> Vec<Line> {
         order::names(&NameList { names: vec![group[0].name.clone()], more: group.len() - 1 })
     };
     let cards = listed(groups().map(|group| {
-        sentence!("{who} {card}", who = who(group), card = bold(order::card_name(&group[0])))
+        sentence!("fights-who-card", who = who(group), card = bold(order::card_name(&group[0])))
     }));
     let cards = match deal {
-        Deal::FromPile => sentence!("Cards: {cards}", cards),
+        Deal::FromPile => sentence!("fights-cards-cards", cards),
         Deal::ReshuffledAfterJoker => {
-            sentence!("Reshuffled after the Joker. Cards: {cards}", cards)
+            sentence!("fights-reshuffled-after-joker-cards", cards)
         }
         Deal::ReshuffledWhenEmpty => {
-            sentence!("The deck ran out, and was reshuffled. Cards: {cards}", cards)
+            sentence!("fights-deck-ran-out-was", cards)
         }
     };
     let jokers = groups().filter(|group| group[0].card().is_some_and(PlayingCard::is_joker));
     let jokers = Vec::from_iter(jokers.map(who)).join(", ");
-    let bonus =
-        sentence!("Joker for {jokers}: act at any time, with +2 to Trait and damage rolls.");
+    let bonus = sentence!("fights-joker-act-any-time", jokers);
     if jokers.is_empty() { vec![cards] } else { vec![cards, bonus] }
 }
 
 pub fn redrawn(loaded: &LoadedFight, who: &NameList, card: PlayingCard) -> Reply {
     let who = order::names(who);
-    Reply::new(sentence!("{who} draws {card}, and keeps the better card.", card = bold(card)))
+    Reply::new(sentence!("fights-draws-keeps-better-card", who, card = bold(card)))
         .lines(dealt(&loaded.fight, Some(Deal::FromPile)))
         .join(order::turn(loaded))
 }

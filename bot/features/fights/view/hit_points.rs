@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 use dicebot_services::sheets::Amount;
 use dicebot_services::sheets::view::{listed, signed, value_problem};
 use dicebot_tabletop::fight::Fight;
@@ -52,7 +53,7 @@ impl RolledChange {
         let (HitPointChange::By(healed), false) = (self.change, self.is_loss) else { return None };
         old?.number().filter(|&number| number < Number::from(0))?;
         let set = call.to_type(&format!("{} ={healed}", format!("hp {name}").trim()));
-        Some(sentence!("If your game heals from 0: {set}", set))
+        Some(sentence!("fights-if-game-heals-from", set))
     }
 }
 
@@ -73,9 +74,11 @@ pub fn of_sheet(call: &Call<'_>, creature: &Creature) -> Outcome {
         creature.sheet.hit_points().ok_or_else(|| no_hit_points(name, call.to_type("hp 20/20")))?;
     let temporary = temporary(creature);
     Ok(Reply::new(sentence!(
-        "{name}: {stat} {value}{temporary}",
+        "fights-name-stat-value-temporary",
+        name,
         stat = stat.name,
-        value = bold(&stat.value)
+        value = bold(&stat.value),
+        temporary
     )))
 }
 
@@ -92,7 +95,7 @@ pub fn health_of(loaded: &LoadedFight, at: usize) -> Line {
         Some(_) => order::health_at(loaded, at).unwrap_or("unhurt".to_owned()),
         None => "no hit points".to_owned(),
     };
-    sentence!("{name}: {health}", name = combatant.name, health = bold(health))
+    sentence!("fights-name-health", name = combatant.name, health = bold(health))
 }
 
 impl Changed {
@@ -103,7 +106,13 @@ impl Changed {
             Some(new) => {
                 let value = if new.is_down() { format!("{new} down") } else { new.to_string() };
                 let (stat, temporary) = (creature.sheet.hit_points_name(), temporary(&creature));
-                sentence!("{name}: {stat} {value}{temporary}", value = bold(value))
+                sentence!(
+                    "fights-name-stat-value-temporary",
+                    name,
+                    stat,
+                    value = bold(value),
+                    temporary
+                )
             }
             None => health_of(loaded, self.at),
         };
@@ -151,34 +160,32 @@ pub fn explain<'a>(call: &'a Call<'_>, name: &'a str) -> impl Fn(HitPointError) 
         HitPointError::NoHitPoints => {
             no_hit_points(name, call.to_type(&format!("hp {name} 20/20")))
         }
-        HitPointError::NoTop => {
-            Refusal::new(format!("{name}'s hit points were not changed: they have no top."))
-        }
+        HitPointError::NoTop => Refusal::new(text!("fights-hit-points-were-not", name)),
         HitPointError::Value(error) => {
-            Refusal::new(format!("{name}'s hit points were not changed: {}.", value_problem(error)))
+            Refusal::new(text!("fights-hit-points-were-not-2", name, error = value_problem(error)))
         }
     }
 }
 
 fn no_hit_points(name: &str, set: Line) -> Refusal {
-    Refusal::new(sentence!("{name} has no hit points yet. Give some, as in {set}", set))
+    Refusal::new(sentence!("fights-has-no-hit-points", name, set))
 }
 
 /// Refuses a name that is none of the caller's characters, where there is no fight.
 pub fn unknown_character(call: &Call<'_>, name: &str) -> Refusal {
     let Some(active) = &call.character else { return refusals::no_fight(call) };
     Refusal::new(sentence!(
-        "There is no fight here, and you have no character {name}. For {own}: {examples}",
+        "fights-no-fight-have-no",
         name = clip(name, 40),
         own = active.character.name,
-        examples = joined(["hp -3", "hp max", "hp 20/30"].map(|typed| call.to_type(typed)), ", "),
+        examples = joined(["hp -3", "hp max", "hp 20/30"].map(|typed| call.to_type(typed)), ", ")
     ))
 }
 
 pub fn say_whose(call: &Call<'_>, fight: &Fight) -> Refusal {
     let name = fight.combatants().first().map_or("Goblin3", |first| &first.name);
     Refusal::new(sentence!(
-        "You have no combatant in this fight, so say whom you mean, as in {hurt}",
-        hurt = call.to_type(&format!("hp {name} -7")),
+        "fights-have-no-combatant-fight",
+        hurt = call.to_type(&format!("hp {name} -7"))
     ))
 }

@@ -41,7 +41,7 @@ pub fn added(
     let list = match *places {
         _ if fight.has_cards() => dealt_in(loaded, places, entry.dealing),
         [at] => sentence!(
-            "{name} {roll}",
+            "fights-name-roll",
             name = fight[at].name,
             roll = initiative(loaded, at, rolls.first())
         ),
@@ -51,19 +51,19 @@ pub fn added(
             let list = listed(places.iter().map(|&at| {
                 let (name, own) =
                     (&fight[at].name, if are_alike { String::new() } else { state(loaded, at) });
-                sentence!("{name} {number}{own}", number = bold(fight[at].initiative))
+                sentence!("fights-name-number-own", name, number = bold(fight[at].initiative), own)
             }));
             let (roll, shared) =
                 (clip(&entry.initiative_roll(call), 60), if are_alike { &*first } else { "" });
             match entry.dealing.is_group {
-                true => sentence!("{list} (one {roll} for all{shared})", list),
-                false => sentence!("{list} (each {roll}{shared})", list),
+                true => sentence!("fights-one-all", list, roll, shared),
+                false => sentence!("fights-list-each-roll-shared", list, roll, shared),
             }
         }
     };
     let line = match fight.is_new() && is_first {
-        true => sentence!("The fight opens with {list}", list),
-        false => sentence!("Added {list}", list),
+        true => sentence!("fights-fight-opens", list),
+        false => sentence!("fights-added-list", list),
     };
     with_first_turn(fight, places, line).lines(unused_initiative(fight, entry))
 }
@@ -71,8 +71,8 @@ pub fn added(
 pub fn joined(loaded: &LoadedFight, entry: &Entry, at: usize, roll: Option<&Amount>) -> Reply {
     let name = &loaded.fight[at].name;
     let line = match loaded.fight.has_cards() {
-        true => sentence!("Joining: {list}", list = dealt_in(loaded, &[at], entry.dealing)),
-        false => sentence!("{name} joins on {roll}", roll = initiative(loaded, at, roll)),
+        true => sentence!("fights-joining-list", list = dealt_in(loaded, &[at], entry.dealing)),
+        false => sentence!("fights-joins-on", name, roll = initiative(loaded, at, roll)),
     };
     with_first_turn(&loaded.fight, &[at], line)
 }
@@ -83,7 +83,7 @@ fn with_first_turn(fight: &Fight, places: &[usize], line: Line) -> Reply {
     let (round, names) = (fight.round() + 1, names_at(fight, &late));
     Reply::new(match late.is_empty() {
         true => line,
-        false => sentence!("{line}. First turn in round {round}: {names}.", line),
+        false => sentence!("fights-first-turn-round", line, round, names),
     })
 }
 
@@ -91,18 +91,14 @@ fn unused_initiative(fight: &Fight, entry: &Entry) -> Option<Line> {
     let typed =
         Some(entry.typed_initiative()).filter(|typed| fight.has_cards() && !typed.is_empty());
     let typed = code(clip(&typed?, 30));
-    Some(sentence!("⚠ Cards set this fight's order, so I did not use {typed}.", typed))
+    Some(sentence!("fights-cards-set-fights-order", typed))
 }
 
 /// Says which parts of a `join` do less than the player may expect.
 pub fn joining_notes(fight: &Fight, entry: &Entry, character: Option<&Character>) -> Vec<Line> {
     let on_sheet = character.and_then(Character::hit_points).filter(|_| entry.hp.is_some());
-    let on_sheet = on_sheet.map(|stat| {
-        sentence!(
-            "Those hit points are for this fight only. The sheet keeps {kept}.",
-            kept = stat.value
-        )
-    });
+    let on_sheet =
+        on_sheet.map(|stat| sentence!("fights-those-hit-points-fight", kept = stat.value));
     unused_initiative(fight, entry).into_iter().chain(on_sheet).collect()
 }
 
@@ -117,10 +113,10 @@ pub fn of_monster(call: &Call<'_>, monster: &Monster) -> Option<Line> {
         monster.sheet.stats.iter().filter(|stat| stat.is_roll()).map(|stat| code(&stat.name)),
     );
     let actions =
-        (!actions.is_empty()).then(|| sentence!("Actions: {names}", names = listed(actions)));
+        (!actions.is_empty()).then(|| sentence!("fights-actions-names", names = listed(actions)));
     let by_hand = (!monster.by_hand.is_empty()).then(|| {
         sentence!(
-            "{count} more to play by hand: {show}",
+            "fights-more-play-hand",
             count = monster.by_hand.len(),
             show = call.to_type(&format!("monster show {}", monster.sheet.key()))
         )
@@ -138,9 +134,13 @@ pub fn changed(loaded: &LoadedFight, reordered: &Reordered, rolls: &[Amount]) ->
     let list = listed(places.iter().enumerate().map(|(index, &at)| {
         let name = &fight[at].name;
         match fight.has_cards() {
-            true => sentence!("{name}{state}", state = state(loaded, at)),
+            true => sentence!("fights-name-state", name, state = state(loaded, at)),
             false => {
-                sentence!("{name} is on {roll}", roll = initiative(loaded, at, rolls.get(index)))
+                sentence!(
+                    "fights-name-is-on-roll",
+                    name,
+                    roll = initiative(loaded, at, rolls.get(index))
+                )
             }
         }
     }));
@@ -148,19 +148,17 @@ pub fn changed(loaded: &LoadedFight, reordered: &Reordered, rolls: &[Amount]) ->
         (with_new_turn(loaded, list), names_at(fight, lost_turn), names_at(fight, gained_turn));
     reply.lines(match (lost_turn.len(), gained_turn.len()) {
         (0, 0) => None,
-        (_, 0) => Some(sentence!("⚠ No turn this round: {lost}.")),
-        (0, _) => Some(sentence!("⚠ Up later this round, even after a turn: {gained}.")),
-        _ => Some(sentence!(
-            "⚠ No turn this round: {lost}. Up later this round, even after a turn: {gained}."
-        )),
+        (_, 0) => Some(sentence!("fights-no-turn-round", lost)),
+        (0, _) => Some(sentence!("fights-up-later-round-even", gained)),
+        _ => Some(sentence!("fights-no-turn-round-up", lost, gained)),
     })
 }
 
 pub fn removed(loaded: &LoadedFight, who: &NameList, deal: Option<Deal>) -> Reply {
     let who = order::names(who);
     let line = match loaded.fight.is_over() {
-        true => sentence!("Removed {who}. Nobody is left, so the fight is over."),
-        false => sentence!("Removed {who}."),
+        true => sentence!("fights-removed-nobody-left-fight", who),
+        false => sentence!("fights-removed-who", who),
     };
     with_new_turn(loaded, line).lines(dealt(&loaded.fight, deal))
 }
@@ -176,7 +174,7 @@ pub fn conditions(fight: &Fight, places: &[usize], rounds: Option<&Amount>) -> R
     let list = listed(places.iter().map(|&at| {
         let all = sheets::view::conditions(&fight.conditions_of(at))
             .unwrap_or_else(|| "no conditions".to_owned());
-        sentence!("{name}: {all}", name = fight[at].name, all = bold(all))
+        sentence!("fights-name-all", name = fight[at].name, all = bold(all))
     }));
     Reply::new(list.text(rounds.map(Amount::remark).unwrap_or_default()))
 }

@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::clip;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_services::sheets::view::value_problem;
 use dicebot_tabletop::sheet::{MOST_ROUNDS, ValueError};
 
@@ -9,81 +10,81 @@ use dicebot_tabletop::sheet::{MOST_ROUNDS, ValueError};
 #[derive(Debug, thiserror::Error)]
 pub enum Doubt {
     // The doubts below are about `hp`.
-    #[error("Does {} hurt, heal or set?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-no-sign", text = clip(.0, 30)))]
     NoSign(String),
-    #[error("Does this hurt or heal? The sign says one, and \"{}\" the other.", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-sign-against-word", text = clip(.0, 30)))]
     SignAgainstWord(String),
-    #[error("Does \"{}\" start a note, or make the amount less?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-stat-after-dash", text = clip(.0, 30)))]
     StatAfterDash(String),
-    #[error("Is \"{}\" only a note?", clip(.0, 40))]
+    #[error("{}", text!("fights-doubt-words-before-sign", text = clip(.0, 40)))]
     WordsBeforeSign(String),
-    #[error("Does {} come off as well, or make the damage less?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-second-loss", text = clip(.0, 30)))]
     SecondLoss(String),
-    #[error("Does \"{}\" count, or is it only a note?", clip(.0, 40))]
+    #[error("{}", text!("fights-doubt-dice-word", text = clip(.0, 40)))]
     DiceWord(String),
-    #[error("Is this change for {}, or is that only a note?", clip(.0, 60))]
+    #[error("{}", text!("fights-doubt-target", text = clip(.0, 60)))]
     Target(String),
-    #[error("Is this change for {}? Anyone else must be in the fight, and be named before the amount.", clip(.0, 60))]
+    #[error("{}", text!("fights-doubt-own-or-other", text = clip(.0, 60)))]
     OwnOrOther(String),
-    #[error("Is this change for {} too, or is that only a note?", clip(.0, 60))]
+    #[error("{}", text!("fights-doubt-further-target", text = clip(.0, 60)))]
     FurtherTarget(String),
-    #[error("Does \"{}\" change the amount, or is it only a note?", clip(.0, 40))]
+    #[error("{}", text!("fights-doubt-scale-word", text = clip(.0, 40)))]
     ScaleWord(String),
-    #[error("I have no rule for \"{}\", so is it only a note?", clip(.0, 40))]
+    #[error("{}", text!("fights-doubt-unknown-rule", text = clip(.0, 40)))]
     UnknownRule(String),
-    #[error("Those are two changes, and each needs a line of its own.")]
+    #[error("{}", text!("fights-doubt-two-changes"))]
     TwoChanges,
-    #[error("Does the top move by {}?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-top-moves", text = clip(.0, 30)))]
     TopMoves(String),
-    #[error("Nobody here is named {}, so is it only a note?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-unknown-name", text = clip(.0, 30)))]
     UnknownName(String),
-    #[error("Is {} the new top, or only a note?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-new-top", text = clip(.0, 30)))]
     NewTop(String),
-    #[error("Does the {} count as well, or is it only a note?", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-further-number", text = clip(.0, 30)))]
     FurtherNumber(String),
-    #[error("The kind of damage matters here. Is it {}?", .0.join(" or "))]
+    #[error("{}", text!("fights-doubt-kind-of-damage", text = .0.join(" or ")))]
     KindOfDamage(Vec<String>),
 
     // The doubts below are about `cond`.
-    #[error("Is that for {}? Names go first.", clip(.0, 60))]
+    #[error("{}", text!("fights-doubt-names-last", text = clip(.0, 60)))]
     NamesLast(String),
-    #[error("Is it for {} too, or is that part of the condition?", clip(.0, 40))]
+    #[error("{}", text!("fights-doubt-name-in-condition", text = clip(.0, 40)))]
     NameInCondition(String),
-    #[error("Is {} the rounds, or part of the condition?", clip(.0, 20))]
+    #[error("{}", text!("fights-doubt-number-in-condition", text = clip(.0, 20)))]
     NumberInCondition(String),
-    #[error("Does {0} end, or is this another condition?")]
+    #[error("{}", text!("fights-doubt-held-condition", text = .0))]
     HeldCondition(String),
-    #[error("Is the condition {0}, or one of your own?")]
+    #[error("{}", text!("fights-doubt-known-condition", text = .0))]
     KnownCondition(String),
 
     // The doubts below are about `add`, `join` and `set`.
-    #[error("A number or dice must follow hp, as in hp 11 or hp 2d6+2.")]
+    #[error("{}", text!("fights-doubt-nothing-after-hp"))]
     NothingAfterHp,
-    #[error("A number must follow ac, as in ac 15.")]
+    #[error("{}", text!("fights-doubt-nothing-after-ac"))]
     NothingAfterAc,
-    #[error("A number must follow -p.")]
+    #[error("{}", text!("fights-doubt-nothing-after-place"))]
     NothingAfterPlace,
-    #[error("I have no {}.", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-unknown-flag", text = clip(.0, 30)))]
     UnknownFlag(String),
-    #[error("I did not expect {}.", clip(.0, 30))]
+    #[error("{}", text!("fights-doubt-prose", text = clip(.0, 30)))]
     Prose(String),
-    #[error("If those are two kinds, each needs a line of its own.")]
+    #[error("{}", text!("fights-doubt-two-kinds"))]
     TwoKinds,
-    #[error("Is {0} the modifier, or how many?")]
+    #[error("{}", text!("fights-doubt-modifier-or-count", count = .0))]
     ModifierOrCount(usize),
-    #[error("Is {} for hit points, or for initiative?", clip(.0, 20))]
+    #[error("{}", text!("fights-doubt-modifier-after-hit-dice", text = clip(.0, 20)))]
     ModifierAfterHitDice(String),
-    #[error("Is {0} a modifier, the result, part of the name or how many?")]
+    #[error("{}", text!("fights-doubt-initiative-name-or-count", text = .0))]
     InitiativeNameOrCount(String),
-    #[error("Is {0} a modifier, the result or part of the name?")]
+    #[error("{}", text!("fights-doubt-initiative-or-name", text = .0))]
     InitiativeOrName(String),
-    #[error("Is {0} a modifier, the result or hit points?")]
+    #[error("{}", text!("fights-doubt-initiative-or-hit-points", text = .0))]
     InitiativeOrHitPoints(String),
-    #[error("Is {0} a modifier or the result?")]
+    #[error("{}", text!("fights-doubt-modifier-or-result", text = .0))]
     ModifierOrResult(String),
-    #[error("Is {0} part of the name or how many?")]
+    #[error("{}", text!("fights-doubt-name-or-count", text = .0))]
     NameOrCount(String),
-    #[error("What is the {0} for?")]
+    #[error("{}", text!("fights-doubt-spare-number", text = .0))]
     SpareNumber(String),
 }
 
@@ -97,34 +98,32 @@ impl From<Doubt> for String {
 #[derive(Debug, thiserror::Error)]
 pub enum Misuse {
     #[error(
-        "The order is lowest or highest first, and rolled once or each round. A fight can also begin with cards"
-    )]
+        "{}", text!("fights-misuse-unknown-order"))]
     UnknownOrder,
-    #[error("One joins at a time")]
+    #[error("{}", text!("fights-misuse-several-join"))]
     SeveralJoin,
-    #[error("One draws at a time")]
+    #[error("{}", text!("fights-misuse-several-draw"))]
     SeveralDraw,
-    #[error("Several are named as in g1,g2 or Goblin*, and not counted")]
+    #[error("{}", text!("fights-misuse-count-in-set"))]
     CountInSet,
     #[error(
-        "Say what changes: +2 or =15 for initiative, hp 20, ac 15, resist fire, hidden or shown"
-    )]
+        "{}", text!("fights-misuse-nothing-to-set"))]
     NothingToSet,
-    #[error("Say quick, level headed, improved level headed, hesitant or none")]
+    #[error("{}", text!("fights-misuse-no-edges"))]
     NoEdges,
-    #[error("A number or dice must follow the sign")]
+    #[error("{}", text!("fights-misuse-no-amount"))]
     NoAmount,
-    #[error("Type one sign: - hurts, + heals, and = sets")]
+    #[error("{}", text!("fights-misuse-two-signs"))]
     TwoSigns,
-    #[error("Type the names, one change, and any note after #")]
+    #[error("{}", text!("fights-misuse-not-one-change"))]
     NotOneChange,
-    #[error("A condition lasts 1 to {MOST_ROUNDS} rounds")]
+    #[error("{}", text!("fights-misuse-rounds-out-of-range", MOST_ROUNDS))]
     RoundsOutOfRange,
-    #[error("Say how much damage it deals, as in persistent 1d6 fire")]
+    #[error("{}", text!("fights-misuse-no-lasting-damage"))]
     NoLastingDamage,
-    #[error("Temporary hit points take one number, and have no top")]
+    #[error("{}", text!("fights-misuse-temporary-top"))]
     TemporaryTop,
-    #[error("That will not do: {}", value_problem(*.0))]
+    #[error("{}", text!("fights-misuse-value", cause = value_problem(*.0)))]
     Value(ValueError),
 }
 

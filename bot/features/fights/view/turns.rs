@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold, clip, counted, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
+use dicebot_locales::text;
 use dicebot_services::sheets::view::listed;
 use dicebot_tabletop::fight::{
     Combatant, Deal, EndedCondition, Fight, NameList, Order, Step, Undone,
@@ -17,8 +18,8 @@ use dicebot_services::fights::order;
 pub fn begun(call: &Call<'_>, fight: &Fight) -> Reply {
     let add = call.to_type("init add 3 Goblin +2 hp 7");
     let line = match fight.is_new() {
-        true => sentence!("The fight is open. Add monsters, as in {add}", add),
-        false => sentence!("You run this fight now. Add monsters, as in {add}", add),
+        true => sentence!("fights-fight-open-add-monsters", add),
+        false => sentence!("fights-run-fight-now-add", add),
     };
     Reply::new(line).lines(how_to_start(call, fight))
 }
@@ -27,16 +28,16 @@ pub fn begun(call: &Call<'_>, fight: &Fight) -> Reply {
 pub fn how_to_start(call: &Call<'_>, fight: &Fight) -> Option<Line> {
     (fight.is_new() && !call.can_show().buttons).then(|| {
         let [join, next] = ["init join", "init next"].map(|command| call.to_type(command));
-        sentence!("Players type {join}, and {next} starts round 1.", join, next)
+        sentence!("fights-players-type-starts-round", join, next)
     })
 }
 
 pub fn summary(fight: &Fight) -> Reply {
     let round = fight.round();
     Reply::new(match (fight.current(), fight.combatants().len()) {
-        (Some(at), _) => sentence!("Round {round}: {name} is up.", name = bold(&fight[at].name)),
-        (None, 0) => sentence!("Nobody is in the fight yet."),
-        (None, count) => sentence!("{count} in the fight, and no turn taken yet."),
+        (Some(at), _) => sentence!("fights-round-up", round, name = bold(&fight[at].name)),
+        (None, 0) => sentence!("fights-nobody-fight-yet"),
+        (None, count) => sentence!("fights-fight-no-turn-taken", count),
     })
 }
 
@@ -48,11 +49,10 @@ pub fn turn_ended(
     conditions: Vec<EndedCondition>,
 ) -> Reply {
     let fight = &loaded.fight;
-    let rolls = fight
-        .combatants()
-        .iter()
-        .map(|each| sentence!("{name} {number}", name = each.name, number = bold(each.initiative)));
-    let rolls = is_rolled_anew.then(|| sentence!("Rolled anew: {list}", list = listed(rolls)));
+    let rolls = fight.combatants().iter().map(|each| {
+        sentence!("fights-name-number", name = each.name, number = bold(each.initiative))
+    });
+    let rolls = is_rolled_anew.then(|| sentence!("fights-rolled-anew", list = listed(rolls)));
     order::turn(loaded)
         .lines(action_cards::dealt(fight, deal))
         .lines(rolls)
@@ -75,16 +75,16 @@ pub fn ordered(Order { is_lowest_first, is_rolled_each_round }: Order) -> Line {
 }
 
 pub fn delayed(loaded: &LoadedFight, who: &NameList, other: &str) -> Reply {
-    Reply::new(sentence!("{who} now acts after {other}.", who = order::names(who)))
+    Reply::new(sentence!("fights-now-acts-after", who = order::names(who), other))
         .join(order::turn(loaded))
 }
 
 pub fn ended(call: &Call<'_>, fight: &Fight) -> Reply {
     let (undo, rounds) = (call.to_type("init undo"), counted(fight.round() as usize, "round"));
     Reply::new(match fight.round() {
-        0 => sentence!("The fight is over. If that was a slip: {undo}", undo),
+        0 => sentence!("fights-fight-over-if-was", undo),
         _ => {
-            sentence!("The fight is over, after {rounds}. If that was a slip: {undo}", undo)
+            sentence!("fights-fight-over-after-if", rounds, undo)
         }
     })
 }
@@ -92,28 +92,28 @@ pub fn ended(call: &Call<'_>, fight: &Fight) -> Reply {
 pub fn undone(call: &Call<'_>, fight: &Fight, undone: &Undone, without_sheets: &[usize]) -> Reply {
     let who = order::names(&undone.who);
     let reply = Reply::new(match undone.step {
-        Step::Add => format!("Took back adding {who}."),
-        Step::Join => format!("Took back {who} joining."),
-        Step::BringSheet => format!("Took back bringing {who}'s sheet."),
-        Step::Set => format!("Took back changing {who}."),
-        Step::Remove => format!("Took back removing {who}."),
-        Step::HitPoints => format!("Took back the change to the hit points of {who}."),
-        Step::Conditions => format!("Took back the change to the conditions of {who}."),
+        Step::Add => text!("fights-took-back-adding", who),
+        Step::Join => text!("fights-took-back-joining", who),
+        Step::BringSheet => text!("fights-took-back-bringing-sheet", who),
+        Step::Set => text!("fights-took-back-changing", who),
+        Step::Remove => text!("fights-took-back-removing", who),
+        Step::HitPoints => text!("fights-took-back-change-hit", who),
+        Step::Conditions => text!("fights-took-back-change-conditions", who),
         Step::NextTurn => "Took back the last change of turn.".into(),
         Step::PreviousTurn => "Took back going back a turn.".into(),
         Step::UseCards => "Took back choosing cards.".into(),
-        Step::Redraw => format!("Took back a new card for {who}."),
+        Step::Redraw => text!("fights-took-back-new-card", who),
         Step::End => "Took back ending the fight.".into(),
-        Step::Action => format!("Took back what {who} did."),
+        Step::Action => text!("fights-took-back-what-did", who),
         Step::Order => "Took back changing the order.".into(),
-        Step::Delay => format!("Took back the delay of {who}."),
-        Step::Confirm => format!("The hits on {who} wait again."),
+        Step::Delay => text!("fights-took-back-delay", who),
+        Step::Confirm => text!("fights-hits-on-wait-again", who),
     });
     reply.lines((!without_sheets.is_empty()).then(|| {
         sentence!(
-            "Back without a sheet: {names}. Only its player can bring it, with {join}",
+            "fights-back-without-sheet-only",
             names = order::names_at(fight, without_sheets),
-            join = call.to_type("init join"),
+            join = call.to_type("init join")
         )
     }))
 }
@@ -121,15 +121,17 @@ pub fn undone(call: &Call<'_>, fight: &Fight, undone: &Undone, without_sheets: &
 /// Says why an undo has left a `stat` on a combatant's sheet alone.
 pub fn stat_stays(Combatant { name, character, .. }: &Combatant, stat: &str) -> String {
     match character {
-        Some(_) => format!("⚠ {name}'s sheet has changed since, so its {stat} stays."),
-        None => format!("⚠ {name}'s sheet has left the fight, so its {stat} stays."),
+        Some(_) => text!("fights-sheet-has-changed-since", name, stat),
+        None => text!("fights-sheet-has-left-fight", name, stat),
     }
 }
 
 pub fn recharged(rolls: &[Recharge]) -> Line {
     let result = |Recharge { counter, face, is_back }: &Recharge| match is_back {
-        true => sentence!("{counter}: {result} on a {face}", result = bold("recharged")),
-        false => sentence!("{counter}: not recharged on a {face}"),
+        true => {
+            sentence!("fights-counter-result-on-a-face", counter, result = bold("recharged"), face)
+        }
+        false => sentence!("fights-not-recharged-on", counter, face),
     };
     joined(rolls.iter().map(result), " · ")
 }

@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::counted;
 use dicebot_games::keys::{Direction, Game, Outcome, Square, Tile};
+use dicebot_locales::text;
 
 type Place = (isize, isize);
 
@@ -25,9 +26,9 @@ pub fn describe(game: &Game) -> String {
     let (keys, steps) = (counted(game.keys_held(), "key"), counted(game.steps(), "step"));
     match game.outcome() {
         None => surroundings(game),
-        Some(Outcome::Escaped) => format!("A maze. The game is over: you escaped in {steps}."),
+        Some(Outcome::Escaped) => text!("keys-maze-game-over-escaped", steps),
         Some(Outcome::Caught(_)) => {
-            format!("A maze. The game is over: the ghost caught you after {steps}, with {keys}.")
+            text!("keys-maze-game-over-ghost", steps, keys)
         }
     }
 }
@@ -53,13 +54,13 @@ fn surroundings(game: &Game) -> String {
         let tiles = ahead.take_while(|at| places(Tile::Wall).all(|wall| wall != *at)).count();
         (tiles > 0).then(|| format!("{} for {}", direction_name(way), counted(tiles, "tile")))
     });
-    let mut text = format!("A maze. The way is open {}.", Vec::from_iter(open).join(", "));
+    let mut text = text!("keys-maze-way-open", open = Vec::from_iter(open).join(", "));
     for (at, square) in &squares {
         if let Tile::Ghost(facing) = square.tile {
             let sight = squares.iter().filter(|(_, square)| square.watched).count() - 1;
             let (at, facing, sight) =
                 (from_you(*at), direction_name(facing), counted(sight, "tile"));
-            text += &format!(" The ghost is {at} from you, and sees {sight} {facing}.");
+            text += &text!("keys-ghost-from-sees", at, sight, facing);
         }
     }
     let mut keys: Vec<Place> = places(Tile::Key).collect();
@@ -67,7 +68,7 @@ fn surroundings(game: &Game) -> String {
     if !keys.is_empty() {
         text += &format!(" Keys: {}.", Vec::from_iter(keys.into_iter().map(from_you)).join("; "));
     }
-    text.extend(places(Tile::Door).map(|at| format!(" The door: {}.", from_you(at))));
+    text.extend(places(Tile::Door).map(|at| text!("keys-the-door", at = from_you(at))));
     text
 }
 

@@ -55,12 +55,12 @@ fn tile(symbol: impl Into<String>, paint: Option<Hue>) -> Span {
 pub fn legend() -> Line {
     let sign = |symbol: &str, hue| Line::default().span(tile(symbol, Some(hue)));
     sentence!(
-        "{you} you, {key} key, {door} door, {ghost} ghost, {sight} its sight",
+        "keys-key-door-ghost-sight",
         you = sign("@", YOU),
         key = sign("k", KEY),
         door = sign("D", DOOR),
         ghost = sign("^>v<", GHOST),
-        sight = sign(".", GHOST),
+        sight = sign(".", GHOST)
     )
 }
 

@@ -7,6 +7,7 @@ use dicebot_framework::{Call, Refusal};
 use dicebot_games::keys::{
     Capture, Direction, Error, Game, KEYS, MAX_RUN, Outcome, Report, Seed, Stop,
 };
+use dicebot_locales::text;
 use dicebot_store::GameRecord;
 use time::OffsetDateTime;
 
@@ -33,30 +34,25 @@ fn steps_to_type(call: &Call<'_>, steps: &str) -> Line {
 
 /// Announces a new maze. It has no coalesce key, as a later grid must not replace its instructions.
 pub async fn opening(call: &Call<'_>, keys: &Keys, old: Option<&Keys>) -> Reply {
-    let goal = format!("Take the {KEYS} keys to the door, unseen by the ghost.");
+    let goal = text!("keys-take-keys-door-unseen", KEYS);
     let first = joined(old.map(given_up).into_iter().chain([&*title(keys), &goal]), " ");
     let [one, many] = ["u", "l4 u2"].map(|steps| steps_to_type(call, steps));
     if has_few_lines(call) {
-        let legend = sentence!("{legend}.", legend = maze::legend());
-        let how = sentence!("Move: {one} (or d, l, r, wait), {many}.", one, many);
+        let legend = sentence!("keys-legend", legend = maze::legend());
+        let how = sentence!("keys-move-d-l-r", one, many);
         let line = joined([first, legend, how, status(keys)], " ");
         return maze::add(call, keys, Reply::new(line), Vec::new()).await;
     }
     let how = match call.can_show().buttons {
         true => "Arrows take a step, double arrows run to the next junction, and ⏸️ waits.".into(),
-        false => sentence!(
-            "Move: {one} (or d, l, r, wait), {many}, or {run} to the next junction.",
-            one,
-            many,
-            run = call.to_type("keys run l"),
-        ),
+        false => sentence!("keys-move-d-l-r-2", one, many, run = call.to_type("keys run l")),
     };
-    let above_grid = vec![sentence!("Legend: {legend}", legend = maze::legend()), status(keys)];
+    let above_grid = vec![sentence!("keys-legend-legend", legend = maze::legend()), status(keys)];
     maze::add(call, keys, Reply::new(first).line(how), above_grid).await
 }
 
 pub async fn standing(call: &Call<'_>, keys: &Keys) -> Reply {
-    let how = sentence!("Move: {one} (or d, l, r, wait).", one = steps_to_type(call, "u"));
+    let how = sentence!("keys-move-d-l-r-3", one = steps_to_type(call, "u"));
     let how = Some(how).filter(|_| !call.can_show().buttons);
     let line = joined([status(keys), title(keys).into()].into_iter().chain(how), " ");
     as_update(call, keys, Reply::new(line)).await
@@ -73,7 +69,7 @@ pub async fn walked(call: &Call<'_>, keys: &Keys, report: Report) -> Reply {
         }
     }
     sentences.extend((!keys.is_ranked()).then(|| "It was practice, and does not count.".into()));
-    let mut share = shareable(keys).map(|text| sentence!("To share: {text}", text = code(text)));
+    let mut share = shareable(keys).map(|text| sentence!("keys-to-share-text", text = code(text)));
     sentences.extend(share.take_if(|_| has_few_lines(call)).map(|share| share.text(" ·")));
     let again = format!("keys new {}", difficulty_word(keys.game.difficulty()));
     as_update(call, keys, play_again(call, joined(sentences, " "), &again).lines(share)).await
@@ -86,8 +82,8 @@ fn shareable(keys: &Keys) -> Option<String> {
     let (held, steps) = (keys.game.keys_held(), counted(keys.game.steps(), "step"));
     let icons = "🔑".repeat(held) + &"⬛".repeat(KEYS - held);
     let result = match keys.game.outcome()? {
-        Outcome::Escaped => format!("Keys {date} {icons}🚪 out in {steps}"),
-        Outcome::Caught(_) => format!("Keys {date} {icons}👻 after {steps}"),
+        Outcome::Escaped => text!("keys-keys-out", date, icons, steps),
+        Outcome::Caught(_) => text!("keys-keys-after", date, icons, steps),
     };
     Some(if keys.is_ranked() { result } else { format!("{result} (practice)") })
 }
@@ -109,13 +105,14 @@ fn title(keys: &Keys) -> String {
     match (keys.game.seed(), &keys.session.board) {
         (Seed::Daily(_), Some(_)) => "Daily maze, your one scored try.".to_owned(),
         (Seed::Daily(_), None) => "Daily maze again, as practice.".to_owned(),
-        (Seed::Chosen(seed), _) => format!("Practice maze {seed} on {difficulty}."),
-        _ => format!("A maze on {difficulty}."),
+        (Seed::Chosen(seed), _) => text!("keys-practice-maze-on", seed, difficulty),
+        _ => text!("keys-maze-on", difficulty),
     }
 }
 
 fn status(keys: &Keys) -> Line {
-    format!("Keys {}/{KEYS}, steps {}.", keys.game.keys_held(), keys.game.steps()).into()
+    text!("keys-keys-steps", keys_held = keys.game.keys_held(), KEYS, steps = keys.game.steps())
+        .into()
 }
 
 /// Adds the maze, and lets the reply take the place of the game's earlier ones.
@@ -131,20 +128,20 @@ fn walk_report(game: &Game, report: Report) -> Line {
     let taken = counted(report.taken, "step");
     let stop = match report.stop {
         Stop::Wall(way) if report.taken == 0 => {
-            &format!("A wall is {}; that cost no turn.", place_beside(way))
+            &text!("keys-wall-cost-no-turn", way = place_beside(way))
         }
-        Stop::Wall(way) => &format!("Stopped after {taken}: a wall is {}.", place_beside(way)),
+        Stop::Wall(way) => &text!("keys-stopped-after-wall", taken, way = place_beside(way)),
         Stop::Key if game.keys_held() == KEYS => "You found the last key! Now to the door.",
         Stop::Key => "You found a key!",
-        Stop::GhostNear => &format!("Stopped after {taken}: the ghost is near!"),
-        Stop::Junction => &format!("Ran {taken} to a junction."),
+        Stop::GhostNear => &text!("keys-stopped-after-ghost-near", taken),
+        Stop::Junction => &text!("keys-ran-junction", taken),
         _ if report.waited == report.taken => {
-            &format!("Waited {}.", counted(report.waited, "turn"))
+            &text!("keys-waited", turns = counted(report.waited, "turn"))
         }
-        _ => &format!("Took {taken}."),
+        _ => &text!("keys-took-taken", taken),
     };
     let missing = report.door_lacked.map(|missing| counted(missing, "key"));
-    let door = missing.map(|missing| format!("The door is locked: {missing} missing."));
+    let door = missing.map(|missing| text!("keys-door-locked-missing", missing));
     let is_near = game.ghost_is_near() && report.stop != Stop::GhostNear;
     let sentences = [Some(stop), door.as_deref(), is_near.then_some("The ghost is near!")];
     joined(sentences.into_iter().flatten(), " ")
@@ -164,12 +161,8 @@ fn capture(Capture { facing, distance, walked_in, .. }: Capture) -> Line {
     match (distance, walked_in) {
         (0, true) => "You walked into the ghost, and were eaten.".into(),
         (0, false) => "The ghost walked into you, and ate you.".into(),
-        (_, true) => sentence!(
-            "The ghost was looking {facing}, and you stepped into its sight {tiles} away. It raised the alarm."
-        ),
-        (_, false) => sentence!(
-            "The ghost came looking {facing}, and saw you {tiles} away. It raised the alarm."
-        ),
+        (_, true) => sentence!("keys-ghost-was-looking-stepped", facing, tiles),
+        (_, false) => sentence!("keys-ghost-came-looking-saw", facing, tiles),
     }
 }
 
@@ -193,17 +186,15 @@ pub fn boards(today: u32) -> Boards {
 pub fn bad_steps(call: &Call<'_>, error: Error) -> Refusal {
     let cause = match error {
         Error::EmptyRun => "Name a step: u, d, l, r or wait.",
-        Error::BadWord(word) => {
-            &format!("\"{word}\" is not a step: use u, d, l, r or wait, as in rrdd or r4 u2.")
-        }
-        Error::RunTooLong => &format!("A run has at most {MAX_RUN} steps."),
+        Error::BadWord(word) => &text!("keys-not-step-use-u", word),
+        Error::RunTooLong => &text!("keys-run-has-most-steps", MAX_RUN),
         _ => "The game is over.",
     };
-    Refusal::new(sentence!("{cause} Nothing moved. More: {help}", help = call.to_type("help keys")))
+    Refusal::new(sentence!("keys-nothing-moved-more", cause, help = call.to_type("help keys")))
 }
 
 pub fn bad_direction(call: &Call<'_>) -> Refusal {
-    call.misuse("A direction is u, d, l or r")
+    call.misuse(text!("keys-direction-u-d-l"))
 }
 
 pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {

@@ -5,6 +5,7 @@ use dicebot_chat::reply::{Line, Reply, counted};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_games::pig::{GOAL, Seat};
+use dicebot_locales::text;
 use dicebot_store::StoredGame;
 
 use super::state::{Pig, TIMEOUT_MINUTES};
@@ -29,25 +30,26 @@ pub fn challenged(
 ) -> Reply {
     let name = Line::default().called(&rival.name);
     let first = match replaced.map(rival_name) {
-        Some(other) => sentence!("challenges {name} to Pig, in place of {other}!", name),
-        None => sentence!("challenges {name} to Pig!", name),
+        Some(other) => sentence!("pig-challenges-pig-place", name, other),
+        None => sentence!("pig-challenges-pig", name),
     };
     Reply { called: Some(rival), ..invitation(call, first, challenge) }
 }
 
 pub fn reminder(call: &Call<'_>, challenge: &StoredGame) -> Reply {
-    let first = format!("You have a challenge from {}.", challenge.player_name);
+    let first = text!("pig-have-challenge-from", player_name = challenge.player_name);
     invitation(call, first.into(), challenge)
 }
 
 fn invitation(call: &Call<'_>, first: Line, challenge: &StoredGame) -> Reply {
     let (accept, decline, time) = ("pig accept", "pig decline", time_left(challenge));
     let how = match call.can_show().buttons {
-        true => sentence!("Answer within {time}."),
+        true => sentence!("pig-answer-within", time),
         false => sentence!(
-            "Answer within {time}: {accept} or {decline}",
+            "pig-answer-within-2",
+            time,
             accept = call.to_type(accept),
-            decline = call.to_type(decline),
+            decline = call.to_type(decline)
         ),
     };
     let button = |label, command| stamped_button(label, command, challenge.stamp);
@@ -57,32 +59,33 @@ fn invitation(call: &Call<'_>, first: Line, challenge: &StoredGame) -> Reply {
 
 pub fn unanswered(call: &Call<'_>, challenge: &StoredGame) -> Line {
     let (rival, quit) = (rival_name(challenge), call.to_type("pig quit"));
-    sentence!("{rival} has yet to answer your challenge. To take it back: {quit}", quit)
+    sentence!("pig-has-yet-answer-challenge", rival, quit)
 }
 
 pub fn accepted(call: &Call<'_>, pig: &Pig) -> Reply {
     let first = sentence!(
-        "accepts! First to {GOAL} wins. If one of you makes no move for {TIMEOUT_MINUTES} minutes, \
-         the other can {claim}",
-        claim = call.to_type("pig claim"),
+        "pig-accepts-first-wins-if",
+        GOAL,
+        TIMEOUT_MINUTES,
+        claim = call.to_type("pig claim")
     );
     view::handed_over(call, pig, Reply::new(first).line(view::score(pig)))
 }
 
 pub fn declined(challenge: &StoredGame) -> Reply {
-    let line = format!("declines the challenge from {}.", challenge.player_name);
+    let line = text!("pig-declines-challenge-from", player_name = challenge.player_name);
     Reply { is_update: true, ..Reply::new(line) }
 }
 
 pub fn withdrawn(challenge: &StoredGame) -> Reply {
-    Reply::new(format!("takes back the challenge to {}.", rival_name(challenge)))
+    Reply::new(text!("pig-takes-back-challenge", challenge = rival_name(challenge)))
 }
 
 pub fn claimed(pig: &Pig, absent: Seat) -> Reply {
     let absent = pig.name(absent);
     Reply::new(match pig.is_ranked() {
-        true => format!("wins, as {absent} made no move for {TIMEOUT_MINUTES} minutes."),
-        false => format!("calls the game off, as {absent} never rolled. It does not count."),
+        true => text!("pig-wins-made-no-move", absent, TIMEOUT_MINUTES),
+        false => text!("pig-calls-game-off-never", absent),
     })
 }
 
@@ -90,6 +93,6 @@ pub fn with_rematch(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
     let rematch = "pig rematch";
     match call.can_show().buttons {
         true => Reply { buttons: vec![vec![pig.button("Rematch", rematch).primary()]], ..reply },
-        false => reply.line(sentence!("Again: {rematch}", rematch = call.to_type(rematch))),
+        false => reply.line(sentence!("pig-again-rematch", rematch = call.to_type(rematch))),
     }
 }

@@ -10,45 +10,34 @@ mod state;
 mod view;
 
 use dicebot_framework::{Command, Mention, OptionalText, Param, Task, Word, form};
+use dicebot_locales::lazy_text;
 
-const TARGET: Param<OptionalText> =
-    Param::new("to", "roll until the turn has this much, then hold");
-const OPTIONS: Param<OptionalText> =
-    Param::new("options", "mk, easy or perfect; race=N hold=N seed=0.5");
-const PLAYER: Param<Option<Mention>> = Param::new("name", "whose record, if not yours");
-const RIVAL: Param<Mention> = Param::new("name", "whom to challenge");
+const TARGET: Param<OptionalText> = Param::new("to", lazy_text!("commands-pig-hint-target"));
+const OPTIONS: Param<OptionalText> = Param::new("options", lazy_text!("commands-pig-hint-options"));
+const PLAYER: Param<Option<Mention>> = Param::new("name", lazy_text!("commands-pig-hint-player"));
+const RIVAL: Param<Mention> = Param::new("name", lazy_text!("commands-pig-hint-rival"));
 const CHALLENGER: Param<Option<Mention>> =
-    Param::new("name", "whose challenge, if you have several");
-const BOARD: Param<Option<Word>> = Param::new("board", "mk, easy, perfect or people")
+    Param::new("name", lazy_text!("commands-pig-hint-challenger"));
+const BOARD: Param<Option<Word>> = Param::new("board", lazy_text!("commands-pig-hint-board"))
     .choices(&["mk", "easy", "perfect", "people"]);
 
 pub static PIG: Command = Command::new(
     "pig",
-    "Play Pig, a dice race to 100, against the MK calculator or a friend",
+    lazy_text!("commands-pig"),
     &[
-        form!(Shows, "show", "Show your game, or the rules", play::show()),
-        form!(
-            Plays,
-            "roll",
-            "Roll once; with \"to 20\", roll until the turn has 20 and then hold",
-            play::roll(TARGET)
-        ),
-        form!(Plays, "hold", "Bank the turn's sum", play::hold()),
-        form!(
-            Decides,
-            "new",
-            "Start a game: mk, easy or perfect, and for practice race=N, hold=N, seed=0.5",
-            play::new(OPTIONS)
-        ),
-        form!(Decides, "hint", "Show the best move; a win no longer counts", play::hint()),
-        form!(Decides, "vs", "Challenge someone in this channel", duel::challenge(RIVAL)),
-        form!(Decides, "accept", "Accept a challenge", duel::accept(CHALLENGER)),
-        form!(Decides, "decline", "Decline a challenge", duel::decline(CHALLENGER)),
-        form!(Decides, "rematch", "Challenge your last rival again", duel::rematch()),
-        form!(Decides, "claim", "Win a game that the other player has left", duel::claim()),
-        form!(Decides, "quit", "Give up your game, or take back your challenge", play::quit()),
-        form!(Shows, "stats", "Show wins and losses", play::stats(PLAYER)),
-        form!(Shows, "top", "Show who has won most", play::top(BOARD)),
+        form!(Shows, "show", lazy_text!("commands-pig-show"), play::show()),
+        form!(Plays, "roll", lazy_text!("commands-pig-roll"), play::roll(TARGET)),
+        form!(Plays, "hold", lazy_text!("commands-pig-hold"), play::hold()),
+        form!(Decides, "new", lazy_text!("commands-pig-new"), play::new(OPTIONS)),
+        form!(Decides, "hint", lazy_text!("commands-pig-hint"), play::hint()),
+        form!(Decides, "vs", lazy_text!("commands-pig-vs"), duel::challenge(RIVAL)),
+        form!(Decides, "accept", lazy_text!("commands-pig-accept"), duel::accept(CHALLENGER)),
+        form!(Decides, "decline", lazy_text!("commands-pig-decline"), duel::decline(CHALLENGER)),
+        form!(Decides, "rematch", lazy_text!("commands-pig-rematch"), duel::rematch()),
+        form!(Decides, "claim", lazy_text!("commands-pig-claim"), duel::claim()),
+        form!(Decides, "quit", lazy_text!("commands-pig-quit"), play::quit()),
+        form!(Shows, "stats", lazy_text!("commands-pig-stats"), play::stats(PLAYER)),
+        form!(Shows, "top", lazy_text!("commands-pig-top"), play::top(BOARD)),
     ],
 )
 .reserved()

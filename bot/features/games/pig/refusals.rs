@@ -4,6 +4,7 @@ use dicebot_chat::reply::Line;
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
 use dicebot_games::pig::{Error, GOAL, Opponent};
+use dicebot_locales::text;
 use dicebot_store::StoredGame;
 
 use super::duel_view::{rival_name, time_left};
@@ -35,53 +36,44 @@ impl PigRefusal<'_> {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
         let typed = |command: &str| call.to_type(command);
         Refusal::new(match self {
-            Self::BadTarget => sentence!(
-                "A target is a number from 1 to {GOAL}, as in {example}",
-                example = typed("pig roll to 20"),
-            ),
+            Self::BadTarget => {
+                sentence!("pig-target-number-from-1", GOAL, example = typed("pig roll to 20"))
+            }
             Self::BadMove(pig, error) => bad_move(call, pig, error),
             Self::HintInDuel => "There are no hints in a game between two people.".into(),
             Self::ChallengedCalculator(opponent) => {
                 let new = format!("pig new {}", opponent_word(opponent));
-                sentence!("To play the calculator: {new}", new = typed(&new))
+                sentence!("pig-play-calculator", new = typed(&new))
             }
             Self::ChallengedInPrivate => {
                 "Make your challenge in a channel that you are both in.".into()
             }
-            Self::ChallengedSelf => sentence!(
-                "You cannot challenge yourself. MK is always ready: {roll}",
-                roll = typed("pig roll"),
-            ),
-            Self::CallerBusy => sentence!(
-                "First you must finish the game in progress, or give it up with {quit}",
-                quit = typed("pig quit"),
-            ),
-            Self::Busy(name) => sentence!(
-                "First {name} must finish the game in progress, or give it up with {quit}",
-                quit = typed("pig quit"),
-            ),
+            Self::ChallengedSelf => {
+                sentence!("pig-cannot-challenge-yourself-mk", roll = typed("pig roll"))
+            }
+            Self::CallerBusy => sentence!("pig-first-must-finish-game", quit = typed("pig quit")),
+            Self::Busy(name) => {
+                sentence!("pig-first-must-finish-game-2", name, quit = typed("pig quit"))
+            }
             Self::OthersChallenge(challenge) => {
-                format!("That challenge is for {}.", rival_name(challenge)).into()
+                text!("pig-that-challenge-is-for", challenge = rival_name(challenge)).into()
             }
             Self::ChallengeClosed => "That challenge is no longer open.".into(),
             Self::NoChallenge => sentence!(
-                "You have no such challenge here; one lapses after {TIMEOUT_MINUTES} minutes. \
-                 To make one: {challenge}",
-                challenge = typed("pig vs @NAME"),
+                "pig-have-no-such-challenge",
+                TIMEOUT_MINUTES,
+                challenge = typed("pig vs @NAME")
             ),
             Self::SeveralChallenges { first } => sentence!(
-                "You have several challenges. Say whose, as in {example}",
-                example = typed(&format!("pig {} @{}", call.form.verb, first.player_name)),
+                "pig-have-several-challenges-say",
+                example = typed(&format!("pig {} @{}", call.form.verb, first.player_name))
             ),
-            Self::ClaimInOwnTurn => sentence!(
-                "It is your own turn, so there is nothing to claim: {roll}",
-                roll = typed("pig roll"),
-            ),
-            Self::NoLastDuel => sentence!(
-                "A rematch follows your own last duel here, within a day. \
-                 To challenge someone: {challenge}",
-                challenge = typed("pig vs @NAME"),
-            ),
+            Self::ClaimInOwnTurn => {
+                sentence!("pig-own-turn-nothing-claim", roll = typed("pig roll"))
+            }
+            Self::NoLastDuel => {
+                sentence!("pig-rematch-follows-own-last", challenge = typed("pig vs @NAME"))
+            }
         })
     }
 }
@@ -90,19 +82,15 @@ fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
     let [roll, hold, claim] = ["pig roll", "pig hold", "pig claim"].map(|text| call.to_type(text));
     let (player, time) = (pig.name(pig.game.turn().seat()), time_left(&pig.session));
     match error {
-        Error::NotYourTurn if has_time_left(&pig.session) => sentence!(
-            "It is not your turn: the die is with {player}. If no move comes in {time}, you can {claim}",
-            claim,
-        ),
-        Error::NotYourTurn => sentence!(
-            "It is not your turn: the die is with {player}. Their time is up, so you can {claim}",
-            claim,
-        ),
+        Error::NotYourTurn if has_time_left(&pig.session) => {
+            sentence!("pig-not-turn-die-if", player, time, claim)
+        }
+        Error::NotYourTurn => sentence!("pig-not-turn-die-their", player, claim),
         Error::NothingToHold => {
-            sentence!("There is nothing to hold yet. Roll first: {roll}", roll)
+            sentence!("pig-nothing-hold-yet-roll", roll)
         }
         Error::TargetReached(sum) => {
-            sentence!("This turn has {sum} already. Name a higher target, or {hold}", hold)
+            sentence!("pig-turn-has-already-name", sum, hold)
         }
         // The other errors need a finished game or a faulty die, and chat has neither.
         _ => "That move cannot be made now.".into(),
@@ -111,15 +99,15 @@ fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
 
 /// Adds the way to play alone to the refusal of a name, as people try to challenge the bot itself.
 pub fn no_such_rival(call: &Call<'_>, refusal: Refusal) -> Refusal {
-    refusal.line(sentence!("To play me instead: {roll}", roll = call.to_type("pig roll")))
+    refusal.line(sentence!("pig-play-me-instead", roll = call.to_type("pig roll")))
 }
 
 pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {
     let cause = match error {
         OptionError::Unknown(name) => &*view::unknown_option(&name),
         OptionError::Repeated => "Give the opponent and each option once.",
-        OptionError::BadRace => &format!("race= takes a whole number from 0 to {GOAL}."),
-        OptionError::BadHold => &format!("hold= takes a whole number from 0 to {GOAL}."),
+        OptionError::BadRace => &text!("pig-race-takes-whole-number", GOAL),
+        OptionError::BadHold => &text!("pig-hold-takes-whole-number", GOAL),
         OptionError::BadSeed => {
             "A seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5."
         }

@@ -6,6 +6,7 @@ use dicebot_framework::Call;
 use dicebot_games::pig::{
     Choice, Ending, GOAL, Hint, Mk, Move, Opponent, Played, Review, Seat, Turn,
 };
+use dicebot_locales::text;
 use dicebot_store::{GAME_DAYS, GameRecord};
 
 use super::parse::command;
@@ -26,17 +27,20 @@ pub fn rules(call: &Call<'_>) -> Reply {
     let [roll, vs, help] = ["pig roll", "pig vs @NAME", "help pig"].map(|text| call.to_type(text));
     let start = match call.can_show().buttons {
         true => {
-            sentence!("Roll against the MK calculator, or challenge someone with {vs}.", vs)
+            sentence!("pig-roll-against-mk-calculator", vs)
         }
         false => {
-            sentence!("Start with {roll} against the MK calculator, or {vs}.", roll, vs)
+            sentence!("pig-start-against-mk-calculator", roll, vs)
         }
     };
-    let goal = format!("Pig is a race to {GOAL}. Roll a die as often as you dare, and add it up.");
+    let goal = text!("pig-pig-race-roll-die", GOAL);
     let reply = Reply::new(goal)
         .line("Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.")
-        .line(sentence!("{start} More: {help}", start, help));
-    Reply { buttons: vec![vec![Button::new("Roll", command(Move::Roll)).primary()]], ..reply }
+        .line(sentence!("pig-start-more-help", start, help));
+    Reply {
+        buttons: vec![vec![Button::new(text!("pig-roll"), command(Move::Roll)).primary()]],
+        ..reply
+    }
 }
 
 /// Announces a new game, after the end of the `old` one that it replaces.
@@ -50,9 +54,9 @@ pub fn opening(call: &Call<'_>, pig: &Pig, old: Option<&Pig>) -> Reply {
     settings.extend(pig.game.seed().map(|seed| format!("seed={seed}")));
     let (opponent, settings) = (pig.name(Seat::Second), settings.join(" "));
     let line = match settings.is_empty() {
-        true => format!("New game against {opponent}. First to {GOAL} wins."),
+        true => text!("pig-new-game-against-first", opponent, GOAL),
         false => {
-            format!("New practice game against {opponent} ({settings}). First to {GOAL} wins.")
+            text!("pig-new-practice-game-against", opponent, settings, GOAL)
         }
     };
     same_turn(call, pig, Reply::default().lines(old.map(|old| given_up(call, old))).line(line))
@@ -69,7 +73,7 @@ fn stake(turn: &Turn) -> Line {
 fn pig_burns(turn: &Turn) -> String {
     match turn.burnt() {
         0 => "The pig! The turn is over.".to_owned(),
-        burnt => format!("The pig burns {burnt}!"),
+        burnt => text!("pig-pig-burns", burnt),
     }
 }
 
@@ -77,13 +81,13 @@ fn pig_burns(turn: &Turn) -> String {
 fn callers_move(turn: &Turn, rolled: &[u8]) -> Line {
     let (faces, sum, total) = (faces(rolled), turn.sum(), turn.total());
     match turn.ending() {
-        None => sentence!("rolled {faces}, so {stake}.", faces, stake = stake(turn)),
-        Some(Ending::Held) if rolled.is_empty() => sentence!("held {sum}.", sum = bold(sum)),
-        Some(Ending::Held) => sentence!("rolled {faces} and held {sum}.", faces),
+        None => sentence!("pig-rolled-faces-so-stake", faces, stake = stake(turn)),
+        Some(Ending::Held) if rolled.is_empty() => sentence!("pig-held-sum", sum = bold(sum)),
+        Some(Ending::Held) => sentence!("pig-rolled-held", faces, sum),
         Some(Ending::Pig) => {
-            sentence!("rolled {faces}. {pig}", faces, pig = pig_burns(turn))
+            sentence!("pig-rolled-faces-pig", faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("rolled {faces} and reached {total}!", faces),
+        Some(Ending::Won) => sentence!("pig-rolled-reached", faces, total),
     }
 }
 
@@ -92,13 +96,13 @@ fn whole_turn(name: &str, turn: &Turn) -> Line {
     let (faces, sum, total) = (faces(turn.rolls()), turn.sum(), turn.total());
     match turn.ending() {
         None => {
-            sentence!("{name} has rolled {faces}, so {stake}.", faces, stake = stake(turn))
+            sentence!("pig-has-rolled", name, faces, stake = stake(turn))
         }
-        Some(Ending::Held) => sentence!("{name} rolled {faces} and held {sum}.", faces),
+        Some(Ending::Held) => sentence!("pig-rolled-held-2", name, faces, sum),
         Some(Ending::Pig) => {
-            sentence!("{name} rolled {faces}. {pig}", faces, pig = pig_burns(turn))
+            sentence!("pig-name-rolled-faces-pig", name, faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("{name} rolled {faces} and reached {total}!", faces),
+        Some(Ending::Won) => sentence!("pig-rolled-reached-2", name, faces, total),
     }
 }
 
@@ -116,10 +120,11 @@ pub fn played(pig: &Pig, played: &Played, is_first_move: bool) -> Reply {
     let own = callers_move(&played.turn, &played.rolled);
     let reply = match &played.answer {
         None => Reply::new(joined([own, score(pig)], " ")),
-        Some(turn) => {
-            Reply::new(joined([own, format!("You have {}.", played.turn.total()).into()], " "))
-                .line(joined([whole_turn(pig.name(turn.seat()), turn), score(pig)], " "))
-        }
+        Some(turn) => Reply::new(joined(
+            [own, text!("pig-you-have", total = played.turn.total()).into()],
+            " ",
+        ))
+        .line(joined([whole_turn(pig.name(turn.seat()), turn), score(pig)], " ")),
     };
     let turns = Vec::from_iter([&played.turn].into_iter().chain(&played.answer));
     with_display(reply, &turns, is_first_move)
@@ -130,15 +135,11 @@ pub fn standing(call: &Call<'_>, pig: &Pig) -> Reply {
     let so_far = match turn.rolls() {
         [] => None,
         _ if pig.is_duel() => Some(whole_turn(pig.name(turn.seat()), turn)),
-        rolls => Some(sentence!(
-            "You have rolled {faces}, so {stake}.",
-            faces = faces(rolls),
-            stake = stake(turn),
-        )),
+        rolls => Some(sentence!("pig-have-rolled", faces = faces(rolls), stake = stake(turn))),
     };
     let expiry = match pig.session.board {
-        Some(_) => format!("This game of Pig expires {GAME_DAYS} days after its last move."),
-        None => format!("This practice game of Pig expires {GAME_DAYS} days after its last move."),
+        Some(_) => text!("pig-game-pig-expires-days", GAME_DAYS),
+        None => text!("pig-practice-game-pig-expires", GAME_DAYS),
     };
     let reply = Reply::new(joined(so_far.into_iter().chain([score(pig)]), " ")).line(expiry);
     let reply = if turn.rolls().is_empty() { reply } else { with_display(reply, &[turn], true) };
@@ -152,8 +153,8 @@ fn scores(pig: &Pig) -> String {
 
 pub fn score(pig: &Pig) -> Line {
     match pig.game.winner() {
-        Some(_) => format!("Final score: {}.", scores(pig)).into(),
-        None => format!("Score: {}.", scores(pig)).into(),
+        Some(_) => text!("pig-final-score", pig = scores(pig)).into(),
+        None => text!("pig-score", pig = scores(pig)).into(),
     }
 }
 
@@ -178,26 +179,26 @@ fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) ->
     if call.can_show().buttons {
         let mut row = vec![pig.button("Roll", &roll).primary(), pig.button("Hold", &hold)];
         if turn.sum() < USUAL_TARGET {
-            row.push(pig.button(&format!("Roll to {USUAL_TARGET}, hold"), &roll_to));
+            row.push(pig.button(&text!("pig-roll-hold", USUAL_TARGET), &roll_to));
         }
-        let whose = player.map(|player| sentence!("Over to {player}.", player));
+        let whose = player.map(|player| sentence!("pig-over-to-player", player));
         return Reply { buttons: vec![row], ..reply.lines(whose) };
     }
     let ([roll, hold, to], total) =
         ([roll, hold, roll_to].map(|text| call.to_type(&text)), turn.total());
     let moves = match turn.sum() {
-        0 => sentence!("{roll}, or {to} to hold at {USUAL_TARGET}.", roll, to),
-        _ => sentence!("{roll}, or {hold} for a score of {total}.", roll, hold),
+        0 => sentence!("pig-roll-or-to-to-hold", roll, to, USUAL_TARGET),
+        _ => sentence!("pig-roll-or-hold-for-a", roll, hold, total),
     };
     reply.line(match player {
-        Some(player) => sentence!("Over to {player}: {moves}", player, moves),
-        None => sentence!("Your turn: {moves}", moves),
+        Some(player) => sentence!("pig-over-to-player-moves", player, moves),
+        None => sentence!("pig-your-turn-moves", moves),
     })
 }
 
 pub fn game_over(call: &Call<'_>, pig: &Pig, reply: Reply, winner: Seat, is_ranked: bool) -> Reply {
     let practice = (!is_ranked).then(|| "It was practice, and does not count.".into());
-    let winner = bold(format!("Winner: {}!", pig.name(winner)));
+    let winner = bold(text!("pig-winner", winner = pig.name(winner)));
     let result = joined([winner].into_iter().chain(practice), " ");
     let reviewed = |seat| review(pig.game.review(seat), pig.name(seat));
     let ending = if pig.is_duel() {
@@ -211,14 +212,14 @@ pub fn game_over(call: &Call<'_>, pig: &Pig, reply: Reply, winner: Seat, is_rank
 
 fn review(review: Review, name: &str) -> Option<Line> {
     let decisions = counted(review.decisions, "decision");
-    let summary = format!("Best play by {name}: {} of {decisions}.", review.best);
+    let summary = text!("pig-best-play", name, best = review.best, decisions);
     let costliest = review.costliest.map(|mistake| {
         let position = mistake.position;
         let (sum, own, other) = (position.turn_sum, position.score, position.other_score);
         let cost = if mistake.cost < 0.0005 { "under 0.1%" } else { &percent(mistake.cost) };
         match mistake.chosen {
-            Choice::Roll => format!("Costliest: rolling with {sum} at stake at {own}–{other}, which gave away {cost} in the chance of winning."),
-            Choice::Hold => format!("Costliest: holding with {sum} at stake at {own}–{other}, which gave away {cost} in the chance of winning."),
+            Choice::Roll => text!("pig-costliest-rolling-stake-which", sum, own, other, cost),
+            Choice::Hold => text!("pig-costliest-holding-stake-which", sum, own, other, cost),
         }
     });
     (review.decisions > 0).then(|| joined([summary].into_iter().chain(costliest), " "))
@@ -232,12 +233,8 @@ pub fn hint(call: &Call<'_>, pig: &Pig, hint: Hint, cost: Option<HintCost>) -> R
     let best = bold(if hint.best == Choice::Roll { "roll" } else { "hold" });
     let roll = percent(hint.roll);
     let chances = match hint.hold.map(percent) {
-        Some(hold) => format!(
-            "Your chance of winning is {roll} if you roll, {hold} if you hold, with perfect play on both sides."
-        ),
-        None => format!(
-            "Your chance of winning is {roll} if you roll, with perfect play on both sides."
-        ),
+        Some(hold) => text!("pig-chance-winning-if-roll", roll, hold),
+        None => text!("pig-chance-winning-if-roll-2", roll),
     };
     let cost = cost.map(|cost| match cost {
         HintCost::NothingCounts => "With a hint, this game is practice and does not count.",
@@ -245,18 +242,18 @@ pub fn hint(call: &Call<'_>, pig: &Pig, hint: Hint, cost: Option<HintCost>) -> R
             "With a hint this late, a win will not count, but a loss still will."
         }
     });
-    let reply = Reply::new(sentence!("Best: {best}. {chances}", best)).line(score(pig));
+    let reply = Reply::new(sentence!("pig-best-best-chances", best, chances)).line(score(pig));
     same_turn(call, pig, reply.lines(cost.map(Line::from)))
 }
 
 pub fn given_up(call: &Call<'_>, pig: &Pig) -> Line {
     let rival = pig.name(pig.callers_seat(call).other());
     let result = match pig.is_ranked() {
-        true if pig.is_duel() => &format!("It counts as lost, and as a win for {rival}."),
+        true if pig.is_duel() => &text!("pig-counts-lost-win", rival),
         true => "It counts as lost.",
         false => "It does not count.",
     };
-    format!("You gave up your game ({}). {result}", scores(pig)).into()
+    text!("pig-gave-up-game", pig = scores(pig), result).into()
 }
 
 pub fn boards() -> Boards {

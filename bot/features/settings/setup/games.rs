@@ -7,6 +7,7 @@ use dicebot_chat::reply::{Choice, Menu, clip};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 
 use super::step::SetupStep;
 
@@ -54,7 +55,7 @@ pub fn menus(call: &Call<'_>, page: usize) -> (Vec<Menu>, Option<usize>) {
             is_picked: is_on(call, game.name),
         };
         Menu {
-            prompt: format!("Games: {} to {}", start(first), start(last)),
+            prompt: text!("settings-games-to", first = start(first), last = start(last)),
             command: SetupStep::Games.command(&format!("{}..{}", first.name, last.name)),
             choices: games.iter().map(choice).collect(),
             picks: 0..=games.len(),
@@ -90,13 +91,13 @@ pub async fn choose(call: &Call<'_>, names: &str) -> Result<usize, Refusal> {
     picked.dedup();
     if picked.iter().any(|name| ["off", "none"].contains(name)) {
         let drop = call.to_type("system drop NAME");
-        return Err(Refusal::new(sentence!("Switch a game off with {drop}", drop)));
+        return Err(Refusal::new(sentence!("settings-switch-game-off", drop)));
     }
     if let Some(unknown) = picked.iter().find(|name| call.app.systems.get(name).is_none()) {
         let cause = sentence!(
-            "I have no game system named {name}, so nothing changed. See {list}",
+            "settings-have-no-game-system",
             name = clip(unknown, 30),
-            list = call.to_type("system list"),
+            list = call.to_type("system list")
         );
         let known = call.app.systems.keys().map(String::as_str);
         let offered = call.offer_nearest(unknown, known, |meant| {

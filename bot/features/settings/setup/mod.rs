@@ -9,6 +9,7 @@ use dicebot_framework::settings::{INLINE, NOTATION};
 use dicebot_framework::{
     Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Word, form,
 };
+use dicebot_locales::lazy_text;
 use dicebot_services::game_masters::{self, Nominees};
 use step::SetupStep;
 
@@ -21,13 +22,14 @@ const CHOICES: [&str; 4] = [
     SetupStep::GameMaster.word(),
 ];
 const WHAT: Param<Option<Word>> =
-    Param::new("what", "games, notation, inline or gm").choices(&CHOICES);
-const VALUE: Param<OptionalText> = Param::new("value", "such as dnd5e, avrae, on or @NAME");
+    Param::new("what", lazy_text!("commands-settings-hint-what")).choices(&CHOICES);
+const VALUE: Param<OptionalText> =
+    Param::new("value", lazy_text!("commands-settings-hint-value-2"));
 
 /// A button may run `setup`, though not `conf` or `system`, because each menu says what it does.
 pub static SETUP: Command = Command::new(
     "setup",
-    "Choose your games, the notation, inline rolls and the game master",
+    lazy_text!("commands-setup"),
     &[form!(Decides, setup(WHAT, VALUE)).needs(Rights::Manager).shown_to(Audience::Quiet)],
 )
 .about(Task::Settings);

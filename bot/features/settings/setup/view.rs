@@ -4,6 +4,7 @@ use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, clip, code, j
 use dicebot_chat::sentence;
 use dicebot_framework::settings::{INLINE, NOTATION};
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 use dicebot_services::game_masters;
 
 use super::games;
@@ -18,7 +19,7 @@ fn listed(names: &str, if_none: &str) -> Line {
 
 async fn game_master_line(call: &Call<'_>) -> Result<Line, Refusal> {
     let names = game_masters::view::names(&game_masters::here(call).await?);
-    Ok(sentence!("This channel's game master: {names}", names = listed(&names, "nobody yet")))
+    Ok(sentence!("settings-channels-game-master", names = listed(&names, "nobody yet")))
 }
 
 /// Shows all choices, with the given `page` of the games' menus.
@@ -27,18 +28,18 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     let title = |name: &String| call.app.systems.get(name).map_or(name, |game| &game.title).clone();
     let titles = listed(&Vec::from_iter(in_use.iter().map(title)).join(", "), "none yet");
     let states = [
-        sentence!("• Games: {titles}", titles),
-        sentence!("• Notation: {name}", name = bold(NOTATION.value(&call.settings))),
+        sentence!("settings-games-titles", titles),
+        sentence!("settings-notation-name", name = bold(NOTATION.value(&call.settings))),
         sentence!(
-            "• Inline rolls: {state}, as in {example}",
+            "settings-inline-rolls",
             state = bold(INLINE.value(&call.settings)),
-            example = code("I hit for [[2d6]]"),
+            example = code("I hit for [[2d6]]")
         ),
-        sentence!("• {master}", master),
+        sentence!("settings-master", master),
     ];
     let rolls = in_use.last().map(|name| {
         let help = call.to_type(&format!("system help {name}"));
-        sentence!("To see a game's rolls: {help}", help)
+        sentence!("settings-see-games-rolls", help)
     });
     let (switch_label, other_state) = match call.settings.rolls_inline {
         true => ("Turn inline rolls off", "off"),
@@ -47,16 +48,16 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     if !call.can_show().buttons {
         let lines = states.into_iter().zip(changes_to_type(call, other_state));
         let lines = lines.map(|(state, change)| joined([state, change], ". "));
-        return Ok(Reply::new("Set me up for your group:").lines(lines).lines(rolls));
+        return Ok(Reply::new(text!("settings-set-me-up-group")).lines(lines).lines(rolls));
     }
     let (mut menus, next_page) = games::menus(call, page);
     menus.push(notation_menu(call));
     let mut buttons = vec![
         Button::new(switch_label, SetupStep::Inline.command(other_state)),
-        Button::new("Game master…", SetupStep::GameMaster.command("")),
+        Button::new(text!("settings-game-master"), SetupStep::GameMaster.command("")),
     ];
     buttons.extend(next_page.map(|page| page_button("More games", page)));
-    let reply = Reply::new("Set me up for your group. Each choice is saved at once.");
+    let reply = Reply::new(text!("settings-set-me-up-group-2"));
     Ok(Reply { menus, buttons: vec![buttons], ..reply.lines(states).lines(rolls) })
 }
 
@@ -70,10 +71,10 @@ fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
     let inline = call.to_type(&format!("conf set inline {other_inline_state}"));
     let master = call.to_type(&format!("gm set @{}", call.request.person.name));
     [
-        sentence!("Add one: {add} from {list}", add, list = call.to_type("system list")),
-        sentence!("Change: {set} (or {others})", set = notation, others = others[1..].join(", ")),
-        sentence!("Change: {set}", set = inline),
-        sentence!("Name one: {set}", set = master),
+        sentence!("settings-add-one-from", add, list = call.to_type("system list")),
+        sentence!("settings-change-set-or-others", set = notation, others = others[1..].join(", ")),
+        sentence!("settings-change-set", set = inline),
+        sentence!("settings-name-one", set = master),
     ]
 }
 
@@ -84,7 +85,7 @@ fn page_button(label: &str, page: usize) -> Button {
 
 fn notation_menu(call: &Call<'_>) -> Menu {
     let choice = |&name: &&str| Choice {
-        label: format!("Notation: {name}"),
+        label: text!("settings-notation-name-2", name),
         value: name.to_owned(),
         detail: match name {
             "avrae" => "As in Avrae: 4d6kh3, 2d6ro<3",
@@ -108,7 +109,7 @@ pub async fn game_master(call: &Call<'_>) -> Outcome {
     let help = call.to_type("help gm");
     let reply = Reply::new(game_master_line(call).await?)
         .line("A game master runs the fights here, and sees the rolls that are made for them.")
-        .line(sentence!("For roles, other channels and taking one off: {help}", help));
+        .line(sentence!("settings-roles-other-channels-taking", help));
     let menu = Menu {
         prompt: "Who runs the game?".to_owned(),
         command: SetupStep::GameMaster.command(""),

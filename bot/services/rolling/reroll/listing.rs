@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{self, Audience, Menu, Reply, clip};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 
 use super::choosing::ChoiceError;
 use super::dice::ListedDie;
@@ -24,16 +25,12 @@ fn shown(dice: &[ListedDie]) -> String {
 pub fn list(call: &Call<'_>, dice: &[ListedDie], stamp: Option<&str>) -> Outcome {
     let first = dice.first().ok_or_else(|| Refusal::new(NO_DICE))?;
     let reply =
-        Reply::new(format!("Your last roll shows {}.", shown(dice))).shown_to(Audience::Quiet);
+        Reply::new(text!("rolls-last-roll-shows", dice = shown(dice))).shown_to(Audience::Quiet);
     let Some(stamp) = stamp.filter(|_| call.can_show().buttons && dice.len() <= Menu::MAX_CHOICES)
     else {
         let [one, all] = [&shown(std::slice::from_ref(first)), "all"]
             .map(|dice| call.to_type(&format!("reroll {dice}")));
-        return Ok(reply.line(sentence!(
-            "Name those to roll again, as in {one}, or {all}",
-            one,
-            all
-        )));
+        return Ok(reply.line(sentence!("rolls-name-those-roll-again", one, all)));
     };
     let choice = |(index, die): (usize, &ListedDie)| reply::Choice {
         label: shown(std::slice::from_ref(die)),
@@ -60,16 +57,16 @@ pub fn unclear(error: &ChoiceError, dice: &[ListedDie]) -> Refusal {
         ChoiceError::NoDice => NO_DICE.to_owned(),
         ChoiceError::CountOrFace { count, faces } => {
             let (count, faces) = (clip(count, 20), clip(faces, 20));
-            format!("Name each die by its face, as in 1 1, or type {count} and {faces}.")
+            text!("rolls-name-each-die-face", count, faces)
         }
         ChoiceError::NoSuchFace { face, pool, has_chosen } => {
             let (face, all) = (clip(face, 20), clip(&shown(dice), 160));
             match (pool, has_chosen) {
-                (None, false) => format!("No die shows {face}; choose from {all}."),
-                (None, true) => format!("No other die shows {face}; choose from {all}."),
-                (Some(pool), false) => format!("No {pool} die shows {face}; choose from {all}."),
+                (None, false) => text!("rolls-no-die-shows-choose", face, all),
+                (None, true) => text!("rolls-no-other-die-shows", face, all),
+                (Some(pool), false) => text!("rolls-no-die-shows-choose-2", pool, face, all),
                 (Some(pool), true) => {
-                    format!("No other {pool} die shows {face}; choose from {all}.")
+                    text!("rolls-no-other-die-shows-2", pool, face, all)
                 }
             }
         }
@@ -77,7 +74,5 @@ pub fn unclear(error: &ChoiceError, dice: &[ListedDie]) -> Refusal {
 }
 
 pub fn too_large() -> Refusal {
-    Refusal::new(format!(
-        "Your last roll is too large to roll again in part: the limit is {MOST_DRAWS} faces and {MOST_BYTES} bytes."
-    ))
+    Refusal::new(text!("rolls-last-roll-too-large", MOST_DRAWS, MOST_BYTES))
 }

@@ -4,6 +4,7 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Line, Reply};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Offered, Outcome, Refusal};
+use dicebot_locales::text;
 
 /// What the channel is told has happened in secret.
 #[derive(Clone, Copy)]
@@ -38,22 +39,20 @@ pub async fn deliver(
             }
         };
         let reveal = call.to_type("reveal");
-        return Err(
-            Refusal::new(cause).line(sentence!("Or show this roll to everyone: {reveal}", reveal))
-        );
+        return Err(Refusal::new(cause).line(sentence!("rolls-show-roll-everyone", reveal)));
     }
     let delivery = send(call, witnesses, reply).await;
     let names = delivery.reached.join(", ");
     let news = match (event, delivery.reached.len()) {
-        (SecretEvent::Rolled, 0) => sentence!("made a secret roll."),
-        (SecretEvent::Rolled, 1) => sentence!("made a secret roll, which {names} has seen too."),
-        (SecretEvent::Rolled, _) => sentence!("made a secret roll, which {names} have seen too."),
-        (SecretEvent::Rerolled, 0) => sentence!("rerolled a secret roll."),
+        (SecretEvent::Rolled, 0) => sentence!("rolls-made-secret-roll"),
+        (SecretEvent::Rolled, 1) => sentence!("rolls-made-secret-roll-which", names),
+        (SecretEvent::Rolled, _) => sentence!("rolls-made-secret-roll-which-2", names),
+        (SecretEvent::Rerolled, 0) => sentence!("rolls-rerolled-secret-roll"),
         (SecretEvent::Rerolled, 1) => {
-            sentence!("rerolled a secret roll, which {names} has seen too.")
+            sentence!("rolls-rerolled-secret-roll-which", names)
         }
         (SecretEvent::Rerolled, _) => {
-            sentence!("rerolled a secret roll, which {names} have seen too.")
+            sentence!("rolls-rerolled-secret-roll-which-2", names)
         }
     };
     Ok(Reply::new(delivery.with_missed(news)).lines(advice_for_strangers(call, witnesses)))
@@ -71,13 +70,11 @@ pub async fn deliver_blind(call: &Call<'_>, reply: Reply, readers: &[Person]) ->
     if delivery.reached.is_empty() {
         let missed = delivery.missed.join(", ");
         let advice = advice.unwrap_or_else(|| "They must allow my private messages.".into());
-        return Err(Refusal::new(format!(
-            "I could not send that roll to {missed}, so it does not count."
-        ))
-        .line(advice.text(" Then roll again.")));
+        return Err(Refusal::new(text!("rolls-could-not-send-roll", missed))
+            .line(advice.text(" Then roll again.")));
     }
     let names = delivery.reached.join(", ");
-    let news = sentence!("made a blind roll, which went to {names} alone.");
+    let news = sentence!("rolls-made-blind-roll-which", names);
     Ok(Reply::new(delivery.with_missed(news)).lines(advice))
 }
 
@@ -106,7 +103,7 @@ impl Delivery<'_> {
     fn with_missed(&self, news: Line) -> Line {
         match self.missed.is_empty() {
             true => news,
-            false => news.text(format!(" I could not send it to {}.", self.missed.join(", "))),
+            false => news.text(text!("rolls-could-not-send", missed = self.missed.join(", "))),
         }
     }
 }
@@ -116,6 +113,5 @@ impl Delivery<'_> {
 fn advice_for_strangers(call: &Call<'_>, people: &[Person]) -> Option<Line> {
     let strangers = people.iter().filter(|person| call.request.venue.is_stranger(person));
     let names = Vec::from_iter(strangers.map(|person| &*person.name)).join(", ");
-    (!names.is_empty())
-        .then(|| sentence!("To get my private messages, {names} must join a server that I am in."))
+    (!names.is_empty()).then(|| sentence!("rolls-get-my-private-messages", names))
 }

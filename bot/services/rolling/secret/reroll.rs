@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_framework::{Call, Offered, Outcome, Refusal};
+use dicebot_locales::text;
 
 use super::delivery::{SecretEvent, deliver};
 use super::waiting::{Waiting, Witnesses, stored};
@@ -13,7 +14,7 @@ use crate::rolls::Readers;
 pub async fn continue_latest(call: &Call<'_>, asked: RerollRequest) -> Outcome {
     let mut document = stored(call).await?;
     let Some(Waiting { latest, .. }) = &mut document.value else {
-        return Err(Refusal::new("Your last roll here was secret, and I no longer have it."));
+        return Err(Refusal::new(text!("rolls-last-roll-was-secret")));
     };
     let record = latest.record.clone().ok_or_else(reroll::too_large)?;
     let kept = KeptRoll { command: latest.command.clone(), record, origin: latest.origin.clone() };
@@ -22,7 +23,7 @@ pub async fn continue_latest(call: &Call<'_>, asked: RerollRequest) -> Outcome {
     let in_private = async |outcome: Outcome| {
         let reply = outcome.unwrap_or_else(Refusal::into_reply).shown_to(Audience::Private);
         Ok(if call.is_typed() {
-            Reply::new("Nothing was rolled.").line(call.whisper(reply).await)
+            Reply::new(text!("rolls-nothing-was-rolled")).line(call.whisper(reply).await)
         } else {
             reply
         })

@@ -2,6 +2,7 @@
 
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Mention, Refusal};
+use dicebot_locales::text;
 use dicebot_store::{Document, KEPT_DAYS, Redact, Stored, redact_on_forget};
 use diceparser::{Notation, Record};
 use serde::{Deserialize, Serialize};
@@ -76,11 +77,12 @@ impl Witnesses {
             None => Vec::new(),
             Some(Self::GameMasters) => game_masters::recipients(call).await?,
             Some(Self::Person(person)) => {
-                let gone = || Refusal::new(format!("Not rolled: I cannot reach {}.", person.name));
+                let gone =
+                    || Refusal::new(text!("rolls-not-rolled-cannot-reach", name = person.name));
                 vec![call.request.venue.locate(person, None).await.ok_or_else(gone)?]
             }
             Some(Self::Forgotten) => {
-                return Err(Refusal::new("Not rolled: I no longer know who saw that roll."));
+                return Err(Refusal::new(text!("rolls-not-rolled-no-longer")));
             }
             Some(Self::Mention(name)) => vec![Mention(name.clone()).find(call).await?],
         };

@@ -2,60 +2,61 @@
 
 #![allow(missing_docs, reason = "each variant's sentence says what it is")]
 
+use dicebot_locales::{start_of, text};
+
 /// A fault in the arguments of a game's roll. `argument` is an argument's name as people read it, and
 /// `reason` is a sentence from the game's pack.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ArgumentError {
-    #[error("this roll needs its {argument}")]
+    #[error("{}", text!("rules-missing", argument))]
     Missing { argument: String },
-    #[error("{argument} is given twice")]
+    #[error("{}", text!("rules-given-twice", argument))]
     GivenTwice { argument: String },
-    #[error("{argument} must be a number, and not dice")]
+    #[error("{}", text!("rules-dice-for-number", argument))]
     DiceForNumber { argument: String },
-    #[error("{argument} must be one of {}, and this is {value}", Vec::from_iter(.allowed.iter().map(i64::to_string)).join(", "))]
+    #[error("{}", text!("rules-not-allowed", argument, i64 = Vec::from_iter(.allowed.iter().map(i64::to_string)).join(", "), value))]
     NotAllowed { argument: String, allowed: Vec<i64>, value: i64 },
-    #[error("{argument} must be at least {min}, and this is {value}")]
+    #[error("{}", text!("rules-too-small", argument, min, value))]
     TooSmall { argument: String, min: i64, value: i64 },
-    #[error("{argument} must be at most {max}, and this is {value}")]
+    #[error("{}", text!("rules-too-large", argument, max, value))]
     TooLarge { argument: String, max: i64, value: i64 },
-    #[error("{argument} must be from {min} to {max}, and this is {value}")]
+    #[error("{}", text!("rules-out-of-range", argument, min, max, value))]
     OutOfRange { argument: String, min: i64, max: i64, value: i64 },
-    #[error("no number here can be over {most}")]
+    #[error("{}", text!("rules-number-too-large", most))]
     NumberTooLarge { most: i64 },
-    #[error("{written} is {value}, and a whole number of at most {most} is needed")]
+    #[error("{}", text!("rules-not-whole", written, value, most))]
     NotWhole { written: String, value: crate::Number, most: i64 },
-    #[error("this roll takes whole numbers")]
+    #[error("{}", text!("rules-fraction"))]
     Fraction,
-    #[error("no number comes before this roll")]
+    #[error("{}", text!("rules-leading-number"))]
     LeadingNumber,
-    #[error("“{keyword}” needs its modifier with a sign, such as {keyword}+2")]
+    #[error("{}", text!("rules-needs-sign", keyword))]
     NeedsSign { keyword: String },
-    #[error("“{word}” needs a number after it")]
+    #[error("{}", text!("rules-needs-number", word))]
     NeedsNumber { word: String },
-    #[error("I cannot tell what the {number:.30} is for")]
+    #[error("{}", text!("rules-unnamed-number", number = start_of(number, 30)))]
     UnnamedNumber { number: String },
-    #[error("{word:.30} is no part of this roll")]
+    #[error("{}", text!("rules-stray", word = start_of(word, 30)))]
     Stray { word: String },
-    #[error("“{name:.40}” is no number, variable or stat")]
+    #[error("{}", text!("rules-unknown-name", name = start_of(name, 40)))]
     UnknownName { name: String },
-    #[error("this roll has no rule “{word:.40}”")]
+    #[error("{}", text!("rules-unknown-rule", word = start_of(word, 40)))]
     UnknownRule { word: String },
-    #[error("“{word}” counts only with no signs around it")]
+    #[error("{}", text!("rules-rule-between-signs", word))]
     RuleBetweenSigns { word: String },
-    #[error("this roll has its own dice, so {dice:.30} is unclear")]
+    #[error("{}", text!("rules-own-dice", dice = start_of(dice, 30)))]
     OwnDice { dice: String },
-    #[error("this roll has no modifier, so {term:.30} could mean several things")]
+    #[error("{}", text!("rules-no-modifier", term = start_of(term, 30)))]
     NoModifier { term: String },
     #[error(
-        "a roll with “{word}” can only add numbers and plain dice, such as +2 or +1d4, and not {term:.20}"
-    )]
+        "{}", text!("rules-only-plain-terms", word, term = start_of(term, 20)))]
     OnlyPlainTerms { word: String, term: String },
-    #[error("a push continues a roll: make the roll, and then type push by itself")]
+    #[error("{}", text!("rules-push-with-roll"))]
     PushWithRoll,
-    #[error("this has over {most} words; start a comment with #")]
+    #[error("{}", text!("rules-too-many-words", most))]
     TooManyWords { most: usize },
-    #[error("this roll cannot apply “{word}”: {reason}")]
+    #[error("{}", text!("rules-unsupported", word, reason))]
     Unsupported { word: String, reason: String },
     #[error("{reason}")]
     Refused { reason: String },

@@ -1,0 +1,31 @@
+//! Lists each language's folder and embeds its files, so that adding a language takes no Rust.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn main() -> io::Result<()> {
+    let root = env::current_dir()?;
+    let mut folders = sorted_entries(&root)?;
+    folders.retain(|folder| folder.join("language.ftl").exists());
+    // English comes first, because it is the default.
+    folders.sort_by_key(|folder| !folder.ends_with("en"));
+    let mut code = String::from("&[");
+    for folder in folders {
+        code += &format!("({:?}, &[", folder.file_name().unwrap_or_default());
+        for file in sorted_entries(&folder)? {
+            if file.extension().is_some_and(|extension| extension == "ftl") {
+                let name = file.file_stem().unwrap_or_default();
+                code += &format!("({name:?}, include_str!({file:?})),");
+            }
+        }
+        code += "]),";
+    }
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("files.rs"), code + "]")
+}

@@ -1,0 +1,9 @@
+aliases-name-commands-notation = { $name } → { $commands }{ $notation }
+aliases-already-command-roll-choose = { $name } is already a command or a roll. Choose another name.
+aliases-alias-holds-1-commands = An alias holds 1 to { $MOST_COMMANDS } commands, in { $MOST_CHARS } characters
+aliases-aliases-which-limit-free = There are { $most } aliases, which is the limit. Free one with { $remove }
+aliases-saved-alias = Saved { $alias }
+aliases-no-aliases-try = There are no aliases here. Try { $example }
+aliases-alias = • { $alias }
+aliases-no-alias-named-see = There is no alias named { $name }. See { $list }
+aliases-removed-alias = Removed { $alias }

@@ -1,0 +1,12 @@
+masters-game-master = The game master here is { $name }.
+masters-game-masters = The game masters here are { $names }.
+masters-game-master-now = The game master here is now { $name }.
+masters-game-masters-now = The game masters here are now { $names }.
+masters-say-who-person-role = Say who: a person or a role
+masters-not-named-game-master = { $name } is not named as a game master here. See { $list }
+masters-no-game-master-named = No game master is named in this channel. A manager names one with { $set }
+masters-only-game-master-can = Only a game master can do that: { $masters }.
+masters-not-rolled-cannot-reach = Not rolled: I cannot reach { $master }. { $advice }
+masters-say-who-person-role-2 = Say who: a person, a role, or me
+masters-channel-has-most-game = A channel has at most { $MOST_HERE } game masters, and a server { $MOST_IN_COMMUNITY }. Free one with { $remove }
+masters-nothing-was-done-button = Nothing was done: a button or an alias can do only what its author may. Type the command yourself, or make your own panel or alias.

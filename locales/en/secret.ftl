@@ -1,0 +1,9 @@
+secret-have-no-secret-roll = You have no secret roll here. Make one with { $example }
+secret-still-hidden = Still hidden: { $waiting }.
+secret-number-roll = #{ $number } { $roll }
+secret-latest-first-show-one = Latest first. To show one: { $reveal }
+secret-they-rolled = that they rolled { $roll }
+secret-did-not-roll = That did not roll.
+secret-alias-cannot-rolled-secret = An alias cannot be rolled in secret. Type its roll, as in { $example }
+secret-only-roll-table-can = Only a roll or a table can be secret, and { $name } is a command.
+secret-draw-card-only-see = To draw a card that only you see: { $deal }

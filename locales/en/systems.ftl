@@ -1,0 +1,14 @@
+systems-have-no-such-game = I have no such game system.
+systems-have-no-such-game-2 = I have no such game system. I have: { $all }
+systems-game-systems-whose-own = Game systems, whose own keywords roll with no set-up: { $all }
+systems-in-use-here-names = In use here: { $names }
+systems-type-help-or-on = Type { $help } or { $on }
+systems-game-is-on = { $game } is on:
+systems-game-system-not-use = That game system is not in use here. See { $list }
+systems-game-is-off = { $game } is off.
+systems-roll-meaning = • { $roll }: { $meaning }
+systems-sheet-knows-rules-make = Its sheet knows the rules. Make one, as in { $new }
+systems-everyday-words-short-forms = Its everyday words and short forms need { $switch_on }
+systems-any-order = In any order: { $forms }
+systems-left-out = Left out: { $trim_end_matches }.
+systems-title = { $title }:
