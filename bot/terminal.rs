@@ -63,6 +63,7 @@ impl Terminal {
             former: FormerIds::default(),
             input: Input::line(line, self.is_interactive, is_ours),
             from_bot: false,
+            locale: None,
             venue: Arc::clone(self) as _,
         }
     }

@@ -16,16 +16,18 @@ fn main() -> io::Result<()> {
     folders.retain(|folder| folder.join("language.ftl").exists());
     // English comes first, because it is the default.
     folders.sort_by_key(|folder| !folder.ends_with("en"));
-    let mut code = String::from("&[");
-    for folder in folders {
-        code += &format!("({:?}, &[", folder.file_name().unwrap_or_default());
-        for file in sorted_entries(&folder)? {
-            if file.extension().is_some_and(|extension| extension == "ftl") {
+    let codes = Vec::from_iter(folders.iter().filter_map(|folder| folder.file_name()));
+    let mut code =
+        format!("pub const CODES: &[&str] = &{codes:?}; const FILES: &[&[(&str, &str)]] = &[");
+    for folder in &folders {
+        code += "&[";
+        for file in sorted_entries(folder)? {
+            if file.extension().is_some_and(|extension| extension == "ftl" || extension == "toml") {
                 let name = file.file_stem().unwrap_or_default();
                 code += &format!("({name:?}, include_str!({file:?})),");
             }
         }
-        code += "]),";
+        code += "],";
     }
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("files.rs"), code + "]")
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("files.rs"), code + "];")
 }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use dice::{Dice, RequestDice};
+use dicebot_locales::Language;
 use dicebot_store::Store;
 use diceparser::{Limits, Notation};
 use systems::Systems;
@@ -23,10 +24,11 @@ pub struct App {
     pub store: Arc<Store>,
     /// A roll waits this long for the database, and is then answered without being saved.
     pub save_wait: Duration,
-    /// The prefix, the style and the notation apply where a community has not chosen its own.
+    /// The prefix, the style, the notation and the language apply where a community has not chosen its own.
     pub prefix: Prefix,
     pub style: RollStyle,
     pub notation: Notation,
+    pub language: Option<Language>,
     pub limits: Limits,
     pub dice: Dice,
     pub systems: Systems,
@@ -44,6 +46,7 @@ impl App {
             prefix: config.prefix.clone(),
             style: config.style,
             notation: config.notation,
+            language: config.language,
             limits: config.limits.resolve(),
             dice,
             systems,

@@ -4,6 +4,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
+use dicebot_locales::Language;
 use tokio::sync::{Semaphore, oneshot};
 
 /// Heavy work is refused once this many jobs wait, as the last would wait for half a minute.
@@ -57,7 +58,8 @@ impl Workers {
 
     pub async fn light<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let _permit = self.light.acquire().await;
-        let outcome = tokio::task::spawn_blocking(work).await;
+        let language = Language::current();
+        let outcome = tokio::task::spawn_blocking(move || language.scope(work)).await;
         outcome.unwrap_or_else(|failure| resume_unwind(failure.into_panic()))
     }
 
@@ -70,7 +72,9 @@ impl Workers {
         let places = bytes.div_ceil(BYTES_A_PLACE).clamp(1, MOST_WAITING) as u32;
         let _places = self.heavy_queue.try_acquire_many(places).map_err(|_| Busy)?;
         let (sender, outcome) = oneshot::channel();
-        let job = move || drop(sender.send(catch_unwind(AssertUnwindSafe(work))));
+        let language = Language::current();
+        let job =
+            move || drop(sender.send(catch_unwind(AssertUnwindSafe(|| language.scope(work)))));
         self.heavy.send(Box::new(job)).map_err(|_| Busy)?;
         Ok(outcome.await.map_err(|_| Busy)?.unwrap_or_else(|panic| resume_unwind(panic)))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use dicebot_locales::Language;
 
 use crate::identity::{Id, Person, Role, Sighting};
 use crate::reply::Reply;
@@ -15,6 +16,8 @@ pub struct Request {
     pub input: Input,
     /// Another bot or a webhook sent the request.
     pub from_bot: bool,
+    /// The language that the platform gives for the sender, which counts until someone chooses one.
+    pub locale: Option<Language>,
     pub venue: Arc<dyn Venue>,
 }
 

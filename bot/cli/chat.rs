@@ -9,6 +9,7 @@ use dicebot_app::App;
 use dicebot_app::config::{Config, RateLimit, RollStyle};
 use dicebot_features::COMMANDS;
 use dicebot_framework::router::Router;
+use dicebot_locales::Language;
 use diceparser::Notation;
 use rustyline::error::ReadlineError;
 use tracing::Level;
@@ -39,6 +40,9 @@ pub struct Options {
     /// Whose spellings, where `!conf set notation` has not chosen: diceparser, avrae, roll20 or maiden
     #[arg(long)]
     notation: Option<Notation>,
+    /// The language of replies, where `!language` has not chosen: a code such as de [default: as configured]
+    #[arg(long)]
+    language: Option<Language>,
     #[command(flatten)]
     dice: DiceOptions,
 }
@@ -48,6 +52,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let mut config = options.setup.load()?;
     config.style = options.style.unwrap_or(config.style);
     config.notation = options.notation.unwrap_or(config.notation);
+    config.language = options.language.or(config.language);
     logging::start(Level::WARN, config.log_format);
     let runtime = super::runtime()?;
     let app = runtime.block_on(App::open(&config, options.dice.dice()))?;

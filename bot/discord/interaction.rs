@@ -13,7 +13,7 @@ use dicebot_chat::identity::{Id, Person, Role};
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_chat::request::{Attached, Capabilities, FormerIds, Input, Request, Venue};
 use dicebot_framework::router::Router;
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use serenity::all::{
     ChannelId, GuildId, InteractionId, InteractionType, Mentionable, Permissions, RoleId,
 };
@@ -55,6 +55,8 @@ struct InteractionVenue {
 /// disconnected.
 pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_replayed: bool) {
     let (is_group, may_post) = (interaction.is_in_group(), interaction.bot_may_post());
+    let locales = [&interaction.locale, &interaction.guild_locale].into_iter().flatten();
+    let locale = locales.filter_map(|code| Language::of_code(code)).next();
     let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
     let data =
         if interaction.kind == InteractionType::Modal { paste_box::submitted(data) } else { data };
@@ -114,6 +116,7 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_repla
         former: FormerIds { person: None, community: former },
         input,
         from_bot: false,
+        locale,
         venue: Arc::clone(&venue) as _,
     };
     let Some(focused) = focused else {

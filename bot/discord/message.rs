@@ -56,6 +56,7 @@ pub fn request(api: Api, ours: &[String], message: Message) -> Request {
         person,
         input: Input::Message { text, addressed },
         from_bot: message.author.bot || message.webhook_id.is_some(),
+        locale: None,
         venue: Arc::new(MessageVenue { api, message }),
     }
 }

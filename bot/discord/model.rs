@@ -113,6 +113,9 @@ pub struct Interaction {
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     pub context: Option<InteractionContext>,
+    /// The language of the sender's own Discord.
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
     /// In a server, the sender is a member. Elsewhere they are a `user`.
     pub member: Option<Member>,
     pub user: Option<User>,

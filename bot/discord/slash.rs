@@ -2,6 +2,7 @@
 
 use dicebot_chat::request::Input;
 use dicebot_framework::{Command, Commands, Form, Offers, ParamSpec, Shape};
+use dicebot_locales::{Language, LazyText, text};
 use serde_json::Value;
 use serenity::all::{
     CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
@@ -14,22 +15,24 @@ use super::model::{CommandOption, InteractionData};
 /// Declares all commands to Discord. `for_users` lets a person install them and take them anywhere.
 pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {
     let declare = |command: &&Command| {
-        CreateCommand::new(command.name).description(command.summary).set_options(
-            match command.forms {
-                [only] if only.verb.is_empty() => options(only),
-                forms => forms
-                    .iter()
-                    .map(|form| {
-                        CreateCommandOption::new(
-                            Type::SubCommand,
-                            form.verb,
-                            form.summary.unwrap_or(command.summary),
-                        )
-                        .set_sub_options(options(form))
-                    })
-                    .collect(),
-            },
-        )
+        let described = translations(command.summary).fold(
+            CreateCommand::new(command.name).description(command.summary),
+            |described, (locale, text)| described.description_localized(locale, text),
+        );
+        described.set_options(match command.forms {
+            [only] if only.verb.is_empty() => options(only),
+            forms => forms
+                .iter()
+                .map(|form| {
+                    described_option(
+                        Type::SubCommand,
+                        form.verb,
+                        form.summary.unwrap_or(command.summary),
+                    )
+                    .set_sub_options(options(form))
+                })
+                .collect(),
+        })
     };
     let for_anywhere = |declared: CreateCommand| {
         if !for_users {
@@ -47,6 +50,22 @@ pub fn declared(commands: &Commands, for_users: bool) -> Vec<CreateCommand> {
     offered.map(declare).chain([message_menu::declared()]).map(for_anywhere).collect()
 }
 
+/// Gives `text` for each of Discord's locales that is not English.
+pub fn translations(text: LazyText) -> impl Iterator<Item = (String, String)> {
+    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(move |language| {
+        language.scope(|| {
+            let locales = text!("language-discord-locales");
+            Vec::from_iter(locales.split(", ").map(|locale| (locale.to_owned(), text.into())))
+        })
+    })
+}
+
+fn described_option(kind: Type, name: &str, description: LazyText) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, description);
+    translations(description)
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
+}
+
 fn options(form: &Form) -> Vec<CreateCommandOption> {
     // Discord wants the required ones first.
     let mut params: Vec<&ParamSpec> = form.params.iter().collect();
@@ -59,8 +78,7 @@ fn options(form: &Form) -> Vec<CreateCommandOption> {
             Shape::Flag => Type::Boolean,
             Shape::File => Type::Attachment,
         };
-        let option =
-            CreateCommandOption::new(kind, param.name, param.hint).required(param.is_required);
+        let option = described_option(kind, param.name, param.hint).required(param.is_required);
         match param.offers {
             Offers::Nothing => option,
             Offers::Choices(choices) => choices

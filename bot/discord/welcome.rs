@@ -1,6 +1,7 @@
 //! Greets a server that has just invited the bot.
 
 use dicebot_framework::router::Router;
+use dicebot_locales::Language;
 use serde::Deserialize;
 use serenity::all::{
     ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, Timestamp, UserId,
@@ -31,6 +32,7 @@ pub struct Server {
     id: GuildId,
     system_channel_id: Option<ChannelId>,
     rules_channel_id: Option<ChannelId>,
+    preferred_locale: Option<String>,
     #[serde(default, deserialize_with = "or_default")]
     channels: Vec<Channel>,
     #[serde(default, deserialize_with = "or_default")]
@@ -80,7 +82,8 @@ impl Joined {
 }
 
 pub async fn greet(router: &Router, api: &Api, server: Server, me: UserId) {
-    let Some(welcome) = router.welcome(&ids::server(server.id)).await else { return };
+    let locale = server.preferred_locale.as_deref().and_then(Language::of_code);
+    let Some(welcome) = router.welcome(&ids::server(server.id), locale).await else { return };
     for channel in server.open_channels(me).into_iter().take(MOST_TRIES) {
         match api.poster.post(&api.rest, channel, &welcome, None).await {
             Ok(Some(_)) => return,

@@ -80,6 +80,7 @@ pub static COMMANDS: Commands = Commands {
         &settings::conf::PREFIX,
         &settings::conf::CONF,
         &settings::notation::NOTATION,
+        &settings::language::LANGUAGE,
         &passcode::PASSCODE,
         &forget::FORGET_ME,
         &help::HELP,

@@ -10,13 +10,13 @@ use dicebot_chat::reply::{Line, Reply, code};
 use dicebot_chat::request::{Capabilities, Input, Request};
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use dicebot_store::{Entries, Profile, Stamp, StoreError};
 use diceparser::Notation;
 
 use super::budget::Budget;
 use super::rolling::Logged;
-use super::settings::{Settings, chosen_notation};
+use super::settings::{Settings, chosen_language, chosen_notation};
 use super::{Arguments, Command, Commands, Dialect, Form, Refusal, SPELLED_OUT};
 
 #[derive(Clone)]
@@ -111,6 +111,16 @@ impl<'a> Call<'a> {
                 self.lacks_character = true;
             }
         }
+    }
+
+    /// The language to answer in: the person's choice, or else the usual one here.
+    pub fn language(&self) -> Language {
+        chosen_language(&self.person).unwrap_or_else(|| self.usual_language())
+    }
+
+    /// The language for someone who has not chosen: the community's, the host's, or the platform's.
+    pub fn usual_language(&self) -> Language {
+        self.settings.language.or(self.app.language).or(self.request.locale).unwrap_or_default()
     }
 
     /// Deletes one of the person's entries, from under their former id too. `remove` says whether there

@@ -4,7 +4,7 @@
 use dicebot_app::config::Prefix;
 use dicebot_chat::reply::{Audience, Reply};
 use dicebot_chat::words::first_word;
-use dicebot_locales::LazyText;
+use dicebot_locales::{Language, LazyText};
 use futures_util::future::BoxFuture;
 
 use super::{Arguments, Call, Outcome, ParamSpec, Refusal, Shape, Task};
@@ -32,6 +32,8 @@ pub struct Command {
     pub name: &'static str,
     /// Other words for this command.
     pub also: &'static [&'static str],
+    /// The command's words in each language, with commas between them. They yield to all that people have stored.
+    pub(super) translated_words: Option<LazyText>,
     /// What the command is for. A summary or a hint has at most 100 characters, which is Discord's limit.
     pub summary: LazyText,
     /// The group under which help lists the command.
@@ -154,6 +156,22 @@ impl Commands {
         })
     }
 
+    /// Finds the command that `word` names in another language, and that language. Of several
+    /// languages with the word, the current one comes first.
+    pub(super) fn find_translated(&self, word: &str) -> Option<(&'static Command, Language)> {
+        let word = Some(word).filter(|word| word.chars().all(char::is_alphabetic))?.to_lowercase();
+        self.all.iter().find_map(|&command| {
+            let words = command.translated_words?;
+            let has_word = |language: &Language| {
+                language.scope(|| String::from(words)).split(", ").any(|known| known == word)
+            };
+            Some((
+                command,
+                [Language::current()].into_iter().chain(Language::all()).find(has_word)?,
+            ))
+        })
+    }
+
     /// Splits a text that starts with a command in [SealDice's spelling](Command::in_sealdice_spelling) after its word.
     pub(super) fn split_as_sealdice<'t>(&self, text: &'t str) -> Option<(&'t str, &'t str)> {
         let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
@@ -167,6 +185,7 @@ impl Command {
         Self {
             name,
             also: &[],
+            translated_words: None,
             summary,
             task: Task::Rolls,
             forms,
@@ -186,6 +205,10 @@ impl Command {
 
     pub const fn also(self, also: &'static [&'static str]) -> Self {
         Self { also, ..self }
+    }
+
+    pub const fn translated_as(self, words: LazyText) -> Self {
+        Self { translated_words: Some(words), ..self }
     }
 
     /// Sets the group under which help lists the command, which is otherwise [`Task::Rolls`].

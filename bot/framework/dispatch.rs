@@ -1,6 +1,6 @@
 //! Finds and runs the command for what was typed, pressed or filled in.
 
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use dicebot_store::retrying;
 use dicebot_tabletop::game::Intent;
 use std::collections::HashSet;
@@ -32,6 +32,8 @@ pub struct Target<'t> {
     word: &'t str,
     rest: &'t str,
     is_spelled_out: bool,
+    /// The language of the word, if that is not English.
+    language: Option<Language>,
 }
 
 /// Answers `text`, which is a message without its prefix or a button's command. A slash command ignores it.
@@ -124,25 +126,26 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
             _ => false,
         })
     };
-    let (command, rest) = match call
-        .commands
-        .find(word)
-        .filter(|command| !is_counter(command))
-        .filter(|command| !is_taken(command))
-    {
-        Some(command) => (command, rest),
-        None if !is_spelled_out => return None,
-        None if all.is_empty() => (call.commands.greeting, all),
-        None => (call.commands.fallback, all),
+    let translated = || call.commands.find_translated(word).filter(|_| !is_stat());
+    let (named, language) = match call.commands.find(word) {
+        Some(command) => (Some(command), None),
+        None => translated().unzip(),
     };
+    let (command, rest) =
+        match named.filter(|command| !is_counter(command)).filter(|command| !is_taken(command)) {
+            Some(command) => (command, rest),
+            None if !is_spelled_out => return None,
+            None if all.is_empty() => (call.commands.greeting, all),
+            None => (call.commands.fallback, all),
+        };
     // The bot wrote a button's command itself, so no macro takes it over. The commands of an alias
     // that the button runs are not the button's own.
     let is_ours = matches!(&call.request.input, Input::Button(own) if own.rsplit_once(text).is_some_and(|(before, _)| !before.contains(' ')));
-    let may_be_stored = (is_spelled_out || !command.is_reserved) && !is_ours;
+    let may_be_stored = (is_spelled_out || !command.is_reserved || language.is_some()) && !is_ours;
     if may_be_stored && is_stored_roll(call, text).await {
         return None;
     }
-    Some(Target { command, word, rest, is_spelled_out })
+    Some(Target { command, word, rest, is_spelled_out, language })
 }
 
 async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
@@ -169,7 +172,7 @@ async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
 impl<'t> Target<'t> {
     /// Targets a `command` that runs although none of its words was typed.
     pub(super) fn of(command: &'static Command, rest: &'t str) -> Self {
-        Self { command, word: "", rest, is_spelled_out: false }
+        Self { command, word: "", rest, is_spelled_out: false, language: None }
     }
 
     pub fn arguments(&self, call: &Call<'_>) -> Result<Arguments<'t>, Refusal> {
@@ -177,6 +180,10 @@ impl<'t> Target<'t> {
     }
 
     pub async fn run(&self, call: &Call<'_>) -> Outcome {
+        // Whoever asks for help in a language can read it, and may not know how to choose it.
+        if self.command.name == call.commands.greeting.name {
+            self.language.into_iter().for_each(Language::speak);
+        }
         let outcome = match self.arguments(call) {
             Ok(arguments) => run(&self.addressed(call), &arguments).await,
             Err(refusal) => Err(refusal),

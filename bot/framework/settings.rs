@@ -1,7 +1,8 @@
-//! A community's settings, and the one that a person may override.
+//! A community's settings, and those that a person may override.
 
 use dicebot_app::App;
 use dicebot_app::config::{Prefix, RollStyle};
+use dicebot_locales::{Language, LazyText, lazy_text};
 use dicebot_store::Profile;
 use diceparser::Notation;
 
@@ -18,13 +19,15 @@ pub struct Settings {
     pub confirms_damage: bool,
     /// The community's notation. [`Call::notation`](super::Call::notation) is the one in force.
     pub notation: Notation,
+    /// The language that the community has chosen. [`Call::language`](super::Call::language) is the one in force.
+    pub language: Option<Language>,
 }
 
 /// A setting that `!conf` can change. Its key and values are stored, so they cannot be renamed.
 pub struct Setting {
     pub key: &'static str,
     pub values: &'static [&'static str],
-    pub meaning: &'static str,
+    pub meaning: LazyText,
     /// The index of the value in force.
     current: fn(&Settings) -> usize,
 }
@@ -32,31 +35,31 @@ pub struct Setting {
 const MACROS: Setting = Setting {
     key: "macros",
     values: &["managers", "everyone"],
-    meaning: "who may edit macros, aliases, tables and systems",
+    meaning: lazy_text!("general-who-may-edit-macros"),
     current: |settings| settings.everyone_edits.into(),
 };
 const DETAILS: Setting = Setting {
     key: "details",
     values: &["full", "short"],
-    meaning: "how many dice a roll shows",
+    meaning: lazy_text!("general-how-many-dice-roll"),
     current: |settings| settings.short_details.into(),
 };
 const BOTS: Setting = Setting {
     key: "bots",
     values: &["off", "on"],
-    meaning: "answer other bots and webhooks",
+    meaning: lazy_text!("general-answer-other-bots-webhooks"),
     current: |settings| settings.answers_bots.into(),
 };
 const STYLE: Setting = Setting {
     key: "style",
     values: &["classic", "working"],
-    meaning: "whether a roll shows its working",
+    meaning: lazy_text!("general-whether-roll-shows-working"),
     current: |settings| (settings.style == RollStyle::Working).into(),
 };
 pub const NOTATION: Setting = Setting {
     key: "notation",
     values: &["diceparser", "avrae", "roll20", "maiden"],
-    meaning: "whose spellings rolls are read in",
+    meaning: lazy_text!("general-whose-spellings-rolls-read"),
     current: |settings| {
         NOTATION.values.iter().position(|name| *name == settings.notation.name()).unwrap_or(0)
     },
@@ -64,16 +67,32 @@ pub const NOTATION: Setting = Setting {
 pub const INLINE: Setting = Setting {
     key: "inline",
     values: &["off", "on"],
-    meaning: "roll [[1d20]] in any message",
+    meaning: lazy_text!("general-roll-1d20-any-message"),
     current: |settings| settings.rolls_inline.into(),
 };
 const DAMAGE: Setting = Setting {
     key: "damage",
     values: &["auto", "gm"],
-    meaning: "whether a game master confirms players' hits",
+    meaning: lazy_text!("general-whether-game-master-confirms"),
     current: |settings| settings.confirms_damage.into(),
 };
-pub const SETTINGS: [Setting; 7] = [MACROS, DETAILS, BOTS, STYLE, NOTATION, INLINE, DAMAGE];
+pub const LANGUAGE: Setting = Setting {
+    key: "language",
+    values: &LANGUAGES,
+    meaning: lazy_text!("general-language-my-replies"),
+    current: |settings| {
+        let code = settings.language.map(Language::code);
+        LANGUAGES.iter().position(|value| Some(*value) == code).unwrap_or(0)
+    },
+};
+/// The value `auto`, which leaves the choice to the host or the platform, and then each language's code.
+const LANGUAGES: [&str; Language::CODES.len() + 1] = {
+    let mut values = ["auto"; _];
+    values.split_at_mut(1).1.copy_from_slice(Language::CODES);
+    values
+};
+pub const SETTINGS: [Setting; 8] =
+    [LANGUAGE, MACROS, DETAILS, BOTS, STYLE, NOTATION, INLINE, DAMAGE];
 
 impl Setting {
     pub fn value(&self, settings: &Settings) -> &'static str {
@@ -89,6 +108,11 @@ impl Setting {
 /// The notation that a person or a community has chosen.
 pub fn chosen_notation(profile: &Profile) -> Option<Notation> {
     NOTATION.stored(profile)?.parse().ok()
+}
+
+/// The language that a person or a community has chosen.
+pub fn chosen_language(profile: &Profile) -> Option<Language> {
+    Language::of_code(LANGUAGE.stored(profile)?)
 }
 
 impl Settings {
@@ -108,6 +132,7 @@ impl Settings {
                 None => app.style,
             },
             notation: chosen_notation(community).unwrap_or(app.notation),
+            language: chosen_language(community),
         }
     }
 }

@@ -117,6 +117,7 @@ impl IrcVenue {
             former: FormerIds::default(),
             input,
             from_bot,
+            locale: None,
             venue: Arc::clone(self) as _,
         }
     }

@@ -77,6 +77,7 @@ async fn ask(router: &Arc<Router>, name: &str, channel: &str, input: Input) -> V
         former: FormerIds::default(),
         input,
         from_bot: false,
+        locale: None,
         venue: venue.clone(),
     };
     router.accept(request).await;

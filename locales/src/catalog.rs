@@ -4,20 +4,22 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_syntax::ast::{Entry, Pattern};
 use foldhash::HashMap;
-use intl_pluralrules::{PluralRuleType, PluralRules};
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-/// Each language's code, with the name and the text of each of its files.
-const FILES: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+// The build script writes `CODES`, and `FILES` with the name and the text of each file of each language.
+include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-pub static CATALOGS: LazyLock<Vec<Catalog>> =
-    LazyLock::new(|| FILES.iter().map(|(code, files)| Catalog::new(code, files)).collect());
+pub static CATALOGS: LazyLock<Vec<Catalog>> = LazyLock::new(|| {
+    CODES.iter().zip(FILES).map(|(code, files)| Catalog::new(code, files)).collect()
+});
 
 /// The messages of one language.
 pub struct Catalog {
-    pub code: &'static str,
-    pub plurals: Option<PluralRules>,
+    plurals: Option<PluralRules>,
     files: HashMap<&'static str, File>,
+    /// The translations in `packs.toml`, by the pack's name and then by the English text.
+    packs: OnceLock<HashMap<String, HashMap<String, String>>>,
 }
 
 struct File {
@@ -26,19 +28,38 @@ struct File {
 }
 
 impl Catalog {
-    fn new(code: &'static str, files: &[(&'static str, &'static str)]) -> Self {
+    fn new(code: &str, files: &[(&'static str, &'static str)]) -> Self {
         let file = |&(name, text)| (name, File { text, messages: OnceLock::new() });
         // Plural rules go by the language alone, so `pt-BR` has those of `pt`.
         let plurals = code.parse::<LanguageIdentifier>().ok().and_then(|mut language| {
             language.region = None;
             PluralRules::create(language, PluralRuleType::CARDINAL).ok()
         });
-        Self { code, plurals, files: files.iter().map(file).collect() }
+        Self { plurals, files: files.iter().map(file).collect(), packs: OnceLock::new() }
     }
 
     pub fn message(&self, key: &str) -> Option<&Pattern<&'static str>> {
         let file = self.files.get(key.split('-').next()?)?;
         file.messages.get_or_init(|| parse(file.text)).get(key)
+    }
+
+    pub fn pack_text(&self, pack: &str, english: &str) -> Option<&str> {
+        let text = self.files.get("packs")?.text;
+        let packs = self.packs.get_or_init(|| toml::from_str(text).unwrap_or_default());
+        [pack, "all"].iter().find_map(|table| packs.get(*table)?.get(english)).map(String::as_str)
+    }
+
+    /// Names the plural form that goes with a number, which may have a sign and groups of digits.
+    pub fn plural_form(&self, number: &str) -> Option<&'static str> {
+        let digits = number.replace([',', '\u{a0}', '+', '-'], "");
+        Some(match self.plurals.as_ref()?.select(digits.as_str()).ok()? {
+            PluralCategory::ZERO => "zero",
+            PluralCategory::ONE => "one",
+            PluralCategory::TWO => "two",
+            PluralCategory::FEW => "few",
+            PluralCategory::MANY => "many",
+            PluralCategory::OTHER => "other",
+        })
     }
 }
 

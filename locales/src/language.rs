@@ -6,8 +6,9 @@
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
+use std::str::FromStr;
 
-use crate::catalog::{CATALOGS, Catalog};
+use crate::catalog::{CATALOGS, CODES, Catalog};
 use crate::text;
 
 thread_local! {
@@ -22,8 +23,11 @@ impl Language {
     /// The language of everything that is stored, logged for the host or read by programs.
     pub const ENGLISH: Self = Self(0);
 
+    /// The code of each language, English first.
+    pub const CODES: &[&str] = CODES;
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGS.len()).map(Self)
+        (0..CODES.len()).map(Self)
     }
 
     /// Finds the language of a code such as `de`, `pt-BR` or `es_MX`. The region is passed over
@@ -34,9 +38,18 @@ impl Language {
         exact.or_else(|| Self::all().find(|language| base(language.code()) == base(code)))
     }
 
+    /// Finds the language that someone means by its code, its own name or its English name.
+    pub fn named(word: &str) -> Option<Self> {
+        let word = word.to_lowercase();
+        let is_named = |language: &Self| {
+            language.scope(|| text!("language-typed-names")).split(", ").any(|name| name == word)
+        };
+        Self::of_code(&word).or_else(|| Self::all().find(is_named))
+    }
+
     /// The name of the language's folder, which is also what is stored.
     pub fn code(self) -> &'static str {
-        self.catalog().code
+        CODES[self.0]
     }
 
     /// What the language calls itself.
@@ -68,6 +81,14 @@ impl Language {
 
     pub(crate) fn catalog(self) -> &'static Catalog {
         &CATALOGS[self.0]
+    }
+}
+
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Self::named(word).ok_or_else(|| format!("the languages are {}", CODES.join(", ")))
     }
 }
 

@@ -6,7 +6,6 @@ use fluent_syntax::ast::{
     Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use fluent_syntax::unicode::unescape_unicode_to_string;
-use intl_pluralrules::PluralCategory;
 
 use crate::Language;
 
@@ -98,20 +97,7 @@ impl<'w, A: Argument> Writer<'w, A> {
             })
         };
         named(value)
-            .or_else(|| named(self.plural_form(value)?))
+            .or_else(|| named(self.language.catalog().plural_form(value)?))
             .or_else(|| variants.iter().find(|variant| variant.default))
-    }
-
-    /// Names the plural form that goes with a number, which may have a sign and groups of digits.
-    fn plural_form(&self, number: &str) -> Option<&'static str> {
-        let digits = number.replace([',', '\u{a0}', '+', '-'], "");
-        Some(match self.language.catalog().plurals.as_ref()?.select(digits.as_str()).ok()? {
-            PluralCategory::ZERO => "zero",
-            PluralCategory::ONE => "one",
-            PluralCategory::TWO => "two",
-            PluralCategory::FEW => "few",
-            PluralCategory::MANY => "many",
-            PluralCategory::OTHER => "other",
-        })
     }
 }

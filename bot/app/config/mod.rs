@@ -4,6 +4,7 @@ mod discord;
 mod irc;
 mod values;
 
+use dicebot_locales::Language;
 use dicebot_store::Location;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -27,6 +28,8 @@ pub struct Config {
     pub prefix: Prefix,
     pub style: RollStyle,
     pub notation: Notation,
+    #[serde(deserialize_with = "values::language")]
+    pub language: Option<Language>,
     pub database: Option<Location>,
     pub systems_dir: Option<PathBuf>,
     pub log_format: LogFormat,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use dicebot_locales::Language;
 use serde::{Deserialize, Deserializer};
 
 /// The text that starts a command.
@@ -118,4 +119,8 @@ impl TryFrom<usize> for Nesting {
 
 pub fn is_word(text: &str) -> bool {
     !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || c.is_control())
+}
+
+pub fn language<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Language>, D::Error> {
+    String::deserialize(value)?.parse().map(Some).map_err(serde::de::Error::custom)
 }

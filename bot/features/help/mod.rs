@@ -38,6 +38,7 @@ pub static HELP: Command = Command::new(
     lazy_text!("commands-help"),
     &[form!(Shows, help(TOPIC)).shown_to(Audience::Quiet)],
 )
+.translated_as(lazy_text!("language-help-words"))
 .reserved();
 
 async fn help(call: &Call<'_>, topic: Option<Text>) -> Outcome {

@@ -8,6 +8,7 @@ use dicebot_services::rolls::Readers;
 pub static ROLL: Command =
     Command::new("roll", lazy_text!("commands-roll"), &[form!(Plays, roll(COMMAND))])
         .also(&["r"])
+        .translated_as(lazy_text!("language-roll-words"))
         .reserved();
 
 async fn roll(call: &Call<'_>, RollText(text): RollText) -> Outcome {

@@ -3,12 +3,14 @@
 use dicebot_app::config::Prefix;
 use dicebot_chat::reply::{Reply, bold, code, joined};
 use dicebot_chat::sentence;
-use dicebot_framework::settings::{SETTINGS, Setting};
+use dicebot_framework::settings::{LANGUAGE, SETTINGS, Setting};
 use dicebot_framework::{
     Call, Command, Outcome, Param, Refusal, Rights, Suggestion, Task, Typing, Word, form,
 };
-use dicebot_locales::lazy_text;
+use dicebot_locales::{Language, lazy_text, text};
 use diceparser::Stats;
+
+use super::language;
 
 const NEW_PREFIX: Param<Word> =
     Param::new("prefix", lazy_text!("commands-settings-hint-new-prefix"));
@@ -65,7 +67,7 @@ async fn show_prefix(call: &Call<'_>) -> Outcome {
 }
 
 async fn set_prefix(call: &Call<'_>, typed: Word) -> Outcome {
-    let rule = "That will not do: a prefix is 1 to 16 characters, with no space.";
+    let rule = text!("settings-will-not-do-prefix");
     let prefix = Prefix::try_from(typed.to_owned()).map_err(|_| Refusal::new(rule))?;
     let community = &call.request.community;
     call.app.store.set_setting(community, "prefix", prefix.as_str()).await?;
@@ -88,7 +90,10 @@ async fn show(call: &Call<'_>) -> Outcome {
     let prefix = sentence!("settings-prefix-prefix", prefix = bold(call.settings.prefix.as_str()));
     Ok(match SETTINGS.len() < call.page_size() {
         true => Reply::new(title).line(prefix).lines(SETTINGS.map(line)).line(how),
-        false => Reply::new(joined([title, how, prefix], " · ")).lines(SETTINGS.map(line)),
+        false => {
+            let [language, others @ ..] = SETTINGS.map(line);
+            Reply::new(joined([title, how, prefix, language], " · ")).lines(others)
+        }
     })
 }
 
@@ -114,6 +119,8 @@ async fn set(call: &Call<'_>, key: Word, value: Word) -> Outcome {
 
 pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome {
     let Setting { key, values, meaning, .. } = setting;
+    let language = (*key == LANGUAGE.key).then(|| language::read(value)).transpose()?;
+    let value = language.map_or(value, |chosen| chosen.map_or(values[0], Language::code));
     let Some(value) = values.iter().find(|known| value.eq_ignore_ascii_case(known)) else {
         let (others, last) = values.split_at(values.len() - 1);
         let (others, last) = (joined(others.iter().map(code), ", "), code(last[0]));
@@ -123,6 +130,11 @@ pub async fn change(call: &Call<'_>, setting: &Setting, value: &str) -> Outcome 
         return Err(Refusal::new(cause).offering(offered));
     };
     call.app.store.set_setting(&call.request.community, key, value).await?;
+    if let Some(language) = language {
+        let mut changed = call.clone();
+        changed.settings.language = language;
+        changed.language().speak();
+    }
     Ok(Reply::new(sentence!(
         "settings-key-is-now-value-meaning",
         key,

@@ -4,7 +4,7 @@ use dicebot_chat::reply::{Audience, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::settings::{NOTATION as SETTING, chosen_notation};
 use dicebot_framework::{Call, Command, Outcome, Param, Task, Word, form};
-use dicebot_locales::lazy_text;
+use dicebot_locales::{lazy_text, text};
 use diceparser::Notation;
 
 /// The word with which a person gives up their own choice, and follows each community's.
@@ -34,7 +34,8 @@ async fn choose(call: &Call<'_>, name: Option<Word>) -> Outcome {
             let unknown = |_| {
                 let offered =
                     call.offer_nearest(name, NAMES, |meant| Some(format!("notation {meant}")));
-                call.misuse(&format!("NAME is {}", NAME.spec.hint)).offering(offered)
+                call.misuse(text!("settings-name-is-choices", choices = NAME.spec.hint))
+                    .offering(offered)
             };
             let chosen: Notation = name.parse().map_err(unknown)?;
             store.set_setting(caller, SETTING.key, chosen.name()).await?;

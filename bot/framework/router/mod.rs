@@ -17,7 +17,7 @@ use dicebot_app::monitor::metrics;
 use dicebot_chat::identity::Id;
 use dicebot_chat::reply::Reply;
 use dicebot_chat::request::Request;
-use dicebot_locales::text;
+use dicebot_locales::{Language, speaking, text};
 use dicebot_store::bulk;
 use futures_util::FutureExt;
 use throttle::{Admission, Throttle};
@@ -77,7 +77,11 @@ impl Router {
             self.in_flight.spawn(async move {
                 turn.wait().await;
                 let Some(request) = turn.yielding_during(request).await.into() else { return };
-                router.serve(request, Arc::new(turn), arrived).await;
+                speaking(
+                    Language::ENGLISH,
+                    Box::pin(router.serve(request, Arc::new(turn), arrived)),
+                )
+                .await;
             })
         });
         if task.is_none() {
@@ -108,9 +112,10 @@ impl Router {
         let completing = async {
             let mut call = Call::new(&self.app, self.commands, request).await;
             call.load_person().await;
+            call.language().speak();
             crate::complete(&call, focused).await.unwrap_or_default()
         };
-        bulk::metered(Box::pin(completing)).await
+        speaking(Language::ENGLISH, bulk::metered(Box::pin(completing))).await
     }
 
     async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
@@ -144,6 +149,7 @@ impl Router {
         let command = post.map(|(_, command)| command).or_else(|| address::command(&call));
         let prose = call.prose();
         let text = command.or(prose)?;
+        call.language().speak();
         let slow_down = || Refusal::new(text!("general-too-many-commands-once")).into_reply();
         let admission = self.throttle.admit(&request.person.id, &request.channel);
         if admission != Admission::Go {
@@ -163,6 +169,7 @@ impl Router {
         debug!(person = %request.person.id, channel = %request.channel, text = ?passcode::redacted(command.unwrap_or("[[…]]")), "request");
         bulk::before_reading(request.input.bytes()).await;
         call.load_person().await;
+        call.language().speak();
         (self.commands.notice_caller)(&call).await;
         let text = if call.is_button() { call.press(text) } else { text };
         let Answer { command, outcome } = match (post, prose) {

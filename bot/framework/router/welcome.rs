@@ -2,6 +2,7 @@
 
 use dicebot_chat::identity::Id;
 use dicebot_chat::reply::Reply;
+use dicebot_locales::Language;
 use dicebot_store::{Document, StoreError, Stored};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ impl Stored for Welcomed {
 
 impl Router {
     /// What to tell a community that the bot has just joined, unless it has been told.
-    pub async fn welcome(&self, community: &Id) -> Option<Reply> {
+    pub async fn welcome(&self, community: &Id, locale: Option<Language>) -> Option<Reply> {
         let store = &self.app.store;
         let welcoming = async {
             let mut mark: Document<Welcomed> = store.load(community, "").await?;
@@ -28,7 +29,8 @@ impl Router {
             }
             let settings = Settings::of(&*store.profile(community).await?, &self.app);
             store.save(mark).await?;
-            Ok(Some((self.commands.welcome)(&settings.prefix)))
+            let language = settings.language.or(self.app.language).or(locale).unwrap_or_default();
+            Ok(Some(language.scope(|| (self.commands.welcome)(&settings.prefix))))
         };
         welcoming.await.unwrap_or_else(|error| {
             if !matches!(error, StoreError::VersionConflict) {

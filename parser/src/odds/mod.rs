@@ -140,7 +140,7 @@ impl Odds {
             success = success.zip(share).map(|(so_far, share)| f64::min(1.0, so_far + share));
             match rows.iter_mut().find(|(known, _)| known.id == ending.outcome.id) {
                 Some((_, sum)) => *sum += chance,
-                None => rows.push((ending.outcome.clone(), chance)),
+                None => rows.push((call.rule.outcome(index), chance)),
             }
         }
         self.success = success.filter(|_| !rows.is_empty());

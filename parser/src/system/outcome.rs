@@ -136,7 +136,7 @@ impl SystemRoll {
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         let (invocation, rule) = (interpreter.invocation, &interpreter.invocation.rule);
-        let Ending { outcome, text, working: own } = &rule.endings[ending];
+        let Ending { text, working: own, .. } = &rule.endings[ending];
         let (mut answer, mut shown) = (Styled::default(), Styled::default());
         let mut writer = TemplateWriter::new(&mut interpreter, rolled, budget);
         text.iter().try_for_each(|text| writer.write(text, &mut answer))?;
@@ -167,7 +167,7 @@ impl SystemRoll {
         Ok(Self {
             system: rule.system.clone(),
             name: rule.name.clone(),
-            outcome: outcome.clone(),
+            outcome: rule.outcome(ending),
             spends: spends.collect(),
             bindings: invocation.bindings().map(|(name, value)| (name.to_owned(), value)).collect(),
             label: invocation.label.clone(),

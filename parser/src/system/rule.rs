@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use dicebot_locales::pack_text;
+
 use super::argument::{Argument, Bound};
 use super::formula::{Formula, Slot};
 use super::interpreter::{Interpreter, NoDice};
@@ -95,6 +97,16 @@ impl Rule {
     /// that its dice can come to.
     pub const fn slot_of_argument(index: usize) -> Slot {
         2 + 3 * index
+    }
+
+    /// The outcome of an ending, with its name in the current language.
+    pub fn outcome(&self, ending: usize) -> Outcome {
+        let outcome = &self.endings[ending].outcome;
+        Outcome {
+            name: pack_text(&self.system, &outcome.name).to_owned(),
+            id: outcome.id.clone(),
+            ..*outcome
+        }
     }
 
     pub fn form(&self) -> String {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use dicebot_locales::{pack_text, word_for_count};
+
 use super::argument::Bound;
 use super::formula::{Formula, Slot};
-use super::grammar::{DEEPEST, Names, Parsed};
+use super::grammar::{DEEPEST, Names, Parsed, ensure};
 use super::interpreter::{Interpreter, picked};
 use super::measure::Measure;
 use super::mistake::PackMistake;
@@ -16,18 +18,20 @@ use crate::number::Number;
 use crate::pool::Pool;
 use crate::roll::Styled;
 
+/// A text with tags in braces. A translation may order and nest the same tags in another way.
 #[derive(Debug, Default)]
-pub struct Template(Vec<TemplatePart>);
+pub struct Template {
+    english: String,
+    /// The compiled formula of each tag, by its code.
+    formulas: Vec<(String, Formula)>,
+}
 
-#[derive(Debug)]
-enum TemplatePart {
-    Words(String),
-    Value(Formula),
-    Dice(Slot),
-    Signed(Formula),
-    Counted(Formula, String, String),
-    If(Formula, Template),
-    Pick(Formula, Vec<String>),
+/// A formula in braces, with the words that follow it: `{hits|hit|hits}`.
+struct Tag<'t> {
+    code: &'t str,
+    /// The `?`, `:` or `|` after the code, which says what to do with the `words`.
+    mark: Option<char>,
+    words: &'t str,
 }
 
 /// A pool as it was rolled for a step or an argument.
@@ -49,18 +53,36 @@ impl RolledPool {
 
 impl Template {
     pub fn parse(text: &str, names: &mut dyn Names) -> Parsed<Self> {
-        let (mut parts, mut rest) = (Vec::new(), text);
-        while let Some((words, after)) = rest.split_once('{') {
-            let end = closing_brace(after)?;
-            parts.extend([
-                TemplatePart::Words(words.to_owned()),
-                TemplatePart::parse(&after[..end], names)?,
-            ]);
-            rest = &after[end + 1..];
-        }
-        parts.push(TemplatePart::Words(rest.to_owned()));
-        Ok(Self(parts))
+        let mut template = Self { english: text.to_owned(), formulas: Vec::new() };
+        template.compile_tags(text, names).map(|()| template)
     }
+
+    fn compile_tags(&mut self, mut text: &str, names: &mut dyn Names) -> Parsed<()> {
+        while let Some((_, Tag { code, mark, words }, rest)) = next_tag(text)? {
+            let formula = match code.strip_prefix('@') {
+                Some(name) if mark.is_none() => Formula::Slot(names.value(name)?),
+                _ => Formula::parse(code.trim_start_matches('+'), names)?,
+            };
+            ensure(!formula.has_dice(), PackMistake::DiceInText)?;
+            self.formulas.push((code.to_owned(), formula));
+            match mark {
+                Some('?') => self.compile_tags(words, names)?,
+                Some('|') => ensure(words.split('|').count() == 2, PackMistake::MissingPlural)?,
+                _ => {}
+            }
+            text = rest;
+        }
+        Ok(())
+    }
+}
+
+/// Splits a text into the words before its first tag, that tag, and the rest.
+fn next_tag(text: &str) -> Parsed<Option<(&str, Tag<'_>, &str)>> {
+    let Some((before, after)) = text.split_once('{') else { return Ok(None) };
+    let (inside, rest) = after.split_at(closing_brace(after)?);
+    let (code, marked) = inside.split_at(inside.find(['?', ':', '|']).unwrap_or(inside.len()));
+    let tag = Tag { code, mark: marked.chars().next(), words: marked.get(1..).unwrap_or_default() };
+    Ok(Some((before, tag, &rest[1..])))
 }
 
 fn closing_brace(text: &str) -> Parsed<usize> {
@@ -74,30 +96,6 @@ fn closing_brace(text: &str) -> Parsed<usize> {
         }
     }
     Err(PackMistake::UnclosedBrace)
-}
-
-impl TemplatePart {
-    fn parse(tag: &str, names: &mut dyn Names) -> Parsed<Self> {
-        if let Some(name) = tag.strip_prefix('@') {
-            return names.value(name).map(Self::Dice);
-        }
-        let (code, rest) = tag.split_at(tag.find(['?', ':', '|']).unwrap_or(tag.len()));
-        let formula = Formula::parse(code.trim_start_matches('+'), names)?;
-        if formula.has_dice() {
-            return Err(PackMistake::DiceInText);
-        }
-        let words = || rest[1..].split('|').map(str::to_owned).collect::<Vec<_>>();
-        Ok(match rest.chars().next() {
-            None if code.starts_with('+') => Self::Signed(formula),
-            None => Self::Value(formula),
-            Some('?') => Self::If(formula, Template::parse(&rest[1..], names)?),
-            Some(':') => Self::Pick(formula, words()),
-            Some(_) => match <[String; 2]>::try_from(words()) {
-                Ok([one, many]) => Self::Counted(formula, one, many),
-                Err(_) => return Err(PackMistake::MissingPlural),
-            },
-        })
-    }
 }
 
 /// Fills in the texts of one roll.
@@ -117,27 +115,37 @@ impl<'w, 'c> TemplateWriter<'w, 'c> {
         Self { interpreter, rolled, budget, shown: BTreeSet::new() }
     }
 
+    /// Writes a template in the current language.
     pub fn write(&mut self, template: &Template, out: &mut Styled) -> Result<()> {
-        for part in &template.0 {
-            match part {
-                TemplatePart::Words(words) => out.push(words),
-                TemplatePart::Value(formula) => out.push(self.interpreter.known(formula)?),
-                TemplatePart::Dice(slot) => self.dice_of(*slot, out)?,
-                TemplatePart::Signed(formula) => self.signed(formula, out)?,
-                TemplatePart::Counted(formula, one, many) => {
-                    let count = self.interpreter.known(formula)?;
-                    let word = if count.abs()? == Number::ONE { one } else { many };
-                    out.push(format_args!("{count} {word}"));
+        let text = pack_text(&self.interpreter.invocation.rule.system, &template.english);
+        self.fill(text, template, out)
+    }
+
+    fn fill(&mut self, mut text: &str, template: &Template, out: &mut Styled) -> Result<()> {
+        while let Ok(Some((before, Tag { code, mark, words }, rest))) = next_tag(text) {
+            out.push(before);
+            text = rest;
+            let Some((_, formula)) = template.formulas.iter().find(|(known, _)| known == code)
+            else {
+                continue;
+            };
+            let choices = || Vec::from_iter(words.split('|'));
+            match (mark, formula) {
+                (None, Formula::Slot(slot)) if code.starts_with('@') => self.dice_of(*slot, out)?,
+                (None, _) if code.starts_with('+') => self.signed(formula, out)?,
+                (None, _) => out.push(self.interpreter.known(formula)?),
+                (Some('?'), _) if self.interpreter.holds(formula)? => {
+                    self.fill(words, template, out)?
                 }
-                TemplatePart::If(formula, inner) if self.interpreter.holds(formula)? => {
-                    self.write(inner, out)?
-                }
-                TemplatePart::If(..) => {}
-                TemplatePart::Pick(formula, words) => {
-                    out.push(picked(self.interpreter.known(formula)?, words))
+                (Some('?'), _) => {}
+                (Some(':'), _) => out.push(picked(self.interpreter.known(formula)?, &choices())),
+                (Some(_), _) => {
+                    let count = self.interpreter.known(formula)?.to_string();
+                    out.push(format_args!("{count} {}", word_for_count(&count, &choices())));
                 }
             }
         }
+        out.push(text);
         Ok(())
     }
 
@@ -147,7 +155,8 @@ impl<'w, 'c> TemplateWriter<'w, 'c> {
         let invocation = self.interpreter.invocation;
         for RolledPool { slot, dice, .. } in self.rolled {
             if !dice.is_empty() && !self.shown.contains(slot) {
-                out.push(format_args!(" · {} ", invocation.title(*slot)));
+                let title = invocation.title(*slot);
+                out.push(format_args!(" · {} ", pack_text(&invocation.rule.system, &title)));
                 self.dice_of(*slot, out)?;
             }
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dicebot_locales::pack_text;
 use diceparser::{Calculation, PackMistake, Stats};
 use serde::Deserialize;
 
@@ -56,6 +57,7 @@ pub fn holds(when: &Option<Formula>, lookup: Lookup<'_>) -> bool {
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Template {
+    english: String,
     /// Each formula stands with the text before it, and with whether it is signed.
     parts: Vec<(String, bool, Formula)>,
     end: String,
@@ -72,7 +74,7 @@ impl TryFrom<String> for Template {
             parts.push((before.to_owned(), unsigned != formula, unsigned.to_owned().try_into()?));
             rest = after;
         }
-        Ok(Self { parts, end: rest.to_owned() })
+        Ok(Self { parts, end: rest.to_owned(), english: text })
     }
 }
 
@@ -93,6 +95,12 @@ impl Template {
             };
         }
         Ok(text + &self.end)
+    }
+
+    /// Fills in the template's translation into the current language, as [`filled`](Self::filled) does.
+    pub fn translated(&self, game: &str, lookup: Lookup<'_>) -> Result<String, String> {
+        let translation = Self::try_from(pack_text(game, &self.english).to_owned());
+        translation.as_ref().unwrap_or(self).filled(lookup)
     }
 
     /// Whether any text follows the last formula.

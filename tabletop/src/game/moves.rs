@@ -75,7 +75,7 @@ impl Creature {
         };
         if let Some(text) = &chosen.refuse {
             return Err(text
-                .filled(&lookup)
+                .translated(&self.game.name, &lookup)
                 .map_or_else(|stat| self.lacks(stat), PlayError::Refused));
         } else if !rest.is_empty() && (chosen.roll.is_none() || marks.is_some()) {
             return Err(PlayError::UnknownWords(rest.to_owned()));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::creature::Creature;
 use super::error::PlayError;
-use super::formula::{Template, holds};
+use super::formula::holds;
 use super::pack::Rule;
 use crate::sheet::{Condition, Counter, LARGEST_COUNTER, Value};
 
@@ -50,14 +50,17 @@ impl Creature {
                 self.set(&setting.name, number.map_err(|stat| self.lacks(stat))?)?;
                 values = self.values();
             }
-            let fill = |template: &Template| {
-                template
-                    .filled(&|name| of_event(name).or_else(|| values.get(name)))
-                    .map_err(|stat| self.lacks(stat))
-            };
             if let Some(text) = &rule.text {
-                let offer = rule.offer.as_ref().map(fill).transpose()?;
-                notes.push(Note { whose: self.name().to_owned(), text: fill(text)?, offer });
+                let lookup = |name: &str| of_event(name).or_else(|| values.get(name));
+                let lacks = |stat| self.lacks(stat);
+                let offer = rule
+                    .offer
+                    .as_ref()
+                    .map(|offer| offer.filled(&lookup))
+                    .transpose()
+                    .map_err(lacks)?;
+                let text = text.translated(&self.game.name, &lookup).map_err(lacks)?;
+                notes.push(Note { whose: self.name().to_owned(), text, offer });
             }
         }
         Ok(notes)

@@ -5,21 +5,22 @@ mod step;
 mod view;
 
 use dicebot_chat::reply::{Audience, Reply};
-use dicebot_framework::settings::{INLINE, NOTATION};
+use dicebot_framework::settings::{INLINE, LANGUAGE, NOTATION};
 use dicebot_framework::{
     Call, Command, OptionalText, Outcome, Param, Refusal, Rights, Task, Word, form,
 };
-use dicebot_locales::lazy_text;
+use dicebot_locales::{lazy_text, text};
 use dicebot_services::game_masters::{self, Nominees};
 use step::SetupStep;
 
 use super::conf;
 
-const CHOICES: [&str; 4] = [
+const CHOICES: [&str; 5] = [
     SetupStep::Games.word(),
     SetupStep::Notation.word(),
     SetupStep::Inline.word(),
     SetupStep::GameMaster.word(),
+    SetupStep::Language.word(),
 ];
 const WHAT: Param<Option<Word>> =
     Param::new("what", lazy_text!("commands-settings-hint-what")).choices(&CHOICES);
@@ -43,10 +44,14 @@ async fn setup(call: &Call<'_>, what: Option<Word>, OptionalText(value): Optiona
         (SetupStep::GameMaster, "") if call.can_show().buttons => {
             return view::game_master(call).await.map(update);
         }
+        (SetupStep::Language, "") if call.can_show().buttons => {
+            return Ok(update(view::language(call)));
+        }
         (_, "") => {}
         (SetupStep::Page, number) => page = number.parse::<usize>().unwrap_or(1).saturating_sub(1),
         (SetupStep::Games, names) => page = games::choose(call, names).await?,
         (SetupStep::Notation, name) => drop(conf::change(call, &NOTATION, name).await?),
+        (SetupStep::Language, name) => drop(conf::change(call, &LANGUAGE, name).await?),
         (SetupStep::Inline, state) => drop(conf::change(call, &INLINE, state).await?),
         (SetupStep::GameMaster, names) => {
             drop(game_masters::appoint(call, &Nominees::parse(names)).await?)
@@ -67,7 +72,7 @@ fn unknown(call: &Call<'_>, what: &str, value: &str) -> Refusal {
     } else {
         call.offer_nearest(what, CHOICES, |meant| Some(format!("setup {meant} {value}")))
     };
-    call.misuse(&format!("WHAT is {}", WHAT.spec.hint)).offering(offered)
+    call.misuse(text!("settings-what-is-choices", choices = WHAT.spec.hint)).offering(offered)
 }
 
 fn update(reply: Reply) -> Reply {

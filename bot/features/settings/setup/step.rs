@@ -6,6 +6,7 @@ pub enum SetupStep {
     Notation,
     Inline,
     GameMaster,
+    Language,
     /// Turns to another page of games. Only buttons use it, so it is not offered to type.
     Page,
 }
@@ -18,12 +19,20 @@ impl SetupStep {
             Self::Notation => "notation",
             Self::Inline => "inline",
             Self::GameMaster => "gm",
+            Self::Language => "language",
             Self::Page => "page",
         }
     }
 
     pub fn parse(word: &str) -> Option<Self> {
-        let all = [Self::Games, Self::Notation, Self::Inline, Self::GameMaster, Self::Page];
+        let all = [
+            Self::Games,
+            Self::Notation,
+            Self::Inline,
+            Self::GameMaster,
+            Self::Language,
+            Self::Page,
+        ];
         all.into_iter().find(|step| word.eq_ignore_ascii_case(step.word()))
     }
 

@@ -4,29 +4,38 @@ use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, clip, code, j
 use dicebot_chat::sentence;
 use dicebot_framework::settings::{INLINE, NOTATION};
 use dicebot_framework::{Call, Outcome, Refusal};
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use dicebot_services::game_masters;
 
+use super::super::language;
 use super::games;
 use super::step::SetupStep;
 
 /// A list of names with more characters would fill a phone's screen.
 const LONGEST_LIST: usize = 200;
 
-fn listed(names: &str, if_none: &str) -> Line {
-    bold(if names.is_empty() { if_none.to_owned() } else { clip(names, LONGEST_LIST) })
+fn listed(names: &str, if_none: String) -> Line {
+    bold(if names.is_empty() { if_none } else { clip(names, LONGEST_LIST) })
 }
 
 async fn game_master_line(call: &Call<'_>) -> Result<Line, Refusal> {
     let names = game_masters::view::names(&game_masters::here(call).await?);
-    Ok(sentence!("settings-channels-game-master", names = listed(&names, "nobody yet")))
+    Ok(sentence!(
+        "settings-channels-game-master",
+        names = listed(&names, text!("settings-nobody-yet"))
+    ))
+}
+
+fn language_line(call: &Call<'_>) -> Line {
+    sentence!("settings-language-name", name = bold(call.usual_language().name()))
 }
 
 /// Shows all choices, with the given `page` of the games' menus.
 pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     let (in_use, master) = (&call.community.systems, game_master_line(call).await?);
     let title = |name: &String| call.app.systems.get(name).map_or(name, |game| &game.title).clone();
-    let titles = listed(&Vec::from_iter(in_use.iter().map(title)).join(", "), "none yet");
+    let titles =
+        listed(&Vec::from_iter(in_use.iter().map(title)).join(", "), text!("settings-none-yet"));
     let states = [
         sentence!("settings-games-titles", titles),
         sentence!("settings-notation-name", name = bold(NOTATION.value(&call.settings))),
@@ -36,14 +45,15 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
             example = code("I hit for [[2d6]]")
         ),
         sentence!("settings-master", master),
+        language_line(call),
     ];
     let rolls = in_use.last().map(|name| {
         let help = call.to_type(&format!("system help {name}"));
         sentence!("settings-see-games-rolls", help)
     });
     let (switch_label, other_state) = match call.settings.rolls_inline {
-        true => ("Turn inline rolls off", "off"),
-        false => ("Turn inline rolls on", "on"),
+        true => (text!("settings-turn-inline-rolls-off"), "off"),
+        false => (text!("settings-turn-inline-rolls-on"), "on"),
     };
     if !call.can_show().buttons {
         let lines = states.into_iter().zip(changes_to_type(call, other_state));
@@ -55,14 +65,15 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
     let mut buttons = vec![
         Button::new(switch_label, SetupStep::Inline.command(other_state)),
         Button::new(text!("settings-game-master"), SetupStep::GameMaster.command("")),
+        Button::new(text!("settings-language"), SetupStep::Language.command("")),
     ];
-    buttons.extend(next_page.map(|page| page_button("More games", page)));
+    buttons.extend(next_page.map(|page| page_button(text!("settings-more-games"), page)));
     let reply = Reply::new(text!("settings-set-me-up-group-2"));
     Ok(Reply { menus, buttons: vec![buttons], ..reply.lines(states).lines(rolls) })
 }
 
-/// Says what to type to change each of the four choices. Every example changes something.
-fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
+/// Says what to type to change each of the five choices. Every example changes something.
+fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 5] {
     let game = ["dnd5e", "coc7"].into_iter().find(|name| !games::is_on(call, name));
     let now = NOTATION.value(&call.settings);
     let others = Vec::from_iter(NOTATION.values.iter().copied().filter(|&name| name != now));
@@ -70,16 +81,21 @@ fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 4] {
     let notation = call.to_type(&format!("conf set notation {}", others[0]));
     let inline = call.to_type(&format!("conf set inline {other_inline_state}"));
     let master = call.to_type(&format!("gm set @{}", call.request.person.name));
+    let codes = Vec::from_iter(
+        Language::all().filter(|&other| other != call.usual_language()).map(Language::code),
+    );
+    let language = call.to_type(&format!("conf set language {}", codes[0]));
     [
         sentence!("settings-add-one-from", add, list = call.to_type("system list")),
         sentence!("settings-change-set-or-others", set = notation, others = others[1..].join(", ")),
         sentence!("settings-change-set", set = inline),
         sentence!("settings-name-one", set = master),
+        sentence!("settings-change-set-or-others", set = language, others = codes[1..].join(", ")),
     ]
 }
 
 /// `page` counts from 0, and the command's number from 1.
-fn page_button(label: &str, page: usize) -> Button {
+fn page_button(label: String, page: usize) -> Button {
     Button::new(label, SetupStep::Page.command(&(page + 1).to_string()))
 }
 
@@ -88,16 +104,15 @@ fn notation_menu(call: &Call<'_>) -> Menu {
         label: text!("settings-notation-name-2", name),
         value: name.to_owned(),
         detail: match name {
-            "avrae" => "As in Avrae: 4d6kh3, 2d6ro<3",
-            "roll20" => "As in Roll20: 4d6kh3, 8d10>7",
-            "maiden" => "As in Dice Maiden: 4d6 k3, 8d10 t7",
-            _ => "Keep this if unsure: it reads most spellings, such as 4d6k3 and d20+5 adv",
-        }
-        .to_owned(),
+            "avrae" => text!("settings-avrae-4d6kh3-2d6ro-3"),
+            "roll20" => text!("settings-roll20-4d6kh3-8d10-7"),
+            "maiden" => text!("settings-dice-maiden-4d6-k3"),
+            _ => text!("settings-keep-if-unsure-reads"),
+        },
         is_picked: name == NOTATION.value(&call.settings),
     };
     Menu {
-        prompt: "Notation".to_owned(),
+        prompt: text!("settings-notation"),
         command: SetupStep::Notation.command(""),
         choices: NOTATION.values.iter().map(choice).collect(),
         picks: 1..=1,
@@ -108,14 +123,25 @@ fn notation_menu(call: &Call<'_>) -> Menu {
 pub async fn game_master(call: &Call<'_>) -> Outcome {
     let help = call.to_type("help gm");
     let reply = Reply::new(game_master_line(call).await?)
-        .line("A game master runs the fights here, and sees the rolls that are made for them.")
+        .line(text!("settings-game-master-runs-fights"))
         .line(sentence!("settings-roles-other-channels-taking", help));
     let menu = Menu {
-        prompt: "Who runs the game?".to_owned(),
+        prompt: text!("settings-who-runs-game"),
         command: SetupStep::GameMaster.command(""),
         choices: Vec::new(),
         picks: 1..=1,
         picks_people: true,
     };
-    Ok(Reply { menus: vec![menu], buttons: vec![vec![page_button("Back", 0)]], ..reply })
+    Ok(Reply {
+        menus: vec![menu],
+        buttons: vec![vec![page_button(text!("settings-back"), 0)]],
+        ..reply
+    })
+}
+
+pub fn language(call: &Call<'_>) -> Reply {
+    let own = sentence!("settings-anyone-can-choose-another", own = call.to_type("language"));
+    let menu = language::menu(&SetupStep::Language.command(""), call.settings.language);
+    let buttons = vec![vec![page_button(text!("settings-back"), 0)]];
+    Reply { menus: vec![menu], buttons, ..Reply::new(language_line(call)).line(own) }
 }

@@ -19,6 +19,8 @@ use segment::{Doubt, Role, Segment};
 use terms::{sign, whole};
 use words::ArgumentWord;
 
+use dicebot_locales::pack_text;
+
 use super::Keyword;
 use super::argument::Term;
 use super::interpreter::Interpreter;
@@ -320,9 +322,10 @@ impl<'t> ArgumentReader<'t> {
         };
         for (when, why) in &self.rule.refusals {
             if Interpreter::new(&call, 0).holds(when)? {
-                return Err(
-                    ArgumentError::Refused { reason: why.trim_end_matches('.').into() }.into()
-                );
+                return Err(ArgumentError::Refused {
+                    reason: pack_text(&self.rule.system, why).trim_end_matches('.').into(),
+                }
+                .into());
             }
         }
         let has_words = !self.segments.is_empty() && doubts.next().is_none();

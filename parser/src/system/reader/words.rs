@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use dicebot_locales::pack_text;
+
 use super::numbers::Lead;
 use super::segment::{Doubt, Role};
 use super::terms::Allowed;
@@ -249,7 +251,8 @@ impl ArgumentReader<'_> {
         };
         let next = self.rule.unsupported.iter().filter(|(word, _)| is_next(word));
         next.max_by_key(|(word, _)| word.len()).map_or(Ok(()), |(word, why)| {
-            let (word, reason) = (word.clone(), why.trim_end_matches('.').into());
+            let (word, reason) =
+                (word.clone(), pack_text(&self.rule.system, why).trim_end_matches('.').into());
             Err(ArgumentError::Unsupported { word, reason }.into())
         })
     }
