@@ -44,7 +44,7 @@ fn stored_name(call: &Call<'_>, name: &str) -> String {
 /// Shows an alias with at most `chars` of its commands.
 fn shown(call: &Call<'_>, name: &str, alias: &Alias, chars: usize) -> Line {
     sentence!(
-        "aliases-name-commands-notation",
+        "aliases-row",
         name = call.to_type(name),
         commands = code(clip(&collapsed(&alias.commands.replace('\n', " && ")), chars)),
         notation = notation_mark(alias.notation)
@@ -76,11 +76,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .filter(|command| !command.is_empty())
         .collect();
     if !(1..=MOST_COMMANDS).contains(&commands.len()) || typed.chars().count() > MOST_CHARS {
-        return Err(call.misuse(&text!(
-            "aliases-alias-holds-1-commands",
-            MOST_COMMANDS,
-            MOST_CHARS
-        )));
+        return Err(call.misuse(&text!("aliases-size-limit", MOST_COMMANDS, MOST_CHARS)));
     }
     for (at, command) in commands.iter().enumerate() {
         if let AliasLine::Roll(roll) = step(call, command, &name).await?
@@ -113,7 +109,7 @@ async fn add(call: &Call<'_>, name: Word, Text(typed): Text) -> Outcome {
         .iter()
         .chain(&call.community.macros)
         .any(|entry| entry.pattern().eq_ignore_ascii_case(&name));
-    let warning = hides_macro.then(|| "⚠ A macro has this name too, and the alias wins.".into());
+    let warning = hides_macro.then(|| sentence!("aliases-macro-has-name-too"));
     Ok(Reply::new(sentence!("aliases-saved-alias", alias = shown(call, &name, &alias, 1_000)))
         .lines(warning))
 }
@@ -125,9 +121,12 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
             example = call.to_type("alias add attack 1d20+5 && 2d6+3")
         )));
     }
-    page.of(call, "Aliases", call.community.aliases.iter().collect(), |(name, alias)| {
-        sentence!("aliases-alias", alias = shown(call, name, alias, 80))
-    })
+    page.of(
+        call,
+        &text!("aliases-title"),
+        call.community.aliases.iter().collect(),
+        |(name, alias)| sentence!("aliases-list-row", alias = shown(call, name, alias, 80)),
+    )
 }
 
 async fn remove(call: &Call<'_>, name: Word) -> Outcome {

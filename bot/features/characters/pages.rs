@@ -59,7 +59,8 @@ fn totals(game: &Game, sheet: &Character, in_full: bool) -> Vec<Row> {
     }
     let titled = |(title, mut row): (&str, Row)| {
         if let Some(first) = row.first_mut().filter(|_| !title.is_empty()) {
-            *first = sentence!("characters-title-first", title, first = first.clone());
+            *first =
+                sentence!("characters-group-title-and-first-stat", title, first = first.clone());
         }
         row
     };

@@ -1,11 +1,11 @@
 //! The replies of `!char`.
 
-use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
 use dicebot_import::sheets::Skipped;
 use dicebot_locales::text;
-use dicebot_services::sheets::view::{listed, stat, stat_or_removed};
+use dicebot_services::sheets::view::{any_of, listed, stat, stat_or_removed};
 use dicebot_services::sheets::{LoadedSheet, game_of};
 use dicebot_tabletop::game::{ARMOR_CLASS, Game};
 use dicebot_tabletop::sheet::{
@@ -30,7 +30,7 @@ pub fn page(call: &Call<'_>, character: &Character, typed: &str, number: usize) 
         _ => sentence!("characters-name-page-number-of-count", name, number, count),
     };
     let next = call.to_type(&format!("char show {}", format!("{typed} {}", number + 1).trim()));
-    let next = (number < count).then(|| sentence!("characters-next-next", next));
+    let next = (number < count).then(|| sentence!("characters-next-page", next));
     Ok(Reply::new(title).lines(pages.swap_remove(number - 1)).lines(next))
 }
 
@@ -62,13 +62,18 @@ pub fn list(call: &Call<'_>, page: Page, characters: Vec<Character>) -> Outcome 
         return Ok(Reply::new(sentence!("characters-have-no-characters-try", new)));
     }
     let active = call.character.as_ref().map(|active| &active.character.name);
-    page.of(call, "Your characters", characters, |Character { name, stats, .. }| {
-        let stats = counted(stats.len(), "stat");
-        match active == Some(&name) {
-            true => sentence!("characters-name-stats-active-here", name = bold(&name), stats),
-            false => sentence!("characters-name-stats", name = bold(&name), stats),
-        }
-    })
+    page.of(
+        call,
+        &text!("characters-your-characters"),
+        characters,
+        |Character { name, stats, .. }| {
+            let (is_active, name, count) = (active == Some(&name), bold(&name), stats.len());
+            match is_active {
+                true => sentence!("characters-list-row-active", name, count),
+                false => sentence!("characters-list-row", name, count),
+            }
+        },
+    )
 }
 
 /// Announces a new character, with its sheet if that is short.
@@ -83,12 +88,8 @@ pub fn made(call: &Call<'_>, character: &Character) -> Reply {
             first.clone()
         }
         _ => {
-            let stats = counted(character.stats.len(), "stat");
-            vec![sentence!(
-                "characters-to-see-its-stats-show",
-                stats,
-                show = call.to_type("char show")
-            )]
+            let (count, show) = (character.stats.len(), call.to_type("char show"));
+            vec![sentence!("characters-see-stats", count, show)]
         }
     };
     let line = sentence!("characters-ready-active", name = bold(&character.name));
@@ -99,7 +100,7 @@ pub fn made(call: &Call<'_>, character: &Character) -> Reply {
 pub fn which_game(call: &Call<'_>, games: &[&Arc<Game>]) -> Option<Line> {
     let choices = games.iter().map(|game| call.to_type(&format!("char set game={}", game.name)));
     (games.len() > 1)
-        .then(|| sentence!("characters-several-games-on-ones", choices = joined(choices, " or ")))
+        .then(|| sentence!("characters-several-games-on-ones", choices = any_of(choices)))
 }
 
 pub fn renamed(old: &str, new: &str) -> Reply {
@@ -108,13 +109,13 @@ pub fn renamed(old: &str, new: &str) -> Reply {
 
 /// Announces an import. A game's sheet is shown by what matters in a fight, so that its player can check it.
 pub fn imported(call: &Call<'_>, sheet: &LoadedSheet, count: usize) -> Reply {
-    let (character, stats) = (&sheet.character, counted(count, "stat"));
+    let character = &sheet.character;
     let name = bold(&character.name);
     let line = match sheet.is_new() {
-        true => sentence!("characters-imported-into-new-character", stats, name),
+        true => sentence!("characters-imported-into-new-character", count, name),
         false => sentence!(
             "characters-imported-into-who-now",
-            stats,
+            count,
             name,
             undo = call.to_type("char undo")
         ),
@@ -148,7 +149,7 @@ pub fn kept(character: &Character, names: &[String]) -> Option<Line> {
 
 pub fn has_another_game(call: &Call<'_>, character: &Character, game: &str) -> Refusal {
     Refusal::new(sentence!(
-        "characters-nothing-was-changed-these",
+        "characters-import-is-for-other-game",
         game,
         name = character.name,
         own = character.game().unwrap_or_default(),
@@ -187,7 +188,7 @@ pub fn undone(character: &Character, stats: &[String]) -> Reply {
 }
 
 pub fn others_stay() -> Line {
-    "That was a part of a change to others, who stay as they are.".into()
+    sentence!("characters-was-part-change-others")
 }
 
 pub fn undo_in_fight(call: &Call<'_>) -> Refusal {
@@ -199,10 +200,10 @@ pub fn nothing_to_undo(Character { name, .. }: &Character) -> Refusal {
 }
 
 pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
-    call.misuse(&format!(
-        "{} cannot be a character's name: a name starts with a letter, \
-         and has up to {LONGEST_NAME} letters, digits and spaces",
-        clip(name, 40)
+    call.misuse(text!(
+        "characters-cannot-characters-name-name",
+        name = clip(name, 40),
+        LONGEST_NAME
     ))
 }
 
@@ -242,11 +243,7 @@ pub fn plays_nobody_here(call: &Call<'_>, person: &str) -> Refusal {
 }
 
 pub fn exported(call: &Call<'_>, character: &Character) -> Line {
-    sentence!(
-        "characters-name-for-import",
-        name = character.name,
-        import = call.to_type("char import")
-    )
+    sentence!("characters-exported", name = character.name, import = call.to_type("char import"))
 }
 
 pub fn more_to_export(call: &Call<'_>, Character { name, .. }: &Character, page: usize) -> Line {
@@ -273,14 +270,14 @@ pub fn nothing_to_import(call: &Call<'_>) -> Refusal {
 
 pub fn whose_stats(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "characters-nothing-was-imported-whose",
+        "characters-import-whose-stats",
         import = call.to_type("char import NAME")
     ))
 }
 
 pub fn title_or_active(call: &Call<'_>, title: &str, active: &Character) -> Refusal {
     Refusal::new(sentence!(
-        "characters-nothing-was-imported-whose-2",
+        "characters-import-for-new-or-own",
         new = call.to_type(&format!("char import {title}")),
         own = call.to_type(&format!("char import {}", active.name))
     ))
@@ -293,7 +290,7 @@ pub fn name_comes_first(call: &Call<'_>, stats: &str) -> Refusal {
 
 pub fn misread(call: &Call<'_>, rest: &str) -> Refusal {
     let example = call.to_type(r#"char set dex=3 ammo-=1 "spot hidden"=60 axe="1d20+dex hit""#);
-    Refusal::new(sentence!("characters-nothing-was-changed-cannot", rest = code(clip(rest, 40))))
+    Refusal::new(sentence!("characters-cannot-read-assignment", rest = code(clip(rest, 40))))
         .line(sentence!("characters-write-name-value-quotes", example))
 }
 

@@ -10,16 +10,14 @@ const MOST_MACROS: usize = 750;
 const MOST_PATTERN_CHARS: usize = 500;
 const MOST_COMMAND_CHARS: usize = 6_000;
 const MOST_COMMENT_CHARS: usize = 1_000;
+const EXAMPLE_FILE: &str = r#"[{"pattern": "atk", "cmd": "1d20+5", "regexp": false}]"#;
 
 /// Why typed or imported macros cannot be stored. Chat and the command line show the same words.
 #[derive(Debug, thiserror::Error)]
 pub enum MacroError {
     #[error(transparent)]
     NotText(DecodeError),
-    #[error(
-        r#"{}; the file must be JSON such as [{{"pattern": "atk", "cmd": "1d20+5", "regexp": false}}]"#,
-        clip(&.0.to_string(), 200)
-    )]
+    #[error("{}", text!("macros-not-json", cause = clip(&.0.to_string(), 200), example = EXAMPLE_FILE))]
     NotJson(serde_json::Error),
     #[error("{}", text!("macros-too-many", MOST_MACROS))]
     TooMany,

@@ -1,6 +1,6 @@
 //! What `!macro` and `!mymacro` say.
 
-use dicebot_chat::reply::{Block, File, Line, Reply, clip, code, collapsed, counted, joined};
+use dicebot_chat::reply::{Block, File, Line, Reply, clip, code, collapsed, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::{Question, spaced};
 use dicebot_chat::words::as_word;
@@ -27,14 +27,13 @@ impl From<MacroError> for Refusal {
 
 /// Shows a macro as `0: K → d10e10k`, with at most `chars` characters of its command.
 fn row(position: usize, entry: &MacroEntry, chars: usize) -> Line {
-    sentence!(
-        "macros-position-pattern-command-regex-notation",
-        position,
-        pattern = code(clip(&entry.pattern, chars / 2)),
-        command = code(clip(&entry.command, chars)),
-        regex = if entry.regex { " (regex)" } else { "" },
-        notation = notation_mark(entry.notation)
-    )
+    let (pattern, command) =
+        (code(clip(&entry.pattern, chars / 2)), code(clip(&entry.command, chars)));
+    let notation = notation_mark(entry.notation);
+    match entry.regex {
+        true => sentence!("macros-row-with-regex", position, pattern, command, notation),
+        false => sentence!("macros-row", position, pattern, command, notation),
+    }
 }
 
 pub fn suggestion((position, entry): (usize, &MacroEntry)) -> Suggestion {
@@ -47,8 +46,8 @@ pub fn list(call: &Call<'_>, page: Page, macros: Vec<MacroEntry>) -> Outcome {
         let add = to_type(call, "add atk 1d20+5");
         return Ok(Reply::new(sentence!("macros-no-macros-yet-try", add)));
     }
-    let title = if is_personal(call) { "Your macros" } else { "Macros" };
-    page.of(call, title, macros.into_iter().enumerate().collect(), |(position, entry)| {
+    let title = if is_personal(call) { text!("macros-your-macros") } else { text!("macros-title") };
+    page.of(call, &title, macros.into_iter().enumerate().collect(), |(position, entry)| {
         row(position, &MacroEntry { command: collapsed(&entry.command), ..entry }, 70)
     })
 }
@@ -75,8 +74,8 @@ pub fn moved(position: usize, entry: &MacroEntry) -> Reply {
 
 /// `left` is the number of macros after the undo, or `None` if there was nothing to undo.
 pub fn undone(left: Option<usize>) -> Outcome {
-    let left = counted(left.ok_or_else(|| Refusal::new(text!("macros-no-change-undo")))?, "macro");
-    Ok(Reply::new(text!("macros-last-change-undone-which", left)))
+    let count = left.ok_or_else(|| Refusal::new(text!("macros-no-change-undo")))?;
+    Ok(Reply::new(text!("macros-last-change-undone-which", count)))
 }
 
 pub fn no_such_macro(call: &Call<'_>, id: &str) -> Refusal {
@@ -103,7 +102,8 @@ pub fn expansion(
         let (pattern, text) = (code(clip(&step.pattern, 40)), code(clip(&step.text, 100)));
         sentence!("macros-pattern-makes-text", pattern, text)
     });
-    let more = (steps.len() > room).then(|| format!("… {} more steps", steps.len() - room).into());
+    let more =
+        (steps.len() > room).then(|| sentence!("macros-more-steps", count = steps.len() - room));
     Reply::new(first).lines(shown).lines(more).line(match parsed {
         Ok(roll) => sentence!("macros-would-roll", roll = code(clip(roll.text(), 300))),
         Err(error) => text!("macros-would-not-roll", message = clip(error.message(), 200)).into(),
@@ -120,10 +120,7 @@ pub fn export(call: &Call<'_>, count: usize, json: String) -> Reply {
         content: json.into_bytes(),
         fallback: vec![Block::Line(by_host)],
     };
-    Reply {
-        file: Some(file),
-        ..Reply::new(text!("macros-export-has", macros = counted(count, "macro")))
-    }
+    Reply { file: Some(file), ..Reply::new(text!("macros-export-has", count)) }
 }
 
 pub fn no_file(call: &Call<'_>) -> Refusal {
@@ -133,8 +130,7 @@ pub fn no_file(call: &Call<'_>) -> Refusal {
 }
 
 pub fn summary(Merged { added, replaced }: &Merged) -> String {
-    let count = counted(added + replaced, "macro");
-    text!("macros-imported-new-replacing-one", count, added, replaced)
+    text!("macros-imported-new-replacing-one", count = added + replaced, added, replaced)
 }
 
 /// Reports an import, and names the patterns of its `unclear` macros.
@@ -150,7 +146,8 @@ pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, MacroDoubt)]
     let (asked, others) = unclear.split_at(unclear.len().min(MOST_QUESTIONS));
     let reply = asked.iter().fold(imported(call, merged, &[]), |reply, (pattern, doubt)| {
         let Question { unclear, offers } = question(pattern, doubt);
-        let unclear = format!("{} was not stored. {unclear}", clip(pattern, 40));
+        let unclear =
+            text!("macros-was-not-stored", pattern = clip(pattern, 40), question = unclear);
         reply.join(call.ask(Question::new(unclear, offers)).into_reply())
     });
     let warning = sentence!(
@@ -163,7 +160,7 @@ pub fn pasted(call: &Call<'_>, merged: &Merged, unclear: &[(String, MacroDoubt)]
 fn names<'a>(patterns: impl ExactSizeIterator<Item = &'a String>) -> Line {
     let more = patterns.len().saturating_sub(MOST_NAMED);
     let names = joined(patterns.take(MOST_NAMED).map(|pattern| code(clip(pattern, 20))), ", ");
-    if more == 0 { names } else { sentence!("macros-names-and-more-more", names, more) }
+    if more == 0 { names } else { sentence!("macros-names-and-more", names, more) }
 }
 
 pub fn question(pattern: &str, doubt: &MacroDoubt) -> Question {
@@ -210,14 +207,14 @@ pub fn warning(call: &Call<'_>, macros: &[Macro], position: usize, trap: Trap) -
             let rm = to_type(call, &format!("rm {}", as_word(macros[position].pattern())));
             let fix = match narrower.filter(|fix| fix.pattern().len() + fix.command().len() < 300) {
                 Some(fix) => sentence!(
-                    "macros-fix-then-longer-pattern",
+                    "macros-fix-longer-pattern-or-regex",
                     rm,
                     add = to_type(
                         call,
                         &format!("add {} {} True", as_word(fix.pattern()), fix.command())
                     )
                 ),
-                None => sentence!("macros-fix-then-longer-pattern-2", rm),
+                None => sentence!("macros-fix-longer-pattern", rm),
             };
             joined([problem, fix], " ")
         }

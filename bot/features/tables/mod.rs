@@ -28,59 +28,34 @@ const FILE_NAME: Param<Option<Word>> =
 
 pub static TABLE: Command = Command::new(
     COMMAND_NAME,
-    lazy_text!("tables-commands-command-name"),
+    lazy_text!("tables-command"),
     &[
-        form!(Plays, "roll", lazy_text!("tables-commands-command-name-roll"), handle::roll(QUERY)),
+        form!(Plays, "roll", lazy_text!("tables-command-roll"), handle::roll(QUERY)),
         form!(
             Edits,
             "add",
-            lazy_text!("tables-commands-command-name-add"),
+            lazy_text!("tables-command-add"),
             handle::add(NEW_NAME, FILE, NEW_ROWS)
         )
         .needs(Rights::Editor),
-        form!(Shows, "list", lazy_text!("tables-commands-command-name-list"), handle::list(PAGE)),
-        form!(
-            Shows,
-            "show",
-            lazy_text!("tables-commands-command-name-show"),
-            handle::show(NAME, PAGE)
-        ),
-        form!(
-            Edits,
-            "set",
-            lazy_text!("tables-commands-command-name-set"),
-            handle::set(NAME, ROWS)
-        )
-        .needs(Rights::Editor),
-        form!(
-            Edits,
-            "replace",
-            lazy_text!("tables-commands-command-name-replace"),
-            handle::replace(NAME, ROWS)
-        )
-        .needs(Rights::Editor),
-        form!(
-            Edits,
-            "rm",
-            lazy_text!("tables-commands-command-name-rm"),
-            handle::remove(WHOLE_NAME)
-        )
-        .needs(Rights::Editor),
-        form!(Edits, "undo", lazy_text!("tables-commands-command-name-undo"), handle::undo())
+        form!(Shows, "list", lazy_text!("tables-command-list"), handle::list(PAGE)),
+        form!(Shows, "show", lazy_text!("tables-command-show"), handle::show(NAME, PAGE)),
+        form!(Edits, "set", lazy_text!("tables-command-set"), handle::set(NAME, ROWS))
+            .needs(Rights::Editor),
+        form!(Edits, "replace", lazy_text!("tables-command-replace"), handle::replace(NAME, ROWS))
+            .needs(Rights::Editor),
+        form!(Edits, "rm", lazy_text!("tables-command-rm"), handle::remove(WHOLE_NAME))
+            .needs(Rights::Editor),
+        form!(Edits, "undo", lazy_text!("tables-command-undo"), handle::undo())
             .needs(Rights::Editor),
         form!(
             Edits,
             "import",
-            lazy_text!("tables-commands-command-name-import"),
+            lazy_text!("tables-command-import"),
             handle::import(FILE_NAME, FILE, PASTED)
         )
         .needs(Rights::Editor),
-        form!(
-            Edits,
-            "export",
-            lazy_text!("tables-commands-command-name-export"),
-            handle::export(WHOLE_NAME)
-        ),
+        form!(Edits, "export", lazy_text!("tables-command-export"), handle::export(WHOLE_NAME)),
     ],
 )
 .about(Task::Story)

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use dicebot_chat::identity::Id;
 use dicebot_framework::{Command, Refusal};
 use dicebot_import::tables::{self as import, Found, Naming};
+use dicebot_locales::text;
 use dicebot_services::tables::{load_names, table_error};
 use dicebot_store::{Replacement, Store, StoreError, bulk};
 use dicebot_tabletop::table::{self, Draft, LoopCheck, MOST_TABLES, NestingWarning, Note, Table};
@@ -36,7 +37,7 @@ impl From<NotSaved> for anyhow::Error {
         match error {
             NotSaved::Table(error) => anyhow!(table_error(error)),
             NotSaved::File(error) => error.into(),
-            NotSaved::DieForSeveral => anyhow!("it has several tables, so leave the die out"),
+            NotSaved::DieForSeveral => anyhow!(text!("tables-fault-die-for-several")),
             NotSaved::Store(error) => error.into(),
         }
     }

@@ -1,6 +1,6 @@
 //! The replies of the table command. The command line shares its notes and warnings.
 
-use dicebot_chat::reply::{Block, File, Line, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::reply::{Block, File, Line, Reply, bold, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
@@ -25,11 +25,11 @@ pub enum Saved {
 
 /// A table's size and die, such as `4 rows, on 1d4`.
 pub fn outline(table: &Table) -> String {
-    format!("{}, on {}", counted(table.rows.len(), "row"), table.die)
+    text!("tables-outline", rows = table.rows.len(), die = table.die)
 }
 
 fn row_line(row: &Row, chars: usize) -> Line {
-    sentence!("tables-range-text", range = bold(row.range), text = clip(&row.text, chars))
+    sentence!("tables-row", range = bold(row.range), text = clip(&row.text, chars))
 }
 
 pub fn list(call: &Call<'_>, page: Page, tables: Vec<Document<Table>>) -> Outcome {
@@ -37,9 +37,9 @@ pub fn list(call: &Call<'_>, page: Page, tables: Vec<Document<Table>>) -> Outcom
         let add = call.to_type("table add road 1-3: [[1d4]] bandits | 4: a pedlar");
         return Ok(Reply::new(sentence!("tables-no-tables-yet-try", add)));
     }
-    page.continued_by(call, "table list", "Tables", tables, |document| {
+    page.continued_by(call, "table list", &text!("tables-title"), tables, |document| {
         let outline = document.value.as_ref().map(outline).unwrap_or_default();
-        sentence!("tables-name-outline", name = code(document.name()), outline)
+        sentence!("tables-list-row", name = code(document.name()), outline)
     })
 }
 
@@ -59,7 +59,8 @@ pub fn exported(call: &Call<'_>, name: &str, table: &Table) -> Reply {
         description: None,
         fallback: vec![Block::Line(by_host)],
     };
-    Reply { file: Some(file), ..Reply::new(text!("tables-name-has", name, table = outline(table))) }
+    let line = text!("tables-exported", name, rows = table.rows.len(), die = table.die);
+    Reply { file: Some(file), ..Reply::new(line) }
 }
 
 /// The reply for `table`, which takes the place of what the document has.
@@ -94,16 +95,16 @@ pub fn note(note: &Note) -> String {
         Note::Headings(lines) => {
             text!("tables-taken-heading", lines = clip(&lines.join(" / "), 100))
         }
-        Note::SideBySide => "Read as columns side by side.".into(),
+        Note::SideBySide => text!("tables-read-columns-side-side"),
         Note::JoinedLines(lines) => {
-            text!("tables-joined-row-above-want", lines = counted(*lines, "line"))
+            text!("tables-joined-row-above-want", count = lines)
         }
-        Note::OneRow => "⚠ That is one row. Put | between rows, as in rain | sun.".into(),
+        Note::OneRow => text!("tables-one-row-put-between"),
         Note::OutOfReach { die, rows } => {
             text!("tables-reaches-them-only-modifier", die, rows)
         }
         Note::DiceOutsideBrackets => {
-            "Dice in a row are rolled only in double brackets: [[1d4]].".into()
+            text!("tables-dice-row-rolled-only")
         }
     }
 }
@@ -131,7 +132,8 @@ pub fn undone(changes: &[Replacement<Table>]) -> Outcome {
         [(document, Some(table))] => sentence!(
             "tables-undone-has-undo-again",
             name = bold(document.name()),
-            outline = outline(table)
+            rows = table.rows.len(),
+            die = table.die
         ),
         [(document, None)] => {
             sentence!("tables-undone-gone-undo-again", name = bold(document.name()))
@@ -160,7 +162,7 @@ pub fn imported(call: &Call<'_>, imported: &Imported, changes: &[Replacement<Tab
         }
         _ => Reply::new(sentence!(
             "tables-saved-count-names",
-            count = counted(changes.len(), "table"),
+            count = changes.len(),
             names = names(changes)
         ))
         .line(sentence!(
@@ -182,7 +184,7 @@ pub fn imported(call: &Call<'_>, imported: &Imported, changes: &[Replacement<Tab
 fn some_of(names: impl ExactSizeIterator<Item = Line>) -> Line {
     match (names.len().saturating_sub(NAMES_SHOWN), joined(names.take(NAMES_SHOWN), ", ")) {
         (0, names) => names,
-        (more, names) => sentence!("tables-names-and-more-more", names, more),
+        (more, names) => sentence!("tables-names-and-more", names, more),
     }
 }
 
@@ -190,20 +192,13 @@ fn some_of(names: impl ExactSizeIterator<Item = Line>) -> Line {
 pub fn remarks(imported: &Imported) -> Vec<String> {
     let passed_over = imported.passed_over.iter().map(|(name, fault)| match fault {
         Some(fault) => format!("{name} ({})", table_error(fault.clone())),
-        None => format!("{} (it has no die)", clip(name, 40)),
+        None => text!("tables-has-no-die", name = clip(name, 40)),
     });
     let passed_over = passed_over.reduce(|list, next| format!("{list}; {next}"));
     let passed_over = passed_over.map(|list| {
-        text!(
-            "tables-passed-over",
-            passed_over = imported.passed_over.len(),
-            list = clip(&list, 500)
-        )
+        text!("tables-passed-over", count = imported.passed_over.len(), list = clip(&list, 500))
     });
-    let deck = imported.is_deck.then(|| {
-        "In the file no row comes twice. Here one can, unless you make a deck of the table."
-            .to_owned()
-    });
+    let deck = imported.is_deck.then(|| text!("tables-file-no-row-comes"));
     passed_over.into_iter().chain(deck).collect()
 }
 
@@ -223,7 +218,7 @@ pub fn exists_already(call: &Call<'_>, name: &str, offers: Vec<String>) -> Refus
 }
 
 pub fn several_rows_or_one(call: &Call<'_>, offers: Vec<String>) -> Refusal {
-    call.ask_among("Are those several rows, or one?", offers)
+    call.ask_among(text!("tables-those-several-rows-one"), offers)
 }
 
 /// `name` is `None` if no valid one was typed.

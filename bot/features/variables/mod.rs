@@ -48,9 +48,12 @@ async fn list(call: &Call<'_>, page: Page) -> Outcome {
         let set = call.to_type("var set edge 3");
         return Ok(Reply::new(sentence!("variables-have-no-variables-try", set)));
     }
-    page.of(call, "Your variables", call.person.variables.iter().collect(), |(name, value)| {
-        sentence!("variables-name-value", name = in_braces(name), value)
-    })
+    page.of(
+        call,
+        &text!("variables-your-variables"),
+        call.person.variables.iter().collect(),
+        |(name, value)| sentence!("variables-name-value", name = in_braces(name), value),
+    )
 }
 
 /// Sets a variable with `3` or `=3`, and changes it with `+=3` or `-=3`.
@@ -65,9 +68,11 @@ async fn set(call: &Call<'_>, name: Word, OptionalText(number): OptionalText) ->
     call.check_name(name)?;
     let equals = (0..2).find(|&at| typed.is_sign(at, "=") && (at == 0 || typed.is_sign(0, "+-")));
     let value = typed.plain(equals.map_or(0, |at| at + 1)..typed.end()).replace(MINUS_SIGNS, "-");
-    let number = value.parse::<Number>().ok().filter(|_| value.len() <= 40).ok_or_else(|| {
-        call.misuse(&format!("{} is not a number such as 3, -1 or 2.5", clip(&text, 30)))
-    })?;
+    let number = value
+        .parse::<Number>()
+        .ok()
+        .filter(|_| value.len() <= 40)
+        .ok_or_else(|| call.misuse(text!("variables-not-a-number", value = clip(&text, 30))))?;
     let (old, zero) = (call.person.variables.get(name).copied(), Number::from(0));
     if typed.is_sign(0, "+-") && equals.is_none() && old.is_some_and(|old| old != zero) {
         let (sign, size) = value.split_at(1);

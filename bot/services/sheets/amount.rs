@@ -4,6 +4,7 @@ use dicebot_app::RequestDice;
 use dicebot_chat::reply::clip;
 use dicebot_chat::words::MINUS_SIGNS;
 use dicebot_framework::{Call, Dialect, Refusal, Spent};
+use dicebot_locales::text;
 use diceparser::{Error, Number, Roll};
 
 #[derive(Clone)]
@@ -82,8 +83,7 @@ impl Amount {
     fn of(roll: &Roll) -> Result<Self, Error> {
         let is_one = roll.terms().len() == 1 && roll.sum().is_none();
         let number = roll.number().filter(|_| is_one);
-        let number = number
-            .ok_or_else(|| Error::new("that must be one roll, with a number as its result"))?;
+        let number = number.ok_or_else(|| Error::new(text!("characters-must-one-roll-number")))?;
         let has_dice = !roll.dice().is_empty();
         let mut kept = roll.dice().iter().filter(|die| !die.look().dropped);
         let modifier = kept.try_fold(number, |rest, die| {

@@ -33,7 +33,7 @@ pub fn choose(
     let (systems, value) = (&call.app.systems, &assignment.value);
     if assignment.operation == Operation::Remove || value.eq_ignore_ascii_case("none") {
         let undo = call.to_type("char undo");
-        let refusal = || Refusal::new(sentence!("characters-nothing-was-changed-sheet", undo));
+        let refusal = || Refusal::new(sentence!("characters-sheet-keeps-game", undo));
         return if sheet.game().is_some() { Err(refusal()) } else { Ok(()) };
     }
     let game =
@@ -43,7 +43,7 @@ pub fn choose(
                 .filter(|(_, system)| system.game.is_some())
                 .map(|(name, _)| code(name));
             Refusal::new(sentence!(
-                "characters-nothing-was-changed-have",
+                "characters-game-has-no-sheet",
                 game = clip(value, 40),
                 all = joined(all, ", ")
             ))
@@ -95,7 +95,7 @@ pub async fn try_actions(
         return Ok(());
     };
     let refusal = refusals::explain(&loaded::playing(call, sheet.snapshot()))(error);
-    Err(refusal.after(text!("characters-nothing-was-changed-action", name)))
+    Err(refusal.after(text!("characters-action-would-not-work", name)))
 }
 
 /// Runs the game's rules for what has changed since `before`, and gives what they say.

@@ -1,15 +1,15 @@
 //! Why a game's rules took no stat, action or move, and what to type.
 
-use dicebot_chat::reply::{Line, clip, code, joined};
+use dicebot_chat::reply::{Line, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
-use dicebot_locales::text;
+use dicebot_locales::{Argument, text};
 use dicebot_tabletop::game::{ActionError, EntryError, MOST_STRIKES, PlayError};
 use dicebot_tabletop::sheet::MOST_CONDITIONS;
 
 use super::assignment::Assignment;
-use super::view::value_problem;
+use super::view::{any_of, value_problem};
 
 const ACTIONS: [&str; 3] = [
     "d20+dex+prof to hit; 1d8+dex piercing",
@@ -24,58 +24,57 @@ pub(super) fn entry(assignment: &Assignment, error: EntryError) -> Refusal {
         EntryError::Value(error) => value_problem(error),
         EntryError::Action(error) => action_problem(&error),
         EntryError::NotRanked { nearest: Some(nearest) } => {
-            format!("only a skill or a save can be {value}, such as {nearest}")
+            text!("characters-only-skill-save-can", value, nearest)
         }
         EntryError::NotRanked { nearest: None } => {
-            format!("only one of the game's skills or saves can be {value}")
+            text!("characters-only-one-games-skills", value)
         }
         EntryError::NotANumber { ranks } if ranks.is_empty() => {
-            format!("it is a number, and {value} is none")
+            text!("characters-not-a-number", value)
         }
         EntryError::NotANumber { ranks } => {
-            format!("it is a total such as +5, or one of {}", ranks.join(", "))
+            text!("characters-not-a-total-or-rank", ranks = ranks.join(", "))
         }
         EntryError::UnknownRest(rests) if rests.is_empty() => {
-            "only a floor can follow a counter, as in 2/10 floor -6".to_owned()
+            text!("characters-only-floor-can-follow")
         }
         EntryError::UnknownRest(rests) => {
-            format!("the rest that refills a counter is {}", rests.join(" or "))
+            let rests = any_of(rests.iter().map(Line::from)).plain();
+            text!("characters-rest-refills-counter", rests)
         }
         EntryError::UnknownDamageType(word) => {
-            format!("{} is no kind of damage in this game", clip(&word, 40))
+            text!("characters-no-kind-damage-game", word = clip(&word, 40))
         }
         EntryError::DefenceWithoutNumber(kind) => {
-            format!("this game needs a number, as in {kind} 5")
+            text!("characters-defence-needs-number", kind)
         }
     };
     let refusal = Refusal::new(match assignment.line {
-        Some(line) => sentence!("characters-nothing-was-changed-line", line, name, problem),
-        None => sentence!("characters-nothing-was-changed", name, problem),
+        Some(line) => sentence!("characters-stat-refused-in-line", line, name, problem),
+        None => sentence!("characters-stat-refused", name, problem),
     });
     if is_action { refusal.line(how_actions_look()) } else { refusal }
 }
 
 fn how_actions_look() -> Line {
-    sentence!("characters-action-looks-like", examples = joined(ACTIONS.map(code), " or "))
+    sentence!("characters-action-looks-like", examples = any_of(ACTIONS.map(code)))
 }
 
 fn action_problem(error: &ActionError) -> String {
     match error {
         ActionError::Unknown(words) => {
-            format!("\"{}\" is no part of an action, and a note goes after #", clip(words, 40))
+            text!("characters-no-part-action-note", words = clip(words, 40))
         }
         ActionError::NotAD20(dice) => {
-            format!("an attack is the game's own roll, so leave out {}", clip(dice, 40))
+            text!("characters-attack-games-own-roll", dice = clip(dice, 40))
         }
-        ActionError::Twice(words) => format!(
-            "an action has one attack, one save and one healing, and \"{}\" is a second",
-            clip(words, 40)
-        ),
-        ActionError::HurtsAndHeals => "an action has one target for all its parts, so make the healing an action of its own, with the word self".to_owned(),
-        ActionError::BadCondition(words) => format!(
-            "\"{}\" is no condition such as prone, frightened 2 or blessed 1 minute",
-            clip(words, 40)
-        ),
+        ActionError::Twice(words) => {
+            text!("characters-action-has-one-attack", words = clip(words, 40))
+        }
+        ActionError::HurtsAndHeals => text!("characters-action-has-one-target"),
+        ActionError::BadCondition(words) => {
+            text!("characters-no-condition-such-prone", words = clip(words, 40))
+        }
     }
 }
 
@@ -94,20 +93,20 @@ fn play(call: &Call<'_>, error: PlayError) -> Refusal {
     Refusal::new(match error {
         PlayError::Roll(error) => return call.explain(&error).always_sent(),
         PlayError::NotATerm(text) => {
-            sentence!("characters-nothing-was-done-not", text = code(clip(&text, 60)))
+            sentence!("characters-not-one-number-or-roll", text = code(clip(&text, 60)))
         }
         PlayError::Missing { whose, stat } => return missing(call, &whose, &stat),
         PlayError::TooLittle { stat, left, cost } => {
-            sentence!("characters-nothing-was-done-takes", cost, stat, left, free = code("free"))
+            sentence!("characters-cost-too-high", cost, stat, left, free = code("free"))
         }
         PlayError::NeedsTrait { condition, traits } => sentence!(
-            "characters-nothing-was-done-makes",
+            "characters-condition-needs-trait",
             condition,
-            traits = joined(traits.iter().map(code), " or ")
+            traits = any_of(traits.iter().map(code))
         ),
-        PlayError::NoLastRoll(name) => sentence!("characters-nothing-was-done-goes", name),
+        PlayError::NoLastRoll(name) => sentence!("characters-move-needs-last-roll", name),
         PlayError::CannotAct { whose, condition } => {
-            sentence!("characters-nothing-was-done-cannot", whose, condition, free = code("free"))
+            sentence!("characters-cannot-act", whose, condition, free = code("free"))
         }
         PlayError::AbilityOrNote { stat, ability, rest } => {
             return call.ask_among(
@@ -117,9 +116,9 @@ fn play(call: &Call<'_>, error: PlayError) -> Refusal {
         }
         PlayError::Refused(text) => text.into(),
         PlayError::UnknownWords(words) => {
-            sentence!("characters-nothing-was-done-did", words = clip(&words, 40))
+            sentence!("characters-unexpected-words", words = clip(&words, 40))
         }
-        PlayError::NoSuchLevel => sentence!("characters-nothing-was-done-level"),
+        PlayError::NoSuchLevel => sentence!("characters-level-needs-slot"),
         PlayError::NoCombat => sentence!("characters-have-no-rules-attacks"),
         PlayError::TooManyStrikes => sentence!("characters-one-command-uses-action", MOST_STRIKES),
         PlayError::TooManyConditions(name) => sentence!(
@@ -132,7 +131,7 @@ fn play(call: &Call<'_>, error: PlayError) -> Refusal {
             sentence!("characters-those-odds-have-too")
         }
         PlayError::Value(error) => {
-            sentence!("characters-nothing-was-changed-2", problem = value_problem(error))
+            sentence!("characters-value-refused", problem = value_problem(error))
         }
     })
 }
@@ -146,9 +145,9 @@ fn missing(call: &Call<'_>, whose: &str, stat: &str) -> Refusal {
     let assignment = format!("{}=NUMBER", quoted_if_needed(&stat));
     let set = call.to_type(&format!("char set {assignment}"));
     Refusal::new(match is_own {
-        true => sentence!("characters-nothing-was-done-has", whose, stat, set),
+        true => sentence!("characters-own-lacks-stat", whose, stat, set),
         false => sentence!(
-            "characters-nothing-was-done-has-2",
+            "characters-other-lacks-stat",
             whose,
             stat,
             in_fight = call.to_type(&format!("init set {} {assignment}", quoted_if_needed(whose))),

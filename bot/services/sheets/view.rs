@@ -1,6 +1,6 @@
 //! Stats as parts of a reply, and why a change to them was refused.
 
-use dicebot_chat::reply::{Line, bold, clip, code, counted, joined, with_commas};
+use dicebot_chat::reply::{Line, bold, clip, code, joined, with_commas};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
 use dicebot_locales::text;
@@ -19,7 +19,7 @@ pub const PAGE_CHARS: usize = 1_200;
 
 pub fn stat(Stat { name, value, .. }: &Stat) -> Line {
     match value {
-        Value::Words(words) => sentence!("characters-name-words", name, words),
+        Value::Words(words) => format!("{name}: {words}").into(),
         Value::Text { text, number: None, .. } | Value::Action(text) => {
             sentence!("characters-name-roll", name, roll = code(text))
         }
@@ -41,16 +41,16 @@ pub fn of_game(game: &Game, sheet: &Character, values: &Values, name: &str) -> O
     let is_roll = sheet.stat(name).is_some_and(Stat::is_roll);
     let (group, total) = (game.group_of(name).filter(|_| !is_roll)?, values.of(name)?);
     if let Some(choice) = group.choice(total).filter(|_| sheet.stat(name).is_none()) {
-        return Some(sentence!("characters-name-choice", name, choice = bold(choice)));
+        return Some(sentence!("characters-name-value", name, value = bold(choice)));
     }
     let signed = bold(format!("{total:+}"));
     Some(match (group.kind, values.of(&score_of(name))) {
         (GroupKind::Counters, _) => return None,
-        (GroupKind::Numbers, _) => sentence!("characters-name-total", name, total = bold(total)),
+        (GroupKind::Numbers, _) => sentence!("characters-name-value", name, value = bold(total)),
         (GroupKind::Abilities, Some(score)) => {
             sentence!("characters-name-signed-score", name, signed, score)
         }
-        _ => sentence!("characters-name-signed", name, signed),
+        _ => sentence!("characters-name-value", name, value = signed),
     })
 }
 
@@ -60,9 +60,13 @@ pub fn condition(condition: &Condition) -> String {
     let amount =
         value.map(|value| value.to_string()).or_else(|| Some(damage.as_ref()?.dice.clone()));
     let lasting = match until {
-        Some(Until { whose, is_start: true }) => Some(format!("until {whose}'s next turn starts")),
-        Some(Until { whose, is_start: false }) => Some(format!("until {whose}'s next turn ends")),
-        None => rounds.map(|rounds| counted(rounds as usize, "round")),
+        Some(Until { whose, is_start: true }) => {
+            Some(text!("characters-until-next-turn-starts", whose))
+        }
+        Some(Until { whose, is_start: false }) => {
+            Some(text!("characters-until-next-turn-ends", whose))
+        }
+        None => rounds.map(|rounds| text!("characters-rounds", rounds)),
     };
     let effects = effects.iter().map(|OwnEffect { add, on }| match WordList::DEFENCE.has(on) {
         true => format!("{on} {add}"),
@@ -80,11 +84,11 @@ pub fn conditions(all: &[Condition]) -> Option<String> {
 
 /// Says what a game's rule has to say of someone.
 pub fn note(Note { whose, text, .. }: &Note) -> Line {
-    sentence!("characters-whose-text", whose, text)
+    format!("{whose} {text}.").into()
 }
 
 pub fn stat_or_removed(name: &str, found: Option<&Stat>) -> Line {
-    found.map_or_else(|| format!("{name} removed").into(), stat)
+    found.map_or_else(|| sentence!("characters-name-removed", name), stat)
 }
 
 /// Shows a stat with how far it has moved: `hp 21/28 (-7)`.
@@ -110,8 +114,16 @@ pub fn listed(items: impl IntoIterator<Item = Line>) -> Line {
     });
     match (joined(fitting, ", "), items.count()) {
         (list, 0) => list,
-        (list, more) => sentence!("characters-list-and-more-more", list, more),
+        (list, more) => sentence!("characters-list-and-more", list, more),
     }
+}
+
+/// Lists choices, with "or" between each two.
+pub fn any_of(choices: impl IntoIterator<Item = Line>) -> Line {
+    choices
+        .into_iter()
+        .reduce(|first, second| sentence!("characters-either", first, second))
+        .unwrap_or_default()
 }
 
 /// Lists some stats of the character called `whose`.
@@ -126,9 +138,9 @@ pub fn stopped(call: &Call<'_>, stat: &Stat, stop: Stop) -> Line {
     let set = call.to_type(&format!("char set {quote}{name}{quote}={asked}"));
     match stop {
         Stop::AtFloor(_) => {
-            sentence!("characters-stops-go-past", name, floor = stat.floor.unwrap_or(0), set)
+            sentence!("characters-stops-at-floor", name, floor = stat.floor.unwrap_or(0), set)
         }
-        Stop::AtTop(_) => sentence!("characters-stops-top-go-past", name, set),
+        Stop::AtTop(_) => sentence!("characters-stops-at-top", name, set),
     }
 }
 
@@ -152,24 +164,24 @@ pub(super) fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
 pub fn value_problem(error: ValueError) -> String {
     match error {
         ValueError::Counter(CounterError::OutOfRange) => {
-            format!("a counter's top is 0 to {}", with_commas(LARGEST_COUNTER as usize))
+            text!("characters-counter-top-range", most = with_commas(LARGEST_COUNTER as usize))
         }
         ValueError::Counter(CounterError::OverTop { now, top }) => {
-            format!("a counter is NOW/TOP, and {now} is over {top}")
+            text!("characters-counter-now-top-over", now, top)
         }
-        ValueError::SeveralNumbers => "a stat is one number, or a counter such as 21/28".into(),
-        ValueError::TooLong => format!("a formula or a roll has at most {LONGEST_ROLL} characters"),
-        ValueError::TooLarge => "that number is too large".into(),
-        ValueError::NotANumber => "only a number or a counter can go up or down".into(),
+        ValueError::SeveralNumbers => text!("characters-stat-one-number-counter"),
+        ValueError::TooLong => text!("characters-formula-roll-has-most", LONGEST_ROLL),
+        ValueError::TooLarge => text!("characters-number-too-large"),
+        ValueError::NotANumber => text!("characters-only-number-counter-can"),
         ValueError::TextForCounter(counter) => {
-            format!("it is a counter, so it takes a number, max or {counter}")
+            text!("characters-counter-takes-number-max", counter)
         }
     }
 }
 
 pub(super) fn too_many_stats(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!(
-        "characters-nothing-was-changed-character",
+        "characters-too-many-stats",
         MOST_STATS,
         unset = call.to_type("char unset NAME")
     ))
@@ -183,18 +195,18 @@ pub(super) fn edit_refusal(
 ) -> Refusal {
     let name = clip(&assignment.name, 40);
     let with_problem = |problem: String| match assignment.line {
-        Some(line) => sentence!("characters-nothing-was-changed-line", line, name, problem),
-        None => sentence!("characters-nothing-was-changed", name, problem),
+        Some(line) => sentence!("characters-stat-refused-in-line", line, name, problem),
+        None => sentence!("characters-stat-refused", name, problem),
     };
     Refusal::new(match error {
         EditError::TooManyStats => return too_many_stats(call),
         EditError::Name(error) => with_problem(error.to_string()),
         EditError::Value(error) => with_problem(value_problem(error)),
         EditError::NoSuchStat { nearest: Some(nearest) } => {
-            sentence!("characters-nothing-was-changed-has", whose, name, nearest = code(nearest))
+            sentence!("characters-no-such-stat-but-near", whose, name, nearest = code(nearest))
         }
         EditError::NoSuchStat { nearest: None } => sentence!(
-            "characters-nothing-was-changed-has-2",
+            "characters-no-such-stat",
             whose,
             name,
             set = call.to_type(&format!("char set {name}=20/20"))
@@ -209,16 +221,15 @@ pub(super) fn formula_refusal(
 ) -> Refusal {
     Refusal::new(match error {
         FormulaError::Cycle(names) if names.len() == 2 => sentence!(
-            "characters-nothing-was-changed-would",
+            "characters-formula-uses-itself",
             name = names[0],
             set = call.to_type(&format!("char set {}+=1", names[0]))
         ),
-        FormulaError::Cycle(names) => sentence!(
-            "characters-nothing-was-changed-would-2",
-            cycle = clip(&names.join(" → "), 200)
-        ),
+        FormulaError::Cycle(names) => {
+            sentence!("characters-formula-cycle", cycle = clip(&names.join(" → "), 200))
+        }
         FormulaError::InUse { removed, user } => {
-            sentence!("characters-nothing-was-changed-uses", user, removed)
+            sentence!("characters-stat-in-use", user, removed)
         }
         FormulaError::Invalid { name, error } => {
             let is_cause = |other: &&Assignment| Stats::key(&other.name) == Stats::key(&name);
@@ -243,9 +254,9 @@ fn invalid_roll(call: &Call<'_>, name: &str, cause: Option<&Assignment>, error: 
     let name = clip(cause.map_or(name, |cause| &cause.name), 40);
     match cause.and_then(|cause| cause.line) {
         Some(line) => refusal
-            .after(text!("characters-nothing-was-changed-line-2", line, name))
-            .line("Correct or delete that row, and import it again."),
-        None => refusal.after(text!("characters-nothing-was-changed-3", name)),
+            .after(text!("characters-formula-refused-in-line", line, name))
+            .line(text!("characters-correct-delete-row-import")),
+        None => refusal.after(text!("characters-formula-refused", name)),
     }
 }
 
@@ -278,12 +289,8 @@ pub(super) fn no_such_character(call: &Call<'_>, typed: &str, keys: &[String]) -
     let name = clip(typed, 40);
     Refusal::new(match Stats::nearest(typed, keys.iter().map(String::as_str)) {
         Some(key) => {
-            sentence!("characters-have-no-character-named", name, key = code(key))
+            sentence!("characters-no-such-character-but-near", name, key = code(key))
         }
-        None => sentence!(
-            "characters-have-no-character-named-2",
-            name,
-            list = call.to_type("char list")
-        ),
+        None => sentence!("characters-no-such-character", name, list = call.to_type("char list")),
     })
 }

@@ -3,11 +3,11 @@
 use super::parse::{CommandError, Offer};
 use std::collections::BTreeSet;
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined, with_commas};
+use dicebot_chat::reply::{Line, Reply, bold, clip, code, joined, with_commas};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::spaced;
 use dicebot_framework::{Call, Offered, Refusal};
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use dicebot_tabletop::spreadsheet::MOST_CELLS;
 use dicebot_tabletop::table::{
     Base, Error, KEYWORD, LONGEST_NAME, LONGEST_ROW, MOST_BYTES, MOST_ROLLS, MOST_ROWS, MOST_SIDES,
@@ -22,25 +22,25 @@ const MOST_SUGGESTED: usize = 8;
 
 fn text(row: &RolledRow) -> String {
     String::from_iter(row.pieces.iter().map(|piece| match piece {
-        Piece::Text(text) => text,
-        Piece::Nothing => "nothing",
+        Piece::Text(text) => text.clone(),
+        Piece::Nothing => text!("tables-no-row-rolled"),
     }))
 }
 
-/// The texts of all rows, for the history and the log.
+/// The texts of all rows, for the history and the log, which are stored in English.
 pub fn summary(results: &Results) -> String {
-    Vec::from_iter(results.rows.iter().map(text)).join("; ")
+    Language::ENGLISH.scope(|| Vec::from_iter(results.rows.iter().map(text)).join("; "))
 }
 
 /// One step of a row's working, such as `road 1d4 (2)` or `road 2d6 (3, 4) + 2 = 9`.
 fn working(step: &Working) -> String {
     let (table, base, modifier, total) = match step {
         Working::Roll(working) => return working.clone(),
-        Working::Count(working) => return format!("{working} times"),
+        Working::Count(working) => return text!("tables-step-times", count = working),
         Working::Row { table, base, modifier, total } => (table, base, modifier, total),
     };
     let (base, shows_total) = match base {
-        Base::Given(given) => (format!("{table} {given}, not rolled"), true),
+        Base::Given(given) => (text!("tables-step-not-rolled", table, total = given), true),
         Base::Rolled { die, faces } => {
             (format!("{table} {die} ({})", faces.join(", ")), *faces == [total.to_string()])
         }
@@ -58,10 +58,10 @@ fn warning(warning: &RollWarning) -> String {
     match warning {
         RollWarning::Dice(warning) => warning.to_string(),
         RollWarning::Query(QueryError::NoSuchTable(name)) => {
-            format!("there is no table {}", clip(name, 40))
+            text!("tables-roll-no-such-table", name = clip(name, 40))
         }
         RollWarning::Query(QueryError::Unexpected { table, word }) => {
-            format!("{} means nothing after table {table}", clip(word, 30))
+            text!("tables-roll-unexpected-word", word = clip(word, 30), table)
         }
     }
 }
@@ -72,11 +72,10 @@ pub fn lines(results: &Results, comment: &str) -> Vec<Line> {
     let line = |row: &RolledRow| {
         let (text, steps) =
             (bold(text(row).trim()), Vec::from_iter(row.working.iter().map(working)));
+        let line = Line::from("» ").append(text);
         match steps.is_empty() {
-            true => sentence!("tables-text", text),
-            false => {
-                sentence!("tables-text-steps", text, steps = steps.join(", ")).working_after(2)
-            }
+            true => line,
+            false => line.text(format!(" ← {}", steps.join(", "))).working_after(2),
         }
     };
     let mut lines = Vec::from_iter(results.rows.iter().map(line));
@@ -150,9 +149,7 @@ pub fn no_such_table(call: &Call<'_>, name: &str, names: &Names) -> Refusal {
 pub fn command_error(call: &Call<'_>, lead: &str, error: CommandError, names: &Names) -> Refusal {
     let (cause, offers) = match error {
         CommandError::NoSuchTable(name) => return no_such_table(call, &name, names),
-        CommandError::SeveralTables(offers) => {
-            ("Each table needs the word table before it.".into(), offers)
-        }
+        CommandError::SeveralTables(offers) => (sentence!("tables-each-table-needs-word"), offers),
         CommandError::Unexpected { word, offers } => {
             (sentence!("tables-not-rolled-did-not", word = code(clip(&word, 30))), offers)
         }
@@ -171,22 +168,20 @@ pub fn roll_error(error: RollError) -> diceparser::Error {
     diceparser::Error::new(match error {
         RollError::Dice(error) => return error,
         RollError::TooMuchToLoad => {
-            return diceparser::Error::new("these tables are too much to read at once")
-                .out_of_work();
+            return diceparser::Error::new(text!("tables-roll-too-much-to-load")).out_of_work();
         }
         RollError::BadDie(error) => table_error(*error),
-        RollError::TooManyRolls => format!(
-            "these tables did not end within {} rolls, which is the limit",
-            with_commas(MOST_ROLLS)
-        ),
-        RollError::BadCount => format!("a table is rolled 1 to {MOST_TIMES} times"),
-        RollError::TooFewRows { table, rows } => {
-            format!("the table {table} has only {rows} different rows")
+        RollError::TooManyRolls => {
+            text!("tables-roll-too-many-rolls", most_rolls = with_commas(MOST_ROLLS))
         }
-        RollError::NotANumber => "a table's die, modifier and count must be numbers".into(),
-        RollError::TooManyOutcomes => "that modifier has too many results to weigh".into(),
-        RollError::NotLoaded => "I cannot read my database just now".into(),
-        RollError::Deleted => "a table has just been deleted".into(),
+        RollError::BadCount => text!("tables-roll-bad-count", MOST_TIMES),
+        RollError::TooFewRows { table, rows } => {
+            text!("tables-roll-too-few-rows", table, rows)
+        }
+        RollError::NotANumber => text!("tables-roll-not-a-number"),
+        RollError::TooManyOutcomes => text!("tables-roll-too-many-outcomes"),
+        RollError::NotLoaded => text!("tables-roll-not-loaded"),
+        RollError::Deleted => text!("tables-roll-deleted"),
     })
 }
 
@@ -197,94 +192,114 @@ pub fn failed_roll(call: &Call<'_>, error: &diceparser::Error) -> Refusal {
     }
 }
 
-fn row(WrittenRow { number, range, text }: WrittenRow) -> String {
-    format!("row {number} ({range}: {})", clip(&text, 24))
+/// Quotes the start of a row, as in `1-3: bandits`.
+fn quoted(row: &WrittenRow) -> String {
+    format!("{}: {}", row.range, clip(&row.text, 24))
 }
 
 /// Says why a table was refused. The words follow a colon, in chat and on the command line.
 pub fn table_error(error: Error) -> String {
     match error {
         Error::BadName => {
-            format!(
-                "a table's name comes first, and is 1 to {LONGEST_NAME} letters, digits, - or _"
-            )
+            text!("tables-fault-bad-name", LONGEST_NAME)
         }
         Error::NameIsRange => {
-            "the table's name comes before its rows, as in road 1-3: bandits".into()
+            text!("tables-fault-name-is-range")
         }
         Error::NameIsVerb(name) => {
-            format!("{name} is a word of the table command; choose another name")
+            text!("tables-fault-name-is-verb", name)
         }
-        Error::NameNotQuoted(text) => format!(
-            "row 1 ({}) has no range; a name of several words goes in quotes, as in \"wild magic\" 1-3: fizz",
-            clip(&text, 24)
-        ),
-        Error::TooManyTables => format!("a community has at most {MOST_TABLES} tables"),
-        Error::TooManyRows => format!("a table has at most {} rows", with_commas(MOST_ROWS)),
+        Error::NameNotQuoted(text) => text!("tables-fault-name-not-quoted", row = clip(&text, 24)),
+        Error::TooManyTables => text!("tables-fault-too-many-tables", MOST_TABLES),
+        Error::TooManyRows => {
+            text!("tables-fault-too-many-rows", most_rows = with_commas(MOST_ROWS))
+        }
         Error::TooManyCells => {
-            format!("it has over {} cells, which is the limit", with_commas(MOST_CELLS))
+            text!("tables-fault-too-many-cells", most_cells = with_commas(MOST_CELLS))
         }
-        Error::TooMuchText => format!("a table has at most {} MB of text", MOST_BYTES >> 20),
-        Error::RangeIsDate(date) => format!(
-            "the spreadsheet has made a date of a range ({date}); format that column as text, and type it again"
-        ),
+        Error::TooMuchText => text!("tables-fault-too-much-text", megabytes = MOST_BYTES >> 20),
+        Error::RangeIsDate(date) => text!("tables-fault-range-is-date", date),
         Error::HeadingWithoutRanges => {
-            "under its heading, each row needs a range and a text".into()
+            text!("tables-fault-heading-without-ranges")
         }
-        Error::SeveralTables => "those are several tables, which only table import takes".into(),
-        Error::NoRows => "it has no rows".into(),
-        Error::NoRange { number, text } => format!(
-            "row {number} ({}) has no range; give one to every row, as in 1-3: bandits, or to none",
-            clip(&text, 24)
-        ),
-        Error::RangesNeeded => "this table's rows need their ranges, as in 4: a pedlar".into(),
-        Error::NoText(empty) => format!("row {} ({}) has no text", empty.number, empty.range),
+        Error::SeveralTables => text!("tables-fault-several-tables"),
+        Error::NoRows => text!("tables-fault-no-rows"),
+        Error::NoRange { number, text } => {
+            text!("tables-fault-no-range", number, row = clip(&text, 24))
+        }
+        Error::RangesNeeded => text!("tables-fault-ranges-needed"),
+        Error::NoText(empty) => {
+            text!("tables-fault-no-text", number = empty.number, range = empty.range)
+        }
         Error::RowTooLong(long) => {
-            format!("{} is over {} characters", row(long), with_commas(LONGEST_ROW))
-        }
-        Error::Backwards(backwards) => format!("{} runs backwards", row(backwards)),
-        Error::Overlap { lower, higher } => {
-            format!("{} overlaps {}; give each total one row", row(*higher), row(*lower))
-        }
-        Error::BadRoll { row: faulty, roll, cause } => {
-            format!("in {}, [[{}]] is no roll: {}", row(faulty), clip(&roll, 40), cause.message())
-        }
-        Error::GapAtStart { gap, die: Some(die), first } => {
-            format!("{die} leaves a gap: no row has {gap}, before {}", row(*first))
-        }
-        Error::GapAtStart { gap, die: None, first } => format!(
-            "there is a gap: no row has {gap}, before {}; add one, or name a die such as 2d6 before the rows",
-            row(*first)
-        ),
-        Error::GapAtEnd { gap, die, last } => {
-            format!("{die} leaves a gap: no row has {gap}, after {}", row(*last))
-        }
-        Error::GapBetween { gap, lower, higher } => {
-            format!(
-                "there is a gap: no row has {gap}, between {} and {}",
-                row(*lower),
-                row(*higher)
+            text!(
+                "tables-fault-row-too-long",
+                number = long.number,
+                row = quoted(&long),
+                most = with_commas(LONGEST_ROW)
             )
         }
-        Error::UnevenRows { die, totals, rows } => format!(
-            "{die} has {}, for {}; give each row its range, or leave the die out",
-            counted(totals, "total"),
-            counted(rows, "row")
-        ),
+        Error::Backwards(row) => {
+            text!("tables-fault-backwards", number = row.number, row = quoted(&row))
+        }
+        Error::Overlap { lower, higher } => {
+            text!(
+                "tables-fault-overlap",
+                number = higher.number,
+                row = quoted(&higher),
+                other_number = lower.number,
+                other_row = quoted(&lower)
+            )
+        }
+        Error::BadRoll { row, roll, cause } => {
+            text!(
+                "tables-fault-bad-roll",
+                number = row.number,
+                row = quoted(&row),
+                roll = clip(&roll, 40),
+                cause = cause.message()
+            )
+        }
+        Error::GapAtStart { gap, die: Some(die), first } => {
+            text!(
+                "tables-fault-die-gap-before",
+                die,
+                gap,
+                number = first.number,
+                row = quoted(&first)
+            )
+        }
+        Error::GapAtStart { gap, die: None, first } => {
+            text!("tables-fault-gap-before", gap, number = first.number, row = quoted(&first))
+        }
+        Error::GapAtEnd { gap, die, last } => {
+            text!("tables-fault-die-gap-after", die, gap, number = last.number, row = quoted(&last))
+        }
+        Error::GapBetween { gap, lower, higher } => {
+            text!(
+                "tables-fault-gap-between",
+                gap,
+                number = lower.number,
+                row = quoted(&lower),
+                other_number = higher.number,
+                other_row = quoted(&higher)
+            )
+        }
+        Error::UnevenRows { die, totals, rows } => {
+            text!("tables-fault-uneven-rows", die, totals, rows)
+        }
         Error::DieSides => {
-            format!("a table's die has 1 to {} sides", with_commas(MOST_SIDES as usize))
+            text!("tables-fault-die-sides", most_sides = with_commas(MOST_SIDES as usize))
         }
         Error::UnfitDie(die) => {
-            format!("{} cannot be a table's die; name one such as 2d6", clip(&die, 40))
+            text!("tables-fault-unfit-die", die = clip(&die, 40))
         }
         Error::NoDieFrom(first) => {
-            format!("no die follows from {first}; name one before the rows, such as 2d6")
+            text!("tables-fault-no-die-from", first)
         }
         Error::NoDieBetween(first, last) => {
-            format!("no die follows from {first} to {last}; name one before the rows, such as 2d6")
+            text!("tables-fault-no-die-between", first, last)
         }
-        Error::Endless(name) => format!(
-            "{name} can never end: each of its rows leads to a table that rolls another; add a row that does not"
-        ),
+        Error::Endless(name) => text!("tables-fault-endless", name),
     }
 }
