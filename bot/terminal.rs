@@ -98,7 +98,7 @@ impl Venue for Terminal {
     }
 
     async fn whisper(&self, to: &Person, reply: Reply) -> bool {
-        self.send(reply.led_by(format!("(to {} only) ", to.name))).await;
+        self.send(reply.led_by(text!("general-to-one-person", name = to.name) + " ")).await;
         true
     }
 
@@ -117,7 +117,7 @@ impl Venue for Terminal {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         read()
             .map(|content| Some(Attached { name, content }))
-            .with_context(|| format!("cannot read {}", path.display()))
+            .with_context(|| text!("general-cannot-read-attachment", path = path.display()))
     }
 
     fn capabilities(&self) -> Capabilities {

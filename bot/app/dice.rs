@@ -72,7 +72,7 @@ impl RequestDice {
     pub fn reroll(
         &mut self,
         earlier: &Record,
-        roll: impl FnOnce(&mut dyn Roller) -> Result<Roll, Error>,
+        roll: impl FnMut(&mut dyn Roller) -> Result<Roll, Error>,
     ) -> Result<Roll, Error> {
         self.draw(Purpose::Reroll(earlier), roll)
     }
@@ -94,7 +94,7 @@ impl RequestDice {
     fn draw(
         &mut self,
         purpose: Purpose<'_>,
-        roll: impl FnOnce(&mut dyn Roller) -> Result<Roll, Error>,
+        mut roll: impl FnMut(&mut dyn Roller) -> Result<Roll, Error>,
     ) -> Result<Roll, Error> {
         match self {
             Self::Unlogged { dice, faces, again, has_drawn } => {

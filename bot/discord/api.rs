@@ -7,6 +7,7 @@ use dicebot_chat::identity::{Person, Role};
 use dicebot_chat::reply::Reply;
 use dicebot_chat::request::{Attached, Capabilities};
 use dicebot_chat::text_file::MOST_FILE_BYTES;
+use dicebot_locales::text;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde_json::json;
@@ -165,8 +166,10 @@ impl Api {
         content
             .map(|content| Some(Attached { name: attachment.filename.clone(), content }))
             .map_err(|error| match error {
-                Error::TooLarge => anyhow!("the file is over {} MB", MOST_FILE_BYTES >> 20),
-                _ => anyhow!("I could not fetch the attachment; try again"),
+                Error::TooLarge => {
+                    anyhow!(text!("discord-file-too-large", most = MOST_FILE_BYTES >> 20))
+                }
+                _ => anyhow!(text!("discord-file-not-fetched")),
             })
     }
 }

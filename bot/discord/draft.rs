@@ -1,6 +1,7 @@
 //! Sends a reply to Discord, and tries again without any part that Discord refuses.
 
 use dicebot_chat::reply::Reply;
+use dicebot_locales::text;
 use tracing::warn;
 
 use super::error::{
@@ -58,7 +59,7 @@ impl<'r> Draft<'r> {
             let wants_controls = !reply.buttons.is_empty() || !reply.menus.is_empty();
             if wants_controls && !has_controls {
                 (reply.buttons, reply.menus) = (Vec::new(), Vec::new());
-                reply = reply.line("⚠ Discord refused the buttons, so please type instead.");
+                reply = reply.line(text!("discord-buttons-refused"));
             }
             match has_files {
                 true => render(&reply),

@@ -2,12 +2,13 @@
 
 use dicebot_chat::request::Input;
 use dicebot_framework::Commands;
+use dicebot_locales::text;
 use serenity::all::{CommandType, CreateCommand};
 
 use super::model::InteractionData;
 
 pub fn declared() -> CreateCommand {
-    CreateCommand::new("Roll this").kind(CommandType::Message)
+    CreateCommand::new(text!("discord-roll-this")).kind(CommandType::Message)
 }
 
 /// Reads a use of "Roll this". Returns `None` for a slash command.

@@ -2,6 +2,7 @@
 //! options cannot hold several lines.
 
 use dicebot_framework::{Commands, ParamSpec, Shape};
+use dicebot_locales::text;
 use serde_json::Value;
 use serenity::all::{
     CommandOptionType, CreateActionRow, CreateInputText, CreateModal, InputTextStyle,
@@ -12,6 +13,7 @@ use super::model::{CommandOption, InteractionData};
 use super::slash::verb_and_options;
 
 const LONGEST_TEXT: u16 = 4_000;
+const LONGEST_LABEL: usize = 45;
 const LONGEST_PLACEHOLDER: usize = 100;
 
 /// Gives the form for a slash command that needs one, with the words that were typed already.
@@ -24,13 +26,19 @@ pub fn for_command(data: &InteractionData, commands: &Commands) -> Option<Create
     (lacks(Shape::File) && lacks(Shape::Rest)).then_some(())?;
     let input = |param: &ParamSpec| {
         let input = match param.shape {
-            Shape::Word => CreateInputText::new(InputTextStyle::Short, "Name", param.name)
-                .placeholder(fitted(&param.hint.to_string(), LONGEST_PLACEHOLDER))
-                .required(param.is_required),
-            Shape::Rest => {
-                CreateInputText::new(InputTextStyle::Paragraph, "Paste it here", param.name)
-                    .placeholder("Over 4,000 characters? Attach it to the command as a file.")
-            }
+            Shape::Word => CreateInputText::new(
+                InputTextStyle::Short,
+                fitted(&text!("discord-form-name"), LONGEST_LABEL),
+                param.name,
+            )
+            .placeholder(fitted(&param.hint.to_string(), LONGEST_PLACEHOLDER))
+            .required(param.is_required),
+            Shape::Rest => CreateInputText::new(
+                InputTextStyle::Paragraph,
+                fitted(&text!("discord-form-paste"), LONGEST_LABEL),
+                param.name,
+            )
+            .placeholder(fitted(&text!("discord-form-too-long"), LONGEST_PLACEHOLDER)),
             _ => return None,
         };
         let typed = given(param)

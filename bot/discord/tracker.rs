@@ -9,6 +9,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use dicebot_chat::reply::{Reply, Tracker};
+use dicebot_locales::{Language, speaking};
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serenity::all::{ChannelId, MessageId};
@@ -81,7 +82,8 @@ pub fn follow(
     }
     drop(newest);
     let posted = message.map(|message| Shown { message, reply, count });
-    tokio::spawn(update(Arc::clone(&api.rest), channel, posted, token));
+    let updating = update(Arc::clone(&api.rest), channel, posted, token);
+    tokio::spawn(speaking(Language::current(), updating));
 }
 
 async fn update(

@@ -70,7 +70,11 @@ impl<'a> Arguments<'a> {
     pub(super) fn ensure_complete(&self, call: &Call<'_>) -> Result<(), Refusal> {
         let is_missing = |param: &&ParamSpec| param.is_required && self.typed(param).is_empty();
         self.form.params.iter().find(is_missing).map_or(Ok(()), |missing| {
-            let problem = format!("{} is missing: {}", missing.name.to_uppercase(), missing.hint);
+            let problem = text!(
+                "general-is-missing",
+                name = missing.name.to_uppercase(),
+                hint = missing.hint
+            );
             Err(call.running(self).misuse(&problem))
         })
     }

@@ -287,18 +287,18 @@ impl<'a> Call<'a> {
     }
 
     /// Sends the asker a private reply, and gives the line that tells the channel so.
-    pub async fn whisper(&self, private: Reply) -> &'static str {
+    pub async fn whisper(&self, private: Reply) -> String {
         match self.request.venue.whisper(&self.request.person, private).await {
-            true => "What is private went to you alone.",
-            false => "⚠ Part of this is private, and I could not send you a private message.",
+            true => text!("general-private-part-sent"),
+            false => text!("general-private-part-not-sent"),
         }
     }
 
     /// The warning that a roll or its odds must carry if a profile or a character could not be read.
     pub fn profile_warning(&self) -> Option<Line> {
         let warning = match (self.lacks_profile, self.lacks_character) {
-            (true, _) => "⚠ I cannot read my database, so macros and characters may be missing.",
-            (_, true) => "⚠ I cannot read my database, so your character is missing just now.",
+            (true, _) => text!("general-profile-unreadable"),
+            (_, true) => text!("general-character-unreadable"),
             _ => return None,
         };
         Some(warning.into())

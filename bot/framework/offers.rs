@@ -1,6 +1,6 @@
 //! What someone may have meant to type: shown in a line, and as buttons.
 
-use dicebot_chat::reply::{Button, Line, Reply, clip, code, joined};
+use dicebot_chat::reply::{Button, Line, Reply, clip, code};
 use dicebot_chat::sentence;
 use diceparser::Stats;
 
@@ -20,11 +20,9 @@ impl Offered {
     /// Offers the commands exactly as they are given, with no buttons.
     pub fn plainly(commands: impl IntoIterator<Item = String>) -> Self {
         let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
-        let mut commands = fitting.map(code).peekable();
-        let line = commands
-            .peek()
-            .is_some()
-            .then(|| sentence!("general-may-have-meant", commands = joined(commands, " or ")));
+        let commands =
+            fitting.map(code).reduce(|earlier, next| sentence!("general-offers-or", earlier, next));
+        let line = commands.map(|commands| sentence!("general-may-have-meant", commands));
         Self { line, buttons: Vec::new() }
     }
 

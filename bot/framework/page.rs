@@ -24,7 +24,7 @@ impl Call<'_> {
     /// Refuses what is not the `number` of one of these `pages`.
     pub fn check_page(&self, number: Option<usize>, pages: usize) -> Result<usize, Refusal> {
         let number = number.filter(|number| (1..=pages).contains(number));
-        number.ok_or_else(|| self.misuse(&text!("general-pages-go-from-1", pages)))
+        number.ok_or_else(|| self.misuse(text!("general-pages-go-from-1", pages)))
     }
 }
 
@@ -62,12 +62,12 @@ impl Page {
 
         let title = match pages {
             1 => format!("{title}:"),
-            _ => format!("{title}, page {number} of {pages}:"),
+            _ => text!("general-title-of-page", title, number, pages),
         };
         let shown = items.into_iter().skip((number - 1) * size).take(size).map(show);
         let next = format!("{command} {}", number + 1);
         let next =
-            (number < pages).then(|| sentence!("general-next-next", next = call.to_type(&next)));
+            (number < pages).then(|| sentence!("general-next-page", next = call.to_type(&next)));
         Ok(Reply::new(title).lines(shown).lines(next))
     }
 }

@@ -229,9 +229,7 @@ impl Attachment {
     pub async fn fetch(&self, call: &Call<'_>) -> anyhow::Result<Option<Attached>> {
         let file = call.request.venue.attachment().await?;
         let charged = bulk::charge(file.as_ref().map_or(0, |file| file.content.len())).await;
-        charged.map_err(|_| {
-            anyhow::anyhow!("this message has read too much; send the file by itself")
-        })?;
+        charged.map_err(|_| anyhow::anyhow!(text!("general-file-after-too-much-read")))?;
         Ok(file)
     }
 }

@@ -35,7 +35,7 @@ impl Refusal {
 
     /// Refuses something that was typed or attached, and cannot be stored.
     pub fn nothing_changed(error: anyhow::Error) -> Self {
-        Self::new(text!("general-nothing-was-changed", value = clip(&format!("{error:#}"), 400)))
+        Self::new(text!("general-nothing-was-changed", cause = clip(&format!("{error:#}"), 400)))
     }
 
     /// Refuses an import. `file` is the name of what was attached, and is empty for what was pasted.
@@ -49,7 +49,7 @@ impl Refusal {
     }
 
     pub(super) fn unreadable() -> Self {
-        Self::new("I cannot read my database just now. Try again, or tell my host.")
+        Self::new(text!("general-database-unreadable"))
     }
 
     pub fn line(mut self, line: impl Into<Line>) -> Self {
@@ -106,7 +106,7 @@ impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         let cause = match &error {
             StoreError::VersionConflict => {
-                let cause = "Other changes kept coming first, so this one was not made. Try again.";
+                let cause = text!("general-version-conflict");
                 return Self { kind: RefusalKind::VersionConflict, ..Self::new(cause) };
             }
             StoreError::TooMuchStored => {
@@ -119,10 +119,7 @@ impl From<StoreError> for Refusal {
             }
             StoreError::InDoubt => {
                 tracing::error!(%error, "the database failed");
-                return Self::new(
-                    "I lost my database while saving that, and cannot tell whether it was saved. \
-                     Look before you do it again.",
-                );
+                return Self::new(text!("general-save-in-doubt"));
             }
             StoreError::NotSaved(error) => Cause::of(error),
             StoreError::Unreadable(_) => {
@@ -133,26 +130,24 @@ impl From<StoreError> for Refusal {
         tracing::error!(%error, "the database failed");
         Self::new(match cause {
             Cause::Unreachable => {
-                "That was not saved: I cannot reach my database. Try again in a minute, or tell my host."
+                text!("general-not-saved-unreachable")
             }
             Cause::Busy | Cause::Deadlock => {
-                "That was not saved: too many changes are waiting. Try again in a moment."
+                text!("general-not-saved-busy")
             }
             Cause::Locked => {
-                "That was not saved: another program has locked my database. Try again, or tell my host."
+                text!("general-not-saved-locked")
             }
-            Cause::Disk => "That was not saved: my disk is full, or failing. Please tell my host.",
-            Cause::ReadOnly => "That was not saved: my database is read-only. Please tell my host.",
-            Cause::Damaged => "That was not saved: my database is damaged. Please tell my host.",
-            Cause::Unknown => "That was not saved: my database failed. Try again, or tell my host.",
+            Cause::Disk => text!("general-not-saved-disk"),
+            Cause::ReadOnly => text!("general-not-saved-read-only"),
+            Cause::Damaged => text!("general-not-saved-damaged"),
+            Cause::Unknown => text!("general-not-saved-unknown"),
         })
     }
 }
 
 impl From<Busy> for Refusal {
     fn from(Busy: Busy) -> Self {
-        Self::new(
-            "That is heavy work, and too much of it is waiting already. Try again in a minute.",
-        )
+        Self::new(text!("general-too-much-heavy-work"))
     }
 }

@@ -2,7 +2,7 @@
 
 use dicebot_chat::reply::{Audience, Line, clip, code, joined};
 use dicebot_chat::sentence;
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 
 use super::{Call, Offered, Refusal};
 
@@ -20,7 +20,7 @@ impl Call<'_> {
         // A game system's macros go by the system's name, as their patterns help no player.
         let name_of = |pattern: &str| {
             let system = dialect.system_with(pattern);
-            system.map_or_else(|| clip(pattern, 30), |name| format!("system {name}"))
+            system.map_or_else(|| clip(pattern, 30), |name| text!("general-macros-of-system", name))
         };
         // The refusal quotes the command as macros left it, and a person's own macros are private.
         let is_own =
@@ -42,7 +42,7 @@ impl Call<'_> {
         match error.missing_variable() {
             Some(name) => {
                 let command = self.to_type(&format!("var set {} NUMBER", clip(name, 32)));
-                refusal.line(sentence!("general-give-value", command))
+                refusal.line(sentence!("general-to-give-it-a-value", command))
             }
             None if refusal.is_chatter() && !error.is_question() => {
                 refusal.line(self.pointer_to_help())
@@ -59,12 +59,12 @@ impl Call<'_> {
                 Refusal::new(sentence!("general-button-rolls-whoever-presses", typed))
             }
             macros if macros.is_empty() || error.is_question() => self.explain(error),
-            _ => self.explain(error).line(sentence!("general-you-typed-typed", typed)),
+            _ => self.explain(error).line(sentence!("general-you-typed", typed)),
         }
     }
 
     pub(super) fn pointer_to_help(&self) -> Line {
-        sentence!("general-more-type", help = self.to_type("help"))
+        sentence!("general-for-more-type", help = self.to_type("help"))
     }
 }
 
@@ -90,12 +90,12 @@ impl Refusal {
         let cause = capitalised(&clip(error.message(), 200));
         let mut refusal = Self::new(match error.column() {
             Some(column) => sentence!(
-                "general-cause-at-column-column-place",
+                "general-cause-at-column",
                 cause,
                 column,
                 place = code(pointing_at(column, error.command()))
             ),
-            None => sentence!("general-cause", cause),
+            None => format!("{cause}.").into(),
         });
         if let Some(hint) = error.hint() {
             refusal = refusal.line(text!("general-hint", hint = clip(hint, 200)));
@@ -118,14 +118,20 @@ impl Refusal {
 
 /// Starts a message with a capital, unless it starts with an option's name, as `t needs two dice` does.
 fn capitalised(message: &str) -> String {
-    match message.split_at_checked(1) {
-        Some((first, rest))
-            if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '[')
-                && (first == "a" || !rest.starts_with(' ')) =>
-        {
-            first.to_uppercase() + rest
+    let mut chars = message.trim_start_matches(['¿', '¡']).chars();
+    let Some(first) = chars.next() else { return message.to_owned() };
+    let rest = chars.as_str();
+    let is_as_typed = match first.is_ascii() {
+        true => {
+            rest.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+                || (first != 'a' && rest.starts_with(' '))
         }
-        _ => message.to_owned(),
+        // No English word starts with such a letter, so it is quoted.
+        false => Language::current() == Language::ENGLISH,
+    };
+    match is_as_typed {
+        true => message.to_owned(),
+        false => message.replacen(first, &first.to_uppercase().to_string(), 1),
     }
 }
 

@@ -196,17 +196,15 @@ impl Call<'_> {
     fn marked(&self, mut reply: Reply, numbers: Option<String>, outside: Option<Outside>) -> Reply {
         if let Some(numbers) = numbers {
             reply.if_cut.push(text!("general-log-numbers", numbers));
-            reply = reply.first_line_ending(format!(" · log {numbers}"));
+            reply = reply.first_line_ending(format!(" · {}", text!("general-log-mark", numbers)));
         }
         let Some(outside) = outside else { return reply };
-        reply.if_cut.push("It is outside the log.".to_owned());
+        reply.if_cut.push(text!("general-cut-roll-outside-log"));
         reply.line(match outside {
             Outside::Full => {
-                sentence!("general-roll-outside-log-which", end = self.to_type("log end"))
+                sentence!("general-log-is-full", end = self.to_type("log end"))
             }
-            Outside::NotWritten => {
-                "⚠ This roll is outside the log, which I could not write to.".into()
-            }
+            Outside::NotWritten => text!("general-log-not-written").into(),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! What people come to a command for. Help groups the commands by it.
 
+use dicebot_locales::{Language, text};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
     Rolls,
@@ -23,32 +25,32 @@ impl Task {
         Self::Settings,
     ];
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Rolls => "Rolling",
-            Self::Characters => "Adventuring",
-            Self::Shortcuts => "Shortcuts",
-            Self::Secrets => "Secrets",
-            Self::Story => "Storytelling",
-            Self::Games => "Games",
-            Self::Settings => "Settings",
+            Self::Rolls => text!("general-task-rolls"),
+            Self::Characters => text!("general-task-characters"),
+            Self::Shortcuts => text!("general-task-shortcuts"),
+            Self::Secrets => text!("general-task-secrets"),
+            Self::Story => text!("general-task-story"),
+            Self::Games => text!("general-task-games"),
+            Self::Settings => text!("general-task-settings"),
         }
     }
 
     /// The word that asks `!help` about this task. No command or dice option may have the same.
     pub fn word(self) -> String {
-        self.title().to_lowercase()
+        Language::ENGLISH.scope(|| self.title()).to_lowercase()
     }
 
-    pub fn purpose(self) -> &'static str {
+    pub fn purpose(self) -> String {
         match self {
-            Self::Rolls => "roll, roll again, and know your chances",
-            Self::Characters => "keep a character, and fight",
-            Self::Shortcuts => "type less",
-            Self::Secrets => "roll where not everyone can see",
-            Self::Story => "run the evening, with tables, cards and a log",
-            Self::Games => "play while you wait",
-            Self::Settings => "fit the bot to your group",
+            Self::Rolls => text!("general-task-rolls-purpose"),
+            Self::Characters => text!("general-task-characters-purpose"),
+            Self::Shortcuts => text!("general-task-shortcuts-purpose"),
+            Self::Secrets => text!("general-task-secrets-purpose"),
+            Self::Story => text!("general-task-story-purpose"),
+            Self::Games => text!("general-task-games-purpose"),
+            Self::Settings => text!("general-task-settings-purpose"),
         }
     }
 }

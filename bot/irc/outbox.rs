@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use dicebot_locales::{Language, text};
 use irc::proto::Command;
 
 const MOST_PER_NICK: usize = 60;
@@ -13,7 +14,6 @@ const MOST_LINES: usize = 10_000;
 /// Someone with more than this many replies waiting is flooding, and may not interrupt anyone
 /// else's reply.
 const MOST_TO_INTERRUPT: usize = 3;
-const OVERFLOW: &str = "⚠ Too many replies are waiting, so some were left out. Please slow down.";
 
 /// Whom a batch is sent for.
 #[derive(Clone, PartialEq)]
@@ -36,6 +36,10 @@ pub struct Batch {
     pub is_probe: bool,
     /// Until its first line is sent, a later batch with the same key replaces it.
     pub coalesce_key: Option<i64>,
+    /// The language of the notice that takes this batch's place if there is no room for it.
+    pub language: Language,
+    /// The batch is such a notice.
+    pub is_overflow: bool,
 }
 
 #[derive(Default)]
@@ -84,15 +88,17 @@ impl Outbox {
         let is_full = of_host().map(|queue| queue.batches.len()).sum::<usize>() >= MOST_PER_HOST
             || of_host().any(|queue| queue.asker == *asker && queue.batches.len() >= MOST_PER_NICK);
         let has_room = replaces || !is_full;
-        let is_noticed = of_host().flat_map(|queue| &queue.batches).any(
-            |waiting| matches!(&waiting.lines[0], Command::PRIVMSG(_, text) if text == OVERFLOW),
-        );
+        let is_noticed =
+            of_host().flat_map(|queue| &queue.batches).any(|waiting| waiting.is_overflow);
         if has_room {
             self.add(asker, batch);
         } else if !is_noticed && !batch.is_probe {
-            let notice = Command::PRIVMSG(batch.target.clone(), OVERFLOW.to_owned());
-            let lines = [notice].into();
-            self.add(asker, Batch { target: batch.target, lines, ..Batch::default() });
+            let notice = batch.language.scope(|| text!("irc-too-many-replies"));
+            let lines = [Command::PRIVMSG(batch.target.clone(), notice)].into();
+            self.add(
+                asker,
+                Batch { target: batch.target, lines, is_overflow: true, ..Batch::default() },
+            );
         }
         has_room
     }
@@ -315,7 +321,7 @@ mod tests {
             let mut outbox = Outbox::default();
             let is_taken = |n: &usize| roll(&mut outbox, &format!("ann{}@home", n % nicks), "x");
             assert_eq!((0..500).filter(is_taken).count(), most);
-            assert_eq!(drain(&mut outbox).matches(OVERFLOW).count(), 1);
+            assert_eq!(drain(&mut outbox).matches("Too many replies").count(), 1);
         }
     }
 }

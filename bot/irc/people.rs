@@ -207,7 +207,7 @@ impl IrcVenue {
         for item in notices {
             self.notify(match item {
                 GuestNotice::FirstPasscode(passcode) => {
-                    text!("irc-know-address-have-no", how, reveal = passcode.reveal())
+                    text!("irc-know-address-have-no", how, passcode = passcode.reveal())
                 }
                 GuestNotice::NickIsAnothers => text!("irc-nick-was-used-from", how),
             })

@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use dicebot_chat::identity::{Id, Person, Role, Sighting};
 use dicebot_chat::reply::Reply;
 use dicebot_chat::request::{Capabilities, Venue};
+use dicebot_locales::{Language, text};
 use irc::proto::Command;
 use tokio::sync::{mpsc, oneshot};
 
@@ -62,6 +63,8 @@ impl IrcVenue {
             is_urgent: reply.is_roll,
             is_probe: false,
             coalesce_key: reply.coalesce_key,
+            language: Language::current(),
+            is_overflow: false,
         }
     }
 
@@ -165,7 +168,7 @@ impl Venue for IrcVenue {
     }
 
     fn channel_name(&self) -> String {
-        if is_channel(&self.target) { &self.target } else { "private messages" }.to_owned()
+        if is_channel(&self.target) { self.target.clone() } else { text!("irc-private-messages") }
     }
 }
 

@@ -34,8 +34,7 @@ pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
         (!forms.is_empty())
             .then(|| sentence!("systems-any-order", forms = joined(forms.clone(), ", "))),
         (!system.leaves_out.is_empty()).then(|| {
-            text!("systems-left-out", trim_end_matches = system.leaves_out.trim_end_matches('.'))
-                .into()
+            text!("systems-left-out", rules = system.leaves_out.trim_end_matches('.')).into()
         }),
     ];
     let room =

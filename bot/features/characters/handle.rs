@@ -122,10 +122,11 @@ pub async fn play(call: &Call<'_>, Text(name): Text) -> Outcome {
 
 pub async fn roll_as(call: &Call<'_>, name: Word, RollText(text): RollText) -> Outcome {
     let character = sheets::named(call, &name).await?.character;
-    let again = view::roll_button(call, &character, AGAIN, &text);
+    let label = AGAIN.to_string();
+    let again = view::roll_button(call, &character, &label, &text);
     let call = sheets::playing(call, character);
     let mut reply = rolling::roll_or_run_alias(&call, &text, Readers::of(&call)).await?;
-    for row in reply.buttons.iter_mut().filter(|row| row.iter().any(|button| button.label == AGAIN))
+    for row in reply.buttons.iter_mut().filter(|row| row.iter().any(|button| button.label == label))
     {
         *row = Vec::from_iter(again.clone());
     }

@@ -9,8 +9,6 @@ use dicebot_locales::{lazy_text, text};
 const CONFIRM: Param<Option<Word>> =
     Param::new("confirm", lazy_text!("commands-forget-hint-confirm"));
 
-const LOGS_STAY: &str = "Your lines in a channel's log of rolls stay until it expires, as the others' proof rests on them.";
-
 pub static FORGET_ME: Command = Command::new(
     "forgetme",
     lazy_text!("commands-forgetme"),
@@ -22,7 +20,7 @@ pub static FORGET_ME: Command = Command::new(
 async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
     if !confirm.is_some_and(|word| word.eq_ignore_ascii_case("confirm")) {
         return Ok(Reply::new(text!("forget-deletes-own-macros-variables"))
-            .line(LOGS_STAY)
+            .line(text!("forget-logs-stay"))
             .line(sentence!("forget-go-ahead-type", command = call.to_type("forgetme confirm"))));
     }
     let (store, person) = (&call.app.store, &call.request.person.id);
@@ -33,5 +31,7 @@ async fn forget(call: &Call<'_>, confirm: Option<Word>) -> Outcome {
             commands = joined(["mymacro rm", "var rm"].map(|command| call.to_type(command)), ", ")
         )
     });
-    Ok(Reply::new(text!("forget-all-had-stored-about")).line(LOGS_STAY).lines(shared))
+    Ok(Reply::new(text!("forget-all-had-stored-about"))
+        .line(text!("forget-logs-stay"))
+        .lines(shared))
 }

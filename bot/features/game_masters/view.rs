@@ -20,17 +20,17 @@ pub fn appointed(Appointment { here, has_role }: &Appointment, is_everywhere: bo
         1 => sentence!("masters-game-master-now", name = bold(names(here))),
         _ => sentence!("masters-game-masters-now", names = bold(names(here))),
     };
-    let place = is_everywhere.then(|| "That holds in all channels.".into());
-    let role = "Whoever has the role gets hidden rolls from their next command on.";
+    let place = is_everywhere.then(|| text!("masters-in-all-channels").into());
+    let role = text!("masters-role-gets-hidden-rolls");
     Reply::new(joined([who].into_iter().chain(place), " ")).lines(has_role.then(|| role.into()))
 }
 
 pub fn removed(call: &Call<'_>, left: &[GameMaster]) -> Reply {
-    list(call, left).led_by("Done. ".to_owned())
+    list(call, left).led_by(text!("masters-done") + " ")
 }
 
 pub fn nobody_given(call: &Call<'_>) -> Refusal {
-    call.misuse(text!("masters-say-who-person-role"))
+    call.misuse(text!("masters-say-whom-to-remove"))
 }
 
 pub fn not_named(call: &Call<'_>, name: &str) -> Refusal {

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use dicebot_chat::reply::{Reply, collapsed, is_unsafe};
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Task, Text, form};
-use dicebot_locales::{lazy_text, text};
+use dicebot_locales::{Language, lazy_text, text};
 use dicebot_services::rights::{self, Right};
 use dicebot_store::Log;
 use dicebot_tabletop::dice_log::{self, Chain, Hash};
@@ -55,8 +55,8 @@ async fn start(call: &Call<'_>) -> Outcome {
     let mut secret = Hash::default();
     aws_lc_rs::rand::fill(&mut secret.0)
         .map_err(|_| Refusal::new(text!("log-could-not-make-secret")))?;
-    let (chain, line) =
-        Chain::start(secret, request.venue.channel_name(), &request.person, SystemTime::now());
+    let channel = Language::ENGLISH.scope(|| request.venue.channel_name());
+    let (chain, line) = Chain::start(secret, channel, &request.person, SystemTime::now());
     store.start_log(&request.community, call.channel_as_owner(), &chain, line).await?;
     Ok(view::started(call, &chain))
 }
@@ -67,7 +67,7 @@ async fn mix(call: &Call<'_>, Text(words): Text) -> Outcome {
     let _turn = call.app.store.log_turn(&call.request.community, call.channel_as_owner()).await;
     let mut log = open_log(call).await?;
     if !(1..=LONGEST_MIX).contains(&words.chars().count()) {
-        return Err(call.misuse(&format!("WORDS are 1 to {LONGEST_MIX} characters")));
+        return Err(call.misuse(text!("log-length-of-words", most = LONGEST_MIX)));
     }
     if log.bytes >= dice_log::MOST_BYTES {
         return Err(view::full(call));
@@ -82,7 +82,7 @@ async fn end(call: &Call<'_>) -> Outcome {
     let (store, request) = (&call.app.store, call.request);
     let is_starter = open_log(call).await?.chain.was_started_by(&request.person);
     let right = Right::PutAway { starter: is_starter.then_some(&request.person.id) };
-    let cause = "Only whoever started this log, a game master or a manager can end it.";
+    let cause = text!("log-who-can-end");
     rights::ensure(call, right, async { Refusal::new(cause) }).await?;
     let turn = store.log_turn(&request.community, call.channel_as_owner()).await;
     let mut log = open_log(call).await?;

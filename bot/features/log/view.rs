@@ -1,6 +1,6 @@
 //! The replies of the log command.
 
-use dicebot_chat::reply::{Block, File, Line, Reply, clip, code, counted, joined};
+use dicebot_chat::reply::{Block, File, Line, Reply, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
 use dicebot_locales::text;
@@ -9,10 +9,6 @@ use dicebot_tabletop::dice_log::{Chain, Recap, Tally};
 
 /// A recap lists as many players as fit one message.
 const MOST_PLAYERS: usize = 16;
-
-fn rolls(chain: &Chain) -> String {
-    counted(chain.rolls(), "roll")
-}
 
 pub fn no_log(call: &Call<'_>) -> Refusal {
     Refusal::new(sentence!("log-no-log-open-one", start = call.to_type("log start")))
@@ -27,7 +23,7 @@ pub fn has_ended(call: &Call<'_>) -> Line {
 }
 
 pub fn open_already(call: &Call<'_>, chain: &Chain) -> Refusal {
-    let (rolls, end) = (rolls(chain), call.to_type("log end"));
+    let (rolls, end) = (chain.rolls(), call.to_type("log end"));
     Refusal::new(sentence!("log-log-open-already-end", rolls, end))
 }
 
@@ -49,7 +45,7 @@ pub fn started(call: &Call<'_>, chain: &Chain) -> Reply {
 }
 
 pub fn status(call: &Call<'_>, chain: &Chain) -> Reply {
-    Reply::new(text!("log-log-open", chain = rolls(chain)))
+    Reply::new(text!("log-is-open", rolls = chain.rolls()))
         .lines(commitment_and_advice(call, chain))
 }
 
@@ -76,13 +72,13 @@ pub fn ended(call: &Call<'_>, log: &Log, recap: &Recap, text: String) -> Reply {
         ENDED_LOG_DAYS,
         export = code(format!("dicebot log export {} {name}", log.name))
     );
-    let title = [text!("log-log-has-ended", chain = rolls(&log.chain))];
+    let title = [text!("log-has-ended", rolls = log.chain.rolls())];
     let title = title.into_iter().chain(luckiest(&recap.tallies)).chain(left_out(recap));
     // Five lines are not for players: the title, the secret, the hash, and two about the file.
     let room = call.can_show().lines.saturating_sub(5).max(1);
     let reply = Reply::new(joined(title, " "))
         .lines(player_lines(&recap.tallies, room))
-        .line(sentence!("log-secret-secret", secret = code(log.chain.secret())))
+        .line(sentence!("log-secret", secret = code(log.chain.secret())))
         .line(sentence!("log-hash-whole-log", hash = code(log.chain.hash())))
         .line(sentence!("log-check-dice", verify = code(format!("dicebot verify {name}"))));
     let (content, fallback) = (text.into_bytes(), vec![Block::Line(by_host)]);
@@ -121,17 +117,17 @@ fn luckiest(tallies: &[Tally]) -> impl Iterator<Item = String> {
                 text!("log-unluckiest-names", names)
             }
         }),
-        (!lucks.is_empty()).then(|| "A luck of 50% is average.".to_owned()),
+        (!lucks.is_empty()).then(|| text!("log-average-luck")),
     ];
     sentences.into_iter().flatten()
 }
 
 fn left_out(recap: &Recap) -> Option<String> {
-    let luck = counted(recap.not_replayed + recap.not_weighed, "roll");
+    let luck = recap.not_replayed + recap.not_weighed;
     match (recap.not_replayed, recap.not_weighed) {
         (0, 0) => None,
-        (0, _) => Some(text!("log-too-much-work-out", luck)),
-        (naturals, _) => Some(text!("log-too-much-work-out-2", luck, naturals)),
+        (0, _) => Some(text!("log-luck-leaves-out", luck)),
+        (naturals, _) => Some(text!("log-luck-and-naturals-leave-out", luck, naturals)),
     }
 }
 
@@ -139,16 +135,17 @@ fn left_out(recap: &Recap) -> Option<String> {
 fn player_lines(tallies: &[Tally], room: usize) -> Vec<Line> {
     let describe = |tally: &Tally| {
         let counts =
-            [(tally.rolls, "roll"), (tally.twenties, "natural 20"), (tally.ones, "natural 1")];
-        let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
+            text!("log-counts", rolls = tally.rolls, twenties = tally.twenties, ones = tally.ones);
         match tally.luck() {
-            Some(luck) => format!("• {}: {counts}, luck {luck}%", name(tally)),
+            Some(luck) => format!("• {}: {counts}, {}", name(tally), text!("log-luck", luck)),
             None => format!("• {}: {counts}", name(tally)),
         }
     };
     let most = MOST_PLAYERS.min(room * 3);
     let shown = if tallies.len() > most { most - 1 } else { most };
     let mut players: Vec<String> = tallies.iter().take(shown).map(describe).collect();
-    players.extend((tallies.len() > most).then(|| format!("• and {} more", tallies.len() - shown)));
+    players.extend(
+        (tallies.len() > most).then(|| text!("log-more-players", count = tallies.len() - shown)),
+    );
     players.chunks(players.len().div_ceil(room).max(1)).map(|line| line.join(" ").into()).collect()
 }

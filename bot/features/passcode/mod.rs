@@ -22,7 +22,7 @@ pub static PASSCODE: Command = Command::new(
 .sharing(&["passcode"], |call| Box::pin(async { Ok(call.request.venue.guest().is_some()) }));
 
 fn guest<'c>(call: &'c Call<'_>) -> Result<&'c Sighting, Refusal> {
-    let cause = "You need no passcode, as I know you by your account. It is for people on IRC who have none.";
+    let cause = text!("passcode-not-needed");
     call.request.venue.guest().ok_or_else(|| Refusal::new(cause))
 }
 
@@ -38,33 +38,27 @@ async fn redeem(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome {
         let refusal = Refusal::new(text!("passcode-nobodys-passcode-each-works"));
         return Err(match call.is_in_direct_messages() {
             true => refusal,
-            false => {
-                refusal.line("Others can read this channel. Send it to me in private, and soon.")
-            }
+            false => refusal.line(text!("passcode-send-in-private")),
         });
     };
-    let left_behind = (has_belongings && owner != *caller).then(|| {
-        "What you stored from this address until now stays under the passcode that I sent you for it.".into()
-    });
-    Ok(with_passcode(call, "Welcome back: your things are here again.", &next)
-        .await
-        .lines(left_behind))
+    let left_behind =
+        (has_belongings && owner != *caller).then(|| text!("passcode-left-behind").into());
+    Ok(with_passcode(call, text!("passcode-welcome-back"), &next).await.lines(left_behind))
 }
 
 async fn renew(call: &Call<'_>) -> Outcome {
     let next = passcode::renew(&call.app.store, guest(call)?, &call.request.person.id).await?;
-    Ok(with_passcode(call, "Your old passcode and your other addresses open nothing now.", &next)
-        .await)
+    Ok(with_passcode(call, text!("passcode-renewed"), &next).await)
 }
 
 /// Says what was `done`, and gives the caller their `next` passcode where nobody else can read it.
-async fn with_passcode(call: &Call<'_>, done: &str, next: &Passcode) -> Reply {
+async fn with_passcode(call: &Call<'_>, done: String, next: &Passcode) -> Reply {
     let next = code(next.reveal());
     let secret = sentence!("passcode-new-passcode-keep-show", next);
     Reply::new(done).line(if call.is_in_direct_messages() {
         secret
     } else if call.request.venue.whisper(&call.request.person, Reply::new(secret)).await {
-        "I sent you the new passcode in private.".into()
+        text!("passcode-sent-in-private").into()
     } else {
         sentence!("passcode-could-not-send-new", new = call.to_type("passcode new"))
     })

@@ -88,7 +88,8 @@ async fn replayed(
     let (layout, origin) = (rolls::Layout::of(&call.settings), stored.origin.clone());
     let replaying = call.compute(move |dialect| {
         let roll = record.replay(dialect.app.systems.rules(), dialect.limits)?;
-        let shown = (rolls::present(&roll, layout, &origin), rolls::summary(&roll, &origin));
+        let shown =
+            (rolls::present(&roll, layout, &origin), rolls::summary(&roll, &origin, dialect));
         Ok(Spent(shown, roll.work()))
     });
     let shown = replaying.await?.ok().filter(|(_, summary)| *summary == stored.result);

@@ -52,7 +52,7 @@ fn find<'b>(call: &Call<'b>, name: &str) -> Result<(String, &'b System), Refusal
             Refusal::new(text!("systems-have-no-such-game")).offering(corrected(call, meant))
         }
         None => Refusal::new(sentence!(
-            "systems-have-no-such-game-2",
+            "systems-no-such-game-with-list",
             all = name_list(call.app.systems.keys())
         )),
     })
@@ -67,7 +67,7 @@ async fn list(call: &Call<'_>) -> Outcome {
     let all = name_list(call.app.systems.keys());
     let all = sentence!("systems-game-systems-whose-own", all);
     let in_use = match &call.community.systems[..] {
-        [] => "None is in use here.".into(),
+        [] => text!("systems-none-in-use").into(),
         names => sentence!("systems-in-use-here-names", names = name_list(names)),
     };
     let [help, on] = ["system help NAME", "system use NAME"].map(|text| call.to_type(text));

@@ -10,8 +10,8 @@ use super::stored::{GameMaster, MOST_HERE, MOST_IN_COMMUNITY};
 fn name(master: &GameMaster) -> String {
     let people = Vec::from_iter(master.people.iter().map(|person| &*person.name)).join(", ");
     match &master.role {
-        Some(role) if people.is_empty() => format!("the role {}", role.name),
-        Some(role) => format!("the role {} ({people})", role.name),
+        Some(role) if people.is_empty() => text!("masters-role", role = role.name),
+        Some(role) => text!("masters-role-with-people", role = role.name, people),
         None => people,
     }
 }
@@ -38,20 +38,17 @@ impl GameMasterRefusal<'_> {
     pub(super) fn refusal(self, call: &Call<'_>) -> Refusal {
         Refusal::new(match self {
             Self::ThreadLookupFailed => {
-                "I could not check who the game masters are here. Please try again.".into()
+                sentence!("masters-lookup-failed")
             }
             Self::NobodyNamed => nobody_named(call),
             Self::OnlyFor(masters) => {
                 text!("masters-only-game-master-can", masters = names(masters)).into()
             }
-            Self::Unreachable(master) => {
-                let advice = match master.role {
-                    Some(_) => "I know who has that role once they have typed any command.",
-                    None => "They must be here, and type any command if their nick has changed.",
-                };
-                text!("masters-not-rolled-cannot-reach", master = name(master), advice).into()
-            }
-            Self::NobodyGiven => return call.misuse(text!("masters-say-who-person-role-2")),
+            Self::Unreachable(master) => match master.role {
+                Some(_) => sentence!("masters-cannot-reach-role", role = name(master)),
+                None => sentence!("masters-cannot-reach-person", name = name(master)),
+            },
+            Self::NobodyGiven => return call.misuse(text!("masters-say-whom-to-name")),
             Self::TooMany => sentence!(
                 "masters-channel-has-most-game",
                 MOST_HERE,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use dicebot_locales::text;
 use diceparser::Number;
 
 use super::answer::ContestResult;
@@ -37,21 +38,23 @@ pub enum Edge {
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Contest(ContestResult::Win) => f.write_str("win"),
-            Self::Contest(ContestResult::Tie) => f.write_str("tie"),
-            Self::Contest(ContestResult::Loss) => f.write_str("loss"),
-            Self::Text(text) if text.is_empty() => f.write_str("(empty)"),
+            Self::Contest(ContestResult::Win) => f.write_str(&text!("odds-label-win")),
+            Self::Contest(ContestResult::Tie) => f.write_str(&text!("odds-label-tie")),
+            Self::Contest(ContestResult::Loss) => f.write_str(&text!("odds-label-loss")),
+            Self::Text(text) if text.is_empty() => f.write_str(&text!("odds-label-empty")),
             Self::Text(text) => f.write_str(text),
-            Self::AnythingElse => f.write_str("(anything else)"),
-            Self::Others(Some(count)) => write!(f, "{count} others"),
-            Self::Others(None) => f.write_str("others"),
+            Self::AnythingElse => f.write_str(&text!("odds-label-anything-else")),
+            Self::Others(Some(count)) => f.write_str(&text!("odds-label-count-of-others", count)),
+            Self::Others(None) => f.write_str(&text!("odds-label-others")),
             Self::Exactly(number) => write!(f, "{number}"),
             // A dash would be hard to tell from the minus sign.
-            &Self::Between(low @ ..0, high) => {
-                write!(f, "{} to {}", Edge::Whole(low), Edge::Whole(high))
-            }
+            &Self::Between(low @ ..0, high) => f.write_str(&text!(
+                "odds-label-between",
+                low = Edge::Whole(low),
+                high = Edge::Whole(high)
+            )),
             Self::Between(low, high) => write!(f, "{low}–{high}"),
-            Self::HalfOpen(start, end) => write!(f, "{start} to <{end}"),
+            Self::HalfOpen(start, end) => f.write_str(&text!("odds-label-up-to-below", start, end)),
             Self::AtLeast(start) => write!(f, "≥{start}"),
             Self::AtMost(end) => write!(f, "≤{end}"),
             Self::Below(end) => write!(f, "<{end}"),

@@ -37,7 +37,7 @@ pub fn present(answer: &Answer, room: Room) -> Reply {
     if !answer.others.is_empty() && notes.len() + SMALLEST_TABLE > left {
         let kept = left.saturating_sub(SMALLEST_TABLE + 1);
         notes.truncate(kept);
-        notes.push(view::TOO_MANY_NOTES.into());
+        notes.push(view::TOO_MANY_NOTES.to_string().into());
     }
     // A note's line is kept free even if there is none, in case the first line wraps.
     let bars = TextChart::of(answer, left.saturating_sub(notes.len().max(1)).max(3));

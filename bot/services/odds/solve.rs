@@ -23,8 +23,7 @@ pub enum Effort {
 enum Unanswerable<'a> {
     #[error("{}", text!("odds-unanswerable-no-number", text = clip(.0, 50)))]
     NoNumber(&'a str),
-    #[error(
-        "{}", text!("odds-unanswerable-rolled-under"))]
+    #[error("{}", text!("odds-unanswerable-rolled-under"))]
     RolledUnder,
 }
 

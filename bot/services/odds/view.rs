@@ -2,7 +2,7 @@
 
 use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_commas};
 use dicebot_chat::sentence;
-use dicebot_locales::text;
+use dicebot_locales::{LazyText, lazy_text, text};
 use diceparser::{Cumulative, Link, Summary, Warning};
 
 use super::answer::{Answer, Side};
@@ -15,8 +15,8 @@ use super::rows::{self, OddsRow};
 const LONGEST_QUOTE: usize = 50;
 
 /// The title of a chart whose question the font cannot show.
-pub const PLAIN_TITLE: &str = "Odds";
-pub const TOO_MANY_NOTES: &str = "⚠ There is more to say of these rolls. Ask about each alone.";
+pub const PLAIN_TITLE: LazyText = lazy_text!("odds-chart-title");
+pub const TOO_MANY_NOTES: LazyText = lazy_text!("odds-too-many-notes");
 
 /// A roll as it was typed, shortened to be quoted.
 pub fn short_name(side: &Side) -> String {
@@ -53,7 +53,7 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
             true => {
                 sentence!("odds-not-all-shown", answer = answer_line, asked)
             }
-            false => sentence!("odds-answer-asked", answer = answer_line, asked),
+            false => answer_line.text(" ← ").append(asked),
         }];
     }
     let (by_texts, mut letters) = (rows::compares_texts(answer), column_letters(answer));
@@ -65,7 +65,7 @@ pub fn headlines(answer: &Answer, is_roomy: bool) -> Vec<Line> {
         return vec![joined(gists, " · ")];
     }
     let heading = sentence!("odds-rolls-compared", count = answer.sides().count());
-    [heading].into_iter().chain(gists.map(|gist| sentence!("odds-gist", gist))).collect()
+    [heading].into_iter().chain(gists.map(|gist| Line::from("• ").append(gist))).collect()
 }
 
 /// Names a roll that is compared with others, and gives the one figure that says most about it.
@@ -100,16 +100,14 @@ fn headline(answer: &Answer) -> Line {
         sentence!("odds-chance-to-succeed", chance = bold(chance))
     } else if !named.is_empty() && (comparison.is_some() || first.odds.system_outcomes().len() <= 4)
     {
-        let row = |OddsRow { label, chance }| {
-            sentence!("odds-label-chance", label, chance = bold(chance))
-        };
+        let row = |OddsRow { label, chance }| Line::from(format!("{label} ")).append(bold(chance));
         let rows = joined(named.into_iter().map(row), " · ");
-        if comparison.is_some() { rows } else { sentence!("odds-rows", rows) }
+        if comparison.is_some() { rows } else { Line::from("» ").append(rows) }
     } else if let Some(summary) = &first.summary {
         let Figures { mean, spread, median, range } = figures(summary);
         sentence!("odds-mean-spread-median", mean = bold(mean), spread, median, range)
     } else {
-        "There is no one number or fixed text to give odds of. Ask about a part of it".into()
+        text!("odds-nothing-to-give-odds-of").into()
     }
 }
 
@@ -135,11 +133,11 @@ fn figures(summary: &Summary) -> Figures {
         spread: format!("{about}{}", decimal(deviation, places)),
         median: format!("{about}{median}"),
         range: match (summary.open_below, summary.open_above) {
-            _ if is_estimate => format!("seen {lowest} to {highest}"),
-            (false, false) => format!("range {lowest} to {highest}"),
-            (false, true) => format!("range {lowest} and up"),
-            (true, false) => format!("range up to {highest}"),
-            (true, true) => "range without end".to_owned(),
+            _ if is_estimate => text!("odds-range-seen", lowest, highest),
+            (false, false) => text!("odds-range", lowest, highest),
+            (false, true) => text!("odds-range-from", lowest),
+            (true, false) => text!("odds-range-up-to", highest),
+            (true, true) => text!("odds-range-endless"),
         },
     }
 }
@@ -148,10 +146,7 @@ fn figures(summary: &Summary) -> Figures {
 pub fn notes(answer: &Answer) -> Vec<Line> {
     let estimate = answer.samples().zip(answer.margin()).map(|(rolls, margin)| {
         let points = decimal(points(margin), 1);
-        Line::from(match rolls {
-            1 => text!("odds-estimate-from-1-roll", points),
-            _ => text!("odds-estimate-from-rolls-each", rolls = with_commas(rolls), points),
-        })
+        sentence!("odds-estimate-from-rolls-each", rolls = with_commas(rolls), points)
     });
     let is_compared =
         answer.comparison.is_some() || (answer.is_table() && !rows::compares_texts(answer));
@@ -165,7 +160,7 @@ fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
     let roll = code(short_name(side));
     match caveat {
         Caveat::Warnings(all) => {
-            sentence!("odds-all", all = joined(all.iter().map(Warning::to_string), "; "))
+            Line::from("⚠ ").append(joined(all.iter().map(Warning::to_string), "; "))
         }
         Caveat::LastOfSeveral { rolls, first } => sentence!(
             "odds-makes-rolls-these-odds",
@@ -206,7 +201,7 @@ fn caveat_line(side: &Side, caveat: Caveat<'_>) -> Line {
 
 /// What a chart says, for a screen reader.
 pub fn chart_description(answer: &Answer, rows: &[String]) -> String {
-    text!("odds-chart-odds", answer = question(answer), rows = rows.join("; "))
+    text!("odds-chart-odds", question = question(answer), rows = rows.join("; "))
 }
 
 /// A line of small print on a chart's image.
@@ -225,22 +220,21 @@ pub enum Caption<'a> {
 impl Caption<'_> {
     pub fn text(&self) -> String {
         match self {
-            Self::Estimate(1) => "Estimate from 1 roll".to_owned(),
             Self::Estimate(rolls) => text!("odds-estimate-from-rolls", rolls = with_commas(*rolls)),
-            Self::Mean(summary) => format!("mean {}", figures(summary).mean),
+            Self::Mean(summary) => text!("odds-chart-mean", mean = figures(summary).mean),
             Self::MeanAndMedian(summary) => {
                 let Figures { mean, median, .. } = figures(summary);
-                format!("mean {mean} · median {median}")
+                text!("odds-chart-mean-median", mean, median)
             }
-            Self::Highlighted(chance) => format!("{chance} of rolls, in blue"),
+            Self::Highlighted(chance) => text!("odds-chart-highlighted", chance),
             Self::RunningTotals(Cumulative::AtLeast) => {
-                "the chance of each result or more".to_owned()
+                text!("odds-chart-at-least")
             }
             Self::RunningTotals(Cumulative::AtMost) => {
-                "the chance of each result or less".to_owned()
+                text!("odds-chart-at-most")
             }
-            Self::ResultAxis(Some(example)) => format!("result, in groups such as {example}"),
-            Self::ResultAxis(None) => "result".to_owned(),
+            Self::ResultAxis(Some(example)) => text!("odds-chart-axis-grouped", example),
+            Self::ResultAxis(None) => text!("odds-chart-axis"),
         }
     }
 }

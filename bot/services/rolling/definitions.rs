@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Audience, clip};
 use dicebot_chat::words::{as_word, quoted_if_needed};
 use dicebot_framework::{Call, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::sheet::Value;
 use diceparser::Error;
 
@@ -51,6 +52,10 @@ async fn ask(
     whole: impl Fn(&str) -> String,
 ) -> Option<Refusal> {
     let error = call.parse(definition).await.ok()?.err().filter(Error::is_question)?;
-    let unclear = format!("{} needs mending. {}", clip(name, 40), Refusal::sentence_of(&error));
+    let unclear = text!(
+        "rolls-needs-mending",
+        name = clip(name, 40),
+        question = Refusal::sentence_of(&error)
+    );
     Some(call.ask_among(unclear, error.offers().iter().map(|roll| whole(roll))))
 }

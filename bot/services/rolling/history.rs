@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use dicebot_chat::identity::fingerprint;
 use dicebot_chat::reply::{Button, Line, Reply, quoted};
 use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
-use dicebot_locales::lazy_text;
+use dicebot_locales::{LazyText, lazy_text, text};
 use dicebot_store::{Change, PastRoll, StoreError};
 
 use super::last_roll::LastRoll;
@@ -17,7 +17,7 @@ pub const COMMAND: Param<RollText> =
         .completed_by(|call, typing| Box::pin(suggestions(call, typing)));
 
 /// The label of the button that repeats a roll.
-pub const AGAIN: &str = "Roll again";
+pub const AGAIN: LazyText = lazy_text!("rolls-again-button");
 
 /// Describes the caller's roll for the history.
 pub fn past_roll(call: &Call<'_>, command: &str, result: String) -> PastRoll {
@@ -40,12 +40,12 @@ pub async fn keep(
     last: Option<LastRoll>,
     past: Option<PastRoll>,
 ) -> Reply {
-    let mut warning = "⚠ This roll was not saved, so it cannot be pushed or rerolled.";
+    let mut warning = text!("rolls-not-saved");
     if !call.has_unsaved_roll.load(Ordering::Relaxed) {
         let Err(error) = save(call, last, past).await else { return reply };
         tracing::warn!(%error, "a roll was answered without being saved");
         if matches!(error, StoreError::InDoubt) {
-            warning = "⚠ This roll was not saved in time, so it cannot be pushed or rerolled.";
+            warning = text!("rolls-not-saved-in-time");
         }
     }
     call.has_unsaved_roll.store(true, Ordering::Relaxed);
@@ -53,7 +53,7 @@ pub async fn keep(
         call.app.store.postpone(mark);
     }
     let mut reply = reply.line(warning);
-    reply.if_cut.push("It was not saved.".to_owned());
+    reply.if_cut.push(text!("rolls-cut-not-saved"));
     reply
 }
 
@@ -72,7 +72,7 @@ async fn save(
 /// is too long for that is found in the history by its fingerprint.
 pub fn again_button(call: &Call<'_>, command: &str) -> Option<Button> {
     call.can_show().buttons.then_some(())?;
-    let button = |command: String| call.button(AGAIN, &command);
+    let button = |command: String| call.button(&AGAIN.to_string(), &command);
     button(format!("roll {command}")).or_else(|| button(format!("last {}", fingerprint(command))))
 }
 

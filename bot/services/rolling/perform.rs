@@ -212,7 +212,7 @@ fn work(
         };
         let rolled = Rolled {
             reply: rolls::present(&roll, layout, &origin),
-            summary: rolls::summary(&roll, &origin),
+            summary: rolls::summary(&roll, &origin, dialect),
             origin,
             record: roll.record(),
             push: None,

@@ -3,6 +3,7 @@
 use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 
 use super::last_roll::LastRoll;
 use super::perform::perform;
@@ -57,7 +58,9 @@ async fn ensure_meant_for_all(call: &Call<'_>, text: &str) -> Result<(), Refusal
             || tables::asked(call, &roll).await.is_some()
     };
     match is_roll().await {
-        true => Err(call.ask_among("Is this a secret roll?", [format!("secret {roll}"), as_note])),
+        true => {
+            Err(call.ask_among(text!("rolls-is-this-secret"), [format!("secret {roll}"), as_note]))
+        }
         false => Ok(()),
     }
 }

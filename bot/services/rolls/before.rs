@@ -2,6 +2,7 @@
 
 use dicebot_app::config::RollStyle;
 use dicebot_chat::reply::{Line, clip};
+use dicebot_locales::text;
 use diceparser::{Choice, Reroll, Roll};
 
 use super::dice::face;
@@ -45,25 +46,30 @@ impl Before {
         Self { is_push, push_name, dice: clip(&dice.join(", "), 60), result, shown }
     }
 
+    /// Takes from the `english` version whether the push has a name of its own, which only that can tell.
+    pub fn translating(self, english: &Self) -> Self {
+        Self { push_name: self.push_name.filter(|_| english.push_name.is_some()), ..self }
+    }
+
     /// Says which dice were rolled again, and how often that has happened: `pushed 2, 4 (reroll 2)`.
     fn action(&self, roll: &Roll) -> String {
         let dice = &self.dice;
         let action = match &self.push_name {
-            Some(name) => format!("{name}: rerolled {dice}"),
-            None if self.is_push => format!("pushed {dice}"),
-            None => format!("rerolled {dice}"),
+            Some(name) => text!("rolls-pushed-by-name", name, dice),
+            None if self.is_push => text!("rolls-pushed", dice),
+            None => text!("rolls-rerolled", dice),
         };
         match roll.rerolls() {
             ..=1 => action,
-            times => format!("{action} (reroll {times})"),
+            times => text!("rolls-later-reroll", action, number = times),
         }
     }
 
     pub fn line(&self, roll: &Roll) -> Line {
-        format!("↻ {}; it was {}", self.action(roll), self.shown).into()
+        text!("rolls-it-was", action = self.action(roll), earlier = self.shown).into()
     }
 
     pub fn summary(&self, roll: &Roll) -> String {
-        format!(" ↻ {}; it was {}", self.action(roll), self.result)
+        format!(" {}", text!("rolls-it-was", action = self.action(roll), earlier = self.result))
     }
 }

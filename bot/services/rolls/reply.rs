@@ -3,6 +3,8 @@
 use dicebot_app::config::RollStyle;
 use dicebot_chat::reply::{Reply, clip, code, collapsed, with_commas};
 use dicebot_chat::sentence;
+use dicebot_framework::Dialect;
+use dicebot_locales::{Language, lazy_text, text};
 use diceparser::Roll;
 
 use super::layout::Layout;
@@ -31,7 +33,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         let hidden = command.chars().count().saturating_sub(LONGEST_ECHO);
         if hidden > 0 && !shows_working {
             let hidden = with_commas(hidden + 1);
-            warnings.push(format!("the {hidden} characters cut from the command also count"));
+            warnings.push(text!("rolls-cut-characters-count", count = hidden));
         }
         clip(&command, LONGEST_ECHO)
     };
@@ -41,18 +43,20 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         last = classic::with_notes(last, roll);
     }
     last = match &origin.own_macro {
-        Some(_) if shows_working => last.text(" (own macro)"),
-        Some(command) => last.append(sentence!("rolls-own-macro", command = code(quote(command)))),
+        Some(_) if shows_working => last.text(" ").text(text!("rolls-own-macro-mark")),
+        Some(command) => {
+            last.text(" ").append(sentence!("rolls-own-macro", command = code(quote(command))))
+        }
         None => last,
     };
     if let Some(sum) = roll.sum().filter(|_| !shows_working) {
-        last = last.text(format!(" · sum {sum}"));
+        last = last.text(format!(" · {}", text!("rolls-sum", sum)));
     }
     if let Some(purpose) = &origin.purpose {
         last = last.text(format!(" · {purpose}"));
     }
     if let Some(notation) = origin.other_notation {
-        last = last.text(format!(" (read as {notation})"));
+        last = last.text(format!(" {}", text!("rolls-read-as", notation)));
     }
     if !(roll.comment().is_empty() || (shows_working && roll.is_labelled())) {
         last = last.text(format!(" # {}", clip(roll.comment(), LONGEST_COMMENT)));
@@ -67,12 +71,12 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     }
 
     let caveats = [
-        (shows_working || echo.is_some(), "Not all that decided this roll is shown."),
-        (origin.before.is_some(), "It was rerolled."),
-        (origin.own_macro.is_some(), "An own macro changed it."),
+        (shows_working || echo.is_some(), lazy_text!("rolls-cut-not-all-shown")),
+        (origin.before.is_some(), lazy_text!("rolls-cut-rerolled")),
+        (origin.own_macro.is_some(), lazy_text!("rolls-cut-own-macro")),
     ];
     let if_cut =
-        caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, caveat)| caveat.to_owned());
+        caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, caveat)| caveat.to_string());
     let reply = Reply { is_roll: true, if_cut: if_cut.collect(), ..Reply::default() }
         .lines(lines)
         .line(last)
@@ -81,11 +85,18 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
     origin.character.iter().fold(reply, |reply, name| reply.led_by(format!("{name}: ")))
 }
 
-/// The result in one short line, for the history.
-pub fn summary(roll: &Roll, origin: &Origin) -> String {
-    let own = if origin.own_macro.is_some() { " (own macro)" } else { "" };
-    let before = origin.before.as_ref().map(|before| before.summary(roll));
-    clip(roll.result(), 60) + own + &before.unwrap_or_default()
+/// The result in one short line, for the history. It is stored and compared, so it is in English.
+pub fn summary(roll: &Roll, origin: &Origin, dialect: &Dialect) -> String {
+    // A text gets its language while it is rolled.
+    let may_be_translated = roll.is_text() && Language::current() != Language::ENGLISH;
+    Language::ENGLISH.scope(|| {
+        let record = may_be_translated.then(|| roll.record()).flatten();
+        let english = record
+            .and_then(|record| record.replay(dialect.app.systems.rules(), dialect.limits).ok());
+        let own = if origin.own_macro.is_some() { " (own macro)" } else { "" };
+        let before = origin.before.as_ref().map(|before| before.summary(roll));
+        clip(english.as_ref().unwrap_or(roll).result(), 60) + own + &before.unwrap_or_default()
+    })
 }
 
 /// Takes the comment off a command, but only if the reply shows all of that comment anyway.

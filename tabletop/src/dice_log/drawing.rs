@@ -1,7 +1,8 @@
 //! Draws the faces of one roll from a log's secret, and notes what its line will say.
 
+use dicebot_locales::Language;
 use diceparser::RollerError;
-use diceparser::{Draw, Error, Record, Roll, Roller};
+use diceparser::{Draw, Error, Record, Roll, Roller, Scripted};
 use serde_json::json;
 
 use super::entry::{FaceRun, Part};
@@ -44,32 +45,45 @@ impl Drawing {
         *self = Self { has_drawn: self.has_drawn, ..Self::new(self.source) };
     }
 
+    /// Makes a roll and notes it. A log is in English, so in any other language `roll` runs a second
+    /// time with the same faces.
     pub fn draw(
         &mut self,
         purpose: Purpose<'_>,
-        roll: impl FnOnce(&mut dyn Roller) -> Result<Roll, Error>,
+        mut roll: impl FnMut(&mut dyn Roller) -> Result<Roll, Error>,
     ) -> Result<Roll, Error> {
         let faces = self.source.faces(self.parts.len());
         let mut roller = Recording { faces, dice: Vec::new(), used: &mut self.faces_used };
         let rolled = roll(&mut roller);
-        if roller.dice.is_empty() {
+        let dice = roller.dice;
+        if dice.is_empty() {
             return rolled;
         }
         self.has_drawn = true;
-        self.parts.push(match &rolled {
-            Ok(roll) => Part {
-                result: Some(shown_result(roll)),
-                dice: roller.dice,
+        let is_translated = Language::current() != Language::ENGLISH;
+        let noted = Language::ENGLISH.scope(|| {
+            let shown = rolled?;
+            let faces = FaceRun::each(&dice).map(|[.., face]| face);
+            let english = is_translated.then(|| roll(&mut Scripted::new(faces))).transpose()?;
+            let english = english.as_ref().unwrap_or(&shown);
+            let part = Part {
+                result: Some(shown_result(english)),
+                dice,
                 earlier: match purpose {
                     Purpose::Reroll(earlier) => FaceRun::of(earlier.draws()),
                     _ => Vec::new(),
                 },
                 is_pick: matches!(purpose, Purpose::Pick),
-                record: roll.record().map(|record| json!(record)),
+                record: english.record().map(|record| json!(record)),
                 command: None,
-            },
-            Err(_) => Part::default(),
+            };
+            Ok((shown, part))
         });
+        let (rolled, part) = match noted {
+            Ok((shown, part)) => (Ok(shown), part),
+            Err(error) => (Err(error), Part::default()),
+        };
+        self.parts.push(part);
         rolled
     }
 

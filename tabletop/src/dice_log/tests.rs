@@ -204,7 +204,7 @@ fn a_reroll_cannot_hand_its_new_faces_to_other_dice() {
     let first = writer.roll(&["3d1000"]).remove(0).record().unwrap();
     let reroll = first.reroll(&Choice::Ids(vec![0, 2]), &Default::default(), Default::default());
     let mut drawing = writer.chain.drawing();
-    drawing.draw(Purpose::Reroll(&first), |dice| reroll.unwrap().roll(dice)).unwrap();
+    drawing.draw(Purpose::Reroll(&first), |dice| reroll.as_ref().unwrap().roll(dice)).unwrap();
     writer.lines.push(writer.chain.roll(&person("ann"), "reroll", &drawing, UNIX_EPOCH));
     let lines = writer.end();
     assert_eq!(verify_rehashed(&lines).unwrap()[1].earlier_roll, Some(1));

@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 
+use dicebot_locales::Language;
 use diceparser::{Record, Systems};
 use serde::Deserialize;
 use serde_json::Value;
@@ -132,10 +133,10 @@ impl<'t> Verifier<'t> {
                 .as_ref()
                 .map_or_else(|| part.dice.clone(), |record| FaceRun::of(record.draws()));
             ensure(uses_its_dice(part, &used), Forgery::RecordNotFromFaces)?;
-            let replay = match record {
-                Some(record) => replay::from_record(&record, self.systems, part, roll)?,
-                None => replay::without_record(self.systems, part, roll)?,
-            };
+            let replay = Language::ENGLISH.scope(|| match record {
+                Some(record) => replay::from_record(&record, self.systems, part, roll),
+                None => replay::without_record(self.systems, part, roll),
+            })?;
             let earlier = (roll.player.clone(), part.earlier.clone());
             let earlier_roll = self.rolls_by_dice.get(&earlier).copied();
             if !used.is_empty() {

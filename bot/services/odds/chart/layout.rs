@@ -30,7 +30,7 @@ pub fn headed(answer: &Answer, caption: Option<Caption<'_>>, height: f32) -> Opt
     let top = baseline(captions.len()) + 24.0;
     let mut canvas = Canvas::new(WIDTH, top + height, BACKGROUND)?;
     let question = Some(view::question(answer)).filter(|text| canvas.can_write(text));
-    let title = question.unwrap_or_else(|| view::PLAIN_TITLE.to_owned());
+    let title = question.unwrap_or_else(|| view::PLAIN_TITLE.into());
     let lines = [(title, TITLE)]
         .into_iter()
         .chain(captions.into_iter().map(|caption| (caption.text(), SMALL)));

@@ -10,7 +10,6 @@ use super::dice::ListedDie;
 use crate::rolling::last_roll::{MOST_BYTES, MOST_DRAWS};
 
 const MOST_LISTED: usize = 50;
-const NO_DICE: &str = "Your last roll has no dice to roll again.";
 
 /// Lists faces as `2, 6, 3`, or `regular 2, 6; hunger 3`.
 fn shown(dice: &[ListedDie]) -> String {
@@ -23,7 +22,7 @@ fn shown(dice: &[ListedDie]) -> String {
 
 /// Shows the dice to choose from, with a menu if the roll has a `stamp` and the place has menus.
 pub fn list(call: &Call<'_>, dice: &[ListedDie], stamp: Option<&str>) -> Outcome {
-    let first = dice.first().ok_or_else(|| Refusal::new(NO_DICE))?;
+    let first = dice.first().ok_or_else(|| Refusal::new(text!("rolls-no-dice-to-reroll")))?;
     let reply =
         Reply::new(text!("rolls-last-roll-shows", dice = shown(dice))).shown_to(Audience::Quiet);
     let Some(stamp) = stamp.filter(|_| call.can_show().buttons && dice.len() <= Menu::MAX_CHOICES)
@@ -36,13 +35,13 @@ pub fn list(call: &Call<'_>, dice: &[ListedDie], stamp: Option<&str>) -> Outcome
         label: shown(std::slice::from_ref(die)),
         value: die.id.to_string(),
         detail: match die.is_dropped {
-            true => format!("die {}, dropped", index + 1),
-            false => format!("die {}", index + 1),
+            true => text!("rolls-menu-dropped-die", number = index + 1),
+            false => text!("rolls-menu-die", number = index + 1),
         },
         ..reply::Choice::default()
     };
     let menu = Menu {
-        prompt: "Dice to roll again".to_owned(),
+        prompt: text!("rolls-menu-prompt"),
         command: format!("reroll {stamp}"),
         choices: dice.iter().enumerate().map(choice).collect(),
         picks: 1..=dice.len(),
@@ -54,7 +53,7 @@ pub fn list(call: &Call<'_>, dice: &[ListedDie], stamp: Option<&str>) -> Outcome
 /// Says why the dice that someone named are not among `dice`.
 pub fn unclear(error: &ChoiceError, dice: &[ListedDie]) -> Refusal {
     Refusal::new(match error {
-        ChoiceError::NoDice => NO_DICE.to_owned(),
+        ChoiceError::NoDice => text!("rolls-no-dice-to-reroll"),
         ChoiceError::CountOrFace { count, faces } => {
             let (count, faces) = (clip(count, 20), clip(faces, 20));
             text!("rolls-name-each-die-face", count, faces)
@@ -64,9 +63,9 @@ pub fn unclear(error: &ChoiceError, dice: &[ListedDie]) -> Refusal {
             match (pool, has_chosen) {
                 (None, false) => text!("rolls-no-die-shows-choose", face, all),
                 (None, true) => text!("rolls-no-other-die-shows", face, all),
-                (Some(pool), false) => text!("rolls-no-die-shows-choose-2", pool, face, all),
+                (Some(pool), false) => text!("rolls-no-die-of-pool-shows", pool, face, all),
                 (Some(pool), true) => {
-                    text!("rolls-no-other-die-shows-2", pool, face, all)
+                    text!("rolls-no-other-die-of-pool-shows", pool, face, all)
                 }
             }
         }

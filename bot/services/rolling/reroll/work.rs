@@ -1,5 +1,6 @@
 //! The part of a reroll that runs on a worker thread.
 
+use dicebot_locales::{Language, text};
 use dicebot_tabletop::game::GameRoll;
 use std::sync::Arc;
 
@@ -53,37 +54,51 @@ pub fn work(
         (kept.clone(), rolls::Layout::of(&call.settings));
     move |dialect, request_dice| {
         let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
+        // People type the names of pools and symbols, so those are the same in every language.
+        let listed = || {
+            Language::ENGLISH.scope(|| {
+                record.replay(systems, limits).map(|roll| Spent(dice::of(&roll), roll.work()))
+            })
+        };
         let choice = match &asked {
             RerollRequest::Dice(choice) => choice.clone(),
             RerollRequest::Named(typed) => {
-                let roll = record.replay(systems, limits)?;
-                let dice = dice::of(&roll);
+                let Spent(dice, work) = listed()?;
                 match choose(typed, &dice) {
                     Ok(choice) => choice,
                     Err(error) => {
-                        return Ok(Spent(RerollOutcome::Unclear(error, dice), roll.work()));
+                        return Ok(Spent(RerollOutcome::Unclear(error, dice), work));
                     }
                 }
             }
             RerollRequest::List => {
-                let roll = record.replay(systems, limits)?;
-                return Ok(Spent(RerollOutcome::Dice(dice::of(&roll)), roll.work()));
+                let Spent(dice, work) = listed()?;
+                return Ok(Spent(RerollOutcome::Dice(dice), work));
             }
         };
         let reroll = record.reroll(&choice, systems, limits)?;
         let roll = request_dice.reroll(&record, |roller| reroll.roll(roller))?;
-        let origin =
-            Origin { before: Some(rolls::Before::new(&reroll, &choice, layout)), ..origin.clone() };
+        let mut before = rolls::Before::new(&reroll, &choice, layout);
+        let mut stored = before.clone();
+        if Language::current() != Language::ENGLISH {
+            stored = Language::ENGLISH.scope(|| {
+                let reroll = record.reroll(&choice, systems, limits);
+                reroll.map(|reroll| rolls::Before::new(&reroll, &choice, layout))
+            })?;
+            before = before.translating(&stored);
+        }
+        let [shown, origin] =
+            [before, stored].map(|before| Origin { before: Some(before), ..origin.clone() });
         let spends = |roll: &Roll| {
             Vec::from_iter(roll.system_rolls().map(|rolled| rolled.spends().to_vec()))
         };
         let is_push = matches!(choice, Choice::Push(_));
         let unspent = (spends(&roll) != spends(reroll.before())
             || (origin.has_changed_sheet && !is_push))
-            .then(|| "⚠ The sheet keeps what the first roll cost. Change it by hand.".into());
+            .then(|| text!("rolls-sheet-keeps-cost").into());
         let rerolled = Rerolled {
-            reply: rolls::present(&roll, layout, &origin).lines(unspent),
-            summary: rolls::summary(&roll, &origin),
+            reply: rolls::present(&roll, layout, &shown).lines(unspent),
+            summary: rolls::summary(&roll, &origin, dialect),
             record: roll.record(),
             push_name: push_name(&roll),
             pushed: if is_push { GameRoll::all_in(&roll, true) } else { Vec::new() },

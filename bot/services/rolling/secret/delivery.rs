@@ -32,28 +32,22 @@ pub async fn deliver(
     if !request.venue.whisper(&request.person, offered.after(reply.clone())).await {
         let cause = match request.venue.is_stranger(&request.person) {
             true => {
-                "I rolled in secret, but could not send you a private message. Join a server that I am in, and roll again."
+                text!("rolls-secret-not-sent-to-stranger")
             }
             false => {
-                "I rolled in secret, but could not send you a private message. Allow them, and roll again."
+                text!("rolls-secret-not-sent")
             }
         };
         let reveal = call.to_type("reveal");
         return Err(Refusal::new(cause).line(sentence!("rolls-show-roll-everyone", reveal)));
     }
     let delivery = send(call, witnesses, reply).await;
-    let names = delivery.reached.join(", ");
-    let news = match (event, delivery.reached.len()) {
+    let (names, count) = (delivery.reached.join(", "), delivery.reached.len());
+    let news = match (event, count) {
         (SecretEvent::Rolled, 0) => sentence!("rolls-made-secret-roll"),
-        (SecretEvent::Rolled, 1) => sentence!("rolls-made-secret-roll-which", names),
-        (SecretEvent::Rolled, _) => sentence!("rolls-made-secret-roll-which-2", names),
+        (SecretEvent::Rolled, _) => sentence!("rolls-made-secret-roll-seen", names, count),
         (SecretEvent::Rerolled, 0) => sentence!("rolls-rerolled-secret-roll"),
-        (SecretEvent::Rerolled, 1) => {
-            sentence!("rolls-rerolled-secret-roll-which", names)
-        }
-        (SecretEvent::Rerolled, _) => {
-            sentence!("rolls-rerolled-secret-roll-which-2", names)
-        }
+        (SecretEvent::Rerolled, _) => sentence!("rolls-rerolled-secret-roll-seen", names, count),
     };
     Ok(Reply::new(delivery.with_missed(news)).lines(advice_for_strangers(call, witnesses)))
 }
@@ -62,16 +56,18 @@ pub async fn deliver(
 pub async fn deliver_blind(call: &Call<'_>, reply: Reply, readers: &[Person]) -> Outcome {
     let (name, channel) = (&call.request.person.name, call.request.venue.channel_name());
     let lead = match call.is_in_direct_messages() {
-        true => format!("{name}, blind in private messages: "),
-        false => format!("{name}, blind in {channel}: "),
+        true => text!("rolls-blind-in-private", name),
+        false => text!("rolls-blind-in-channel", name, channel),
     };
-    let delivery = send(call, readers, reply.led_by(lead)).await;
+    let delivery = send(call, readers, reply.led_by(lead + " ")).await;
     let advice = advice_for_strangers(call, readers);
     if delivery.reached.is_empty() {
         let missed = delivery.missed.join(", ");
-        let advice = advice.unwrap_or_else(|| "They must allow my private messages.".into());
+        let advice = advice.unwrap_or_else(|| {
+            sentence!("rolls-they-must-allow-messages", count = delivery.missed.len())
+        });
         return Err(Refusal::new(text!("rolls-could-not-send-roll", missed))
-            .line(advice.text(" Then roll again.")));
+            .line(sentence!("rolls-then-roll-again", advice)));
     }
     let names = delivery.reached.join(", ");
     let news = sentence!("rolls-made-blind-roll-which", names);
@@ -82,10 +78,11 @@ pub async fn deliver_blind(call: &Call<'_>, reply: Reply, readers: &[Person]) ->
 /// wrote, which could name another place.
 pub fn marked_secret(call: &Call<'_>, reply: Reply) -> Reply {
     let (name, channel) = (&call.request.person.name, call.request.venue.channel_name());
-    reply.led_by(match call.is_in_direct_messages() {
-        true => format!("{name}, in secret in private messages: "),
-        false => format!("{name}, in secret in {channel}: "),
-    })
+    let lead = match call.is_in_direct_messages() {
+        true => text!("rolls-secret-in-private", name),
+        false => text!("rolls-secret-in-channel", name, channel),
+    };
+    reply.led_by(lead + " ")
 }
 
 async fn send<'p>(call: &Call<'_>, people: &'p [Person], reply: Reply) -> Delivery<'p> {
@@ -103,7 +100,9 @@ impl Delivery<'_> {
     fn with_missed(&self, news: Line) -> Line {
         match self.missed.is_empty() {
             true => news,
-            false => news.text(text!("rolls-could-not-send", missed = self.missed.join(", "))),
+            false => {
+                news.text(" ").text(text!("rolls-could-not-send", missed = self.missed.join(", ")))
+            }
         }
     }
 }
@@ -112,6 +111,8 @@ impl Delivery<'_> {
 /// would not help them.
 fn advice_for_strangers(call: &Call<'_>, people: &[Person]) -> Option<Line> {
     let strangers = people.iter().filter(|person| call.request.venue.is_stranger(person));
-    let names = Vec::from_iter(strangers.map(|person| &*person.name)).join(", ");
-    (!names.is_empty()).then(|| sentence!("rolls-get-my-private-messages", names))
+    let names = Vec::from_iter(strangers.map(|person| &*person.name));
+    (!names.is_empty()).then(|| {
+        sentence!("rolls-get-my-private-messages", names = names.join(", "), count = names.len())
+    })
 }
