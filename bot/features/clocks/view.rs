@@ -1,6 +1,6 @@
 //! The replies of `!clock`.
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::reply::{Line, Reply, bold, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Question;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
@@ -16,14 +16,10 @@ const MOST_DRAWN: u32 = 20;
 /// Shows how full a clock is: `2/6`, or `2/10 and 1 tick` for a track.
 fn progress(clock: &Clock) -> String {
     let each = clock.ticks_in_box();
+    let (filled, size) = (clock.filled / each, clock.size / each);
     match clock.filled % each {
-        0 => format!("{}/{}", clock.filled / each, clock.size / each),
-        ticks => format!(
-            "{}/{} and {}",
-            clock.filled / each,
-            clock.size / each,
-            counted(ticks as usize, "tick")
-        ),
+        0 => format!("{filled}/{size}"),
+        ticks => text!("clocks-progress-with-ticks", filled, size, ticks),
     }
 }
 
@@ -58,14 +54,17 @@ fn command(clock: &Clock, change: &str) -> String {
 
 /// Shows a clock, and where it stood `before`.
 pub fn shown(call: &Call<'_>, clock: &Clock, before: Option<&Clock>) -> Reply {
-    let changes = [("+1", "+1"), ("-1", "-1")]
+    let changes = ["+1", "-1"]
         .into_iter()
-        .chain(clock.track.as_ref().map(|_| ("Roll", "roll")));
+        .map(|change| (change.to_owned(), change))
+        .chain(clock.track.as_ref().map(|_| (text!("clocks-button-roll"), "roll")));
     let buttons = Vec::from_iter(
-        changes.filter_map(|(label, change)| call.button(label, &command(clock, change))),
+        changes.filter_map(|(label, change)| call.button(&label, &command(clock, change))),
     );
-    let line = line(clock)
-        .text(before.map(|before| format!(" (it was {})", progress(before))).unwrap_or_default());
+    let line = match before {
+        Some(before) => sentence!("clocks-it-was", clock = line(clock), before = progress(before)),
+        None => line(clock),
+    };
     Reply {
         buttons: Vec::from_iter(Some(buttons).filter(|row| !row.is_empty())),
         ..Reply::new(line)
@@ -101,7 +100,13 @@ pub fn list(call: &Call<'_>, all: &[Clock], page: usize) -> Outcome {
             new = call.to_type("clock Alarm 6")
         )));
     }
-    Page::number(page).continued_by(call, "clock list", "Clocks", all.iter().collect(), line)
+    Page::number(page).continued_by(
+        call,
+        "clock list",
+        &text!("clocks-title"),
+        all.iter().collect(),
+        line,
+    )
 }
 
 pub fn name_is_missing(call: &Call<'_>) -> Refusal {
@@ -115,7 +120,7 @@ pub fn size_or_change(call: &Call<'_>, clock: &Clock, number: u32) -> Refusal {
     .then(|| format!("{}/{number}", clock.filled));
     let offers = [format!("+{number}"), format!("={number}")].into_iter().chain(resized);
     let unclear =
-        text!("clocks-already-what-does-do", name = clock.name, clock = progress(clock), number);
+        text!("clocks-already-what-does-do", name = clock.name, progress = progress(clock), number);
     call.ask(Question::new(unclear, offers.map(|change| format!("{} {change}", clock.name))))
 }
 
@@ -146,7 +151,12 @@ pub fn not_found(call: &Call<'_>, clocks: &Clocks, name: &str, fitting: &[usize]
         _ => sentence!(
             "clocks-name-could-be-all",
             name,
-            all = joined(fitting.iter().take(8).map(|&at| code(&clocks.all[at].name)), " or ")
+            all = fitting
+                .iter()
+                .take(8)
+                .map(|&at| code(&clocks.all[at].name))
+                .reduce(|first, second| sentence!("clocks-either", first, second))
+                .unwrap_or_default()
         ),
     })
 }

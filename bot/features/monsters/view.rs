@@ -1,6 +1,6 @@
 //! The replies of `!monster`. The command line shares those that name no command.
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code, counted, joined};
+use dicebot_chat::reply::{Line, Reply, bold, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
 use dicebot_locales::text;
@@ -26,16 +26,16 @@ fn by_hand(monster: &Monster) -> Option<Line> {
 /// Counts what these `changes` add.
 pub fn summary(changes: &[Replacement<Monster>]) -> String {
     let all = || changes.iter().filter_map(|(_, monster)| monster.as_ref());
-    text!(
+    let saved = text!(
         "monsters-saved-their-traits-actions",
-        monsters = counted(changes.len(), "monster"),
-        actions = counted(all().flat_map(actions).count(), "action"),
-        all = all().map(|monster| monster.by_hand.len()).sum::<usize>(),
-        new = match changes.iter().filter(|(document, _)| document.value.is_some()).count() {
-            0 => String::new(),
-            replaced => text!("monsters-took-place-one-same", replaced),
-        }
-    )
+        monsters = changes.len(),
+        actions = all().flat_map(actions).count(),
+        by_hand = all().map(|monster| monster.by_hand.len()).sum::<usize>()
+    );
+    match changes.iter().filter(|(document, _)| document.value.is_some()).count() {
+        0 => saved,
+        replaced => format!("{saved} {}", text!("monsters-took-place-one-same", replaced)),
+    }
 }
 
 pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
@@ -47,9 +47,9 @@ pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
         undo = call.to_type("monster undo")
     );
     let [(old, Some(monster))] = changes else { return Reply::new(summary(changes)).line(next) };
-    let numbers = [("hp", monster.hit_points()), ("AC", monster.armor_class())]
-        .into_iter()
-        .filter_map(|(name, number)| Some(format!("{name} {}", number?).into()));
+    let hit_points = monster.hit_points().map(|number| sentence!("monsters-hit-points", number));
+    let armor_class = monster.armor_class().map(|number| sentence!("monsters-armor-class", number));
+    let numbers = hit_points.into_iter().chain(armor_class);
     let (name, parts) = (
         bold(&monster.sheet.name),
         listed(numbers.chain(actions(monster).map(|action| code(&action.name)))),
@@ -64,9 +64,10 @@ pub fn added(call: &Call<'_>, changes: &[Replacement<Monster>]) -> Reply {
 pub fn stat_block(game: &Game, monster: &Monster) -> Reply {
     let (sheet, values) = (&monster.sheet, game.values(&monster.sheet));
     let shown = |own: &Stat| {
-        let recharge =
-            own.recharge.map(|lowest| format!(" (recharge {lowest})")).unwrap_or_default();
-        of_game(game, sheet, &values, &own.name).unwrap_or_else(|| stat(own).text(recharge))
+        of_game(game, sheet, &values, &own.name).unwrap_or_else(|| match own.recharge {
+            Some(lowest) => sentence!("monsters-recharge", counter = stat(own), lowest),
+            None => stat(own),
+        })
     };
     let (words, numbers): (Vec<_>, Vec<_>) = sheet
         .stats
@@ -98,7 +99,7 @@ pub fn list(call: &Call<'_>, page: Page, words: &str, keys: Vec<String>) -> Outc
         _ => page.continued_by(
             call,
             format!("monster list {words}").trim_end(),
-            "Monsters",
+            &text!("monsters-title"),
             keys.chunks(NAMES_A_LINE).collect(),
             |keys| keys.join(", ").into(),
         ),
@@ -123,7 +124,7 @@ pub fn undone(changes: &[Replacement<Monster>]) -> Option<String> {
         [(document, Some(_))] => {
             text!("monsters-undone-was-undo-again", name = document.name())
         }
-        _ => text!("monsters-undone-monsters-they-were", changes = changes.len()),
+        _ => text!("monsters-undone-monsters-they-were", count = changes.len()),
     })
 }
 

@@ -5,14 +5,12 @@ use dicebot_chat::reply::{Button, Line, Reply, Tracker, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal, Word};
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use dicebot_tabletop::fight::{Combatant, EndedCondition, Fight, NameList};
 use dicebot_tabletop::game::{Note, TEMPORARY_HIT_POINTS};
 use dicebot_tabletop::sheet::Value;
 
 use super::loaded::LoadedFight;
-
-pub const NOT_WHISPERED: &str = "⚠ I could not send you the hidden numbers in private.";
 
 /// The most rows in a tracker, or on a page of the list.
 const MOST_ROWS: usize = 25;
@@ -27,8 +25,13 @@ pub enum TrackerPlace {
 pub fn names(NameList { names, more }: &NameList) -> String {
     match more {
         0 => names.join(", "),
-        _ => format!("{} and {more} more", names.join(", ")),
+        _ => text!("fights-names-and-more", names = names.join(", "), more),
     }
+}
+
+/// Names some combatants for the channel's log, which is the same in every language.
+pub fn names_for_log(who: &NameList) -> String {
+    Language::ENGLISH.scope(|| names(who))
 }
 
 pub fn names_at(fight: &Fight, places: &[usize]) -> String {
@@ -38,12 +41,12 @@ pub fn names_at(fight: &Fight, places: &[usize]) -> String {
 /// What all may know of a combatant's hit points. That is nothing for one who is hidden and unhurt.
 fn health(combatant: &Combatant, hit_points: &Value) -> Option<String> {
     Some(match (combatant.is_hidden, hit_points) {
-        (true, _) if hit_points.is_down() => "down".to_owned(),
-        (true, Value::Counter(counter)) if counter.now < counter.top => "hurt".to_owned(),
+        (true, _) if hit_points.is_down() => text!("fights-health-down"),
+        (true, Value::Counter(counter)) if counter.now < counter.top => text!("fights-health-hurt"),
         (true, _) => return None,
-        (false, _) if hit_points.is_down() => format!("{hit_points} down"),
+        (false, _) if hit_points.is_down() => text!("fights-health-number-down", hit_points),
         (false, Value::Counter(_)) => hit_points.to_string(),
-        (false, _) => format!("{hit_points} hp"),
+        (false, _) => text!("fights-health-number", hit_points),
     })
 }
 
@@ -54,7 +57,9 @@ pub fn health_at(loaded: &LoadedFight, at: usize) -> Option<String> {
     let temporary =
         loaded.stat(combatant, TEMPORARY_HIT_POINTS).and_then(|stat| stat.value.whole());
     Some(match temporary.filter(|&number| number > 0 && !combatant.is_hidden) {
-        Some(temporary) => format!("{health} +{temporary} temp"),
+        Some(temporary) => {
+            format!("{health} {}", text!("fights-temporary", number = format!("+{temporary}")))
+        }
         None => health,
     })
 }
@@ -63,7 +68,7 @@ pub fn health_at(loaded: &LoadedFight, at: usize) -> Option<String> {
 pub fn ended(all: &[EndedCondition]) -> Option<Line> {
     let of_one = |some: &[EndedCondition]| {
         let names = Vec::from_iter(some.iter().map(|(_, name)| name.as_str())).join(", ");
-        text!("fights-ended-for-names", value = some[0].0, names)
+        text!("fights-ended-for-names", whose = some[0].0, conditions = names)
     };
     let text = Vec::from_iter(all.chunk_by(|a, b| a.0 == b.0).map(of_one)).join(" ");
     (!text.is_empty()).then(|| clip(&text, 400).into())
@@ -110,10 +115,10 @@ pub fn state(loaded: &LoadedFight, at: usize) -> String {
     let combatant = &loaded.fight[at];
     let parts = [
         health_at(loaded, at),
-        combatant.ac.filter(|_| !combatant.is_hidden).map(|ac| format!("AC {ac}")),
+        combatant.ac.filter(|_| !combatant.is_hidden).map(|ac| text!("fights-armor-class", ac)),
         view::conditions(&loaded.fight.conditions_of(at)),
         (!combatant.unconfirmed.is_empty())
-            .then(|| format!("{} to confirm", combatant.unconfirmed.len())),
+            .then(|| text!("fights-hits-to-confirm", count = combatant.unconfirmed.len())),
     ];
     parts.into_iter().flatten().map(|part| format!(" · {part}")).collect()
 }
@@ -127,8 +132,8 @@ pub fn row(loaded: &LoadedFight, at: usize) -> Line {
     let rank =
         if fight.has_cards() { card_name(&fight[at]) } else { fight[at].initiative.to_string() };
     match fight.current() == Some(at) {
-        true => sentence!("fights-rank-name-state", rank, name = bold(name), state),
-        false => sentence!("fights-rank-name-state-2", rank, name, state),
+        true => Line::from(format!("▶ {rank} ")).append(bold(name)).text(state),
+        false => format!("• {rank} {name}{state}").into(),
     }
 }
 
@@ -164,7 +169,7 @@ pub fn turn(loaded: &LoadedFight) -> Reply {
     let (round, state, count) = (fight.round(), state(loaded, at), fight.combatants().len());
     let next = &fight[(at + 1) % count].name;
     let line = match count {
-        1 => sentence!("fights-round-up-2", round, who, state),
+        1 => sentence!("fights-round-up-alone", round, who, state),
         _ if fight.has_cards() && at + 1 == count => {
             sentence!("fights-round-up-then-new", round, who, state)
         }
@@ -178,9 +183,11 @@ pub fn hidden_numbers(call: &Call<'_>, loaded: &LoadedFight, places: &[usize]) -
     let hidden = places.iter().map(|&at| &loaded.fight[at]).filter(|combatant| combatant.is_hidden);
     let shown = Vec::from_iter(hidden.filter_map(|combatant| {
         let numbers = match (loaded.hit_points(combatant), combatant.ac) {
-            (Some(hit_points), Some(ac)) => format!("{hit_points} AC {ac}"),
+            (Some(hit_points), Some(ac)) => {
+                format!("{hit_points} {}", text!("fights-armor-class", ac))
+            }
             (Some(hit_points), None) => hit_points.to_string(),
-            (None, ac) => format!("AC {}", ac?),
+            (None, ac) => text!("fights-armor-class", ac = ac?),
         };
         Some(sentence!("fights-name-numbers", name = combatant.name, numbers = bold(numbers)))
     }));
@@ -200,11 +207,14 @@ pub fn tracker(call: &Call<'_>, loaded: &LoadedFight, place: TrackerPlace) -> Tr
         lines.extend((start..count).take(MOST_ROWS).map(|at| row(loaded, at)));
         if more > 0 {
             let list = if start < MOST_ROWS / 2 { "init list 2" } else { "init list 1" };
-            lines.push(sentence!("fights-more-more-list", more, list = call.to_type(list)));
+            lines.push(sentence!("fights-more-in-list", more, list = call.to_type(list)));
         }
         let button =
             |label, verb| Button::new(label, format!("init {verb} #{}.{}", fight.id, fight.moves));
-        buttons = vec![button("Next", "next").primary(), button("Join", "join")];
+        buttons = vec![
+            button(text!("fights-button-next"), "next").primary(),
+            button(text!("fights-button-join"), "join"),
+        ];
     }
     let moves_here = place == TrackerPlace::UnderReply;
     Tracker { id: fight.id, version: fight.version, lines, buttons, moves_here }

@@ -15,9 +15,6 @@ use dicebot_tabletop::sheet::{CounterError, LONGEST_NAME, ValueError};
 use super::order::names_at;
 use super::targets::{self, TargetError};
 
-pub const NO_MONSTER_IS_DOWN: &str = "No monster is down.";
-pub const EARLIER_FIGHT: &str = "That fight is over.";
-
 /// Gives the function that puts a fight's errors into words.
 pub fn explain<'a>(call: &'a Call<'_>) -> impl Fn(Error) -> Refusal + 'a {
     move |error| refusal(call, error)
@@ -52,9 +49,9 @@ fn refusal(call: &Call<'_>, error: Error) -> Refusal {
         Error::NobodyLater => {
             sentence!("fights-delay-until-after-someone")
         }
-        Error::NoCards => sentence!("fights-fight-takes-order-from-2", cards = typed("init cards")),
+        Error::NoCards => sentence!("fights-needs-cards", cards = typed("init cards")),
         Error::HasCardsAlready => {
-            sentence!("fights-fight-takes-order-from-3", next = typed("init next"))
+            sentence!("fights-has-cards-already", next = typed("init next"))
         }
         Error::TooLateForCards => sentence!(
             "fights-cards-chosen-before-first",
@@ -78,9 +75,9 @@ fn refusal(call: &Call<'_>, error: Error) -> Refusal {
 pub fn target(call: &Call<'_>, fight: &Fight, error: TargetError, typed: &str) -> Refusal {
     match error {
         TargetError::NoName => call.misuse(text!("fights-say-who")),
-        TargetError::NoOwn => call.misuse(text!("fights-have-no-combatant-fight-2")),
+        TargetError::NoOwn => call.misuse(text!("fights-no-own-combatant")),
         TargetError::SeveralOwn(own) => {
-            call.misuse(&text!("fights-say-which", fight = names_at(fight, &own)))
+            call.misuse(text!("fights-say-which", names = names_at(fight, &own)))
         }
         TargetError::Unknown { name, .. } if fight.is_party => {
             Refusal::new(sentence!("fights-no-fight-nobody-plays", name = clip(&name, 40)))
@@ -136,9 +133,9 @@ pub fn restricted(
     has_game_master: bool,
 ) -> Refusal {
     let who = match (fight.is_party, fight.opener.is_some() && !has_game_master) {
-        (true, _) => "a game master",
-        (_, true) => "whoever opened this fight, a game master or a manager",
-        _ => "a game master or a manager",
+        (true, _) => "master",
+        (_, true) => "opener",
+        _ => "manager",
     };
     let refusal = Refusal::new(match wanted {
         Restricted::Run => sentence!("fights-running-fight", who),
@@ -185,10 +182,7 @@ pub fn fight_is_on(call: &Call<'_>) -> Refusal {
 }
 
 pub fn order_is_from_cards(call: &Call<'_>) -> Refusal {
-    Refusal::new(sentence!(
-        "fights-fight-takes-order-from-4",
-        redraw = call.to_type("init redraw NAME")
-    ))
+    Refusal::new(sentence!("fights-order-is-from-cards", redraw = call.to_type("init redraw NAME")))
 }
 
 pub fn has_joined(call: &Call<'_>, fight: &Fight, combatant: &Combatant) -> Refusal {
@@ -206,14 +200,14 @@ pub fn has_joined(call: &Call<'_>, fight: &Fight, combatant: &Combatant) -> Refu
 
 pub fn invalid_name(call: &Call<'_>, name: &str) -> Refusal {
     let refusal = Refusal::new(match &*clip(name, 40) {
-        "" => "The name is missing.".to_owned(),
+        "" => text!("fights-name-is-missing"),
         name => text!("fights-will-not-do-name", name, LONGEST_NAME),
     });
     refusal.line(sentence!("fights-write-like", add = call.to_type("init add 6 Goblin +2 hp 11")))
 }
 
 pub fn invalid_condition(call: &Call<'_>) -> Refusal {
-    call.misuse(&text!("fights-no-condition-name-starts", LONGEST_NAME))
+    call.misuse(text!("fights-no-condition-name-starts", LONGEST_NAME))
 }
 
 pub fn no_such_condition(fight: &Fight, places: &[usize], name: &str) -> Refusal {

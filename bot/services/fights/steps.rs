@@ -2,6 +2,7 @@
 
 use dicebot_chat::reply::Reply;
 use dicebot_framework::{Call, Outcome, Refusal};
+use dicebot_locales::text;
 use dicebot_tabletop::fight::Fight;
 use dicebot_tabletop::game::Note;
 
@@ -17,7 +18,7 @@ pub async fn open(call: &Call<'_>) -> Result<LoadedFight, Refusal> {
 /// Refuses a button of an earlier fight.
 pub fn ensure_same_fight(call: &Call<'_>, fight: &Fight) -> Result<(), Refusal> {
     match call.stamp {
-        Some(stamp) if stamp.id != fight.id => Err(Refusal::new(refusals::EARLIER_FIGHT)),
+        Some(stamp) if stamp.id != fight.id => Err(Refusal::new(text!("fights-earlier-fight"))),
         _ => Ok(()),
     }
 }
@@ -83,6 +84,6 @@ pub async fn whisper(call: &Call<'_>, hidden: Option<Reply>, reply: Reply) -> Re
     let Some(hidden) = hidden else { return reply };
     match call.request.venue.whisper(&call.request.person, hidden).await {
         true => reply,
-        false => reply.line(order::NOT_WHISPERED),
+        false => reply.line(text!("fights-not-whispered")),
     }
 }

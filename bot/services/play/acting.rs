@@ -45,7 +45,7 @@ pub async fn named<'a, 't>(
         let is_known = names.contains(&name_key(name));
         let offer = format!("{KEYWORD} {} {count} {roll}", quoted_if_needed(name));
         return if is_known {
-            Err(call.ask_among("The count goes after the name.", [offer]))
+            Err(call.ask_among(text!("actions-count-after-name"), [offer]))
         } else {
             Ok(None)
         };

@@ -30,9 +30,9 @@ pub(super) async fn read(
 ) -> Result<(Stage, Usage), Refusal> {
     let stage = Stage::load(call, !asked.words.is_empty() || call.is_button()).await?;
     let (actor, fight) = (stage.loaded.creature(stage.actor), &stage.loaded.fight);
-    let action = actor
-        .action(name)
-        .ok_or_else(|| Refusal::new(text!("actions-no-longer-has", name2 = actor.name(), name)))?;
+    let action = actor.action(name).ok_or_else(|| {
+        Refusal::new(text!("actions-no-longer-has", whose = actor.name(), action = name))
+    })?;
     let action = action.map_err(|error| sheets::refusals::action(name, &error))?;
     if let Some(other) = &stage.other_fight
         && Usage::read(&actor, name, action.clone(), &asked.words, &other.fight, usize::MAX)
@@ -110,18 +110,17 @@ pub async fn act(
         loaded.put(at, creature);
     }
     let is_waiting = leave_unconfirmed(&mut loaded.fight, &mut resolved, &waiting)?;
-    let reply = view::action(
-        call,
-        &Shown {
-            loaded,
-            actor: &cast[&actor],
-            usage: &usage,
-            resolved: &resolved,
-            waiting: &waiting,
-        },
-    );
+    let shown = Shown {
+        loaded,
+        actor: &cast[&actor],
+        usage: &usage,
+        resolved: &resolved,
+        waiting: &waiting,
+    };
+    let show = || view::action(call, &shown);
+    let (reply, summary) = (show(), Some(stage::summary(show)));
     if !is_aimed {
-        return Ok(Played::rolled(reply));
+        return Ok(Played { reply, summary });
     }
     let reply =
         steps::with_consequences(call, loaded, reply, &resolved.notes).lines(order::ended(&ended));
@@ -131,7 +130,7 @@ pub async fn act(
     let may_know = hidden.is_some() && rights::runs(call, &loaded.fight).await?;
     stage.is_for_player_to_undo = stage.loaded.fight[actor].is_played_by(&call.request.person.id);
     let reply = stage.save(call, reply, readers).await?;
-    Ok(Played::rolled(steps::whisper(call, hidden.filter(|_| may_know), reply).await))
+    Ok(Played { reply: steps::whisper(call, hidden.filter(|_| may_know), reply).await, summary })
 }
 
 /// Checks that the caller may affect the targets, and gives those for whom a game master must confirm it.
@@ -199,19 +198,22 @@ fn target_menu(call: &Call<'_>, asked: &Asked, stage: &Stage, usage: &Usage) -> 
         detail: clip(order::state(loaded, at).trim_start_matches([' ', '·']), 100),
         is_picked: false,
     };
-    let nobody =
-        Choice { label: "No target".to_owned(), value: "nobody".to_owned(), ..Choice::default() };
+    let nobody = Choice {
+        label: text!("actions-menu-no-target"),
+        value: "nobody".to_owned(),
+        ..Choice::default()
+    };
     let choices =
         Vec::from_iter(places.into_iter().take(Menu::MAX_CHOICES - 1).map(choice).chain([nobody]));
     let command =
         call.button("", &format!("as {} {}", quoted_if_needed(&actor.name), asked.text()))?.command;
     let menu = Menu {
-        prompt: "Targets".to_owned(),
+        prompt: text!("actions-menu-targets"),
         command,
         picks: 1..=choices.len(),
         choices,
         picks_people: false,
     };
-    let line = sentence!("actions-who-target", whose = actor.name, name = usage.name);
+    let line = sentence!("actions-who-target", whose = actor.name, action = usage.name);
     Some(Reply { menus: vec![menu], ..Reply::new(line).shown_to(Audience::Quiet) })
 }

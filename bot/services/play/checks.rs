@@ -5,11 +5,12 @@ use std::sync::Arc;
 use dicebot_chat::reply::{Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal, Spent};
+use dicebot_locales::{Language, text};
 use dicebot_tabletop::game::{Check, Creature, Intent};
 use diceparser::{SystemRoll, spaced};
 
 use super::asked::Asked;
-use super::stage::Played;
+use super::stage::{self, Played};
 use super::view;
 use crate::sheets::refusals::explain;
 
@@ -19,7 +20,7 @@ pub struct CheckRoll {
     pub whose: String,
     pub stat: String,
     pub command: String,
-    /// The stat's name, with what conditions have added.
+    /// The stat's name, with what conditions have added. It is stored in English, and [`shown_purpose`] words it.
     pub purpose: String,
     /// The start of the command, and what was typed for it.
     starts: [String; 2],
@@ -48,7 +49,7 @@ impl CheckRoll {
             whose: whose.to_owned(),
             stat: stat.clone(),
             command: format!("{count}{}", check.command()),
-            purpose: format!("{name}{}", view::modifiers(modifiers)),
+            purpose: Language::ENGLISH.scope(|| view::with_modifiers(name, modifiers)),
             starts: [format!("{count}{roll}"), asked.head.clone()],
         }))
     }
@@ -62,13 +63,15 @@ impl CheckRoll {
             Ok(Spent(Vec::from_iter(roll.system_rolls().map(result)), parsed.work() + roll.work()))
         });
         let results = rolling.await?.map_err(|error| call.explain(&error).always_sent())?;
-        let line = sentence!(
-            "actions-whose-results-purpose",
-            whose = self.whose,
-            results = bold(results.join(", ")),
-            purpose = self.purpose
-        );
-        Ok(Played::rolled(Reply::new(line)))
+        let show = || {
+            Reply::new(sentence!(
+                "actions-whose-results-purpose",
+                whose = self.whose,
+                results = bold(results.join(", ")),
+                purpose = shown_purpose(&self.purpose)
+            ))
+        };
+        Ok(Played { reply: show(), summary: Some(stage::summary(show)) })
     }
 
     /// Writes a command that the parser offers as the player would type it.
@@ -78,6 +81,14 @@ impl CheckRoll {
             || offer.to_owned(),
             |rest| spaced(&[typed, rest.trim_start_matches(',').trim()]),
         )
+    }
+}
+
+/// Puts the stored purpose of a check into the current language.
+pub fn shown_purpose(stored: &str) -> String {
+    match stored.split_once(", with ") {
+        Some((roll, modifiers)) => text!("actions-with-modifiers", roll, modifiers),
+        None => stored.to_owned(),
     }
 }
 

@@ -47,18 +47,10 @@ pub async fn make(
     })
     .await?;
     stage.loaded.put(stage.actor, &after);
-    let reply = with_consequences(
-        call,
-        &mut stage.loaded,
-        view::moved(name, &before, &after, &moved),
-        &moved.notes,
-    );
-    let reply = stage.save(call, reply, readers).await?;
-    Ok(if moved.rolls.is_empty() && !is_roll {
-        Played { reply, summary: None }
-    } else {
-        Played::rolled(reply)
-    })
+    let show = || view::moved(name, &before, &after, &moved);
+    let summary = (is_roll || !moved.rolls.is_empty()).then(|| stage::summary(show));
+    let reply = with_consequences(call, &mut stage.loaded, show(), &moved.notes);
+    Ok(Played { reply: stage.save(call, reply, readers).await?, summary })
 }
 
 pub async fn count(

@@ -30,7 +30,7 @@ pub async fn odds(call: &Call<'_>, asked: &Asked, name: &str) -> Outcome {
         return Err(Refusal::new(text!("actions-has-no-attack-save", name)));
     }
     let deals_damage = usage.action.deals_damage();
-    let lead = format!("{}'s {name}", actor.name());
+    let whose = actor.name().to_owned();
     let names = Vec::from_iter(targets.iter().map(|target| target.name().to_owned()));
     let working = call.compute(move |dialect| {
         engine::run(
@@ -51,16 +51,22 @@ pub async fn odds(call: &Call<'_>, asked: &Asked, name: &str) -> Outcome {
     let line = |(index, odds): (usize, &ActionOdds)| match names.get(index) {
         Some(target) => {
             sentence!(
-                "actions-lead-on-target-chances",
-                lead,
+                "actions-odds-on-target",
+                whose,
+                action = name,
                 target,
                 chances = chances(odds, deals_damage)
             )
         }
         None if odds.hit.is_some() => {
-            sentence!("actions-lead-chances", lead, chances = chances(odds, deals_damage))
+            sentence!("actions-odds", whose, action = name, chances = chances(odds, deals_damage))
         }
-        None => sentence!("actions-if-lands-full", lead, chances = chances(odds, deals_damage)),
+        None => sentence!(
+            "actions-if-lands-full",
+            whose,
+            action = name,
+            chances = chances(odds, deals_damage)
+        ),
     };
     Ok(Reply::default().lines(all.iter().enumerate().map(line)))
 }

@@ -10,7 +10,7 @@ use dicebot_tabletop::game::TEMPORARY_HIT_POINTS;
 use dicebot_tabletop::sheet::{Stat, Value};
 
 use super::party_rolls;
-use super::stage::Played;
+use super::stage::{self, Played};
 use super::view::in_lines;
 use crate::fights::LoadedFight;
 use crate::game_masters;
@@ -56,15 +56,17 @@ pub async fn perform(
     let in_secret = secrecy::find(call, roll).map(|found| found.roll);
     let seen_by =
         if in_secret.is_some() && !readers.is_secret() { Readers::Secret } else { readers };
-    let reply =
-        party_rolls::roll(call, &party, &members, in_secret.as_deref().unwrap_or(roll), seen_by)
-            .await?;
-    Ok(Some(match in_secret.filter(|_| !readers.is_secret()) {
+    let typed = in_secret.as_deref().unwrap_or(roll);
+    let reply = party_rolls::roll(call, &party, &members, typed, seen_by).await?;
+    Ok(Some(match in_secret.as_ref().filter(|_| !readers.is_secret()) {
         Some(_) => Played {
             reply: Reply::new(text!("actions-rolled-party")).line(call.whisper(reply).await),
             summary: None,
         },
-        None => Played::rolled(reply),
+        None => Played {
+            reply,
+            summary: Some(stage::summary(|| Reply::new(party_rolls::title(typed)))),
+        },
     }))
 }
 
@@ -102,5 +104,5 @@ async fn show(call: &Call<'_>, party: &LoadedFight, members: &[usize]) -> Result
         );
         if all.is_empty() { name } else { sentence!("actions-name-all", name, all = listed(all)) }
     };
-    Ok(in_lines(call, "The party:".into(), members.iter().map(line).collect()))
+    Ok(in_lines(call, sentence!("actions-party-title"), members.iter().map(line).collect()))
 }

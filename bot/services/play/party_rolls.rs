@@ -9,11 +9,11 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Dialect, Refusal, Spent, until_saved};
 use dicebot_locales::text;
 use dicebot_tabletop::fight::Combatant;
-use dicebot_tabletop::game::{Creature, Game, GameRoll, Intent, PlayError};
+use dicebot_tabletop::game::{Creature, Game, GameRoll, Intent, Modifier, PlayError};
 use diceparser::{Context, Number, Stats};
 
 use super::asked::starts_roll;
-use super::view::{changed, in_lines, modifiers};
+use super::view::{changed, in_lines, with_modifiers};
 use crate::fights::LoadedFight;
 use crate::rolls::Readers;
 use crate::sheets::refusals::explain;
@@ -27,7 +27,7 @@ struct MemberRoll {
     stat: Option<String>,
     stats: Stats,
     /// The command with what conditions have added to it, or why there is none.
-    command: Result<(String, String), String>,
+    command: Result<(String, Vec<Modifier>), String>,
 }
 
 impl MemberRoll {
@@ -39,21 +39,23 @@ impl MemberRoll {
                 Ok(check) => check
                     .failed_by
                     .as_ref()
-                    .map_or(Ok((check.command(), modifiers(&check.modifiers))), |condition| {
-                        Err(format!("fails, as {condition}"))
+                    .map_or(Ok((check.command(), check.modifiers.clone())), |condition| {
+                        Err(text!("actions-member-fails", condition))
                     }),
-                Err(PlayError::Missing { stat, .. }) => Err(format!("has no {stat}")),
+                Err(PlayError::Missing { stat, .. }) => {
+                    Err(text!("actions-member-lacks-stat", stat))
+                }
                 Err(error) => return Err(explain(call)(error)),
             },
             Some(Ok((Intent::Counter(_), _)))
                 if starts_roll(call, &member.game, first_word(typed).0) =>
             {
-                Ok((typed.to_owned(), String::new()))
+                Ok((typed.to_owned(), Vec::new()))
             }
             Some(_) => {
                 return Err(Refusal::new(text!("actions-party-can-roll-skill")));
             }
-            None => Ok((typed.to_owned(), String::new())),
+            None => Ok((typed.to_owned(), Vec::new())),
         };
         Ok(Self {
             stats: member.game.stats(&member.sheet),
@@ -115,8 +117,11 @@ pub async fn roll(
                             costs,
                             rolls: GameRoll::all_in(&roll, false),
                         });
-                        let mark = if roll.faces_used() == 0 { " (no dice)" } else { "" };
-                        format!("{}{added}{mark}", clip(&roll.working(), 150))
+                        let result = with_modifiers(&clip(&roll.working(), 150), added);
+                        match roll.faces_used() {
+                            0 => text!("actions-no-dice", result),
+                            _ => result,
+                        }
                     }
                 };
             lines.push(sentence!("actions-name-result", name = bold(name), result));
@@ -129,10 +134,14 @@ pub async fn roll(
     };
     let (mut lines, effects) = rolled.map_err(|error| call.explain(&error).always_sent())?;
     if readers != Readers::Blind {
-        let not_saved = || vec!["⚠ No sheet has changed, as that could not be saved.".into()];
+        let not_saved = || vec![sentence!("actions-party-not-saved")];
         lines.extend(until_saved(|| apply(call, &effects)).await.unwrap_or_else(|_| not_saved()));
     }
-    Ok(in_lines(call, sentence!("actions-party-rolls", roll = clip(typed, 60)), lines))
+    Ok(in_lines(call, title(typed), lines))
+}
+
+pub fn title(typed: &str) -> Line {
+    sentence!("actions-party-rolls", roll = clip(typed, 60))
 }
 
 /// Saves the effects, and says what has changed.

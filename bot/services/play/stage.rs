@@ -3,6 +3,7 @@
 use dicebot_app::RequestDice;
 use dicebot_chat::reply::{Reply, clip, plain};
 use dicebot_framework::{Call, Dialect, Refusal};
+use dicebot_locales::{Language, text};
 use dicebot_tabletop::fight::{Combatant, Step};
 use dicebot_tabletop::game::{Dice, PlayError};
 
@@ -18,11 +19,10 @@ pub struct Played {
     pub summary: Option<String>,
 }
 
-impl Played {
-    pub(super) fn rolled(reply: Reply) -> Self {
-        let text = plain::text(&reply.whole());
-        Self { summary: Some(clip(text.lines().next().unwrap_or_default(), 80)), reply }
-    }
+/// Gives the first line of a reply for the history, which is stored and so is the same in every language.
+pub(super) fn summary(reply: impl FnOnce() -> Reply) -> String {
+    let text = Language::ENGLISH.scope(|| plain::text(&reply().whole()));
+    clip(text.lines().next().unwrap_or_default(), 80)
 }
 
 /// Whoever acts, among those whom they can affect.
@@ -72,8 +72,9 @@ impl Stage {
         readers: Readers,
     ) -> Result<Reply, Refusal> {
         if readers == Readers::Blind {
-            return Ok(Reply { buttons: Vec::new(), ..reply }
-                .line("Nothing has changed, as that would tell the result."));
+            return Ok(
+                Reply { buttons: Vec::new(), ..reply }.line(text!("actions-blind-changes-nothing"))
+            );
         }
         self.loaded.remember(call, Step::Action, self.loaded.fight.names(&[self.actor]));
         if self.is_for_player_to_undo {
@@ -90,8 +91,7 @@ impl Stage {
 
 /// Refuses to change sheets for a button or an alias that another member wrote.
 pub(super) fn ensure_trusted(call: &Call<'_>) -> Result<(), Refusal> {
-    let refusal = "Nothing was done: another member's button or alias cannot change a sheet or a fight. Type the command yourself.";
-    if call.is_trusted() { Ok(()) } else { Err(Refusal::new(refusal)) }
+    if call.is_trusted() { Ok(()) } else { Err(Refusal::new(text!("actions-not-trusted"))) }
 }
 
 /// Runs a game's rules with dice that these `readers` see. The channel's log says that they were for `what`.

@@ -24,49 +24,53 @@ pub struct Shown<'a> {
     pub waiting: &'a [usize],
 }
 
-/// Names what conditions have added to a roll: `, with blessed +1d4, poisoned dis`.
-pub fn modifiers(all: &[Modifier]) -> String {
+/// Names what conditions have added to a `roll`: `stealth, with blessed +1d4, poisoned dis`.
+pub fn with_modifiers(roll: &str, all: &[Modifier]) -> String {
     let all =
         Vec::from_iter(all.iter().map(|Modifier { source, text }| format!("{source} {text}")));
-    if all.is_empty() { String::new() } else { format!(", with {}", all.join(", ")) }
+    match all.is_empty() {
+        true => roll.to_owned(),
+        false => text!("actions-with-modifiers", roll, modifiers = all.join(", ")),
+    }
 }
 
 /// Says what an impact does: `9 piercing + 5 fire, prone`. `taken` is what is left of its damage after defences.
 pub fn impact(impact: &Impact, taken: Option<i64>) -> String {
-    let part = |Damage { amount, kind }: &Damage| {
-        format!("{amount} {}", kind.as_deref().unwrap_or("damage"))
+    let part = |Damage { amount, kind }: &Damage| match kind {
+        Some(kind) => format!("{amount} {kind}"),
+        None => text!("actions-damage", amount),
     };
     let rolled = Vec::from_iter(impact.damage.iter().map(part)).join(" + ");
     let total = impact.damage.iter().fold(0_i64, |sum, part| sum.saturating_add(part.amount));
     let damage = match taken.filter(|taken| *taken != total) {
-        Some(taken) if taken < total => format!("{taken} damage (of {rolled}, after defences)"),
-        Some(taken) => format!("{taken} damage (of {rolled}, with a weakness)"),
-        None if impact.damage.len() > 1 => format!("{total} damage ({rolled})"),
+        Some(taken) if taken < total => text!("actions-damage-after-defences", taken, rolled),
+        Some(taken) => text!("actions-damage-with-weakness", taken, rolled),
+        None if impact.damage.len() > 1 => text!("actions-damage-in-total", total, rolled),
         None => rolled,
     };
     let parts = [
         Some(damage).filter(|text| !text.is_empty()),
-        impact.healing.map(|healing| format!("{healing} healed")),
-        impact.temporary_hit_points.map(|number| format!("{number} temporary hp")),
+        impact.healing.map(|healing| text!("actions-healed", healing)),
+        impact.temporary_hit_points.map(|number| text!("actions-temporary-hit-points", number)),
         view::conditions(&impact.conditions),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-fn attack_result(attack: &Verdict) -> &'static str {
+fn attack_result(attack: &Verdict) -> String {
     match attack.degree {
-        Degree::CriticalSuccess => "Critical hit",
-        Degree::Success => "Hit",
-        Degree::Failure | Degree::CriticalFailure => "Miss",
+        Degree::CriticalSuccess => text!("actions-attack-critical-hit"),
+        Degree::Success => text!("actions-attack-hit"),
+        Degree::Failure | Degree::CriticalFailure => text!("actions-attack-miss"),
     }
 }
 
-fn save_result(save: &Verdict) -> &'static str {
+fn save_result(name: &str, save: &Verdict) -> String {
     match save.degree {
-        Degree::CriticalSuccess => "saves critically",
-        Degree::Success => "saves",
-        Degree::Failure => "fails",
-        Degree::CriticalFailure => "fails critically",
+        Degree::CriticalSuccess => text!("actions-target-saves-critically", name),
+        Degree::Success => text!("actions-target-saves", name),
+        Degree::Failure => text!("actions-target-fails", name),
+        Degree::CriticalFailure => text!("actions-target-fails-critically", name),
     }
 }
 
@@ -87,14 +91,23 @@ impl Shown<'_> {
         let health = order::health_at(self.loaded, at)
             .filter(|_| is_last && !is_waiting && self.resolved.strikes.iter().any(moves_health));
         let is_down = self.loaded.hit_points(target).is_some_and(|hit_points| hit_points.is_down());
-        let health = health.map(|health| if is_down { "down".to_owned() } else { health });
-        let name = spaced(&[&target.name, strike.save.as_ref().map_or("", save_result)]);
+        let state = match (is_down, target.is_hidden) {
+            (true, _) => "down",
+            (_, true) => "hurt",
+            _ => "numbers",
+        };
+        let name = &target.name;
+        let saved = strike.save.as_ref().map(|save| save_result(name, save));
+        let who = saved.as_ref().unwrap_or(name);
         let Some(attack) = &strike.attack else {
-            let nothing = if self.usage.action.has_effect() { "no effect" } else { "done" };
-            let done = bold(if done.is_empty() { nothing } else { &done });
+            let done = bold(match (done.is_empty(), self.usage.action.has_effect()) {
+                (true, true) => text!("actions-no-effect"),
+                (true, false) => text!("actions-done"),
+                _ => done,
+            });
             return match health {
-                Some(health) => sentence!("actions-name-done-now-health", name, done, health),
-                None => sentence!("actions-name-done", name, done),
+                Some(health) => sentence!("actions-name-done-now-health", who, done, state, health),
+                None => sentence!("actions-name-done", who, done),
             };
         };
         let result = bold(attack_result(attack));
@@ -103,15 +116,14 @@ impl Shown<'_> {
         } else {
             sentence!("actions-result-done", result, done = bold(&done))
         };
-        match health {
-            Some(health) if strike.save.is_some() => {
-                sentence!("actions-result-name-and-is-now", result, name, health)
+        match (health, &saved) {
+            (Some(health), Some(saved)) => {
+                sentence!("actions-result-save-and-health", result, saved, state, health)
             }
-            Some(health) if is_down || target.is_hidden => {
-                sentence!("actions-result-name-is-health", result, name, health)
+            (Some(health), None) => {
+                sentence!("actions-result-name-is-health", result, name, state, health)
             }
-            Some(health) => sentence!("actions-result-name-is-at-health", result, name, health),
-            None => sentence!("actions-result-name", result, name),
+            (None, _) => sentence!("actions-result-name", result, who),
         }
     }
 
@@ -119,9 +131,9 @@ impl Shown<'_> {
         let done = impact(&strike.impact, None);
         let attack = strike.attack.as_ref().map(|attack| match &attack.roll {
             Some((total, _)) if attack.degree == Degree::Success && !attack.is_judged => {
-                format!("{total} to hit")
+                text!("actions-total-to-hit", total)
             }
-            _ => attack_result(attack).to_owned(),
+            _ => attack_result(attack),
         });
         let save = self
             .resolved
@@ -129,44 +141,40 @@ impl Shown<'_> {
             .as_ref()
             .filter(|_| strike.attack.as_ref().is_none_or(|attack| attack.degree.is_success()));
         let save = save.map(|(stat, dc, scale)| {
-            spaced(&[&format!(
-                "({stat}, DC {dc}{})",
-                scale.as_ref().map(|scale| format!(", {scale}")).unwrap_or_default()
-            )])
+            let scale = scale.as_ref().map(|scale| format!(", {scale}")).unwrap_or_default();
+            format!("({}{scale})", text!("actions-save-dc", stat, dc))
         });
         let parts = attack.into_iter().chain(Some(done).filter(|done| !done.is_empty()));
         let all = Some(joined(parts.map(bold), ": "))
             .filter(|line| !line.spans.is_empty())
-            .unwrap_or_else(|| bold("done"));
+            .unwrap_or_else(|| bold(text!("actions-done")));
         let is_only_shown = !self.usage.action.is_hostile() && !self.usage.is_aimless;
         let all = if is_only_shown { sentence!("actions-would-give", all) } else { all };
         all.text(save.map(|save| format!(" {save}")).unwrap_or_default())
     }
 
     /// Shows how an attack or a save came about. A hidden creature's save has no total, as its bonus is hidden.
-    fn verdict(verdict: &Verdict, against: &str, has_total: bool) -> String {
-        let target = verdict
-            .target
-            .filter(|_| !against.is_empty())
-            .map(|target| format!("vs {against} {target}"))
-            .unwrap_or_default();
-        let roll = match &verdict.roll {
-            Some((_, working)) if !has_total || verdict.is_whole => working.clone(),
-            Some((total, working)) => spaced(&[&total.to_string(), &target, "=", working]),
-            None => "no roll".to_owned(),
+    fn verdict(verdict: &Verdict, is_attack: bool, has_total: bool) -> String {
+        let roll = match (&verdict.roll, verdict.target.filter(|_| is_attack)) {
+            (Some((_, working)), _) if !has_total || verdict.is_whole => working.clone(),
+            (Some((total, working)), Some(ac)) => {
+                spaced(&[&text!("actions-total-against-ac", total, ac), "=", working])
+            }
+            (Some((total, working)), None) => spaced(&[&total.to_string(), "=", working]),
+            (None, _) => text!("actions-no-roll"),
         };
         let forced = verdict
             .forced_by
             .as_ref()
             .map(|condition| format!("({condition})"))
             .unwrap_or_default();
-        spaced(&[&(roll + &modifiers(&verdict.modifiers)), &forced])
+        spaced(&[&with_modifiers(&roll, &verdict.modifiers), &forced])
     }
 
     fn working(&self) -> Line {
         let (mut parts, mut saves) = (Vec::new(), Vec::new());
         for strike in &self.resolved.strikes {
-            parts.extend(strike.attack.as_ref().map(|attack| Self::verdict(attack, "AC", true)));
+            parts.extend(strike.attack.as_ref().map(|attack| Self::verdict(attack, true, true)));
             parts.extend(strike.rolls.iter().map(|working| clip(working, 200)));
             if let Some((save, target)) =
                 strike.save.as_ref().zip(strike.target.map(|at| &self.loaded.fight[at]))
@@ -174,13 +182,15 @@ impl Shown<'_> {
                 saves.push(format!(
                     "{} {}",
                     target.name,
-                    Self::verdict(save, "", !target.is_hidden)
+                    Self::verdict(save, false, !target.is_hidden)
                 ));
             }
         }
-        parts.last_mut().into_iter().for_each(|last| *last += &modifiers(&self.resolved.modifiers));
+        if let Some(last) = parts.last_mut() {
+            *last = with_modifiers(last, &self.resolved.modifiers);
+        }
         if let Some((stat, dc, _)) = self.resolved.save.as_ref().filter(|_| !saves.is_empty()) {
-            parts.push(format!("{stat}, DC {dc}: {}", saves.join(", ")));
+            parts.push(format!("{}: {}", text!("actions-save-dc", stat, dc), saves.join(", ")));
         }
         let notes = [&self.usage.action.note, &self.usage.label]
             .into_iter()
@@ -200,7 +210,7 @@ impl Shown<'_> {
                 costs.iter().filter_map(|name| self.actor.sheet.stat(name)).map(view::stat),
                 ", ",
             );
-            return is_shown.then(|| sentence!("actions-left-left", left));
+            return is_shown.then(|| sentence!("actions-counters-left", left));
         }
         match costs.first() {
             _ if !self.usage.action.is_hostile() && !self.usage.is_aimless => Some(sentence!(
@@ -212,7 +222,7 @@ impl Shown<'_> {
                 spend = call.to_type(&format!("{name} -1"))
             )),
             None => (!self.loaded.fight.is_party && !self.usage.is_aimless && !self.usage.has_ac())
-                .then(|| "With no target, nothing has changed.".into()),
+                .then(|| sentence!("actions-no-target")),
         }
     }
 }
@@ -229,25 +239,26 @@ pub fn action(call: &Call<'_>, shown: &Shown<'_>) -> Reply {
     let (is_roll, has_room) =
         (outcomes.len() == 1, call.can_show().buttons && outcomes.len() <= MOST_LINES);
     let outcomes = if has_room { outcomes } else { vec![joined(outcomes, " · ")] };
-    let no_levels =
-        "⚠ This action does not say what a higher level adds. Put that in it, as in 1d6 per level.";
     let reply = Reply {
         is_roll: is_roll && shown.resolved.notes.is_empty(),
-        if_cut: vec!["Not all of the working is shown.".to_owned()],
+        if_cut: vec![text!("actions-working-is-cut")],
         ..Reply::default()
     };
     let working = joined([shown.working()].into_iter().chain(shown.costs(call)), " · ");
     let reply = reply
         .lines(outcomes)
         .line(working)
-        .lines(shown.resolved.lacks_levels.then(|| no_levels.into()));
+        .lines(shown.resolved.lacks_levels.then(|| sentence!("actions-lacks-levels")));
     match shown
         .resolved
         .strikes
         .first()
         .is_some_and(|first| first.attack.is_none() && first.target.is_some())
     {
-        true => reply.led_by(format!("{}'s {} · ", shown.actor.name(), shown.usage.name)),
+        true => reply.led_by(
+            text!("actions-whose-action", whose = shown.actor.name(), action = shown.usage.name)
+                + " · ",
+        ),
         false => reply.led_by(format!("{}: ", shown.actor.name())),
     }
 }
@@ -258,7 +269,7 @@ pub fn with_how_to_confirm(call: &Call<'_>, mut reply: Reply) -> Reply {
             Button::new(text!("actions-confirm"), "init confirm").primary(),
             Button::new(text!("actions-reject"), "init reject"),
         ]);
-        return reply.line("That waits for a game master.");
+        return reply.line(text!("actions-waits-for-game-master"));
     }
     let [confirm, reject] = ["init confirm", "init reject"].map(|typed| call.to_type(typed));
     reply.line(sentence!("actions-waits-game-masters", confirm, reject))
@@ -305,18 +316,17 @@ pub fn moved(name: &str, before: &Creature, after: &Creature, moved: &Moved) -> 
     } else {
         format!("# {}", clip(&moved.label, 100))
     };
-    let purpose = spaced(&[&format!("{name}{}", modifiers(&moved.modifiers)), &label]);
+    let purpose = spaced(&[&with_modifiers(name, &moved.modifiers), &label]);
     let changes = Some(changes(before, after)).filter(|all| !all.is_empty()).map(listed);
     let rolls = moved.rolls.iter().map(|working| Line::from(clip(working, 300)));
     let parts = Vec::from_iter(rolls.chain(changes));
     let has_news = !parts.is_empty()
         || !moved.notes.is_empty()
         || before.sheet.conditions != after.sheet.conditions;
-    let line = joined(parts.into_iter().chain([purpose.into()]), " · ").text(if has_news {
-        ""
-    } else {
-        ": nothing has changed."
-    });
+    let line = match has_news {
+        true => joined(parts.into_iter().chain([purpose.into()]), " · "),
+        false => sentence!("actions-move-changed-nothing", purpose),
+    };
     let is_gone = |name: &&String| after.condition(name).is_none();
     let timed =
         before.sheet.conditions.iter().filter(|old| old.rounds.is_some()).map(|old| &old.name);

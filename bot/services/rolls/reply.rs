@@ -49,7 +49,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         last = last.text(format!(" · sum {sum}"));
     }
     if let Some(purpose) = &origin.purpose {
-        last = last.text(format!(" · {purpose}"));
+        last = last.text(format!(" · {}", crate::play::shown_purpose(purpose)));
     }
     if let Some(notation) = origin.other_notation {
         last = last.text(format!(" (read as {notation})"));

@@ -286,7 +286,7 @@ async fn change(
     }
     let (fight, who) = (&loaded.fight, loaded.fight.names(places));
     let seen = if places.iter().any(|&at| fight[at].is_hidden) { Seen::ByFew } else { Seen::ByAll };
-    let Some(rolled) = roll(call, &order::names(&who), command, seen).await? else {
+    let Some(rolled) = roll(call, &order::names_for_log(&who), command, seen).await? else {
         if let (true, &[at]) = (fight.is_party, places) {
             return view::of_sheet(call, &loaded.creature(at));
         }

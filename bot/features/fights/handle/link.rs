@@ -77,8 +77,8 @@ async fn unlink(call: &Call<'_>, mut loaded: LoadedFight) -> Outcome {
     loaded.fight.shared_with.retain(|channel| !is_at_home && channel != call.channel_as_owner());
     loaded.save(call).await?;
     Ok(Reply::new(if is_at_home {
-        "No other channel shares this fight now."
+        text!("fights-shared-with-none")
     } else {
-        "This channel no longer shares that fight."
+        text!("fights-no-longer-shared")
     }))
 }

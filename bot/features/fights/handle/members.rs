@@ -1,6 +1,7 @@
 //! Changes to those who are in a fight: `set` and `rm`.
 
 use dicebot_framework::{Call, OptionalText, Outcome, Refusal, Text, has_dice};
+use dicebot_locales::text;
 use dicebot_services::sheets;
 use dicebot_tabletop::fight::{Combatant, Step};
 use dicebot_tabletop::sheet::Value;
@@ -31,7 +32,7 @@ pub async fn set(call: &Call<'_>, Text(typed): Text) -> Outcome {
         return Err(refusals::order_is_from_cards(call));
     }
     let (who, count) = (fight.names(&places), places.len());
-    entry.name = order::names(&who);
+    entry.name = order::names_for_log(&who);
     let initiatives =
         if has_initiative { rolls::initiative(call, &entry, count).await? } else { Vec::new() };
     // Dice are rolled for each combatant apart, and so give nothing away.
@@ -72,7 +73,7 @@ pub async fn remove(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outco
         false => find(call, fight, &typed, &typed)?,
     };
     if places.is_empty() {
-        return Err(Refusal::new(refusals::NO_MONSTER_IS_DOWN));
+        return Err(Refusal::new(text!("fights-no-monster-is-down")));
     }
     rights::ensure_may_change(call, fight, &places).await?;
     let who = fight.names(&places);

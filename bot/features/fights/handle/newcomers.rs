@@ -44,7 +44,7 @@ pub async fn add(call: &Call<'_>, Text(typed): Text) -> Outcome {
     }
     let places = Vec::from_iter(ids.into_iter().filter_map(|id| loaded.fight.place_of(id)));
     let reply = reply
-        .lines((has_taken_charge && !loaded.fight.is_new()).then(|| view::TOOK_CHARGE.into()))
+        .lines((has_taken_charge && !loaded.fight.is_new()).then(view::took_charge))
         .lines(how_to_start(call, &loaded.fight));
     let hidden = order::hidden_numbers(call, &loaded, &places);
     loaded.remember(call, Step::Add, loaded.fight.names(&places));

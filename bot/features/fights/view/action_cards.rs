@@ -13,20 +13,17 @@ use dicebot_services::fights::LoadedFight;
 use dicebot_services::fights::order;
 
 pub fn cards_chosen(call: &Call<'_>) -> Reply {
-    Reply::new(sentence!(
-        "fights-fight-takes-order-from",
-        add = call.to_type("init add 4 Bandit group")
-    ))
+    Reply::new(sentence!("fights-cards-chosen", add = call.to_type("init add 4 Bandit group")))
 }
 
 /// Lists how some combatants draw, unless each simply gets a card of their own.
 fn ways_to_draw(Dealing { edges, is_group }: Dealing) -> Option<String> {
     let all = [
-        (edges.more_cards == 1, "Level Headed"),
-        (edges.more_cards > 1, "Improved Level Headed"),
-        (edges.is_quick, "Quick"),
-        (edges.is_hesitant, "Hesitant"),
-        (is_group, "one card"),
+        (edges.more_cards == 1, text!("fights-edge-level-headed")),
+        (edges.more_cards > 1, text!("fights-edge-improved-level-headed")),
+        (edges.is_quick, text!("fights-edge-quick")),
+        (edges.is_hesitant, text!("fights-edge-hesitant")),
+        (is_group, text!("fights-group-shares-card")),
     ];
     let names = Vec::from_iter(all.into_iter().filter_map(|(has, name)| has.then_some(name)));
     (!names.is_empty()).then(|| names.join(", "))
@@ -46,7 +43,7 @@ pub fn dealt_in(loaded: &LoadedFight, places: &[usize], dealing: Dealing) -> Lin
         let (name, state) = (&loaded.fight[at].name, order::state(loaded, at));
         match loaded.fight[at].card() {
             Some(card) => sentence!("fights-name-on-card-state", name, card = bold(card), state),
-            None => sentence!("fights-name-state", name, state),
+            None => format!("{name}{state}").into(),
         }
     }));
     match ways_to_draw(dealing) {
@@ -66,7 +63,7 @@ pub fn dealt(fight: &Fight, deal: Option<Deal>) -> Vec<Line> {
         sentence!("fights-who-card", who = who(group), card = bold(order::card_name(&group[0])))
     }));
     let cards = match deal {
-        Deal::FromPile => sentence!("fights-cards-cards", cards),
+        Deal::FromPile => sentence!("fights-cards-dealt", cards),
         Deal::ReshuffledAfterJoker => {
             sentence!("fights-reshuffled-after-joker-cards", cards)
         }

@@ -25,8 +25,10 @@ pub struct RolledChange {
 /// Multiplies an amount as a word such as `half` says, and notes that in its working.
 pub fn scaled(amount: Amount, scale: Option<Scale>) -> Amount {
     match scale {
-        Some(Scale::Half) => amount.scaled(0.5, |working| format!("{working}, halved")),
-        Some(Scale::Double) => amount.scaled(2.0, |working| format!("{working}, doubled")),
+        Some(Scale::Half) => amount.scaled(0.5, |working| text!("fights-amount-halved", working)),
+        Some(Scale::Double) => {
+            amount.scaled(2.0, |working| text!("fights-amount-doubled", working))
+        }
         _ => amount,
     }
 }
@@ -34,7 +36,9 @@ pub fn scaled(amount: Amount, scale: Option<Scale>) -> Amount {
 impl RolledChange {
     fn remark(&self) -> String {
         match self.change {
-            HitPointChange::MoveTop(_) => format!(" · a new top{}", self.amount.remark()),
+            HitPointChange::MoveTop(_) => {
+                format!(" · {}{}", text!("fights-new-top"), self.amount.remark())
+            }
             _ => self.amount.remark(),
         }
     }
@@ -85,15 +89,15 @@ pub fn of_sheet(call: &Call<'_>, creature: &Creature) -> Outcome {
 fn temporary(creature: &Creature) -> String {
     match creature.temporary_hit_points() {
         0 => String::new(),
-        number => format!(" +{number} temp"),
+        number => format!(" {}", text!("fights-temporary", number = format!("+{number}"))),
     }
 }
 
 pub fn health_of(loaded: &LoadedFight, at: usize) -> Line {
     let combatant = &loaded.fight[at];
     let health = match loaded.hit_points(combatant) {
-        Some(_) => order::health_at(loaded, at).unwrap_or("unhurt".to_owned()),
-        None => "no hit points".to_owned(),
+        Some(_) => order::health_at(loaded, at).unwrap_or_else(|| text!("fights-health-unhurt")),
+        None => text!("fights-health-unknown"),
     };
     sentence!("fights-name-health", name = combatant.name, health = bold(health))
 }
@@ -104,7 +108,10 @@ impl Changed {
         let (name, new) = (creature.name(), creature.hit_points());
         let line = match new.filter(|_| loaded.fight.is_party) {
             Some(new) => {
-                let value = if new.is_down() { format!("{new} down") } else { new.to_string() };
+                let value = match new.is_down() {
+                    true => text!("fights-health-number-down", hit_points = new),
+                    false => new.to_string(),
+                };
                 let (stat, temporary) = (creature.sheet.hit_points_name(), temporary(&creature));
                 sentence!(
                     "fights-name-stat-value-temporary",
@@ -125,9 +132,9 @@ impl Changed {
             moved
                 .filter(|moved| *moved != 0.into() || (absorbed == 0 && !self.has_kept_more))
                 .map(signed),
-            (absorbed < 0).then(|| format!("{absorbed} temp")),
-            self.after_defences.map(|taken| format!("{taken} after defences")),
-            self.has_kept_more.then(|| "temporary hit points do not add up".to_owned()),
+            (absorbed < 0).then(|| text!("fights-temporary", number = absorbed)),
+            self.after_defences.map(|taken| text!("fights-after-defences", taken)),
+            self.has_kept_more.then(|| text!("fights-temporary-do-not-add-up")),
         ];
         let details = Vec::from_iter(details.into_iter().flatten()).join(", ");
         if details.is_empty() { line } else { line.text(format!(" ({details})")) }
@@ -160,9 +167,9 @@ pub fn explain<'a>(call: &'a Call<'_>, name: &'a str) -> impl Fn(HitPointError) 
         HitPointError::NoHitPoints => {
             no_hit_points(name, call.to_type(&format!("hp {name} 20/20")))
         }
-        HitPointError::NoTop => Refusal::new(text!("fights-hit-points-were-not", name)),
+        HitPointError::NoTop => Refusal::new(text!("fights-unchanged-without-top", name)),
         HitPointError::Value(error) => {
-            Refusal::new(text!("fights-hit-points-were-not-2", name, error = value_problem(error)))
+            Refusal::new(text!("fights-unchanged-bad-value", name, error = value_problem(error)))
         }
     }
 }

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, Reply, bold, clip, code};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
+use dicebot_locales::text;
 use dicebot_services::sheets::view::listed;
 use dicebot_services::sheets::{self, Amount};
 use dicebot_tabletop::fight::{Deal, Fight, NameList, Reordered};
@@ -14,7 +15,9 @@ use crate::fights::parse::entry::Entry;
 use dicebot_services::fights::LoadedFight;
 use dicebot_services::fights::order::{self, names_at, state};
 
-pub const TOOK_CHARGE: &str = "You run this fight now.";
+pub fn took_charge() -> Line {
+    sentence!("fights-took-charge")
+}
 
 /// Shows a combatant's initiative, how it was rolled, and their state.
 fn initiative(loaded: &LoadedFight, at: usize, roll: Option<&Amount>) -> Line {
@@ -56,7 +59,7 @@ pub fn added(
             let (roll, shared) =
                 (clip(&entry.initiative_roll(call), 60), if are_alike { &*first } else { "" });
             match entry.dealing.is_group {
-                true => sentence!("fights-one-all", list, roll, shared),
+                true => sentence!("fights-one-roll-for-all", list, roll, shared),
                 false => sentence!("fights-list-each-roll-shared", list, roll, shared),
             }
         }
@@ -126,7 +129,7 @@ pub fn of_monster(call: &Call<'_>, monster: &Monster) -> Option<Line> {
 
 pub fn sheet_brought(loaded: &LoadedFight, at: usize) -> Reply {
     let (name, state) = (&loaded.fight[at].name, state(loaded, at));
-    Reply::new(format!("{name} keeps their place, now with the sheet{state}"))
+    Reply::new(text!("fights-sheet-brought", name, state))
 }
 
 pub fn changed(loaded: &LoadedFight, reordered: &Reordered, rolls: &[Amount]) -> Reply {
@@ -134,7 +137,7 @@ pub fn changed(loaded: &LoadedFight, reordered: &Reordered, rolls: &[Amount]) ->
     let list = listed(places.iter().enumerate().map(|(index, &at)| {
         let name = &fight[at].name;
         match fight.has_cards() {
-            true => sentence!("fights-name-state", name, state = state(loaded, at)),
+            true => format!("{name}{}", state(loaded, at)).into(),
             false => {
                 sentence!(
                     "fights-name-is-on-roll",
@@ -173,7 +176,7 @@ fn with_new_turn(loaded: &LoadedFight, line: Line) -> Reply {
 pub fn conditions(fight: &Fight, places: &[usize], rounds: Option<&Amount>) -> Reply {
     let list = listed(places.iter().map(|&at| {
         let all = sheets::view::conditions(&fight.conditions_of(at))
-            .unwrap_or_else(|| "no conditions".to_owned());
+            .unwrap_or_else(|| text!("fights-no-conditions"));
         sentence!("fights-name-all", name = fight[at].name, all = bold(all))
     }));
     Reply::new(list.text(rounds.map(Amount::remark).unwrap_or_default()))

@@ -42,7 +42,7 @@ pub enum Doubt {
     NewTop(String),
     #[error("{}", text!("fights-doubt-further-number", text = clip(.0, 30)))]
     FurtherNumber(String),
-    #[error("{}", text!("fights-doubt-kind-of-damage", text = .0.join(" or ")))]
+    #[error("{}", text!("fights-doubt-kind-of-damage", kinds = alternatives(.0)))]
     KindOfDamage(Vec<String>),
 
     // The doubts below are about `cond`.
@@ -88,6 +88,13 @@ pub enum Doubt {
     SpareNumber(String),
 }
 
+fn alternatives(all: &[String]) -> String {
+    all.iter()
+        .cloned()
+        .reduce(|first, second| text!("fights-either", first, second))
+        .unwrap_or_default()
+}
+
 impl From<Doubt> for String {
     fn from(doubt: Doubt) -> Self {
         doubt.to_string()
@@ -129,6 +136,6 @@ pub enum Misuse {
 
 impl Misuse {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
-        call.misuse(&self.to_string())
+        call.misuse(self)
     }
 }

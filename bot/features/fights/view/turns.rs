@@ -1,6 +1,6 @@
 //! The replies about the course of a fight.
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, counted, joined};
+use dicebot_chat::reply::{Line, Reply, bold, clip, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_locales::text;
@@ -66,12 +66,11 @@ pub fn lasting_damage(loaded: &LoadedFight, at: usize, rolls: &[String]) -> Line
 
 pub fn ordered(Order { is_lowest_first, is_rolled_each_round }: Order) -> Line {
     match (is_lowest_first, is_rolled_each_round) {
-        (false, false) => "The highest initiative goes first, and is rolled once.",
-        (true, false) => "The lowest initiative goes first, and is rolled once.",
-        (false, true) => "The highest initiative goes first, and is rolled anew in each round.",
-        (true, true) => "The lowest initiative goes first, and is rolled anew in each round.",
+        (false, false) => sentence!("fights-order-highest-once"),
+        (true, false) => sentence!("fights-order-lowest-once"),
+        (false, true) => sentence!("fights-order-highest-each-round"),
+        (true, true) => sentence!("fights-order-lowest-each-round"),
     }
-    .into()
 }
 
 pub fn delayed(loaded: &LoadedFight, who: &NameList, other: &str) -> Reply {
@@ -80,12 +79,10 @@ pub fn delayed(loaded: &LoadedFight, who: &NameList, other: &str) -> Reply {
 }
 
 pub fn ended(call: &Call<'_>, fight: &Fight) -> Reply {
-    let (undo, rounds) = (call.to_type("init undo"), counted(fight.round() as usize, "round"));
+    let undo = call.to_type("init undo");
     Reply::new(match fight.round() {
         0 => sentence!("fights-fight-over-if-was", undo),
-        _ => {
-            sentence!("fights-fight-over-after-if", rounds, undo)
-        }
+        rounds => sentence!("fights-fight-over-after-if", rounds, undo),
     })
 }
 
@@ -99,13 +96,13 @@ pub fn undone(call: &Call<'_>, fight: &Fight, undone: &Undone, without_sheets: &
         Step::Remove => text!("fights-took-back-removing", who),
         Step::HitPoints => text!("fights-took-back-change-hit", who),
         Step::Conditions => text!("fights-took-back-change-conditions", who),
-        Step::NextTurn => "Took back the last change of turn.".into(),
-        Step::PreviousTurn => "Took back going back a turn.".into(),
-        Step::UseCards => "Took back choosing cards.".into(),
+        Step::NextTurn => text!("fights-took-back-next-turn"),
+        Step::PreviousTurn => text!("fights-took-back-previous-turn"),
+        Step::UseCards => text!("fights-took-back-cards"),
         Step::Redraw => text!("fights-took-back-new-card", who),
-        Step::End => "Took back ending the fight.".into(),
+        Step::End => text!("fights-took-back-end"),
         Step::Action => text!("fights-took-back-what-did", who),
-        Step::Order => "Took back changing the order.".into(),
+        Step::Order => text!("fights-took-back-order"),
         Step::Delay => text!("fights-took-back-delay", who),
         Step::Confirm => text!("fights-hits-on-wait-again", who),
     });
@@ -129,7 +126,12 @@ pub fn stat_stays(Combatant { name, character, .. }: &Combatant, stat: &str) -> 
 pub fn recharged(rolls: &[Recharge]) -> Line {
     let result = |Recharge { counter, face, is_back }: &Recharge| match is_back {
         true => {
-            sentence!("fights-counter-result-on-a-face", counter, result = bold("recharged"), face)
+            sentence!(
+                "fights-recharged-on",
+                counter,
+                result = bold(text!("fights-recharged")),
+                face
+            )
         }
         false => sentence!("fights-not-recharged-on", counter, face),
     };
