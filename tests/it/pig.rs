@@ -44,27 +44,33 @@ async fn a_whole_game_shows_each_turn_and_is_reviewed_and_recorded() {
     let mut ann = player(&home, "ann", &format!("5,4,6,6,6,6,3,1,2,1,{}", sixes()));
     assert_eq!(ann.say("!pig").await.lines().count(), 3);
     let first = ann.say("!pig roll").await;
-    assert_has(&first, "ann: rolled 5, so 5 at stake. Score: ann 0, MK 0.\n5.-05-005-01\n");
-    assert_has(&first, "the calculator's display: die, turn's sum, total");
+    assert_has(
+        &first,
+        "ann: rolled 5, so 5 at stake. Score: ann 0, MK 0.\nCalculator's display: [5.-05-005-01]\n",
+    );
+    assert_has(&first, "It shows the die, the turn's sum, the total");
     assert_eq!(
         ann.say("!PIG Roll").await,
-        "ann: rolled 4, so 9 at stake. Score: ann 0, MK 0.\n4.-09-009-02\n\
+        "ann: rolled 4, so 9 at stake. Score: ann 0, MK 0.\nCalculator's display: [4.-09-009-02]\n\
          Your turn: !pig roll, or !pig hold for a score of 9."
     );
     assert_eq!(
         ann.say("!pig hold").await,
         "ann: held 9. You have 9.\nMK rolled 6, 6, 6, 6 and held 24. Score: ann 9, MK 24.\n\
-         4.-09-009-02\n-6.-24-024-04\nYour turn: !pig roll, or !pig roll to 20 to hold at 20."
+         Calculator's display: [4.-09-009-02] [-6.-24-024-04]\n\
+         Your turn: !pig roll, or !pig roll to 20 to hold at 20."
     );
     assert_has(
         &ann.say("!pig roll to 20").await,
         "rolled 3, 1. The pig burns 3! You have 9.\n\
-         MK rolled 2, 1. The pig burns 2! Score: ann 9, MK 24.\n1.-00-009-02\n-1.-00-024-02",
+         MK rolled 2, 1. The pig burns 2! Score: ann 9, MK 24.\n\
+         Calculator's display: [1.-00-009-02] [-1.-00-024-02]",
     );
     let end = ann.say("!pig roll to 100").await;
     assert_has(
         &end,
-        "and reached 105! Final score: ann 105, MK 24.\nЕГГ0Г\n6.-96-105-16\nWinner: ann!",
+        "and reached 105! Final score: ann 105, MK 24.\n\
+         Calculator's display: [ЕГГ0Г] [6.-96-105-16]\nWinner: ann!",
     );
     assert_has(&end, "of 18 decisions. Costliest: rolling with");
     assert_has(&ann.say("!pig stats").await, "against MK: 1 won, 0 lost");
@@ -169,7 +175,10 @@ async fn two_people_take_turns_and_both_get_a_result() {
     let (mut ann, mut bob) = duel(&home, "4,3", &sixes()).await;
     assert_has(&bob.say("!pig roll").await, "not your turn");
     assert_has(&ann.say("!pig hint").await, "no hints");
-    assert_has(&ann.say("!pig roll to 7").await, "Score: ann 7, bob 0.\n3.-07-007-02");
+    assert_has(
+        &ann.say("!pig roll to 7").await,
+        "Score: ann 7, bob 0.\nCalculator's display: [3.-07-007-02]",
+    );
     assert_has(&ann.say("!pig hold").await, "not your turn");
     let end = bob.say("!pig roll to 100").await;
     for part in ["Winner: bob!", "Best play by ann: 1 of 2 decisions", "Best play by bob"] {

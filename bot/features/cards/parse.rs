@@ -33,7 +33,7 @@ pub fn source(kind: &str) -> DeckSource<'_> {
 fn count(call: &Call<'_>, typed: &str) -> Result<usize, Refusal> {
     let count = typed.trim_end_matches("cards").trim_end_matches("card").trim().parse().ok();
     let count = count.filter(|count| (1..=MOST_AT_ONCE).contains(count));
-    count.ok_or_else(|| call.misuse(&text!("cards-number-cards-from-1", MOST_AT_ONCE)))
+    count.ok_or_else(|| call.misuse(text!("cards-number-cards-from-1", MOST_AT_ONCE)))
 }
 
 /// Reads `2 cards # loot`. Both parts are optional.
@@ -53,7 +53,7 @@ pub async fn count_and_people(
     let is_filler = |word: &&str| ["to", "and", "each", "card", "cards"].contains(word);
     let words: Vec<&str> = typed.split_whitespace().filter(|word| !is_filler(word)).collect();
     if words.len() > MOST_PEOPLE + 1 {
-        return Err(call.misuse(&text!("cards-one-deal-goes-most", MOST_PEOPLE)));
+        return Err(call.misuse(text!("cards-one-deal-goes-most", MOST_PEOPLE)));
     }
     for word in words {
         let person = match word {

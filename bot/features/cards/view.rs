@@ -2,7 +2,7 @@
 
 use dicebot_chat::identity::{Id, Person};
 use dicebot_chat::reply::{
-    Button, Choice, Line, Menu, Reply, bold, clip, code, counted, joined, with_commas,
+    Button, Choice, Line, Menu, Reply, bold, clip, code, joined, with_commas,
 };
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
@@ -13,26 +13,22 @@ use super::parse::INDEX_MARK;
 
 const FACE_UP_SHOWN: usize = 10;
 
-fn cards(count: usize) -> String {
-    counted(count, "card")
-}
-
 fn with_draw_button(reply: Reply) -> Reply {
-    Reply { buttons: vec![vec![Button::new(text!("cards-draw"), "deck draw")]], ..reply }
+    Reply { buttons: vec![vec![Button::new(text!("cards-button-draw"), "deck draw")]], ..reply }
 }
 
-/// Cards that are face down are only counted, because the pile's cards would give the hands away.
+/// Cards that are face down are only because the pile's cards would give the hands away.
 pub fn status(deck: &Deck) -> Reply {
     let (name, discards) = (&deck.name, deck.discards());
-    let left = bold(format!("{} of {}", deck.left(), cards(deck.size())));
+    let left = bold(text!("cards-some-of-all", left = deck.left(), size = deck.size()));
     let mut reply = Reply::new(match deck.left() {
-        0 => sentence!("cards-deck-empty-left-drawn", left, name, discards),
-        _ => sentence!("cards-left-drawn-discarded", left, name, discards),
+        0 => sentence!("cards-status-empty", left, name, discards),
+        _ => sentence!("cards-status", left, name, discards),
     });
     let holders = deck.holders();
     if !holders.is_empty() {
         let hands = holders.iter().map(|holder| format!("{} {}", holder.name, holder.cards));
-        reply = reply.line(sentence!("cards-in-hands-hands", hands = joined(hands, ", ")));
+        reply = reply.line(sentence!("cards-in-hands", hands = joined(hands, ", ")));
     }
     let face_up = Vec::from_iter(deck.face_up().take(FACE_UP_SHOWN).map(|card| clip(card, 30)));
     if !face_up.is_empty() {
@@ -42,7 +38,7 @@ pub fn status(deck: &Deck) -> Reply {
 }
 
 pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
-    let (size, name) = (cards(deck.size()), &deck.name);
+    let (size, name) = (deck.size(), &deck.name);
     let started = match replaces_another {
         true => text!("cards-new-deck-shuffled-place", size, name),
         false => text!("cards-new-deck-shuffled", size, name),
@@ -54,74 +50,68 @@ pub fn started(call: &Call<'_>, deck: &Deck, replaces_another: bool) -> Reply {
 
 /// The sentence that says what is left in the pile.
 fn left(deck: &Deck) -> String {
-    match deck.left() {
-        0 => "The deck is now empty.".to_owned(),
-        count => text!("cards-left", count = cards(count)),
-    }
+    text!("cards-left", count = deck.left())
 }
 
-/// Names cards that came face up. A table's cards are only counted, as each gets a line of its own.
-fn named(deck: &Deck, face_up: &[String]) -> Line {
-    if deck.notation.is_some() { cards(face_up.len()).into() } else { bold(face_up.join(", ")) }
-}
-
+/// A table's cards are only counted, as each gets a line of its own.
 pub fn drawn(deck: &Deck, face_up: &[String], comment: &str) -> Reply {
-    let line = sentence!("cards-draws-cards-left", cards = named(deck, face_up), left = left(deck));
+    let left = left(deck);
+    let line = match deck.notation {
+        Some(_) => sentence!("cards-draws-counted", count = face_up.len(), left),
+        None => sentence!("cards-draws-named", cards = bold(face_up.join(", ")), left),
+    };
     with_draw_button(Reply::new(match comment {
         "" => line,
-        _ => sentence!("cards-line-comment", line, comment = clip(comment, 300)),
+        _ => line.text(format!(" # {}", clip(comment, 300))),
     }))
 }
 
 /// Shows a table's cards as they are written.
 pub fn unrolled(face_up: &[String]) -> Vec<Line> {
-    let lines = face_up.iter().map(|card| sentence!("cards-card", card = bold(card)));
-    lines.chain(["⚠ I could not roll what stands in their brackets.".into()]).collect()
+    let lines = face_up.iter().map(|card| Line::from("» ").bold(card));
+    lines.chain([sentence!("cards-brackets-not-rolled")]).collect()
 }
 
 pub fn dealt(deck: &Deck, count: usize, people: &[Person]) -> Line {
     let names = Vec::from_iter(people.iter().map(|person| &*person.name)).join(", ");
-    let (cards, left) = (cards(count), left(deck));
+    let left = left(deck);
     match people {
-        [_] => format!("dealt {cards} to {names}. {left}").into(),
-        _ => format!("dealt {cards} each to {names}. {left}").into(),
+        [_] => text!("cards-dealt-to-one", count, name = names, left).into(),
+        _ => text!("cards-dealt-to-several", count, names, left).into(),
     }
 }
 
 pub fn played(deck: &Deck, player: &Id, face_up: &[String]) -> Reply {
     let held = deck.hand(player).len();
-    Reply::new(sentence!("cards-plays-hand", cards = named(deck, face_up), held))
+    Reply::new(match deck.notation {
+        Some(_) => sentence!("cards-plays-counted", count = face_up.len(), held),
+        None => sentence!("cards-plays-named", cards = bold(face_up.join(", ")), held),
+    })
 }
 
 pub fn discarded(deck: &Deck, player: &Id, count: usize) -> Reply {
     let held = deck.hand(player).len();
-    Reply::new(text!("cards-discards-face-down-hand", count = cards(count), held))
+    Reply::new(text!("cards-discards-face-down-hand", count, held))
 }
 
 pub fn given(deck: &Deck, giver: &Id, receiver: &Person, count: usize) -> Line {
     let held = deck.hand(giver).len();
-    text!("cards-gives-hand", name = receiver.name, count = cards(count), held).into()
+    text!("cards-gives-hand", name = receiver.name, count, held).into()
 }
 
 pub fn held(count: usize) -> Line {
-    text!("cards-you-hold", count = cards(count)).into()
+    text!("cards-you-hold", count).into()
 }
 
 /// A person's cards. The reply has menus only where it is shown in the deck's own channel.
 pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
     let (hand, channel) = (deck.hand(&person.id), call.request.venue.channel_name());
-    let numbered = hand
-        .iter()
-        .map(|card| sentence!("cards-text-number", text = bold(card.text), number = card.number));
+    let numbered = hand.iter().map(|card| bold(card.text).text(format!(" (#{})", card.number)));
     let mut reply = match deck.notation {
         // A table's cards may be long, so each gets a line.
-        Some(_) => Reply::new(text!("cards-your-hand-in-channel", channel))
-            .lines(numbered.map(|card| sentence!("cards-card-2", card))),
-        None => Reply::new(sentence!(
-            "cards-your-hand-in-channel-all",
-            channel,
-            all = joined(numbered, ", ")
-        )),
+        Some(_) => Reply::new(text!("cards-your-hand-heading", channel))
+            .lines(numbered.map(|card| Line::from("• ").append(card))),
+        None => Reply::new(sentence!("cards-your-hand", channel, cards = joined(numbered, ", "))),
     };
     if !call.is_typed() && person.id == call.request.person.id {
         let choice = |card: &HeldCard<'_>| Choice {
@@ -129,15 +119,19 @@ pub fn hand(call: &Call<'_>, deck: &Deck, person: &Person) -> Reply {
             value: format!("{INDEX_MARK}{}", card.index),
             ..Choice::default()
         };
-        let menu = |(prompt, command): (&str, &str)| Menu {
-            prompt: prompt.to_owned(),
+        let menu = |(prompt, command): (String, &str)| Menu {
+            prompt,
             command: command.to_owned(),
             choices: hand.iter().take(Menu::MAX_CHOICES).map(choice).collect(),
             picks: 1..=Menu::MAX_CHOICES,
             picks_people: false,
         };
-        reply.menus =
-            [("Play face up", "deck play"), ("Discard face down", "deck discard")].map(menu).into();
+        reply.menus = [
+            (text!("cards-menu-play"), "deck play"),
+            (text!("cards-menu-discard"), "deck discard"),
+        ]
+        .map(menu)
+        .into();
     }
     reply
 }
@@ -149,12 +143,12 @@ pub fn hands_sent(call: &Call<'_>, line: Line, unreached: &[&str]) -> Reply {
         names = unreached.join(", "),
         hand = if call.can_show().buttons { code("/deck hand") } else { call.to_type("deck hand") }
     );
-    let buttons = vec![vec![Button::new(text!("cards-my-hand"), "deck hand")]];
+    let buttons = vec![vec![Button::new(text!("cards-button-hand"), "deck hand")]];
     Reply { buttons, ..Reply::new(line).lines((!unreached.is_empty()).then_some(warning)) }
 }
 
 pub fn shuffled(call: &Call<'_>, deck: &Deck) -> Reply {
-    let left = cards(deck.left());
+    let left = deck.left();
     with_draw_button(Reply::new(match deck.held() {
         0 => sentence!("cards-shuffled-deck-has", left),
         held => sentence!(
@@ -216,7 +210,7 @@ pub fn refusal(call: &Call<'_>, error: Error) -> Refusal {
             sentence!("cards-hold-no-cards-take", deal = call.to_type("deck deal 5"))
         }
         Error::NotHeld(name) => see_hand(&text!("cards-hold-no", name = clip(&name, 40))),
-        Error::NoLongerHeld => see_hand("You no longer hold that card."),
+        Error::NoLongerHeld => see_hand(&text!("cards-no-longer-held")),
         Error::Ambiguous(name) => {
             see_hand(&text!("cards-could-several-cards-type", name = clip(&name, 40)))
         }

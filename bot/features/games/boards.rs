@@ -4,14 +4,14 @@ use dicebot_chat::identity::Person;
 use dicebot_chat::reply::{Line, Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Mention, Outcome, Word};
-use dicebot_locales::text;
+use dicebot_locales::{LazyText, text};
 use dicebot_store::GameRecord;
 
 /// How many leaders each board shows when all boards are shown.
 const PODIUM: usize = 3;
 
 pub struct Boards {
-    pub game: &'static str,
+    pub game: LazyText,
     pub all: Vec<Board>,
     pub describe: fn(&GameRecord) -> String,
 }
@@ -47,7 +47,7 @@ impl Boards {
         let board = self.all.iter().find(|board| word.eq_ignore_ascii_case(board.word));
         let board = board.ok_or_else(|| {
             let words = Vec::from_iter(self.all.iter().map(|board| board.word));
-            call.misuse(&text!("games-the-boards-are", words = words.join(", ")))
+            call.misuse(text!("games-the-boards-are", words = words.join(", ")))
         })?;
         Ok(self.view_leaders(board, &store.leaders(community, &board.key, call.page_size()).await?))
     }
@@ -59,13 +59,13 @@ impl Boards {
         }));
         let (game, name) = (self.game, &person.name);
         let title = match (person.id == call.request.person.id, lines.is_empty()) {
-            (true, false) => text!("games-your-game-record-here", game),
+            (true, false) => text!("games-your-record", game),
             (true, true) => {
-                text!("games-record-empty-practice-games", game)
+                text!("games-your-record-empty", game)
             }
-            (false, false) => format!("{name}'s {game} record here:"),
+            (false, false) => text!("games-their-record", name, game),
             (false, true) => {
-                text!("games-record-empty-practice-games-2", name, game)
+                text!("games-their-record-empty", name, game)
             }
         };
         Reply::new(title).lines(lines)
@@ -73,8 +73,8 @@ impl Boards {
 
     fn view_leaders(&self, board: &Board, leaders: &[GameRecord]) -> Reply {
         let title = match leaders {
-            [] => text!("games-leaders-nobody-has-won", game = self.game, title = board.title),
-            _ => format!("{} leaders, {}:", self.game, board.title),
+            [] => text!("games-board-empty", game = self.game, title = board.title),
+            _ => text!("games-board-leaders", game = self.game, title = board.title),
         };
         Reply::new(title).lines(self.places(leaders).into_iter().map(Line::from))
     }
@@ -85,11 +85,11 @@ impl Boards {
         };
         let lines = podiums.iter().map(|(board, leaders)| {
             let places = self.places(leaders).join(" · ");
-            sentence!("games-title-places", title = bold(&board.title), places)
+            sentence!("games-podium", title = bold(&board.title), places)
         });
         let top = call.to_type(&format!("{} top {}", call.command.name, first.word));
         let more = sentence!("games-more-places", top);
-        Reply::new(format!("{} leaders:", self.game)).lines(lines).line(more)
+        Reply::new(text!("games-leaders", game = self.game)).lines(lines).line(more)
     }
 
     fn places(&self, leaders: &[GameRecord]) -> Vec<String> {

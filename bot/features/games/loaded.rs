@@ -179,7 +179,7 @@ impl<G: ChatGame> LoadedGame<G> {
         ids.all(|id| id.as_str() != self.session.player)
     }
 
-    pub fn button(&self, label: &str, command: &str) -> Button {
+    pub fn button(&self, label: impl Into<String>, command: &str) -> Button {
         view::stamped_button(label, command, self.session.stamp)
     }
 }

@@ -16,7 +16,11 @@ pub enum StaleButton {
 }
 
 /// Makes a button such as `pig roll #123.4`, which works only in the state that `stamp` names.
-pub fn stamped_button(label: &str, command: &str, Stamp { id, version }: Stamp) -> Button {
+pub fn stamped_button(
+    label: impl Into<String>,
+    command: &str,
+    Stamp { id, version }: Stamp,
+) -> Button {
     Button::new(label, format!("{command} #{id}.{version}"))
 }
 
@@ -26,16 +30,16 @@ pub fn play_again(call: &Call<'_>, last: Line, command: &str) -> Reply {
         let again = Button::new(text!("games-play-again"), command).primary();
         return Reply { buttons: vec![vec![again]], ..Reply::new(last) };
     }
-    Reply::new(sentence!("games-last-again-again", last, again = call.to_type(command)))
+    Reply::new(sentence!("games-type-to-play-again", last, again = call.to_type(command)))
 }
 
 /// `show` is the command that shows the presser's game, or how to start one.
 pub fn stale_button(why: StaleButton, is_playing: bool, show: Line) -> Refusal {
     let cause = match why {
-        StaleButton::AlreadyPlaying => "You have a game already.",
-        StaleButton::MovedOn => "The game has moved on since that button, so it did nothing.",
-        StaleButton::BelongsTo(player) => &text!("games-that-is-player-s-game", player),
-        StaleButton::GameOver => "That game is over.",
+        StaleButton::AlreadyPlaying => text!("games-already-playing"),
+        StaleButton::MovedOn => text!("games-moved-on"),
+        StaleButton::BelongsTo(player) => text!("games-belongs-to", player),
+        StaleButton::GameOver => text!("games-is-over"),
     };
     Refusal::new(match is_playing {
         true => sentence!("games-see-yours", cause, show),

@@ -10,30 +10,37 @@ use diceparser::Notation;
 /// Greets a server that the bot has joined. The buttons work even if the bot may not read messages.
 pub fn welcome(prefix: &Prefix) -> Reply {
     let (typed, slash) = (code(prefix.before("d20+5")), code("/roll 2d6+3"));
-    let first = sentence!("help-hello-roll-dice-try", typed, slash);
+    let first = sentence!("help-welcome", typed, slash);
     let buttons = vec![
-        Button::new(text!("help-roll-d20-5"), "roll d20+5"),
-        Button::new(text!("help-set-up"), "setup").primary(),
-        Button::new(text!("help-help"), "help"),
+        Button::new(text!("help-button-roll"), "roll d20+5"),
+        Button::new(text!("help-button-set-up"), "setup").primary(),
+        Button::new(text!("help-button-help"), "help"),
     ];
-    let second = "Whoever manages this server can set me up for the games that you play.";
+    let second = text!("help-welcome-managers");
     Reply { buttons: vec![buttons], ..Reply::new(first).line(second) }
 }
 
 /// Four rolls in a notation, with their meanings: a sum, advantage, keeping dice, and one more.
-fn examples(notation: Notation) -> [(&'static str, &'static str); 4] {
-    let advantage = |roll| (roll, "with advantage");
-    let keeping = |roll| (roll, "keeps the best 3");
-    let counting = |roll| (roll, "counts hits");
-    let [second, third, fourth] = match notation {
-        Notation::Avrae => {
-            [advantage("d20+5 adv"), keeping("4d6kh3"), ("2d6ro<3", "rerolls 1s and 2s")]
-        }
+fn examples(call: &Call<'_>) -> [Line; 4] {
+    let typed = |roll: &str| call.to_type(roll);
+    let advantage = |roll| sentence!("help-try-advantage", roll = typed(roll));
+    let keeping = |roll| sentence!("help-try-keeping", roll = typed(roll));
+    let counting = |roll| sentence!("help-try-counting", roll = typed(roll));
+    let [second, third, fourth] = match call.notation {
+        Notation::Avrae => [
+            advantage("d20+5 adv"),
+            keeping("4d6kh3"),
+            sentence!("help-try-rerolling", roll = typed("2d6ro<3")),
+        ],
         Notation::Roll20 => [advantage("2d20kh1+5"), keeping("4d6kh3"), counting("8d10>7")],
         Notation::Maiden => [advantage("2d20k1+5"), keeping("4d6k3"), counting("8d10t7")],
-        _ => [("d20+5 adv", "with advantage (or dis)"), keeping("4d6k3"), counting("8d10>=7")],
+        _ => [
+            sentence!("help-try-advantage-or-not", roll = typed("d20+5 adv")),
+            keeping("4d6k3"),
+            counting("8d10>=7"),
+        ],
     };
-    [("2d6+3", "adds up"), second, third, fourth]
+    [sentence!("help-try-sum", roll = typed("2d6+3")), second, third, fourth]
 }
 
 fn commands_for(call: &Call<'_>, task: Task) -> impl Iterator<Item = &'static Command> {
@@ -50,28 +57,26 @@ fn commands_for(call: &Call<'_>, task: Task) -> impl Iterator<Item = &'static Co
 pub fn first_page(call: &Call<'_>) -> Reply {
     let tasks = Task::ALL.into_iter().filter(|&task| commands_for(call, task).next().is_some());
     let tasks = Vec::from_iter(tasks);
-    let examples = examples(call.notation)
-        .map(|(roll, meaning)| sentence!("help-roll-meaning", roll = call.to_type(roll), meaning));
     let groups = tasks.iter().map(|&task| {
         let names = Vec::from_iter(commands_for(call, task).map(|command| command.name));
-        sentence!("help-title-names", title = bold(task.title()), names = names.join(", "))
+        sentence!("help-task-commands", title = bold(task.title()), names = names.join(", "))
     });
     // A platform with buttons is often read on a phone. The others have wide lines, but few of them.
     let per_line = if call.can_show().buttons { 1 } else { 2 };
     let more = ["help dice", "help COMMAND", "help shortcuts"].map(|text| call.to_type(text));
     let more = joined(more.into_iter().take(if call.can_show().buttons { 2 } else { 3 }), ", ");
     let reply = Reply::new(text!("help-roll-dice-try"))
-        .lines(in_lines(&examples, "• ", per_line))
+        .lines(in_lines(&examples(call), "• ", per_line))
         .lines(in_lines(&Vec::from_iter(groups), "", per_line))
-        .line(sentence!("help-more-more", more));
+        .line(sentence!("help-more", more));
     let choice = |task: Task| Choice {
-        label: task.title().to_owned(),
+        label: task.title().to_string(),
         value: task.word(),
-        detail: task.purpose().to_owned(),
+        detail: task.purpose().to_string(),
         is_picked: false,
     };
     let menu = Menu {
-        prompt: "Tell me more about…".to_owned(),
+        prompt: text!("help-menu-prompt"),
         command: "help".to_owned(),
         choices: tasks.into_iter().map(choice).collect(),
         picks: 1..=1,
@@ -89,11 +94,11 @@ pub fn in_lines(items: &[Line], bullet: &str, per_line: usize) -> Vec<Line> {
 pub fn task_page(call: &Call<'_>, task: Task) -> Reply {
     let commands =
         Vec::from_iter(commands_for(call, task).map(|Command { name, summary, .. }| {
-            sentence!("help-name-summary", name = call.to_type(name), summary)
+            sentence!("help-command-summary", name = call.to_type(name), summary)
         }));
     let per_line = commands.len().div_ceil(call.page_size()).max(1);
     let (title, purpose) = (bold(task.title()), task.purpose());
-    Reply::new(sentence!("help-title-purpose", title, purpose))
+    Reply::new(sentence!("help-task-purpose", title, purpose))
         .lines(in_lines(&commands, "• ", per_line))
-        .line(sentence!("help-more-help", help = call.to_type("help COMMAND")))
+        .line(sentence!("help-more", more = call.to_type("help COMMAND")))
 }

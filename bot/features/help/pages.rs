@@ -12,7 +12,7 @@ use super::topics::{GROUPS, Topic};
 pub fn index(call: &Call<'_>) -> Reply {
     let lines = GROUPS.map(|(heading, topics)| {
         let names = joined(topics.iter().map(|topic| code(topic.names[0])), ", ");
-        sentence!("help-heading-names", heading, names)
+        sentence!("help-index-line", heading, names)
     });
     let example = call.to_type("help k");
     Reply::new(sentence!("help-ask-about-any-these", example)).lines(lines)
@@ -28,8 +28,8 @@ pub fn topic(call: &Call<'_>, topic: &Topic, namesake: Option<&Command>) -> Outc
     let mut reply = Reply::new(topic.text).line(example);
     reply.blocks.extend(rolls::present(&roll, layout, &Origin::default()).blocks);
     let notation = (call.notation != Notation::DiceParser).then(|| {
-        let (own, show) = (call.notation, call.to_type("notation"));
-        sentence!("help-diceparser-notation-yours", own, show)
+        let (notation, show) = (call.notation, call.to_type("notation"));
+        sentence!("help-diceparser-notation-yours", notation, show)
     });
     Ok(reply.lines(notation).lines(namesake.map(|command| {
         sentence!(

@@ -233,7 +233,7 @@ fn lead(before: &str) -> String {
 
 fn no_rolls(call: &Call<'_>) -> Refusal {
     let refusal =
-        Refusal::new(sentence!("inline-no-roll-put-each", example = code("I swing [[1d20+5]]")));
+        Refusal::new(sentence!("inline-no-roll-put-each", example = code(text!("inline-example"))));
     if call.settings.rolls_inline {
         return refusal;
     }

@@ -1,6 +1,6 @@
 //! What `!panel` says.
 
-use dicebot_chat::reply::{Button, Line, Reply, clip, code, counted, joined, quoted};
+use dicebot_chat::reply::{Button, Line, Reply, clip, code, joined, quoted};
 use dicebot_chat::sentence;
 use dicebot_chat::words::QUOTES;
 use dicebot_framework::{Call, Refusal};
@@ -28,23 +28,24 @@ impl PanelRefusal<'_> {
     pub fn refusal(self, call: &Call<'_>) -> Refusal {
         Refusal::new(match self {
             Self::ButtonCount { most } => {
-                return call.misuse(&text!("panels-panel-has-1-buttons", most));
+                return call.misuse(text!("panels-panel-has-1-buttons", most));
             }
             Self::NoRoll => {
-                sentence!("panels-roll-missing-after-colon", example = code("Attack: 1d20+5"))
+                sentence!(
+                    "panels-roll-missing-after-colon",
+                    example = code(text!("panels-example"))
+                )
             }
             Self::NoColon(meant) => {
                 sentence!("panels-colon-follows-label", meant = code(meant.encode()))
             }
-            Self::MustBeTyped => "A panel can only roll, move in a game and show things.".into(),
+            Self::MustBeTyped => sentence!("panels-must-be-typed"),
             Self::TooLong(entry) => {
                 sentence!("panels-too-long-make-macro", label = code(entry.button_label()))
             }
-            Self::StorageFull { megabytes } => sentence!(
-                "panels-no-panel-was-made",
-                megabytes,
-                clear = call.to_type("panel clear")
-            ),
+            Self::StorageFull { megabytes } => {
+                sentence!("panels-storage-full", megabytes, clear = call.to_type("panel clear"))
+            }
             Self::EntryDeleted => return call.misuse(text!("panels-buttons-author-has-had")),
         })
     }
@@ -53,7 +54,7 @@ impl PanelRefusal<'_> {
 /// Adds to a refusal which entry of the panel caused it.
 pub fn in_entry(refusal: Refusal, entry: &PanelEntry<'_>) -> Refusal {
     let label = code(entry.button_label());
-    refusal.line(sentence!("panels-no-panel-was-made-2", label))
+    refusal.line(sentence!("panels-mend-button", label))
 }
 
 /// Warns of the commands that use a macro or a stat which the poster lacks.
@@ -74,8 +75,8 @@ pub fn panel_to_type(call: &Call<'_>, entries: &[&PanelEntry<'_>]) -> Reply {
     let lines = entries.iter().map(|entry| {
         let (label, command) = (entry.button_label(), call.to_type(entry.command));
         match entry.label {
-            Some(_) => sentence!("panels-label-command", label, command),
-            None => sentence!("panels-command", command),
+            Some(_) => Line::from(format!("• {label}: ")).append(command),
+            None => Line::from("• ").append(command),
         }
     });
     Reply::new(text!("panels-no-buttons-type-these")).lines(lines)
@@ -90,6 +91,5 @@ pub fn pressed(entry: &PanelEntry<'_>, reply: Reply) -> Reply {
 }
 
 pub fn cleared(count: usize) -> Reply {
-    let count = counted(count, "stored button");
     Reply::new(text!("panels-deleted-make-one-work", count))
 }

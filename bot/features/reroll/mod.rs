@@ -34,7 +34,7 @@ async fn push(call: &Call<'_>, dice: Option<Text>) -> Outcome {
     let (stamp, dice) = stamped(call, &dice);
     let numbers = numbers(dice).map_err(|word| {
         let word = clip(word, 20);
-        call.misuse(&text!("reroll-name-dice-numbers-they", word))
+        call.misuse(text!("reroll-name-dice-numbers-they", word))
     })?;
     continue_last(call, stamp, RerollRequest::Dice(Choice::Push(numbers))).await
 }

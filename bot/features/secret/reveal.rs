@@ -1,6 +1,6 @@
 //! `!reveal`: shows the channel a secret roll.
 
-use dicebot_chat::reply::{Audience, Line, Reply, counted};
+use dicebot_chat::reply::{Audience, Line, Reply};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal, Spent, Word};
 use dicebot_locales::text;
@@ -20,17 +20,14 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
         let example = call.to_type("secret 1d20");
         return Err(Refusal::new(sentence!("secret-have-no-secret-roll", example)));
     }
-    let chosen: Vec<_> =
-        match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
-            "list" => return Ok(list(call, &waiting).await),
-            "all" => waiting.drain(..).rev().collect(),
-            number => match number.parse::<usize>() {
-                Ok(number) if (1..=count).contains(&number) => vec![waiting.remove(number - 1)],
-                _ => return Err(call.misuse(&format!(
-                    "WHICH is all, list, or counts back from 1, your latest; you have {count} here"
-                ))),
-            },
-        };
+    let chosen: Vec<_> = match which.as_deref().unwrap_or("1").to_lowercase().as_str() {
+        "list" => return Ok(list(call, &waiting).await),
+        "all" => waiting.drain(..).rev().collect(),
+        number => match number.parse::<usize>() {
+            Ok(number) if (1..=count).contains(&number) => vec![waiting.remove(number - 1)],
+            _ => return Err(call.misuse(text!("secret-bad-which", count))),
+        },
+    };
     let (mut whole, mut past) =
         (Reply { is_roll: chosen.len() == 1, ..Reply::default() }, Vec::new());
     for roll in chosen {
@@ -38,13 +35,12 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
             Some(record) => replayed(call, record, &roll).await?,
             None => None,
         };
-        whole = whole.join(reply.unwrap_or_else(|| as_stored(&roll)).led_by("reveals ".to_owned()));
+        whole = whole.join(reply.map_or_else(|| as_stored(&roll), revealed));
         past.push(roll);
     }
     // The channel learns of the other rolls, or one could roll until it is good and show only that.
-    let others = (!waiting.is_empty()).then(|| {
-        text!("secret-still-hidden", waiting = counted(waiting.len(), "other roll")).into()
-    });
+    let others =
+        (!waiting.is_empty()).then(|| text!("secret-still-hidden", count = waiting.len()).into());
     document.value = Waiting::of(waiting);
     let mut change = Change::from(vec![document.to_write()?]);
     if let Some(roll) = past.last() {
@@ -64,11 +60,7 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
 
 async fn list(call: &Call<'_>, waiting: &[SecretRoll]) -> Reply {
     let line = |(index, roll): (usize, &SecretRoll)| {
-        sentence!(
-            "secret-number-roll",
-            number = index + 1,
-            roll = history::entry(&roll.command, &roll.result)
-        )
+        Line::from(format!("#{} ", index + 1)).append(history::entry(&roll.command, &roll.result))
     };
     let title = sentence!("secret-latest-first-show-one", reveal = call.to_type("reveal NUMBER"));
     let list = marked_secret(call, Reply::new(title).lines(waiting.iter().enumerate().map(line)));
@@ -95,13 +87,17 @@ async fn replayed(
     Ok(shown.map(|(reply, _)| reply))
 }
 
+fn revealed(roll: Reply) -> Reply {
+    roll.led_by(text!("secret-reveals") + " ")
+}
+
 fn as_stored(roll: &SecretRoll) -> Reply {
-    let lines = match &roll.text {
-        Some(text) => text.lines().map(Line::from).collect(),
-        None => vec![sentence!(
-            "secret-they-rolled",
+    let reply = Reply { is_roll: true, ..Reply::default() };
+    match &roll.text {
+        Some(text) => revealed(reply.lines(text.lines().map(Line::from))),
+        None => reply.line(sentence!(
+            "secret-reveals-result",
             roll = history::entry(&roll.command, &roll.result)
-        )],
-    };
-    Reply { is_roll: true, ..Reply::default() }.lines(lines)
+        )),
+    }
 }

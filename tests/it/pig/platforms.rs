@@ -40,7 +40,7 @@ async fn buttons_play_a_whole_game_in_one_message() {
     shown = click(&mut discord, ANN, &shown, "Roll").await;
     assert_has(
         &shown.content(),
-        "**4**, so **4 at stake**. Score: ann 0, MK 0.\n```\n4.-04-004-01\n```",
+        "**4**, so **4 at stake**. Score: ann 0, MK 0.\nCalculator's display: `[4.-04-004-01]`",
     );
     assert!(!shown.content().contains("pig roll"), "{shown:?}");
     shown = click(&mut discord, ANN, &shown, "Hold").await;
@@ -49,7 +49,7 @@ async fn buttons_play_a_whole_game_in_one_message() {
         shown = click(&mut discord, ANN, &shown, "Roll to 20, hold").await;
         assert!(shown.body["type"] == UPDATE && !shown.is_ephemeral(), "{shown:?}");
     }
-    assert_has(&shown.content(), "\nЕГГ0Г\n");
+    assert_has(&shown.content(), "`[ЕГГ0Г]`");
 
     let again = click(&mut discord, ANN, &shown, "Play again").await;
     assert!(again.body["type"] == NEW_MESSAGE && again.content().contains("New game against MK"));
@@ -159,10 +159,10 @@ async fn irc_plays_a_whole_game_and_takes_a_challenge() {
     let _bot = server.serve(&home).await;
     ann.say("!pig new seed=0.5").await;
     ann.send("PRIVMSG #dice :!pig roll").await;
-    assert_has(&ann.until("4.-").await, "\x0f4.-04-004-01");
+    assert_has(&ann.until("4.-").await, "Calculator's display: [4.-04-004-01]");
     ann.until("Your turn").await;
-    let mut lines = Vec::new();
-    while !lines.iter().any(|line| line == "ЕГГ0Г") {
+    let mut lines = Vec::<String>::new();
+    while !lines.iter().any(|line| line.contains("[ЕГГ0Г]")) {
         lines = ann.say("!pig roll to 20").await;
         assert!(lines.len() <= 8 && lines[0].starts_with("ann: rolled"), "{lines:?}");
     }

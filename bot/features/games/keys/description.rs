@@ -1,6 +1,5 @@
 //! The maze in words, for those who cannot see its picture. It says enough to play by.
 
-use dicebot_chat::reply::counted;
 use dicebot_games::keys::{Direction, Game, Outcome, Square, Tile};
 use dicebot_locales::text;
 
@@ -13,7 +12,8 @@ const OFFSETS: [(Direction, Place); 4] = [
     (Direction::Right, (1, 0)),
 ];
 
-pub fn direction_name(direction: Direction) -> &'static str {
+/// The word by which a message chooses its variant for a direction.
+pub fn direction_word(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",
         Direction::Down => "down",
@@ -23,12 +23,12 @@ pub fn direction_name(direction: Direction) -> &'static str {
 }
 
 pub fn describe(game: &Game) -> String {
-    let (keys, steps) = (counted(game.keys_held(), "key"), counted(game.steps(), "step"));
+    let (keys, steps) = (game.keys_held(), game.steps());
     match game.outcome() {
         None => surroundings(game),
-        Some(Outcome::Escaped) => text!("keys-maze-game-over-escaped", steps),
+        Some(Outcome::Escaped) => text!("keys-picture-escaped", steps),
         Some(Outcome::Caught(_)) => {
-            text!("keys-maze-game-over-ghost", steps, keys)
+            text!("keys-picture-caught", steps, keys)
         }
     }
 }
@@ -46,30 +46,34 @@ fn surroundings(game: &Game) -> String {
         let across = (x - you.0, if x < you.0 { Direction::Left } else { Direction::Right });
         let down = (y - you.1, if y < you.1 { Direction::Up } else { Direction::Down });
         let legs = [across, down].into_iter().filter(|(tiles, _)| *tiles != 0);
-        let legs = legs.map(|(tiles, way)| format!("{} {}", tiles.abs(), direction_name(way)));
-        Vec::from_iter(legs).join(" and ")
+        legs.map(|(tiles, way)| {
+            text!("keys-place-straight", tiles = tiles.abs(), way = direction_word(way))
+        })
+        .reduce(|across, down| text!("keys-place-diagonal", across, down))
+        .unwrap_or_default()
     };
     let open = OFFSETS.into_iter().filter_map(|(way, (across, down))| {
         let ahead = (1..).map(|tiles| (you.0 + across * tiles, you.1 + down * tiles));
         let tiles = ahead.take_while(|at| places(Tile::Wall).all(|wall| wall != *at)).count();
-        (tiles > 0).then(|| format!("{} for {}", direction_name(way), counted(tiles, "tile")))
+        (tiles > 0).then(|| text!("keys-open-way", way = direction_word(way), tiles))
     });
-    let mut text = text!("keys-maze-way-open", open = Vec::from_iter(open).join(", "));
+    let mut sentences = vec![text!("keys-picture-ways", ways = Vec::from_iter(open).join(", "))];
     for (at, square) in &squares {
         if let Tile::Ghost(facing) = square.tile {
             let sight = squares.iter().filter(|(_, square)| square.watched).count() - 1;
-            let (at, facing, sight) =
-                (from_you(*at), direction_name(facing), counted(sight, "tile"));
-            text += &text!("keys-ghost-from-sees", at, sight, facing);
+            let (place, facing) = (from_you(*at), direction_word(facing));
+            sentences.push(text!("keys-place-of-ghost", place, sight, facing));
         }
     }
     let mut keys: Vec<Place> = places(Tile::Key).collect();
     keys.sort_by_key(|(x, y)| x.abs_diff(you.0) + y.abs_diff(you.1));
     if !keys.is_empty() {
-        text += &format!(" Keys: {}.", Vec::from_iter(keys.into_iter().map(from_you)).join("; "));
+        let places = Vec::from_iter(keys.into_iter().map(from_you)).join("; ");
+        sentences.push(text!("keys-places-of-keys", places));
     }
-    text.extend(places(Tile::Door).map(|at| text!("keys-the-door", at = from_you(at))));
-    text
+    sentences
+        .extend(places(Tile::Door).map(|at| text!("keys-place-of-door", place = from_you(at))));
+    sentences.join(" ")
 }
 
 #[cfg(test)]

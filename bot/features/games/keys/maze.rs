@@ -55,7 +55,7 @@ fn tile(symbol: impl Into<String>, paint: Option<Hue>) -> Span {
 pub fn legend() -> Line {
     let sign = |symbol: &str, hue| Line::default().span(tile(symbol, Some(hue)));
     sentence!(
-        "keys-key-door-ghost-sight",
+        "keys-signs",
         you = sign("@", YOU),
         key = sign("k", KEY),
         door = sign("D", DOOR),

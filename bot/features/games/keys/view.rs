@@ -1,17 +1,15 @@
-//! What Keys says. Only a game's last reply may contain "escaped" or "caught", so that a script
-//! can tell the end by those words.
+//! What Keys says. In English, only a game's last reply may contain "escaped" or "caught", so that
+//! a script can tell the end by those words.
 
-use dicebot_chat::reply::{Line, Reply, bold, code, counted, joined};
+use dicebot_chat::reply::{Line, Reply, bold, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
-use dicebot_games::keys::{
-    Capture, Direction, Error, Game, KEYS, MAX_RUN, Outcome, Report, Seed, Stop,
-};
-use dicebot_locales::text;
+use dicebot_games::keys::{Capture, Error, Game, KEYS, MAX_RUN, Outcome, Report, Seed, Stop};
+use dicebot_locales::{lazy_text, text};
 use dicebot_store::GameRecord;
 use time::OffsetDateTime;
 
-use super::description::direction_name;
+use super::description::direction_word;
 use super::maze;
 use super::parse::OptionError;
 use super::state::{
@@ -34,25 +32,25 @@ fn steps_to_type(call: &Call<'_>, steps: &str) -> Line {
 
 /// Announces a new maze. It has no coalesce key, as a later grid must not replace its instructions.
 pub async fn opening(call: &Call<'_>, keys: &Keys, old: Option<&Keys>) -> Reply {
-    let goal = text!("keys-take-keys-door-unseen", KEYS);
-    let first = joined(old.map(given_up).into_iter().chain([&*title(keys), &goal]), " ");
+    let goal = text!("keys-goal", KEYS);
+    let first = joined(old.map(given_up).into_iter().chain([title(keys), goal]), " ");
     let [one, many] = ["u", "l4 u2"].map(|steps| steps_to_type(call, steps));
     if has_few_lines(call) {
-        let legend = sentence!("keys-legend", legend = maze::legend());
-        let how = sentence!("keys-move-d-l-r", one, many);
+        let legend = maze::legend().text(".");
+        let how = sentence!("keys-how-to-walk", one, many);
         let line = joined([first, legend, how, status(keys)], " ");
         return maze::add(call, keys, Reply::new(line), Vec::new()).await;
     }
     let how = match call.can_show().buttons {
-        true => "Arrows take a step, double arrows run to the next junction, and ⏸️ waits.".into(),
-        false => sentence!("keys-move-d-l-r-2", one, many, run = call.to_type("keys run l")),
+        true => sentence!("keys-how-to-press"),
+        false => sentence!("keys-how-to-run", one, many, run = call.to_type("keys run l")),
     };
-    let above_grid = vec![sentence!("keys-legend-legend", legend = maze::legend()), status(keys)];
+    let above_grid = vec![sentence!("keys-legend", legend = maze::legend()), status(keys)];
     maze::add(call, keys, Reply::new(first).line(how), above_grid).await
 }
 
 pub async fn standing(call: &Call<'_>, keys: &Keys) -> Reply {
-    let how = sentence!("keys-move-d-l-r-3", one = steps_to_type(call, "u"));
+    let how = sentence!("keys-how-to-step", one = steps_to_type(call, "u"));
     let how = Some(how).filter(|_| !call.can_show().buttons);
     let line = joined([status(keys), title(keys).into()].into_iter().chain(how), " ");
     as_update(call, keys, Reply::new(line)).await
@@ -61,14 +59,16 @@ pub async fn standing(call: &Call<'_>, keys: &Keys) -> Reply {
 pub async fn walked(call: &Call<'_>, keys: &Keys, report: Report) -> Reply {
     let mut sentences = vec![status(keys)];
     match keys.game.outcome() {
-        Some(Outcome::Escaped) => sentences.push(bold("You escaped!")),
-        Some(Outcome::Caught(how)) => sentences.extend([bold("You are caught!"), capture(how)]),
+        Some(Outcome::Escaped) => sentences.push(bold(text!("keys-you-escaped"))),
+        Some(Outcome::Caught(how)) => {
+            sentences.extend([bold(text!("keys-you-are-caught")), capture(how)])
+        }
         None => {
             sentences.push(walk_report(&keys.game, report));
             return as_update(call, keys, Reply::new(joined(sentences, " "))).await;
         }
     }
-    sentences.extend((!keys.is_ranked()).then(|| "It was practice, and does not count.".into()));
+    sentences.extend((!keys.is_ranked()).then(|| sentence!("games-was-practice")));
     let mut share = shareable(keys).map(|text| sentence!("keys-to-share-text", text = code(text)));
     sentences.extend(share.take_if(|_| has_few_lines(call)).map(|share| share.text(" ·")));
     let again = format!("keys new {}", difficulty_word(keys.game.difficulty()));
@@ -79,40 +79,39 @@ pub async fn walked(call: &Call<'_>, keys: &Keys, report: Report) -> Reply {
 fn shareable(keys: &Keys) -> Option<String> {
     let Seed::Daily(day) = keys.game.seed() else { return None };
     let date = OffsetDateTime::from_unix_timestamp(i64::from(day) * SECONDS_A_DAY).ok()?.date();
-    let (held, steps) = (keys.game.keys_held(), counted(keys.game.steps(), "step"));
+    let (held, steps) = (keys.game.keys_held(), keys.game.steps());
     let icons = "🔑".repeat(held) + &"⬛".repeat(KEYS - held);
     let result = match keys.game.outcome()? {
-        Outcome::Escaped => text!("keys-keys-out", date, icons, steps),
-        Outcome::Caught(_) => text!("keys-keys-after", date, icons, steps),
+        Outcome::Escaped => text!("keys-shared-escape", date, icons, steps),
+        Outcome::Caught(_) => text!("keys-shared-capture", date, icons, steps),
     };
-    Some(if keys.is_ranked() { result } else { format!("{result} (practice)") })
+    Some(if keys.is_ranked() { result } else { text!("keys-shared-practice", result) })
 }
 
 pub fn quit(call: &Call<'_>, keys: &Keys) -> Reply {
     play_again(call, given_up(keys).into(), "keys new")
 }
 
-fn given_up(keys: &Keys) -> &str {
+fn given_up(keys: &Keys) -> String {
     match (keys.game.seed(), &keys.session.board) {
-        _ if keys.is_ranked() => "You gave up your maze; it counts as lost.",
-        (Seed::Daily(_), Some(_)) => "You gave up your maze; it was your try of the day.",
-        _ => "You gave up your maze; it does not count.",
+        _ if keys.is_ranked() => text!("keys-gave-up-ranked"),
+        (Seed::Daily(_), Some(_)) => text!("keys-gave-up-daily"),
+        _ => text!("keys-gave-up-practice"),
     }
 }
 
 fn title(keys: &Keys) -> String {
     let difficulty = difficulty_word(keys.game.difficulty());
     match (keys.game.seed(), &keys.session.board) {
-        (Seed::Daily(_), Some(_)) => "Daily maze, your one scored try.".to_owned(),
-        (Seed::Daily(_), None) => "Daily maze again, as practice.".to_owned(),
-        (Seed::Chosen(seed), _) => text!("keys-practice-maze-on", seed, difficulty),
-        _ => text!("keys-maze-on", difficulty),
+        (Seed::Daily(_), Some(_)) => text!("keys-title-daily"),
+        (Seed::Daily(_), None) => text!("keys-title-daily-again"),
+        (Seed::Chosen(seed), _) => text!("keys-title-practice", seed, difficulty),
+        _ => text!("keys-title", difficulty),
     }
 }
 
 fn status(keys: &Keys) -> Line {
-    text!("keys-keys-steps", keys_held = keys.game.keys_held(), KEYS, steps = keys.game.steps())
-        .into()
+    text!("keys-status", keys_held = keys.game.keys_held(), KEYS, steps = keys.game.steps()).into()
 }
 
 /// Adds the maze, and lets the reply take the place of the game's earlier ones.
@@ -125,42 +124,32 @@ async fn as_update(call: &Call<'_>, keys: &Keys, reply: Reply) -> Reply {
 }
 
 fn walk_report(game: &Game, report: Report) -> Line {
-    let taken = counted(report.taken, "step");
+    let steps = report.taken;
     let stop = match report.stop {
         Stop::Wall(way) if report.taken == 0 => {
-            &text!("keys-wall-cost-no-turn", way = place_beside(way))
+            text!("keys-wall-cost-no-turn", way = direction_word(way))
         }
-        Stop::Wall(way) => &text!("keys-stopped-after-wall", taken, way = place_beside(way)),
-        Stop::Key if game.keys_held() == KEYS => "You found the last key! Now to the door.",
-        Stop::Key => "You found a key!",
-        Stop::GhostNear => &text!("keys-stopped-after-ghost-near", taken),
-        Stop::Junction => &text!("keys-ran-junction", taken),
+        Stop::Wall(way) => text!("keys-stopped-after-wall", steps, way = direction_word(way)),
+        Stop::Key if game.keys_held() == KEYS => text!("keys-found-last-key"),
+        Stop::Key => text!("keys-found-key"),
+        Stop::GhostNear => text!("keys-stopped-after-ghost-near", steps),
+        Stop::Junction => text!("keys-ran-junction", steps),
         _ if report.waited == report.taken => {
-            &text!("keys-waited", turns = counted(report.waited, "turn"))
+            text!("keys-waited", turns = report.waited)
         }
-        _ => &text!("keys-took-taken", taken),
+        _ => text!("keys-took-steps", steps),
     };
-    let missing = report.door_lacked.map(|missing| counted(missing, "key"));
-    let door = missing.map(|missing| text!("keys-door-locked-missing", missing));
+    let door = report.door_lacked.map(|missing| text!("keys-door-locked-missing", missing));
     let is_near = game.ghost_is_near() && report.stop != Stop::GhostNear;
-    let sentences = [Some(stop), door.as_deref(), is_near.then_some("The ghost is near!")];
+    let sentences = [Some(stop), door, is_near.then(|| text!("keys-ghost-is-near"))];
     joined(sentences.into_iter().flatten(), " ")
 }
 
-fn place_beside(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "above you",
-        Direction::Down => "below you",
-        Direction::Left => "to your left",
-        Direction::Right => "to your right",
-    }
-}
-
 fn capture(Capture { facing, distance, walked_in, .. }: Capture) -> Line {
-    let (facing, tiles) = (direction_name(facing), counted(distance, "tile"));
+    let (facing, tiles) = (direction_word(facing), distance);
     match (distance, walked_in) {
-        (0, true) => "You walked into the ghost, and were eaten.".into(),
-        (0, false) => "The ghost walked into you, and ate you.".into(),
+        (0, true) => sentence!("keys-walked-into-ghost"),
+        (0, false) => sentence!("keys-ghost-walked-into-you"),
         (_, true) => sentence!("keys-ghost-was-looking-stepped", facing, tiles),
         (_, false) => sentence!("keys-ghost-came-looking-saw", facing, tiles),
     }
@@ -168,27 +157,35 @@ fn capture(Capture { facing, distance, walked_in, .. }: Capture) -> Line {
 
 pub fn boards(today: u32) -> Boards {
     let describe = |record: &GameRecord| {
-        let escapes = counted(record.wins as usize, "escape");
-        let games = counted((record.wins + record.losses) as usize, "game");
+        let (escapes, games) = (record.wins, record.wins + record.losses);
         match record.fewest_steps {
-            Some(steps) => format!("{steps} steps, {escapes} in {games}"),
-            None => format!("{escapes} in {games}"),
+            Some(steps) => text!("keys-record-with-steps", steps, escapes, games),
+            None => text!("keys-record", escapes, games),
         }
     };
-    let daily = Board { word: "daily", title: "today's maze".into(), key: daily_board_key(today) };
+    let daily =
+        Board { word: "daily", title: text!("keys-board-daily"), key: daily_board_key(today) };
     let others = DIFFICULTIES.map(|difficulty| {
         let word = difficulty_word(difficulty);
-        Board { word, title: word.into(), key: board_key(difficulty) }
+        Board {
+            word,
+            title: text!("keys-board-title", difficulty = word),
+            key: board_key(difficulty),
+        }
     });
-    Boards { game: "Keys", all: [daily].into_iter().chain(others).collect(), describe }
+    Boards {
+        game: lazy_text!("keys-name"),
+        all: [daily].into_iter().chain(others).collect(),
+        describe,
+    }
 }
 
 pub fn bad_steps(call: &Call<'_>, error: Error) -> Refusal {
     let cause = match error {
-        Error::EmptyRun => "Name a step: u, d, l, r or wait.",
-        Error::BadWord(word) => &text!("keys-not-step-use-u", word),
-        Error::RunTooLong => &text!("keys-run-has-most-steps", MAX_RUN),
-        _ => "The game is over.",
+        Error::EmptyRun => text!("keys-name-a-step"),
+        Error::BadWord(word) => text!("keys-not-step-use-u", word),
+        Error::RunTooLong => text!("keys-run-has-most-steps", MAX_RUN),
+        _ => text!("keys-maze-is-over"),
     };
     Refusal::new(sentence!("keys-nothing-moved-more", cause, help = call.to_type("help keys")))
 }
@@ -199,9 +196,9 @@ pub fn bad_direction(call: &Call<'_>) -> Refusal {
 
 pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {
     let cause = match error {
-        OptionError::Unknown(name) => &*view::unknown_option(&name),
-        OptionError::Repeated => "Give the difficulty and the seed once each.",
-        OptionError::BadSeed => "A seed is a whole number, as in seed=7.",
+        OptionError::Unknown(name) => view::unknown_option(&name),
+        OptionError::Repeated => text!("keys-option-repeated"),
+        OptionError::BadSeed => text!("keys-seed-takes-number"),
     };
-    view::bad_options(call, cause, "keys new [easy|normal|hard] [seed=N]")
+    view::bad_options(call, &cause, "keys new [easy|normal|hard] [seed=N]")
 }

@@ -1,7 +1,7 @@
 //! What Pig says about challenges and duels.
 
 use dicebot_chat::identity::Person;
-use dicebot_chat::reply::{Line, Reply, counted};
+use dicebot_chat::reply::{Line, Reply};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_games::pig::{GOAL, Seat};
@@ -16,9 +16,8 @@ pub fn rival_name(challenge: &StoredGame) -> &str {
     challenge.rival_name.as_deref().unwrap_or_default()
 }
 
-pub fn time_left(session: &StoredGame) -> String {
-    let minutes = TIMEOUT_MINUTES - session.idle_seconds() / 60;
-    counted(minutes.try_into().unwrap_or(0), "minute")
+pub fn minutes_left(session: &StoredGame) -> i64 {
+    (TIMEOUT_MINUTES - session.idle_seconds() / 60).max(0)
 }
 
 /// Announces a new challenge, which may have `replaced` an open one to someone else.
@@ -42,18 +41,21 @@ pub fn reminder(call: &Call<'_>, challenge: &StoredGame) -> Reply {
 }
 
 fn invitation(call: &Call<'_>, first: Line, challenge: &StoredGame) -> Reply {
-    let (accept, decline, time) = ("pig accept", "pig decline", time_left(challenge));
+    let (accept, decline, minutes) = ("pig accept", "pig decline", minutes_left(challenge));
     let how = match call.can_show().buttons {
-        true => sentence!("pig-answer-within", time),
+        true => sentence!("pig-answer-within", minutes),
         false => sentence!(
-            "pig-answer-within-2",
-            time,
+            "pig-answer-by-typing",
+            minutes,
             accept = call.to_type(accept),
             decline = call.to_type(decline)
         ),
     };
     let button = |label, command| stamped_button(label, command, challenge.stamp);
-    let row = vec![button("Accept", accept).primary(), button("Decline", decline)];
+    let row = vec![
+        button(text!("pig-button-accept"), accept).primary(),
+        button(text!("pig-button-decline"), decline),
+    ];
     Reply { buttons: vec![row], ..Reply::new(first).line(how) }
 }
 
@@ -78,7 +80,7 @@ pub fn declined(challenge: &StoredGame) -> Reply {
 }
 
 pub fn withdrawn(challenge: &StoredGame) -> Reply {
-    Reply::new(text!("pig-takes-back-challenge", challenge = rival_name(challenge)))
+    Reply::new(text!("pig-takes-back-challenge", rival = rival_name(challenge)))
 }
 
 pub fn claimed(pig: &Pig, absent: Seat) -> Reply {
@@ -92,7 +94,10 @@ pub fn claimed(pig: &Pig, absent: Seat) -> Reply {
 pub fn with_rematch(call: &Call<'_>, pig: &Pig, reply: Reply) -> Reply {
     let rematch = "pig rematch";
     match call.can_show().buttons {
-        true => Reply { buttons: vec![vec![pig.button("Rematch", rematch).primary()]], ..reply },
+        true => Reply {
+            buttons: vec![vec![pig.button(text!("pig-button-rematch"), rematch).primary()]],
+            ..reply
+        },
         false => reply.line(sentence!("pig-again-rematch", rematch = call.to_type(rematch))),
     }
 }

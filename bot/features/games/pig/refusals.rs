@@ -7,7 +7,7 @@ use dicebot_games::pig::{Error, GOAL, Opponent};
 use dicebot_locales::text;
 use dicebot_store::StoredGame;
 
-use super::duel_view::{rival_name, time_left};
+use super::duel_view::{minutes_left, rival_name};
 use super::parse::OptionError;
 use super::state::{Pig, TIMEOUT_MINUTES, has_time_left, opponent_word};
 use crate::games::view;
@@ -21,7 +21,7 @@ pub enum PigRefusal<'a> {
     ChallengedSelf,
     CallerBusy,
     /// The named challenger has started another game since the challenge.
-    Busy(&'a str),
+    Busy(String),
     OthersChallenge(&'a StoredGame),
     ChallengeClosed,
     NoChallenge,
@@ -40,25 +40,25 @@ impl PigRefusal<'_> {
                 sentence!("pig-target-number-from-1", GOAL, example = typed("pig roll to 20"))
             }
             Self::BadMove(pig, error) => bad_move(call, pig, error),
-            Self::HintInDuel => "There are no hints in a game between two people.".into(),
+            Self::HintInDuel => sentence!("pig-no-hints-in-duel"),
             Self::ChallengedCalculator(opponent) => {
                 let new = format!("pig new {}", opponent_word(opponent));
                 sentence!("pig-play-calculator", new = typed(&new))
             }
             Self::ChallengedInPrivate => {
-                "Make your challenge in a channel that you are both in.".into()
+                sentence!("pig-challenge-in-channel")
             }
             Self::ChallengedSelf => {
                 sentence!("pig-cannot-challenge-yourself-mk", roll = typed("pig roll"))
             }
-            Self::CallerBusy => sentence!("pig-first-must-finish-game", quit = typed("pig quit")),
+            Self::CallerBusy => sentence!("pig-you-must-finish", quit = typed("pig quit")),
             Self::Busy(name) => {
-                sentence!("pig-first-must-finish-game-2", name, quit = typed("pig quit"))
+                sentence!("pig-they-must-finish", name, quit = typed("pig quit"))
             }
             Self::OthersChallenge(challenge) => {
-                text!("pig-that-challenge-is-for", challenge = rival_name(challenge)).into()
+                text!("pig-that-challenge-is-for", rival = rival_name(challenge)).into()
             }
-            Self::ChallengeClosed => "That challenge is no longer open.".into(),
+            Self::ChallengeClosed => sentence!("pig-challenge-closed"),
             Self::NoChallenge => sentence!(
                 "pig-have-no-such-challenge",
                 TIMEOUT_MINUTES,
@@ -80,10 +80,10 @@ impl PigRefusal<'_> {
 
 fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
     let [roll, hold, claim] = ["pig roll", "pig hold", "pig claim"].map(|text| call.to_type(text));
-    let (player, time) = (pig.name(pig.game.turn().seat()), time_left(&pig.session));
+    let (player, minutes) = (pig.name(pig.game.turn().seat()), minutes_left(&pig.session));
     match error {
         Error::NotYourTurn if has_time_left(&pig.session) => {
-            sentence!("pig-not-turn-die-if", player, time, claim)
+            sentence!("pig-not-turn-die-if", player, minutes, claim)
         }
         Error::NotYourTurn => sentence!("pig-not-turn-die-their", player, claim),
         Error::NothingToHold => {
@@ -93,7 +93,7 @@ fn bad_move(call: &Call<'_>, pig: &Pig, error: Error) -> Line {
             sentence!("pig-turn-has-already-name", sum, hold)
         }
         // The other errors need a finished game or a faulty die, and chat has neither.
-        _ => "That move cannot be made now.".into(),
+        _ => sentence!("pig-move-impossible"),
     }
 }
 
@@ -104,14 +104,14 @@ pub fn no_such_rival(call: &Call<'_>, refusal: Refusal) -> Refusal {
 
 pub fn bad_options(call: &Call<'_>, error: OptionError) -> Refusal {
     let cause = match error {
-        OptionError::Unknown(name) => &*view::unknown_option(&name),
-        OptionError::Repeated => "Give the opponent and each option once.",
-        OptionError::BadRace => &text!("pig-race-takes-whole-number", GOAL),
-        OptionError::BadHold => &text!("pig-hold-takes-whole-number", GOAL),
+        OptionError::Unknown(name) => view::unknown_option(&name),
+        OptionError::Repeated => text!("pig-option-repeated"),
+        OptionError::BadRace => text!("pig-race-takes-whole-number", GOAL),
+        OptionError::BadHold => text!("pig-hold-takes-whole-number", GOAL),
         OptionError::BadSeed => {
-            "A seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5."
+            text!("pig-seed-takes-number")
         }
-        OptionError::OnlyForMk => "Only mk has race= and hold=.",
+        OptionError::OnlyForMk => text!("pig-option-only-for-mk"),
     };
-    view::bad_options(call, cause, "pig new [mk|easy|perfect] [race=N] [hold=N] [seed=X]")
+    view::bad_options(call, &cause, "pig new [mk|easy|perfect] [race=N] [hold=N] [seed=X]")
 }

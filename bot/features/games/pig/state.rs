@@ -3,6 +3,7 @@
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Refusal};
 use dicebot_games::pig::{Game, Opponent, Seat};
+use dicebot_locales::text;
 use dicebot_store::{GameKind, StoredGame};
 
 use crate::games::loaded::{ChatGame, LoadedGame};
@@ -38,11 +39,13 @@ impl Pig {
         if self.caller_is_rival(call) { Seat::Second } else { Seat::First }
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    pub fn name(&self, seat: Seat) -> String {
         match (seat, &self.session.rival_name) {
-            (Seat::First, _) => &self.session.player_name,
-            (Seat::Second, Some(rival)) => rival,
-            (Seat::Second, None) => opponent_name(self.game.opponent()),
+            (Seat::First, _) => self.session.player_name.clone(),
+            (Seat::Second, Some(rival)) => rival.clone(),
+            (Seat::Second, None) => {
+                text!("pig-calculator-name", opponent = opponent_word(self.game.opponent()))
+            }
         }
     }
 
@@ -50,7 +53,7 @@ impl Pig {
     pub fn person(&self, seat: Seat) -> Person {
         let rival = self.session.rival.as_deref().filter(|_| seat == Seat::Second);
         let id = Id::new(rival.unwrap_or(&self.session.player));
-        Person { id, name: self.name(seat).to_owned(), address: String::new() }
+        Person { id, name: self.name(seat), address: String::new() }
     }
 
     pub fn is_duel(&self) -> bool {
@@ -65,15 +68,6 @@ pub fn opponent_word(opponent: Opponent) -> &'static str {
         Opponent::Perfect => "perfect",
         Opponent::Human => "people",
         _ => "mk",
-    }
-}
-
-pub fn opponent_name(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Easy => "Easy MK",
-        Opponent::Perfect => "Perfect MK",
-        Opponent::Human => "people",
-        _ => "MK",
     }
 }
 

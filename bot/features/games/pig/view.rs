@@ -1,16 +1,16 @@
 //! What Pig says during a game.
 
-use dicebot_chat::reply::{Block, Button, Line, Reply, bold, counted, joined};
+use dicebot_chat::reply::{Button, Line, Reply, bold, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
 use dicebot_games::pig::{
     Choice, Ending, GOAL, Hint, Mk, Move, Opponent, Played, Review, Seat, Turn,
 };
-use dicebot_locales::text;
+use dicebot_locales::{lazy_text, text};
 use dicebot_store::{GAME_DAYS, GameRecord};
 
 use super::parse::command;
-use super::state::{Pig, board_key, opponent_name, opponent_word};
+use super::state::{Pig, board_key, opponent_word};
 use crate::games::boards::{Board, Boards};
 use crate::games::view::play_again;
 
@@ -27,18 +27,20 @@ pub fn rules(call: &Call<'_>) -> Reply {
     let [roll, vs, help] = ["pig roll", "pig vs @NAME", "help pig"].map(|text| call.to_type(text));
     let start = match call.can_show().buttons {
         true => {
-            sentence!("pig-roll-against-mk-calculator", vs)
+            sentence!("pig-rules-start-by-button", vs)
         }
         false => {
-            sentence!("pig-start-against-mk-calculator", roll, vs)
+            sentence!("pig-rules-start-by-typing", roll, vs)
         }
     };
-    let goal = text!("pig-pig-race-roll-die", GOAL);
-    let reply = Reply::new(goal)
-        .line("Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.")
-        .line(sentence!("pig-start-more-help", start, help));
+    let goal = text!("pig-rules-goal", GOAL);
+    let reply = Reply::new(goal).line(text!("pig-rules-hold")).line(sentence!(
+        "pig-rules-more",
+        start,
+        help
+    ));
     Reply {
-        buttons: vec![vec![Button::new(text!("pig-roll"), command(Move::Roll)).primary()]],
+        buttons: vec![vec![Button::new(text!("pig-button-roll"), command(Move::Roll)).primary()]],
         ..reply
     }
 }
@@ -67,27 +69,24 @@ fn faces(rolls: &[u8]) -> Line {
 }
 
 fn stake(turn: &Turn) -> Line {
-    bold(format!("{} at stake", turn.sum()))
+    bold(text!("pig-at-stake", sum = turn.sum()))
 }
 
 fn pig_burns(turn: &Turn) -> String {
-    match turn.burnt() {
-        0 => "The pig! The turn is over.".to_owned(),
-        burnt => text!("pig-pig-burns", burnt),
-    }
+    text!("pig-pig-burns", burnt = turn.burnt())
 }
 
 /// Tells of the caller's move, in which they `rolled` these faces. The reply starts with their name.
 fn callers_move(turn: &Turn, rolled: &[u8]) -> Line {
     let (faces, sum, total) = (faces(rolled), turn.sum(), turn.total());
     match turn.ending() {
-        None => sentence!("pig-rolled-faces-so-stake", faces, stake = stake(turn)),
-        Some(Ending::Held) if rolled.is_empty() => sentence!("pig-held-sum", sum = bold(sum)),
-        Some(Ending::Held) => sentence!("pig-rolled-held", faces, sum),
+        None => sentence!("pig-own-rolled", faces, stake = stake(turn)),
+        Some(Ending::Held) if rolled.is_empty() => sentence!("pig-own-held", sum = bold(sum)),
+        Some(Ending::Held) => sentence!("pig-own-rolled-and-held", faces, sum),
         Some(Ending::Pig) => {
-            sentence!("pig-rolled-faces-pig", faces, pig = pig_burns(turn))
+            sentence!("pig-own-rolled-pig", faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("pig-rolled-reached", faces, total),
+        Some(Ending::Won) => sentence!("pig-own-rolled-and-won", faces, total),
     }
 }
 
@@ -96,23 +95,23 @@ fn whole_turn(name: &str, turn: &Turn) -> Line {
     let (faces, sum, total) = (faces(turn.rolls()), turn.sum(), turn.total());
     match turn.ending() {
         None => {
-            sentence!("pig-has-rolled", name, faces, stake = stake(turn))
+            sentence!("pig-named-rolled", name, faces, stake = stake(turn))
         }
-        Some(Ending::Held) => sentence!("pig-rolled-held-2", name, faces, sum),
+        Some(Ending::Held) => sentence!("pig-named-rolled-and-held", name, faces, sum),
         Some(Ending::Pig) => {
-            sentence!("pig-name-rolled-faces-pig", name, faces, pig = pig_burns(turn))
+            sentence!("pig-named-rolled-pig", name, faces, pig = pig_burns(turn))
         }
-        Some(Ending::Won) => sentence!("pig-rolled-reached-2", name, faces, total),
+        Some(Ending::Won) => sentence!("pig-named-rolled-and-won", name, faces, total),
     }
 }
 
-/// Adds what the calculator's display shows after each of the `turns`.
-fn with_display(mut reply: Reply, turns: &[&Turn], is_explained: bool) -> Reply {
-    let rows = turns.iter().flat_map(|turn| turn.display());
-    reply.blocks.push(Block::Monospace(rows.map(Line::from).collect()));
-    let explanation = "That is the calculator's display: die, turn's sum, total, number of the roll. \
-        The total's last zeros are blank, and the calculator's own turn starts with a minus.";
-    reply.lines(is_explained.then(|| explanation.into()))
+/// Adds what the calculator's display shows after each of the `turns`, on one line, as IRC allows few.
+/// The brackets frame each reading where code has no style of its own.
+fn with_display(reply: Reply, turns: &[&Turn], is_explained: bool) -> Reply {
+    let readings = turns.iter().flat_map(|turn| turn.display()).map(|row| code(format!("[{row}]")));
+    reply
+        .line(sentence!("pig-display", readings = joined(readings, " ")))
+        .lines(is_explained.then(|| sentence!("pig-display-explained")))
 }
 
 /// Shows the caller's move, the calculator's answer if it made one, the score and the display.
@@ -124,7 +123,7 @@ pub fn played(pig: &Pig, played: &Played, is_first_move: bool) -> Reply {
             [own, text!("pig-you-have", total = played.turn.total()).into()],
             " ",
         ))
-        .line(joined([whole_turn(pig.name(turn.seat()), turn), score(pig)], " ")),
+        .line(joined([whole_turn(&pig.name(turn.seat()), turn), score(pig)], " ")),
     };
     let turns = Vec::from_iter([&played.turn].into_iter().chain(&played.answer));
     with_display(reply, &turns, is_first_move)
@@ -134,7 +133,7 @@ pub fn standing(call: &Call<'_>, pig: &Pig) -> Reply {
     let turn = pig.game.turn();
     let so_far = match turn.rolls() {
         [] => None,
-        _ if pig.is_duel() => Some(whole_turn(pig.name(turn.seat()), turn)),
+        _ if pig.is_duel() => Some(whole_turn(&pig.name(turn.seat()), turn)),
         rolls => Some(sentence!("pig-have-rolled", faces = faces(rolls), stake = stake(turn))),
     };
     let expiry = match pig.session.board {
@@ -153,8 +152,8 @@ fn scores(pig: &Pig) -> String {
 
 pub fn score(pig: &Pig) -> Line {
     match pig.game.winner() {
-        Some(_) => text!("pig-final-score", pig = scores(pig)).into(),
-        None => text!("pig-score", pig = scores(pig)).into(),
+        Some(_) => text!("pig-final-score", scores = scores(pig)).into(),
+        None => text!("pig-score", scores = scores(pig)).into(),
     }
 }
 
@@ -177,9 +176,12 @@ fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) ->
     let turn = pig.game.turn();
     let [roll, hold, roll_to] = [Move::Roll, Move::Hold, Move::RollTo(USUAL_TARGET)].map(command);
     if call.can_show().buttons {
-        let mut row = vec![pig.button("Roll", &roll).primary(), pig.button("Hold", &hold)];
+        let mut row = vec![
+            pig.button(text!("pig-button-roll"), &roll).primary(),
+            pig.button(text!("pig-button-hold"), &hold),
+        ];
         if turn.sum() < USUAL_TARGET {
-            row.push(pig.button(&text!("pig-roll-hold", USUAL_TARGET), &roll_to));
+            row.push(pig.button(text!("pig-button-roll-to", USUAL_TARGET), &roll_to));
         }
         let whose = player.map(|player| sentence!("pig-over-to-player", player));
         return Reply { buttons: vec![row], ..reply.lines(whose) };
@@ -187,8 +189,8 @@ fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) ->
     let ([roll, hold, to], total) =
         ([roll, hold, roll_to].map(|text| call.to_type(&text)), turn.total());
     let moves = match turn.sum() {
-        0 => sentence!("pig-roll-or-to-to-hold", roll, to, USUAL_TARGET),
-        _ => sentence!("pig-roll-or-hold-for-a", roll, hold, total),
+        0 => sentence!("pig-moves-at-start", roll, to, USUAL_TARGET),
+        _ => sentence!("pig-moves-in-turn", roll, hold, total),
     };
     reply.line(match player {
         Some(player) => sentence!("pig-over-to-player-moves", player, moves),
@@ -197,10 +199,10 @@ fn with_moves(call: &Call<'_>, pig: &Pig, reply: Reply, player: Option<Line>) ->
 }
 
 pub fn game_over(call: &Call<'_>, pig: &Pig, reply: Reply, winner: Seat, is_ranked: bool) -> Reply {
-    let practice = (!is_ranked).then(|| "It was practice, and does not count.".into());
+    let practice = (!is_ranked).then(|| sentence!("games-was-practice"));
     let winner = bold(text!("pig-winner", winner = pig.name(winner)));
     let result = joined([winner].into_iter().chain(practice), " ");
-    let reviewed = |seat| review(pig.game.review(seat), pig.name(seat));
+    let reviewed = |seat| review(pig.game.review(seat), &pig.name(seat));
     let ending = if pig.is_duel() {
         Reply::new(result).lines([Seat::First, Seat::Second].into_iter().filter_map(reviewed))
     } else {
@@ -211,15 +213,19 @@ pub fn game_over(call: &Call<'_>, pig: &Pig, reply: Reply, winner: Seat, is_rank
 }
 
 fn review(review: Review, name: &str) -> Option<Line> {
-    let decisions = counted(review.decisions, "decision");
+    let decisions = review.decisions;
     let summary = text!("pig-best-play", name, best = review.best, decisions);
     let costliest = review.costliest.map(|mistake| {
         let position = mistake.position;
         let (sum, own, other) = (position.turn_sum, position.score, position.other_score);
-        let cost = if mistake.cost < 0.0005 { "under 0.1%" } else { &percent(mistake.cost) };
+        let (cost, is_tiny) = (percent(mistake.cost), mistake.cost < 0.0005);
         match mistake.chosen {
-            Choice::Roll => text!("pig-costliest-rolling-stake-which", sum, own, other, cost),
-            Choice::Hold => text!("pig-costliest-holding-stake-which", sum, own, other, cost),
+            Choice::Roll => {
+                text!("pig-costliest-rolling-stake-which", sum, own, other, cost, is_tiny)
+            }
+            Choice::Hold => {
+                text!("pig-costliest-holding-stake-which", sum, own, other, cost, is_tiny)
+            }
         }
     });
     (review.decisions > 0).then(|| joined([summary].into_iter().chain(costliest), " "))
@@ -230,39 +236,43 @@ fn percent(chance: f64) -> String {
 }
 
 pub fn hint(call: &Call<'_>, pig: &Pig, hint: Hint, cost: Option<HintCost>) -> Reply {
-    let best = bold(if hint.best == Choice::Roll { "roll" } else { "hold" });
+    let best = bold(match hint.best {
+        Choice::Roll => text!("pig-best-is-roll"),
+        Choice::Hold => text!("pig-best-is-hold"),
+    });
     let roll = percent(hint.roll);
     let chances = match hint.hold.map(percent) {
-        Some(hold) => text!("pig-chance-winning-if-roll", roll, hold),
-        None => text!("pig-chance-winning-if-roll-2", roll),
+        Some(hold) => text!("pig-chances-of-both", roll, hold),
+        None => text!("pig-chance-of-rolling", roll),
     };
     let cost = cost.map(|cost| match cost {
-        HintCost::NothingCounts => "With a hint, this game is practice and does not count.",
+        HintCost::NothingCounts => text!("pig-hint-makes-practice"),
         HintCost::OnlyLossCounts => {
-            "With a hint this late, a win will not count, but a loss still will."
+            text!("pig-hint-is-late")
         }
     });
-    let reply = Reply::new(sentence!("pig-best-best-chances", best, chances)).line(score(pig));
+    let reply = Reply::new(sentence!("pig-hint", best, chances)).line(score(pig));
     same_turn(call, pig, reply.lines(cost.map(Line::from)))
 }
 
 pub fn given_up(call: &Call<'_>, pig: &Pig) -> Line {
     let rival = pig.name(pig.callers_seat(call).other());
     let result = match pig.is_ranked() {
-        true if pig.is_duel() => &text!("pig-counts-lost-win", rival),
-        true => "It counts as lost.",
-        false => "It does not count.",
+        true if pig.is_duel() => text!("pig-counts-lost-win", rival),
+        true => text!("pig-counts-as-lost"),
+        false => text!("pig-does-not-count"),
     };
-    text!("pig-gave-up-game", pig = scores(pig), result).into()
+    text!("pig-gave-up-game", scores = scores(pig), result).into()
 }
 
 pub fn boards() -> Boards {
     let opponents = [Opponent::default(), Opponent::Easy, Opponent::Perfect, Opponent::Human];
     let all = opponents.map(|opponent| Board {
         word: opponent_word(opponent),
-        title: format!("against {}", opponent_name(opponent)),
+        title: text!("pig-board-title", opponent = opponent_word(opponent)),
         key: board_key(opponent),
     });
-    let describe = |record: &GameRecord| format!("{} won, {} lost", record.wins, record.losses);
-    Boards { game: "Pig", all: all.into(), describe }
+    let describe =
+        |record: &GameRecord| text!("pig-record", wins = record.wins, losses = record.losses);
+    Boards { game: lazy_text!("pig-name"), all: all.into(), describe }
 }
