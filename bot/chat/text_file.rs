@@ -19,7 +19,7 @@ pub fn read_bytes(source: impl Read) -> anyhow::Result<Vec<u8>> {
 
 /// A file has bytes that are no text.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", text!("general-decode-error", line, name = encoding.name()))]
+#[error("{}", text!("general-decode-error", line, encoding = encoding.name()))]
 pub struct DecodeError {
     line: usize,
     encoding: &'static Encoding,

@@ -21,4 +21,4 @@ pub mod sheets;
 mod source;
 pub mod tables;
 
-pub use error::{Error, Kind, Wanted};
+pub use error::{Error, Kind, Unit, Wanted};

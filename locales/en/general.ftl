@@ -1,4 +1,8 @@
-general-decode-error = line { $line } is not valid { $name }; save the file as UTF-8
+# This ends a reply that was cut short. Characters are letters and signs here.
+general-more-characters = … { $count } more characters
+# This follows a command that is quoted only in part.
+general-command-is-cut = (not all shown)
+general-decode-error = line { $line } is not valid { $encoding }; save the file as UTF-8
 general-did-not-expect = I did not expect { $rest }
 general-summary-usage = { $summary }: { $usage }
 general-have-no-type-something = I have no { $verb }. Here, type something like { $example }

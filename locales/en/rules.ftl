@@ -1,52 +1,16 @@
-rules-pack-error = key { $key }: { $mistake }
-rules-mistake-no-keyword = a roll needs a keyword or a short word
-rules-mistake-word-not-plain = write "{ $text }" in lower case, with no space around it
-rules-mistake-unknown-code = no argument has the word { $text }
-rules-mistake-unknown-preset-keyword = the roll has no such keyword
-rules-mistake-unknown-preset-argument = the roll has no such argument
-rules-mistake-too-many-steps = a roll has at most { $count }
-rules-mistake-outcome-count = a roll has 1 to { $count }
-rules-mistake-misplaced-when = each outcome needs a when, but for the last, which has none
-rules-mistake-untypable-argument = nobody could type this: give it a position or its words
-rules-mistake-ambiguous-argument = this cannot be told from { $text }
-rules-mistake-step-without-name = write a step as NAME = FORMULA
-rules-mistake-bad-name = "{ $text }" is no name: use letters, digits and _
-rules-mistake-reserved-name = { $text } means something else in a formula
-rules-mistake-name-taken = the name { $text } is taken
-rules-mistake-unknown-name = no argument or earlier step is named { $text }
-rules-mistake-unknown-argument = no argument is named { $text }
-rules-mistake-unknown-pool = no earlier step named { $text } rolls dice
-rules-mistake-unknown-function = there is no function named { $text }
-rules-mistake-formula-too-long = a formula has at most { $count } bytes; split it into steps
-rules-mistake-too-deep = this nests more than { $count } deep
-rules-mistake-unexpected = expected { $expected } at "{ $found }"
-rules-mistake-ends-early = expected { $formulapart } at the end
-rules-mistake-dice-within-dice = roll the dice that other dice depend on in a step of their own
-rules-mistake-dice-outside-step = this cannot roll dice; give them a step
-rules-mistake-measure-of-arithmetic = { $text } is more than dice, so it cannot be looked into
-rules-mistake-bound-after-pool = work out what { $text } is compared with in a step before it
-rules-mistake-no-symbols = { $text } needs faces, and a symbol
-rules-mistake-unclosed-brace = a {"{"} is never closed
-rules-mistake-dice-in-text = a text cannot roll dice; give them a step
-rules-mistake-missing-plural = write the word for one and for many: {"{"}total|hit|hits{"}"}
-rules-keys-position = this kind of argument has no position or after
-rules-keys-stat = this kind of argument has no stat, alone or one_of
-rules-keys-words = this kind of argument has no words
-rules-keys-up-or-down = this kind of argument has no up or down
-rules-keys-choices = this kind of argument has no choices
-rules-part-operator = an operator, or after dice a word such as keep 2 or explode 6,
-rules-part-value = a number, a name or a bracket
-rules-part-colour = a colour
-rules-part-test = a test, such as >= 8
-rules-part-symbol = a symbol, such as 'S'
+## These say why a game's roll refuses what was typed. Each is a clause in lower case, without a full stop.
+## Dice notation, option letters and example commands stay as they are.
+
+# Wherever $argument stands, it is a game's name for one number of its roll, such as difficulty. It is not inflected.
 rules-missing = this roll needs its { $argument }
 rules-given-twice = { $argument } is given twice
 rules-dice-for-number = { $argument } must be a number, and not dice
-rules-not-allowed = { $argument } must be one of { $i64 }, and this is { $value }
+rules-not-allowed = { $argument } must be one of { $allowed }, and this is { $value }
 rules-too-small = { $argument } must be at least { $min }, and this is { $value }
 rules-too-large = { $argument } must be at most { $max }, and this is { $value }
 rules-out-of-range = { $argument } must be from { $min } to { $max }, and this is { $value }
 rules-number-too-large = no number here can be over { $most }
+# $written is a formula as it was typed, and $value is what it comes to.
 rules-not-whole = { $written } is { $value }, and a whole number of at most { $most } is needed
 rules-fraction = this roll takes whole numbers
 rules-leading-number = no number comes before this roll
@@ -60,6 +24,8 @@ rules-rule-between-signs = “{ $word }” counts only with no signs around it
 rules-own-dice = this roll has its own dice, so { $dice } is unclear
 rules-no-modifier = this roll has no modifier, so { $term } could mean several things
 rules-only-plain-terms = a roll with “{ $word }” can only add numbers and plain dice, such as +2 or +1d4, and not { $term }
+# The command push, after "type", stays as it is.
 rules-push-with-roll = a push continues a roll: make the roll, and then type push by itself
 rules-too-many-words = this has over { $most } words; start a comment with #
+# $reason is a clause from the game's pack.
 rules-unsupported = this roll cannot apply “{ $word }”: { $reason }

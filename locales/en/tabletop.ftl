@@ -1,6 +1,3 @@
-tabletop-problem-unknown-name = nothing that this may use is named { $text }
-tabletop-problem-name-taken = the name { $text } is taken
-tabletop-problem-unknown-condition = no condition is named { $text }
-tabletop-problem-unknown-tag = no roll or number has the tag { $text }
-tabletop-problem-nothing-set = write what { $text } is set to, as in { $text } = 1
-tabletop-problem-no-modifier = abilities need the sheet's modifier
+tabletop-odds-too-many-results = these odds have too many results to work out
+# A condition changes the target's armor class by $modifier, such as +2.
+tabletop-modifier-of-ac = { $modifier } AC

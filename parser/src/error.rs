@@ -63,7 +63,7 @@ pub enum ErrorKind {
     #[error(transparent)]
     Reroll(#[from] RerollError),
     /// The variable of this name has no value.
-    #[error("{}", text!("dice-kind-unknown-variable", text = .0))]
+    #[error("{}", text!("dice-unknown-variable", name = .0))]
     UnknownVariable(String),
     /// A caller has used up the work budget, and says so in its own words.
     #[error("{0}")]
@@ -301,16 +301,18 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.message())?;
         if let Some(column) = self.column() {
-            write!(f, " (column {column})")?;
+            write!(f, " {}", text!("dice-error-column", column))?;
         }
         if let Some(hint) = self.hint() {
             write!(f, "; {hint}")?;
         }
-        if !self.offers().is_empty() {
-            write!(f, "; try {}", self.offers().join(" or "))?;
+        let either = |first, second| text!("dice-error-either-offer", first, second);
+        if let Some(offers) = self.offers().iter().cloned().reduce(either) {
+            write!(f, "; {}", text!("dice-error-offers", offers))?;
         }
         if !self.macros().is_empty() {
-            write!(f, "; macros ({}) made this: {}", self.macros().join(", "), self.command())?;
+            let (macros, command) = (self.macros().join(", "), self.command());
+            write!(f, "; {}", text!("dice-error-macros", macros, command))?;
         }
         Ok(())
     }

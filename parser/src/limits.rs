@@ -53,19 +53,19 @@ impl Default for Limits {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum LimitError {
-    #[error("{}", text!("dice-typed-chars", count = .0))]
+    #[error("{}", text!("dice-limit-typed-chars", most = .0))]
     TypedChars(usize),
-    #[error("{}", text!("dice-expanded-bytes", count = .0))]
+    #[error("{}", text!("dice-limit-expanded-bytes", most = .0))]
     ExpandedBytes(usize),
-    #[error("{}", text!("dice-nesting", count = .0))]
+    #[error("{}", text!("dice-limit-nesting", most = .0))]
     Nesting(usize),
-    #[error("{}", text!("dice-faces", count = .0))]
+    #[error("{}", text!("dice-limit-faces", most = .0))]
     Faces(usize),
-    #[error("{}", text!("dice-repeats", count = .0))]
+    #[error("{}", text!("dice-limit-repeats", most = .0))]
     Repeats(usize),
-    #[error("{}", text!("dice-text-bytes", count = .0))]
+    #[error("{}", text!("dice-limit-text-bytes", most = .0))]
     TextBytes(usize),
-    #[error("{}", text!("dice-work", count = .0))]
+    #[error("{}", text!("dice-limit-work", most = .0))]
     Work(usize),
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use dicebot_locales::text;
+
 use crate::term::Term;
 
 /// A finding that is no part of the [`result`](crate::Roll::result).
@@ -34,30 +36,21 @@ pub enum Note {
 /// A note prints as `success`, `3 of 5 dice` or `1 botch`.
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Verdict(true) => f.write_str("success"),
-            Self::Verdict(false) => f.write_str("failure"),
+        f.write_str(&match *self {
+            Self::Verdict(true) => text!("dice-note-success"),
+            Self::Verdict(false) => text!("dice-note-failure"),
             Self::Count { successes, doubles, failures, dice } => {
-                match dice {
-                    1 => write!(f, "{successes} of 1 die")?,
-                    _ => write!(f, "{successes} of {dice} dice")?,
-                }
-                if doubles > 0 {
-                    write!(f, ", {doubles} doubled")?;
-                }
-                match failures {
-                    0 => Ok(()),
-                    1 => f.write_str(", less 1 failure"),
-                    _ => write!(f, ", less {failures} failures"),
-                }
+                let mut clauses = vec![text!("dice-note-count", successes, dice)];
+                clauses.extend((doubles > 0).then(|| text!("dice-note-doubled", count = doubles)));
+                clauses.extend(
+                    (failures > 0).then(|| text!("dice-note-less-failures", count = failures)),
+                );
+                clauses.join(", ")
             }
-            Self::Botches(1) => f.write_str("1 botch"),
-            Self::Botches(count) => write!(f, "{count} botches"),
-            Self::Criticals(1) => f.write_str("1 critical"),
-            Self::Criticals(count) => write!(f, "{count} criticals"),
-            Self::Fumbles(1) => f.write_str("1 fumble"),
-            Self::Fumbles(count) => write!(f, "{count} fumbles"),
-        }
+            Self::Botches(count) => text!("dice-note-botches", count),
+            Self::Criticals(count) => text!("dice-note-criticals", count),
+            Self::Fumbles(count) => text!("dice-note-fumbles", count),
+        })
     }
 }
 

@@ -24,7 +24,7 @@ pub enum NumberError {
     Overflow,
     #[error("{}", text!("dice-division-by-zero"))]
     DivisionByZero,
-    #[error("{}", text!("dice-not-anumber"))]
+    #[error("{}", text!("dice-not-a-number"))]
     NotANumber,
     #[error("{}", text!("dice-root-of-negative"))]
     RootOfNegative,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 
 use crate::command::{Command, Context};
 use crate::error::Error;
@@ -86,7 +86,7 @@ fn is_zero(count: &u32) -> bool {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum RecordError {
-    #[error("{}", text!("dice-missing-system", text = .0))]
+    #[error("{}", text!("dice-missing-system", system = .0))]
     MissingSystem(String),
     #[error("{}", text!("dice-draws-differ"))]
     DrawsDiffer,
@@ -104,13 +104,18 @@ impl Roll {
             rerolls: self.source.remarks().rerolls,
             pushes: self.source.remarks().pushes,
             draws: self.draws()?.to_vec(),
-            warnings: self.warnings.iter().map(Warning::to_string).collect(),
+            warnings: self.stored_warnings(),
             notation: self.source.notation,
             is_labelled: self.source.remarks().is_labelled,
             is_summed: self.source.remarks().is_summed,
             command: self.source.with_names(),
             bindings: variables.chain(bare).collect(),
         })
+    }
+
+    /// The warnings in English, as a record is the same in every language.
+    pub(crate) fn stored_warnings(&self) -> Vec<String> {
+        Language::ENGLISH.scope(|| self.warnings.iter().map(Warning::to_string).collect())
     }
 }
 

@@ -58,7 +58,7 @@ pub enum RerollError {
     NoDiceToPush,
     #[error("{}", text!("dice-rule-picks-dice"))]
     RulePicksDice,
-    #[error("{}", text!("dice-too-many-dice", count = .0))]
+    #[error("{}", text!("dice-too-many-dice", most = .0))]
     TooManyDice(usize),
 }
 

@@ -32,13 +32,12 @@ pub struct Roll {
 impl PartialEq for Roll {
     fn eq(&self, other: &Self) -> bool {
         // A replayed roll has only the sentences of its warnings, and must equal the original.
-        let sentences = |roll: &Self| Vec::from_iter(roll.warnings.iter().map(Warning::to_string));
         self.result == other.result
             && self.is_text == other.is_text
             && self.number == other.number
             && self.dice == other.dice
             && self.comment == other.comment
-            && sentences(self) == sentences(other)
+            && self.stored_warnings() == other.stored_warnings()
             && self.faces_used == other.faces_used
     }
 }

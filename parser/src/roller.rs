@@ -19,7 +19,7 @@ pub trait Roller {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "Each variant's sentence describes it.")]
 pub enum RollerError {
-    #[error("{}", text!("dice-no-faces-2"))]
+    #[error("{}", text!("dice-the-die-has-no-faces"))]
     NoFaces,
     #[error("{}", text!("dice-face-not-on-die", face, low, high))]
     FaceNotOnDie { face: i64, low: i64, high: i64 },

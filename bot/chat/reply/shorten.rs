@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use dicebot_locales::text;
+
 use super::{Block, Line, Reply, Span, with_commas};
 
 /// A list of so few dice is shorter than saying that they are left out.
@@ -64,7 +66,8 @@ impl Reply {
                 left -= text.chars().count();
                 kept.spans.push(Span { text, ..span });
                 if left == 0 {
-                    kept = kept.text(format!(" … {} more characters", with_commas(length - chars)));
+                    let count = with_commas(length - chars);
+                    kept = kept.text(format!(" {}", text!("general-more-characters", count)));
                     break;
                 }
             }
@@ -113,7 +116,8 @@ impl Line {
             spans.extend(list.dice[..shown].iter().flatten().cloned());
             if shown < list.total {
                 let gap = if shown == 0 { "" } else { " " };
-                spans.push(Span::plain(format!("{gap}… {} more", with_commas(list.total - shown))));
+                let more = text!("dice-working-more-dice", count = with_commas(list.total - shown));
+                spans.push(Span::plain(format!("{gap}{more}")));
             }
         }
         spans.extend_from_slice(&self.spans[copied..]);

@@ -1,5 +1,6 @@
 //! Numbers and users' text, as replies quote them.
 
+use dicebot_locales::text;
 use dicebot_tabletop::text::{clip, collapsed};
 
 use super::Line;
@@ -13,5 +14,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn quoted(line: Line, command: &str, chars: usize) -> Line {
     let command = collapsed(command);
     let is_cut = command.chars().nth(chars).is_some();
-    line.code(clip(&command, chars)).text(if is_cut { " (not all shown)" } else { "" })
+    let mark = if is_cut { format!(" {}", text!("general-command-is-cut")) } else { String::new() };
+    line.code(clip(&command, chars)).text(mark)
 }

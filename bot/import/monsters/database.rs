@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use super::entries::{self, Entry, Limit};
 use super::{MOST_ENTRIES, Written};
-use crate::Error;
 use crate::sheets::ABILITIES;
 use crate::source::json::{list, number, text};
+use crate::{Error, Unit};
 
 /// Gives `None` for JSON that is neither such a monster nor a list of them.
 pub fn read(value: &Value) -> Option<Result<Vec<Written>, Error>> {
@@ -16,7 +16,7 @@ pub fn read(value: &Value) -> Option<Result<Vec<Written>, Error>> {
         |each: &Value| each.get("hit_points").is_some() && each["proficiencies"].is_array();
     all.first().filter(|first| is_monster(first))?;
     Some(
-        Error::check(all.len(), MOST_MONSTERS, "monsters")
+        Error::check(all.len(), MOST_MONSTERS, Unit::Monsters)
             .and_then(|()| all.iter().map(monster).collect()),
     )
 }
@@ -53,10 +53,10 @@ fn monster(value: &Value) -> Result<Written, Error> {
     Ok(Written {
         armor_class: number(&value["armor_class"][0]["value"])
             .or(number(&value["armor_class"]))
-            .ok_or(Error::Lacks("an armor class"))?,
+            .ok_or(Error::LacksArmorClass)?,
         hit_points: number(&value["hit_points"])
             .filter(|number| *number >= 0)
-            .ok_or(Error::Lacks("hit points"))?,
+            .ok_or(Error::LacksHitPoints)?,
         scores: scores
             .and_then(|scores| scores.try_into().ok())
             .ok_or_else(|| Error::Scores(name.clone()))?,

@@ -14,7 +14,7 @@ use entries::{Entry, Limit};
 
 use crate::source::markdown::Block;
 use crate::source::{Source, json};
-use crate::{Error, Kind, Wanted, names};
+use crate::{Error, Kind, Unit, Wanted, names};
 
 const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
@@ -59,9 +59,9 @@ pub fn read(content: &[u8], game: &Game, name: Option<&str>) -> Result<Vec<Monst
         ([only], Some(name)) => name.clone_into(&mut only.name),
         _ => {}
     }
-    Error::check(all.len(), MOST_MONSTERS, "monsters")?;
+    Error::check(all.len(), MOST_MONSTERS, Unit::Monsters)?;
     let entries = all.iter().map(|written| written.entries.len()).sum();
-    Error::check(entries, MOST_ENTRIES_IN_ALL, "traits and actions")?;
+    Error::check(entries, MOST_ENTRIES_IN_ALL, Unit::Entries)?;
     let monsters =
         all.into_iter().map(|written| written.into_monster(game)).collect::<Result<Vec<_>, _>>()?;
     let mut keys = std::collections::HashSet::new();
@@ -73,7 +73,7 @@ pub fn read(content: &[u8], game: &Game, name: Option<&str>) -> Result<Vec<Monst
 
 impl Written {
     fn into_monster(self, game: &Game) -> Result<Monster, Error> {
-        Error::check(self.entries.len(), MOST_ENTRIES, "traits and actions in one monster")?;
+        Error::check(self.entries.len(), MOST_ENTRIES, Unit::EntriesOfMonster)?;
         let mut sheet =
             Character::new(&names::of_creature(&self.name).ok_or(Error::NamelessMonster)?);
         sheet.set(GAME, Value::Words(game.name.clone()));

@@ -4,7 +4,7 @@ use dicebot_tabletop::monster::MOST_MONSTERS;
 use dicebot_tabletop::text::collapsed;
 
 use super::{ABILITIES, MOST_ENTRIES, Written, entries};
-use crate::{Error, Kind, Wanted};
+use crate::{Error, Kind, Unit, Wanted};
 
 /// A block's hit points and its first ability stand within so many bytes after its armor class.
 const LONGEST_HEAD: usize = 500;
@@ -29,7 +29,7 @@ pub fn read(text: &str) -> Result<Vec<Written>, Error> {
     };
     let nexts = places.iter().copied().skip(1).chain([text.len()]);
     let starts = Vec::from_iter(places.iter().zip(nexts).filter_map(as_head));
-    Error::check(starts.len(), MOST_MONSTERS, "monsters")?;
+    Error::check(starts.len(), MOST_MONSTERS, Unit::Monsters)?;
     if starts.is_empty() && regex!(r"(?m)^stats: *\[").is_match(&text) {
         return Err(Error::WrongKind(Kind::Configuration, Wanted::Monster));
     }
@@ -125,8 +125,8 @@ fn monster(name: &str, above: &str, block: &str) -> Result<Written, Error> {
     let mut written = Written {
         name: name.to_owned(),
         armor_class: number(regex!(r"([12] [0-9]\b|[0-9]{1,3})"), head)
-            .ok_or(Error::Lacks("an armor class"))?,
-        hit_points: hit_points(head).ok_or(Error::Lacks("hit points"))?,
+            .ok_or(Error::LacksArmorClass)?,
+        hit_points: hit_points(head).ok_or(Error::LacksHitPoints)?,
         scores,
         totals: ABILITIES
             .iter()

@@ -52,7 +52,7 @@ pub fn read(form: &Form, game: &Game) -> Option<Result<Sheet, Error>> {
     (1..=WEAPON_ROWS).for_each(|row| attack(&mut sheet, form, game, row, &cantrips));
     limited_uses(&mut sheet, form, game);
     if form.text(&["attacksspellcasting"]).is_some() {
-        sheet.skipped.push(Skipped::Named("the text under the attacks".to_owned()));
+        sheet.skipped.push(Skipped::TextUnderAttacks);
     }
     Some(Ok(sheet))
 }
@@ -120,7 +120,7 @@ fn totals(sheet: &mut Sheet, form: &Form) {
     fields.into_iter().for_each(|(name, fields)| total(sheet, form, name, fields));
     sheet.number("temp hp", form.number(&["temphp", "hptemp"]).filter(|number| *number > 0));
     if form.text(&["spellsavedc0"]).is_some_and(|text| text.contains('/')) {
-        sheet.skipped.push(Skipped::Named("the second class's spell DC".to_owned()));
+        sheet.skipped.push(Skipped::SecondSpellDc);
     }
     for ability in ABILITIES {
         total(sheet, form, &format!("{} save", &ability[..3]), &[&format!("st{ability}")]);
@@ -176,9 +176,7 @@ fn hit_dice(sheet: &mut Sheet, form: &Form) {
         Some(first) if dice.iter().all(|other| other[2] == first[2]) => {
             sheet.push("hit die", Entry::Typed(format!("d{}", &first[2])))
         }
-        Some(_) => {
-            sheet.skipped.push(Skipped::Named("the hit die, as there are several".to_owned()))
-        }
+        Some(_) => sheet.skipped.push(Skipped::HitDie),
         None => {}
     }
 }

@@ -97,11 +97,11 @@ pub enum Skipped {
     /// A heading, a description, or something else that its name says enough of.
     #[error("{}", clip(.0, 40))]
     Named(String),
-    #[error("{}", text!("import-skipped-column", text = clip(.0, 40)))]
+    #[error("{}", text!("import-skipped-column", name = clip(.0, 40)))]
     Column(String),
-    #[error("{}", text!("import-skipped-worksheet", text = clip(.0, 40)))]
+    #[error("{}", text!("import-skipped-worksheet", name = clip(.0, 40)))]
     Worksheet(String),
-    #[error("{}", text!("import-skipped-attack", text = clip(.0, 40)))]
+    #[error("{}", text!("import-skipped-attack", name = clip(.0, 40)))]
     Attack(String),
     #[error("{}", text!("import-skipped-part-of-attack", part = clip(.part, 40), attack = clip(.attack, 40)))]
     PartOfAttack { part: String, attack: String },
@@ -109,6 +109,20 @@ pub enum Skipped {
     Spells,
     #[error("{}", text!("import-skipped-weapon-traits"))]
     WeaponTraits,
+    #[error("{}", text!("import-skipped-text-under-attacks"))]
+    TextUnderAttacks,
+    #[error("{}", text!("import-skipped-second-spell-dc"))]
+    SecondSpellDc,
+    #[error("{}", text!("import-skipped-hit-die"))]
+    HitDie,
+    #[error("{}", text!("import-skipped-check-penalty"))]
+    CheckPenalty,
+    #[error("{}", text!("import-skipped-companions"))]
+    Companions,
+    #[error("{}", text!("import-skipped-larger-die", attack = clip(.0, 40)))]
+    LargerDie(String),
+    #[error("{}", text!("import-skipped-earlier-value", stat = clip(.0, 20)))]
+    EarlierValue(String),
 }
 
 pub fn read(content: &[u8], request: &Request) -> Result<Sheet, Error> {

@@ -37,9 +37,8 @@ pub fn read(value: &Value, game: &Game) -> Option<Result<Sheet, Error>> {
 }
 
 fn sheet(all: &Value, game: &Game) -> Result<Sheet, Error> {
-    let level = number(&all["level"])
-        .filter(|level| (0..=100).contains(level))
-        .ok_or(Error::Lacks("the level"))?;
+    let level =
+        number(&all["level"]).filter(|level| (0..=100).contains(level)).ok_or(Error::LacksLevel)?;
     if ["lores", "weapons", "spellCasters"].iter().any(|key| list(&all[key]).len() > MOST_STATS) {
         return Err(Error::TooManyStats);
     }
@@ -50,7 +49,7 @@ fn sheet(all: &Value, game: &Game) -> Result<Sheet, Error> {
     sheet.number("level", Some(level));
     sheet.description("class", text(&all["class"]));
     for (ability, _) in CHECKS {
-        let score = number(&all["abilities"][ability]).ok_or(Error::Lacks("an ability"))?;
+        let score = number(&all["abilities"][ability]).ok_or(Error::LacksAbility)?;
         sheet.number(&format!("{ability} score"), Some(score));
     }
     let part = |key: &str| number(&all["attributes"][key]).unwrap_or(0);
@@ -63,7 +62,7 @@ fn sheet(all: &Value, game: &Game) -> Result<Sheet, Error> {
     );
     sheet.number("ac", number(&all["acTotal"]["acTotal"]));
     build.checks(&mut sheet, game);
-    sheet.skipped.extend(build.left_out().map(|what| Skipped::Named(what.to_owned())));
+    sheet.skipped.extend(build.left_out());
     build.casting(&mut sheet);
     build.resistances(&mut sheet, game);
     list(&all["weapons"]).iter().for_each(|weapon| attack(&mut sheet, weapon, game));
@@ -140,7 +139,7 @@ impl Build<'_> {
     }
 
     /// Names what the file has no totals for.
-    fn left_out(&self) -> impl Iterator<Item = &'static str> {
+    fn left_out(&self) -> impl Iterator<Item = Skipped> {
         // No armour of these groups asks for more Strength.
         let may_hinder = |armor: &Value| match text(&armor["prof"]) {
             "medium" => self.modifier("str") < 3,
@@ -150,12 +149,9 @@ impl Build<'_> {
         let is_hindered =
             list(&self.all["armor"]).iter().any(|armor| armor["worn"] == true && may_hinder(armor));
         let has_pets = !list(&self.all["pets"]).is_empty();
-        [
-            is_hindered.then_some("any check penalty of the armour"),
-            has_pets.then_some("the companions"),
-        ]
-        .into_iter()
-        .flatten()
+        [is_hindered.then_some(Skipped::CheckPenalty), has_pets.then_some(Skipped::Companions)]
+            .into_iter()
+            .flatten()
     }
 
     /// Adds the best of the casters' attacks, and the slots of all of them.
@@ -253,7 +249,7 @@ fn attack(sheet: &mut Sheet, weapon: &Value, game: &Game) {
         }
     }
     if weapon["increasedDice"] == true {
-        pass_over("the larger die");
+        sheet.skipped.push(Skipped::LargerDie(title.trim().to_owned()));
     }
     sheet.action(game, title.trim(), parts);
 }

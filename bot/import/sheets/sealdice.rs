@@ -8,7 +8,7 @@ use diceparser::narrowed;
 use regex::Captures;
 
 use super::{CTHULHU, DND, Entry, Format, Sheet, Skipped};
-use crate::{Error, names};
+use crate::{Error, Unit, names};
 
 /// A line names each of its stats several times.
 const MOST_PAIRS: usize = 4 * MOST_STATS;
@@ -55,7 +55,7 @@ fn known(game: &str, written: &str) -> Option<Known> {
 
 /// Reads what follows the command. It is for the `likely_game`, unless it has a stat of only another.
 pub fn read(line: &str, likely_game: Option<&str>) -> Result<Sheet, Error> {
-    Error::check(line.len(), 100_000, "bytes")?;
+    Error::check(line.len(), 100_000, Unit::Bytes)?;
     let line = narrowed(line.trim());
     let (name, stats) =
         match regex!(r"^((?:[A-Z][a-z]+-)*[^0-9&'+:=-]{1,40}?) *-+ *([^0-9=(+ dD-]|[dD][^0-9])")
@@ -111,7 +111,7 @@ fn pairs(mut rest: &str) -> Result<Vec<Pair<'_>>, Error> {
         if rest.is_empty() {
             return Ok(all);
         }
-        Error::check(all.len() + 1, MOST_PAIRS, "stats")?;
+        Error::check(all.len() + 1, MOST_PAIRS, Unit::Stats)?;
         let found = regex!(r"^&(?<name>[^:=]+)(?<operator>[:=])\s*(?<bare>\S+)")
             .captures(rest)
             .or_else(|| stat.captures(rest));
@@ -166,7 +166,7 @@ impl Sheet {
             // The last value counts, as it does in SealDice.
             Some(earlier) if earlier.entry != entry => {
                 earlier.entry = entry;
-                self.skipped.push(Skipped::Named(format!("an earlier value of {name}")));
+                self.skipped.push(Skipped::EarlierValue(name.to_owned()));
             }
             Some(_) => {}
             None => self.push(name, entry),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Error, Kind};
+use crate::{Error, Kind, Unit};
 
 /// The limits on what a file may make in memory. They are checked on its signs, before it is parsed.
 const MOST_OBJECTS: usize = 200_000;
@@ -16,8 +16,8 @@ pub struct Json {
 }
 
 pub fn read(text: &str) -> Result<Json, Error> {
-    Error::check(text.matches('{').count(), MOST_OBJECTS, "objects")?;
-    Error::check(text.matches([',', '[', '"']).count() / 2, MOST_VALUES, "values")?;
+    Error::check(text.matches('{').count(), MOST_OBJECTS, Unit::Objects)?;
+    Error::check(text.matches([',', '[', '"']).count() / 2, MOST_VALUES, Unit::Values)?;
     let documents = serde_json::Deserializer::from_str(text).into_iter().take(MOST_OBJECTS);
     let mut documents = documents.collect::<Result<Vec<Value>, _>>().map_err(Error::Json)?;
     let value = if documents.len() == 1 { documents.remove(0) } else { documents.into() };

@@ -6,7 +6,7 @@ use dicebot_tabletop::spreadsheet::{MOST_CELLS, Row};
 use dicebot_tabletop::text::collapsed;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::Error;
+use crate::{Error, Unit};
 
 /// The library's tree can take fifty times the bytes of its text.
 const MOST_MEGABYTES: usize = 2;
@@ -64,13 +64,13 @@ pub fn read(text: &str) -> Result<Vec<Block>, Error> {
 }
 
 fn blocks(source: &str) -> Result<Vec<Block>, Error> {
-    Error::check_size(source.len(), MOST_MEGABYTES, "MB of Markdown")?;
+    Error::check_size(source.len(), MOST_MEGABYTES, Unit::MarkdownMegabytes)?;
     let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let line_starts = source.match_indices('\n').map(|(at, _)| at + 1).collect();
     let mut reader = Reader { source, line_starts, ..Reader::default() };
     for (event, span) in Parser::new_ext(source, options).into_offset_iter() {
         reader.take(event, span);
-        Error::check(reader.cell_count, MOST_CELLS, "cells")?;
+        Error::check(reader.cell_count, MOST_CELLS, Unit::Cells)?;
     }
     Ok(reader.blocks)
 }

@@ -9,7 +9,7 @@ use dicebot_chat::text_file;
 use dicebot_tabletop::text::unfenced;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Kind, Wanted};
+use crate::{Error, Kind, Unit, Wanted};
 
 const MOST_TEXT_MEGABYTES: usize = 8;
 
@@ -40,7 +40,7 @@ impl Source {
             | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', ..]
             | [0, 0, 0, _, b'f', b't', b'y', b'p', ..] => refuse(Kind::Picture),
             _ => {
-                Error::check_size(content.len(), MOST_TEXT_MEGABYTES, "MB of text")?;
+                Error::check_size(content.len(), MOST_TEXT_MEGABYTES, Unit::TextMegabytes)?;
                 // Text from a web page has no-break spaces, and a Mac may write an accent apart from its letter.
                 let text =
                     String::from_iter(text_file::decode(content)?.replace('\u{a0}', " ").nfc());

@@ -7,7 +7,7 @@ use lopdf::{
     Dictionary, Document, LoadOptions, Object, ObjectId, ObjectStream, Stream, dictionary,
 };
 
-use crate::Error;
+use crate::{Error, Unit};
 
 const MOST_UNPACKED_MEGABYTES: usize = 16;
 /// Each part, such as a number or a name, takes over a hundred bytes once it is parsed.
@@ -56,8 +56,8 @@ pub fn read(content: &[u8]) -> Result<Form, Error> {
             let (name, value) =
                 (text_of(b"T").unwrap_or_default(), text_of(b"V").unwrap_or_default());
             (seen, bytes) = (seen + 1, bytes + name.len() + value.len());
-            Error::check(seen, MOST_FIELDS, "fields")?;
-            Error::check_size(bytes, MOST_FIELD_MEGABYTES, "MB in its fields")?;
+            Error::check(seen, MOST_FIELDS, Unit::Fields)?;
+            Error::check_size(bytes, MOST_FIELD_MEGABYTES, Unit::FieldMegabytes)?;
             if widget.get(b"Subtype").and_then(Object::as_name).is_ok_and(|kind| kind == b"Widget")
             {
                 let name = name.replace(char::is_whitespace, "").to_lowercase();
@@ -89,7 +89,7 @@ fn parts_in(bytes: &[u8]) -> usize {
 /// unpacked here within one limit.
 fn load(content: &[u8]) -> Result<Document, Error> {
     let mut parts = parts_in(content);
-    Error::check(parts, MOST_PARTS, "parts")?;
+    Error::check(parts, MOST_PARTS, Unit::Parts)?;
     let most_bytes = MOST_UNPACKED_MEGABYTES << 20;
     let options = LoadOptions {
         filter: Some(hold_back),
@@ -106,7 +106,7 @@ fn load(content: &[u8]) -> Result<Document, Error> {
             continue;
         };
         let over_limit =
-            Error::OverLimit { most: MOST_UNPACKED_MEGABYTES, unit: "MB once it is unpacked" };
+            Error::OverLimit { most: MOST_UNPACKED_MEGABYTES, unit: Unit::UnpackedMegabytes };
         let plain = match Stream::new(own.clone(), stream.content.clone())
             .get_plain_content_with_limit(most_bytes - unpacked_bytes)
         {
@@ -117,7 +117,7 @@ fn load(content: &[u8]) -> Result<Document, Error> {
         };
         (parts, unpacked_bytes) =
             (parts + parts_in(&plain), most_bytes.min(unpacked_bytes + plain.len()));
-        Error::check(parts, MOST_PARTS, "parts")?;
+        Error::check(parts, MOST_PARTS, Unit::Parts)?;
         let is_latest = |(id, _): &(ObjectId, Object)| matches!(document.reference_table.get(id.0), Some(XrefEntry::Compressed { container: latest, .. }) if *latest == container);
         packed.extend(objects_in(own, &plain).ok_or(Error::Damaged)?.into_iter().filter(is_latest));
     }

@@ -9,7 +9,7 @@ use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use dicebot_tabletop::spreadsheet::{self, MOST_CELLS, Row};
 use zip::ZipArchive;
 
-use crate::{Error, Kind, Wanted};
+use crate::{Error, Kind, Unit, Wanted};
 
 const MOST_UNPACKED_MEGABYTES: usize = 32;
 /// A style takes far more memory than its few bytes, so the parts that may hold styles have a limit of their own.
@@ -31,12 +31,8 @@ pub fn read(content: &[u8], wanted: Wanted) -> Result<Vec<Worksheet>, Error> {
     let visible =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names = Vec::from_iter(visible.map(|sheet| sheet.name.clone()));
-    Error::check(names.len(), MOST_WORKSHEETS, "sheets")?;
-    Error::check_size(
-        names.len() * largest_part,
-        MOST_READ_MEGABYTES,
-        "MB if each sheet counts as the largest",
-    )?;
+    Error::check(names.len(), MOST_WORKSHEETS, Unit::Worksheets)?;
+    Error::check_size(names.len() * largest_part, MOST_READ_MEGABYTES, Unit::WorksheetMegabytes)?;
     let (mut sheets, mut cells, mut bytes) = (Vec::new(), 0, 0);
     for name in names {
         // A sheet that is only a chart has no cells.
@@ -52,8 +48,8 @@ pub fn read(content: &[u8], wanted: Wanted) -> Result<Vec<Worksheet>, Error> {
                 rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::new() });
             (cells, bytes) =
                 (cells + 1 + column.saturating_sub(row.cells.len()), bytes + text.len());
-            Error::check(cells, MOST_CELLS, "cells")?;
-            Error::check_size(bytes, MOST_TEXT_MEGABYTES, "MB of text")?;
+            Error::check(cells, MOST_CELLS, Unit::Cells)?;
+            Error::check_size(bytes, MOST_TEXT_MEGABYTES, Unit::TextMegabytes)?;
             row.cells.resize(column.max(row.cells.len()), String::new());
             row.cells.push(text);
             rows.push(row);
@@ -84,9 +80,9 @@ fn check_parts(content: &[u8], wanted: Wanted) -> Result<usize, Error> {
         let most = (MOST_UNPACKED_MEGABYTES << 20) + 1 - total;
         part.take(most as u64).read_to_end(&mut bytes).map_err(|_| Error::Damaged)?;
         (total, largest) = (total + bytes.len(), largest.max(bytes.len()));
-        Error::check_size(total, MOST_UNPACKED_MEGABYTES, "MB once it is unpacked")?;
+        Error::check_size(total, MOST_UNPACKED_MEGABYTES, Unit::UnpackedMegabytes)?;
         if bytes.windows(7).any(|word| word == b"cellXfs") {
-            Error::check_size(bytes.len(), MOST_STYLE_MEGABYTES, "MB of styles")?;
+            Error::check_size(bytes.len(), MOST_STYLE_MEGABYTES, Unit::StyleMegabytes)?;
         }
     }
     Ok(largest)

@@ -14,7 +14,7 @@ use diceparser::Context;
 
 use crate::source::workbook::Worksheet;
 use crate::source::{self, Source, json};
-use crate::{Error, Kind, Wanted, names};
+use crate::{Error, Kind, Unit, Wanted, names};
 
 /// A table of a file, which is yet to be checked.
 pub struct Found {
@@ -44,7 +44,7 @@ pub struct Naming {
 impl Naming {
     /// Gives each of the `titles` a name of its own.
     fn assign(&self, titles: &[impl AsRef<str>]) -> Result<Vec<String>, Error> {
-        Error::check(titles.len(), MOST_TABLES, "tables")?;
+        Error::check(titles.len(), MOST_TABLES, Unit::Tables)?;
         let stem = self.file.rsplit_once('.').map_or(&*self.file, |(stem, _)| stem);
         let mut taken = HashSet::new();
         let name = |title: &str| match (&self.given, names::of_table(title)) {

@@ -32,8 +32,6 @@ pub use maze::Direction;
 pub use run::{MAX_RUN, Run, Step};
 pub use setup::{Difficulty, Seed, Size};
 
-use dicebot_locales::text;
-
 /// How many keys open the door.
 pub const KEYS: usize = 5;
 
@@ -42,18 +40,18 @@ pub const KEYS: usize = 5;
 #[non_exhaustive]
 pub enum Error {
     /// The game has its [`Outcome`] already.
-    #[error("{}", text!("keys-game-over"))]
+    #[error("the game is over")]
     GameOver,
     /// The text has no step in it.
-    #[error("{}", text!("keys-empty-run"))]
+    #[error("name a step: u, d, l, r or wait")]
     EmptyRun,
     /// This word, shortened if it was long, is not a step.
-    #[error("{}", text!("keys-bad-word", text = .0))]
+    #[error("\"{0}\" is not a step: use u, d, l, r or wait, as in rrdd or r4 u2")]
     BadWord(String),
     /// The run has more than [`MAX_RUN`] steps.
-    #[error("{}", text!("keys-run-too-long", MAX_RUN))]
+    #[error("a run has at most {MAX_RUN} steps")]
     RunTooLong,
     /// A stored game has a step, counted from 1, that could not have been taken.
-    #[error("{}", text!("keys-bad-stored-step", count = .0))]
+    #[error("stored step {0} of this game of Keys breaks its rules")]
     BadStoredStep(usize),
 }

@@ -35,8 +35,6 @@ pub use seed::Seed;
 pub use solver::{Hint, solve};
 pub use turn::{Choice, Ending, Position, Seat, Turn};
 
-use dicebot_locales::text;
-
 /// The total that wins.
 pub const GOAL: u32 = 100;
 
@@ -45,33 +43,33 @@ pub const GOAL: u32 = 100;
 #[non_exhaustive]
 pub enum Error {
     /// Somebody has won already.
-    #[error("{}", text!("pig-game-over"))]
+    #[error("the game is over")]
     GameOver,
     /// The other seat is to move.
-    #[error("{}", text!("pig-not-your-turn"))]
+    #[error("it is not your turn")]
     NotYourTurn,
     /// A hold came before the turn's first roll.
-    #[error("{}", text!("pig-nothing-to-hold"))]
+    #[error("there is nothing to hold yet: roll first")]
     NothingToHold,
     /// The target of a [`Move::RollTo`] is not above the turn's sum, which is given.
-    #[error("{}", text!("pig-target-reached", count = .0))]
+    #[error("the turn's sum is already {0}: name a higher target")]
     TargetReached(u32),
     /// The die gave no face.
-    #[error("{}", text!("pig-out-of-dice"))]
+    #[error("the dice ran out")]
     OutOfDice,
     /// The die gave a face outside 1 to 6.
-    #[error("{}", text!("pig-bad-face", u8 = .0))]
+    #[error("a die has faces 1 to 6, not {0}")]
     BadFace(u8),
     /// The `race` parameter of [`Mk`] is too large.
-    #[error("{}", text!("pig-bad-race", GOAL))]
+    #[error("race must be a whole number from 0 to {GOAL}")]
     BadRace,
     /// The `hold` parameter of [`Mk`] is too large.
-    #[error("{}", text!("pig-bad-hold", GOAL))]
+    #[error("hold must be a whole number from 0 to {GOAL}")]
     BadHold,
     /// A stored game has turns that could not have been played.
-    #[error("{}", text!("pig-bad-stored-turns"))]
+    #[error("the stored turns of this game of Pig break its rules")]
     BadStoredTurns,
     /// The text is not a [`Seed`].
-    #[error("{}", text!("pig-bad-seed"))]
+    #[error("a seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5")]
     BadSeed,
 }

@@ -47,6 +47,7 @@ impl<'c> Evaluator<'c, '_> {
         self.budget.store(values.len() * 2 + found.len() * 4 + 8)?;
         let mut view = Styled::default();
         view.push_joined(found.iter().map(|set| format!("{}x{}", set.len(), set[0])), ",");
+        // These words are a part of the result, which a log verifies, so they are never translated.
         view.push(if found.is_empty() { "No matching result - [" } else { " - [" });
         view.push_joined(&values, ",");
         view.push("]");

@@ -22,9 +22,9 @@ pub enum RollError {
     #[error("{}", text!("dice-negative-set-size", number = .0))]
     NegativeSetSize(Number),
 
-    #[error("{}", text!("dice-no-faces", sides = .0))]
+    #[error("{}", text!("dice-no-faces", die = .0))]
     NoFaces(Sides),
-    #[error("{}", text!("dice-too-few-faces", dice, sides))]
+    #[error("{}", text!("dice-too-few-faces", dice, die = sides))]
     TooFewFaces { dice: usize, sides: Sides },
     #[error("{}", text!("dice-weightless-list"))]
     WeightlessList,
@@ -32,7 +32,7 @@ pub enum RollError {
     TooFewItems { picks: usize, items: usize },
     #[error("{}", text!("dice-draw-past-list"))]
     DrawPastList,
-    #[error("{}", text!("dice-system-die", sides = .0))]
+    #[error("{}", text!("dice-system-die", die = .0))]
     SystemDie(Sides),
 
     #[error("{}", text!("dice-text-for-number"))]
@@ -49,20 +49,20 @@ pub enum RollError {
     OptionOnText,
     #[error("{}", text!("dice-option-on-number"))]
     OptionOnNumber,
-    #[error("{}", text!("dice-not-apool-option"))]
+    #[error("{}", text!("dice-not-a-pool-option"))]
     NotAPoolOption,
 
-    #[error("{}", text!("dice-result-not-run", count = .0))]
+    #[error("{}", text!("dice-result-not-run", instruction = .0))]
     ResultNotRun(usize),
     #[error("{}", text!("dice-no-dice-to-the-left"))]
     NoDiceToTheLeft,
-    #[error("{}", text!("dice-no-such-result-tag", count = .0))]
+    #[error("{}", text!("dice-no-such-result-tag", instruction = .0))]
     NoSuchResultTag(usize),
-    #[error("{}", text!("dice-no-such-dice-tag", count = .0))]
+    #[error("{}", text!("dice-no-such-dice-tag", instruction = .0))]
     NoSuchDiceTag(usize),
     #[error("{}", text!("dice-no-such-pick", instruction, pick))]
     NoSuchPick { instruction: usize, pick: usize },
-    #[error("{}", text!("dice-no-number-to-show", count = .0))]
+    #[error("{}", text!("dice-no-number-to-show", instruction = .0))]
     NoNumberToShow(usize),
 
     #[error("{}", text!("dice-modulus-of-zero"))]
@@ -77,11 +77,11 @@ pub enum RollError {
     TieOfOneDie,
     #[error("{}", text!("dice-reroll-of-pick"))]
     RerollOfPick,
-    #[error("{}", text!("dice-reroll-without-faces", value, sides))]
+    #[error("{}", text!("dice-reroll-without-faces", value, die = sides))]
     RerollWithoutFaces { value: Number, sides: Sides },
     #[error("{cause}")]
     Endless { cause: Endless, notation: Notation },
-    #[error("{}", text!("dice-every-face-explodes", sides = .0))]
+    #[error("{}", text!("dice-every-face-explodes", die = .0))]
     EveryFaceExplodes(Sides),
 }
 
@@ -137,9 +137,9 @@ pub enum RollHint {
     FewerDice,
     #[error("{}", text!("dice-hint-simpler-command"))]
     SimplerCommand,
-    #[error("{}", text!("dice-hint-choose-from", number = Vec::from_iter(.0.iter().map(Number::to_string)).join(", ")))]
+    #[error("{}", text!("dice-hint-choose-from", faces = Vec::from_iter(.0.iter().map(Number::to_string)).join(", ")))]
     ChooseFrom(Vec<Number>),
-    #[error("{}", text!("dice-hint-look-at-macro", text = .0))]
+    #[error("{}", text!("dice-hint-look-at-macro", pattern = .0))]
     LookAtMacro(String),
     #[error("{}", text!("dice-hint-smaller-pattern"))]
     SmallerPattern,
@@ -148,10 +148,9 @@ pub enum RollHint {
 /// Something in a roll that was legal but probably not meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum RollWarning {
-    #[error(
-        "{}", text!("dice-warning-only-last-dice-tested"))]
+    #[error("{}", text!("dice-warning-only-last-dice-tested"))]
     OnlyLastDiceTested,
-    #[error("{}", text!("dice-warning-result-left-out", count = .0))]
+    #[error("{}", text!("dice-warning-result-left-out", instruction = .0))]
     ResultLeftOut(usize),
     #[error("{}", text!("dice-warning-keeps-too-many", count, available))]
     KeepsTooMany { count: usize, available: usize },

@@ -52,6 +52,7 @@ impl<'c> Evaluator<'c, '_> {
         self.writing(lines, |evaluator, lines| {
             lines.append(&output.result);
             if !output.is_text {
+                // This is a part of the result, which a log verifies, so it is never translated.
                 lines.push(" - Details [");
                 evaluator.push_details(lines)?;
                 lines.push("]");

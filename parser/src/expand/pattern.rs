@@ -27,15 +27,15 @@ pub struct Macro {
 pub enum MacroError {
     #[error("{}", text!("dice-empty-pattern"))]
     EmptyPattern,
-    #[error("{}", text!("dice-malformed", text = .0))]
+    #[error("{}", text!("dice-pattern-malformed", cause = .0))]
     Malformed(String),
-    #[error("{}", text!("dice-no-such-group", count = .0))]
+    #[error("{}", text!("dice-pattern-no-such-group", number = .0))]
     NoSuchGroup(usize),
-    #[error("{}", text!("dice-not-acharacter-set", text = .0))]
+    #[error("{}", text!("dice-pattern-not-a-character-set", pattern = .0))]
     NotACharacterSet(String),
-    #[error("{}", text!("dice-unsupported"))]
+    #[error("{}", text!("dice-pattern-unsupported"))]
     Unsupported,
-    #[error("{}", text!("dice-too-large", bytes, parts))]
+    #[error("{}", text!("dice-pattern-too-large", bytes, parts))]
     TooLarge { bytes: usize, parts: usize },
 }
 

@@ -129,8 +129,7 @@ pub enum ReadingHint {
     GameForm { form: String },
     #[error("{}", text!("reading-hint-split-command"))]
     SplitCommand,
-    #[error(
-        "{}", text!("reading-hint-mixed-notations", first, second))]
+    #[error("{}", text!("reading-hint-mixed-notations", first, second))]
     MixedNotations { first: Notation, second: Notation },
     #[error("{}", text!("reading-hint-no-character"))]
     NoCharacter,
@@ -146,8 +145,7 @@ pub enum ReadingHint {
     LetterForZero,
     #[error("{}", text!("reading-hint-comment-sign"))]
     CommentSign,
-    #[error(
-        "{}", text!("reading-hint-bounds-differ"))]
+    #[error("{}", text!("reading-hint-bounds-differ"))]
     BoundsDiffer,
     #[error("{}", text!("reading-hint-meanings-differ"))]
     MeaningsDiffer,
@@ -171,7 +169,7 @@ pub enum ReadingWarning {
     TimesLastTerm,
     #[error("{}", text!("reading-warning-keep-before-test"))]
     KeepBeforeTest,
-    #[error("{}", text!("reading-warning-capital-kexplodes"))]
+    #[error("{}", text!("reading-warning-capital-k-explodes"))]
     CapitalKExplodes,
     #[error("{}", text!("reading-warning-nothing-to-merge"))]
     NothingToMerge,

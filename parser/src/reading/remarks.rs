@@ -1,5 +1,7 @@
 //! What a reading adds to the roll that is shown: labels, sums and offers.
 
+use dicebot_locales::text;
+
 use super::ReadingWarning;
 use crate::command::Command;
 use crate::number::Number;
@@ -55,7 +57,7 @@ impl Roll {
         let mut labels = if self.is_labelled() { &self.comment[..] } else { "" }.split(';');
         move |instruction, visit| {
             if let Some(sum) = self.sum_of(instruction) {
-                visit(Part::Text(&format!(" · sum {sum}")));
+                visit(Part::Text(&format!(" · {}", text!("dice-working-sum", sum))));
             }
             if let Some(label) = labels.next().map(str::trim).filter(|label| !label.is_empty()) {
                 visit(Part::Text(&format!(" # {label}")));

@@ -8,7 +8,7 @@ use dicebot_locales::text;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SyntaxError {
-    #[error("{}", text!("syntax-not-acommand"))]
+    #[error("{}", text!("syntax-not-a-command"))]
     NotACommand,
     #[error("{}", text!("syntax-unexpected-letter", sign = .0))]
     UnexpectedLetter(char),
@@ -116,7 +116,7 @@ impl SyntaxError {
 #[non_exhaustive]
 pub enum SyntaxHint {
     /// A command in which the same thing is written well.
-    #[error("{}", text!("syntax-hint-example", text = .0))]
+    #[error("{}", text!("syntax-hint-example", example = .0))]
     Example(&'static str),
     #[error("{}", text!("syntax-hint-roll"))]
     Roll,

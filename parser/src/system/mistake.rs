@@ -2,11 +2,9 @@
 
 #![expect(missing_docs, reason = "Each variant's sentence describes it.")]
 
-use dicebot_locales::text;
-
 /// A mistake in a pack, and where it is.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", text!("rules-pack-error", key = key.join("."), mistake))]
+#[error("key {}: {mistake}", key.join("."))]
 pub struct PackError {
     /// The path of keys to the mistake, with a list's entries by index: `rolls`, `check`, `steps`, `2`.
     pub key: Vec<String>,
@@ -26,86 +24,86 @@ impl PackError {
 /// the limit that was passed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PackMistake {
-    #[error("{}", text!("rules-mistake-no-keyword"))]
+    #[error("a roll needs a keyword or a short word")]
     NoKeyword,
-    #[error("{}", text!("rules-mistake-word-not-plain", text = .0))]
+    #[error("write \"{0}\" in lower case, with no space around it")]
     WordNotPlain(String),
-    #[error("{}", text!("rules-mistake-unknown-code", text = .0))]
+    #[error("no argument has the word {0}")]
     UnknownCode(String),
-    #[error("{}", text!("rules-mistake-unknown-preset-keyword"))]
+    #[error("the roll has no such keyword")]
     UnknownPresetKeyword,
-    #[error("{}", text!("rules-mistake-unknown-preset-argument"))]
+    #[error("the roll has no such argument")]
     UnknownPresetArgument,
-    #[error("{}", text!("rules-mistake-too-many-steps", count = .0))]
+    #[error("a roll has at most {0}")]
     TooManySteps(usize),
-    #[error("{}", text!("rules-mistake-outcome-count", count = .0))]
+    #[error("a roll has 1 to {0}")]
     OutcomeCount(usize),
-    #[error("{}", text!("rules-mistake-misplaced-when"))]
+    #[error("each outcome needs a when, but for the last, which has none")]
     MisplacedWhen,
 
     #[error(transparent)]
     KeysOfOtherKind(ArgumentKeys),
-    #[error("{}", text!("rules-mistake-untypable-argument"))]
+    #[error("nobody could type this: give it a position or its words")]
     UntypableArgument,
-    #[error("{}", text!("rules-mistake-ambiguous-argument", text = .0))]
+    #[error("this cannot be told from {0}")]
     AmbiguousArgument(String),
 
-    #[error("{}", text!("rules-mistake-step-without-name"))]
+    #[error("write a step as NAME = FORMULA")]
     StepWithoutName,
-    #[error("{}", text!("rules-mistake-bad-name", text = .0))]
+    #[error("\"{0}\" is no name: use letters, digits and _")]
     BadName(String),
-    #[error("{}", text!("rules-mistake-reserved-name", text = .0))]
+    #[error("{0} means something else in a formula")]
     ReservedName(String),
-    #[error("{}", text!("rules-mistake-name-taken", text = .0))]
+    #[error("the name {0} is taken")]
     NameTaken(String),
-    #[error("{}", text!("rules-mistake-unknown-name", text = .0))]
+    #[error("no argument or earlier step is named {0}")]
     UnknownName(String),
-    #[error("{}", text!("rules-mistake-unknown-argument", text = .0))]
+    #[error("no argument is named {0}")]
     UnknownArgument(String),
-    #[error("{}", text!("rules-mistake-unknown-pool", text = .0))]
+    #[error("no earlier step named {0} rolls dice")]
     UnknownPool(String),
-    #[error("{}", text!("rules-mistake-unknown-function", text = .0))]
+    #[error("there is no function named {0}")]
     UnknownFunction(String),
 
-    #[error("{}", text!("rules-mistake-formula-too-long", count = .0))]
+    #[error("a formula has at most {0} bytes; split it into steps")]
     FormulaTooLong(usize),
-    #[error("{}", text!("rules-mistake-too-deep", count = .0))]
+    #[error("this nests more than {0} deep")]
     TooDeep(usize),
-    #[error("{}", text!("rules-mistake-unexpected", expected, found))]
+    #[error("expected {expected} at \"{found}\"")]
     Unexpected { expected: FormulaPart, found: String },
-    #[error("{}", text!("rules-mistake-ends-early", formulapart = .0))]
+    #[error("expected {0} at the end")]
     EndsEarly(FormulaPart),
-    #[error("{}", text!("rules-mistake-dice-within-dice"))]
+    #[error("roll the dice that other dice depend on in a step of their own")]
     DiceWithinDice,
-    #[error("{}", text!("rules-mistake-dice-outside-step"))]
+    #[error("this cannot roll dice; give them a step")]
     DiceOutsideStep,
-    #[error("{}", text!("rules-mistake-measure-of-arithmetic", text = .0))]
+    #[error("{0} is more than dice, so it cannot be looked into")]
     MeasureOfArithmetic(String),
-    #[error("{}", text!("rules-mistake-bound-after-pool", text = .0))]
+    #[error("work out what {0} is compared with in a step before it")]
     BoundAfterPool(String),
-    #[error("{}", text!("rules-mistake-no-symbols", text = .0))]
+    #[error("{0} needs faces, and a symbol")]
     NoSymbols(String),
 
-    #[error("{}", text!("rules-mistake-unclosed-brace"))]
+    #[error("a {{ is never closed")]
     UnclosedBrace,
-    #[error("{}", text!("rules-mistake-dice-in-text"))]
+    #[error("a text cannot roll dice; give them a step")]
     DiceInText,
-    #[error("{}", text!("rules-mistake-missing-plural"))]
+    #[error("write the word for one and for many: {{total|hit|hits}}")]
     MissingPlural,
 }
 
 /// Keys that only some kinds of argument have, as the mistake of giving them to another kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ArgumentKeys {
-    #[error("{}", text!("rules-keys-position"))]
+    #[error("this kind of argument has no position or after")]
     Position,
-    #[error("{}", text!("rules-keys-stat"))]
+    #[error("this kind of argument has no stat, alone or one_of")]
     Stat,
-    #[error("{}", text!("rules-keys-words"))]
+    #[error("this kind of argument has no words")]
     Words,
-    #[error("{}", text!("rules-keys-up-or-down"))]
+    #[error("this kind of argument has no up or down")]
     UpOrDown,
-    #[error("{}", text!("rules-keys-choices"))]
+    #[error("this kind of argument has no choices")]
     Choices,
 }
 
@@ -115,14 +113,14 @@ pub enum FormulaPart {
     /// A sign or keyword of the formula language, such as `)` or `then`.
     #[error("{0}")]
     Token(&'static str),
-    #[error("{}", text!("rules-part-operator"))]
+    #[error("an operator, or after dice a word such as keep 2 or explode 6,")]
     Operator,
-    #[error("{}", text!("rules-part-value"))]
+    #[error("a number, a name or a bracket")]
     Value,
-    #[error("{}", text!("rules-part-colour"))]
+    #[error("a colour")]
     Colour,
-    #[error("{}", text!("rules-part-test"))]
+    #[error("a test, such as >= 8")]
     Test,
-    #[error("{}", text!("rules-part-symbol"))]
+    #[error("a symbol, such as 'S'")]
     Symbol,
 }

@@ -10,6 +10,7 @@ mod plain;
 use std::collections::HashSet;
 use std::ops::Range;
 
+use dicebot_locales::text;
 use edits::{Edit, EditKind, Edits};
 
 use crate::die::{Die, Look};
@@ -127,7 +128,7 @@ fn repeated_lines(repeat: Term<'_>, visit: &mut impl FnMut(Part<'_>)) {
         visit(Part::Answer(&answers.join(if has_commas { " | " } else { ", " })));
         visit(Part::Text(" = "));
         write_annotated(&[count], visit);
-        visit(Part::Text(if rolls.len() == 1 { " roll of " } else { " rolls of " }));
+        visit(Part::Text(&format!(" {} ", text!("dice-working-rolls-of", count = rolls.len()))));
         write_annotated(&rolls, visit);
         notes::write(&rolls, visit);
         naturals::write(&rolls, visit);
@@ -291,7 +292,7 @@ fn write_edit(same: &[Edit<'_>], visit: &mut impl FnMut(Part<'_>)) {
             }
         },
         EditKind::Remove => {}
-        EditKind::Omitted => visit(Part::Text(" (too many parts to show)")),
+        EditKind::Omitted => visit(Part::Text(&format!(" {}", text!("dice-working-omitted")))),
     }
 }
 

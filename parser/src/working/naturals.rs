@@ -1,5 +1,7 @@
 //! Names each natural 20 and natural 1 of a d20 that counted.
 
+use dicebot_locales::text;
+
 use super::Part;
 use crate::ast::Function;
 use crate::die::Die;
@@ -14,7 +16,7 @@ const MOST_LISTED: usize = 5;
 /// Writes the natural 20s and 1s of an instruction. `rolls` holds that instruction from each run.
 #[inline]
 pub fn write(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
-    let note = &mut |note: &str| visit(Part::Text(note));
+    let note = &mut |note: &str| visit(Part::Text(&format!(" · {note}")));
     let may_be_natural = |die: &Die| {
         die.is_d20() && die.faces().iter().any(|face| FACES.map(Number::from).contains(face))
     };
@@ -26,10 +28,11 @@ pub fn write(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
     };
     let mut counts = [0; 2];
     count(*only, &mut counts);
-    for (name, count) in NAMES.into_iter().zip(counts).filter(|&(_, count)| count > 0) {
-        note(name);
-        if count > 1 {
-            note(&format!(" ×{count}"));
+    for (face, count) in FACES.into_iter().zip(counts) {
+        match count {
+            0 => {}
+            1 => note(&text!("dice-natural", face)),
+            _ => note(&format!("{} ×{count}", text!("dice-natural", face))),
         }
     }
 }
@@ -53,7 +56,6 @@ impl Roll {
 }
 
 const FACES: [i64; 2] = [20, 1];
-const NAMES: [&str; 2] = [" · natural 20", " · natural 1"];
 
 fn write_by_roll(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
     let mut roll_numbers = [Vec::new(), Vec::new()];
@@ -68,11 +70,13 @@ fn write_by_roll(rolls: &[Term<'_>], note: &mut impl FnMut(&str)) {
     for (face, roll_numbers) in FACES.into_iter().zip(roll_numbers) {
         match roll_numbers.len() {
             0 => {}
-            1 => note(&format!(" · natural {face} in roll {}", roll_numbers[0])),
-            2..=MOST_LISTED => {
-                note(&format!(" · natural {face} in rolls {}", roll_numbers.join(", ")))
-            }
-            many => note(&format!(" · natural {face} in {many} rolls")),
+            1 => note(&text!("dice-natural-in-roll", face, number = roll_numbers[0])),
+            2..=MOST_LISTED => note(&text!(
+                "dice-natural-in-listed-rolls",
+                face,
+                numbers = roll_numbers.join(", ")
+            )),
+            count => note(&text!("dice-natural-in-many-rolls", face, count)),
         }
     }
 }

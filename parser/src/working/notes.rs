@@ -1,5 +1,7 @@
 //! Verdicts, counts and the sums of labels, as text.
 
+use dicebot_locales::text;
+
 use super::{Part, answer, notation};
 use crate::roll::Roll;
 use crate::term::{Term, TermKind};
@@ -43,7 +45,7 @@ pub fn write(rolls: &[Term<'_>], visit: &mut impl FnMut(Part<'_>)) {
 fn text(instruction: Term<'_>) -> String {
     let sums = instruction.sums().into_iter().map(|(label, sum)| match label {
         Some(label) => format!("{sum} [{label}]"),
-        None => format!("{sum} unlabelled"),
+        None => text!("dice-working-unlabelled", sum),
     });
     let notes = instruction.notes().iter().rev().map(ToString::to_string);
     notes.chain(sums).collect::<Vec<_>>().join(", ")

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use dicebot_locales::text;
+
 use super::{DiceList, Part, separator};
 use crate::die::Die;
 use crate::roll::Roll;
@@ -82,7 +84,10 @@ fn push_list(list: DiceList<'_>, out: &mut String) {
     }
     if shown < list.count() {
         let gap = if shown > 0 { " " } else { "" };
-        out.push_str(&format!("{gap}… {} more", list.count() - shown));
+        out.push_str(&format!(
+            "{gap}{}",
+            text!("dice-working-more-dice", count = list.count() - shown)
+        ));
     }
 }
 

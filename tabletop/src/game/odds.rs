@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use dicebot_locales::text;
 use diceparser::Odds;
 
 use super::creature::Creature;
@@ -177,7 +178,7 @@ fn mix(all: &mut Chances, more: &Chances, weight: f64) {
 fn sum(first: &Chances, second: &Chances, dice: &mut Dice<'_>) -> Result<Chances, PlayError> {
     let work = first.len().saturating_mul(second.len()).saturating_mul(PAIR_WORK);
     if work > dice.limits.work {
-        return Err(diceparser::Error::new("these odds have too many results to work out")
+        return Err(diceparser::Error::new(text!("tabletop-odds-too-many-results"))
             .out_of_work()
             .into());
     }

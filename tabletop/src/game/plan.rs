@@ -1,5 +1,6 @@
 //! The commands that an action rolls against one target, which both its resolution and its odds use.
 
+use dicebot_locales::text;
 use diceparser::{Stats, TokenKind};
 
 use super::creature::{ARMOR_CLASS, Creature};
@@ -156,12 +157,10 @@ impl<'a> Plan<'a> {
         let shown =
             format!("{}{terms}{}{}", roll.with_value(number), effects.terms(), effects.words());
         effects.modifiers.truncate(shown_count);
-        effects.modifiers.extend(
-            armor
-                .modifiers
-                .into_iter()
-                .map(|each| Modifier { text: format!("{} AC", each.text), ..each }),
-        );
+        effects.modifiers.extend(armor.modifiers.into_iter().map(|each| Modifier {
+            text: text!("tabletop-modifier-of-ac", modifier = each.text),
+            ..each
+        }));
         Ok(Some(Test {
             judged: ac
                 .or(game.combat.against_ac.is_none().then_some(0))

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use dicebot_locales::text;
 use diceparser::Stats;
 
 use super::formula::{Formula, Template, identifier};
@@ -19,19 +18,19 @@ pub struct Mistake {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
-    #[error("{}", text!("tabletop-problem-unknown-name", text = .0))]
+    #[error("nothing that this may use is named {0}")]
     UnknownName(String),
-    #[error("{}", text!("tabletop-problem-name-taken", text = .0))]
+    #[error("the name {0} is taken")]
     NameTaken(String),
     #[error("{0}: {1}")]
     BadName(String, diceparser::Error),
-    #[error("{}", text!("tabletop-problem-unknown-condition", text = .0))]
+    #[error("no condition is named {0}")]
     UnknownCondition(String),
-    #[error("{}", text!("tabletop-problem-unknown-tag", text = .0))]
+    #[error("no roll or number has the tag {0}")]
     UnknownTag(String),
-    #[error("{}", text!("tabletop-problem-nothing-set", text = .0))]
+    #[error("write what {0} is set to, as in {0} = 1")]
     NothingSet(String),
-    #[error("{}", text!("tabletop-problem-no-modifier"))]
+    #[error("abilities need the sheet's modifier")]
     NoModifier,
 }
 

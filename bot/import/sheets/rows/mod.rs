@@ -13,7 +13,7 @@ use self::headings::{Role, key};
 use super::{ABILITIES, Entry, Field, Format, Request, Sheet, Skipped};
 use crate::source::markdown::Block;
 use crate::source::workbook::Worksheet;
-use crate::{Error, names};
+use crate::{Error, Unit, names};
 
 const MOST_MEGABYTES: usize = 2;
 
@@ -24,13 +24,13 @@ const MOST_ROWS: usize = 4 * MOST_STATS;
 const COLONS: [char; 3] = [':', '=', '：'];
 
 pub fn of_text(text: &str, request: &Request) -> Result<Sheet, Error> {
-    Error::check_size(text.len(), MOST_MEGABYTES, "MB of text")?;
+    Error::check_size(text.len(), MOST_MEGABYTES, Unit::TextMegabytes)?;
     let mut reader = Reader::new(request);
     let has_cells = |line: &&str| regex!(r#"^[^:=：]*:?[,;|\t]"#).is_match(line);
     let with_cells = text.lines().filter(has_cells).count();
     let with_pairs = text.lines().filter(|line| !has_cells(line) && line.contains(COLONS)).count();
     if with_cells > with_pairs {
-        let too_many = |_| Error::OverLimit { most: MOST_CELLS, unit: "cells" };
+        let too_many = |_| Error::OverLimit { most: MOST_CELLS, unit: Unit::Cells };
         reader.add_grid(spreadsheet::rows(text).map_err(too_many)?)?;
     } else {
         let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());

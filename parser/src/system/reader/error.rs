@@ -15,7 +15,7 @@ pub enum ArgumentError {
     GivenTwice { argument: String },
     #[error("{}", text!("rules-dice-for-number", argument))]
     DiceForNumber { argument: String },
-    #[error("{}", text!("rules-not-allowed", argument, i64 = Vec::from_iter(.allowed.iter().map(i64::to_string)).join(", "), value))]
+    #[error("{}", text!("rules-not-allowed", argument, allowed = Vec::from_iter(.allowed.iter().map(i64::to_string)).join(", "), value))]
     NotAllowed { argument: String, allowed: Vec<i64>, value: i64 },
     #[error("{}", text!("rules-too-small", argument, min, value))]
     TooSmall { argument: String, min: i64, value: i64 },
@@ -49,8 +49,7 @@ pub enum ArgumentError {
     OwnDice { dice: String },
     #[error("{}", text!("rules-no-modifier", term = start_of(term, 30)))]
     NoModifier { term: String },
-    #[error(
-        "{}", text!("rules-only-plain-terms", word, term = start_of(term, 20)))]
+    #[error("{}", text!("rules-only-plain-terms", word, term = start_of(term, 20)))]
     OnlyPlainTerms { word: String, term: String },
     #[error("{}", text!("rules-push-with-roll"))]
     PushWithRoll,
