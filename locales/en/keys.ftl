@@ -175,8 +175,3 @@ keys-run-has-most-steps = A run has at most { $MAX_RUN } steps.
 keys-maze-is-over = The game is over.
 # A full stop is added to this.
 keys-direction-u-d-l = A direction is u, d, l or r
-keys-game-over = the game is over
-keys-empty-run = name a step: u, d, l, r or wait
-keys-bad-word = "{ $text }" is not a step: use u, d, l, r or wait, as in rrdd or r4 u2
-keys-run-too-long = a run has at most { $MAX_RUN } steps
-keys-bad-stored-step = stored step { $count } of this game of Keys breaks its rules

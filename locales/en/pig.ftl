@@ -159,3 +159,4 @@ pig-bad-race = race must be a whole number from 0 to { $GOAL }
 pig-bad-hold = hold must be a whole number from 0 to { $GOAL }
 pig-bad-stored-turns = the stored turns of this game of Pig break its rules
 pig-bad-seed = a seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5
+pig-gave-up-game = You gave up your game ({ $pig }). { $result }
