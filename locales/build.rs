@@ -11,8 +11,7 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn main() -> io::Result<()> {
-    let root = env::current_dir()?;
-    let mut folders = sorted_entries(&root)?;
+    let mut folders = sorted_entries(&env::current_dir()?)?;
     folders.retain(|folder| folder.join("language.ftl").exists());
     // English comes first, because it is the default.
     folders.sort_by_key(|folder| !folder.ends_with("en"));

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Subcommand;
-use dicebot_chat::reply::{Span, counted};
+use dicebot_chat::reply::Span;
+use dicebot_locales::text;
 use dicebot_store::Store;
 
 use super::files;
@@ -45,8 +46,10 @@ impl LogAction {
 async fn list(store: &Store) -> anyhow::Result<()> {
     for log in store.logs().await? {
         let state = if log.is_open { "open" } else { "ended" };
-        let (channel, rolls) =
-            (Span::plain(log.channel.as_str()), counted(log.chain.rolls(), "roll"));
+        let (channel, rolls) = (
+            Span::plain(log.channel.as_str()),
+            text!("log-count-of-rolls", count = log.chain.rolls()),
+        );
         writeln!(io::stdout(), "{} {} {state}, {rolls}", log.name, channel.text())?;
     }
     Ok(())

@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use clap::Args;
 use dicebot_app::systems;
-use dicebot_chat::reply::{Span, clip, collapsed, counted};
+use dicebot_chat::reply::{Span, clip, collapsed};
 use dicebot_chat::text_file;
+use dicebot_locales::text;
 use dicebot_tabletop::dice_log::{
     Checked, Entry, EntryKind, FaceRun, Fault, Forgery, Part, Replay, Replayed, RollEntry,
     Unreadable, Verifier,
@@ -79,12 +80,12 @@ impl Report {
                 }
             }
         }
-        let rolls = counted(rolls, "roll");
+        let rolls = text!("log-count-of-rolls", count = rolls);
         self.unconfirmed.dedup();
         if self.unconfirmed.is_empty() {
             self.line(format!("Verified: {rolls}, and every face follows from the secret."));
         } else {
-            let some = counted(self.unconfirmed.len(), "roll");
+            let some = text!("log-count-of-rolls", count = self.unconfirmed.len());
             let named = self.unconfirmed.iter().take(MOST_NAMED).map(|number| format!("#{number}"));
             let named = Vec::from_iter(named).join(", ");
             let more = if self.unconfirmed.len() > MOST_NAMED { ", …" } else { "" };

@@ -2,13 +2,17 @@
 
 use dicebot_chat::request::Input;
 use dicebot_framework::Commands;
-use dicebot_locales::text;
+use dicebot_locales::lazy_text;
 use serenity::all::{CommandType, CreateCommand};
 
 use super::model::InteractionData;
+use super::slash::translations;
 
 pub fn declared() -> CreateCommand {
-    CreateCommand::new(text!("discord-roll-this")).kind(CommandType::Message)
+    let name = lazy_text!("discord-roll-this");
+    let declared = CreateCommand::new(name).kind(CommandType::Message);
+    translations(name)
+        .fold(declared, |declared, (locale, name)| declared.name_localized(locale, name))
 }
 
 /// Reads a use of "Roll this". Returns `None` for a slash command.

@@ -8,7 +8,7 @@ use dicebot_app::guests::passcode::{self, GuestNotice};
 use dicebot_chat::identity::{Id, Person, Sighting};
 use dicebot_chat::request::{FormerIds, Input, Request};
 use dicebot_framework::router::Router;
-use dicebot_locales::text;
+use dicebot_locales::{speaking, text};
 use dicebot_store::{Store, StoreError};
 use irc::proto::Command;
 use tracing::warn;
@@ -91,15 +91,16 @@ pub fn accept(
                 venue.people.asked_at,
             );
             let id = venue.identify(venue.people.guest.get_or_init(|| seen)).await;
-            drop(identified.send(id.clone()));
-            venue.request(id, request.input, from_bot)
+            let request = venue.request(id.clone(), request.input, from_bot);
+            drop(identified.send((id, router.language(&request).await)));
+            request
         }
     };
     let answered = router.accept_pending(&person, &channel, identifying);
     tokio::spawn(async move {
         answered.await;
-        if let Ok(guest) = guest.await {
-            venue.send_notices(&guest).await;
+        if let Ok((guest, language)) = guest.await {
+            speaking(language, venue.send_notices(&guest)).await;
         }
     });
 }

@@ -76,3 +76,6 @@ help-topic-text = In a text, $2 is instruction 2's result and @2 its dice; %1 is
 help-topic-paint = p[N:colour] paints the first N dice, then the next ones. Colours are CSS names or #rrggbb.
 help-topic-label = [words] after a term label it. A sum with several labels also gives the total of each.
 help-topic-comment = # starts a comment, and so does a plain word after a space.
+help-language = 🌐 Language
+# A translation names its own language here, and not English.
+help-answered-english-from-now = To be answered in English from now on: { $choose }

@@ -60,3 +60,7 @@ log-more-players = • and { $count } more
 # WORDS names a part of the command, and stays in English. A full stop is added.
 log-length-of-words = WORDS are 1 to { $most } characters
 log-who-can-end = Only whoever started this log, a game master or a manager can end it.
+log-count-of-rolls = { $count } { $count ->
+    [one] roll
+   *[other] rolls
+}

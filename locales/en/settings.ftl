@@ -27,7 +27,9 @@ settings-change-set = Change: { $set }
 settings-name-one = Name one: { $set }
 settings-notation-name-2 = Notation: { $name }
 settings-roles-other-channels-taking = For roles, other channels and taking one off: { $help }
+# A translation names its own language here, and not English.
 settings-answer-english-everywhere-follow = I answer you in English everywhere. To follow each community's choice again: { $reset }
+# A translation names its own language here, and not English.
 settings-answer-english-usual = I answer you in English, as is usual here.
 settings-manager-chooses-everyone = A manager chooses for everyone here with { $set }
 settings-do-not-speak-choose = I do not speak { $name }. Choose from { $codes }

@@ -93,18 +93,6 @@ tables-each-table-needs-word = Each table needs the word table before it.
 
 ## These describe the table command and its verbs in help and in Discord's menu. Each has at most 100 characters.
 
-tables-command = Roll on this community's random tables
-# The word times is typed, and stays as it is.
-tables-command-roll = Roll one: road, road +2, road 3 times
-tables-command-add = Add one: road 1-3: [[1d4]] bandits | 4: a pedlar
-tables-command-list = Show which there are
-tables-command-show = Show one's rows
-tables-command-set = Change some rows, or add more
-tables-command-replace = Give one all new rows
-tables-command-rm = Delete one
-tables-command-undo = Take back the last change
-tables-command-import = Add or replace those of a file or a book
-tables-command-export = Get one as a CSV file
 
 ## These clauses say what went wrong with a roll on a table. They get their full stop elsewhere.
 

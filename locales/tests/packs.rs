@@ -48,7 +48,7 @@ fn collect(key: &str, value: &Value, texts: &mut BTreeSet<String>) {
     }
     if let ("outcomes", Value::Array(all)) = (key, value) {
         let is_named =
-            |id| all.iter().any(|other| &other["id"] == id && other.get("name").is_some());
+            |id: &Value| all.iter().any(|other| &other["id"] == id && other.get("name").is_some());
         for id in all.iter().map(|outcome| &outcome["id"]).filter(|id| !is_named(id)) {
             let name = id.as_str().unwrap().replace(['-', '_'], " ");
             texts.insert(name[..1].to_uppercase() + &name[1..]);

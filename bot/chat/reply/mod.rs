@@ -15,7 +15,7 @@ pub use dicebot_tabletop::text::{clip, collapsed, is_unsafe, with_commas};
 pub use hue::Hue;
 pub use sentence::{bold, code, joined};
 pub use table::{Align, Table};
-pub use wording::{counted, quoted};
+pub use wording::quoted;
 
 use crate::identity::Person;
 

@@ -5,11 +5,6 @@ use dicebot_tabletop::text::{clip, collapsed};
 
 use super::Line;
 
-/// Writes a count with its noun: `1 key`, `2 keys`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// Adds a command to `line`, cut to `chars`. A cut command is marked, as the rest may change its meaning.
 pub fn quoted(line: Line, command: &str, chars: usize) -> Line {
     let command = collapsed(command);

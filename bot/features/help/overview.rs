@@ -4,7 +4,7 @@ use dicebot_app::config::Prefix;
 use dicebot_chat::reply::{Button, Choice, Line, Menu, Reply, bold, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Task};
-use dicebot_locales::text;
+use dicebot_locales::{Language, text};
 use diceparser::Notation;
 
 /// Greets a server that the bot has joined. The buttons work even if the bot may not read messages.
@@ -15,6 +15,7 @@ pub fn welcome(prefix: &Prefix) -> Reply {
         Button::new(text!("help-button-roll"), "roll d20+5"),
         Button::new(text!("help-button-set-up"), "setup").primary(),
         Button::new(text!("help-button-help"), "help"),
+        Button::new(text!("help-language"), "language"),
     ];
     let second = text!("help-welcome-managers");
     Reply { buttons: vec![buttons], ..Reply::new(first).line(second) }
@@ -65,10 +66,19 @@ pub fn first_page(call: &Call<'_>) -> Reply {
     let per_line = if call.can_show().buttons { 1 } else { 2 };
     let more = ["help dice", "help COMMAND", "help shortcuts"].map(|text| call.to_type(text));
     let more = joined(more.into_iter().take(if call.can_show().buttons { 2 } else { 3 }), ", ");
+    // Someone who asked with another language's word for help may want all answers in it.
+    let spoken = Language::current();
+    let keep = (spoken != call.language()).then(|| {
+        sentence!(
+            "help-answered-english-from-now",
+            choose = call.to_type(&format!("language {}", spoken.code()))
+        )
+    });
+    let more = joined([sentence!("help-more", more)].into_iter().chain(keep), " · ");
     let reply = Reply::new(text!("help-roll-dice-try"))
         .lines(in_lines(&examples(call), "• ", per_line))
         .lines(in_lines(&Vec::from_iter(groups), "", per_line))
-        .line(sentence!("help-more", more));
+        .line(more);
     let choice = |task: Task| Choice {
         label: task.title().to_string(),
         value: task.word(),

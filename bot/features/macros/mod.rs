@@ -28,7 +28,7 @@ pub static MACRO: Command = Command::new(
 
 pub static MY_MACRO: Command = Command::new(
     list::PERSONAL,
-    lazy_text!("commands-list"),
+    lazy_text!("commands-mymacro"),
     &forms(Rights::Everyone, Rights::Everyone, Audience::Private),
 )
 .reserved()

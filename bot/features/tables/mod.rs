@@ -28,34 +28,34 @@ const FILE_NAME: Param<Option<Word>> =
 
 pub static TABLE: Command = Command::new(
     COMMAND_NAME,
-    lazy_text!("tables-command"),
+    lazy_text!("commands-table"),
     &[
-        form!(Plays, "roll", lazy_text!("tables-command-roll"), handle::roll(QUERY)),
+        form!(Plays, "roll", lazy_text!("commands-table-roll"), handle::roll(QUERY)),
         form!(
             Edits,
             "add",
-            lazy_text!("tables-command-add"),
+            lazy_text!("commands-table-add"),
             handle::add(NEW_NAME, FILE, NEW_ROWS)
         )
         .needs(Rights::Editor),
-        form!(Shows, "list", lazy_text!("tables-command-list"), handle::list(PAGE)),
-        form!(Shows, "show", lazy_text!("tables-command-show"), handle::show(NAME, PAGE)),
-        form!(Edits, "set", lazy_text!("tables-command-set"), handle::set(NAME, ROWS))
+        form!(Shows, "list", lazy_text!("commands-table-list"), handle::list(PAGE)),
+        form!(Shows, "show", lazy_text!("commands-table-show"), handle::show(NAME, PAGE)),
+        form!(Edits, "set", lazy_text!("commands-table-set"), handle::set(NAME, ROWS))
             .needs(Rights::Editor),
-        form!(Edits, "replace", lazy_text!("tables-command-replace"), handle::replace(NAME, ROWS))
+        form!(Edits, "replace", lazy_text!("commands-table-replace"), handle::replace(NAME, ROWS))
             .needs(Rights::Editor),
-        form!(Edits, "rm", lazy_text!("tables-command-rm"), handle::remove(WHOLE_NAME))
+        form!(Edits, "rm", lazy_text!("commands-table-rm"), handle::remove(WHOLE_NAME))
             .needs(Rights::Editor),
-        form!(Edits, "undo", lazy_text!("tables-command-undo"), handle::undo())
+        form!(Edits, "undo", lazy_text!("commands-table-undo"), handle::undo())
             .needs(Rights::Editor),
         form!(
             Edits,
             "import",
-            lazy_text!("tables-command-import"),
+            lazy_text!("commands-table-import"),
             handle::import(FILE_NAME, FILE, PASTED)
         )
         .needs(Rights::Editor),
-        form!(Edits, "export", lazy_text!("tables-command-export"), handle::export(WHOLE_NAME)),
+        form!(Edits, "export", lazy_text!("commands-table-export"), handle::export(WHOLE_NAME)),
     ],
 )
 .about(Task::Story)

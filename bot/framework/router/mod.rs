@@ -101,6 +101,13 @@ impl Router {
                 || address::after_prose(&call).is_some())
     }
 
+    /// The language in which a request is answered, for what an adapter says by itself.
+    pub async fn language(&self, request: &Request) -> Language {
+        let mut call = Call::new(&self.app, self.commands, request).await;
+        call.load_person().await;
+        call.language()
+    }
+
     /// Takes no more requests, and waits for those in flight.
     pub async fn finish(&self) {
         self.in_flight.close();

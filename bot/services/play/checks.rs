@@ -95,9 +95,10 @@ pub fn shown_purpose(stored: &str) -> String {
 /// Says how a roll came out, and its total if it has one: `failure (12)`.
 fn result(roll: &SystemRoll) -> String {
     let total = roll.values().iter().find(|(name, _)| name == "total").map(|(_, total)| total);
+    let outcome = roll.outcome().name.to_lowercase();
     match (roll.outcome().success, total) {
         (None, Some(total)) => total.to_string(),
-        (_, Some(total)) => format!("{} ({total})", roll.outcome().id.replace('-', " ")),
-        (_, None) => roll.outcome().id.replace('-', " "),
+        (_, Some(total)) => format!("{outcome} ({total})"),
+        (_, None) => outcome,
     }
 }

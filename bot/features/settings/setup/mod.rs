@@ -24,8 +24,7 @@ const CHOICES: [&str; 5] = [
 ];
 const WHAT: Param<Option<Word>> =
     Param::new("what", lazy_text!("commands-settings-hint-what")).choices(&CHOICES);
-const VALUE: Param<OptionalText> =
-    Param::new("value", lazy_text!("commands-settings-hint-value-2"));
+const VALUE: Param<OptionalText> = Param::new("value", lazy_text!("commands-setup-hint-value"));
 
 /// A button may run `setup`, though not `conf` or `system`, because each menu says what it does.
 pub static SETUP: Command = Command::new(
