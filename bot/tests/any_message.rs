@@ -4,6 +4,7 @@ use dicebot_app::Dice;
 use dicebot_chat::reply::plain;
 use dicebot_chat::request::Input;
 use dicebot_features::COMMANDS;
+use dicebot_locales::{Language, text};
 use diceparser::{Random, Roller};
 use tempfile::TempDir;
 
@@ -62,13 +63,21 @@ fn generated(random: &mut Random) -> String {
     text
 }
 
-/// `FUZZ_MESSAGES` sets a longer run.
+/// Ann is answered in English, and Bob in each language in turn. `FUZZ_MESSAGES` sets a longer run.
 #[tokio::test]
 async fn every_generated_message_gets_an_answer_that_fits_each_platform() {
     let folder = TempDir::new().unwrap();
     let router = open(&folder, Dice::fixed(Random::seeded(1)), &COMMANDS).await;
     let mut random = Random::seeded(2);
+    let panicked = Vec::from_iter(
+        Language::all()
+            .map(|language| language.scope(|| text!("general-something-went-wrong-inside"))),
+    );
     for count in 0..std::env::var("FUZZ_MESSAGES").map_or(2_000, |count| count.parse().unwrap()) {
+        if count % 100 == 0 {
+            let code = Language::CODES[count / 100 % Language::CODES.len()];
+            ask(&router, "bob", "#0", message(&format!("language {code}"))).await;
+        }
         let text = generated(&mut random);
         let input = if count % 7 == 0 { Input::Button(text.clone()) } else { message(&text) };
         let replies =
@@ -79,7 +88,7 @@ async fn every_generated_message_gets_an_answer_that_fits_each_platform() {
             let content = dicebot_discord::markup::render(&reply).content;
             assert!(
                 (1..=2_000).contains(&content.chars().count())
-                    && !content.contains("went wrong inside"),
+                    && !panicked.iter().any(|apology| content.contains(apology)),
                 "{text:?} gave {content:?}"
             );
             let lines = dicebot_irc::markup::render(&reply, 400);

@@ -14,7 +14,7 @@ const VIEW: u64 = 1 << 10;
 const SEND: u64 = 1 << 11;
 
 /// A server that the bot joined so many seconds ago. It may write in channels 205 and 206 alone.
-fn joined(id: u64, seconds_ago: i64) -> Value {
+pub fn joined(id: u64, seconds_ago: i64) -> Value {
     let now = serenity::all::Timestamp::now().unix_timestamp();
     let joined_at = serenity::all::Timestamp::from_unix_timestamp(now - seconds_ago).unwrap();
     let overwrite = |id: u64, kind: u8, allow: u64, deny: u64| json!({"id": id.to_string(), "type": kind, "allow": allow.to_string(), "deny": deny.to_string()});
@@ -209,7 +209,7 @@ async fn without_menus_setup_gives_lines_that_work_as_typed() {
         ("!setup games pbta dnd5r", "You may have meant !setup games dnd5e pbta"),
         ("!setup games Powered by the Apocalypse", "Powered by the Apocalypse"),
         ("!setup notation klingon", "diceparser, avrae"),
-        ("!setup colours", "WHAT is games, notation, inline or gm"),
+        ("!setup colours", "WHAT is games, notation, inline, gm or language"),
         ("!setup", "Add one: !system use coc7"),
         ("!setup", "!conf set notation diceparser (or roll20, maiden)"),
         ("!setup games d&d 5e, call of cthulhu", "Games: Call of Cthulhu 7e, Dungeons"),

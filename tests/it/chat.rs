@@ -109,7 +109,7 @@ async fn settings_belong_to_a_community_and_need_a_manager() {
     let exchanges = [
         (
             "!conf set colour red",
-            "The settings are macros, details, bots, style, notation, inline, damage and prefix",
+            "The settings are language, macros, details, bots, style, notation, inline, damage and prefix",
         ),
         ("!conf set details long", "either full or short"),
         ("!conf set Details SHORT", "now short"),

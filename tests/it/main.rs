@@ -28,6 +28,7 @@ mod inspircd;
 mod irc;
 mod irc_scripted;
 mod keys;
+mod languages;
 mod log;
 mod macros;
 mod neighbours;

@@ -6,7 +6,7 @@ use crate::harness::program::Home;
 
 /// Types every line of `evening.txt`, which `bot/tests/snapshot_coverage.rs` holds to each form of
 /// each command.
-async fn evening(options: &str) -> String {
+pub async fn evening(options: &str) -> String {
     let home = Home::new();
     let mut chat = home.chat(&format!("--seed 1 {options}"));
     let mut transcript = String::new();

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use dicebot_chat::reply::{Reply, bold};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal, Spent};
-use dicebot_locales::{Language, text};
+use dicebot_locales::Language;
 use dicebot_tabletop::game::{Check, Creature, Intent};
 use diceparser::{SystemRoll, spaced};
 
 use super::asked::Asked;
 use super::stage::{self, Played};
 use super::view;
+use crate::rolls::shown_purpose;
 use crate::sheets::refusals::explain;
 
 /// A check that is ready to be rolled.
@@ -81,14 +82,6 @@ impl CheckRoll {
             || offer.to_owned(),
             |rest| spaced(&[typed, rest.trim_start_matches(',').trim()]),
         )
-    }
-}
-
-/// Puts the stored purpose of a check into the current language.
-pub fn shown_purpose(stored: &str) -> String {
-    match stored.split_once(", with ") {
-        Some((roll, modifiers)) => text!("actions-with-modifiers", roll, modifiers),
-        None => stored.to_owned(),
     }
 }
 

@@ -12,7 +12,6 @@ mod stage;
 mod view;
 
 pub use asked::{Asked, advice, read};
-pub use checks::shown_purpose;
 use dicebot_framework::{Call, Refusal};
 use dicebot_tabletop::game::{GameRoll, Intent};
 pub use moves::after_rolls;

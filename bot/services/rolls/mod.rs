@@ -13,6 +13,6 @@ mod working;
 pub use before::Before;
 pub use dice::face;
 pub use layout::Layout;
-pub use origin::Origin;
+pub use origin::{Origin, shown_purpose};
 pub use reply::{present, summary};
 pub use rolled::{Readers, Rolled};

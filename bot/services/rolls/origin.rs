@@ -1,5 +1,6 @@
 //! How a roll came about, as far as its readers cannot see that for themselves.
 
+use dicebot_locales::text;
 use diceparser::Notation;
 
 use super::before::Before;
@@ -32,4 +33,12 @@ pub struct Origin {
     pub other_notation: Option<Notation>,
     /// The roll as it was before, if some of its dice were rolled again.
     pub before: Option<Before>,
+}
+
+/// Puts the stored purpose of a check into the current language.
+pub fn shown_purpose(stored: &str) -> String {
+    match stored.split_once(", with ") {
+        Some((roll, modifiers)) => text!("actions-with-modifiers", roll, modifiers),
+        None => stored.to_owned(),
+    }
 }

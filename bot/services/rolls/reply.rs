@@ -53,7 +53,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         last = last.text(format!(" · {}", text!("rolls-sum", sum)));
     }
     if let Some(purpose) = &origin.purpose {
-        last = last.text(format!(" · {}", crate::play::shown_purpose(purpose)));
+        last = last.text(format!(" · {}", super::origin::shown_purpose(purpose)));
     }
     if let Some(notation) = origin.other_notation {
         last = last.text(format!(" {}", text!("rolls-read-as", notation)));

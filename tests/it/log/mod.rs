@@ -29,10 +29,10 @@ pub async fn verified(file: &str) -> String {
 }
 
 /// Ends the log, and gives the file.
-async fn end(home: &Home, chat: &mut Chat) -> String {
+pub async fn end(home: &Home, chat: &mut Chat) -> String {
     let reply = chat.say("!log end").await;
-    let name = reply.split_once("Saved ").unwrap_or_else(|| panic!("{reply}")).1;
-    std::fs::read_to_string(home.path(name.split(' ').next().unwrap())).unwrap()
+    let name = reply.lines().last().unwrap().split(' ').find(|word| word.ends_with(".jsonl"));
+    std::fs::read_to_string(home.path(name.unwrap_or_else(|| panic!("{reply}")))).unwrap()
 }
 
 /// The roll of a reply in the working style, and its number.

@@ -41,14 +41,21 @@ pub fn check_commands(commands: &Value) {
     // An Activity's entry point, of type 4, is in no menu.
     for command in in_menus.into_iter().filter(|command| command["type"] != 4) {
         assert_length(command, "name", 1..=32);
+        translations(command, "name")
+            .for_each(|name| assert!((1..=32).contains(&length(name)), "{name}"));
         assert_length(command, "description", 0..=0);
         assert!(list(&command["options"]).is_empty(), "{command}");
     }
 }
 
-/// The names, descriptions and values of a command, its options and their choices.
+fn translations<'e>(entry: &'e Value, key: &str) -> impl Iterator<Item = &'e Value> + use<'e> {
+    entry[format!("{key}_localizations")].as_object().into_iter().flat_map(|all| all.values())
+}
+
+/// The names, descriptions and values of a command, its options and their choices, each in its longest translation.
 fn size(entry: &Value) -> usize {
-    let own = ["name", "description", "value"].map(|key| length(&entry[key]));
+    let own = ["name", "description", "value"]
+        .map(|key| translations(entry, key).map(length).fold(length(&entry[key]), usize::max));
     let inner = list(&entry["options"]).iter().chain(list(&entry["choices"]));
     own.into_iter().chain(inner.map(size)).sum()
 }
@@ -59,6 +66,8 @@ fn check_entry(entry: &Value, depth: usize) {
     assert!(entry["name"].as_str().unwrap().chars().all(is_allowed), "{entry}");
     assert_length(entry, "name", 1..=32);
     assert_length(entry, "description", 1..=100);
+    translations(entry, "description")
+        .for_each(|text| assert!((1..=100).contains(&length(text)), "{text}"));
 
     let choices = list(&entry["choices"]);
     assert!(choices.is_empty() || entry["autocomplete"] != true, "{entry}");

@@ -1,0 +1,202 @@
+//! Who chooses the language of replies, and what stays the same in every language.
+
+use dicebot_locales::Language;
+use serde_json::json;
+
+use crate::arriving::joined;
+use crate::harness::assert_has;
+use crate::harness::discord::Discord;
+use crate::harness::discord::events::{ANN, BOB, message, pick, press, slash, with};
+use crate::harness::irc::Ngircd;
+use crate::harness::program::Home;
+use crate::{log, snapshots};
+
+// These are parts of the answer to `!deck show` where there is no deck.
+const ENGLISH: &str = "There is no deck";
+const GERMAN: &str = "kein Deck";
+const FRENCH: &str = "paquet";
+const RUSSIAN: &str = "колод";
+
+#[tokio::test]
+async fn a_person_comes_before_the_community_and_that_before_the_host() {
+    let home = Home::new();
+    home.write("dicebot.toml", "language = \"fr\"");
+    let mut ann = home.chat("--user ann --config dicebot.toml");
+    ann.expect(&[
+        ("!deck show", FRENCH),
+        ("!conf set language German", "language"),
+        ("!deck show", GERMAN),
+        ("!language русский", "!language auto"),
+        ("!deck show", RUSSIAN),
+        ("!language klingon", "klingon"),
+        ("!deck show", RUSSIAN),
+    ])
+    .await;
+    ann.leave().await;
+    let mut bob = home.chat("--user bob --config dicebot.toml");
+    bob.expect(&[
+        ("!deck show", GERMAN),
+        ("!conf set language auto", "auto"),
+        ("!deck show", FRENCH),
+    ])
+    .await;
+    bob.leave().await;
+    let mut ann = home.chat("--user ann --channel elsewhere");
+    ann.expect(&[
+        ("!deck show", RUSSIAN),
+        ("!language auto", "in English"),
+        ("!deck show", ENGLISH),
+    ])
+    .await;
+}
+
+#[tokio::test]
+async fn the_hosts_unknown_language_is_refused_with_the_known_ones() {
+    let home = Home::new();
+    home.write("dicebot.toml", "language = \"tlh\"");
+    assert_has(
+        &home.run(&["chat", "--config", "dicebot.toml"], "").await.err,
+        "en, de, es, fr, pt-BR, ru",
+    );
+}
+
+#[tokio::test]
+async fn discords_locale_decides_until_someone_chooses() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let show = |locales| with(slash(BOB, "deck show", json!({})), locales);
+    assert_has(&discord.ask(show(json!({"locale": "de"}))).await.content(), GERMAN);
+    assert_has(&discord.ask(show(json!({"locale": "ja"}))).await.content(), ENGLISH);
+    assert_has(
+        &discord.ask(show(json!({"locale": "ja", "guild_locale": "ru"}))).await.content(),
+        RUSSIAN,
+    );
+
+    let setup = discord.ask(slash(ANN, "setup", json!({}))).await;
+    let languages = discord.ask(press(ANN, &setup.button("🌐 Language"))).await;
+    let menu = languages.menus()[0]["custom_id"].as_str().unwrap();
+    assert_has(&discord.ask(pick(ANN, menu, &["fr"])).await.content(), "**Français**");
+    assert_has(&discord.ask(show(json!({"locale": "de"}))).await.content(), FRENCH);
+    assert_has(&discord.say(BOB, "!deck show").await, FRENCH);
+
+    let commands = discord.script().slash_commands.clone();
+    let locales = commands[0]["description_localizations"].as_object().unwrap().keys();
+    let mut locales = Vec::from_iter(locales);
+    locales.sort();
+    assert_eq!(locales, ["de", "es-419", "es-ES", "fr", "pt-BR", "ru"]);
+}
+
+#[tokio::test]
+async fn the_greeting_has_the_servers_locale_and_offers_the_others() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let welcome = discord.ask(with(joined(100, 1), json!({"preferred_locale": "de"}))).await;
+    assert_has(&welcome.content(), "Hallo");
+    let languages = discord.ask(press(BOB, &welcome.button("🌐 Sprache"))).await;
+    let menu = languages.menus()[0]["custom_id"].as_str().unwrap();
+    discord.ask(pick(BOB, menu, &["ru"])).await;
+    assert_has(&discord.say(BOB, "!deck show").await, RUSSIAN);
+    assert_has(&discord.say(ANN, "!deck show").await, ENGLISH);
+}
+
+#[tokio::test]
+async fn help_and_roll_answer_to_their_words_unless_those_are_stored() {
+    let home = Home::new();
+    home.chat("")
+        .expect(&[
+            ("!ayuda", "!language es"),
+            ("!ПОМОЩЬ", "!language ru"),
+            ("!deck show", ENGLISH),
+            ("!würfle 3d1", "you: 3"),
+            ("!macro add ayuda 7", "ayuda"),
+            ("!ayuda", "you: 7"),
+            ("!alias add hilfe 8", "hilfe"),
+            ("!hilfe", "you: 8"),
+            ("!char new Vex tirar=9d1", "Vex"),
+            ("!tirar", "9d1"),
+        ])
+        .await;
+}
+
+#[tokio::test]
+async fn counts_take_their_languages_plural() {
+    let home = Home::new();
+    let mut chat = home.chat("--language ru");
+    chat.say("!deck new").await;
+    chat.expect(&[
+        ("!deck draw", "51 карта"),
+        ("!deck draw", "50 карт"),
+        ("!deck draw 7", "43 карты"),
+    ])
+    .await;
+    let mut chat = home.chat("--language ru --faces 10,2,6,7,2,6,6,6,6,6");
+    chat.expect(&[("!wod 2", "1 успех"), ("!wod 3", "2 успеха"), ("!wod 5", "5 успехов")]).await;
+}
+
+#[tokio::test]
+async fn a_log_and_a_secret_roll_verify_whatever_language_they_were_rolled_in() {
+    let home = Home::new();
+    let mut chat = home.chat("--language ru");
+    for line in [
+        "!system use dnd5e",
+        "!char new Vex dex=19 hp=9 axe=\"d20+9 to hit; 1d4 slashing\"",
+        "!log start",
+    ] {
+        chat.say(line).await;
+    }
+    for line in [
+        "!coc 60",
+        "!reroll all",
+        "!d20+5 dc 12",
+        "!init add Ogre hp 90 ac 1",
+        "!axe ogre",
+        "!stealth dc 5",
+    ] {
+        chat.say(line).await;
+    }
+    let file = log::end(&home, &mut chat).await;
+    log::verified(&file).await;
+    assert!(!file.contains(|letter| ('а'..='я').contains(&letter)), "{file}");
+}
+
+#[tokio::test]
+async fn an_evening_leaves_no_sentence_in_english() {
+    let english = snapshots::evening("").await;
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        let evening = snapshots::evening(&format!("--language {}", language.code())).await;
+        let is_english = |line: &&str| {
+            let has_english_words =
+                [" the ", " is ", " and ", " you "].iter().any(|word| line.contains(word));
+            !line.starts_with("> ") && has_english_words && english.contains(line)
+        };
+        assert_eq!(Vec::from_iter(evening.lines().filter(is_english)), [""; 0], "{language:?}");
+    }
+}
+
+/// The stand-in checks Discord's limits on each reply.
+#[tokio::test]
+async fn every_help_page_fits_discord_and_irc_in_every_language() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve(&home).await;
+    let (irc_home, server) = (Home::new(), Ngircd::start().await);
+    let mut ann = server.user("ann").await;
+    let _irc_bot = server.serve(&irc_home).await;
+    let commands =
+        dicebot_features::COMMANDS.all.iter().map(|command| format!("!help {}", command.name));
+    let pages = Vec::from_iter(
+        commands.chain(["!help", "!help dice", "!conf", "!setup"].map(String::from)),
+    );
+    for code in Language::CODES {
+        discord.say(ANN, &format!("!language {code}")).await;
+        ann.say(&format!("!language {code}")).await;
+        for page in &pages {
+            let on_discord = discord.ask(message(ANN, page)).await.content();
+            let on_irc = ann.say(page).await;
+            assert!(!on_discord.contains(" … "), "{page} in {code} is cut: {on_discord}");
+            assert!(
+                on_irc.len() <= 8 && !on_irc.concat().contains(" … "),
+                "{page} in {code}: {on_irc:?}"
+            );
+        }
+    }
+}
