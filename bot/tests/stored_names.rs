@@ -61,7 +61,7 @@ async fn what_made_a_roll_still_does() {
         (ANN, in_channel("!Table"), "3 = 1d8 (3)\n5 = 1d20 (3) + 2"),
         (ANN, Input::Button("roll table".into()), "3 = 1d8 (3)\n5 = 1d20 (3) + 2"),
         (ANN, in_channel("!dicebot"), "3 = 1d4 (3)"),
-        (ANN, in_channel("!peek"), "3 = 1d20 (3)\nWhat is private went to you alone."),
+        (ANN, in_channel("!peek"), "3 = 1d20 (3)\nI sent the private part to you alone."),
         (ANN, in_channel("!alias add push 1d6"), "Saved"),
     ])
     .await;

@@ -1,8 +1,8 @@
-actions-needs-character-games-sheet = That needs a character with a game's sheet. Make one, as in { $new }
+actions-needs-character-games-sheet = That needs a character with a sheet for a game system. Make one, as in { $new }
 # A full stop is added to this.
-actions-say-who-rolls-what = Say who rolls, and what
+actions-say-who-rolls-what = Name who rolls and then the roll, such as Goblin2 d20+4
 # A full stop is added to this.
-actions-one-acts-time = One acts at a time
+actions-one-acts-time = Only one combatant can act at a time
 actions-no-longer-has = { $whose } no longer has { $action }.
 actions-not-fight-yet-first = { $name } is not in this fight yet. First type { $join }
 actions-does-not-fit-action = "{ $words }" does not fit this action, so is it only a note?
@@ -15,11 +15,11 @@ actions-who-target = Who is the target of { $whose }'s { $action }?
 actions-which-do-mean = Which { $typed } do you mean?
 actions-has-no-roll = { $whose } has no { $typed } to roll.
 actions-has-no-actions-yet = { $whose } has no actions yet. Write one as in { $example }
-actions-say-which = Say which: { $list }
+actions-say-which = Say which action to use: { $list }
 actions-has-no-roll-but = { $whose } has no { $typed } to roll, but has { $list }
-actions-condition-take = { $word } is a condition. To take it: { $take }
+actions-condition-take = { $word } is a condition. To give it to yourself: { $take }
 actions-has-no-yet-set = { $name } has no { $word } yet. Set it as in { $set }
-actions-needs-games-sheet-has = That needs a game's sheet, and { $name } has none. To give it one: { $set }
+actions-needs-games-sheet-has = That needs a sheet for a game system, and { $name } has none. To give them one: { $set }
 actions-needs-character-make-one = That needs a character. Make one, as in { $new }
 # $name is the check or save that was asked for.
 actions-failure-fails-no-roll = Failure: { $whose } is { $condition }, and so fails this { $name } with no roll.
@@ -30,7 +30,7 @@ actions-add-take-from-set = Add to { $name }, take from it, or set it?
 actions-type-one-sign-number = Type one sign and a number, as in { $change }
 # $kind is a kind of damage.
 actions-counts-only-directly-after = { $kind } counts only directly after a loss of { $hit_points_name }, so is it only a note?
-actions-numbers-hidden-odds-would = { $name }'s numbers are hidden, and the odds would tell them. Guess an AC instead: { $odds }
+actions-numbers-hidden-odds-would = { $name }'s numbers are hidden, and the odds would give them away. Guess an AC instead: { $odds }
 actions-has-no-attack-save = { $name } has no attack, save or damage. For the odds of its dice, type those.
 actions-odds-on-target = { $whose }'s { $action } on { $target }: { $chances }
 actions-odds = { $whose }'s { $action }: { $chances }
@@ -82,8 +82,8 @@ actions-confirm = Confirm
 actions-reject = Reject
 # $confirm and $reject are commands.
 actions-waits-game-masters = That waits for a game master's { $confirm } or { $reject }
-actions-count-after-name = The count goes after the name.
-actions-blind-changes-nothing = Nothing has changed, as that would tell the result.
+actions-count-after-name = The number of rolls goes after the name.
+actions-blind-changes-nothing = Nothing has changed, as that would give away the hidden result.
 actions-not-trusted = Nothing was done: another member's button or alias cannot change a sheet or a fight. Type the command yourself.
 # This is a choice in a menu.
 actions-menu-no-target = No target
@@ -136,7 +136,7 @@ actions-total-against-ac = { $total } vs AC { $ac }
 actions-no-roll = no roll
 actions-no-target = With no target, nothing has changed.
 # "1d6 per level" is typed, and stays as it is.
-actions-lacks-levels = ⚠ This action does not say what a higher level adds. Put that in it, as in 1d6 per level.
+actions-lacks-levels = ⚠ This action does not say what a higher level adds. Add that to the action, as in 1d6 per level.
 # The working is the dice and sums that led to a result.
 actions-working-is-cut = Not all of the working is shown.
 # This heads the results of an action, as in "Vex's fireball".

@@ -1,5 +1,5 @@
 # The word all is typed, and stays as it is. A full stop is added to this and the next four.
-cards-only-all-may-follow = Only all may follow, which takes the hands back too
+cards-only-all-may-follow = Only the word "all" may follow, which shuffles in everyone's hands too
 cards-number-cards-from-1 = The number of cards is from 1 to { $MOST_AT_ONCE }
 cards-one-deal-goes-most = One deal goes to at most { $MOST_PEOPLE } people
 cards-everyone-gets-same-number = Everyone gets the same number of cards
@@ -65,7 +65,7 @@ cards-gives-hand = gives { $name } { $count } { $count ->
    *[other] cards
 }. { $held } in hand.
 # This follows cards whose text has dice in brackets.
-cards-brackets-not-rolled = ⚠ I could not roll what stands in their brackets.
+cards-brackets-not-rolled = ⚠ I could not roll the dice in brackets on these cards.
 cards-you-hold = You hold { $count } { $count ->
     [one] card
    *[other] cards
@@ -86,7 +86,7 @@ cards-deck-put-away = The deck is put away.
 cards-no-deck-start-one = There is no deck here. Start one with { $new }
 # $kinds lists the standard decks, and $list is the command that lists the random tables.
 cards-no-table-deck-one = There is no table { $name }. A deck is { $kinds }, or one of { $list }
-cards-others-hold-cards-whoever = Others hold cards, so that is for whoever started this deck, a game master or a manager.
+cards-others-hold-cards-whoever = Others hold cards, so only whoever started this deck, a game master or a manager can do that.
 cards-deck-has-most-cards = A deck has at most { $cards } cards, and { $size } kB of text.
 cards-deck-empty = The deck is empty.
 cards-takes-cards-deck-has = That takes { $wanted } cards, and the deck has only { $left } left.
@@ -99,6 +99,6 @@ cards-cause-see-hand = { $cause } See { $hand }
 # Here and below, $name is what the person typed for a card.
 cards-hold-no = You hold no { $name }.
 cards-no-longer-held = You no longer hold that card.
-cards-could-several-cards-type = { $name } could be several cards; type more of it.
+cards-could-several-cards-type = { $name } could be several cards; type more of the card's name.
 # The s after the number is typed for spades, and stays as it is.
 cards-add-suit-type-card = Add the suit, as in { $number }s, or type #{ $number } for your card of that number.

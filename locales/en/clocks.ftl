@@ -9,15 +9,15 @@ clocks-removed-make-again = Removed { $name }, at { $progress }. To make it agai
 clocks-then-give-progress = Then give it its progress: { $marks }
 clocks-channel-has-no-clocks = This channel has no clocks. Make one, as in { $new }
 clocks-name-comes-first = The name comes first, as in { $new }
-clocks-already-what-does-do = { $name } is at { $progress } already. What does { $number } do to it?
-clocks-new-one = Is that for { $name }, or a new one?
-clocks-clock-only-track-rank = { $name } is a clock, and only a track with a rank is rolled.
+clocks-already-what-does-do = { $name } is at { $progress } already. What should { $number } change?
+clocks-new-one = Do you mean { $name }, or a new clock?
+clocks-clock-only-track-rank = { $name } is a clock, and only a progress track with a rank can be rolled.
 clocks-no-clock-did-mean = There is no clock { $name }. Did you mean { $nearest }?
 clocks-no-clock-new-one = There is no clock { $name }. A new one needs a size, as in { $clock }, or for a track a rank, as in { $track }
 clocks-name-could-be-all = { $name } could be { $all }.
 clocks-clocks-name-starts-letter = A clock's name starts with a letter, and has up to { $LONGEST_NAME } characters and no quotes.
 clocks-clock-has-1-segments = A clock has 1 to { $MOST_SEGMENTS } segments, and no more than that can be filled.
-clocks-channel-has-clocks-which = This channel has { $MOST_CLOCKS } clocks, which is the limit. Free one with { $remove }
+clocks-channel-has-clocks-which = This channel has { $MOST_CLOCKS } clocks, which is the limit. Delete one with { $remove }
 # A tick is a part of a box on a progress track, as in Ironsworn.
 clocks-progress-with-ticks = { $filled }/{ $size } and { $ticks } { $ticks ->
     [one] tick

@@ -12,7 +12,10 @@ dice-negative-set-size = the number of dice in a set cannot be { $number }
 dice-no-faces = { $die } has no faces
 dice-too-few-faces = { $dice } dice cannot all differ on a { $die }
 dice-weightless-list = every item of the list has a weight of 0
-dice-too-few-items = { $picks } different picks need more than { $items } items
+dice-too-few-items = { $picks } different picks need more than { $items } { $items ->
+    [one] item
+   *[other] items
+}
 dice-draw-past-list = the roller drew past the end of the list
 dice-system-die = a game system cannot roll a { $die }
 dice-text-for-number = a number is needed here, and this is a text
@@ -52,7 +55,7 @@ dice-hint-result-in-text = put a result into a text with $1, as in 1d6+2;"$1 dam
 # The + is a sign in the command.
 dice-hint-repeat-without-sum = leave out the +
 dice-hint-option-after-dice = put it right after the dice (4d6k3+2), or make a pool: [1d6,1d8]k1
-dice-hint-first-instruction = $1 is the first instruction, as in 1d20;$1+5
+dice-hint-first-instruction = $1 is the result before the first ; as in 1d20;$1+5
 dice-hint-nearest-example = write 8d10c[>=7]+@c10
 # $sign is $ or @, and the space after it must stay.
 dice-hint-literal-sign = for the sign itself, write { $sign } { $instruction }
@@ -60,8 +63,8 @@ dice-hint-first-pick = the first pick is [0]
 dice-hint-default-case = add a last {"{"}…{"}"} for everything else
 dice-hint-group-example = write 5d10g10
 dice-hint-tie-example = write 2d6t
-dice-hint-narrow-test = narrow the test
-dice-hint-narrow-or-limit-test = narrow the test, or limit it as in e(3)
+dice-hint-narrow-test = use a test that fewer faces pass
+dice-hint-narrow-or-limit-test = use a test that fewer faces pass, or limit it as in e(3)
 dice-hint-fewer-dice = use fewer dice
 dice-hint-simpler-command = use fewer dice or a simpler command
 dice-hint-choose-from = choose from { $faces }
@@ -105,8 +108,11 @@ dice-no-push-rule = that roll cannot be pushed; to roll its dice again anyway, t
 dice-no-push-left = that roll has been pushed as often as the rules allow
 dice-no-push-after-result = the rules allow no push after that result
 dice-no-dice-to-push = the rule leaves no dice of that roll to push
-dice-rule-picks-dice = the rule picks the dice of this push, so name none
-dice-too-many-dice = the rule allows at most { $most } dice
+dice-rule-picks-dice = the rules choose which dice are pushed, so do not name any
+dice-too-many-dice = the rule allows at most { $most } { $most ->
+    [one] die
+   *[other] dice
+}
 dice-the-die-has-no-faces = the die has no faces
 dice-face-not-on-die = the scripted face { $face } is not on a die of { $low } to { $high }
 dice-out-of-faces = the scripted faces ran out

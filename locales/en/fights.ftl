@@ -1,9 +1,9 @@
-fights-has-no-games-sheet = { $name } has no game's sheet, and no such saved roll. Type the dice, as in { $roll }
-fights-no-hit-waits-confirmed = No hit waits to be confirmed.
-fights-hits-on-do-not = The hits on { $who } do not count. What they cost stays spent.
+fights-has-no-games-sheet = { $name } has no sheet for a game system, and no such saved roll. Type the dice, as in { $roll }
+fights-no-hit-waits-confirmed = No hit is waiting to be confirmed.
+fights-hits-on-do-not = The hits on { $who } do not count. Anything spent on them stays spent.
 # A full stop is added to this. Keep "off" in English, for typing.
 fights-name-another-channel-type = Name another channel, with its #, or type off
-fights-channel-shares-anothers-fight = This channel shares another's fight already. To leave it: { $off }
+fights-channel-shares-anothers-fight = This channel shares another channel's fight already. To leave it: { $off }
 fights-fight-shared-most-other = A fight is shared with at most { $MOST_SHARING } other channels.
 # $name is a channel.
 fights-may-share-fight-game = { $name } may share this fight, and its game masters then run it too. To finish, type this there: { $accept }
@@ -27,8 +27,7 @@ fights-draws-keeps-better-card = { $who } draws { $card }, and keeps the better 
 fights-if-game-heals-from = If your game heals from 0: { $set }
 fights-name-stat-value-temporary = { $name }: { $stat } { $value }{ $temporary }
 fights-name-health = { $name }: { $health }
-# A top is the maximum of hit points.
-fights-unchanged-without-top = { $name }'s hit points were not changed: they have no top.
+fights-unchanged-without-top = { $name }'s hit points were not changed: they have no maximum.
 # $error is a clause in lower case, which says what is wrong with a value.
 fights-unchanged-bad-value = { $name }'s hit points were not changed: { $error }.
 fights-has-no-hit-points = { $name } has no hit points yet. Give some, as in { $set }
@@ -52,9 +51,9 @@ fights-cards-set-fights-order = ⚠ Cards set this fight's order, so I did not u
 fights-those-hit-points-fight = Those hit points are for this fight only. The sheet keeps { $kept }.
 fights-actions-names = Actions: { $names }
 # $count is a number of traits and actions that the bot cannot run, and $show is a command.
-fights-more-play-hand = { $count } more to play by hand: { $show }
+fights-more-play-hand = { $count } more that I cannot run for you: { $show }
 # $roll is the initiative that was rolled, with its dice.
-fights-name-is-on-roll = { $name } is on { $roll }
+fights-name-is-on-roll = { $name } has initiative { $roll }
 fights-no-turn-round = ⚠ No turn this round: { $lost }.
 fights-up-later-round-even = ⚠ Up later this round, even after a turn: { $gained }.
 # $lost and $gained are lists of names.
@@ -63,73 +62,71 @@ fights-removed-nobody-left-fight = Removed { $who }. Nobody is left, so the figh
 fights-removed-who = Removed { $who }.
 fights-name-all = { $name }: { $all }
 # In all of these questions, $text is a part of what was typed, and a note is a comment that has no effect.
-fights-doubt-no-sign = Does { $text } hurt, heal or set?
+fights-doubt-no-sign = Is { $text } damage, healing or the new hit points?
 fights-doubt-sign-against-word = Does this hurt or heal? The sign says one, and "{ $text }" the other.
 fights-doubt-stat-after-dash = Does "{ $text }" start a note, or make the amount less?
 fights-doubt-words-before-sign = Is "{ $text }" only a note?
-fights-doubt-second-loss = Does { $text } come off as well, or make the damage less?
+fights-doubt-second-loss = Is { $text } more damage, or does it make the damage less?
 fights-doubt-dice-word = Does "{ $text }" count, or is it only a note?
 fights-doubt-target = Is this change for { $text }, or is that only a note?
 fights-doubt-own-or-other = Is this change for { $text }? Anyone else must be in the fight, and be named before the amount.
 fights-doubt-further-target = Is this change for { $text } too, or is that only a note?
 fights-doubt-scale-word = Does "{ $text }" change the amount, or is it only a note?
 fights-doubt-unknown-rule = I have no rule for "{ $text }", so is it only a note?
-fights-doubt-two-changes = Those are two changes, and each needs a line of its own.
-# A top is the maximum of hit points.
-fights-doubt-top-moves = Does the top move by { $text }?
+fights-doubt-two-changes = Those are two changes, and each needs its own command.
+fights-doubt-top-moves = Should the maximum change by { $text }?
 fights-doubt-unknown-name = Nobody here is named { $text }, so is it only a note?
-# A top is the maximum of hit points.
-fights-doubt-new-top = Is { $text } the new top, or only a note?
+fights-doubt-new-top = Is { $text } the new maximum, or only a note?
 fights-doubt-further-number = Does the { $text } count as well, or is it only a note?
 fights-doubt-kind-of-damage = The kind of damage matters here. Is it { $kinds }?
 fights-doubt-names-last = Is that for { $text }? Names go first.
 fights-doubt-name-in-condition = Is it for { $text } too, or is that part of the condition?
-fights-doubt-number-in-condition = Is { $text } the rounds, or part of the condition?
-fights-doubt-held-condition = Does { $text } end, or is this another condition?
-fights-doubt-known-condition = Is the condition { $text }, or one of your own?
+fights-doubt-number-in-condition = Is { $text } the number of rounds, or part of the condition?
+fights-doubt-held-condition = Do you want to end { $text }, or add another condition?
+fights-doubt-known-condition = Do you mean the condition { $text }, or one of your own?
 # Keep "hp" in English, for typing.
 fights-doubt-nothing-after-hp = A number or dice must follow hp, as in hp 11 or hp 2d6+2.
 # Keep "ac" in English, for typing.
 fights-doubt-nothing-after-ac = A number must follow ac, as in ac 15.
-fights-doubt-nothing-after-place = A number must follow -p.
+fights-doubt-nothing-after-place = A number must follow -p, to give the initiative.
 # $text is a flag that was typed, such as -x.
-fights-doubt-unknown-flag = I have no { $text }.
+fights-doubt-unknown-flag = I do not know the option { $text }.
 fights-doubt-prose = I did not expect { $text }.
-fights-doubt-two-kinds = If those are two kinds, each needs a line of its own.
-fights-doubt-modifier-or-count = Is { $count } the modifier, or how many?
+fights-doubt-two-kinds = If those are two kinds of monster, each needs its own command.
+fights-doubt-modifier-or-count = Is { $count } the initiative modifier, or how many to add?
 fights-doubt-modifier-after-hit-dice = Is { $text } for hit points, or for initiative?
-fights-doubt-initiative-name-or-count = Is { $text } a modifier, the result, part of the name or how many?
-fights-doubt-initiative-or-name = Is { $text } a modifier, the result or part of the name?
-fights-doubt-initiative-or-hit-points = Is { $text } a modifier, the result or hit points?
-fights-doubt-modifier-or-result = Is { $text } a modifier or the result?
-fights-doubt-name-or-count = Is { $text } part of the name or how many?
+fights-doubt-initiative-name-or-count = Is { $text } a modifier, the initiative result, part of the name or how many to add?
+fights-doubt-initiative-or-name = Is { $text } a modifier, the initiative result or part of the name?
+fights-doubt-initiative-or-hit-points = Is { $text } a modifier, the initiative result or hit points?
+fights-doubt-modifier-or-result = Is { $text } a modifier or the initiative result?
+fights-doubt-name-or-count = Is { $text } part of the name or how many to add?
 fights-doubt-spare-number = What is the { $text } for?
 # A full stop is added to this. Keep "lowest", "highest", "once", "each round" and "cards" in English, for typing.
-fights-misuse-unknown-order = The order is lowest or highest first, and rolled once or each round. A fight can also begin with cards
+fights-misuse-unknown-order = Choose lowest or highest to go first, and once or each round for rolling initiative. A fight can also begin with cards
 # A full stop is added to this.
-fights-misuse-several-join = One joins at a time
+fights-misuse-several-join = Only one character can join at a time
 # A full stop is added to this.
-fights-misuse-several-draw = One draws at a time
+fights-misuse-several-draw = Only one combatant can draw at a time
 # A full stop is added to this.
-fights-misuse-count-in-set = Several are named as in g1,g2 or Goblin*, and not counted
+fights-misuse-count-in-set = To change several combatants, name them as in g1,g2 or Goblin*, not with a count
 # A full stop is added to this. Keep "hp 20", "ac 15", "resist fire", "hidden" and "shown" in English, for typing.
 fights-misuse-nothing-to-set = Say what changes: +2 or =15 for initiative, hp 20, ac 15, resist fire, hidden or shown
 # A full stop is added to this. Keep the five choices in English, for typing.
-fights-misuse-no-edges = Say quick, level headed, improved level headed, hesitant or none
+fights-misuse-no-edges = Name the Edges: quick, level headed, improved level headed, hesitant or none
 # A full stop is added to this.
 fights-misuse-no-amount = A number or dice must follow the sign
 # A full stop is added to this.
 fights-misuse-two-signs = Type one sign: - hurts, + heals, and = sets
 # A full stop is added to this.
-fights-misuse-not-one-change = Type the names, one change, and any note after #
+fights-misuse-not-one-change = Type the names, then one change such as -7, then any note after #
 # A full stop is added to this.
 fights-misuse-rounds-out-of-range = A condition lasts 1 to { $MOST_ROUNDS } rounds
 # A full stop is added to this. Keep "persistent 1d6 fire" in English, for typing.
 fights-misuse-no-lasting-damage = Say how much damage it deals, as in persistent 1d6 fire
 # A full stop is added to this.
-fights-misuse-temporary-top = Temporary hit points take one number, and have no top
+fights-misuse-temporary-top = Temporary hit points take one number, and have no maximum
 # A full stop is added to this.
-fights-misuse-value = That will not do: { $cause }
+fights-misuse-value = I cannot use that value: { $cause }
 fights-fight-open-add-monsters = The fight is open. Add monsters, as in { $add }
 fights-run-fight-now-add = You run this fight now. Add monsters, as in { $add }
 fights-players-type-starts-round = Players type { $join }, and { $next } starts round 1.
@@ -155,10 +152,10 @@ fights-took-back-change-conditions = Took back the change to the conditions of {
 fights-took-back-new-card = Took back a new card for { $who }.
 fights-took-back-what-did = Took back what { $who } did.
 fights-took-back-delay = Took back the delay of { $who }.
-fights-hits-on-wait-again = The hits on { $who } wait again.
-fights-back-without-sheet-only = Back without a sheet: { $names }. Only its player can bring it, with { $join }
-fights-sheet-has-changed-since = ⚠ { $name }'s sheet has changed since, so its { $stat } stays.
-fights-sheet-has-left-fight = ⚠ { $name }'s sheet has left the fight, so its { $stat } stays.
+fights-hits-on-wait-again = The hits on { $who } wait for a game master again.
+fights-back-without-sheet-only = Back without a sheet: { $names }. Only the character's player can bring the sheet back, with { $join }
+fights-sheet-has-changed-since = ⚠ { $name }'s sheet has changed since, so I did not restore its { $stat }.
+fights-sheet-has-left-fight = ⚠ { $name }'s sheet has left the fight, so I did not restore its { $stat }.
 # $counter names an ability, and $face is the number that a die showed.
 fights-recharged-on = { $counter }: { $result } on a { $face }
 # $counter names an ability, and $face is the number that a die showed.
@@ -184,23 +181,23 @@ fights-no-turn-has-been = No turn has been taken yet. To start: { $next }
 fights-rounds-cards-dealt-take = This round's cards are dealt. To take the deal back: { $undo }
 fights-fight-has-no-change = This fight has no change left to take back. I keep up to { $MOST_UNDONE }, and fewer if they changed over { $most } combatants together.
 # A full stop is added to this.
-fights-add-least-one = Add at least one
-fights-fight-holds-most-room = A fight holds at most { $MOST_COMBATANTS }, so there is room for { $room } more.
+fights-add-least-one = Add at least one monster
+fights-fight-holds-most-room = A fight holds at most { $MOST_COMBATANTS } combatants, so there is room for { $room } more.
 # Characters are letters here.
-fights-monsters-one-fight-have = The monsters of one fight have room for { $most } characters of stats and actions together.
-fights-delay-until-after-someone = A delay is until after someone who is later in this round.
-fights-needs-cards = That is for a fight that takes its order from cards: { $cards }
+fights-monsters-one-fight-have = The monsters of one fight have room for { $most } characters of text in all their stats and actions.
+fights-delay-until-after-someone = You can delay only until after someone who is later in this round.
+fights-needs-cards = That works only in a fight that takes its order from cards: { $cards }
 fights-has-cards-already = This fight takes its order from cards already. Each round is dealt by { $next }
-fights-cards-chosen-before-first = Cards are chosen before the first turn. To start afresh: { $end }, { $cards }
+fights-cards-chosen-before-first = You can switch to cards only before the first turn. To start afresh: { $end }, { $cards }
 fights-deck-has-only-cards = The deck has only { $count } cards. Let Extras share one: { $add }
 fights-every-card-someones-hand = Every card is in someone's hand.
-fights-new-card-drawn-after = A new card is drawn after the deal, before the first turn ends.
+fights-new-card-drawn-after = A new card can be drawn only after the deal, before the first turn ends.
 # A full stop is added to this.
-fights-say-who = Say who
+fights-say-who = Name someone in the fight
 # A full stop is added to this.
 fights-no-own-combatant = You have no combatant in this fight, so say whom you mean
 # A full stop is added to this.
-fights-say-which = Say which: { $names }
+fights-say-which = Say which one you mean: { $names }
 fights-no-fight-nobody-plays = There is no fight here, and nobody plays a character named { $name } in this channel.
 fights-nobody-fight-named = Nobody in this fight is named { $name }.
 fights-nobody-fight-named-see = Nobody in this fight is named { $name }. See { $list }
@@ -265,24 +262,24 @@ fights-ending-fight = Ending the fight is for { $who ->
     [opener] whoever opened this fight, a game master or a manager
    *[manager] a game master or a manager
 }.
-# "One" is a game master, and $set is a command.
-fights-manager-names-one-whoever = A manager names one with { $set }. Or whoever runs the game, and has not joined, takes charge with { $begin }
-# "One" is a game master, and $set is a command.
-fights-manager-names-one = A manager names one with { $set }
+# $set is a command.
+fights-manager-names-one-whoever = A manager names a game master with { $set }. Or whoever runs the game, and has not joined, takes charge with { $begin }
+# $set is a command.
+fights-manager-names-one = A manager names a game master with { $set }
 fights-take-part-yourself = To take part yourself: { $join }
 fights-no-fight-open-one = There is no fight here. Open one with { $add } or { $join }
 fights-fight-on-already-goes = A fight is on here already. { $next } goes on with it, and { $end } ends it.
 fights-order-is-from-cards = This fight takes its order from cards. For another card: { $redraw }
 fights-fight-already = { $name } is in the fight already.
-fights-fight-already-on-change = { $name } is in the fight already, on { $initiative }. To change that: { $set }
-fights-will-not-do-name = { $name } will not do: a name starts with a letter, and has up to { $LONGEST_NAME } letters, digits and spaces.
+fights-fight-already-on-change = { $name } is in the fight already, with initiative { $initiative }. To change that: { $set }
+fights-will-not-do-name = { $name } is not a valid name: a name starts with a letter, and has up to { $LONGEST_NAME } letters, digits and spaces.
 fights-write-like = Write it like { $add }
 # A full stop is added to this.
-fights-no-condition-name-starts = That is no condition: a name starts with a letter, and has up to { $LONGEST_NAME } letters, digits and spaces
+fights-no-condition-name-starts = That is not a valid condition: a name starts with a letter, and has up to { $LONGEST_NAME } letters, digits and spaces
 # $held lists the conditions that the combatant has.
 fights-no-end-only = { $whose }: there is no { $name } to end, only { $held }.
 fights-no-condition-end = { $whose }: there is no condition to end.
-fights-those-hit-points-will = Those hit points will not do: { $problem }.
+fights-those-hit-points-will = I cannot use those hit points: { $problem }.
 # $shown and $hidden are lists of names.
 fights-not-changed-would-show = Not changed: { $shown } would show the hidden hit points of { $hidden }. Set them one after the other.
 fights-took-charge = You run this fight now.
@@ -304,8 +301,8 @@ fights-group-shares-card = one card
 fights-amount-halved = { $working }, halved
 # $working is a roll with its dice, or a number.
 fights-amount-doubled = { $working }, doubled
-# A top is the maximum of hit points. This is a remark after a change.
-fights-new-top = a new top
+# This is a remark after a change.
+fights-new-top = a new maximum
 # This is short for temporary hit points. $number has a sign, as in +5.
 fights-temporary = { $number } temp
 # This is the state of a combatant of any gender, and stands apart from the name.

@@ -1,5 +1,5 @@
 # $words are the words to type for each leaderboard. A full stop is added to this.
-games-the-boards-are = The boards are { $words }
+games-the-boards-are = The leaderboards are { $words }
 # Here and below, $game is the name of a game: Pig or Keys.
 games-your-record = Your { $game } record here:
 games-their-record = { $name }'s { $game } record here:
@@ -12,7 +12,7 @@ games-board-empty = { $game } leaders, { $title }: nobody has won here yet.
 games-nobody-has-won-ranked = Nobody has won a ranked game of { $game } here yet.
 games-podium = • { $title }: { $places }
 # $top is the command that shows more of a leaderboard.
-games-more-places = More places: { $top }
+games-more-places = Full leaderboard: { $top }
 # This is said of a game that has just ended.
 games-was-practice = It was practice, and does not count.
 # This is a button.
@@ -30,4 +30,4 @@ games-have-no-game-play = You have no game here. To play: { $show }
 games-stored-game-was-damaged = The stored game was damaged, so I ended it. It does not count.
 games-have-games-going-which = You have { $most } games going, which is the limit. Finish or quit one of them first.
 games-did-not-expect = I did not expect "{ $name }".
-games-type-usage = Type { $usage }
+games-type-usage = Type it in this form: { $usage }

@@ -1,5 +1,8 @@
 # This ends a reply that was cut short. Characters are letters and signs here.
-general-more-characters = … { $count } more characters
+general-more-characters = … { $count } more { $count ->
+    [one] character
+   *[other] characters
+}
 # This follows a command that is quoted only in part.
 general-command-is-cut = (not all shown)
 general-decode-error = line { $line } is not valid { $encoding }; save the file as UTF-8
@@ -7,13 +10,13 @@ general-did-not-expect = I did not expect { $rest }
 # This says what a command does, and then how it is typed.
 general-summary-usage = { $summary }: { $usage }
 # The verb is a command's second word that only another bot knows.
-general-have-no-type-something = I have no { $verb }. Here, type something like { $example }
+general-have-no-type-something = I have no command { $verb }. Here, type something like { $example }
 general-after-type-one = After { $command }, type one of: { $verbs }
 general-more-help = More: { $help }
 # The whole is a number of steps.
 general-takes-too-many-steps = This takes too many steps: the commands of one message share the work limit of { $whole }.
 general-could-not-check-rights = I could not check your rights, so nothing was changed. Please try again.
-general-type-usage = Type { $usage }
+general-type-usage = Type it in this form: { $usage }
 # A full stop is added.
 general-name-1-32-letters = A name is 1 to 32 letters, digits, - or _
 general-command-gone-try = That command is gone. Try { $help }
@@ -21,7 +24,7 @@ general-button-cannot-do-has = A button cannot do that. It has to be typed.
 # Manage Server is the name of a permission in Discord.
 general-only-manager-manage-server = Only a manager (Manage Server, or a channel operator) can do that here.
 # The value is a command to type.
-general-have-yourself = To have it for yourself: { $own }
+general-have-yourself = To do it just for yourself: { $own }
 general-manager-can-allow = A manager can allow it: { $command }
 general-only-first-commands-message = ⚠ Only the first { $MOST_COMMANDS } commands of a message are run.
 general-no-macro-alias = There is no macro or alias { $name }.
@@ -56,7 +59,7 @@ general-cause-at-column = { $cause }, at column { $column }: { $place }
 general-hint = Hint: { $hint }
 general-these-macros-changed-command = These macros changed your command: { $names }
 # "It" is a command that failed. The numbers are such as #3, #4.
-general-had-drawn-dice-log = It had drawn dice, so it is { $numbers } in the log.
+general-had-drawn-dice-log = Dice were already rolled for it, so it is { $numbers } in the log.
 general-log-numbers = Log { $numbers }.
 general-log-is-full = ⚠ This roll is outside the log, which is full. End it with { $end }
 general-something-went-wrong-inside = Something went wrong inside the bot. Please tell its host.
@@ -67,13 +70,13 @@ general-who-may-edit-macros = who may edit macros, aliases, tables and systems
 general-how-many-dice-roll = how many dice a roll shows
 general-answer-other-bots-webhooks = answer other bots and webhooks
 general-whether-roll-shows-working = whether a roll shows its working
-general-whose-spellings-rolls-read = whose spellings rolls are read in
+general-whose-spellings-rolls-read = which dice bot's way of typing rolls is used
 general-roll-1d20-any-message = roll [[1d20]] in any message
 general-whether-game-master-confirms = whether a game master confirms players' hits
 general-language-my-replies = the language of my replies
 # The name is that of a part of a command, in English capitals, and the hint says what it is. A full stop is added.
-general-is-missing = { $name } is missing: { $hint }
-general-private-part-sent = What is private went to you alone.
+general-is-missing = Your command is missing its { $name } part: { $hint }
+general-private-part-sent = I sent the private part to you alone.
 general-private-part-not-sent = ⚠ Part of this is private, and I could not send you a private message.
 general-profile-unreadable = ⚠ I cannot read my database, so macros and characters may be missing.
 general-character-unreadable = ⚠ I cannot read my database, so your character is missing just now.
@@ -84,7 +87,7 @@ general-title-of-page = { $title }, page { $number } of { $pages }:
 general-file-after-too-much-read = this message has read too much; send the file by itself
 general-database-unreadable = I cannot read my database just now. Try again, or tell my host.
 general-version-conflict = Other changes kept coming first, so this one was not made. Try again.
-general-save-in-doubt = I lost my database while saving that, and cannot tell whether it was saved. Look before you do it again.
+general-save-in-doubt = I lost contact with my database while saving that, and cannot tell whether it was saved. Check before you do it again.
 general-not-saved-unreachable = That was not saved: I cannot reach my database. Try again in a minute, or tell my host.
 general-not-saved-busy = That was not saved: too many changes are waiting. Try again in a moment.
 general-not-saved-locked = That was not saved: another program has locked my database. Try again, or tell my host.
@@ -92,7 +95,7 @@ general-not-saved-disk = That was not saved: my disk is full, or failing. Please
 general-not-saved-read-only = That was not saved: my database is read-only. Please tell my host.
 general-not-saved-damaged = That was not saved: my database is damaged. Please tell my host.
 general-not-saved-unknown = That was not saved: my database failed. Try again, or tell my host.
-general-too-much-heavy-work = That is heavy work, and too much of it is waiting already. Try again in a minute.
+general-too-much-heavy-work = I am too busy for such heavy work just now. Try again in a minute.
 # This stands in a list of macros for those of a game system.
 general-macros-of-system = system { $name }
 # This ends the line of a roll, and gives its numbers in the log of rolls, such as #3, #4.

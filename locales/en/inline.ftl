@@ -1,5 +1,5 @@
 # Both numbers are limits.
-inline-make-rolls-message-first = ⚠ I make { $MOST_ROLLS } rolls of a message, in its first { $MOST_BRACKETS } brackets.
+inline-make-rolls-message-first = ⚠ I make at most { $MOST_ROLLS } rolls per message, from its first { $MOST_BRACKETS } brackets.
 # $start is how the roll starts, and $end is the two brackets that it lacks.
 inline-not-rolled-needs-closing = ⚠ Not rolled: { $start } needs its closing { $end }
 inline-no-roll-put-each = There is no roll in that. Put each in double brackets: { $example }

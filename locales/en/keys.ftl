@@ -169,9 +169,9 @@ keys-seed-takes-number = A seed is a whole number, as in seed=7.
 # $cause is one of the next four sentences.
 keys-nothing-moved-more = { $cause } Nothing moved. More: { $help }
 # Here and below, u, d, l, r and wait are typed, and stay as they are.
-keys-name-a-step = Name a step: u, d, l, r or wait.
+keys-name-a-step = Name a step: u (up), d (down), l (left), r (right) or wait.
 keys-not-step-use-u = "{ $word }" is not a step: use u, d, l, r or wait, as in rrdd or r4 u2.
 keys-run-has-most-steps = A run has at most { $MAX_RUN } steps.
 keys-maze-is-over = The game is over.
 # A full stop is added to this.
-keys-direction-u-d-l = A direction is u, d, l or r
+keys-direction-u-d-l = A direction is u (up), d (down), l (left) or r (right)

@@ -7,7 +7,7 @@ log-log-open-already-end = A log is open here already, with { $rolls } { $rolls 
    *[other] rolls
 }. End it with { $end }
 log-log-full-end = The log is full. End it with { $end }
-log-log-still-open-gives = The log is still open. It gives its file with { $end }
+log-log-still-open-gives = The log is still open. To end it and get its file: { $end }
 log-log-has-ended-get = The log has ended. Get it with { $file }
 log-log-open-from-now = The log is open. From now on, each public roll here shows its number.
 log-is-open = The log is open, with { $rolls } { $rolls ->
@@ -16,7 +16,7 @@ log-is-open = The log is open, with { $rolls } { $rolls ->
 }.
 # A commitment is meant as in cryptography.
 log-commitment-sha-256-secret = Commitment (the SHA-256 of its secret): { $hash }
-log-anyone-can-stir-dice = Anyone can stir the dice with { $mix }. To reveal the secret and check them: { $end }
+log-anyone-can-stir-dice = Anyone can add randomness with { $mix }. To end the log, reveal the secret and check the dice: { $end }
 # The words were mixed into the seed of the dice.
 log-mixed-from-roll-on = Mixed in, from roll #{ $next_roll } on: { $words }
 log-days-my-host-can = For { $ENDED_LOG_DAYS } days, my host can get the file with { $export }
@@ -58,7 +58,7 @@ log-luck = luck { $luck }%
 # This ends a list of players.
 log-more-players = • and { $count } more
 # WORDS names a part of the command, and stays in English. A full stop is added.
-log-length-of-words = WORDS are 1 to { $most } characters
+log-length-of-words = WORDS must be 1 to { $most } characters long
 log-who-can-end = Only whoever started this log, a game master or a manager can end it.
 log-count-of-rolls = { $count } { $count ->
     [one] roll

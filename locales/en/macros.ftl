@@ -51,15 +51,15 @@ macros-these-unclear-too-were = ⚠ These are unclear too, and were not stored. 
 macros-names-and-more = { $names } and { $more } more
 macros-macro-named = Is the macro named { $likelier }, or { $other }?
 # $new and $other are patterns of macros, and $earlier is the position of $other.
-macros-swallowed-macro-which-applies = ⚠ { $new } is swallowed by macro { $earlier } ({ $other }), which applies first. To fix that: { $fix }
+macros-swallowed-macro-which-applies = ⚠ { $new } is blocked by macro { $earlier } ({ $other }), which applies first. To fix that: { $fix }
 # $new and $other are patterns of macros, and $earlier is the position of $other.
 macros-also-changes-what-macro = ⚠ { $new } also changes what macro { $earlier } ({ $other }) writes. To fix that: { $fix }
 macros-also-changes-plain-rolls = ⚠ { $new } also changes plain rolls: { $from } becomes { $to }.
 # The command $rm removes the macro, which can then be added with a longer pattern or by the command $add.
-macros-fix-longer-pattern-or-regex = To fix that: { $rm }, then a longer pattern, or { $add }
-macros-fix-longer-pattern = To fix that: { $rm }, then a longer pattern
-macros-one-my-commands-which = ⚠ { $new } is one of my commands, which always wins. Choose another pattern.
-macros-also-alias-which-wins = ⚠ { $new } is also an alias here, which wins. Choose another pattern.
+macros-fix-longer-pattern-or-regex = To fix that: { $rm }, then add it with a longer pattern, or { $add }
+macros-fix-longer-pattern = To fix that: { $rm }, then add it with a longer pattern
+macros-one-my-commands-which = ⚠ { $new } is one of my commands, which runs instead of the macro. Choose another pattern.
+macros-also-alias-which-wins = ⚠ { $new } is also an alias here, which runs instead of the macro. Choose another pattern.
 macros-has-which-needs-regular = ⚠ { $new } has { $group }, which needs a regular expression. Add it again with { $flag } at the end.
 macros-title = Macros
 # $notation is empty, or a name in brackets after a space.
@@ -69,6 +69,9 @@ macros-row-with-regex = { $position }: { $pattern } → { $command } (regex){ $n
 # This follows "Nothing was changed:". $cause is a technical error in English.
 macros-not-json = { $cause }; the file must be JSON such as { $example }
 macros-your-macros = Your macros
-macros-more-steps = … { $count } more steps
+macros-more-steps = … { $count } more { $count ->
+    [one] step
+   *[other] steps
+}
 # $question is a whole sentence.
 macros-was-not-stored = { $pattern } was not stored. { $question }

@@ -2,7 +2,7 @@
 monsters-file-only-name-may = With a file, only a name may follow the command
 monsters-no-change-undo = There is no change to undo.
 # $names are the traits and actions that the bot cannot run.
-monsters-by-hand-names = By hand: { $names }
+monsters-by-hand-names = I cannot run these for you: { $names }
 monsters-saved-their-traits-actions = Saved { $monsters } { $monsters ->
     [one] monster
    *[other] monsters
@@ -28,7 +28,7 @@ monsters-attach-paste-stat-block = Attach or paste a stat block, or name one of 
 monsters-where-no-file-can = Where no file can be sent, my host can run { $by_host }
 monsters-no-monster-see = There is no monster { $name }. See { $list }
 monsters-no-monster-did-mean = There is no monster { $name }. Did you mean { $alike }?
-monsters-my-hosts-every-community = { $name } is my host's, for every community. One that you add under that name comes first.
+monsters-my-hosts-every-community = { $name } comes from my host, for every community. If you add a monster of that name, yours is used instead.
 # hp is short for hit points.
 monsters-hit-points = hp { $number }
 # AC is short for armour class.

@@ -23,7 +23,7 @@ odds-these-odds-each-single = These are the odds of each single roll of { $roll 
 odds-fails-on-rolls = ⚠ { $roll } fails on { $chance } of rolls: { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } gives no number on { $chance } of rolls.
 # "Its" is a game's roll's, which has a number besides its outcome. The word is one to type.
-odds-number-mean-table-add = Its number: mean { $mean }, { $range }. For its table, add { $word }
+odds-number-mean-table-add = As a number: mean { $mean }, { $range }. For the chance of each value, add { $word }
 odds-ends-text-took-last = ⚠ { $roll } ends in a text, so I took the last number it works out: mean { $mean }, { $range }.
 odds-last-number-mean-one = Its last number: mean { $mean }, { $range }. For one chance, ask { $question }
 # This describes an image for a screen reader.
@@ -34,9 +34,9 @@ odds-estimate-from-rolls = Estimate from { $rolls } { $rolls ->
 }
 # This is a chart's title. The messages of charts are cut at about 45 characters.
 odds-chart-title = Odds
-odds-too-many-notes = ⚠ There is more to say of these rolls. Ask about each alone.
+odds-too-many-notes = ⚠ Some notes on these rolls are not shown. Ask about each alone.
 # An arrow and the roll follow, so this has no full stop.
-odds-nothing-to-give-odds-of = There is no one number or fixed text to give odds of. Ask about a part of it
+odds-nothing-to-give-odds-of = There is no single number or fixed text to give odds of. Ask about a part of the roll
 # These five are the range that other messages list after the mean.
 odds-range = range { $lowest } to { $highest }
 odds-range-from = range { $lowest } and up
@@ -58,6 +58,9 @@ odds-label-loss = loss
 odds-label-empty = (empty)
 odds-label-anything-else = (anything else)
 odds-label-others = others
-odds-label-count-of-others = { $count } others
+odds-label-count-of-others = { $count } { $count ->
+    [one] other
+   *[other] others
+}
 odds-label-between = { $low } to { $high }
 odds-label-up-to-below = { $start } to <{ $end }

@@ -23,7 +23,7 @@ pig-button-accept = Accept
 pig-button-decline = Decline
 pig-button-rematch = Rematch
 pig-rules-goal = Pig is a race to { $GOAL }. Roll a die as often as you dare, and add it up.
-pig-rules-hold = Hold to bank the turn's sum. A 1, the pig, burns it and ends your turn.
+pig-rules-hold = Hold to bank the turn's points. Roll a 1, the pig, and you lose them and your turn ends.
 pig-rules-start-by-button = Roll against the MK calculator, or challenge someone with { $vs }.
 pig-rules-start-by-typing = Start with { $roll } against the MK calculator, or { $vs }.
 # $start is one of the two sentences above, and $help is a command.
@@ -74,14 +74,14 @@ pig-not-turn-die-if = It is not your turn: the die is with { $player }. If no mo
 pig-not-turn-die-their = It is not your turn: the die is with { $player }. Their time is up, so you can { $claim }
 pig-nothing-hold-yet-roll = There is nothing to hold yet. Roll first: { $roll }
 # $sum is a number of points, and $hold is the command that holds.
-pig-turn-has-already-name = This turn has { $sum } already. Name a higher target, or { $hold }
+pig-turn-has-already-name = This turn has { $sum } points already. Name a higher target, or { $hold }
 pig-move-impossible = That move cannot be made now.
 pig-play-me-instead = To play me instead: { $roll }
 pig-option-repeated = Give the opponent and each option once.
 # Here and below, race=, hold= and mk are typed, and stay as they are.
 pig-race-takes-whole-number = race= takes a whole number from 0 to { $GOAL }.
 pig-hold-takes-whole-number = hold= takes a whole number from 0 to { $GOAL }.
-pig-option-only-for-mk = Only mk has race= and hold=.
+pig-option-only-for-mk = Only the opponent mk takes race= and hold=.
 pig-seed-takes-number = A seed is a number from 0 to 0.99999999 with at most 8 decimals, such as 0.5.
 pig-new-game-against-first = New game against { $opponent }. First to { $GOAL } wins.
 pig-new-practice-game-against = New practice game against { $opponent } ({ $settings }). First to { $GOAL } wins.

@@ -6,7 +6,7 @@ reading-bad-name = a name starts with a letter, and has letters, digits and spac
 reading-long-name = a name has at most { $most } letters
 reading-reserved-name = that name already means something in a roll, so choose another
 reading-saved-roll-in-sum = { $name } can only be rolled by itself
-reading-saved-rolls-too-deep = saved rolls name each other over { $most } deep
+reading-saved-rolls-too-deep = saved rolls use each other over { $most } levels deep
 reading-too-many-labelled-rolls = a command with labels has at most { $most } rolls, which is the limit
 reading-too-many-game-rolls = a command with games' rolls has at most { $most } rolls, which is the limit
 reading-words-before-roll = the roll comes first, and words go after it
@@ -24,7 +24,7 @@ reading-chart-too-full = one chart holds up to { $most } rolls, and these are { 
 reading-chart-without-roll = name a roll, as in 2d6 { $cumulative }
 # Each ambiguity is followed by commands to choose from. A label is a note on a roll that changes nothing.
 reading-ambiguity-rule-or-label = I cannot tell whether “{ $text }” should change this roll
-reading-ambiguity-slip = “{ $typed }” may be a slip for “{ $meant }”
+reading-ambiguity-slip = “{ $typed }” may be a typo for “{ $meant }”
 reading-ambiguity-several-meanings = “{ $text }” can be read in more than one way here
 reading-ambiguity-repetition = “{ $text }” may ask for separate rolls
 reading-ambiguity-added-or-own-roll = “{ $text }” may be added to this roll, or be a roll of its own
@@ -63,13 +63,13 @@ reading-hint-mixed-notations = this mixes { $first } and { $second } notation; a
 reading-hint-no-character = type its number instead, or give it to a character
 reading-hint-count-first = for separate rolls, put the count first
 reading-hint-no-space-in-option = put no space inside an option
-reading-hint-bracket-sum = put a sum that is compared with in brackets
+reading-hint-bracket-sum = to compare with a sum, put the sum in parentheses
 reading-hint-other-spelling = that is spelled another way here
 reading-hint-letter-for-zero = that is the letter O, and not a zero
 reading-hint-comment-sign = a comment starts with #
 # Rollers are other dice programs. The command conf set notation stays as it is.
-reading-hint-bounds-differ = rollers differ on whether < and > include the number; conf set notation says whose way holds
-reading-hint-meanings-differ = rollers differ on what this means; conf set notation says whose way holds
+reading-hint-bounds-differ = dice rollers differ on whether < and > include the number; choose whose way with conf set notation
+reading-hint-meanings-differ = dice rollers differ on what this means; choose whose way with conf set notation
 reading-hint-other-notation = only the { $notation } notation has that; see conf set notation
 reading-hint-middle-dice = to keep the middle dice, drop both ends, as in 4d6dl1dh1
 # The names of the functions stay as they are.

@@ -1,9 +1,9 @@
-rolls-alias-can-only-roll = An alias can only roll, move in a game and show things. People type this themselves: { $command }
+rolls-alias-can-only-roll = An alias can only roll, move in a game and show things. This has to be typed by hand: { $command }
 rolls-alias-cannot-run-alias = An alias cannot run an alias, and this is one: { $name }
 rolls-last-roll-was-not = Your last roll here was not saved, so I cannot go on from it.
 # The sheet is a character sheet.
-rolls-sheet-was-change = The sheet is as it was. To change it: { $command }
-rolls-alias-takes-no-count = An alias takes no count. Type { $alias } on a line of its own for each time.
+rolls-sheet-was-change = The sheet has not changed. To change it: { $command }
+rolls-alias-takes-no-count = An alias cannot be repeated with a count. Type { $alias } on a line of its own for each time.
 # The dice are a list of faces.
 rolls-last-roll-shows = Your last roll shows { $dice }.
 # Both values are commands to type.
@@ -44,7 +44,7 @@ rolls-not-saved-in-time = ⚠ This roll was not saved in time, so it cannot be p
 # This is said of a roll whose reply had to be cut short.
 rolls-cut-not-saved = It was not saved.
 # The name is that of a macro or a saved roll, and the question says what is unclear in it.
-rolls-needs-mending = { $name } needs mending. { $question }
+rolls-needs-mending = { $name } needs fixing. { $question }
 rolls-secret-not-sent-to-stranger = I rolled in secret, but could not send you a private message. Join a server that I am in, and roll again.
 rolls-secret-not-sent = I rolled in secret, but could not send you a private message. Allow them, and roll again.
 # This follows the roller's name and a colon. The count is that of the names.
@@ -73,9 +73,12 @@ rolls-no-dice-to-reroll = Your last roll has no dice to roll again.
 rolls-menu-prompt = Dice to roll again
 rolls-menu-die = die { $number }
 rolls-menu-dropped-die = die { $number }, dropped
-rolls-sheet-keeps-cost = ⚠ The sheet keeps what the first roll cost. Change it by hand.
+rolls-sheet-keeps-cost = ⚠ The sheet still shows what the first roll cost. Change it by hand.
 # This ends a text that was cut short. Characters are letters here.
-rolls-more-characters = { $count } more characters
+rolls-more-characters = { $count } more { $count ->
+    [one] character
+   *[other] characters
+}
 # A die exploded so often that only the number of its throws is shown.
 rolls-die-of-many-faces = { $value } [{ $faces } faces]
 # These three are the action in the two messages after them. The dice are faces, such as 2, 4.
@@ -96,4 +99,4 @@ rolls-read-as = (read as { $notation })
 # These three are said of a roll whose reply had to be cut short.
 rolls-cut-not-all-shown = Not all that decided this roll is shown.
 rolls-cut-rerolled = It was rerolled.
-rolls-cut-own-macro = An own macro changed it.
+rolls-cut-own-macro = A personal macro changed it.

@@ -13,12 +13,12 @@ rules-number-too-large = no number here can be over { $most }
 # $written is a formula as it was typed, and $value is what it comes to.
 rules-not-whole = { $written } is { $value }, and a whole number of at most { $most } is needed
 rules-fraction = this roll takes whole numbers
-rules-leading-number = no number comes before this roll
+rules-leading-number = no number may come before this roll
 rules-needs-sign = “{ $keyword }” needs its modifier with a sign, such as { $keyword }+2
 rules-needs-number = “{ $word }” needs a number after it
 rules-unnamed-number = I cannot tell what the { $number } is for
-rules-stray = { $word } is no part of this roll
-rules-unknown-name = “{ $name }” is no number, variable or stat
+rules-stray = { $word } is not part of this roll
+rules-unknown-name = “{ $name }” is not a number, variable or stat
 rules-unknown-rule = this roll has no rule “{ $word }”
 rules-rule-between-signs = “{ $word }” counts only with no signs around it
 rules-own-dice = this roll has its own dice, so { $dice } is unclear

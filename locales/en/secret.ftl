@@ -1,6 +1,6 @@
 secret-have-no-secret-roll = You have no secret roll here. Make one with { $example }
 # The words WHICH, all and list stay as they are, and $count is a number of secret rolls. A full stop is added to this.
-secret-bad-which = WHICH is all, list, or counts back from 1, your latest; you have { $count } here
+secret-bad-which = WHICH must be all, list, or a number, with 1 for your latest secret roll; you have { $count } here
 # This stands between the person's name and a roll that was secret.
 secret-reveals = reveals
 # This follows the person's name. $roll is a roll with its result.

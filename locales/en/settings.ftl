@@ -26,7 +26,7 @@ settings-change-set-or-others = Change: { $set } (or { $others })
 settings-change-set = Change: { $set }
 settings-name-one = Name one: { $set }
 settings-notation-name-2 = Notation: { $name }
-settings-roles-other-channels-taking = For roles, other channels and taking one off: { $help }
+settings-roles-other-channels-taking = For roles, other channels and removing a game master: { $help }
 # A translation names its own language here, and not English.
 settings-answer-english-everywhere-follow = I answer you in English everywhere. To follow each community's choice again: { $reset }
 # A translation names its own language here, and not English.
@@ -34,9 +34,9 @@ settings-answer-english-usual = I answer you in English, as is usual here.
 settings-manager-chooses-everyone = A manager chooses for everyone here with { $set }
 settings-do-not-speak-choose = I do not speak { $name }. Choose from { $codes }
 settings-language = 🌐 Language
-settings-will-not-do-prefix = That will not do: a prefix is 1 to 16 characters, with no space.
-settings-name-is-choices = NAME is { $choices }
-settings-what-is-choices = WHAT is { $choices }
+settings-will-not-do-prefix = I cannot use that: a prefix is 1 to 16 characters, with no space.
+settings-name-is-choices = Choose a notation: { $choices }
+settings-what-is-choices = Choose what to set up: { $choices }
 settings-nobody-yet = nobody yet
 settings-language-name = • Language: { $name }
 settings-none-yet = none yet

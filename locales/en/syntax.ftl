@@ -29,11 +29,11 @@ syntax-too-many-arguments = this function takes one number
 syntax-summed-verdicts = successes and failures cannot be summed
 syntax-unclear-comparison = this comparison can be read in more than one way
 # Rollers are other dice programs.
-syntax-unclear-bound = rollers disagree on whether this includes the number
-syntax-unclear-explosion = rollers disagree on what this test after ! means
-syntax-nothing-to-count = t counts among several dice that can miss its number
-syntax-counted-twice = dice are counted once
-syntax-failures-without-count = f goes with a count, once
+syntax-unclear-bound = dice rollers disagree on whether this includes the number
+syntax-unclear-explosion = dice rollers disagree on what this test after ! means
+syntax-nothing-to-count = t counts successes, so it needs several dice and a number that they can miss
+syntax-counted-twice = dice can be counted only once
+syntax-failures-without-count = f subtracts failures, so it goes once, with a count of successes
 syntax-count-without-one-group = a count needs one group of dice, which comes first
 syntax-product-before-count = only + and - can come before a count
 syntax-percentile-rerolled = d% cannot be rolled again
@@ -55,7 +55,7 @@ syntax-hint-example = write it like { $example }
 syntax-hint-roll = a roll looks like 2d6+3
 syntax-hint-sides = two six-sided dice are 2d6
 syntax-hint-close-bracket = each { $open } needs its { $close }
-syntax-hint-open-bracket = nothing opened this bracket
+syntax-hint-open-bracket = this bracket has no opening bracket
 syntax-hint-join-pools = a ; cannot stand inside brackets; to join pools write [1d8+2,1d6+2]
 syntax-hint-keep-or-sum = write (1d6,1d8)kh1, or [1d6,1d8] for the sum
 syntax-hint-mixed-dice = to choose among mixed dice, write 4d6;3d8mk4
@@ -73,7 +73,7 @@ syntax-hint-send-apart = send the others by themselves
 # The name of the command, secret, stays as it is.
 syntax-hint-use-secret = use the secret command
 syntax-hint-start-comment = start a comment with { $sign }
-syntax-hint-no-such-option = that is no option; start a comment with #
+syntax-hint-no-such-option = that is not a dice option; start a comment with #
 syntax-hint-may-be-comment = if this is a comment, start it with #
 # The words adv and dis are typed, and stay as they are.
 syntax-doubt-advantage-without-d20 = adv and dis need a roll that starts with 1d20

@@ -13,16 +13,16 @@ tables-roll-it-with-roll = Roll it with { $roll }
 tables-roll-go-back = Roll it with { $roll }, or go back with { $undo }
 # $lines quotes lines of the table that were not read as rows.
 tables-taken-heading = Taken as a heading: { $lines }
-tables-joined-row-above-want = Joined to the row above, for want of a range: { $count } { $count ->
+tables-joined-row-above-want = Joined to the row above, as no range such as 1-3 was given: { $count } { $count ->
     [one] line
    *[other] lines
 }.
-# $rows is a number, and "them" is the table's rows.
-tables-reaches-them-only-modifier = ⚠ { $die } reaches { $rows } of them only with a modifier.
+# $rows is a number.
+tables-reaches-them-only-modifier = ⚠ { $die } reaches { $rows } of the rows only with a modifier.
 # $row is a row's number, and $table is another table's name.
 tables-row-cannot-roll-means = Row { $row } cannot roll { $table }: { $word } means nothing there.
 # "It" is the table that was just saved, whose rows name tables that do not exist.
-tables-rolls-what-no-table = It rolls what is no table yet: { $names }.
+tables-rolls-what-no-table = It rolls on tables that do not exist yet: { $names }.
 tables-removed-get-back = Removed { $name }: { $outline }. To get it back: { $undo }
 tables-no-change-undo = There is no change to undo.
 tables-undone-has-undo-again = Undone: { $name } has { $rows } { $rows ->
@@ -40,7 +40,7 @@ tables-roll-one-see-all = Roll one as in { $roll }, see all with { $list }, or g
 tables-replaced-names = Replaced: { $names }
 tables-names-and-more = { $names } and { $more } more
 # $count is the number of a file's tables that were not imported.
-tables-passed-over = ⚠ Passed over { $count }: { $list }
+tables-passed-over = ⚠ Skipped { $count }: { $list }
 tables-table-already-replace-send = There is a table { $taken } already. To replace it, send the same with { $import }
 # $set and $replace are words of commands.
 tables-table-already-puts-these = There is a table { $name } already: { $set } puts these rows into it, and { $replace } keeps only them.
@@ -55,7 +55,7 @@ tables-chance-range-text = • { $chance } { $range }: { $text }
 tables-give-odds-one-roll = I give the odds of one roll: { $odds }
 tables-did-mean = Did you mean { $names }?
 # This follows "There is no table …", and names a table with a like name.
-tables-there-is-nearest = There is { $nearest }.
+tables-there-is-nearest = The closest is { $nearest }.
 tables-may-have-meant = You may have meant { $meant }
 tables-make-it-with-add = Make it with { $add }
 tables-see-list-or-help = See { $list } or { $help }
@@ -86,7 +86,7 @@ tables-one-row-put-between = ⚠ That is one row. Put | between rows, as in rain
 tables-dice-row-rolled-only = Dice in a row are rolled only in double brackets: [[1d4]].
 # This stands in the list of tables that were not imported.
 tables-has-no-die = { $name } (it has no die)
-tables-file-no-row-comes = In the file no row comes twice. Here one can, unless you make a deck of the table.
+tables-file-no-row-comes = The file says that no row may come up twice. Here one can, unless you make a deck of the table.
 tables-those-several-rows-one = Are those several rows, or one?
 # The second "table" is the command's word, and stays as it is.
 tables-each-table-needs-word = Each table needs the word table before it.
@@ -102,9 +102,12 @@ tables-roll-unexpected-word = { $word } means nothing after table { $table }
 tables-roll-too-much-to-load = these tables are too much to read at once
 tables-roll-too-many-rolls = these tables did not end within { $most_rolls } rolls, which is the limit
 tables-roll-bad-count = a table is rolled 1 to { $MOST_TIMES } times
-tables-roll-too-few-rows = the table { $table } has only { $rows } different rows
+tables-roll-too-few-rows = the table { $table } has only { $rows } different { $rows ->
+    [one] row
+   *[other] rows
+}
 tables-roll-not-a-number = a table's die, modifier and count must be numbers
-tables-roll-too-many-outcomes = that modifier has too many results to weigh
+tables-roll-too-many-outcomes = that modifier has too many results to work out the odds
 tables-roll-not-loaded = I cannot read my database just now
 tables-roll-deleted = a table has just been deleted
 
@@ -120,7 +123,7 @@ tables-fault-too-many-tables = a community has at most { $MOST_TABLES } tables
 tables-fault-too-many-rows = a table has at most { $most_rows } rows
 tables-fault-too-many-cells = it has over { $most_cells } cells, which is the limit
 tables-fault-too-much-text = a table has at most { $megabytes } MB of text
-tables-fault-range-is-date = the spreadsheet has made a date of a range ({ $date }); format that column as text, and type it again
+tables-fault-range-is-date = the spreadsheet has turned a range into a date ({ $date }); format that column as text, and type it again
 tables-fault-heading-without-ranges = under its heading, each row needs a range and a text
 # "table import" is a command, and stays as it is.
 tables-fault-several-tables = those are several tables, which only table import takes
@@ -132,7 +135,7 @@ tables-fault-row-too-long = row { $number } ({ $row }) is over { $most } charact
 # The row's range is one such as 6-4.
 tables-fault-backwards = row { $number } ({ $row }) runs backwards
 tables-fault-overlap = row { $number } ({ $row }) overlaps row { $other_number } ({ $other_row }); give each total one row
-tables-fault-bad-roll = in row { $number } ({ $row }), [[{ $roll }]] is no roll: { $cause }
+tables-fault-bad-roll = in row { $number } ({ $row }), [[{ $roll }]] is not a roll: { $cause }
 # $gap is a total or a range, here and below.
 tables-fault-die-gap-before = { $die } leaves a gap: no row has { $gap }, before row { $number } ({ $row })
 tables-fault-gap-before = there is a gap: no row has { $gap }, before row { $number } ({ $row }); add one, or name a die such as 2d6 before the rows
@@ -148,7 +151,7 @@ tables-fault-uneven-rows = { $die } has { $totals } { $totals ->
 tables-fault-die-sides = a table's die has 1 to { $most_sides } sides
 tables-fault-unfit-die = { $die } cannot be a table's die; name one such as 2d6
 # $first is the lowest total of the rows.
-tables-fault-no-die-from = no die follows from { $first }; name one before the rows, such as 2d6
+tables-fault-no-die-from = no usual die fits rows that start at { $first }; name one before the rows, such as 2d6
 # $first and $last are the lowest and the highest total of the rows.
-tables-fault-no-die-between = no die follows from { $first } to { $last }; name one before the rows, such as 2d6
+tables-fault-no-die-between = no usual die fits rows from { $first } to { $last }; name one before the rows, such as 2d6
 tables-fault-endless = { $name } can never end: each of its rows leads to a table that rolls another; add a row that does not

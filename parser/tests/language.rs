@@ -149,7 +149,7 @@ fn warnings() {
 fn errors_give_the_place_and_the_fix() {
     let cases = [
         ("1d6+", 5, "2d6+3"),
-        ("2d6zz", 4, "no option"),
+        ("2d6zz", 4, "not a dice option"),
         ("4d6d10", 4, "dl1"),
         ("10d10c", 7, "5d10c>=8"),
         ("(1d6+1d8)k1", 10, "[1d6,1d8]k1"),

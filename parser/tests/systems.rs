@@ -147,7 +147,7 @@ fn what_a_roll_cannot_take_is_refused() {
         ("pool 3 hard very hard", "grade is given twice"),
         ("pool 3 b3", "help must be from -2 to 2"),
         ("3pool4+1", "could mean several things"),
-        ("pool 3*2", "*2 is no part"),
+        ("pool 3*2", "*2 is not part"),
         ("pool 3+dexx", "no stat named dexx"),
         ("pool 99999999999999999999", "no number here can be over"),
         ("check dc", "“dc” needs a number"),

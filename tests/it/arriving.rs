@@ -209,7 +209,7 @@ async fn without_menus_setup_gives_lines_that_work_as_typed() {
         ("!setup games pbta dnd5r", "You may have meant !setup games dnd5e pbta"),
         ("!setup games Powered by the Apocalypse", "Powered by the Apocalypse"),
         ("!setup notation klingon", "diceparser, avrae"),
-        ("!setup colours", "WHAT is games, notation, inline or gm"),
+        ("!setup colours", "Choose what to set up: games, notation, inline or gm"),
         ("!setup", "Add one: !system use coc7"),
         ("!setup", "!conf set notation diceparser (or roll20, maiden)"),
         ("!setup games d&d 5e, call of cthulhu", "Games: Call of Cthulhu 7e, Dungeons"),

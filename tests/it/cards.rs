@@ -199,7 +199,7 @@ async fn edges_groups_and_bennies_change_the_draw() {
             ("!init next", "Cards: Orc1 and 54 more 6♠, Ace 2♣"),
             ("!init redraw Ace", "Ace draws A♠, and keeps the better card.\nCards: Ace A♠, Orc1"),
             ("!init edges Ace level headed", "Ace: Level Headed"),
-            ("!init edges Ace fast", "Say quick"),
+            ("!init edges Ace fast", "Name the Edges: quick"),
         ])
         .await;
 }

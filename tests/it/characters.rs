@@ -74,7 +74,7 @@ async fn a_change_is_made_as_it_was_meant() {
         ("!hp set 10", "hp 10/28"),
         ("!hp mod -4", "hp 6/28"),
         ("!char set hp-=8", "hp -2/28"),
-        ("!char set hp=30", "stops at its top. To go past it: !char set hp=30/30"),
+        ("!char set hp=30", "stops at its maximum. To go past it: !char set hp=30/30"),
         ("!char set dex: 4", "dex 4 (+2)"),
         ("!char set ammo=2/20", "ammo 2/20"),
         (
@@ -175,7 +175,7 @@ async fn a_bad_change_changes_nothing() {
         ("bow=d20+dex hit wis=1", "a part of the roll before it?"),
         (r#"bow="d20"#, "I cannot read bow="),
         ("wis= con=2", "cannot read"),
-        ("ammo=plenty", "no number"),
+        ("ammo=plenty", "not a number"),
         ("str+=9223372036854775807", "too large"),
     ] {
         let reply = chat.say(&format!("!char set dex=5 {bad}")).await;
@@ -244,7 +244,7 @@ async fn an_import_keeps_descriptions_and_reads_formatted_cells() {
     let rows = "Attribut,Wert,Notiz\nstr,3,stark\nRace,Half-Orc\nClass,Fighter 3\nSize,2\n\
                 gold,\"1,200\"\naxe,=d20+str\n";
     let (reply, sheet) = imported(rows).await;
-    assert_has(&reply, "Passed over: Attribut; the column Notiz");
+    assert_has(&reply, "Not imported: Attribut; the column Notiz");
     assert_has(&sheet, "str 3, Size 2, gold 1200\nRace: Half-Orc, Class: Fighter 3\naxe = d20+str");
 }
 
@@ -317,7 +317,7 @@ async fn discord_completes_stats_and_has_buttons_for_saved_rolls() {
 async fn a_sum_that_looks_like_a_change_says_how_to_make_one() {
     let exchanges = [
         ("!char new Ragna ammo=10/10", "ready"),
-        ("!ammo -1", "The sheet is as it was. To change it: !char set ammo-=1"),
+        ("!ammo -1", "The sheet has not changed. To change it: !char set ammo-=1"),
         ("!char set ammo-=1", "Ragna: ammo 9/10 (-1)"),
     ];
     Home::new().chat("").expect(&exchanges).await;

@@ -152,7 +152,7 @@ async fn mistype(table: &mut Channel) {
         ("!rol 2d6", "You may have meant !roll 2d6"),
         ("!secert d20", "You may have meant !secret d20"),
         ("!1d20+", "1d20+▸"),
-        ("!table raod", "There is road"),
+        ("!table raod", "The closest is road"),
         ("!hp 5", "!hp -5 or !hp +5"),
         ("!d20+dez", "You may have meant !d20+dex"),
     ] {

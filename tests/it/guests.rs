@@ -103,16 +103,16 @@ async fn a_passcode_works_once_from_a_new_address_and_is_never_logged() {
     at_home.quit().await;
 
     let mut on_phone = server.user_at("bob", "phone").await;
-    assert_has(&tell(&mut on_phone, "passcode dice-aaaa").await, "nobody's passcode");
+    assert_has(&tell(&mut on_phone, "passcode dice-aaaa").await, "passcode is not valid");
     let typed = format!("Passcode {}.", first.to_uppercase());
     assert_has(&tell(&mut on_phone, &typed).await, "Welcome back");
     let second = passcode_in(&on_phone.hear().await.1);
     assert!(has_zelda(&mut on_phone).await);
     let mut eve = server.user_at("eve", "eve").await;
-    assert_has(&tell(&mut eve, &format!("passcode {first}")).await, "nobody's passcode");
+    assert_has(&tell(&mut eve, &format!("passcode {first}")).await, "passcode is not valid");
 
-    assert_has(&tell(&mut on_phone, "passcode new").await, "open nothing now");
-    assert_has(&tell(&mut eve, &format!("passcode {second}")).await, "nobody's passcode");
+    assert_has(&tell(&mut on_phone, "passcode new").await, "no longer give access");
+    assert_has(&tell(&mut eve, &format!("passcode {second}")).await, "passcode is not valid");
     on_phone.quit().await;
     assert!(!has_zelda(&mut server.user_at("bob", "home").await).await);
     let log = bot.stop().await.to_lowercase();

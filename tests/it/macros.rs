@@ -138,7 +138,7 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
         ("!macro add a 1d1", "Added macro 0: a → 1d1"),
         (
             "!macro add aa 2d1",
-            "aa is swallowed by macro 0 (a), which applies first. To fix that: !macro move 1 0",
+            "aa is blocked by macro 0 (a), which applies first. To fix that: !macro move 1 0",
         ),
         (
             "!aa",
@@ -146,11 +146,11 @@ async fn traps_are_pointed_out_with_a_fix_that_works() {
         ),
         ("!macro move 1 0", "Moved to 0: aa → 2d1"),
         ("!macro test aa+a", "• aa makes 2d1+a\n• a makes 2d1+1d1\nThat would roll 2d1+1d1"),
-        (r"!macro add (\d+)atk \1d20 True", "swallowed by macro 1 (a)"),
+        (r"!macro add (\d+)atk \1d20 True", "blocked by macro 1 (a)"),
         (r"!macro add (\d+)z \1d20", "with True at the end"),
         (
             "!macro add d 7",
-            "1d20 becomes 1720. To fix that: !macro rm d, then a longer pattern, or !macro add ^d$ 7 True",
+            "1d20 becomes 1720. To fix that: !macro rm d, then add it with a longer pattern, or !macro add ^d$ 7 True",
         ),
         ("!macro add history 1+0", "one of my commands"),
         ("!macro add .+ 9 True", "plain rolls"),
@@ -296,6 +296,6 @@ async fn an_import_drops_prefixes_and_warns_as_add_does() {
     let import = r#"!macro import {"macros": [{"pattern": "x", "cmd": "!1d1"}, {"pattern": "xx", "cmd": "2", "regexp": "False"}]}"#;
     Home::new()
         .chat("")
-        .expect(&[(import, "xx is swallowed by macro 0"), ("!x", "you: 1 details[1]")])
+        .expect(&[(import, "xx is blocked by macro 0"), ("!x", "you: 1 details[1]")])
         .await;
 }

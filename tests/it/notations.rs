@@ -22,7 +22,7 @@ async fn a_community_chooses_and_a_person_may_override() {
     home.chat("--user ann").expect(&exchanges).await;
     let exchanges = [
         ("!conf set notation maiden", "Only a manager"),
-        ("!notation foundry", "NAME is diceparser, avrae"),
+        ("!notation foundry", "Choose a notation: diceparser, avrae"),
         ("!notation diceparser", "diceparser everywhere"),
         ("!3d1k2", "bob: 2 details[1,1,~1~] (read as diceparser)"),
         ("!notation default", "avrae, as is usual here"),

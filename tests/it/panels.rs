@@ -34,7 +34,7 @@ async fn buttons_outlive_a_restart_and_roll_for_whoever_presses() {
     discord.say(ANN, "!forgetme confirm").await;
     assert_has(
         &discord.ask(press(BOB, &panel.button("Long"))).await.content(),
-        "has had it deleted",
+        "deleted by its author",
     );
 }
 
@@ -87,8 +87,8 @@ async fn a_button_runs_what_an_alias_may_and_in_its_own_notation() {
 #[tokio::test]
 async fn a_faulty_button_is_named_and_no_panel_is_made() {
     let exchanges = [
-        ("!panel Attack: 1d20+ | d6", "Mend its button Attack"),
-        ("!panel Sneak attack 3d6 | d6", "A colon follows a label: Sneak attack: 3d6"),
+        ("!panel Attack: 1d20+ | d6", "Fix its button Attack"),
+        ("!panel Sneak attack 3d6 | d6", "Put a colon after the label: Sneak attack: 3d6"),
         ("!panel Attack: | d6", "A roll is missing"),
         ("!panel Free gold: forgetme confirm", "A panel can only roll"),
         (&format!("!panel {}", "d6|".repeat(26)), "1 to 25 buttons"),

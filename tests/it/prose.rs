@@ -83,7 +83,7 @@ async fn a_roll_that_fails_says_so_in_its_place() {
     assert_has(&reply, "\n“for” 3 details[3]\n⚠ Not rolled: [[1d6] needs its closing ]]");
     let many = answers(&home, &"[[d6]] ".repeat(21)).await;
     assert_eq!(many.matches("details").count(), 20);
-    assert_has(&many, "⚠ I make 20 rolls of a message");
+    assert_has(&many, "⚠ I make at most 20 rolls per message");
 }
 
 #[tokio::test]

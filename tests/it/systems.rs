@@ -115,7 +115,7 @@ async fn a_secret_roll_stays_secret_and_a_blind_one_stands() {
     assert!(public.clone().all(|reply| !reply.contains("37") && !reply.contains("64")), "{out}");
     assert!(public.clone().any(|reply| reply.contains("rerolled a secret roll")), "{out}");
     assert_has(after, "↻ rerolled 37; it was 37");
-    assert_has(after, "was blind, so it stands");
+    assert_has(after, "was blind, so it cannot be rolled again");
 }
 
 #[tokio::test]
@@ -194,7 +194,7 @@ async fn what_would_mislead_is_refused_or_asked_about() {
         ("!odds sr6 vs sr4", "win 54.1% · tie 24.2% · loss 21.7%"),
         ("!odds sr6", "mean 2"),
         ("!system use dnd5e", "is on"),
-        ("!attack -t goblin", "-t is no part of this roll"),
+        ("!attack -t goblin", "-t is not part of this roll"),
         ("!d1 - adv", "needs a single d20"),
         ("!attack 5", "You may have meant !attack+5"),
         ("!1d8 fire + 1d6 cold crit", "6 details[1,1,2,2]"),

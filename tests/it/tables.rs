@@ -13,7 +13,9 @@ const PURSE: &str = "!table add purse [[2d6]] silver | a gem";
 
 async fn with_road() -> Home {
     let home = Home::new();
-    home.chat("").expect(&[(ROAD, "no table yet: purse"), (PURSE, "Saved purse: 2 rows")]).await;
+    home.chat("")
+        .expect(&[(ROAD, "do not exist yet: purse"), (PURSE, "Saved purse: 2 rows")])
+        .await;
     home
 }
 
@@ -117,7 +119,7 @@ async fn a_faulty_table_is_refused_by_row_and_changes_nothing() {
         ("1: a | 2:", "row 2 (2) has no text"),
         ("2d6", "it has no rows"),
         ("3-1: a", "runs backwards"),
-        ("1: a | 2: [[1d]]", "in row 2 (2: [[1d]]), [[1d]] is no roll"),
+        ("1: a | 2: [[1d]]", "in row 2 (2: [[1d]]), [[1d]] is not a roll"),
         ("2d6: a | b", "2d6 has 11 totals, for 2 rows"),
         ("1-2000000000: a", "1 to 100,000 sides"),
         ("[[table road]] | twice [[table road]]", "road can never end"),
@@ -134,7 +136,7 @@ async fn a_faulty_table_is_refused_by_row_and_changes_nothing() {
         ("!table b; road", "table before it.\nYou may have meant !table b or !table road"),
         ("!table add list a | b", "choose another name"),
         ("!table add 1-3: a | 4: b", "name comes before its rows"),
-        ("!table raod", "There is road"),
+        ("!table raod", "The closest is road"),
         ("!table delete road", "!table rm"),
         ("!table shwo road", "!table show"),
         ("!table road at night +2", "meant !table road +2 # at night or !table road # at night +2"),
@@ -278,7 +280,7 @@ async fn books_and_spreadsheets_give_the_same_table() {
     for (file, wanted) in [
         ("1 a\n2 b\n4 c\n", "no row has 3"),
         ("1,a\n2,b\nx,c\n5,d\n", "row 3 (x c) has no range"),
-        ("03-Jan,a\n06-Apr,b\n", "made a date"),
+        ("03-Jan,a\n06-Apr,b\n", "into a date"),
         ("\n\n", "it has no rows"),
         ("Roll,Result\n1-3,\n4,\n", "needs a range and a text"),
         ("PK\x03\x04", "it is damaged"),
@@ -362,7 +364,7 @@ async fn a_layout_does_not_change_the_chances() {
     ] {
         assert_eq!(imported(content).await.as_deref(), Ok(wanted), "{content}");
     }
-    assert_has(&imported("1/3/2026,a\n4,b\n5/6/2026,c\n").await.unwrap_err(), "made a date");
+    assert_has(&imported("1/3/2026,a\n4,b\n5/6/2026,c\n").await.unwrap_err(), "into a date");
 }
 
 #[tokio::test]

@@ -133,7 +133,7 @@ async fn other_bots_words_get_no_answer() {
         ("!alais list", "meant !alias list"),
         ("!hlep macro", "meant !help macro"),
         ("!secert @gm 1d20", "meant !secret @gm 1d20"),
-        ("!odsd", "Type !odds COMMAND"),
+        ("!odsd", "Type it in this form: !odds COMMAND"),
         ("!system use savage", "is on"),
         ("!savage attack", "write it as sw TRAIT"),
         ("!3 sw8+1", "vs 4"),
@@ -188,7 +188,7 @@ async fn the_advice_on_a_macro_works_when_obeyed() {
         ("!macro add k d10k", "To fix that: !macro move 1 0"),
         (
             "!macro move 1 0",
-            r"!macro rm k, then a longer pattern, or !macro add ^(\d*)k \1d10k True",
+            r"!macro rm k, then add it with a longer pattern, or !macro add ^(\d*)k \1d10k True",
         ),
         ("!2K1", "you: 7"),
         ("!macro rm k", "Removed"),

@@ -80,7 +80,10 @@ async fn a_reply_that_is_cut_keeps_its_answers_and_its_marks() {
     ann.say(&format!("!macro add many {}0", "1d1+".repeat(100))).await;
 
     let lines = ann.say("!hit").await;
-    assert!(lines.len() <= 4 && lines.concat().ends_with("An own macro changed it."), "{lines:?}");
+    assert!(
+        lines.len() <= 4 && lines.concat().ends_with("A personal macro changed it."),
+        "{lines:?}"
+    );
     assert_eq!(
         ann.say("!many;many+1;many+2").await,
         ["ann: 100", "101", "102", "⚠ Not all that decided this roll is shown."]
@@ -150,7 +153,7 @@ async fn an_alias_shows_what_is_private_to_its_caller_alone() {
         }
         assert_eq!(
             (&*public.content(), public.is_ephemeral()),
-            ("bob: **1** = 1d1 (1)\nWhat is private went to you alone.", false)
+            ("bob: **1** = 1d1 (1)\nI sent the private part to you alone.", false)
         );
     }
 

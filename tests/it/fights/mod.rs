@@ -99,7 +99,7 @@ async fn moving_several_at_once_skips_nobody() {
         ("!init add 2 Rat =25", "Added Rat1 25, Rat2 25"),
         ("!init next", "A is up"),
         ("!init next", "Rat1 is up"),
-        ("!init set rat* =22", "Rat2 is on 22"),
+        ("!init set rat* =22", "Rat2 has initiative 22"),
         ("!init", "Round 1: Rat1 is up"),
         ("!init set rat* =1", "Round 1: B is up"),
     ])
@@ -190,7 +190,7 @@ async fn players_change_their_own_and_end_their_own_turn() {
     ann.expect(&[
         (RAGNA, "ready"),
         ("!init join =25", "Ragna joins"),
-        ("!init join", "already, on 25"),
+        ("!init join", "already, with initiative 25"),
     ])
     .await;
     dana.say("!init next").await;
@@ -326,7 +326,7 @@ async fn avraes_other_habits_work_or_say_what_to_type() {
         ("!i move Orc", "!init next"),
         ("!i status Orc", "!init list"),
         ("!i add Rat +1 -group rats", "no -group.\nYou may have meant !init add Rat +1"),
-        ("!i set 2 Orc hp 3", "not counted"),
+        ("!i set 2 Orc hp 3", "not with a count"),
         ("!char new Ragna init=3", "ready"),
         ("!i join -b 2", "Ragna joins on 15"),
         ("!i add Bat -adv -b 1d4", "Bat 16"),
@@ -347,8 +347,8 @@ async fn a_sign_means_what_it_says_however_it_is_typed() {
         ("!hp Orc -=3", "17/20"),
         ("!hp Orc =2d6", "Orc: 7/20 (-10) · 7 = 2d6 (3, 4)"),
         ("!cond Orc prone", "Orc: prone"),
-        ("!cond Orc 0", "That is no condition"),
-        ("!cond Orc -", "That is no condition"),
+        ("!cond Orc 0", "That is not a valid condition"),
+        ("!cond Orc -", "That is not a valid condition"),
         ("!cond Orc –prone", "no conditions"),
         ("!i set Orc hidden", "(to you only)"),
     ])

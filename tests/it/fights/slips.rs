@@ -158,7 +158,9 @@ async fn a_manager_who_plays_too_keeps_their_monsters_from_bystanders() {
     let home = Home::new();
     let exchanges = [("!init join =3", "joins"), ("!init add Ogre =12", "You run this fight now")];
     home.chat("--user op").expect(&exchanges).await;
-    member(&home, "eve").expect(&[("!init add Rat", "A manager names one with !gm set")]).await;
+    member(&home, "eve")
+        .expect(&[("!init add Rat", "A manager names a game master with !gm set")])
+        .await;
 }
 
 #[tokio::test]
@@ -170,7 +172,7 @@ async fn a_mistyped_name_gets_the_command_with_the_nearest_one() {
         ("!hp Gobln1 -3", "!hp Goblin1 -3", "Goblin1: 8/11 (-3)"),
         ("!hp Gobln1,Gobiln2 -1 fire", "!hp Goblin1,Goblin2 -1 fire", "Goblin2: 10/11 (-1) # fire"),
         ("!cond Gobln1 prone 2", "!cond Goblin1 prone 2", "Goblin1: prone (2 rounds)"),
-        ("!init set Gobln1 =15", "!init set Goblin1 =15", "Goblin1 is on 15"),
+        ("!init set Gobln1 =15", "!init set Goblin1 =15", "Goblin1 has initiative 15"),
         ("!init rm Gobln1", "!init rm Goblin1", "Removed Goblin1."),
     ] {
         let asked =

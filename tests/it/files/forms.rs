@@ -59,7 +59,7 @@ async fn dnd_beyonds_pdf_gives_every_total_however_it_is_saved() {
         let replies = chat_with(file, "1", "!char import\n!char export").await;
         assert_has(
             &replies,
-            "Passed over: immune: Disease; the spells, as the file has no dice for them; the attack Breath\n",
+            "Not imported: immune: Disease; the spells, as the file has no dice for them; the attack Breath\n",
         );
         assert_has(
             &Vec::from_iter(replies.split_whitespace()).join(" "),
@@ -78,7 +78,7 @@ async fn a_form_that_was_filled_in_by_hand_is_read_as_it_was_meant() {
         "hp 9/22, slot1 3/3, hit dice 3/3",
         "level 3, ac 14",
         "str +1 (12), dex +3 (17), con -1",
-        "Passed over: the attack Staff",
+        "Not imported: the attack Staff",
         "17 to hit",
         "7 piercing",
         "Bo: 13",
@@ -93,7 +93,7 @@ async fn an_investigators_form_gives_skills_with_their_specialities() {
         Skill_Fighting=40|Skill_Fighting_half=20|Skill_FireArmsRifles=50|Skill_SpotHidden=55|Skill_Credit=20|Skill_ArtCraft1=35|SkillDef_ArtCraft1=Knots|\
         Skill_Custom1=25|SkillDef_Custom1=Diving|Skill_Custom2=|Weapon_Name1=12-gauge|Weapon_Regular1=50|Weapon_Damage1=4D6/2D6/1D6|Character_Player1=Kim";
     let replies = chat_with(saved(form(fields)), "1", "!char import\n!char export").await;
-    assert_has(&replies, "Passed over: 2d6/1d6 on 12-gauge");
+    assert_has(&replies, "Not imported: 2d6/1d6 on 12-gauge");
     let stats = r#""sanity": "52/97", "luck": "45/99", "damage bonus": "1d4", "fighting (brawl)": 40, "firearms (rifle/shotgun)": 50, "spot hidden": 55, "credit rating": 20, "art/craft (knots)": 35, "diving": 25, "unarmed": "fighting (brawl) to hit; 1d3+db damage", "gauge": "firearms (rifle/shotgun) to hit; 4d6 damage""#;
     assert_has(&Vec::from_iter(replies.split_whitespace()).join(" "), stats);
 }

@@ -58,13 +58,13 @@ async fn a_sheets_totals_are_the_files() {
         ("Saves:\nCon: +4\nHP: 20\nStr: 16\n", dnd, "con save,4\nhp,20 of 20\nstr score,16"),
         ("Stat,Current,Max\nStr,16,20\nKi,3,3\n", dnd, "str score,16\nKi,3 of 3"),
         ("hp,20 of 38\nhealth,3\n", dnd, "hp,20 of 38\nhealth,3"),
-        ("AC:\u{a0}18\ntags: [pc]\nWeapon: Sword (1d8)\n", dnd, "Passed over: tags; Weapon"),
+        ("AC:\u{a0}18\ntags: [pc]\nWeapon: Sword (1d8)\n", dnd, "Not imported: tags; Weapon"),
         ("# Ragna\nAC:: 18\nClass:: Bard\n", dnd, "ac,18\nClass,Bard"),
         ("Class: Fighter 3 / Wizard 2\nAC: 18\n", dnd, "level,5"),
         (
             "AC: 18\nEmail: a@example.org\nBackstory: Born at sea.\n",
             dnd,
-            "Passed over: Email; Backstory",
+            "Not imported: Email; Backstory",
         ),
     ])
     .await;
@@ -82,9 +82,9 @@ async fn a_plain_sheets_export_imports_as_it_was_where_a_game_is_on() {
 async fn importing_again_keeps_what_play_and_the_player_have_made() {
     let pathbuilder = include_str!("../../data/files/char-pathbuilder-5.json");
     check(&[
-        ("Name,Ragna\nhp,28 of 28\nki,5 of 5\n", "!char import / !hp -10 / !char import", "Kept from play: hp 18/28"),
+        ("Name,Ragna\nhp,28 of 28\nki,5 of 5\n", "!char import / !hp -10 / !char import", "Kept as they were in play: hp 18/28"),
         ("Name,Ragna\nhp,9 of 28\n", "!char new Ragna hp=18/28 / !char import / !char", "Ragna\nhp 9/28"),
-        ("Name,Ragna\nHP,30\n", "!char new Ragna hp=18/28 / !char import", "Kept from play: hp 18/30"),
+        ("Name,Ragna\nHP,30\n", "!char new Ragna hp=18/28 / !char import", "Kept as they were in play: hp 18/30"),
         (
             "Name: Harvey\nSAN: 60\nLuck: 50\n",
             "!system use coc7 / !char import / !sanity -5 / !char import",
@@ -136,7 +136,7 @@ async fn a_stat_block_gives_its_own_numbers_or_none() {
         ),
         (
             with(&format!("Burst. {save}, or 3 (1d6) fire damage on a successful one.")),
-            "By hand: Burst",
+            "I cannot run these for you: Burst",
         ),
         (
             with(&format!("Burst (Costs 2 Actions, Recharges 5-6). {save}.")),

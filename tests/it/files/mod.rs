@@ -45,7 +45,7 @@ async fn the_hosts_monsters_serve_every_community_that_plays_their_game() {
     let exchanges = [
         ("!system use dnd5e", "is on"),
         ("!init add peat hound", "Peat Hound 7 = d20 (5) + 2 · 22/22 · AC 13"),
-        ("!monster rm peat hound", "is my host's"),
+        ("!monster rm peat hound", "comes from my host"),
     ];
     home.chat("--channel dnd --faces 5").expect(&exchanges).await;
     assert!(

@@ -73,7 +73,7 @@ async fn each_worksheet_is_a_table() {
     let replies = chat_with(file, "4,2", "!table import\n!table road\n!table names last").await;
     for words in [
         "Saved 4 tables: road, names, names-first, names-last",
-        "dated (the spreadsheet has made a date of a range (2026-01-03)",
+        "dated (the spreadsheet has turned a range into a date (2026-01-03)",
         "» a cart ← road d4 (4)",
         "» Marsh ← names-last 1d2 (2)",
     ] {
@@ -93,7 +93,7 @@ async fn a_party_has_a_character_in_each_row() {
     let replies = chat_with(file, "1", "!char import\n!char import oda\n!char").await;
     for words in [
         "it has several characters: Ada, Oda.",
-        "Passed over: Player; the sheet Notes",
+        "Not imported: Player; the sheet Notes",
         "HP 22, AC 14\n",
     ] {
         assert_has(&replies, words);
@@ -106,7 +106,7 @@ async fn an_archive_that_is_no_fit_workbook_says_why() {
     let far_cells = String::from_iter((1..=20).map(|row| format!("XFD{row}=x|")));
     for (file, words) in [
         (archive(&[part("word/document.xml", String::new())]), "a word processor's document"),
-        (archive(&[part("content.xml", String::new())]), "another format than .xlsx"),
+        (archive(&[part("content.xml", String::new())]), "a format other than .xlsx"),
         (
             archive(&[part("xl/workbook.xml", " ".repeat(33 << 20))]),
             "over 32 MB once it is unpacked",

@@ -126,7 +126,7 @@ async fn mistakes_change_nothing_and_other_bots_words_get_no_answer() {
         ("dicebot: log end", "Open one with !log start"),
         ("!log start", "The log is open."),
         ("!log start", "open here already"),
-        ("!log mix", "Type !log mix WORDS"),
+        ("!log mix", "Type it in this form: !log mix WORDS"),
         (&format!("!log mix {}", "x".repeat(201)), "1 to 200 characters"),
         ("!log file", "still open"),
     ])
