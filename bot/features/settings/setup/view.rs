@@ -42,7 +42,7 @@ pub async fn all(call: &Call<'_>, page: usize) -> Outcome {
         sentence!(
             "settings-inline-rolls",
             state = bold(INLINE.value(&call.settings)),
-            example = code("I hit for [[2d6]]")
+            example = code(text!("settings-inline-example"))
         ),
         sentence!("settings-master", master),
         language_line(call),
