@@ -144,3 +144,5 @@ actions-whose-action = { $whose }'s { $action }
 actions-waits-for-game-master = That waits for a game master.
 # $purpose is the name of a move, such as a rest.
 actions-move-changed-nothing = { $purpose }: nothing has changed.
+# The kind is an English word, such as fire. A translation can choose its own word by it.
+actions-amount-of-kind = { $amount } { $kind }

@@ -9,6 +9,7 @@ rolls-last-roll-shows = Your last roll shows { $dice }.
 # Both values are commands to type.
 rolls-name-those-roll-again = Name those to roll again, as in { $one }, or { $all }
 # Someone typed words such as "2 1s". The count is the first of them, and the faces the second.
+# The word "and" is typed here, so it stays English.
 rolls-name-each-die-face = Name each die by its face, as in 1 1, or type { $count } and { $faces }.
 rolls-no-die-shows-choose = No die shows { $face }; choose from { $all }.
 rolls-no-other-die-shows = No other die shows { $face }; choose from { $all }.

@@ -50,7 +50,7 @@ async fn the_slash_commands_as_registered() {
         let mut own = entry.as_object().unwrap().clone();
         let options = own.remove("options").unwrap_or_default();
         own.retain(|key, value| {
-            !["contexts", "integration_types"].contains(&key.as_str())
+            !["contexts", "integration_types", "description_localizations"].contains(&key.as_str())
                 && ![json!(null), json!(false), json!([]), json!({})].contains(value)
         });
         let inner = options.as_array().into_iter().flatten().map(|it| outline(it, depth + 1));

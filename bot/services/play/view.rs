@@ -37,7 +37,7 @@ pub fn with_modifiers(roll: &str, all: &[Modifier]) -> String {
 /// Says what an impact does: `9 piercing + 5 fire, prone`. `taken` is what is left of its damage after defences.
 pub fn impact(impact: &Impact, taken: Option<i64>) -> String {
     let part = |Damage { amount, kind }: &Damage| match kind {
-        Some(kind) => format!("{amount} {kind}"),
+        Some(kind) => text!("actions-amount-of-kind", amount, kind),
         None => text!("actions-damage", amount),
     };
     let rolled = Vec::from_iter(impact.damage.iter().map(part)).join(" + ");

@@ -99,7 +99,8 @@ fn close_to_others(path: &Path) -> io::Result<()> {
 
 fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
-        .filename(path)
+        // SQLite gives a meaning of its own to a bare name such as `:memory:`.
+        .filename(Path::new(".").join(path))
         .busy_timeout(BUSY_TIMEOUT)
         .disable_statement_logging()
 }

@@ -1,0 +1,11 @@
+aliases-row = { $name } → { $commands }{ $notation }
+aliases-already-command-roll-choose = { $name } ist schon ein Befehl oder ein Wurf. Wähl einen anderen Namen.
+aliases-size-limit = Ein Alias fasst 1 bis { $MOST_COMMANDS } Befehle mit höchstens { $MOST_CHARS } Zeichen
+aliases-aliases-which-limit-free = Es gibt schon { $most } Aliasse, mehr geht nicht. Schaff Platz mit { $remove }
+aliases-saved-alias = Gespeichert: { $alias }
+aliases-no-aliases-try = Hier gibt es keine Aliasse. Probier { $example }
+aliases-list-row = • { $alias }
+aliases-no-alias-named-see = Es gibt keinen Alias namens { $name }. Siehe { $list }
+aliases-removed-alias = Entfernt: { $alias }
+aliases-title = Aliasse
+aliases-macro-has-name-too = ⚠ Ein Makro heißt genauso, und der Alias hat Vorrang.

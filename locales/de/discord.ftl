@@ -1,0 +1,9 @@
+discord-my-answer-may-not = { $name }: ⚠ Meine Antwort hat dich vielleicht nicht erreicht. Prüf, was dein Befehl bewirkt hat, bevor du ihn wiederholst.
+discord-answered-private = Privat beantwortet.
+discord-file-too-large = die Datei ist größer als { $most } MB
+discord-file-not-fetched = ich konnte den Anhang nicht laden; versuch es noch mal
+discord-buttons-refused = ⚠ Discord hat die Buttons abgelehnt, schreib die Befehle also bitte selbst.
+discord-roll-this = Das würfeln
+discord-form-name = Name
+discord-form-paste = Hier einfügen
+discord-form-too-long = Über 4000 Zeichen? Häng es als Datei an den Befehl an.

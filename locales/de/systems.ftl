@@ -1,0 +1,15 @@
+systems-have-no-such-game = Dieses System kenne ich nicht.
+systems-no-such-game-with-list = Dieses System kenne ich nicht. Ich habe: { $all }
+systems-game-systems-whose-own = Systeme, deren Kürzel ohne Einrichtung würfeln: { $all }
+systems-in-use-here-names = Hier aktiv: { $names }
+systems-type-help-or-on = Schreib { $help } oder { $on }
+systems-game-is-on = { $game } ist eingeschaltet:
+systems-game-system-not-use = Dieses System ist hier nicht aktiv. Siehe { $list }
+systems-game-is-off = { $game } ist ausgeschaltet.
+systems-roll-meaning = • { $roll }: { $meaning }
+systems-sheet-knows-rules-make = Sein Charakterbogen kennt die Regeln. Erstelle einen, etwa mit { $new }
+systems-everyday-words-short-forms = Für seine Alltagswörter und Kurzformen braucht es { $switch_on }
+systems-any-order = In beliebiger Reihenfolge: { $forms }
+systems-left-out = Nicht enthalten: { $rules }.
+systems-title = { $title }:
+systems-none-in-use = Hier ist keins aktiv.

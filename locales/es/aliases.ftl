@@ -1,0 +1,11 @@
+aliases-row = { $name } → { $commands }{ $notation }
+aliases-already-command-roll-choose = { $name } ya es un comando o una tirada. Elige otro nombre.
+aliases-size-limit = Un alias lleva de 1 a { $MOST_COMMANDS } comandos, en { $MOST_CHARS } caracteres como máximo
+aliases-aliases-which-limit-free = Ya hay { $most } alias, que es el límite. Quita uno con { $remove }
+aliases-saved-alias = Guardé { $alias }
+aliases-no-aliases-try = Aquí no hay alias. Prueba { $example }
+aliases-list-row = • { $alias }
+aliases-no-alias-named-see = No hay ningún alias llamado { $name }. Mira { $list }
+aliases-removed-alias = Borré { $alias }
+aliases-title = Alias
+aliases-macro-has-name-too = ⚠ Una macro también se llama así, y el alias tiene prioridad.

@@ -1,0 +1,9 @@
+discord-my-answer-may-not = { $name }: ⚠ Puede que no te haya llegado mi respuesta. Revisa qué hizo tu comando antes de repetirlo.
+discord-answered-private = Respondí en privado.
+discord-file-too-large = el archivo pesa más de { $most } MB
+discord-file-not-fetched = no pude descargar el adjunto; inténtalo de nuevo
+discord-buttons-refused = ⚠ Discord rechazó los botones, así que escribe los comandos.
+discord-roll-this = Tirar esto
+discord-form-name = Nombre
+discord-form-paste = Pégalo aquí
+discord-form-too-long = ¿Más de 4000 caracteres? Adjúntalo al comando como archivo.

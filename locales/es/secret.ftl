@@ -1,0 +1,13 @@
+secret-have-no-secret-roll = No tienes tiradas secretas aquí. Haz una con { $example }
+secret-bad-which = WHICH es all, list o un número que cuenta hacia atrás desde 1, la última; aquí tienes { $count }
+secret-reveals = revela
+secret-reveals-result = revela que sacó { $roll }
+secret-still-hidden = Sin revelar: { $count } { $count ->
+    [one] tirada
+   *[other] tiradas
+} más.
+secret-latest-first-show-one = Desde la más reciente. Para mostrar una: { $reveal }
+secret-did-not-roll = Eso no se pudo tirar.
+secret-alias-cannot-rolled-secret = Un alias no se puede tirar en secreto. Escribe su tirada, como en { $example }
+secret-only-roll-table-can = Solo una tirada o una tabla puede ser secreta, y { $name } es un comando.
+secret-draw-card-only-see = Para robar una carta que solo veas tú: { $deal }

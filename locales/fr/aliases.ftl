@@ -1,0 +1,11 @@
+aliases-row = { $name } → { $commands }{ $notation }
+aliases-already-command-roll-choose = { $name } est déjà une commande ou un jet. Choisis un autre nom.
+aliases-size-limit = Un alias contient de 1 à { $MOST_COMMANDS } commandes, en { $MOST_CHARS } caractères
+aliases-aliases-which-limit-free = Il y a { $most } alias, c'est la limite. Supprimes-en un avec { $remove }
+aliases-saved-alias = Enregistré : { $alias }
+aliases-no-aliases-try = Il n'y a aucun alias ici. Essaie { $example }
+aliases-list-row = • { $alias }
+aliases-no-alias-named-see = Aucun alias ne s'appelle { $name }. Voir { $list }
+aliases-removed-alias = Supprimé : { $alias }
+aliases-title = Alias
+aliases-macro-has-name-too = ⚠ Une macro porte aussi ce nom, et l'alias l'emporte.

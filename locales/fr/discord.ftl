@@ -1,0 +1,9 @@
+discord-my-answer-may-not = { $name } : ⚠ Ma réponse ne t'est peut-être pas parvenue. Vérifie ce qu'a fait ta commande avant de la refaire.
+discord-answered-private = Réponse envoyée en privé.
+discord-file-too-large = le fichier dépasse { $most } Mo
+discord-file-not-fetched = je n'ai pas pu récupérer la pièce jointe ; réessaie
+discord-buttons-refused = ⚠ Discord a refusé les boutons, alors tape les commandes.
+discord-roll-this = Lancer ce jet
+discord-form-name = Nom
+discord-form-paste = Colle le texte ici
+discord-form-too-long = Plus de 4 000 caractères ? Joins-le à la commande sous forme de fichier.

@@ -1,0 +1,11 @@
+aliases-row = { $name } → { $commands }{ $notation }
+aliases-already-command-roll-choose = { $name } já é um comando ou uma rolagem. Escolha outro nome.
+aliases-size-limit = Um alias tem de 1 a { $MOST_COMMANDS } comandos, em até { $MOST_CHARS } caracteres
+aliases-aliases-which-limit-free = Já há { $most } aliases, e esse é o limite. Apague um com { $remove }
+aliases-saved-alias = Salvei { $alias }
+aliases-no-aliases-try = Não há aliases aqui. Experimente { $example }
+aliases-list-row = • { $alias }
+aliases-no-alias-named-see = Não há alias chamado { $name }. Veja { $list }
+aliases-removed-alias = Removi { $alias }
+aliases-title = Aliases
+aliases-macro-has-name-too = ⚠ Uma macro também tem esse nome, e o alias tem prioridade.

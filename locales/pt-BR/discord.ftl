@@ -1,0 +1,9 @@
+discord-my-answer-may-not = { $name }: ⚠ Minha resposta pode não ter chegado. Confira o que o comando fez antes de repeti-lo.
+discord-answered-private = Respondi no privado.
+discord-file-too-large = esse arquivo tem mais de { $most } MB
+discord-file-not-fetched = não consegui baixar o anexo; tente de novo
+discord-buttons-refused = ⚠ O Discord recusou os botões, então digite os comandos.
+discord-roll-this = Rolar isto
+discord-form-name = Nome
+discord-form-paste = Cole aqui
+discord-form-too-long = Mais de 4000 caracteres? Anexe ao comando como arquivo.

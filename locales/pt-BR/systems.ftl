@@ -1,0 +1,15 @@
+systems-have-no-such-game = Não tenho esse sistema.
+systems-no-such-game-with-list = Não tenho esse sistema. Tenho: { $all }
+systems-game-systems-whose-own = Sistemas, cujas palavras-chave rolam sem configurar nada: { $all }
+systems-in-use-here-names = Em uso aqui: { $names }
+systems-type-help-or-on = Digite { $help } ou { $on }
+systems-game-is-on = Ativei { $game }:
+systems-game-system-not-use = Esse sistema não está em uso aqui. Veja { $list }
+systems-game-is-off = Desativei { $game }.
+systems-roll-meaning = • { $roll }: { $meaning }
+systems-sheet-knows-rules-make = A ficha desse jogo conhece as regras. Crie uma, como em { $new }
+systems-everyday-words-short-forms = As palavras comuns e formas curtas dele exigem { $switch_on }
+systems-any-order = Em qualquer ordem: { $forms }
+systems-left-out = Fica de fora: { $rules }.
+systems-title = { $title }:
+systems-none-in-use = Nenhum está em uso aqui.

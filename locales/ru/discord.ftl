@@ -1,0 +1,9 @@
+discord-my-answer-may-not = { $name }: ⚠ Мой ответ мог до тебя не дойти. Прежде чем повторять команду, проверь, что она сделала.
+discord-answered-private = Ответ отправлен лично.
+discord-file-too-large = файл больше { $most } МБ
+discord-file-not-fetched = не удалось скачать вложение; попробуй ещё раз
+discord-buttons-refused = ⚠ Discord не принял кнопки, так что вводи команды вручную.
+discord-roll-this = Бросить это
+discord-form-name = Название
+discord-form-paste = Вставь сюда
+discord-form-too-long = Больше 4000 символов? Прикрепи к команде файлом.

@@ -1,0 +1,6 @@
+language-name = Русский
+language-digit-groups = {"\u00A0"}
+language-typed-names = русский, russian
+language-discord-locales = ru
+language-help-words = помощь, справка
+language-roll-words = бросить, брось, кинуть, кинь

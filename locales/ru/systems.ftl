@@ -1,0 +1,15 @@
+systems-have-no-such-game = Такой игровой системы у меня нет.
+systems-no-such-game-with-list = Такой игровой системы у меня нет. Есть: { $all }
+systems-game-systems-whose-own = Игровые системы, чьи ключевые слова работают без настройки: { $all }
+systems-in-use-here-names = Здесь включены: { $names }
+systems-type-help-or-on = Введи { $help } или { $on }
+systems-game-is-on = Игра { $game } включена:
+systems-game-system-not-use = Эта система здесь не включена. Смотри { $list }
+systems-game-is-off = Игра { $game } выключена.
+systems-roll-meaning = • { $roll }: { $meaning }
+systems-sheet-knows-rules-make = Её лист персонажа знает правила. Создай его, например { $new }
+systems-everyday-words-short-forms = Для её обычных слов и кратких форм нужно { $switch_on }
+systems-any-order = В любом порядке: { $forms }
+systems-left-out = Не учитывается: { $rules }.
+systems-title = { $title }:
+systems-none-in-use = Здесь ни одна не включена.
