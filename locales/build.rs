@@ -1,4 +1,5 @@
 //! Lists each language's folder and embeds its files, so that adding a language takes no Rust.
+//! Cargo runs this again whenever a file of the crate changes.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -10,6 +10,7 @@ use dicebot_locales::text;
 pub fn rolls<'a>(call: &'a Call<'_>, system: &'a System) -> impl Iterator<Item = Line> {
     system.help.iter().map(|line| match line.split_once(": ") {
         Some((example, meaning)) => {
+            let meaning = system.rules.translated(meaning);
             sentence!("systems-roll-meaning", roll = call.to_type(example), meaning)
         }
         None => Line::from(format!("• {line}")),
@@ -34,7 +35,11 @@ pub fn page(call: &Call<'_>, name: &str, system: &System) -> Reply {
         (!forms.is_empty())
             .then(|| sentence!("systems-any-order", forms = joined(forms.clone(), ", "))),
         (!system.leaves_out.is_empty()).then(|| {
-            text!("systems-left-out", rules = system.leaves_out.trim_end_matches('.')).into()
+            text!(
+                "systems-left-out",
+                rules = system.rules.translated(&system.leaves_out).trim_end_matches('.')
+            )
+            .into()
         }),
     ];
     let room =

@@ -105,3 +105,28 @@ async fn every_generated_message_gets_an_answer_that_fits_each_platform() {
         }
     }
 }
+
+#[tokio::test]
+async fn no_help_page_is_cut_in_any_language() {
+    let folder = TempDir::new().unwrap();
+    let router = open(&folder, Dice::fixed(Random::seeded(1)), &COMMANDS).await;
+    let commands = COMMANDS.all.iter().map(|command| format!("help {}", command.name));
+    let systems = router.app.systems.keys().map(|name| format!("system help {name}"));
+    let others = ["help", "help dice", "conf", "setup"].map(String::from);
+    let pages = Vec::from_iter(commands.chain(systems).chain(others));
+    let letters = |text: &str| text.replace(|sign: char| !sign.is_alphabetic(), "");
+    let mut cut = Vec::new();
+    for code in Language::CODES {
+        ask(&router, "ann", "#dice", message(&format!("language {code}"))).await;
+        for page in &pages {
+            let reply = ask(&router, "ann", "#dice", message(page)).await.remove(0);
+            let on_discord = dicebot_discord::markup::render(&reply).content;
+            let on_irc = dicebot_irc::markup::render(&reply, 400).concat();
+            for (platform, shown) in [("Discord", on_discord), ("IRC", on_irc)] {
+                let is_cut = letters(&shown) != letters(&plain::text(&reply.whole()));
+                cut.extend(is_cut.then(|| format!("{page} in {code} on {platform}")));
+            }
+        }
+    }
+    assert_eq!(cut, [""; 0]);
+}

@@ -34,11 +34,16 @@ fn collect(key: &str, value: &Value, texts: &mut BTreeSet<String>) {
         ("help", Value::String(line)) => {
             texts.extend(line.splitn(2, ": ").last().map(str::to_owned))
         }
-        ("text" | "working" | "refuse" | "leaves_out" | "name", Value::String(text)) => {
+        ("text" | "working" | "refuse" | "leaves_out", Value::String(text)) => {
             texts.insert(text.clone());
         }
         ("unsupported", Value::Table(words)) => {
             words.values().for_each(|why| collect("text", why, texts))
+        }
+        ("outcomes" | "push", Value::Table(table)) => {
+            table.iter().for_each(|(key, value)| {
+                collect(if key == "name" { "text" } else { key }, value, texts)
+            });
         }
         (_, Value::Table(table)) => {
             table.iter().for_each(|(key, value)| collect(key, value, texts))

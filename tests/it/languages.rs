@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::arriving::joined;
 use crate::harness::assert_has;
 use crate::harness::discord::Discord;
-use crate::harness::discord::events::{ANN, BOB, message, pick, press, slash, with};
+use crate::harness::discord::events::{ANN, BOB, pick, press, slash, with};
 use crate::harness::irc::Ngircd;
 use crate::harness::program::Home;
 use crate::{log, snapshots};
@@ -42,12 +42,8 @@ async fn a_person_comes_before_the_community_and_that_before_the_host() {
     .await;
     bob.leave().await;
     let mut ann = home.chat("--user ann --channel elsewhere");
-    ann.expect(&[
-        ("!deck show", RUSSIAN),
-        ("!language auto", "in English"),
-        ("!deck show", ENGLISH),
-    ])
-    .await;
+    ann.expect(&[("!deck show", RUSSIAN), ("!language auto", "français"), ("!deck show", FRENCH)])
+        .await;
 }
 
 #[tokio::test]
@@ -173,30 +169,16 @@ async fn an_evening_leaves_no_sentence_in_english() {
     }
 }
 
-/// The stand-in checks Discord's limits on each reply.
 #[tokio::test]
-async fn every_help_page_fits_discord_and_irc_in_every_language() {
-    let (home, mut discord) = (Home::new(), Discord::start().await);
-    let _bot = discord.serve(&home).await;
-    let (irc_home, server) = (Home::new(), Ngircd::start().await);
+async fn the_longest_help_pages_reach_irc_whole_in_two_bytes_a_letter() {
+    let (home, server) = (Home::new(), Ngircd::start().await);
     let mut ann = server.user("ann").await;
-    let _irc_bot = server.serve(&irc_home).await;
-    let commands =
-        dicebot_features::COMMANDS.all.iter().map(|command| format!("!help {}", command.name));
-    let pages = Vec::from_iter(
-        commands.chain(["!help", "!help dice", "!conf", "!setup"].map(String::from)),
-    );
-    for code in Language::CODES {
-        discord.say(ANN, &format!("!language {code}")).await;
-        ann.say(&format!("!language {code}")).await;
-        for page in &pages {
-            let on_discord = discord.ask(message(ANN, page)).await.content();
-            let on_irc = ann.say(page).await;
-            assert!(!on_discord.contains(" … "), "{page} in {code} is cut: {on_discord}");
-            assert!(
-                on_irc.len() <= 8 && !on_irc.concat().contains(" … "),
-                "{page} in {code}: {on_irc:?}"
-            );
-        }
+    let _bot = server.serve(&home).await;
+    ann.say("!language ru").await;
+    for (page, last) in [("!help", "!help dice"), ("!help init", "!init end"), ("!conf", "damage")]
+    {
+        let lines = ann.say(page).await;
+        assert!(lines.len() <= 8, "{lines:?}");
+        assert_has(&lines.concat(), last);
     }
 }

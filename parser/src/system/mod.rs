@@ -84,6 +84,11 @@ impl System {
         Self { doubling_words: words.to_vec(), ..self }
     }
 
+    /// Gives a text of this system's pack in the current language.
+    pub fn translated<'t>(&self, english: &'t str) -> &'t str {
+        dicebot_locales::pack_text(&self.name, english)
+    }
+
     /// Each roll's name, and how it is typed: `pf [+N] [dc N] [fortune|misfortune]`.
     pub fn forms(&self) -> impl Iterator<Item = (&str, String)> {
         self.rules.iter().map(|rule| (rule.name.as_str(), rule.form()))

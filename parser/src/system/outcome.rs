@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use dicebot_locales::pack_text;
+
 use super::argument::Term;
 use super::formula::Formula;
 use super::interpreter::Interpreter;
@@ -226,6 +228,7 @@ impl Push {
         let dice = picked.into_iter().take(most).map(Die::id).collect();
         // Where the rule takes all dice that fit, leaving some out would be a choice too.
         choices.retain(|_| rule.may_choose || rule.most.is_some());
-        Ok(Ok(Self { name: rule.name.clone(), dice, choices, most }))
+        let name = pack_text(&interpreter.invocation.rule.system, &rule.name).to_owned();
+        Ok(Ok(Self { name, dice, choices, most }))
     }
 }

@@ -56,7 +56,8 @@ impl RolledChange {
     fn healing_from_zero(&self, call: &Call<'_>, name: &str, old: Option<&Value>) -> Option<Line> {
         let (HitPointChange::By(healed), false) = (self.change, self.is_loss) else { return None };
         old?.number().filter(|&number| number < Number::from(0))?;
-        let set = call.to_type(&format!("{} ={}", format!("hp {name}").trim(), healed.floor()));
+        let set =
+            call.to_type(&format!("{} ={}", format!("hp {name}").trim(), healed.to_f64() as i64));
         Some(sentence!("fights-if-game-heals-from", set))
     }
 }

@@ -84,13 +84,14 @@ fn changes_to_type(call: &Call<'_>, other_inline_state: &str) -> [Line; 5] {
     let codes = Vec::from_iter(
         Language::all().filter(|&other| other != call.usual_language()).map(Language::code),
     );
-    let language = call.to_type(&format!("conf set language {}", codes[0]));
+    let (code, other_codes) = codes.split_first().unwrap_or((&"auto", &[]));
+    let language = call.to_type(&format!("conf set language {code}"));
     [
         sentence!("settings-add-one-from", add, list = call.to_type("system list")),
         sentence!("settings-change-set-or-others", set = notation, others = others[1..].join(", ")),
         sentence!("settings-change-set", set = inline),
         sentence!("settings-name-one", set = master),
-        sentence!("settings-change-set-or-others", set = language, others = codes[1..].join(", ")),
+        sentence!("settings-change-set-or-others", set = language, others = other_codes.join(", ")),
     ]
 }
 
