@@ -60,8 +60,8 @@ pub fn answer(router: &Arc<Router>, api: Api, interaction: Interaction, is_repla
     let Interaction { data, mut member, guild_id: guild, channel: place, .. } = interaction;
     let data =
         if interaction.kind == InteractionType::Modal { paste_box::submitted(data) } else { data };
-    // A form cannot be deferred while the database is asked, so it has the language of Discord around it.
-    let form = (locale.or(router.app.language).unwrap_or_default())
+    // A form cannot be deferred while the database is asked, so a stored choice of language does not count for it.
+    let form = (router.app.language.or(locale).unwrap_or_default())
         .scope(|| paste_box::for_command(&data, router.commands))
         .filter(|_| interaction.kind == InteractionType::Command);
     let (input, trigger) = match interaction.kind {

@@ -118,6 +118,14 @@ impl<'a> Call<'a> {
         chosen_language(&self.person).unwrap_or_else(|| self.usual_language())
     }
 
+    /// The language for a private message to someone, who need not be the caller.
+    pub async fn language_of(&self, person: &Id) -> Language {
+        let profile = self.app.store.profile(person).await.ok();
+        profile
+            .and_then(|profile| chosen_language(&profile))
+            .unwrap_or_else(|| self.usual_language())
+    }
+
     /// The language for someone who has not chosen: the community's, the host's, or the platform's.
     pub fn usual_language(&self) -> Language {
         self.settings.language.or(self.app.language).or(self.request.locale).unwrap_or_default()

@@ -158,7 +158,7 @@ impl Commands {
 
     /// Finds the command that `word` names in another language, and that language. Of several
     /// languages with the word, the current one comes first.
-    pub(super) fn find_translated(&self, word: &str) -> Option<(&'static Command, Language)> {
+    pub fn find_translated(&self, word: &str) -> Option<(&'static Command, Language)> {
         let word = Some(word).filter(|word| word.chars().all(char::is_alphabetic))?.to_lowercase();
         self.all.iter().find_map(|&command| {
             let words = command.translated_words?;

@@ -2,6 +2,7 @@
 
 use dicebot_locales::{Language, text};
 use dicebot_store::retrying;
+use dicebot_tabletop::brackets::mentions_dice;
 use dicebot_tabletop::game::Intent;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -126,7 +127,8 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
             _ => false,
         })
     };
-    let translated = || call.commands.find_translated(word).filter(|_| !is_stat());
+    let translated =
+        || call.commands.find_translated(word).filter(|_| !is_in_stored_name(call, word));
     let (named, language) = match call.commands.find(word) {
         Some(command) => (Some(command), None),
         None => translated().unzip(),
@@ -146,6 +148,21 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         return None;
     }
     Some(Target { command, word, rest, is_spelled_out, language })
+}
+
+/// Whether `word` is a part of the name of any stat, macro or alias, which people may type by its start.
+fn is_in_stored_name(call: &Call<'_>, word: &str) -> bool {
+    let stats = call.character.iter().flat_map(|active| &active.character.stats);
+    let macros = call.person.macros.iter().chain(&call.community.macros);
+    let mut names = (stats.map(|stat| stat.name.as_str()))
+        .chain(macros.map(|stored| stored.pattern()))
+        .chain(call.community.aliases.keys().map(String::as_str));
+    let word = word.to_lowercase();
+    names.any(|name| {
+        name.to_lowercase()
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|part| part.starts_with(&word))
+    })
 }
 
 async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {
@@ -180,6 +197,7 @@ impl<'t> Target<'t> {
     }
 
     pub async fn run(&self, call: &Call<'_>) -> Outcome {
+        let is_foreign = self.language.is_some_and(|language| language != Language::current());
         // Whoever asks for help in a language can read it, and may not know how to choose it.
         if self.command.name == call.commands.greeting.name {
             self.language.into_iter().for_each(Language::speak);
@@ -189,6 +207,8 @@ impl<'t> Target<'t> {
             Err(refusal) => Err(refusal),
         };
         match outcome {
+            // An everyday verb of a language that is not spoken here may well be another bot's command.
+            Err(refusal) if is_foreign && !mentions_dice(self.rest) => Err(refusal.into_chatter()),
             Err(refusal) if self.may_be_for_another_bot(call).await => Err(refusal.into_chatter()),
             outcome => outcome,
         }

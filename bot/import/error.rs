@@ -3,7 +3,7 @@
 use dicebot_chat::text_file::DecodeError;
 use dicebot_locales::text;
 use dicebot_tabletop::sheet::MOST_STATS;
-use dicebot_tabletop::text::{clip, with_commas};
+use dicebot_tabletop::text::{clip, with_digit_groups};
 
 /// What a file was brought for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -79,7 +79,7 @@ pub enum Unit {
 impl Unit {
     /// Says that a file has over the `most` of this unit.
     fn refusal(self, most: usize) -> String {
-        let most = with_commas(most);
+        let most = with_digit_groups(most);
         match self {
             Self::Monsters => text!("import-over-monsters", most),
             Self::Entries => text!("import-over-entries", most),

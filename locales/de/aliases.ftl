@@ -1,7 +1,7 @@
 aliases-row = { $name } → { $commands }{ $notation }
 aliases-already-command-roll-choose = { $name } ist schon ein Befehl oder ein Wurf. Wähl einen anderen Namen.
 aliases-size-limit = Ein Alias fasst 1 bis { $MOST_COMMANDS } Befehle mit höchstens { $MOST_CHARS } Zeichen
-aliases-aliases-which-limit-free = Es gibt schon { $most } Aliasse, mehr geht nicht. Schaff Platz mit { $remove }
+aliases-aliases-which-limit-free = Es gibt schon { $most } Aliasse, mehr geht nicht. Lösch einen mit { $remove }
 aliases-saved-alias = Gespeichert: { $alias }
 aliases-no-aliases-try = Hier gibt es keine Aliasse. Probier { $example }
 aliases-list-row = • { $alias }

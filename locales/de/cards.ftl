@@ -1,4 +1,4 @@
-cards-only-all-may-follow = Danach darf nur all stehen, das auch die Handkarten einsammelt
+cards-only-all-may-follow = Danach darf nur das Wort „all“ stehen; damit werden auch alle Handkarten eingemischt
 cards-number-cards-from-1 = Möglich sind 1 bis { $MOST_AT_ONCE } Karten
 cards-one-deal-goes-most = Ich teile an höchstens { $MOST_PEOPLE } Leute auf einmal aus
 cards-everyone-gets-same-number = Alle bekommen gleich viele Karten
@@ -55,7 +55,7 @@ cards-gives-hand = gibt { $count } { $count ->
     [one] Karte
    *[other] Karten
 } an { $name }. Noch { $held } auf der Hand.
-cards-brackets-not-rolled = ⚠ Was in ihren Klammern steht, konnte ich nicht würfeln.
+cards-brackets-not-rolled = ⚠ Die Würfel in den Klammern auf diesen Karten konnte ich nicht werfen.
 cards-you-hold = Du hast { $count } { $count ->
     [one] Karte
    *[other] Karten
@@ -88,5 +88,5 @@ cards-hold-no-cards-take = Du hast keine Karten. So bekommst du welche: { $deal 
 cards-cause-see-hand = { $cause } Siehe { $hand }
 cards-hold-no = Du hast { $name } nicht auf der Hand.
 cards-no-longer-held = Diese Karte hast du nicht mehr.
-cards-could-several-cards-type = { $name } passt auf mehrere Karten; schreib es genauer.
+cards-could-several-cards-type = { $name } passt auf mehrere Karten; schreib mehr vom Namen der Karte.
 cards-add-suit-type-card = Gib die Farbe an, etwa { $number }s, oder schreib #{ $number } für deine Karte mit dieser Nummer.

@@ -64,7 +64,7 @@ keys-goal = Bring die { $KEYS } Schlüssel ungesehen zur Tür.
 keys-how-to-press = Pfeile gehen einen Schritt, Doppelpfeile laufen bis zur nächsten Kreuzung, und ⏸️ wartet.
 keys-how-to-step = Gehen: { $one } (oder d, l, r, wait).
 keys-how-to-walk = Gehen: { $one } (oder d, l, r, wait), { $many }.
-keys-how-to-run = Gehen: { $one } (oder d, l, r, wait), { $many } oder { $run } bis zur nächsten Kreuzung.
+keys-how-to-run = Gehen: { $one } (hoch; oder d, l, r, wait), { $many } oder { $run } bis zur nächsten Kreuzung.
 keys-title = Labyrinth ({ $difficulty ->
     [easy] leicht
     [hard] schwer
@@ -154,8 +154,8 @@ keys-ghost-came-looking-saw = Der Geist kam, blickte { $facing ->
 keys-option-repeated = Gib Schwierigkeit und Seed nur je einmal an.
 keys-seed-takes-number = Ein Seed ist eine ganze Zahl, etwa seed=7.
 keys-nothing-moved-more = { $cause } Nichts hat sich bewegt. Mehr: { $help }
-keys-name-a-step = Nenn einen Schritt: u, d, l, r oder wait.
-keys-not-step-use-u = „{ $word }“ ist kein Schritt: Nimm u, d, l, r oder wait, etwa rrdd oder r4 u2.
+keys-name-a-step = Nenn einen Schritt: u (hoch), d (runter), l (links), r (rechts) oder wait.
+keys-not-step-use-u = „{ $word }“ ist kein Schritt: Nimm u (hoch), d (runter), l, r oder wait, etwa rrdd oder r4 u2.
 keys-run-has-most-steps = Eine Folge hat höchstens { $MAX_RUN } Schritte.
 keys-maze-is-over = Das Spiel ist vorbei.
-keys-direction-u-d-l = Eine Richtung ist u, d, l oder r
+keys-direction-u-d-l = Eine Richtung ist u (hoch), d (runter), l (links) oder r (rechts)

@@ -6,7 +6,7 @@ log-log-open-already-end = Hier läuft schon ein Log, mit { $rolls } { $rolls ->
    *[other] Würfen
 }. Beende es mit { $end }
 log-log-full-end = Das Log ist voll. Beende es mit { $end }
-log-log-still-open-gives = Das Log läuft noch. Die Datei bekommst du mit { $end }
+log-log-still-open-gives = Das Log läuft noch. Beenden und die Datei holen: { $end }
 log-log-has-ended-get = Das Log ist beendet. Hol es mit { $file }
 log-log-open-from-now = Das Log läuft. Ab jetzt zeigt hier jeder offene Wurf seine Nummer.
 log-is-open = Das Log läuft, mit { $rolls } { $rolls ->
@@ -14,7 +14,7 @@ log-is-open = Das Log läuft, mit { $rolls } { $rolls ->
    *[other] Würfen
 }.
 log-commitment-sha-256-secret = Commitment (SHA-256 des Geheimnisses): { $hash }
-log-anyone-can-stir-dice = Alle können die Würfel mit { $mix } durchmischen. Geheimnis aufdecken und Würfel prüfen: { $end }
+log-anyone-can-stir-dice = Alle können mit { $mix } Zufall beisteuern. Log beenden, Geheimnis aufdecken und Würfel prüfen: { $end }
 log-mixed-from-roll-on = Eingemischt, ab Wurf #{ $next_roll }: { $words }
 log-days-my-host-can = Mein Host bekommt die Datei { $ENDED_LOG_DAYS } Tage lang mit { $export }
 log-has-ended = Das Log ist beendet, mit { $rolls } { $rolls ->
@@ -43,7 +43,7 @@ log-counts = { $rolls } { $rolls ->
 }, { $twenties }× natürliche 20, { $ones }× natürliche 1
 log-luck = Glück { $luck }%
 log-more-players = • und { $count } mehr
-log-length-of-words = WORDS sind 1 bis { $most } Zeichen
+log-length-of-words = WORDS muss 1 bis { $most } Zeichen lang sein
 log-who-can-end = Dieses Log beenden darf nur die Spielleitung, ein Admin oder wer es gestartet hat.
 log-count-of-rolls = { $count } { $count ->
     [one] Wurf

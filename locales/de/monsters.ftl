@@ -1,6 +1,6 @@
 monsters-file-only-name-may = Mit einer Datei darf hinter dem Befehl nur ein Name stehen
 monsters-no-change-undo = Es gibt nichts zurückzunehmen.
-monsters-by-hand-names = Von Hand: { $names }
+monsters-by-hand-names = Das kann ich nicht für dich ausführen: { $names }
 monsters-saved-their-traits-actions = { $monsters } Monster mit { $actions } { $actions ->
     [one] Aktion
    *[other] Aktionen

@@ -17,7 +17,7 @@ odds-makes-rolls-these-odds = ⚠ { $roll } macht { $rolls } Würfe, und das sin
 odds-these-odds-each-single = Das sind die Chancen jedes einzelnen Wurfs von { $roll }.
 odds-fails-on-rolls = ⚠ { $roll } bricht bei { $chance } der Würfe ab: { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } ergibt bei { $chance } der Würfe keine Zahl.
-odds-number-mean-table-add = Als Zahl: Mittel { $mean }, { $range }. Für die Tabelle ergänze { $word }
+odds-number-mean-table-add = Als Zahl: Mittel { $mean }, { $range }. Für die Chance jedes Werts ergänze { $word }
 odds-ends-text-took-last = ⚠ { $roll } endet mit einem Text, daher habe ich die letzte berechnete Zahl genommen: Mittel { $mean }, { $range }.
 odds-last-number-mean-one = Die letzte Zahl: Mittel { $mean }, { $range }. Für eine einzelne Chance frag { $question }
 odds-chart-odds = Ein Diagramm der Chancen von { $question }. { $rows }
@@ -26,8 +26,8 @@ odds-estimate-from-rolls = Schätzung aus { $rolls } { $rolls ->
    *[other] Würfen
 }
 odds-chart-title = Chancen
-odds-too-many-notes = ⚠ Zu diesen Würfen gibt es mehr zu sagen. Frag nach jedem einzeln.
-odds-nothing-to-give-odds-of = Es gibt keine einzelne Zahl und keinen festen Text, deren Chancen ich nennen könnte. Frag nach einem Teil davon
+odds-too-many-notes = ⚠ Einige Hinweise zu diesen Würfen fehlen. Frag nach jedem Wurf einzeln.
+odds-nothing-to-give-odds-of = Es gibt keine einzelne Zahl und keinen festen Text, deren Chancen ich nennen könnte. Frag nach einem Teil des Wurfs
 odds-range = Bereich { $lowest } bis { $highest }
 odds-range-from = Bereich ab { $lowest }
 odds-range-up-to = Bereich bis { $highest }

@@ -1,11 +1,11 @@
 passcode-know-address-from-new = Ich erkenne dich an deiner Adresse. Von einer neuen schreib mir privat { $redeem }, um deine Daten zurückzubekommen.
 passcode-get-new-passcode-now = Jetzt einen neuen Zugangscode holen: { $new }
-passcode-nobodys-passcode-each-works = Dieser Zugangscode gehört niemandem. Jeder gilt nur einmal, nimm also den neuesten, den ich dir geschickt habe.
+passcode-nobodys-passcode-each-works = Dieser Zugangscode ist ungültig. Jeder gilt nur einmal, nimm also den neuesten, den ich dir geschickt habe.
 passcode-new-passcode-keep-show = Dein neuer Zugangscode ist { $next } (heb ihn auf und zeig ihn niemandem).
 passcode-could-not-send-new = ⚠ Ich konnte dir den neuen Zugangscode nicht schicken. Erlaube meine Privatnachrichten und schreib dann { $new }
 passcode-not-needed = Du brauchst keinen Zugangscode, denn ich erkenne dich an deinem Konto. Er ist für Leute im IRC, die keins haben.
 passcode-send-in-private = Hier können andere mitlesen. Schick ihn mir privat, und zwar bald.
 passcode-left-behind = Was du bisher von dieser Adresse gespeichert hast, bleibt unter dem Zugangscode, den ich dir dafür geschickt habe.
 passcode-welcome-back = Willkommen zurück: Deine Daten sind wieder da.
-passcode-renewed = Dein alter Zugangscode und deine anderen Adressen haben jetzt keinen Zugriff mehr.
+passcode-renewed = Dein alter Zugangscode und deine anderen Adressen haben keinen Zugriff mehr auf deine Daten.
 passcode-sent-in-private = Ich habe dir den neuen Zugangscode privat geschickt.

@@ -59,13 +59,13 @@ pig-not-turn-die-if = Du bist nicht am Zug: { $player } hat den Würfel. Kommt i
 } kein Zug, gewinnst du mit { $claim }
 pig-not-turn-die-their = Du bist nicht am Zug: { $player } hat den Würfel. Die Zeit ist aber um, du gewinnst also mit { $claim }
 pig-nothing-hold-yet-roll = Es gibt noch nichts zu sichern. Würfle zuerst: { $roll }
-pig-turn-has-already-name = Dieser Zug hat schon { $sum }. Nenn ein höheres Ziel, oder schreib { $hold }
+pig-turn-has-already-name = Dieser Zug hat schon { $sum } Punkte. Nenn ein höheres Ziel, oder schreib { $hold }
 pig-move-impossible = Dieser Zug geht gerade nicht.
 pig-play-me-instead = Um stattdessen gegen mich zu spielen: { $roll }
 pig-option-repeated = Gib den Gegner und jede Option nur einmal an.
 pig-race-takes-whole-number = race= braucht eine ganze Zahl von 0 bis { $GOAL }.
 pig-hold-takes-whole-number = hold= braucht eine ganze Zahl von 0 bis { $GOAL }.
-pig-option-only-for-mk = Nur mk kennt race= und hold=.
+pig-option-only-for-mk = Nur beim Gegner mk gehen race= und hold=.
 pig-seed-takes-number = Ein Seed ist eine Zahl von 0 bis 0.99999999 mit höchstens 8 Nachkommastellen, etwa 0.5.
 pig-new-game-against-first = Neues Spiel gegen { $opponent }. Wer zuerst { $GOAL } hat, gewinnt.
 pig-new-practice-game-against = Neues Übungsspiel gegen { $opponent } ({ $settings }). Wer zuerst { $GOAL } hat, gewinnt.

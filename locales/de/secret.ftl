@@ -1,5 +1,5 @@
 secret-have-no-secret-roll = Du hast hier keinen geheimen Wurf. Mach einen mit { $example }
-secret-bad-which = WHICH ist all, list oder zählt rückwärts ab 1, deinem letzten Wurf; du hast hier { $count }
+secret-bad-which = WHICH muss all, list oder eine Zahl sein, 1 für deinen letzten geheimen Wurf; du hast hier { $count }
 secret-reveals = deckt auf:
 secret-reveals-result = deckt einen Wurf auf: { $roll }
 secret-still-hidden = Noch geheim: { $count } { $count ->

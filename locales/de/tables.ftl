@@ -44,7 +44,7 @@ tables-odds-on = Chancen von { $name }, mit { $die }{ $modifier }
 tables-chance-range-text = • { $chance } { $range }: { $text }
 tables-give-odds-one-roll = Ich nenne die Chancen für einen einzelnen Wurf: { $odds }
 tables-did-mean = Meintest du { $names }?
-tables-there-is-nearest = Es gibt aber { $nearest }.
+tables-there-is-nearest = Am ähnlichsten ist { $nearest }.
 tables-may-have-meant = Vielleicht meintest du { $meant }
 tables-make-it-with-add = Leg sie an mit { $add }
 tables-see-list-or-help = Siehe { $list } oder { $help }
@@ -68,7 +68,7 @@ tables-read-columns-side-side = Als Spalten nebeneinander gelesen.
 tables-one-row-put-between = ⚠ Das ist nur eine Zeile. Trenne Zeilen mit |, etwa Regen | Sonne.
 tables-dice-row-rolled-only = Würfel in einer Zeile werfe ich nur in doppelten eckigen Klammern: [[1d4]].
 tables-has-no-die = { $name } (hat keinen Würfel)
-tables-file-no-row-comes = Laut Datei kommt keine Zeile zweimal. Hier kann das passieren, außer du machst aus der Tabelle ein Deck.
+tables-file-no-row-comes = Laut Datei darf keine Zeile zweimal vorkommen. Hier kann das passieren, außer du machst aus der Tabelle ein Deck.
 tables-those-several-rows-one = Sind das mehrere Zeilen oder eine?
 tables-each-table-needs-word = Vor jede Tabelle gehört das Wort table.
 tables-roll-no-such-table = es gibt keine Tabelle { $name }
@@ -81,7 +81,7 @@ tables-roll-too-few-rows = die Tabelle { $table } hat nur { $rows } { $rows ->
    *[other] verschiedene Zeilen
 }
 tables-roll-not-a-number = Würfel, Modifikator und Anzahl einer Tabelle müssen Zahlen ergeben
-tables-roll-too-many-outcomes = dieser Modifikator hat zu viele mögliche Ergebnisse
+tables-roll-too-many-outcomes = dieser Modifikator hat zu viele mögliche Ergebnisse, um die Chancen zu berechnen
 tables-roll-not-loaded = ich kann meine Datenbank gerade nicht lesen
 tables-roll-deleted = eine Tabelle wurde gerade gelöscht
 tables-fault-die-for-several = das sind mehrere Tabellen, lass also den Würfel weg
@@ -117,6 +117,6 @@ tables-fault-uneven-rows = mit { $die } gibt es { $totals } { $totals ->
 }; gib jeder Zeile ihren Zahlenbereich, oder lass den Würfel weg
 tables-fault-die-sides = der Würfel einer Tabelle hat 1 bis { $most_sides } Seiten
 tables-fault-unfit-die = { $die } geht nicht als Würfel einer Tabelle; nenn einen wie 2d6
-tables-fault-no-die-from = aus Zeilen ab { $first } ergibt sich kein Würfel; nenn vor den Zeilen einen, etwa 2d6
-tables-fault-no-die-between = aus { $first } bis { $last } ergibt sich kein Würfel; nenn vor den Zeilen einen, etwa 2d6
+tables-fault-no-die-from = zu Zeilen ab { $first } passt kein üblicher Würfel; nenn vor den Zeilen einen, etwa 2d6
+tables-fault-no-die-between = zu Zeilen von { $first } bis { $last } passt kein üblicher Würfel; nenn vor den Zeilen einen, etwa 2d6
 tables-fault-endless = { $name } endet nie: Jede Zeile führt zu einer Tabelle, die auf einer weiteren würfelt; ergänze eine Zeile, die das nicht tut

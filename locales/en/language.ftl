@@ -10,3 +10,6 @@ language-discord-locales = en-US, en-GB
 language-help-words = help
 # The words that work like the command `roll`, in lower case. They count in every language.
 language-roll-words = roll
+# The words that work like the commands `language` and `hp`.
+language-language-words = language
+language-hp-words = hp

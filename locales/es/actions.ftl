@@ -1,6 +1,6 @@
-actions-needs-character-games-sheet = Para eso hace falta un personaje con ficha de un juego. Crea uno, como en { $new }
-actions-say-who-rolls-what = Indica quién tira y qué
-actions-one-acts-time = Se actúa de uno en uno
+actions-needs-character-games-sheet = Para eso hace falta un personaje con ficha de un sistema de juego. Crea uno, como en { $new }
+actions-say-who-rolls-what = Indica quién tira y luego la tirada, por ejemplo Goblin2 d20+4
+actions-one-acts-time = Solo puede actuar un combatiente a la vez
 actions-no-longer-has = { $whose } ya no tiene { $action }.
 actions-not-fight-yet-first = { $name } aún no está en este combate. Primero escribe { $join }
 actions-does-not-fit-action = «{ $words }» no encaja en esta acción. ¿Es solo una nota?
@@ -13,11 +13,11 @@ actions-who-target = ¿Cuál es el objetivo de { $action } de { $whose }?
 actions-which-do-mean = ¿A qué te refieres con { $typed }?
 actions-has-no-roll = { $whose } no tiene { $typed } para tirar.
 actions-has-no-actions-yet = { $whose } aún no tiene acciones. Escribe una, como en { $example }
-actions-say-which = Indica cuál: { $list }
+actions-say-which = Indica qué acción usar: { $list }
 actions-has-no-roll-but = { $whose } no tiene { $typed } para tirar, pero sí { $list }
 actions-condition-take = { $word } es un estado. Para aplicártelo: { $take }
 actions-has-no-yet-set = { $name } aún no tiene { $word }. Dale un valor, como en { $set }
-actions-needs-games-sheet-has = Para eso hace falta la ficha de un juego, y { $name } no tiene. Para darle una: { $set }
+actions-needs-games-sheet-has = Para eso hace falta la ficha de un sistema de juego, y { $name } no tiene. Para darle una: { $set }
 actions-needs-character-make-one = Para eso hace falta un personaje. Crea uno, como en { $new }
 actions-failure-fails-no-roll = Fallo: { $whose } tiene el estado { $condition }, así que falla { $name } sin tirar.
 actions-whose-results-purpose = { $whose }: { $results } · { $purpose }
@@ -66,8 +66,8 @@ actions-no-target-nothing-spent = Sin objetivo, no se gasta nada. Para gastarlo:
 actions-confirm = Confirmar
 actions-reject = Rechazar
 actions-waits-game-masters = Falta que un DJ decida con { $confirm } o { $reject }
-actions-count-after-name = La cantidad va después del nombre.
-actions-blind-changes-nothing = No cambió nada, porque eso revelaría el resultado.
+actions-count-after-name = El número de tiradas va después del nombre.
+actions-blind-changes-nothing = No cambió nada, porque eso revelaría el resultado oculto.
 actions-not-trusted = No hice nada: el botón o alias de otra persona no puede cambiar una ficha ni un combate. Escribe tú el comando.
 actions-menu-no-target = Sin objetivo
 actions-menu-targets = Objetivos
@@ -78,8 +78,8 @@ actions-no-dice = { $result } (sin dados)
 actions-party-not-saved = ⚠ No cambió ninguna ficha, porque no se pudo guardar.
 actions-with-modifiers = { $roll }, con { $modifiers }
 actions-damage = { $amount } de daño
-actions-damage-after-defences = { $taken } de daño (de { $rolled }, tras las defensas)
-actions-damage-with-weakness = { $taken } de daño (de { $rolled }, con una debilidad)
+actions-damage-after-defences = { $taken } de daño ({ $rolled } antes de las defensas)
+actions-damage-with-weakness = { $taken } de daño ({ $rolled }, más una debilidad)
 actions-damage-in-total = { $total } de daño ({ $rolled })
 actions-healed = { $healing } de curación
 actions-temporary-hit-points = { $number } PG { $number ->
@@ -100,34 +100,34 @@ actions-save-dc = { $stat }, CD { $dc }
 actions-total-against-ac = { $total } vs CA { $ac }
 actions-no-roll = sin tirada
 actions-no-target = Sin objetivo, no cambia nada.
-actions-lacks-levels = ⚠ Esta acción no dice qué añade un nivel superior. Ponlo en ella, como en 1d6 per level.
+actions-lacks-levels = ⚠ Esta acción no dice qué añade un nivel superior. Añádelo a la acción, como en 1d6 per level.
 actions-working-is-cut = No se muestra todo el desglose.
 actions-whose-action = { $action } de { $whose }
 actions-waits-for-game-master = Falta que decida un DJ.
 actions-move-changed-nothing = { $purpose }: no cambió nada.
 actions-amount-of-kind = { $amount } { $kind ->
     [acid] de ácido
-    [bludgeoning] contundente
+    [bludgeoning] de daño contundente
     [cold] de frío
     [fire] de fuego
     [force] de fuerza
     [lightning] de relámpago
-    [necrotic] necrótico
-    [piercing] perforante
+    [necrotic] de daño necrótico
+    [piercing] de daño perforante
     [poison] de veneno
-    [psychic] psíquico
-    [radiant] radiante
-    [slashing] cortante
+    [psychic] de daño psíquico
+    [radiant] de daño radiante
+    [slashing] de daño cortante
     [thunder] de trueno
     [bleed] de sangrado
     [electricity] de electricidad
-    [sonic] sónico
-    [mental] mental
-    [spirit] espiritual
+    [sonic] de daño sónico
+    [mental] de daño mental
+    [spirit] de daño espiritual
     [vitality] de vitalidad
     [void] de vacío
     [precision] de precisión
-    [superficial] superficial
-    [aggravated] agravado
+    [superficial] de daño superficial
+    [aggravated] de daño agravado
    *[other] { $kind }
 }

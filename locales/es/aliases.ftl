@@ -8,4 +8,4 @@ aliases-list-row = • { $alias }
 aliases-no-alias-named-see = No hay ningún alias llamado { $name }. Mira { $list }
 aliases-removed-alias = Borré { $alias }
 aliases-title = Alias
-aliases-macro-has-name-too = ⚠ Una macro también se llama así, y el alias tiene prioridad.
+aliases-macro-has-name-too = ⚠ Una macro también se llama así. Ahora, al escribir ese nombre se ejecuta el alias.

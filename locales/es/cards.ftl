@@ -1,4 +1,4 @@
-cards-only-all-may-follow = Después solo puede ir all, que recoge también las manos
+cards-only-all-may-follow = Después solo puede ir la palabra «all», que baraja también las manos de todo el mundo
 cards-number-cards-from-1 = El número de cartas va de 1 a { $MOST_AT_ONCE }
 cards-one-deal-goes-most = Se reparte a { $MOST_PEOPLE } personas a la vez como máximo
 cards-everyone-gets-same-number = Todo el mundo recibe el mismo número de cartas
@@ -61,7 +61,7 @@ cards-gives-hand = le da { $count } { $count ->
     [one] carta
    *[other] cartas
 } a { $name }. Tiene { $held } en la mano.
-cards-brackets-not-rolled = ⚠ No pude tirar lo que llevan entre corchetes.
+cards-brackets-not-rolled = ⚠ No pude tirar los dados entre corchetes de estas cartas.
 cards-you-hold = Tienes { $count } { $count ->
     [one] carta
    *[other] cartas
@@ -101,4 +101,4 @@ cards-cause-see-hand = { $cause } Mira { $hand }
 cards-hold-no = No tienes { $name }.
 cards-no-longer-held = Ya no tienes esa carta.
 cards-could-several-cards-type = { $name } coincide con varias cartas; escribe más del nombre.
-cards-add-suit-type-card = Añade el palo, como en { $number }s, o escribe #{ $number } para tu carta con ese número.
+cards-add-suit-type-card = Añade el palo, como en { $number }s (picas), o escribe #{ $number } para tu carta con ese número.

@@ -2,4 +2,4 @@ forget-deletes-own-macros-variables = Esto borra tus macros, variables, personaj
 forget-go-ahead-type = Para continuar, escribe { $command }
 forget-what-share-other-names = Lo que compartes con otros nombres de este webhook se conserva. Para borrarlo: { $commands }
 forget-all-had-stored-about = Borré todo lo que tenía guardado sobre ti.
-forget-logs-stay = Tus líneas en el registro de tiradas de un canal se quedan hasta que caduque, porque los demás las necesitan para verificar las suyas.
+forget-logs-stay = Tus líneas en el registro de tiradas de un canal se quedan hasta que caduque, porque los demás las necesitan para verificar sus dados.

@@ -64,7 +64,7 @@ keys-goal = Lleva las { $KEYS } llaves a la puerta sin que te vea el fantasma.
 keys-how-to-press = Las flechas dan un paso, las dobles corren hasta el próximo cruce y ⏸️ espera.
 keys-how-to-step = Muévete: { $one } (o d, l, r, wait).
 keys-how-to-walk = Anda: { $one } (o d, l, r, wait), { $many }.
-keys-how-to-run = Muévete: { $one } (o d, l, r, wait), { $many }, o { $run } hasta el próximo cruce.
+keys-how-to-run = Muévete: { $one } (arriba; d abajo, l izquierda, r derecha, wait espera), { $many }, o { $run } hasta el próximo cruce.
 keys-title = Laberinto { $difficulty ->
     [easy] fácil
     [hard] difícil
@@ -154,8 +154,8 @@ keys-ghost-came-looking-saw = El fantasma llegó mirando { $facing ->
 keys-option-repeated = Indica la dificultad y la semilla una sola vez.
 keys-seed-takes-number = La semilla es un número entero, como en seed=7.
 keys-nothing-moved-more = { $cause } Nada se movió. Más: { $help }
-keys-name-a-step = Indica un paso: u, d, l, r o wait.
-keys-not-step-use-u = «{ $word }» no es un paso: usa u, d, l, r o wait, como en rrdd o r4 u2.
+keys-name-a-step = Indica un paso: u (arriba), d (abajo), l (izquierda), r (derecha) o wait (esperar).
+keys-not-step-use-u = «{ $word }» no es un paso: usa u (arriba), d (abajo), l (izquierda), r (derecha) o wait, como en rrdd o r4 u2.
 keys-run-has-most-steps = Una serie tiene como máximo { $MAX_RUN } pasos.
 keys-maze-is-over = La partida terminó.
-keys-direction-u-d-l = Las direcciones son u, d, l y r
+keys-direction-u-d-l = Las direcciones son u (arriba), d (abajo), l (izquierda) y r (derecha)

@@ -4,3 +4,5 @@ language-typed-names = español, espanol, castellano, spanish
 language-discord-locales = es-ES, es-419
 language-help-words = ayuda
 language-roll-words = tirar, tira, lanzar, lanza
+language-language-words = idioma
+language-hp-words = pv, pg

@@ -6,7 +6,7 @@ log-log-open-already-end = Aquí ya hay un registro abierto, con { $rolls } { $r
    *[other] tiradas
 }. Ciérralo con { $end }
 log-log-full-end = El registro está lleno. Ciérralo con { $end }
-log-log-still-open-gives = El registro sigue abierto. Su archivo se obtiene con { $end }
+log-log-still-open-gives = El registro sigue abierto. Para cerrarlo y obtener su archivo: { $end }
 log-log-has-ended-get = El registro está cerrado. Pídelo con { $file }
 log-log-open-from-now = El registro está abierto. Desde ahora, cada tirada pública de aquí muestra su número.
 log-is-open = El registro está abierto, con { $rolls } { $rolls ->
@@ -14,7 +14,7 @@ log-is-open = El registro está abierto, con { $rolls } { $rolls ->
    *[other] tiradas
 }.
 log-commitment-sha-256-secret = Compromiso (el SHA-256 de su secreto): { $hash }
-log-anyone-can-stir-dice = Cualquiera puede agitar los dados con { $mix }. Para revelar el secreto y verificarlos: { $end }
+log-anyone-can-stir-dice = Cualquiera puede añadir azar con { $mix }. Para cerrar el registro, revelar el secreto y verificar los dados: { $end }
 log-mixed-from-roll-on = En la mezcla, desde la tirada #{ $next_roll }: { $words }
 log-days-my-host-can = Durante { $ENDED_LOG_DAYS } días, quien me aloja puede obtener el archivo con { $export }
 log-has-ended = El registro se cerró con { $rolls } { $rolls ->
@@ -49,7 +49,7 @@ log-counts = { $rolls } { $rolls ->
 }
 log-luck = suerte { $luck }%
 log-more-players = • y { $count } más
-log-length-of-words = WORDS tiene de 1 a { $most } caracteres
+log-length-of-words = WORDS debe tener de 1 a { $most } caracteres
 log-who-can-end = Solo puede cerrar este registro quien lo abrió, un DJ o un admin.
 log-count-of-rolls = { $count } { $count ->
     [one] tirada

@@ -1,6 +1,6 @@
 monsters-file-only-name-may = Con un archivo, tras el comando solo puede ir un nombre
 monsters-no-change-undo = No hay cambios que deshacer.
-monsters-by-hand-names = A mano: { $names }
+monsters-by-hand-names = Esto no lo puedo manejar por ti: { $names }
 monsters-saved-their-traits-actions = Guardé { $monsters } { $monsters ->
     [one] monstruo
    *[other] monstruos
@@ -27,7 +27,7 @@ monsters-attach-paste-stat-block = Adjunta o pega el perfil de un monstruo, o in
 monsters-where-no-file-can = Si no se pueden enviar archivos, quien me aloja puede ejecutar { $by_host }
 monsters-no-monster-see = No existe el monstruo { $name }. Mira { $list }
 monsters-no-monster-did-mean = No existe el monstruo { $name }. ¿Querías decir { $alike }?
-monsters-my-hosts-every-community = { $name } es de quien me aloja, para todas las comunidades. Si añades uno con ese nombre, tendrá prioridad.
+monsters-my-hosts-every-community = { $name } es de quien me aloja, para todas las comunidades. Si añades un monstruo con ese nombre, se usará el tuyo.
 monsters-hit-points = PG { $number }
 monsters-armor-class = CA { $number }
 monsters-recharge = { $counter } (recarga { $lowest })

@@ -17,7 +17,7 @@ odds-makes-rolls-these-odds = ⚠ { $roll } hace { $rolls } tiradas, y estas son
 odds-these-odds-each-single = Son las probabilidades de cada tirada de { $roll } por separado.
 odds-fails-on-rolls = ⚠ { $roll } da error en el { $chance } de las tiradas: { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } no da un número en el { $chance } de las tiradas.
-odds-number-mean-table-add = Su número: media { $mean }, { $range }. Para ver su tabla, añade { $word }
+odds-number-mean-table-add = Como número: media { $mean }, { $range }. Para ver la probabilidad de cada valor, añade { $word }
 odds-ends-text-took-last = ⚠ { $roll } termina en un texto, así que usé el último número que calcula: media { $mean }, { $range }.
 odds-last-number-mean-one = Su último número: media { $mean }, { $range }. Para una probabilidad concreta, pregunta { $question }
 odds-chart-odds = Un gráfico de las probabilidades de { $question }. { $rows }
@@ -26,8 +26,8 @@ odds-estimate-from-rolls = Estimación con { $rolls } { $rolls ->
    *[other] tiradas
 }
 odds-chart-title = Probabilidades
-odds-too-many-notes = ⚠ Hay más que decir de estas tiradas. Pregunta por cada una por separado.
-odds-nothing-to-give-odds-of = No hay un único número ni un texto fijo del que dar probabilidades. Pregunta por una parte
+odds-too-many-notes = ⚠ No se muestran algunas notas sobre estas tiradas. Pregunta por cada una por separado.
+odds-nothing-to-give-odds-of = No hay un único número ni un texto fijo del que dar probabilidades. Pregunta por una parte de la tirada
 odds-range = rango de { $lowest } a { $highest }
 odds-range-from = rango de { $lowest } en adelante
 odds-range-up-to = rango hasta { $highest }

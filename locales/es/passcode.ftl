@@ -1,11 +1,11 @@
 passcode-know-address-from-new = Te reconozco por tu dirección. Desde otra, escríbeme en privado { $redeem } para recuperar tus cosas.
 passcode-get-new-passcode-now = Para pedir ahora una clave nueva: { $new }
-passcode-nobodys-passcode-each-works = Esa clave no es de nadie. Cada una sirve una sola vez, así que usa la última que te envié.
+passcode-nobodys-passcode-each-works = Esa clave no es válida. Cada una sirve una sola vez, así que usa la última que te envié.
 passcode-new-passcode-keep-show = Tu nueva clave es { $next } (guárdala y no se la muestres a nadie).
 passcode-could-not-send-new = ⚠ No pude enviarte la nueva clave. Permite mis mensajes privados y luego escribe { $new }
 passcode-not-needed = No necesitas clave, porque te reconozco por tu cuenta. Es para quienes usan IRC sin cuenta.
 passcode-send-in-private = Más gente puede leer este canal. Envíamela en privado, y pronto.
 passcode-left-behind = Lo que guardaste hasta ahora desde esta dirección se queda con la clave que te envié para ella.
 passcode-welcome-back = Hola de nuevo: ya tienes tus cosas aquí.
-passcode-renewed = Tu clave anterior y tus otras direcciones ya no dan acceso a nada.
+passcode-renewed = Tu clave anterior y tus otras direcciones ya no dan acceso a tus cosas.
 passcode-sent-in-private = Te envié la nueva clave en privado.

@@ -24,12 +24,12 @@ pig-button-accept = Aceptar
 pig-button-decline = Rechazar
 pig-button-rematch = Revancha
 pig-rules-goal = Pig es una carrera hasta { $GOAL }. Tira un dado tantas veces como te atrevas y ve sumando.
-pig-rules-hold = Plántate para anotar la suma del turno. Un 1, el cerdo, se la come y acaba tu turno.
+pig-rules-hold = Plántate para anotar los puntos del turno. Si sacas un 1, el cerdo, los pierdes y tu turno termina.
 pig-rules-start-by-button = Tira contra la calculadora MK, o reta a alguien con { $vs }.
 pig-rules-start-by-typing = Empieza con { $roll } contra la calculadora MK, o con { $vs }.
 pig-rules-more = { $start } Más: { $help }
-pig-challenges-pig-place = ¡reta a { $name } a jugar a Pig, en vez de a { $other }!
-pig-challenges-pig = ¡reta a { $name } a jugar a Pig!
+pig-challenges-pig-place = reta a { $name } a jugar a Pig, en vez de a { $other }.
+pig-challenges-pig = reta a { $name } a jugar a Pig.
 pig-have-challenge-from = Tienes un reto de { $player_name }.
 pig-answer-within = Tienes { $minutes } { $minutes ->
     [one] minuto
@@ -40,12 +40,12 @@ pig-answer-by-typing = Tienes { $minutes } { $minutes ->
    *[other] minutos
 } para responder: { $accept } o { $decline }
 pig-has-yet-answer-challenge = { $rival } aún no responde a tu reto. Para retirarlo: { $quit }
-pig-accepts-first-wins-if = ¡acepta! Gana quien llegue antes a { $GOAL }. Si alguien pasa { $TIMEOUT_MINUTES } minutos sin jugar, su rival puede usar { $claim }
+pig-accepts-first-wins-if = acepta el reto. Gana quien llegue antes a { $GOAL }. Si alguien pasa { $TIMEOUT_MINUTES } minutos sin jugar, su rival puede usar { $claim }
 pig-declines-challenge-from = rechaza el reto de { $player_name }.
 pig-takes-back-challenge = retira su reto a { $rival }.
 pig-wins-made-no-move = gana, porque { $absent } pasó { $TIMEOUT_MINUTES } minutos sin jugar.
 pig-calls-game-off-never = cancela la partida, porque { $absent } no llegó a tirar. No cuenta.
-pig-again-rematch = Otra: { $rematch }
+pig-again-rematch = Revancha: { $rematch }
 pig-target-number-from-1 = El objetivo es un número de 1 a { $GOAL }, como en { $example }
 pig-no-hints-in-duel = No hay pistas en una partida entre dos personas.
 pig-play-calculator = Para jugar contra la calculadora: { $new }
@@ -58,20 +58,20 @@ pig-challenge-closed = Ese reto ya no está en pie.
 pig-have-no-such-challenge = No tienes ese reto aquí; caducan a los { $TIMEOUT_MINUTES } minutos. Para lanzar uno: { $challenge }
 pig-have-several-challenges-say = Tienes varios retos. Indica de quién, como en { $example }
 pig-own-turn-nothing-claim = Te toca a ti, así que no hay nada que reclamar: { $roll }
-pig-rematch-follows-own-last = La revancha es de tu último duelo aquí, en el plazo de un día. Para retar a alguien: { $challenge }
+pig-rematch-follows-own-last = Solo puedes pedir la revancha de tu último duelo aquí, y en el plazo de un día. Para retar a alguien: { $challenge }
 pig-not-turn-die-if = No te toca: el dado lo tiene { $player }. Si no juega en { $minutes } { $minutes ->
     [one] minuto
    *[other] minutos
 }, puedes usar { $claim }
 pig-not-turn-die-their = No te toca: el dado lo tiene { $player }. Se le acabó el tiempo, así que puedes usar { $claim }
 pig-nothing-hold-yet-roll = Aún no tienes con qué plantarte. Tira primero: { $roll }
-pig-turn-has-already-name = Este turno ya suma { $sum }. Indica un objetivo más alto, o usa { $hold }
+pig-turn-has-already-name = Este turno ya suma { $sum } puntos. Indica un objetivo más alto, o usa { $hold }
 pig-move-impossible = Esa jugada no se puede hacer ahora.
 pig-play-me-instead = Para jugar contra mí: { $roll }
 pig-option-repeated = Indica el rival y cada opción una sola vez.
 pig-race-takes-whole-number = race= admite un número entero de 0 a { $GOAL }.
 pig-hold-takes-whole-number = hold= admite un número entero de 0 a { $GOAL }.
-pig-option-only-for-mk = Solo mk tiene race= y hold=.
+pig-option-only-for-mk = Solo el rival mk admite race= y hold=.
 pig-seed-takes-number = La semilla es un número de 0 a 0.99999999 con 8 decimales como máximo, por ejemplo 0.5.
 pig-new-game-against-first = Nueva partida contra { $opponent }. Gana quien llegue antes a { $GOAL }.
 pig-new-practice-game-against = Nueva partida de práctica contra { $opponent } ({ $settings }). Gana quien llegue antes a { $GOAL }.
@@ -84,7 +84,7 @@ pig-own-rolled = sacó { $faces } y tiene { $stake }.
 pig-own-held = se plantó con { $sum }.
 pig-own-rolled-and-held = sacó { $faces } y se plantó con { $sum }.
 pig-own-rolled-pig = sacó { $faces }. { $pig }
-pig-own-rolled-and-won = ¡sacó { $faces } y llegó a { $total }!
+pig-own-rolled-and-won = sacó { $faces } y ¡llegó a { $total }!
 pig-named-rolled = { $name } sacó { $faces } y tiene { $stake }.
 pig-named-rolled-and-held = { $name } sacó { $faces } y se plantó con { $sum }.
 pig-named-rolled-pig = { $name } sacó { $faces }. { $pig }

@@ -1,5 +1,5 @@
 secret-have-no-secret-roll = No tienes tiradas secretas aquí. Haz una con { $example }
-secret-bad-which = WHICH es all, list o un número que cuenta hacia atrás desde 1, la última; aquí tienes { $count }
+secret-bad-which = WHICH debe ser all, list o un número, con 1 para tu última tirada secreta; aquí tienes { $count }
 secret-reveals = revela
 secret-reveals-result = revela que sacó { $roll }
 secret-still-hidden = Sin revelar: { $count } { $count ->

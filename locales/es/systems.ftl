@@ -1,6 +1,6 @@
 systems-have-no-such-game = No tengo ese sistema de juego.
 systems-no-such-game-with-list = No tengo ese sistema de juego. Tengo: { $all }
-systems-game-systems-whose-own = Sistemas de juego, cuyas palabras clave tiran sin configurar nada: { $all }
+systems-game-systems-whose-own = Sistemas de juego, que puedes tirar por su nombre sin configurar nada: { $all }
 systems-in-use-here-names = En uso aquí: { $names }
 systems-type-help-or-on = Escribe { $help } o { $on }
 systems-game-is-on = Activé { $game }:
@@ -8,7 +8,7 @@ systems-game-system-not-use = Ese sistema de juego no está en uso aquí. Mira {
 systems-game-is-off = Desactivé { $game }.
 systems-roll-meaning = • { $roll }: { $meaning }
 systems-sheet-knows-rules-make = Su ficha conoce las reglas. Crea una, como en { $new }
-systems-everyday-words-short-forms = Sus palabras comunes y formas cortas necesitan { $switch_on }
+systems-everyday-words-short-forms = Para usar sus palabras comunes y formas cortas, activa el juego: { $switch_on }
 systems-any-order = En cualquier orden: { $forms }
 systems-left-out = No incluye: { $rules }.
 systems-title = { $title }:

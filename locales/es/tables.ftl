@@ -13,8 +13,8 @@ tables-taken-heading = Leído como encabezado: { $lines }
 tables-joined-row-above-want = Uní { $count } { $count ->
     [one] línea
    *[other] líneas
-} sin rango a la fila anterior.
-tables-reaches-them-only-modifier = ⚠ { $die } solo llega a { $rows } de las filas con un modificador.
+} a la fila anterior, por faltar un rango como 1-3.
+tables-reaches-them-only-modifier = ⚠ Con { $die } hace falta un modificador para llegar a { $rows } de las filas.
 tables-row-cannot-roll-means = La fila { $row } no puede tirar en { $table }: { $word } no significa nada ahí.
 tables-rolls-what-no-table = Tira en tablas que aún no existen: { $names }.
 tables-removed-get-back = Borré { $name }: { $outline }. Para recuperarla: { $undo }
@@ -44,7 +44,7 @@ tables-odds-on = Probabilidades de { $name }, con { $die }{ $modifier }
 tables-chance-range-text = • { $chance } { $range }: { $text }
 tables-give-odds-one-roll = Doy las probabilidades de una sola tirada: { $odds }
 tables-did-mean = ¿Querías decir { $names }?
-tables-there-is-nearest = Sí existe { $nearest }.
+tables-there-is-nearest = La más parecida es { $nearest }.
 tables-may-have-meant = Quizá querías decir { $meant }
 tables-make-it-with-add = Créala con { $add }
 tables-see-list-or-help = Mira { $list } o { $help }
@@ -71,7 +71,7 @@ tables-read-columns-side-side = Leído como columnas en paralelo.
 tables-one-row-put-between = ⚠ Eso es una sola fila. Pon | entre las filas, como en lluvia | sol.
 tables-dice-row-rolled-only = Los dados de una fila solo se tiran entre corchetes dobles: [[1d4]].
 tables-has-no-die = { $name } (no tiene dado)
-tables-file-no-row-comes = En el archivo ninguna fila sale dos veces. Aquí sí puede pasar, salvo que hagas un mazo con la tabla.
+tables-file-no-row-comes = Según el archivo, ninguna fila puede salir dos veces. Aquí sí puede pasar, salvo que hagas un mazo con la tabla.
 tables-those-several-rows-one = ¿Son varias filas o una sola?
 tables-each-table-needs-word = Cada tabla necesita la palabra table delante.
 tables-roll-no-such-table = no existe la tabla { $name }
@@ -84,7 +84,7 @@ tables-roll-too-few-rows = la tabla { $table } solo tiene { $rows } { $rows ->
    *[other] filas distintas
 }
 tables-roll-not-a-number = el dado, el modificador y la cantidad de una tabla deben ser números
-tables-roll-too-many-outcomes = ese modificador tiene demasiados resultados para calcularlos
+tables-roll-too-many-outcomes = ese modificador tiene demasiados resultados para calcular las probabilidades
 tables-roll-not-loaded = ahora mismo no puedo leer mi base de datos
 tables-roll-deleted = se acaba de borrar una tabla
 tables-fault-die-for-several = tiene varias tablas, así que omite el dado
@@ -120,6 +120,6 @@ tables-fault-uneven-rows = { $die } tiene { $totals } { $totals ->
 }; da a cada fila su rango, u omite el dado
 tables-fault-die-sides = el dado de una tabla tiene de 1 a { $most_sides } caras
 tables-fault-unfit-die = { $die } no puede ser el dado de una tabla; indica uno como 2d6
-tables-fault-no-die-from = no deduzco qué dado empieza en { $first }; indica uno antes de las filas, por ejemplo 2d6
-tables-fault-no-die-between = no deduzco qué dado va de { $first } a { $last }; indica uno antes de las filas, por ejemplo 2d6
+tables-fault-no-die-from = ningún dado habitual encaja con filas que empiezan en { $first }; indica uno antes de las filas, por ejemplo 2d6
+tables-fault-no-die-between = ningún dado habitual encaja con filas de { $first } a { $last }; indica uno antes de las filas, por ejemplo 2d6
 tables-fault-endless = { $name } no acabaría nunca: todas sus filas llevan a una tabla que tira en otra; añade una fila que no lo haga

@@ -1,6 +1,6 @@
 variables-have-no-variables-try = No tienes variables. Prueba { $set }
 variables-name-value = • { $name } = { $value }
-variables-number-missing = Falta NUMBER
+variables-number-missing = Falta el número que quieres guardar
 variables-does-change-become = ¿{ $name } cambia en { $value } o pasa a ser { $value }?
 variables-number-too-large = Ese número es demasiado grande
 variables-have-variables-which-limit = Tienes { $MOST_ENTRIES } variables, que es el límite. Quita una con { $remove }

@@ -8,4 +8,4 @@ aliases-list-row = • { $alias }
 aliases-no-alias-named-see = Aucun alias ne s'appelle { $name }. Voir { $list }
 aliases-removed-alias = Supprimé : { $alias }
 aliases-title = Alias
-aliases-macro-has-name-too = ⚠ Une macro porte aussi ce nom, et l'alias l'emporte.
+aliases-macro-has-name-too = ⚠ Une macro porte aussi ce nom. Le taper exécute désormais l'alias.

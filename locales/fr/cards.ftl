@@ -1,4 +1,4 @@
-cards-only-all-may-follow = Seul all peut suivre, pour reprendre aussi les mains
+cards-only-all-may-follow = Seul le mot « all » peut suivre : il remélange aussi les mains de tout le monde
 cards-number-cards-from-1 = Le nombre de cartes va de 1 à { $MOST_AT_ONCE }
 cards-one-deal-goes-most = Une donne sert au plus { $MOST_PEOPLE } personnes
 cards-everyone-gets-same-number = Tout le monde reçoit le même nombre de cartes
@@ -61,7 +61,7 @@ cards-gives-hand = donne { $count } { $count ->
     [one] carte
    *[other] cartes
 } à { $name }. { $held } en main.
-cards-brackets-not-rolled = ⚠ Je n'ai pas pu lancer ce qui est entre leurs crochets.
+cards-brackets-not-rolled = ⚠ Je n'ai pas pu lancer les dés entre crochets de ces cartes.
 cards-you-hold = Tu as { $count } { $count ->
     [one] carte
    *[other] cartes
@@ -91,5 +91,5 @@ cards-hold-no-cards-take = Tu n'as aucune carte. Pour en prendre : { $deal }
 cards-cause-see-hand = { $cause } Voir { $hand }
 cards-hold-no = Tu n'as pas { $name } en main.
 cards-no-longer-held = Tu n'as plus cette carte.
-cards-could-several-cards-type = { $name } peut désigner plusieurs cartes ; précise.
+cards-could-several-cards-type = { $name } peut désigner plusieurs cartes ; complète le nom de la carte.
 cards-add-suit-type-card = Ajoute la couleur, par exemple { $number }s, ou tape #{ $number } pour ta carte qui porte ce numéro.

@@ -58,7 +58,7 @@ keys-goal = Porte les { $KEYS } clés à la sortie, à l'insu du fantôme.
 keys-how-to-press = Les flèches font un pas, les doubles flèches courent au prochain croisement, et ⏸️ attend.
 keys-how-to-step = Bouge : { $one } (ou d, l, r, wait).
 keys-how-to-walk = Bouge : { $one } (ou d, l, r, wait), { $many }.
-keys-how-to-run = Bouge : { $one } (ou d, l, r, wait), { $many }, ou { $run } jusqu'au croisement.
+keys-how-to-run = Bouge : { $one } (haut ; d bas, l gauche, r droite, wait), { $many }, ou { $run } jusqu'au croisement.
 keys-title = Labyrinthe { $difficulty ->
     [easy] facile
     [hard] difficile
@@ -130,8 +130,8 @@ keys-ghost-came-looking-saw = Le fantôme arrive en regardant { $facing ->
 keys-option-repeated = Ne donne la difficulté et la graine qu'une fois chacune.
 keys-seed-takes-number = Une graine est un nombre entier, par exemple seed=7.
 keys-nothing-moved-more = { $cause } Rien n'a bougé. En savoir plus : { $help }
-keys-name-a-step = Indique un pas : u, d, l, r ou wait.
-keys-not-step-use-u = « { $word } » n'est pas un déplacement : utilise u, d, l, r ou wait, par exemple rrdd ou r4 u2.
+keys-name-a-step = Indique un pas : u (haut), d (bas), l (gauche), r (droite) ou wait (attendre).
+keys-not-step-use-u = « { $word } » n'est pas un déplacement : utilise u (haut), d (bas), l (gauche), r (droite) ou wait, par exemple rrdd ou r4 u2.
 keys-run-has-most-steps = Une suite compte au plus { $MAX_RUN } pas.
 keys-maze-is-over = La partie est finie.
-keys-direction-u-d-l = Une direction est u, d, l ou r
+keys-direction-u-d-l = Une direction est u (haut), d (bas), l (gauche) ou r (droite)

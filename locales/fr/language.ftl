@@ -4,3 +4,5 @@ language-typed-names = français, francais, french
 language-discord-locales = fr
 language-help-words = aide
 language-roll-words = jeter, jette, lancez
+language-language-words = langue
+language-hp-words = pv

@@ -6,7 +6,7 @@ log-log-open-already-end = Un journal est déjà ouvert ici, avec { $rolls } { $
    *[other] jets
 }. Ferme-le avec { $end }
 log-log-full-end = Le journal est plein. Ferme-le avec { $end }
-log-log-still-open-gives = Le journal est encore ouvert. Tu auras son fichier avec { $end }
+log-log-still-open-gives = Le journal est encore ouvert. Pour le fermer et obtenir son fichier : { $end }
 log-log-has-ended-get = Le journal est fermé. Récupère-le avec { $file }
 log-log-open-from-now = Le journal est ouvert. Désormais, chaque jet public ici affiche son numéro.
 log-is-open = Le journal est ouvert, avec { $rolls } { $rolls ->
@@ -14,7 +14,7 @@ log-is-open = Le journal est ouvert, avec { $rolls } { $rolls ->
    *[other] jets
 }.
 log-commitment-sha-256-secret = Engagement (le SHA-256 de son secret) : { $hash }
-log-anyone-can-stir-dice = Chacun peut brasser les dés avec { $mix }. Pour révéler le secret et les vérifier : { $end }
+log-anyone-can-stir-dice = Chacun peut ajouter du hasard avec { $mix }. Pour fermer le journal, révéler le secret et vérifier les dés : { $end }
 log-mixed-from-roll-on = Mêlé aux dés, à partir du jet #{ $next_roll } : { $words }
 log-days-my-host-can = Pendant { $ENDED_LOG_DAYS } jours, mon hébergeur peut récupérer le fichier avec { $export }
 log-has-ended = Le journal est fermé, avec { $rolls } { $rolls ->
@@ -46,7 +46,7 @@ log-more-players = • et { $count } { $count ->
     [one] autre
    *[other] autres
 }
-log-length-of-words = WORDS compte de 1 à { $most } caractères
+log-length-of-words = WORDS doit compter de 1 à { $most } caractères
 log-who-can-end = Seuls la personne qui a ouvert ce journal, un MJ ou un admin peuvent le fermer.
 log-count-of-rolls = { $count } { $count ->
     [one] jet

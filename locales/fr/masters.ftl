@@ -1,12 +1,12 @@
-masters-game-master = MJ ici : { $name }.
+masters-game-master = { $name } est MJ ici.
 masters-game-masters = Les MJ ici sont { $names }.
-masters-game-master-now = MJ ici désormais : { $name }.
+masters-game-master-now = { $name } est désormais MJ ici.
 masters-game-masters-now = Les MJ ici sont désormais { $names }.
-masters-say-whom-to-remove = Dis qui : une personne ou un rôle
+masters-say-whom-to-remove = Indique le MJ à retirer : une personne ou un rôle
 masters-not-named-game-master = { $name } ne figure pas parmi les MJ ici. Voir { $list }
 masters-no-game-master-named = Aucun MJ n'est nommé dans ce salon. Un admin en nomme un avec { $set }
 masters-only-game-master-can = Seul un MJ peut faire ça : { $masters }.
-masters-say-whom-to-name = Dis qui : une personne, un rôle, ou me (toi-même)
+masters-say-whom-to-name = Indique le MJ : une personne, un rôle, ou le mot anglais « me » (toi-même)
 masters-channel-has-most-game = Un salon a au plus { $MOST_HERE } MJ, et un serveur { $MOST_IN_COMMUNITY }. Retires-en un avec { $remove }
 masters-nothing-was-done-button = Rien n'a été fait : un bouton ou un alias n'a que les droits de son auteur. Tape la commande toi-même, ou crée ton propre panneau ou alias.
 masters-role = le rôle { $role }

@@ -1,6 +1,6 @@
 monsters-file-only-name-may = Avec un fichier, seul un nom peut suivre la commande
 monsters-no-change-undo = Il n'y a aucune modification à annuler.
-monsters-by-hand-names = À la main : { $names }
+monsters-by-hand-names = Ce que je ne peux pas gérer pour toi : { $names }
 monsters-saved-their-traits-actions = { $monsters } { $monsters ->
     [one] monstre enregistré
    *[other] monstres enregistrés
@@ -27,7 +27,7 @@ monsters-attach-paste-stat-block = Joins ou colle un profil, ou nomme un de tes 
 monsters-where-no-file-can = Si l'envoi de fichier est impossible, mon hébergeur peut exécuter { $by_host }
 monsters-no-monster-see = Il n'y a pas de monstre { $name }. Voir { $list }
 monsters-no-monster-did-mean = Il n'y a pas de monstre { $name }. Tu voulais dire { $alike } ?
-monsters-my-hosts-every-community = { $name } vient de mon hébergeur, pour toutes les communautés. Un monstre que tu ajoutes sous ce nom passe en premier.
+monsters-my-hosts-every-community = { $name } vient de mon hébergeur, pour toutes les communautés. Si tu ajoutes un monstre de ce nom, c'est le tien qui sera utilisé.
 monsters-hit-points = PV { $number }
 monsters-armor-class = CA { $number }
 monsters-recharge = { $counter } (recharge { $lowest })

@@ -17,7 +17,7 @@ odds-makes-rolls-these-odds = ⚠ { $roll } fait { $rolls } jets, et voici les p
 odds-these-odds-each-single = Ce sont les probabilités de chaque jet de { $roll }, pris seul.
 odds-fails-on-rolls = ⚠ { $roll } donne une erreur sur { $chance } des jets : { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } ne donne aucun nombre sur { $chance } des jets.
-odds-number-mean-table-add = Son nombre : moyenne { $mean }, { $range }. Pour son tableau, ajoute { $word }
+odds-number-mean-table-add = En nombre : moyenne { $mean }, { $range }. Pour la probabilité de chaque valeur, ajoute { $word }
 odds-ends-text-took-last = ⚠ { $roll } finit par un texte, j'ai donc pris le dernier nombre calculé : moyenne { $mean }, { $range }.
 odds-last-number-mean-one = Son dernier nombre : moyenne { $mean }, { $range }. Pour une seule probabilité, demande { $question }
 odds-chart-odds = Graphique des probabilités de { $question }. { $rows }
@@ -26,7 +26,7 @@ odds-estimate-from-rolls = Estimation sur { $rolls } { $rolls ->
    *[other] jets
 }
 odds-chart-title = Probabilités
-odds-too-many-notes = ⚠ Il y a plus à dire sur ces jets. Demande-les un par un.
+odds-too-many-notes = ⚠ Certaines remarques sur ces jets ne sont pas affichées. Demande-les un par un.
 odds-nothing-to-give-odds-of = Il n'y a pas de nombre unique ni de texte fixe dont donner les probabilités. Demande pour une partie du jet
 odds-range = de { $lowest } à { $highest }
 odds-range-from = à partir de { $lowest }

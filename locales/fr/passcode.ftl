@@ -1,11 +1,11 @@
 passcode-know-address-from-new = Je te reconnais à ton adresse. Depuis une nouvelle, envoie-moi { $redeem } en privé pour récupérer tes données.
 passcode-get-new-passcode-now = Pour obtenir un nouveau code d'accès maintenant : { $new }
-passcode-nobodys-passcode-each-works = Ce code d'accès n'est à personne. Chaque code ne sert qu'une fois, alors prends le dernier que je t'ai envoyé.
+passcode-nobodys-passcode-each-works = Ce code d'accès n'est pas valide. Chaque code ne sert qu'une fois, alors prends le dernier que je t'ai envoyé.
 passcode-new-passcode-keep-show = Ton nouveau code d'accès est { $next } (garde-le, et ne le montre à personne).
 passcode-could-not-send-new = ⚠ Je n'ai pas pu t'envoyer le nouveau code d'accès. Autorise mes messages privés, puis tape { $new }
 passcode-not-needed = Tu n'as pas besoin de code d'accès, car je te reconnais à ton compte. Il sert à ceux qui n'en ont pas sur IRC.
 passcode-send-in-private = D'autres peuvent lire ce salon. Envoie-le-moi en privé, et vite.
 passcode-left-behind = Ce que tu as enregistré jusqu'ici depuis cette adresse reste sous le code d'accès que je t'ai envoyé pour elle.
 passcode-welcome-back = Bon retour : tes données sont de nouveau là.
-passcode-renewed = Ton ancien code d'accès et tes autres adresses n'ouvrent plus rien.
+passcode-renewed = Ton ancien code d'accès et tes autres adresses ne donnent plus accès à tes données.
 passcode-sent-in-private = Je t'ai envoyé le nouveau code d'accès en privé.

@@ -24,7 +24,7 @@ pig-button-accept = Accepter
 pig-button-decline = Refuser
 pig-button-rematch = Revanche
 pig-rules-goal = Pig est une course à { $GOAL }. Lance un dé autant de fois que tu l'oses, et additionne.
-pig-rules-hold = Encaisse pour garder la somme du tour. Un 1, le cochon, la dévore et finit ton tour.
+pig-rules-hold = Encaisse pour garder les points du tour. Sur un 1, le cochon, tu les perds et ton tour s'arrête.
 pig-rules-start-by-button = Lance contre la calculatrice MK, ou défie quelqu'un avec { $vs }.
 pig-rules-start-by-typing = Commence par { $roll } contre la calculatrice MK, ou par { $vs }.
 pig-rules-more = { $start } En savoir plus : { $help }
@@ -65,13 +65,13 @@ pig-not-turn-die-if = Ce n'est pas ton tour : c'est { $player } qui a le dé. Si
 }, tu pourras taper { $claim }
 pig-not-turn-die-their = Ce n'est pas ton tour : c'est { $player } qui a le dé. Son temps est écoulé, tu peux donc taper { $claim }
 pig-nothing-hold-yet-roll = Il n'y a encore rien à encaisser. Lance d'abord : { $roll }
-pig-turn-has-already-name = Ce tour est déjà à { $sum }. Indique un seuil plus haut, ou tape { $hold }
+pig-turn-has-already-name = Ce tour est déjà à { $sum } points. Indique un seuil plus haut, ou tape { $hold }
 pig-move-impossible = Ce coup n'est pas possible maintenant.
 pig-play-me-instead = Pour jouer plutôt contre moi : { $roll }
 pig-option-repeated = Ne donne l'adversaire et chaque option qu'une fois.
 pig-race-takes-whole-number = race= prend un nombre entier de 0 à { $GOAL }.
 pig-hold-takes-whole-number = hold= prend un nombre entier de 0 à { $GOAL }.
-pig-option-only-for-mk = Seul mk accepte race= et hold=.
+pig-option-only-for-mk = Seul l'adversaire mk accepte race= et hold=.
 pig-seed-takes-number = Une graine est un nombre de 0 à 0.99999999 avec au plus 8 décimales, par exemple 0.5.
 pig-new-game-against-first = Nouvelle partie contre { $opponent }. Le premier à { $GOAL } gagne.
 pig-new-practice-game-against = Nouvel entraînement contre { $opponent } ({ $settings }). Le premier à { $GOAL } gagne.

@@ -1,8 +1,8 @@
-rolls-alias-can-only-roll = Un alias peut seulement lancer des dés, jouer un coup et afficher des choses. Ceci se tape soi-même : { $command }
+rolls-alias-can-only-roll = Un alias peut seulement lancer des dés, jouer un coup et afficher des choses. Ceci doit être tapé à la main : { $command }
 rolls-alias-cannot-run-alias = Un alias ne peut pas exécuter un alias, et c'en est un : { $name }
 rolls-last-roll-was-not = Ton dernier jet ici n'a pas été enregistré, je ne peux donc pas le poursuivre.
 rolls-sheet-was-change = La fiche n'a pas changé. Pour la modifier : { $command }
-rolls-alias-takes-no-count = Un alias ne prend pas de nombre. Tape { $alias } autant de fois que tu veux, une par ligne.
+rolls-alias-takes-no-count = Un alias ne se répète pas avec un nombre. Tape { $alias } autant de fois que tu veux, une par ligne.
 rolls-last-roll-shows = Ton dernier jet montre { $dice }.
 rolls-name-those-roll-again = Indique ceux à relancer, par exemple { $one }, ou { $all }
 rolls-name-each-die-face = Désigne chaque dé par sa face, par exemple 1 1, ou tape { $count } and { $faces }.
@@ -73,6 +73,6 @@ rolls-cut-characters-count = { $count ->
 } aussi
 rolls-sum = somme { $sum }
 rolls-read-as = (lu en notation { $notation })
-rolls-cut-not-all-shown = Tout ce qui a décidé de ce jet n'est pas affiché.
+rolls-cut-not-all-shown = Une partie de ce qui a décidé de ce jet n'est pas affichée.
 rolls-cut-rerolled = Il a été relancé.
 rolls-cut-own-macro = Une macro perso l'a modifié.

@@ -1,5 +1,5 @@
 secret-have-no-secret-roll = Tu n'as pas de jet secret ici. Fais-en un avec { $example }
-secret-bad-which = WHICH vaut all, list, ou compte à rebours à partir de 1, ton dernier jet ; tu en as { $count } ici
+secret-bad-which = WHICH doit être all, list ou un nombre, 1 étant ton dernier jet secret ; tu en as { $count } ici
 secret-reveals = révèle
 secret-reveals-result = révèle avoir obtenu { $roll }
 secret-still-hidden = Encore { $count } { $count ->

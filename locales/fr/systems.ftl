@@ -1,6 +1,6 @@
 systems-have-no-such-game = Je n'ai pas ce système de jeu.
 systems-no-such-game-with-list = Je n'ai pas ce système de jeu. J'ai : { $all }
-systems-game-systems-whose-own = Systèmes de jeu, dont les mots-clés marchent sans configuration : { $all }
+systems-game-systems-whose-own = Systèmes de jeu, que tu peux lancer par leur nom sans configuration : { $all }
 systems-in-use-here-names = Activés ici : { $names }
 systems-type-help-or-on = Tape { $help } ou { $on }
 systems-game-is-on = J'ai activé { $game } :
@@ -8,7 +8,7 @@ systems-game-system-not-use = Ce système de jeu n'est pas activé ici. Voir { $
 systems-game-is-off = J'ai désactivé { $game }.
 systems-roll-meaning = • { $roll } : { $meaning }
 systems-sheet-knows-rules-make = Sa fiche connaît les règles. Crées-en une, par exemple { $new }
-systems-everyday-words-short-forms = Ses mots courants et ses formes courtes demandent { $switch_on }
+systems-everyday-words-short-forms = Ses mots courants et ses formes courtes demandent d'activer le jeu : { $switch_on }
 systems-any-order = Dans n'importe quel ordre : { $forms }
 systems-left-out = Non pris en charge : { $rules }.
 systems-title = { $title } :

@@ -10,7 +10,7 @@ tables-changed-name-outline = Table { $name } modifiée : { $outline }.
 tables-roll-it-with-roll = Fais un tirage avec { $roll }
 tables-roll-go-back = Fais un tirage avec { $roll }, ou annule avec { $undo }
 tables-taken-heading = Pris comme titre : { $lines }
-tables-joined-row-above-want = Faute d'intervalle, { $count } { $count ->
+tables-joined-row-above-want = Faute d'intervalle comme 1-3, { $count } { $count ->
     [one] ligne a été rattachée
    *[other] lignes ont été rattachées
 } à celle du dessus.
@@ -50,7 +50,7 @@ tables-odds-on = Probabilités de { $name }, sur { $die }{ $modifier }
 tables-chance-range-text = • { $chance } { $range } : { $text }
 tables-give-odds-one-roll = Je donne les probabilités d'un seul tirage : { $odds }
 tables-did-mean = Tu voulais dire { $names } ?
-tables-there-is-nearest = Il y a { $nearest }.
+tables-there-is-nearest = La plus proche est { $nearest }.
 tables-may-have-meant = Tu voulais peut-être dire { $meant }
 tables-make-it-with-add = Crée-la avec { $add }
 tables-see-list-or-help = Voir { $list } ou { $help }
@@ -87,7 +87,7 @@ tables-roll-too-few-rows = la table { $table } n'a que { $rows } { $rows ->
    *[other] lignes différentes
 }
 tables-roll-not-a-number = le dé, le modificateur et le nombre de tirages doivent être des nombres
-tables-roll-too-many-outcomes = ce modificateur a trop de résultats à évaluer
+tables-roll-too-many-outcomes = ce modificateur a trop de résultats pour calculer les probabilités
 tables-roll-not-loaded = je ne peux pas lire ma base de données pour l'instant
 tables-roll-deleted = une table vient d'être supprimée
 tables-fault-die-for-several = il y a plusieurs tables, alors n'indique pas de dé
@@ -123,6 +123,6 @@ tables-fault-uneven-rows = { $die } a { $totals } { $totals ->
 } ; donne son intervalle à chaque ligne, ou n'indique pas de dé
 tables-fault-die-sides = le dé d'une table a de 1 à { $most_sides } faces
 tables-fault-unfit-die = { $die } ne peut pas être le dé d'une table ; indiques-en un comme 2d6
-tables-fault-no-die-from = aucun dé ne se déduit de { $first } ; indiques-en un avant les lignes, par exemple 2d6
-tables-fault-no-die-between = aucun dé ne va de { $first } à { $last } ; indiques-en un avant les lignes, par exemple 2d6
+tables-fault-no-die-from = aucun dé courant ne convient à des lignes qui commencent à { $first } ; indiques-en un avant les lignes, par exemple 2d6
+tables-fault-no-die-between = aucun dé courant ne convient à des lignes de { $first } à { $last } ; indiques-en un avant les lignes, par exemple 2d6
 tables-fault-endless = { $name } ne peut jamais finir : chacune de ses lignes mène à une table qui en tire une autre ; ajoute une ligne qui ne le fait pas

@@ -1,6 +1,6 @@
 variables-have-no-variables-try = Tu n'as aucune variable. Essaie { $set }
 variables-name-value = • { $name } = { $value }
-variables-number-missing = Il manque NUMBER
+variables-number-missing = Il manque le nombre à enregistrer
 variables-does-change-become = Est-ce que { $name } varie de { $value }, ou passe à { $value } ?
 variables-number-too-large = Ce nombre est trop grand
 variables-have-variables-which-limit = Tu as { $MOST_ENTRIES } variables, c'est la limite. Supprimes-en une avec { $remove }

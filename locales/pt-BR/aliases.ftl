@@ -8,4 +8,4 @@ aliases-list-row = • { $alias }
 aliases-no-alias-named-see = Não há alias chamado { $name }. Veja { $list }
 aliases-removed-alias = Removi { $alias }
 aliases-title = Aliases
-aliases-macro-has-name-too = ⚠ Uma macro também tem esse nome, e o alias tem prioridade.
+aliases-macro-has-name-too = ⚠ Uma macro também tem esse nome. Digitá-lo agora executa o alias.

@@ -1,4 +1,4 @@
-cards-only-all-may-follow = Depois disso só cabe all, que recolhe também as mãos
+cards-only-all-may-follow = Depois disso só pode vir a palavra "all", que embaralha também as cartas das mãos de todos
 cards-number-cards-from-1 = O número de cartas vai de 1 a { $MOST_AT_ONCE }
 cards-one-deal-goes-most = Dou cartas a no máximo { $MOST_PEOPLE } pessoas por vez
 cards-everyone-gets-same-number = Todos recebem o mesmo número de cartas
@@ -63,7 +63,7 @@ cards-gives-hand = passa { $count } { $count ->
     [one] carta
    *[other] cartas
 } para { $name }. { $held } na mão.
-cards-brackets-not-rolled = ⚠ Não consegui rolar o que está entre colchetes nelas.
+cards-brackets-not-rolled = ⚠ Não consegui rolar os dados entre colchetes destas cartas.
 cards-you-hold = Você tem { $count } { $count ->
     [0] cartas
     [one] carta

@@ -1,4 +1,4 @@
-history-which-counts-back-from = WHICH conta para trás a partir de 1, sua última rolagem
+history-which-counts-back-from = WHICH precisa ser um número: 1 para a sua última rolagem, 2 para a penúltima, e assim por diante
 history-have-no-such-roll = Não tenho essa rolagem aqui: guardo as últimas { $KEPT_PER_CHANNEL } de cada canal, por { $KEPT_DAYS } dias.
 history-make-one-such = Faça uma, como { $roll }
 history-for-the-skill-check = Para a perícia: { $check }

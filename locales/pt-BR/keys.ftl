@@ -163,8 +163,8 @@ keys-ghost-came-looking-saw = O fantasma veio olhando { $facing ->
 keys-option-repeated = Informe a dificuldade e a seed só uma vez cada.
 keys-seed-takes-number = A seed é um número inteiro, como em seed=7.
 keys-nothing-moved-more = { $cause } Nada se moveu. Mais: { $help }
-keys-name-a-step = Indique um passo: u, d, l, r ou wait.
-keys-not-step-use-u = "{ $word }" não é um passo: use u, d, l, r ou wait, como em rrdd ou r4 u2.
+keys-name-a-step = Indique um passo: u (cima), d (baixo), l (esquerda), r (direita) ou wait (esperar).
+keys-not-step-use-u = "{ $word }" não é um passo: use u (cima), d (baixo), l (esquerda), r (direita) ou wait, como em rrdd ou r4 u2.
 keys-run-has-most-steps = Uma sequência tem no máximo { $MAX_RUN } passos.
 keys-maze-is-over = A partida acabou.
-keys-direction-u-d-l = As direções são u, d, l e r
+keys-direction-u-d-l = As direções são u (cima), d (baixo), l (esquerda) e r (direita)

@@ -4,3 +4,5 @@ language-typed-names = português, portugues, portuguese
 language-discord-locales = pt-BR
 language-help-words = ajuda
 language-roll-words = rolar, rola
+language-language-words = idioma, língua
+language-hp-words = pv

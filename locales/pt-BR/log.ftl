@@ -7,7 +7,7 @@ log-log-open-already-end = Já há um log aberto aqui, com { $rolls } { $rolls -
    *[other] rolagens
 }. Encerre-o com { $end }
 log-log-full-end = O log está cheio. Encerre-o com { $end }
-log-log-still-open-gives = O log ainda está aberto. O arquivo sai com { $end }
+log-log-still-open-gives = O log ainda está aberto. Para encerrá-lo e receber o arquivo: { $end }
 log-log-has-ended-get = O log foi encerrado. Baixe-o com { $file }
 log-log-open-from-now = O log está aberto. A partir de agora, cada rolagem pública aqui mostra seu número.
 log-is-open = O log está aberto, com { $rolls } { $rolls ->
@@ -16,7 +16,7 @@ log-is-open = O log está aberto, com { $rolls } { $rolls ->
    *[other] rolagens
 }.
 log-commitment-sha-256-secret = Compromisso (o SHA-256 do segredo): { $hash }
-log-anyone-can-stir-dice = Qualquer pessoa pode chacoalhar os dados com { $mix }. Para revelar o segredo e conferi-los: { $end }
+log-anyone-can-stir-dice = Qualquer pessoa pode acrescentar aleatoriedade com { $mix }. Para encerrar o log, revelar o segredo e conferir os dados: { $end }
 log-mixed-from-roll-on = Misturei, a partir da rolagem #{ $next_roll }: { $words }
 log-days-my-host-can = Por { $ENDED_LOG_DAYS } dias, quem me hospeda pode obter o arquivo com { $export }
 log-has-ended = O log foi encerrado, com { $rolls } { $rolls ->
@@ -49,7 +49,7 @@ log-counts = { $rolls } { $rolls ->
 }, { $twenties }× 20 natural, { $ones }× 1 natural
 log-luck = sorte { $luck }%
 log-more-players = • e mais { $count }
-log-length-of-words = WORDS tem de 1 a { $most } caracteres
+log-length-of-words = WORDS precisa ter de 1 a { $most } caracteres
 log-who-can-end = Só quem abriu este log, um mestre ou um admin pode encerrá-lo.
 log-count-of-rolls = { $count } { $count ->
     [0] rolagens

@@ -1,6 +1,6 @@
 monsters-file-only-name-may = Com um arquivo, só cabe um nome depois do comando
 monsters-no-change-undo = Não há alteração para desfazer.
-monsters-by-hand-names = À mão: { $names }
+monsters-by-hand-names = Não consigo resolver por você: { $names }
 monsters-saved-their-traits-actions = Salvei { $monsters } { $monsters ->
     [one] monstro
    *[other] monstros

@@ -17,7 +17,7 @@ odds-makes-rolls-these-odds = ⚠ { $roll } faz { $rolls } rolagens, e estas sã
 odds-these-odds-each-single = Estas são as chances de cada rolagem isolada de { $roll }.
 odds-fails-on-rolls = ⚠ { $roll } dá erro em { $chance } das rolagens: { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } não dá número em { $chance } das rolagens.
-odds-number-mean-table-add = O número da rolagem: média { $mean }, { $range }. Para ver a tabela, inclua { $word }
+odds-number-mean-table-add = Como número: média { $mean }, { $range }. Para ver a chance de cada valor, inclua { $word }
 odds-ends-text-took-last = ⚠ { $roll } termina em texto, então usei o último número calculado: média { $mean }, { $range }.
 odds-last-number-mean-one = O último número: média { $mean }, { $range }. Para uma chance específica, pergunte { $question }
 odds-chart-odds = Um gráfico das chances de { $question }. { $rows }
@@ -26,8 +26,8 @@ odds-estimate-from-rolls = Estimativa com { $rolls } { $rolls ->
    *[other] rolagens
 }
 odds-chart-title = Chances
-odds-too-many-notes = ⚠ Há mais a dizer sobre essas rolagens. Pergunte sobre uma de cada vez.
-odds-nothing-to-give-odds-of = Não há um número único nem um texto fixo para calcular as chances. Pergunte sobre uma parte
+odds-too-many-notes = ⚠ Algumas observações sobre essas rolagens não aparecem. Pergunte sobre uma de cada vez.
+odds-nothing-to-give-odds-of = Não há um número único nem um texto fixo para calcular as chances. Pergunte sobre uma parte da rolagem
 odds-range = de { $lowest } a { $highest }
 odds-range-from = de { $lowest } para cima
 odds-range-up-to = até { $highest }

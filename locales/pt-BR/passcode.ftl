@@ -1,11 +1,11 @@
 passcode-know-address-from-new = Reconheço você pelo endereço. Se ele mudar, mande { $redeem } no meu privado para recuperar suas coisas.
 passcode-get-new-passcode-now = Para receber um novo código de acesso agora: { $new }
-passcode-nobodys-passcode-each-works = Esse código de acesso não é de ninguém. Cada um só vale uma vez, então use o último que enviei.
+passcode-nobodys-passcode-each-works = Esse código de acesso não é válido. Cada um só vale uma vez, então use o último que enviei.
 passcode-new-passcode-keep-show = Seu novo código de acesso é { $next } (guarde e não mostre a ninguém).
 passcode-could-not-send-new = ⚠ Não consegui enviar seu novo código de acesso. Permita minhas mensagens privadas e digite { $new }
 passcode-not-needed = Você não precisa de código de acesso, pois reconheço você pela conta. Ele é para quem usa o IRC sem conta.
 passcode-send-in-private = Outras pessoas podem ler este canal. Mande o código no meu privado, e logo.
 passcode-left-behind = O que você guardou deste endereço até agora fica no código de acesso que enviei para ele.
 passcode-welcome-back = Que bom que você voltou: suas coisas estão aqui de novo.
-passcode-renewed = Seu código antigo e seus outros endereços não dão mais acesso a nada.
+passcode-renewed = Seu código antigo e seus outros endereços não dão mais acesso às suas coisas.
 passcode-sent-in-private = Enviei o novo código de acesso no seu privado.

@@ -26,7 +26,7 @@ pig-button-accept = Aceitar
 pig-button-decline = Recusar
 pig-button-rematch = Revanche
 pig-rules-goal = Pig é uma corrida até { $GOAL }. Role um dado quantas vezes tiver coragem, e vá somando.
-pig-rules-hold = Pare para guardar a soma do turno. Um 1, o porco, queima a soma e encerra seu turno.
+pig-rules-hold = Pare para guardar os pontos do turno. Se tirar 1, o porco, você os perde e seu turno acaba.
 pig-rules-start-by-button = Role contra a calculadora MK, ou desafie alguém com { $vs }.
 pig-rules-start-by-typing = Comece com { $roll } contra a calculadora MK, ou com { $vs }.
 pig-rules-more = { $start } Mais: { $help }
@@ -67,13 +67,13 @@ pig-not-turn-die-if = Não é a sua vez: o dado está com { $player }. Se não h
 }, você pode vencer com { $claim }
 pig-not-turn-die-their = Não é a sua vez: o dado está com { $player }. O prazo acabou, então você pode vencer com { $claim }
 pig-nothing-hold-yet-roll = Ainda não há nada para guardar. Role primeiro: { $roll }
-pig-turn-has-already-name = Este turno já soma { $sum }. Indique um alvo maior, ou { $hold }
+pig-turn-has-already-name = Este turno já soma { $sum } pontos. Indique um alvo maior, ou { $hold }
 pig-move-impossible = Essa jogada não pode ser feita agora.
 pig-play-me-instead = Para jogar contra mim: { $roll }
 pig-option-repeated = Informe o oponente e cada opção só uma vez.
 pig-race-takes-whole-number = race= aceita um número inteiro de 0 a { $GOAL }.
 pig-hold-takes-whole-number = hold= aceita um número inteiro de 0 a { $GOAL }.
-pig-option-only-for-mk = Só mk tem race= e hold=.
+pig-option-only-for-mk = Só o oponente mk aceita race= e hold=.
 pig-seed-takes-number = A seed é um número de 0 a 0.99999999 com até 8 casas decimais, como 0.5.
 pig-new-game-against-first = Nova partida contra { $opponent }. Vence quem chegar a { $GOAL } primeiro.
 pig-new-practice-game-against = Novo treino contra { $opponent } ({ $settings }). Vence quem chegar a { $GOAL } primeiro.

@@ -1,8 +1,8 @@
-rolls-alias-can-only-roll = Um alias só pode rolar, fazer jogadas e mostrar coisas. Isto cada pessoa digita à mão: { $command }
+rolls-alias-can-only-roll = Um alias só pode rolar, fazer jogadas e mostrar coisas. Isto precisa ser digitado à mão: { $command }
 rolls-alias-cannot-run-alias = Um alias não pode executar outro, e isto é um alias: { $name }
 rolls-last-roll-was-not = Sua última rolagem aqui não foi salva, então não posso continuar a partir dela.
 rolls-sheet-was-change = A ficha continua como estava. Para alterá-la: { $command }
-rolls-alias-takes-no-count = Um alias não aceita quantidade. Digite { $alias } em uma linha separada para cada vez.
+rolls-alias-takes-no-count = Não dá para repetir um alias com uma quantidade. Digite { $alias } em uma linha separada para cada vez.
 rolls-last-roll-shows = Sua última rolagem mostra { $dice }.
 rolls-name-those-roll-again = Indique quais rerrolar, como em { $one }, ou { $all }
 rolls-name-each-die-face = Indique cada dado pela face, como em 1 1, ou digite { $count } and { $faces }.

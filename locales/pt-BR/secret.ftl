@@ -1,5 +1,5 @@
 secret-have-no-secret-roll = Você não tem rolagem secreta aqui. Faça uma com { $example }
-secret-bad-which = WHICH é all, list, ou conta para trás a partir de 1, a sua última; você tem { $count } aqui
+secret-bad-which = WHICH precisa ser all, list ou um número, sendo 1 a sua última rolagem secreta; você tem { $count } aqui
 secret-reveals = revela
 secret-reveals-result = revela que rolou { $roll }
 secret-still-hidden = Ainda em segredo: mais { $count } { $count ->

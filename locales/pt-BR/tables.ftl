@@ -10,7 +10,7 @@ tables-changed-name-outline = Alterei { $name }: { $outline }.
 tables-roll-it-with-roll = Role com { $roll }
 tables-roll-go-back = Role com { $roll }, ou desfaça com { $undo }
 tables-taken-heading = Li como cabeçalho: { $lines }
-tables-joined-row-above-want = Juntei à linha de cima, por falta de faixa: { $count } { $count ->
+tables-joined-row-above-want = Juntei à linha de cima, por falta de uma faixa como 1-3: { $count } { $count ->
     [one] linha
    *[other] linhas
 }.
@@ -44,7 +44,7 @@ tables-odds-on = Chances de { $name }, em { $die }{ $modifier }
 tables-chance-range-text = • { $chance } { $range }: { $text }
 tables-give-odds-one-roll = Dou as chances de uma só rolagem: { $odds }
 tables-did-mean = Você quis dizer { $names }?
-tables-there-is-nearest = Existe { $nearest }.
+tables-there-is-nearest = A mais parecida é { $nearest }.
 tables-may-have-meant = Talvez você quisesse dizer { $meant }
 tables-make-it-with-add = Crie com { $add }
 tables-see-list-or-help = Veja { $list } ou { $help }
@@ -68,7 +68,7 @@ tables-read-columns-side-side = Li como colunas lado a lado.
 tables-one-row-put-between = ⚠ Isso é uma linha só. Separe as linhas com |, como em chuva | sol.
 tables-dice-row-rolled-only = Os dados de uma linha só são rolados entre colchetes duplos: [[1d4]].
 tables-has-no-die = { $name } (não tem dado)
-tables-file-no-row-comes = No arquivo, nenhuma linha sai duas vezes. Aqui pode sair, a menos que você faça um baralho com a tabela.
+tables-file-no-row-comes = O arquivo diz que nenhuma linha pode sair duas vezes. Aqui pode, a menos que você faça um baralho com a tabela.
 tables-those-several-rows-one = São várias linhas, ou uma só?
 tables-each-table-needs-word = Cada tabela precisa da palavra table antes.
 tables-roll-no-such-table = não há tabela { $name }
@@ -81,7 +81,7 @@ tables-roll-too-few-rows = na tabela { $table } só há { $rows } { $rows ->
    *[other] linhas diferentes
 }
 tables-roll-not-a-number = dado, modificador e quantidade de uma tabela precisam ser números
-tables-roll-too-many-outcomes = esse modificador tem resultados demais para calcular
+tables-roll-too-many-outcomes = esse modificador tem resultados demais para calcular as chances
 tables-roll-not-loaded = não consigo ler meu banco de dados agora
 tables-roll-deleted = uma tabela acabou de ser apagada
 tables-fault-die-for-several = há várias tabelas, então não informe o dado
@@ -117,6 +117,6 @@ tables-fault-uneven-rows = { $die } tem { $totals } { $totals ->
 }; dê uma faixa a cada linha, ou não informe o dado
 tables-fault-die-sides = numa tabela, o dado tem de 1 a { $most_sides } lados
 tables-fault-unfit-die = { $die } não serve como dado de tabela; indique um como 2d6
-tables-fault-no-die-from = não sei que dado usar a partir de { $first }; indique um antes das linhas, como 2d6
-tables-fault-no-die-between = não sei que dado usar de { $first } a { $last }; indique um antes das linhas, como 2d6
+tables-fault-no-die-from = nenhum dado comum serve para linhas que começam em { $first }; indique um antes das linhas, como 2d6
+tables-fault-no-die-between = nenhum dado comum serve para linhas de { $first } a { $last }; indique um antes das linhas, como 2d6
 tables-fault-endless = { $name } nunca terminaria: todas as suas linhas levam a uma tabela que rola outra; adicione uma linha que não faça isso

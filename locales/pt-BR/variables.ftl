@@ -1,6 +1,6 @@
 variables-have-no-variables-try = Você não tem variáveis. Experimente { $set }
 variables-name-value = • { $name } = { $value }
-variables-number-missing = Falta NUMBER
+variables-number-missing = Falta o número a guardar
 variables-does-change-become = { $name } muda em { $value }, ou passa a ser { $value }?
 variables-number-too-large = Esse número é grande demais
 variables-have-variables-which-limit = Você tem { $MOST_ENTRIES } variáveis, e esse é o limite. Apague uma com { $remove }

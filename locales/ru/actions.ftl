@@ -1,7 +1,7 @@
-actions-needs-character-games-sheet = Нужен персонаж с листом игры. Создай его, например { $new }
-actions-say-who-rolls-what = Укажи, кто и что бросает
-actions-one-acts-time = Действовать можно только по одному
-actions-no-longer-has = { $whose } больше не имеет действия { $action }.
+actions-needs-character-games-sheet = Нужен персонаж с листом игровой системы. Создай его, например { $new }
+actions-say-who-rolls-what = Укажи, кто бросает, а затем сам бросок, например Goblin2 d20+4
+actions-one-acts-time = За раз действует только один участник боя
+actions-no-longer-has = У персонажа { $whose } больше нет действия { $action }.
 actions-not-fight-yet-first = { $name } ещё не в этом бою. Сначала введи { $join }
 actions-does-not-fit-action = «{ $words }» не подходит к этому действию. Это просто заметка?
 actions-does-count-only-note = Учесть «{ $words }» или это просто заметка?
@@ -14,14 +14,14 @@ actions-nothing-was-done-hits = Ничего не сделано: по цели 
    *[many] попаданий ждут
 } мастера, это предел.
 actions-who-target = На кого { $whose } применяет { $action }?
-actions-which-do-mean = Что именно значит { $typed }?
-actions-has-no-roll = { $whose } не имеет броска { $typed }.
-actions-has-no-actions-yet = { $whose } пока не имеет действий. Запиши одно, например { $example }
-actions-say-which = Уточни: { $list }
-actions-has-no-roll-but = { $whose } не имеет броска { $typed }, зато есть { $list }
-actions-condition-take = { $word } — это состояние. Получить его: { $take }
-actions-has-no-yet-set = { $name } пока не имеет значения { $word }. Задай его, например { $set }
-actions-needs-games-sheet-has = Нужен лист игры, а у персонажа { $name } его нет. Добавить: { $set }
+actions-which-do-mean = Под { $typed } подходит несколько вариантов. Какой нужен?
+actions-has-no-roll = У персонажа { $whose } нет броска { $typed }.
+actions-has-no-actions-yet = У персонажа { $whose } пока нет действий. Запиши одно, например { $example }
+actions-say-which = Укажи, какое действие применить: { $list }
+actions-has-no-roll-but = У персонажа { $whose } нет броска { $typed }, зато есть { $list }
+actions-condition-take = { $word } — это состояние. Наложить его на себя: { $take }
+actions-has-no-yet-set = У персонажа { $name } пока нет значения { $word }. Задай его, например { $set }
+actions-needs-games-sheet-has = Нужен лист игровой системы, а у персонажа { $name } его нет. Добавить: { $set }
 actions-needs-character-make-one = Нужен персонаж. Создай его, например { $new }
 actions-failure-fails-no-roll = Провал: { $whose } в состоянии { $condition } и проваливает { $name } без броска.
 actions-whose-results-purpose = { $whose }: { $results } · { $purpose }
@@ -50,19 +50,19 @@ actions-party-can-roll-skill = Отряд может бросить навык, 
 actions-name-result = { $name }: { $result }
 actions-party-rolls = Отряд бросает { $roll }:
 actions-name-done-now-health = { $who }: { $done }, { $state ->
-    [down] теперь без сил
+    [down] выбывает из строя
     [hurt] теперь есть раны
    *[numbers] теперь { $health }
 }
 actions-name-done = { $who }: { $done }
 actions-result-done = { $result }: { $done }
 actions-result-save-and-health = { $result }. { $saved }, { $state ->
-    [down] теперь без сил
+    [down] выбывает из строя
     [hurt] теперь есть раны
    *[numbers] теперь { $health }
 }
 actions-result-name-is-health = { $result }. { $state ->
-    [down] { $name } без сил
+    [down] { $name } выбывает из строя
     [hurt] { $name }: есть раны
    *[numbers] { $name }: теперь { $health }
 }
@@ -74,8 +74,8 @@ actions-no-target-nothing-spent = Цели нет, так что ничего н
 actions-confirm = Подтвердить
 actions-reject = Отклонить
 actions-waits-game-masters = Ждём от мастера { $confirm } или { $reject }
-actions-count-after-name = Количество ставится после имени.
-actions-blind-changes-nothing = Ничего не изменилось: это выдало бы результат.
+actions-count-after-name = Число бросков ставится после названия.
+actions-blind-changes-nothing = Ничего не изменилось: это выдало бы скрытый результат.
 actions-not-trusted = Ничего не сделано: чужая кнопка или алиас не может менять лист или бой. Введи команду вручную.
 actions-menu-no-target = Без цели
 actions-menu-targets = Цели
@@ -89,7 +89,7 @@ actions-damage = { $amount } урона
 actions-damage-after-defences = { $taken } урона (из { $rolled }, с учётом защиты)
 actions-damage-with-weakness = { $taken } урона (из { $rolled }, с учётом уязвимости)
 actions-damage-in-total = { $total } урона ({ $rolled })
-actions-healed = { $healing } лечения
+actions-healed = лечение на { $healing }
 actions-temporary-hit-points = { $number } { $number ->
     [one] временный хит
     [few] временных хита

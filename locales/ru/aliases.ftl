@@ -13,7 +13,7 @@ aliases-aliases-which-limit-free = Уже есть { $most } { $most ->
     [one] алиас
     [few] алиаса
    *[many] алиасов
-}, это предел. Освободи место: { $remove }
+}, это предел. Удали лишний: { $remove }
 aliases-saved-alias = Сохранён алиас { $alias }
 aliases-no-aliases-try = Здесь нет алиасов. Попробуй { $example }
 aliases-list-row = • { $alias }

@@ -1,4 +1,4 @@
-cards-only-all-may-follow = Дальше можно указать только all, чтобы собрать и карты с рук
+cards-only-all-may-follow = Дальше можно указать только слово all: оно замешает в колоду и карты с рук
 cards-number-cards-from-1 = Число карт — от 1 до { $MOST_AT_ONCE }
 cards-one-deal-goes-most = За раз можно раздать не больше чем { $MOST_PEOPLE } { $MOST_PEOPLE ->
     [one] игроку
@@ -69,7 +69,7 @@ cards-gives-hand = передаёт { $count } { $count ->
     [few] карты
    *[many] карт
 } игроку { $name }. На руке: { $held }.
-cards-brackets-not-rolled = ⚠ Не удалось бросить то, что стоит у них в скобках.
+cards-brackets-not-rolled = ⚠ Не удалось бросить кости, указанные в скобках на этих картах.
 cards-you-hold = У тебя { $count } { $count ->
     [one] карта
     [few] карты
@@ -106,5 +106,5 @@ cards-hold-no-cards-take = У тебя нет карт. Взять: { $deal }
 cards-cause-see-hand = { $cause } Смотри { $hand }
 cards-hold-no = У тебя нет карты { $name }.
 cards-no-longer-held = Этой карты у тебя уже нет.
-cards-could-several-cards-type = Под { $name } подходит несколько карт; напиши точнее.
+cards-could-several-cards-type = Под { $name } подходит несколько карт; напиши название полнее.
 cards-add-suit-type-card = Добавь масть, например { $number }s, или введи #{ $number }, чтобы выбрать свою карту с этим номером.

@@ -6,7 +6,7 @@ characters-next-page = Дальше: { $next }
 characters-have-no-characters-try = У тебя нет персонажей. Попробуй { $new }
 characters-give-stats = Задай характеристики, например { $set }
 characters-ready-active = Персонаж { $name } готов и активен здесь.
-characters-several-games-on-ones = Здесь включено несколько игр. Выбрать лист одной из них: { $choices }
+characters-several-games-on-ones = Здесь включено несколько игр. Выбери игру для этого персонажа: { $choices }
 characters-now-called = { $old } теперь носит имя { $new }.
 characters-imported-into-new-character = Импортировано характеристик: { $count }. Новый персонаж { $name } теперь активен здесь.
 characters-imported-into-who-now = Импортировано характеристик: { $count }. Персонаж { $name } теперь активен здесь. Отменить: { $undo }
@@ -33,14 +33,14 @@ characters-have-characters-which-limit = У тебя { $MOST_CHARACTERS } { $MOS
     [one] персонаж
     [few] персонажа
    *[many] персонажей
-}, это предел. Освободи место: { $remove }
+}, это предел. Удали лишнего: { $remove }
 characters-stat-remove = Это характеристика. Удалить её: { $unset }
 characters-delete-character-type-whole = Чтобы удалить персонажа, введи его имя целиком: { $remove }
 characters-has-no-character-active = У игрока { $person } нет активного персонажа в этом канале. Его выбирают командой { $play }
-characters-exported = { $name }, для { $import }
+characters-exported = Вот персонаж { $name } в виде файла для { $import }
 characters-more-export = Ещё: { $export }
 characters-no-such-page = Такой страницы нет
-characters-passed-over = Пропущено: { $list }
+characters-passed-over = Не импортировано: { $list }
 characters-attach-file-stats-paste = Прикрепи файл с характеристиками или вставь его содержимое после команды
 characters-where-no-file-can = Если файл отправить нельзя, мой владелец может запустить { $by_host }
 characters-import-whose-stats = Ничего не импортировано: чьи это характеристики? Отправь ещё раз с командой { $import }
@@ -51,9 +51,9 @@ characters-write-name-value-quotes = Пиши NAME=VALUE, а всё, где ес
 characters-doubt-signed-value = Изменить { $name } на { $value } или сделать равным { $value }?
 characters-doubt-long-name = Характеристика называется { $short } или { $long }?
 characters-doubt-stats-in-name = «{ $text }» — это характеристики или часть имени?
-characters-doubt-word-before-stat = «{ $text }» — это часть имени или названия характеристики?
+characters-doubt-word-before-stat = «{ $text }» — это часть имени персонажа или названия характеристики?
 characters-doubt-words-after-roll = «{ $text }» — это часть предыдущего броска? Тогда возьми их в кавычки вместе.
-characters-sheet-keeps-game = Ничего не изменено: игру у листа сменить нельзя. Отменить её выбор: { $undo }
+characters-sheet-keeps-game = Ничего не изменено: игру с листа убрать нельзя. Если она выбрана только что: { $undo }
 characters-game-has-no-sheet = Ничего не изменено: у меня нет листа для { $game }. Листы есть для { $all }. Для остальных игру не указывай.
 characters-action-would-not-work = Ничего не изменено: действие { $name } не сработало бы.
 characters-stat-refused-in-line = Ничего не изменено: строка { $line }, { $name }: { $problem }.
@@ -74,7 +74,7 @@ characters-one-command-uses-action = Одна команда применяет 
     [few] раз
    *[many] раз
 }, считая каждую цель.
-characters-has-conditions-which-limit = { $name } уже имеет { $MOST_CONDITIONS } { $MOST_CONDITIONS ->
+characters-has-conditions-which-limit = У персонажа { $name } уже { $MOST_CONDITIONS } { $MOST_CONDITIONS ->
     [one] состояние
     [few] состояния
    *[many] состояний
@@ -82,7 +82,7 @@ characters-has-conditions-which-limit = { $name } уже имеет { $MOST_COND
 characters-those-odds-have-too = Слишком много исходов, чтобы точно посчитать шансы.
 characters-value-refused = Ничего не изменено: { $problem }.
 characters-own-lacks-stat = Ничего не сделано: у персонажа { $whose } нет { $stat }. Задать: { $set }
-characters-other-lacks-stat = Ничего не сделано: { $whose } не имеет { $stat }. Задать монстру: { $in_fight }, персонажу: { $set }
+characters-other-lacks-stat = Ничего не сделано: у участника { $whose } нет { $stat }. Задать монстру: { $in_fight }, персонажу: { $set }
 characters-name-roll = { $name } = { $roll }
 characters-name-number-formula = { $name } { $number } = { $formula }
 characters-name-value = { $name } { $value }
@@ -97,17 +97,17 @@ characters-too-many-stats = Ничего не изменено: у персон�
     [one] характеристики
     [few] характеристик
    *[many] характеристик
-}. Освободи место: { $unset }
+}. Удали лишние: { $unset }
 characters-no-such-stat-but-near = Ничего не изменено: у персонажа { $whose } нет { $name }. Может, { $nearest }?
 characters-no-such-stat = Ничего не изменено: у персонажа { $whose } нет { $name }. Новой характеристике сначала нужно значение, например { $set }
 characters-formula-uses-itself = Ничего не изменено: значение { $name } вычислялось бы из самого себя. Увеличить его: { $set }
-characters-formula-cycle = Ничего не изменено: получился бы цикл, { $cycle }. Задай одной из них число.
+characters-formula-cycle = Ничего не изменено: эти характеристики зависели бы друг от друга по кругу: { $cycle }. Задай одной из них число.
 characters-stat-in-use = Ничего не изменено: { $user } использует { $removed }. Сначала измени или удали { $user }.
 characters-no-number-counter-formula = { $text } здесь не число, не счётчик, не формула и не бросок. Характеристика — это что-то из них, например 3, 28/28, str+2 или 1d20+str.
 characters-formula-refused-in-line = Ничего не изменено: строка { $line }, { $name }.
 characters-formula-refused = Ничего не изменено: { $name }.
 characters-counter-division = { $value } — это счётчик или деление?
-characters-sheet-unchanged-would-tell = Лист персонажа { $name } не изменён: это выдало бы результат.
+characters-sheet-unchanged-would-tell = Лист персонажа { $name } не изменён: это выдало бы скрытый результат.
 characters-sheet-may-not-have = ⚠ Лист персонажа { $name } мог не измениться. Проверь его и поправь командой { $set }
 characters-none-characters-active-choose = У тебя нет активного персонажа. Выбери его, например { $play }
 characters-have-no-character-yet = У тебя пока нет персонажа. Создай его, например { $new }
@@ -117,7 +117,7 @@ characters-list-row-active = • { $name }: { $count } { $count ->
     [one] характеристика
     [few] характеристики
    *[many] характеристик
-}, активный здесь
+}, здесь активен
 characters-list-row = • { $name }: { $count } { $count ->
     [one] характеристика
     [few] характеристики
@@ -130,7 +130,7 @@ characters-see-stats = Посмотреть { $count } { $count ->
     [few] характеристики
    *[many] характеристик
 }: { $show }
-characters-was-part-change-others = Это изменение затронуло и других; у них всё остаётся как есть.
+characters-was-part-change-others = Это изменение затронуло и других; для них оно не отменено.
 characters-cannot-characters-name-name = { $name } не годится в имена: имя начинается с буквы и содержит до { $LONGEST_NAME } букв, цифр и пробелов
 characters-until-next-turn-starts = пока { $whose } не начнёт следующий ход
 characters-until-next-turn-ends = пока { $whose } не закончит следующий ход
@@ -146,13 +146,13 @@ characters-only-skill-save-can = ранг { $value } бывает только �
 characters-only-one-games-skills = ранг { $value } бывает только у навыков и спасбросков этой игры
 characters-not-a-number = здесь нужно число, а { $value } — не число
 characters-not-a-total-or-rank = здесь нужен итог, например +5, или одно из: { $ranks }
-characters-only-floor-can-follow = после счётчика может идти только минимум, например 2/10 floor -6
+characters-only-floor-can-follow = после счётчика могут идти только слово floor и минимум, например 2/10 floor -6
 characters-rest-refills-counter = отдых, восполняющий счётчик, — это { $rests }
 characters-no-kind-damage-game = вида урона { $word } в этой игре нет
 characters-defence-needs-number = этой игре нужно число, например { $kind } 5
 characters-no-part-action-note = «{ $words }» не может быть частью действия, а заметка пишется после #
 characters-attack-games-own-roll = кости атаки задаёт сама игра, так что убери { $dice }
-characters-action-has-one-attack = действие содержит одну атаку, один спасбросок и одно лечение, а «{ $words }» — уже лишнее
+characters-action-has-one-attack = в действии не больше одной атаки, одного спасброска и одного лечения, а «{ $words }» — уже лишнее
 characters-action-has-one-target = цель у всех частей действия одна, так что вынеси лечение в отдельное действие со словом self
 characters-no-condition-such-prone = «{ $words }» — не состояние вроде prone, frightened 2 или blessed 1 minute
 characters-counter-top-range = максимум счётчика — от 0 до { $most }

@@ -7,9 +7,9 @@ clocks-removed-make-again = Удалено: { $name }, на { $progress }. Со�
 clocks-then-give-progress = Затем верни прогресс: { $marks }
 clocks-channel-has-no-clocks = В этом канале нет часов. Создай их, например { $new }
 clocks-name-comes-first = Сначала идёт название, например { $new }
-clocks-already-what-does-do = { $name } уже есть, на { $progress }. Что должно сделать число { $number }?
+clocks-already-what-does-do = { $name }: сейчас уже { $progress }. Что должно изменить число { $number }?
 clocks-new-one = Это про { $name } или нужны новые часы?
-clocks-clock-only-track-rank = { $name } — это часы, а бросок делают только по шкале с рангом.
+clocks-clock-only-track-rank = { $name } — это часы, а бросок делают только по шкале прогресса с рангом.
 clocks-no-clock-did-mean = Часов { $name } нет. Может, { $nearest }?
 clocks-no-clock-new-one = Часов { $name } нет. Новым часам нужен размер, например { $clock }, а шкале — ранг, например { $track }
 clocks-name-could-be-all = Под { $name } подходит { $all }.
@@ -23,7 +23,7 @@ clocks-clock-has-1-segments = У часов от 1 до { $MOST_SEGMENTS } { $MO
     [few] сегментов
    *[many] сегментов
 }, и заполнить больше, чем есть, нельзя.
-clocks-channel-has-clocks-which = Часов в этом канале уже { $MOST_CLOCKS }, это предел. Освободи место: { $remove }
+clocks-channel-has-clocks-which = Часов в этом канале уже { $MOST_CLOCKS }, это предел. Удали лишние: { $remove }
 clocks-progress-with-ticks = { $filled }/{ $size } и { $ticks } { $ticks ->
     [one] засечка
     [few] засечки

@@ -4,7 +4,7 @@ dice-negative-picks = число выборов из списка не може�
 dice-negative-repeats = число повторов не может быть { $number }
 dice-negative-explosions = число взрывов не может быть { $number }
 dice-negative-set-size = число костей в наборе не может быть { $number }
-dice-no-faces = кость { $die } не имеет граней
+dice-no-faces = у кости { $die } нет граней
 dice-too-few-faces = на { $die } не выпадет { $dice } { $dice ->
     [one] разное значение
     [few] разных значения
@@ -44,22 +44,22 @@ dice-endless-die-always-fits = это никогда не кончится: по
 dice-endless-pool-always-fits = это никогда не кончится: под условие подходит любой бросок пула
 dice-endless-one-face-explodes = это никогда не кончится: кость с одной гранью взрывается всегда
 dice-endless-one-face-ties = это никогда не кончится: кости с одной гранью всегда равны
-dice-hint-at-least-one-side = кости нужна хотя бы одна грань
+dice-hint-at-least-one-side = у кости должна быть хотя бы одна грань
 dice-hint-lowest-face-first = сначала укажи наименьшую грань
 dice-hint-switch-for-texts = T даёт числа; для текстов пиши S
 dice-hint-list-for-texts = чтобы выбрать текст, пиши 1L[a,b]
 dice-hint-result-in-text = вставь результат в текст через $1, например 1d6+2;"$1 урона"
 dice-hint-repeat-without-sum = убери +
 dice-hint-option-after-dice = поставь её сразу после костей (4d6k3+2) или собери пул: [1d6,1d8]k1
-dice-hint-first-instruction = $1 — это первая инструкция, например 1d20;$1+5
+dice-hint-first-instruction = $1 — это результат до первого знака ; например 1d20;$1+5
 dice-hint-nearest-example = пиши 8d10c[>=7]+@c10
 dice-hint-literal-sign = если нужен сам знак, пиши { $sign } { $instruction }
 dice-hint-first-pick = первый элемент — это [0]
 dice-hint-default-case = добавь в конце {"{"}…{"}"} для всего остального
 dice-hint-group-example = пиши 5d10g10
 dice-hint-tie-example = пиши 2d6t
-dice-hint-narrow-test = сделай условие строже
-dice-hint-narrow-or-limit-test = сделай условие строже или задай предел, например e(3)
+dice-hint-narrow-test = возьми условие, под которое подходит меньше граней
+dice-hint-narrow-or-limit-test = возьми условие, под которое подходит меньше граней, или задай предел, например e(3)
 dice-hint-fewer-dice = возьми меньше костей
 dice-hint-simpler-command = возьми меньше костей или упрости команду
 dice-hint-choose-from = выбери из { $faces }
@@ -122,7 +122,7 @@ dice-too-many-dice = правило разрешает не больше { $most
     [few] костей
    *[many] костей
 }
-dice-the-die-has-no-faces = кость не имеет граней
+dice-the-die-has-no-faces = у кости нет граней
 dice-face-not-on-die = заданной грани { $face } нет на кости от { $low } до { $high }
 dice-out-of-faces = заданные грани закончились
 dice-too-many-rolls = слишком много бросков для перебора

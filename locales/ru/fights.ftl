@@ -1,6 +1,6 @@
-fights-has-no-games-sheet = { $name } не имеет ни листа игры, ни такого сохранённого броска. Укажи кости, например { $roll }
+fights-has-no-games-sheet = У участника { $name } нет ни листа игровой системы, ни такого сохранённого броска. Укажи кости, например { $roll }
 fights-no-hit-waits-confirmed = Нет попаданий, ждущих подтверждения.
-fights-hits-on-do-not = Попадания не засчитаны: { $who }. Потраченное на них не возвращается.
+fights-hits-on-do-not = Не засчитаны попадания по целям: { $who }. Потраченное на них не возвращается.
 fights-name-another-channel-type = Укажи другой канал, со знаком #, или введи off
 fights-channel-shares-anothers-fight = Этот канал уже подключён к бою другого. Отключиться: { $off }
 fights-fight-shared-most-other = К бою можно подключить не больше { $MOST_SHARING } { $MOST_SHARING ->
@@ -42,7 +42,7 @@ fights-first-turn-round = { $line }. Первый ход в раунде { $roun
 fights-cards-set-fights-order = ⚠ Порядок в этом бою задают карты, так что { $typed } не учитывается.
 fights-those-hit-points-fight = Эти хиты — только на этот бой. На листе остаётся { $kept }.
 fights-actions-names = Действия: { $names }
-fights-more-play-hand = Ещё { $count } — отыгрывать вручную: { $show }
+fights-more-play-hand = Ещё { $count } я не умею, их придётся отыгрывать вручную: { $show }
 fights-name-is-on-roll = { $name }: инициатива { $roll }
 fights-no-turn-round = ⚠ Без хода в этом раунде: { $lost }.
 fights-up-later-round-even = ⚠ Ход позже в этом раунде, даже если он уже был: { $gained }.
@@ -50,7 +50,7 @@ fights-no-turn-round-up = ⚠ Без хода в этом раунде: { $lost 
 fights-removed-nobody-left-fight = Убрано из боя: { $who }. Никого не осталось, бой окончен.
 fights-removed-who = Убрано из боя: { $who }.
 fights-name-all = { $name }: { $all }
-fights-doubt-no-sign = { $text } — это урон, лечение или новое значение?
+fights-doubt-no-sign = { $text } — это урон, лечение или новое значение хитов?
 fights-doubt-sign-against-word = Это урон или лечение? Знак говорит одно, а «{ $text }» — другое.
 fights-doubt-stat-after-dash = «{ $text }» начинает заметку или уменьшает число?
 fights-doubt-words-before-sign = «{ $text }» — это просто заметка?
@@ -61,7 +61,7 @@ fights-doubt-own-or-other = Цель — { $text }? Любая другая це
 fights-doubt-further-target = { $text } — это тоже цель или просто заметка?
 fights-doubt-scale-word = «{ $text }» меняет число или это просто заметка?
 fights-doubt-unknown-rule = У меня нет правила для «{ $text }». Это просто заметка?
-fights-doubt-two-changes = Это два изменения, и каждому нужна своя строка.
+fights-doubt-two-changes = Это два изменения, и каждому нужна своя команда.
 fights-doubt-top-moves = Изменить максимум на { $text }?
 fights-doubt-unknown-name = Здесь нет никого по имени { $text }. Это просто заметка?
 fights-doubt-new-top = { $text } — это новый максимум или просто заметка?
@@ -70,31 +70,31 @@ fights-doubt-kind-of-damage = Здесь важен вид урона. Это { 
 fights-doubt-names-last = Цель — { $text }? Имена идут первыми.
 fights-doubt-name-in-condition = { $text } — это тоже цель или часть состояния?
 fights-doubt-number-in-condition = { $text } — это число раундов или часть состояния?
-fights-doubt-held-condition = Снять { $text } или это другое состояние?
+fights-doubt-held-condition = Снять { $text } или добавить другое состояние?
 fights-doubt-known-condition = Это состояние { $text } или твоё собственное?
 fights-doubt-nothing-after-hp = После hp нужно число или кости, например hp 11 или hp 2d6+2.
 fights-doubt-nothing-after-ac = После ac нужно число, например ac 15.
-fights-doubt-nothing-after-place = После -p нужно число.
-fights-doubt-unknown-flag = У меня нет флага { $text }.
+fights-doubt-nothing-after-place = После -p нужно число — инициатива.
+fights-doubt-unknown-flag = Я не знаю опции { $text }.
 fights-doubt-prose = Не понимаю, к чему здесь { $text }.
-fights-doubt-two-kinds = Если это два разных вида, каждому нужна своя строка.
-fights-doubt-modifier-or-count = { $count } — это модификатор или количество?
+fights-doubt-two-kinds = Если это два разных вида монстров, каждому нужна своя команда.
+fights-doubt-modifier-or-count = { $count } — это модификатор инициативы или сколько добавить?
 fights-doubt-modifier-after-hit-dice = { $text } — это к хитам или к инициативе?
-fights-doubt-initiative-name-or-count = { $text } — это модификатор, результат, часть имени или количество?
-fights-doubt-initiative-or-name = { $text } — это модификатор, результат или часть имени?
-fights-doubt-initiative-or-hit-points = { $text } — это модификатор, результат или хиты?
-fights-doubt-modifier-or-result = { $text } — это модификатор или результат?
-fights-doubt-name-or-count = { $text } — это часть имени или количество?
+fights-doubt-initiative-name-or-count = { $text } — это модификатор, готовая инициатива, часть имени или сколько добавить?
+fights-doubt-initiative-or-name = { $text } — это модификатор, готовая инициатива или часть имени?
+fights-doubt-initiative-or-hit-points = { $text } — это модификатор, готовая инициатива или хиты?
+fights-doubt-modifier-or-result = { $text } — это модификатор или готовая инициатива?
+fights-doubt-name-or-count = { $text } — это часть имени или сколько добавить?
 fights-doubt-spare-number = К чему относится { $text }?
-fights-misuse-unknown-order = Порядок — lowest или highest, а бросок — once или each round. Ещё бой можно начать с cards
+fights-misuse-unknown-order = Выбери, кто ходит первым (lowest или highest) и как часто бросать инициативу (once или each round). Ещё бой можно начать с cards
 fights-misuse-several-join = В бой вступают по одному
 fights-misuse-several-draw = Карты тянут по одному
-fights-misuse-count-in-set = Нескольких указывают не количеством, а так: g1,g2 или Goblin*
+fights-misuse-count-in-set = Чтобы изменить нескольких участников, укажи их не количеством, а так: g1,g2 или Goblin*
 fights-misuse-nothing-to-set = Укажи, что изменить: +2 или =15 для инициативы, hp 20, ac 15, resist fire, hidden или shown
-fights-misuse-no-edges = Укажи quick, level headed, improved level headed, hesitant или none
+fights-misuse-no-edges = Укажи черты: quick, level headed, improved level headed, hesitant или none
 fights-misuse-no-amount = После знака нужно число или кости
 fights-misuse-two-signs = Введи один знак: - ранит, + лечит, = задаёт значение
-fights-misuse-not-one-change = Введи имена, одно изменение и, если нужно, заметку после #
+fights-misuse-not-one-change = Введи имена, затем одно изменение, например -7, и, если нужно, заметку после #
 fights-misuse-rounds-out-of-range = Состояние длится от 1 до { $MOST_ROUNDS } { $MOST_ROUNDS ->
     [one] раунда
     [few] раундов
@@ -102,7 +102,7 @@ fights-misuse-rounds-out-of-range = Состояние длится от 1 до 
 }
 fights-misuse-no-lasting-damage = Укажи, сколько урона оно наносит, например persistent 1d6 fire
 fights-misuse-temporary-top = Временные хиты — это одно число, без максимума
-fights-misuse-value = Так не пойдёт: { $cause }
+fights-misuse-value = Это значение не подходит: { $cause }
 fights-fight-open-add-monsters = Бой открыт. Добавь монстров, например { $add }
 fights-run-fight-now-add = Теперь этот бой ведёшь ты. Добавь монстров, например { $add }
 fights-players-type-starts-round = Игроки вводят { $join }, а { $next } начинает раунд 1.
@@ -117,7 +117,7 @@ fights-name-number = { $name } { $number }
 fights-rolled-anew = Новая инициатива: { $list }
 fights-now-acts-after = Теперь сначала ходит { $other }, а потом { $who }.
 fights-fight-over-if-was = Бой окончен. Если это по ошибке: { $undo }
-fights-fight-over-after-if = Бой окончен за { $rounds } { $rounds ->
+fights-fight-over-after-if = Бой окончен, он длился { $rounds } { $rounds ->
     [one] раунд
     [few] раунда
    *[many] раундов
@@ -132,10 +132,10 @@ fights-took-back-change-conditions = Отменено изменение сос�
 fights-took-back-new-card = Отменена новая карта: { $who }.
 fights-took-back-what-did = Отменено действие: { $who }.
 fights-took-back-delay = Отменён перенос хода: { $who }.
-fights-hits-on-wait-again = Попадания снова ждут решения: { $who }.
+fights-hits-on-wait-again = Снова ждут решения мастера попадания по целям: { $who }.
 fights-back-without-sheet-only = Снова в бою, но без листа: { $names }. Подключить лист может только его игрок, командой { $join }
-fights-sheet-has-changed-since = ⚠ Лист персонажа { $name } с тех пор изменился, так что { $stat } остаётся как есть.
-fights-sheet-has-left-fight = ⚠ Листа персонажа { $name } уже нет в бою, так что { $stat } остаётся как есть.
+fights-sheet-has-changed-since = ⚠ Лист персонажа { $name } с тех пор изменился, так что значение { $stat } не восстановлено.
+fights-sheet-has-left-fight = ⚠ Листа персонажа { $name } уже нет в бою, так что значение { $stat } не восстановлено.
 fights-recharged-on = { $counter }: { $result }, выпало { $face }
 fights-not-recharged-on = { $counter }: не перезаряжено, выпало { $face }
 fights-ended-for-names = { $whose } — закончилось: { $conditions }.
@@ -161,7 +161,7 @@ fights-fight-has-no-change = В этом бою больше нечего отм
     [few] участников
    *[many] участников
 }.
-fights-add-least-one = Добавь хотя бы одного
+fights-add-least-one = Добавь хотя бы одного монстра
 fights-fight-holds-most-room = В бою может быть до { $MOST_COMBATANTS } { $MOST_COMBATANTS ->
     [one] участника
     [few] участников
@@ -173,19 +173,19 @@ fights-monsters-one-fight-have = На характеристики и дейст
    *[many] символов
 }.
 fights-delay-until-after-someone = Отложив ход, можно встать только после того, кто ходит в этом раунде позже.
-fights-needs-cards = Это для боя, где порядок задают карты: { $cards }
+fights-needs-cards = Это работает только в бою, где порядок задают карты: { $cards }
 fights-has-cards-already = Порядок в этом бою и так задают карты. На каждый раунд их раздаёт { $next }
-fights-cards-chosen-before-first = Карты выбирают до первого хода. Начать заново: { $end }, { $cards }
+fights-cards-chosen-before-first = Перейти на карты можно только до первого хода. Начать заново: { $end }, { $cards }
 fights-deck-has-only-cards = В колоде всего { $count } { $count ->
     [one] карта
     [few] карты
    *[many] карт
 }. Дай статистам одну на всех: { $add }
 fights-every-card-someones-hand = Все карты на руках.
-fights-new-card-drawn-after = Новую карту тянут после раздачи, пока не закончился первый ход.
-fights-say-who = Укажи, кто
+fights-new-card-drawn-after = Новую карту можно тянуть только после раздачи, пока не закончился первый ход.
+fights-say-who = Назови участника боя
 fights-no-own-combatant = У тебя никого нет в этом бою, так что укажи, о ком речь
-fights-say-which = Уточни: { $names }
+fights-say-which = Уточни, о ком речь: { $names }
 fights-no-fight-nobody-plays = Здесь нет боя, а за персонажа { $name } в этом канале никто не играет.
 fights-nobody-fight-named = В этом бою нет никого по имени { $name }.
 fights-nobody-fight-named-see = В этом бою нет никого по имени { $name }. Смотри { $list }
@@ -260,7 +260,7 @@ fights-fight-already = { $name } уже в бою.
 fights-fight-already-on-change = { $name } уже в бою, с инициативой { $initiative }. Изменить: { $set }
 fights-will-not-do-name = { $name } не годится: имя начинается с буквы и содержит до { $LONGEST_NAME } букв, цифр и пробелов.
 fights-write-like = Пиши так: { $add }
-fights-no-condition-name-starts = Это не состояние: название начинается с буквы и содержит до { $LONGEST_NAME } букв, цифр и пробелов
+fights-no-condition-name-starts = Такое состояние не годится: название начинается с буквы и содержит до { $LONGEST_NAME } букв, цифр и пробелов
 fights-no-end-only = { $whose }: состояния { $name } нет, есть только { $held }.
 fights-no-condition-end = { $whose }: состояний нет, снимать нечего.
 fights-those-hit-points-will = Такие хиты не годятся: { $problem }.
@@ -299,9 +299,9 @@ fights-either = { $first } или { $second }
 fights-shared-with-none = Теперь к этому бою не подключён ни один другой канал.
 fights-no-longer-shared = Этот канал отключён от того боя.
 fights-names-and-more = { $names } и ещё { $more }
-fights-health-down = без сил
+fights-health-down = не в строю
 fights-health-hurt = есть раны
-fights-health-number-down = { $hit_points } без сил
+fights-health-number-down = { $hit_points }, не в строю
 fights-health-number = { $hit_points } { $hit_points ->
     [one] хит
     [few] хита

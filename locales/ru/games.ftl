@@ -8,7 +8,7 @@ games-board-leaders = Лидеры игры «{ $game }», { $title }:
 games-board-empty = Лидеры игры «{ $game }», { $title }: здесь ещё никто не побеждал.
 games-nobody-has-won-ranked = Здесь ещё никто не выиграл зачётную партию в игре «{ $game }».
 games-podium = • { $title }: { $places }
-games-more-places = Остальные места: { $top }
+games-more-places = Весь рейтинг: { $top }
 games-was-practice = Это была тренировка, она не в счёт.
 games-play-again = Сыграть ещё
 games-type-to-play-again = { $last } Ещё раз: { $again }
@@ -26,4 +26,4 @@ games-have-games-going-which = У тебя уже { $most } { $most ->
    *[many] игр
 }, это предел. Сначала доиграй или брось одну из них.
 games-did-not-expect = Не понимаю, к чему здесь «{ $name }».
-games-type-usage = Введи { $usage }
+games-type-usage = Пиши так: { $usage }

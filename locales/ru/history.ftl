@@ -1,4 +1,4 @@
-history-which-counts-back-from = WHICH — номер с конца, где 1 — твой последний бросок
+history-which-counts-back-from = WHICH должно быть числом: 1 — твой последний бросок, 2 — предпоследний, и так далее
 history-have-no-such-roll = Такого броска у меня здесь нет: я храню до { $KEPT_PER_CHANNEL } { $KEPT_PER_CHANNEL ->
     [one] последнего броска
     [few] последних бросков

@@ -181,12 +181,12 @@ keys-ghost-came-looking-saw = Призрак подошёл, глядя { $facin
 keys-option-repeated = Укажи сложность и seed по одному разу.
 keys-seed-takes-number = Для seed нужно целое число, например seed=7.
 keys-nothing-moved-more = { $cause } Все остались на месте. Подробнее: { $help }
-keys-name-a-step = Укажи шаг: u, d, l, r или wait.
-keys-not-step-use-u = «{ $word }» — не шаг: пиши u, d, l, r или wait, например rrdd или r4 u2.
+keys-name-a-step = Укажи шаг: u (вверх), d (вниз), l (влево), r (вправо) или wait (ждать).
+keys-not-step-use-u = «{ $word }» — не шаг: пиши u (вверх), d (вниз), l (влево), r (вправо) или wait, например rrdd или r4 u2.
 keys-run-has-most-steps = В маршруте не больше { $MAX_RUN } { $MAX_RUN ->
     [one] шага
     [few] шагов
    *[many] шагов
 }.
 keys-maze-is-over = Игра окончена.
-keys-direction-u-d-l = Направление — это u, d, l или r
+keys-direction-u-d-l = Направление — это u (вверх), d (вниз), l (влево) или r (вправо)

@@ -7,7 +7,7 @@ log-log-open-already-end = Здесь уже открыт журнал, в нё�
    *[many] бросков
 }. Закрыть: { $end }
 log-log-full-end = Журнал заполнен. Закрой его: { $end }
-log-log-still-open-gives = Журнал ещё открыт. Файл выдаст команда { $end }
+log-log-still-open-gives = Журнал ещё открыт. Закрыть его и получить файл: { $end }
 log-log-has-ended-get = Журнал закрыт. Получить его: { $file }
 log-log-open-from-now = Журнал открыт. Теперь у каждого открытого броска здесь будет номер.
 log-is-open = Журнал открыт, в нём { $rolls } { $rolls ->
@@ -15,8 +15,8 @@ log-is-open = Журнал открыт, в нём { $rolls } { $rolls ->
     [few] броска
    *[many] бросков
 }.
-log-commitment-sha-256-secret = Обязательство (SHA-256 его секрета): { $hash }
-log-anyone-can-stir-dice = Любой может перемешать кости командой { $mix }. Раскрыть секрет и проверить их: { $end }
+log-commitment-sha-256-secret = Контрольный хеш (SHA-256 его секрета): { $hash }
+log-anyone-can-stir-dice = Любой может добавить случайности командой { $mix }. Закрыть журнал, раскрыть секрет и проверить кости: { $end }
 log-mixed-from-roll-on = Подмешано, начиная с броска #{ $next_roll }: { $words }
 log-days-my-host-can = Ещё { $ENDED_LOG_DAYS } { $ENDED_LOG_DAYS ->
     [one] день

@@ -1,6 +1,6 @@
 monsters-file-only-name-may = Если есть файл, после команды можно указать только имя
 monsters-no-change-undo = Отменять нечего.
-monsters-by-hand-names = Вручную: { $names }
+monsters-by-hand-names = Это придётся отыгрывать вручную: { $names }
 monsters-saved-their-traits-actions = Сохранено: { $monsters } { $monsters ->
     [one] монстр
     [few] монстра

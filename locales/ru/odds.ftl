@@ -26,7 +26,7 @@ odds-makes-rolls-these-odds = ⚠ { $roll } делает { $rolls } { $rolls ->
 odds-these-odds-each-single = Это шансы каждого отдельного броска в { $roll }.
 odds-fails-on-rolls = ⚠ { $roll } даёт ошибку в { $chance } бросков: { $cause }.
 odds-gives-no-number-on = ⚠ { $roll } не даёт числа в { $chance } бросков.
-odds-number-mean-table-add = Его число: среднее { $mean }, { $range }. Для таблицы добавь { $word }
+odds-number-mean-table-add = Как число: среднее { $mean }, { $range }. Чтобы увидеть шанс каждого значения, добавь { $word }
 odds-ends-text-took-last = ⚠ { $roll } заканчивается текстом, так что я беру последнее вычисленное число: среднее { $mean }, { $range }.
 odds-last-number-mean-one = Его последнее число: среднее { $mean }, { $range }. Чтобы узнать один шанс, спроси { $question }
 odds-chart-odds = График шансов для { $question }. { $rows }
@@ -36,7 +36,7 @@ odds-estimate-from-rolls = Оценка по { $rolls } { $rolls ->
    *[many] броскам
 }
 odds-chart-title = Шансы
-odds-too-many-notes = ⚠ Об этих бросках есть что добавить. Спроси о каждом отдельно.
+odds-too-many-notes = ⚠ Часть примечаний к этим броскам не показана. Спроси о каждом отдельно.
 odds-nothing-to-give-odds-of = Здесь нет одного числа или постоянного текста, для которых можно посчитать шансы. Спроси о части броска
 odds-range = от { $lowest } до { $highest }
 odds-range-from = от { $lowest } и выше

@@ -1,5 +1,5 @@
 secret-have-no-secret-roll = У тебя здесь нет тайных бросков. Сделай один: { $example }
-secret-bad-which = WHICH — это all, list или номер с конца, где 1 — последний; у тебя здесь их { $count }
+secret-bad-which = WHICH — это all, list или номер с конца, где 1 — твой последний тайный бросок; у тебя здесь их { $count }
 secret-reveals = раскрывает
 secret-reveals-result = раскрывает свой бросок: { $roll }
 secret-still-hidden = Не раскрыто: ещё { $count } { $count ->

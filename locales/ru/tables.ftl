@@ -10,12 +10,12 @@ tables-changed-name-outline = Изменена таблица { $name }: { $outl
 tables-roll-it-with-roll = Бросить по ней: { $roll }
 tables-roll-go-back = Бросить по ней: { $roll }, отменить: { $undo }
 tables-taken-heading = Принято за заголовок: { $lines }
-tables-joined-row-above-want = Без диапазона, поэтому присоединено к строке выше: { $count } { $count ->
+tables-joined-row-above-want = Нет диапазона вроде 1-3, поэтому присоединено к строке выше: { $count } { $count ->
     [one] строка
     [few] строки
    *[many] строк
 }.
-tables-reaches-them-only-modifier = ⚠ До { $rows } из них { $die } достаёт только с модификатором.
+tables-reaches-them-only-modifier = ⚠ Строк, которые выпадают на { $die } только с модификатором: { $rows }.
 tables-row-cannot-roll-means = Строка { $row } не может бросить по таблице { $table }: { $word } там ничего не значит.
 tables-rolls-what-no-table = Она ссылается на таблицы, которых пока нет: { $names }.
 tables-removed-get-back = Удалена таблица { $name }: { $outline }. Вернуть: { $undo }
@@ -59,7 +59,7 @@ tables-odds-on = Шансы в таблице { $name }, кость { $die }{ $m
 tables-chance-range-text = • { $chance } { $range }: { $text }
 tables-give-odds-one-roll = Я считаю шансы одного броска: { $odds }
 tables-did-mean = Может, { $names }?
-tables-there-is-nearest = Зато есть { $nearest }.
+tables-there-is-nearest = Ближе всего по названию: { $nearest }.
 tables-may-have-meant = Возможно, нужно { $meant }
 tables-make-it-with-add = Создать её: { $add }
 tables-see-list-or-help = Смотри { $list } или { $help }
@@ -85,7 +85,7 @@ tables-read-columns-side-side = Прочитано как соседние ст�
 tables-one-row-put-between = ⚠ Это одна строка. Разделяй строки знаком |, например дождь | солнце.
 tables-dice-row-rolled-only = Кости в строке бросаются только в двойных скобках: [[1d4]].
 tables-has-no-die = { $name } (у неё нет кости)
-tables-file-no-row-comes = В файле строки не выпадают дважды. Здесь могут, если не сделать из таблицы колоду.
+tables-file-no-row-comes = В файле указано, что строки не должны выпадать дважды. Здесь могут, если не сделать из таблицы колоду.
 tables-those-several-rows-one = Это несколько строк или одна?
 tables-each-table-needs-word = Перед каждой таблицей нужно слово table.
 tables-roll-no-such-table = таблицы { $name } нет
@@ -103,7 +103,7 @@ tables-roll-bad-count = по таблице бросают от 1 до { $MOST_T
 }
 tables-roll-too-few-rows = разных строк в таблице { $table } всего { $rows }
 tables-roll-not-a-number = кость, модификатор и число бросков таблицы должны быть числами
-tables-roll-too-many-outcomes = этот модификатор даёт слишком много исходов, чтобы их учесть
+tables-roll-too-many-outcomes = этот модификатор даёт слишком много исходов, чтобы посчитать шансы
 tables-roll-not-loaded = сейчас не могу прочитать базу данных
 tables-roll-deleted = одну из таблиц только что удалили
 tables-fault-die-for-several = там несколько таблиц, так что не указывай кость
@@ -157,6 +157,6 @@ tables-fault-die-sides = кость таблицы имеет от 1 до { $mos
    *[many] граней
 }
 tables-fault-unfit-die = { $die } не может быть костью таблицы; укажи другую, например 2d6
-tables-fault-no-die-from = не могу подобрать кость, начиная с { $first }; укажи её перед строками, например 2d6
-tables-fault-no-die-between = не могу подобрать кость от { $first } до { $last }; укажи её перед строками, например 2d6
+tables-fault-no-die-from = к строкам, начинающимся с { $first }, не подходит ни одна обычная кость; укажи кость перед строками, например 2d6
+tables-fault-no-die-between = к строкам от { $first } до { $last } не подходит ни одна обычная кость; укажи кость перед строками, например 2d6
 tables-fault-endless = таблица { $name } никогда не закончится: каждая её строка ведёт к таблице, которая бросает следующую; добавь строку без этого

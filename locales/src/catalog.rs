@@ -1,10 +1,12 @@
 //! The embedded files. Each is parsed when it is first needed, so a language that nobody uses takes no memory.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_syntax::ast::{Entry, Pattern};
 use foldhash::HashMap;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use serde::de::DeserializeOwned;
 use unic_langid::LanguageIdentifier;
 
 // The build script writes `CODES`, and `FILES` with the name and the text of each file of each language.
@@ -20,6 +22,7 @@ pub struct Catalog {
     files: HashMap<&'static str, File>,
     /// The translations in `packs.toml`, by the pack's name and then by the English text.
     packs: OnceLock<HashMap<String, HashMap<String, String>>>,
+    terms: OnceLock<BTreeMap<String, Vec<String>>>,
 }
 
 struct File {
@@ -35,7 +38,12 @@ impl Catalog {
             language.region = None;
             PluralRules::create(language, PluralRuleType::CARDINAL).ok()
         });
-        Self { plurals, files: files.iter().map(file).collect(), packs: OnceLock::new() }
+        Self {
+            plurals,
+            files: files.iter().map(file).collect(),
+            packs: OnceLock::new(),
+            terms: OnceLock::new(),
+        }
     }
 
     pub fn message(&self, key: &str) -> Option<&Pattern<&'static str>> {
@@ -43,9 +51,18 @@ impl Catalog {
         file.messages.get_or_init(|| parse(file.text)).get(key)
     }
 
+    /// Reads one of the TOML files, which English does without. A test makes sure that none is broken.
+    fn table<T: DeserializeOwned + Default>(&self, name: &str) -> T {
+        self.files.get(name).and_then(|file| toml::from_str(file.text).ok()).unwrap_or_default()
+    }
+
+    /// The spellings in `terms.toml`, by the English name.
+    pub fn terms(&self) -> &BTreeMap<String, Vec<String>> {
+        self.terms.get_or_init(|| self.table("terms"))
+    }
+
     pub fn pack_text(&self, pack: &str, english: &str) -> Option<&str> {
-        let text = self.files.get("packs")?.text;
-        let packs = self.packs.get_or_init(|| toml::from_str(text).unwrap_or_default());
+        let packs = self.packs.get_or_init(|| self.table("packs"));
         [pack, "all"].iter().find_map(|table| packs.get(*table)?.get(english)).map(String::as_str)
     }
 

@@ -42,7 +42,8 @@ impl Language {
     pub fn named(word: &str) -> Option<Self> {
         let word = word.to_lowercase();
         let is_named = |language: &Self| {
-            language.scope(|| text!("language-typed-names")).split(", ").any(|name| name == word)
+            let names = language.scope(|| text!("language-typed-names"));
+            language.name().to_lowercase() == word || names.split(", ").any(|name| name == word)
         };
         Self::of_code(&word).or_else(|| Self::all().find(is_named))
     }

@@ -8,9 +8,9 @@ pub fn pack_text<'t>(pack: &str, english: &'t str) -> &'t str {
 }
 
 /// Picks the word for a count from `one|other`, or from `one|few|other` in a language such as Russian.
-pub fn word_for_count<'w>(count: &str, words: &[&'w str]) -> &'w str {
+pub fn word_for_count<'w>(count: &str, words: &'w [impl AsRef<str>]) -> &'w str {
     match (Language::current().catalog().plural_form(count), words) {
-        (Some("one"), [word, ..]) | (Some("few"), [_, word, _]) | (_, [.., word]) => word,
+        (Some("one"), [word, ..]) | (Some("few"), [_, word, _]) | (_, [.., word]) => word.as_ref(),
         (_, []) => "",
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use dicebot_locales::{Language, pack_text};
+use dicebot_locales::{Language, pack_text, terms_at};
 use toml::{Table, Value};
 
 /// The code of each tag, with the number of choices if it picks a word: `{against:Luck|Sanity}`.
@@ -40,10 +40,14 @@ fn collect(key: &str, value: &Value, texts: &mut BTreeSet<String>) {
         ("unsupported", Value::Table(words)) => {
             words.values().for_each(|why| collect("text", why, texts))
         }
-        ("outcomes" | "push", Value::Table(table)) => {
-            table.iter().for_each(|(key, value)| {
-                collect(if key == "name" { "text" } else { key }, value, texts)
-            });
+        ("outcomes" | "push" | "groups", Value::Table(table)) => {
+            for (key, value) in table {
+                collect(
+                    if ["name", "title"].contains(&&**key) { "text" } else { key },
+                    value,
+                    texts,
+                );
+            }
         }
         (_, Value::Table(table)) => {
             table.iter().for_each(|(key, value)| collect(key, value, texts))
@@ -86,4 +90,21 @@ fn every_language_has_the_packs_texts_with_the_same_tags() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_term_is_a_name_in_some_pack_and_is_found_as_typed() {
+    let paths = fs::read_dir("../config/systems").unwrap().map(|entry| entry.unwrap().path());
+    let packs: String = paths.map(|path| fs::read_to_string(path).unwrap()).collect();
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        let file = fs::read_to_string(format!("{}/terms.toml", language.code())).unwrap();
+        let terms: BTreeMap<String, Vec<String>> = toml::from_str(&file).unwrap();
+        for (english, spellings) in &terms {
+            assert!(packs.contains(english), "no pack has {english}");
+            for typed in spellings.iter().map(|spelling| spelling.trim_end_matches('*')) {
+                let is_found = || terms_at(typed).any(|found| found == (english, typed.len()));
+                assert!(language.scope(is_found), "{typed} does not give {english}");
+            }
+        }
+    }
 }

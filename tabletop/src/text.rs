@@ -46,12 +46,12 @@ pub fn is_unsafe(c: char) -> bool {
 }
 
 /// Writes a number in groups of three digits, as the current language does: `1,000,000`.
-pub fn with_commas(number: usize) -> String {
+pub fn with_digit_groups(number: usize) -> String {
     match number {
         ..1_000 => number.to_string(),
         _ => {
             let between = text!("language-digit-groups");
-            format!("{}{between}{:03}", with_commas(number / 1_000), number % 1_000)
+            format!("{}{between}{:03}", with_digit_groups(number / 1_000), number % 1_000)
         }
     }
 }

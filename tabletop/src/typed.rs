@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use dicebot_locales::terms_at;
 pub use diceparser::spaced;
 use diceparser::{
     Phrase, Token, TokenKind, WordList, in_english, listed_at, narrowed, number_word, tokens,
@@ -111,6 +112,18 @@ impl<'t> Typed<'t> {
         let is_cut =
             self.is_glued(at) && matches!(self.kind(at), Some(TokenKind::Word | TokenKind::Number));
         (!is_cut).then_some(at)
+    }
+
+    /// The English for each name of a stat, a condition or a rest that starts at this place in another
+    /// language, with the place after that name.
+    pub fn terms(&self, at: usize) -> impl Iterator<Item = (&'static str, usize)> {
+        let start = self.span(at..at + 1).start;
+        terms_at(self.text(at..self.end())).filter_map(move |(english, bytes)| {
+            Some((
+                english,
+                (at + 1..=self.end()).find(|&end| self.span(at..end).end == start + bytes)?,
+            ))
+        })
     }
 
     /// Whether the token is a word with a small first letter, which is likelier prose than a name.

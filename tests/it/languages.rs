@@ -110,6 +110,14 @@ async fn help_and_roll_answer_to_their_words_unless_those_are_stored() {
             ("!hilfe", "you: 8"),
             ("!char new Vex tirar=9d1", "Vex"),
             ("!tirar", "9d1"),
+            ("!alias add lanza 1d1", "lanza"),
+            ("!lanza +2", "An alias takes nothing"),
+            ("!macro add rola 1d8+str", "rola"),
+            ("!rola +2", "no stat named str"),
+            ("!char new Ilya game=dnd5e \"Бросить нож\"=\"d20+5 to hit; 1d4 piercing\"", "Ilya"),
+            ("!БРОСИТЬ нож", "piercing"),
+            ("!jette un oeil\n!ayuda musica\n!jette 5", "you: 5"),
+            ("!jette 2d6+", "⚠"),
         ])
         .await;
 }
@@ -181,4 +189,12 @@ async fn the_longest_help_pages_reach_irc_whole_in_two_bytes_a_letter() {
         assert!(lines.len() <= 8, "{lines:?}");
         assert_has(&lines.concat(), last);
     }
+}
+
+#[tokio::test]
+async fn a_dealt_hand_is_in_the_language_of_its_holder() {
+    let home = Home::new();
+    home.chat("--user bob").say("!language de").await;
+    let dealt = home.run(&["chat", "--language", "ru"], "!deck new\n!deck deal 2 @bob").await.out;
+    assert_has(&dealt, "Deine Hand");
 }

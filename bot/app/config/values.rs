@@ -122,5 +122,6 @@ pub fn is_word(text: &str) -> bool {
 }
 
 pub fn language<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Language>, D::Error> {
-    String::deserialize(value)?.parse().map(Some).map_err(serde::de::Error::custom)
+    let code = Some(String::deserialize(value)?).filter(|code| code != "auto");
+    code.map(|code| code.parse().map_err(serde::de::Error::custom)).transpose()
 }

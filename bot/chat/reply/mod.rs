@@ -11,7 +11,7 @@ mod wording;
 use std::ops::Range;
 
 pub use controls::{Button, Choice, MOST_ROWS, Menu, Tracker};
-pub use dicebot_tabletop::text::{clip, collapsed, is_unsafe, with_commas};
+pub use dicebot_tabletop::text::{clip, collapsed, is_unsafe, with_digit_groups};
 pub use hue::Hue;
 pub use sentence::{bold, code, joined};
 pub use table::{Align, Table};

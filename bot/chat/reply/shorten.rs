@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use dicebot_locales::text;
 
-use super::{Block, Line, Reply, Span, with_commas};
+use super::{Block, Line, Reply, Span, with_digit_groups};
 
 /// A list of so few dice is shorter than saying that they are left out.
 const FEW_DICE: usize = 3;
@@ -66,7 +66,7 @@ impl Reply {
                 left -= text.chars().count();
                 kept.spans.push(Span { text, ..span });
                 if left == 0 {
-                    let count = with_commas(length - chars);
+                    let count = with_digit_groups(length - chars);
                     kept = kept.text(format!(" {}", text!("general-more-characters", count)));
                     break;
                 }
@@ -116,7 +116,8 @@ impl Line {
             spans.extend(list.dice[..shown].iter().flatten().cloned());
             if shown < list.total {
                 let gap = if shown == 0 { "" } else { " " };
-                let more = text!("dice-working-more-dice", count = with_commas(list.total - shown));
+                let more =
+                    text!("dice-working-more-dice", count = with_digit_groups(list.total - shown));
                 spans.push(Span::plain(format!("{gap}{more}")));
             }
         }

@@ -106,7 +106,8 @@ pub async fn deal(call: &Call<'_>, first: Option<Mention>, rest: Option<Text>) -
 async fn send_hands(call: &Call<'_>, deck: &Deck, people: &[Person], line: Line) -> Reply {
     let mut unreached = Vec::new();
     for person in people {
-        if !call.request.venue.whisper(person, view::hand(call, deck, person)).await {
+        let hand = call.language_of(&person.id).await.scope(|| view::hand(call, deck, person));
+        if !call.request.venue.whisper(person, hand).await {
             unreached.push(&*person.name);
         }
     }

@@ -2,7 +2,7 @@
 
 use dicebot_chat::identity::{Id, Person};
 use dicebot_chat::reply::{
-    Button, Choice, Line, Menu, Reply, bold, clip, code, joined, with_commas,
+    Button, Choice, Line, Menu, Reply, bold, clip, code, joined, with_digit_groups,
 };
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
@@ -190,7 +190,7 @@ pub fn refusal(call: &Call<'_>, error: Error) -> Refusal {
         Error::NothingNamed => return call.misuse(text!("cards-name-card")),
         Error::TooLarge => sentence!(
             "cards-deck-has-most-cards",
-            cards = with_commas(MOST_CARDS),
+            cards = with_digit_groups(MOST_CARDS),
             size = MOST_BYTES / 1_000
         ),
         Error::TooFewCards { wanted, left, discards, held } => {

@@ -3,6 +3,7 @@
 use dicebot_chat::reply::{Line, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::Call;
+use dicebot_locales::pack_text;
 use dicebot_services::sheets::game_of;
 use dicebot_services::sheets::view::{self, PAGE_CHARS, width};
 use dicebot_tabletop::game::{Game, GroupKind, TEMPORARY_HIT_POINTS, score_of};
@@ -59,6 +60,7 @@ fn totals(game: &Game, sheet: &Character, in_full: bool) -> Vec<Row> {
     }
     let titled = |(title, mut row): (&str, Row)| {
         if let Some(first) = row.first_mut().filter(|_| !title.is_empty()) {
+            let title = pack_text(&game.name, title);
             *first =
                 sentence!("characters-group-title-and-first-stat", title, first = first.clone());
         }

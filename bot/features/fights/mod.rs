@@ -105,6 +105,7 @@ pub static HP: Command =
     Command::new("hp", lazy_text!("commands-hp"), &[form!(Edits, hit_points::hp(CHANGE))])
         .about(Task::Characters)
         .taking_sign()
+        .translated_as(lazy_text!("language-hp-words"))
         .sharing(&["hp"], |call| Box::pin(has_hit_points(call)));
 
 pub static DAMAGE: Command = Command::new(

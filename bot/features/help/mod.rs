@@ -12,6 +12,7 @@ use dicebot_framework::{
 };
 use dicebot_locales::lazy_text;
 use dicebot_services::systems;
+use diceparser::in_english;
 
 const TOPIC: Param<Option<Text>> = Param::new("topic", lazy_text!("commands-help-hint-topic"))
     .completed_by(|call, _| {
@@ -47,13 +48,18 @@ async fn help(call: &Call<'_>, topic: Option<Text>) -> Outcome {
     };
     // Options keep their case, as `k` and `K` differ. Words need not.
     let word = call.settings.prefix.dropped_from(asked).to_lowercase();
+    let translated_task = Task::ALL.into_iter().find(|task| task.title().to_lowercase() == word);
+    let word =
+        translated_task.map(Task::word).or(in_english(&word).map(str::to_owned)).unwrap_or(word);
     if ["me", "all", "commands"].contains(&word.as_str()) {
         return Ok(overview::first_page(call));
     }
     let meant = EVERYDAY_WORDS.iter().find(|(words, _)| words.contains(&word.as_str()));
     let word = meant.map_or(word, |(_, topic)| (*topic).to_owned());
     let topic = |name: &str| topics::all().find(|topic| topic.names.contains(&name));
-    let command = call.commands.find(first_word(&word).0);
+    let first = first_word(&word).0;
+    let command =
+        call.commands.find(first).or_else(|| Some(call.commands.find_translated(first)?.0));
     if let Some(task) = Task::ALL.into_iter().find(|task| task.word() == word) {
         return Ok(overview::task_page(call, task));
     }

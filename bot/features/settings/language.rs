@@ -14,7 +14,7 @@ pub static LANGUAGE: Command = Command::new(
     lazy_text!("commands-language"),
     &[form!(Decides, choose(NAME)).shown_to(Audience::Quiet)],
 )
-.also(&["lang"])
+.translated_as(lazy_text!("language-language-words"))
 .yielding_to_stats()
 .about(Task::Settings);
 
@@ -23,7 +23,7 @@ async fn choose(call: &Call<'_>, name: Option<Text>) -> Outcome {
     let own = match &name {
         None => chosen_language(&call.person),
         Some(Text(name)) => {
-            let chosen = read(name)?;
+            let chosen = read(name.strip_prefix("set ").unwrap_or(name))?;
             match chosen {
                 Some(chosen) => store.set_setting(caller, SETTING.key, chosen.code()).await?,
                 None => drop(

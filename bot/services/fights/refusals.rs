@@ -1,7 +1,7 @@
 //! Why a command of a fight changed nothing, and what to type instead.
 
 use crate::sheets::view::{conditions, value_problem};
-use dicebot_chat::reply::{clip, code, with_commas};
+use dicebot_chat::reply::{clip, code, with_digit_groups};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Question;
 use dicebot_framework::{Call, Refusal};
@@ -37,14 +37,14 @@ fn refusal(call: &Call<'_>, error: Error) -> Refusal {
         Error::NothingToUndo => sentence!(
             "fights-fight-has-no-change",
             MOST_UNDONE,
-            most = with_commas(MOST_COMBATANTS_UNDONE)
+            most = with_digit_groups(MOST_COMBATANTS_UNDONE)
         ),
         Error::NoNewcomers => return call.misuse(text!("fights-add-least-one")),
         Error::Full { room } => {
             sentence!("fights-fight-holds-most-room", MOST_COMBATANTS, room)
         }
         Error::TooManyStats => {
-            sentence!("fights-monsters-one-fight-have", most = with_commas(MOST_STAT_BYTES))
+            sentence!("fights-monsters-one-fight-have", most = with_digit_groups(MOST_STAT_BYTES))
         }
         Error::NobodyLater => {
             sentence!("fights-delay-until-after-someone")

@@ -6,6 +6,7 @@ pub mod view;
 use dicebot_chat::identity::{Id, Person};
 use dicebot_framework::{Call, Mention, Refusal, until_saved};
 use dicebot_store::Document;
+use diceparser::WordList;
 pub use stored::GameMaster;
 use stored::{GameMasters, MOST_HERE, MOST_IN_COMMUNITY};
 use view::GameMasterRefusal;
@@ -129,7 +130,7 @@ pub async fn find(
     let role = venue.find_role(typed).await;
     let people = match &role {
         Some(role) => Vec::from_iter(venue.roles().contains(&role.id).then(|| caller.clone())),
-        None if typed.eq_ignore_ascii_case("me") => vec![caller.clone()],
+        None if WordList::SPEAKER.has(typed) => vec![caller.clone()],
         None => vec![Mention(typed.to_owned()).find(call).await?],
     };
     Ok(GameMaster { channel, role, people })

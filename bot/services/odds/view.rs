@@ -1,6 +1,6 @@
 //! Puts an answer into words.
 
-use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_commas};
+use dicebot_chat::reply::{Line, bold, clip, code, collapsed, joined, quoted, with_digit_groups};
 use dicebot_chat::sentence;
 use dicebot_locales::{LazyText, lazy_text, text};
 use diceparser::{Cumulative, Link, Summary, Warning};
@@ -90,7 +90,7 @@ fn headline(answer: &Answer) -> Line {
     let Answer { first, comparison, .. } = answer;
     let named = if answer.is_table() { Vec::new() } else { rows::named(answer, 4) };
     if let Some(chance) = comparison.as_ref().and_then(|comparison| comparison.asked(first)) {
-        match chance.one_in().map(with_commas) {
+        match chance.one_in().map(with_digit_groups) {
             Some(rolls) => sentence!("odds-chance-1-in-rolls", chance = bold(chance), rolls),
             None => bold(chance),
         }
@@ -146,7 +146,7 @@ fn figures(summary: &Summary) -> Figures {
 pub fn notes(answer: &Answer) -> Vec<Line> {
     let estimate = answer.samples().zip(answer.margin()).map(|(rolls, margin)| {
         let points = decimal(points(margin), 1);
-        sentence!("odds-estimate-from-rolls-each", rolls = with_commas(rolls), points)
+        sentence!("odds-estimate-from-rolls-each", rolls = with_digit_groups(rolls), points)
     });
     let is_compared =
         answer.comparison.is_some() || (answer.is_table() && !rows::compares_texts(answer));
@@ -220,7 +220,9 @@ pub enum Caption<'a> {
 impl Caption<'_> {
     pub fn text(&self) -> String {
         match self {
-            Self::Estimate(rolls) => text!("odds-estimate-from-rolls", rolls = with_commas(*rolls)),
+            Self::Estimate(rolls) => {
+                text!("odds-estimate-from-rolls", rolls = with_digit_groups(*rolls))
+            }
             Self::Mean(summary) => text!("odds-chart-mean", mean = figures(summary).mean),
             Self::MeanAndMedian(summary) => {
                 let Figures { mean, median, .. } = figures(summary);

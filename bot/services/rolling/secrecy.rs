@@ -25,8 +25,10 @@ pub fn find(call: &Call<'_>, text: &str) -> Option<Secrecy> {
         let describes = word.detail() == "adjective"
             && typed.kind(end) == Some(TokenKind::Word)
             && diceparser::phrase_at(&typed.tokens, end).is_none_or(|next| !next.is_code);
-        let is_in_name =
-            is_name(typed.text(at..end)) || (at > 0 && is_name(typed.text(at - 1..end)));
+        let is_in_name = is_name(typed.text(at..end))
+            || (at > 0 && is_name(typed.text(at - 1..end)))
+            || (at.saturating_sub(2)..at)
+                .any(|start| typed.terms(start).any(|(_, after)| after >= end));
         (!describes && !is_in_name).then_some(end)
     };
     let (start, end) = (0..typed.end()).find_map(|at| Some((at, end_at(at)?)))?;

@@ -1,6 +1,6 @@
 //! How a roll came about, as far as its readers cannot see that for themselves.
 
-use dicebot_locales::text;
+use dicebot_locales::{term, text};
 use diceparser::Notation;
 
 use super::before::Before;
@@ -38,7 +38,7 @@ pub struct Origin {
 /// Puts the stored purpose of a check into the current language.
 pub fn shown_purpose(stored: &str) -> String {
     match stored.split_once(", with ") {
-        Some((roll, modifiers)) => text!("actions-with-modifiers", roll, modifiers),
-        None => stored.to_owned(),
+        Some((roll, modifiers)) => text!("actions-with-modifiers", roll = term(roll), modifiers),
+        None => term(stored).to_owned(),
     }
 }

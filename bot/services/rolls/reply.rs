@@ -1,7 +1,7 @@
 //! Puts a roll's reply together: its lines in the chosen style, its comment, its origin and its warnings.
 
 use dicebot_app::config::RollStyle;
-use dicebot_chat::reply::{Reply, clip, code, collapsed, with_commas};
+use dicebot_chat::reply::{Reply, clip, code, collapsed, with_digit_groups};
 use dicebot_chat::sentence;
 use dicebot_framework::Dialect;
 use dicebot_locales::{Language, lazy_text, text};
@@ -32,7 +32,7 @@ pub fn present(roll: &Roll, layout: Layout, origin: &Origin) -> Reply {
         let command = collapsed(without_comment(command, roll));
         let hidden = command.chars().count().saturating_sub(LONGEST_ECHO);
         if hidden > 0 && !shows_working {
-            let hidden = with_commas(hidden + 1);
+            let hidden = with_digit_groups(hidden + 1);
             warnings.push(text!("rolls-cut-characters-count", count = hidden));
         }
         clip(&command, LONGEST_ECHO)

@@ -1,6 +1,6 @@
 //! A text that the command wrote, as it is.
 
-use dicebot_chat::reply::{Line, Span, with_commas};
+use dicebot_chat::reply::{Line, Span, with_digit_groups};
 use dicebot_locales::text;
 use diceparser::Roll;
 
@@ -22,8 +22,10 @@ pub fn lines(roll: &Roll, layout: Layout) -> Vec<Line> {
         shown += usize::from(starts_line) + words.len();
     }
     if let hidden @ 1.. = roll.result()[shown..].chars().count() {
-        line = line
-            .text(format!(" … {}", text!("rolls-more-characters", count = with_commas(hidden))));
+        line = line.text(format!(
+            " … {}",
+            text!("rolls-more-characters", count = with_digit_groups(hidden))
+        ));
     }
     lines.push(line);
     lines

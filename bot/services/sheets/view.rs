@@ -1,9 +1,9 @@
 //! Stats as parts of a reply, and why a change to them was refused.
 
-use dicebot_chat::reply::{Line, bold, clip, code, joined, with_commas};
+use dicebot_chat::reply::{Line, bold, clip, code, joined, with_digit_groups};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Refusal};
-use dicebot_locales::text;
+use dicebot_locales::{term, text};
 use dicebot_tabletop::game::{Game, GroupKind, Note, Values, score_of};
 use dicebot_tabletop::sheet::formulas::FormulaError;
 use dicebot_tabletop::sheet::{
@@ -40,11 +40,14 @@ pub fn of_game(game: &Game, sheet: &Character, values: &Values, name: &str) -> O
     let name = name.strip_suffix(" score").unwrap_or(name);
     let is_roll = sheet.stat(name).is_some_and(Stat::is_roll);
     let (group, total) = (game.group_of(name).filter(|_| !is_roll)?, values.of(name)?);
-    if let Some(choice) = group.choice(total).filter(|_| sheet.stat(name).is_none()) {
+    let (score, choice) =
+        (values.of(&score_of(name)), group.choice(total).filter(|_| sheet.stat(name).is_none()));
+    let name = term(name);
+    if let Some(choice) = choice {
         return Some(sentence!("characters-name-value", name, value = bold(choice)));
     }
     let signed = bold(format!("{total:+}"));
-    Some(match (group.kind, values.of(&score_of(name))) {
+    Some(match (group.kind, score) {
         (GroupKind::Counters, _) => return None,
         (GroupKind::Numbers, _) => sentence!("characters-name-value", name, value = bold(total)),
         (GroupKind::Abilities, Some(score)) => {
@@ -164,7 +167,10 @@ pub(super) fn overshadowed(call: &Call<'_>, name: &str) -> Option<Line> {
 pub fn value_problem(error: ValueError) -> String {
     match error {
         ValueError::Counter(CounterError::OutOfRange) => {
-            text!("characters-counter-top-range", most = with_commas(LARGEST_COUNTER as usize))
+            text!(
+                "characters-counter-top-range",
+                most = with_digit_groups(LARGEST_COUNTER as usize)
+            )
         }
         ValueError::Counter(CounterError::OverTop { now, top }) => {
             text!("characters-counter-now-top-over", now, top)

@@ -3,7 +3,7 @@
 use super::parse::{CommandError, Offer};
 use std::collections::BTreeSet;
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code, joined, with_commas};
+use dicebot_chat::reply::{Line, Reply, bold, clip, code, joined, with_digit_groups};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::spaced;
 use dicebot_framework::{Call, Offered, Refusal};
@@ -172,7 +172,7 @@ pub fn roll_error(error: RollError) -> diceparser::Error {
         }
         RollError::BadDie(error) => table_error(*error),
         RollError::TooManyRolls => {
-            text!("tables-roll-too-many-rolls", most_rolls = with_commas(MOST_ROLLS))
+            text!("tables-roll-too-many-rolls", most_rolls = with_digit_groups(MOST_ROLLS))
         }
         RollError::BadCount => text!("tables-roll-bad-count", MOST_TIMES),
         RollError::TooFewRows { table, rows } => {
@@ -212,10 +212,10 @@ pub fn table_error(error: Error) -> String {
         Error::NameNotQuoted(text) => text!("tables-fault-name-not-quoted", row = clip(&text, 24)),
         Error::TooManyTables => text!("tables-fault-too-many-tables", MOST_TABLES),
         Error::TooManyRows => {
-            text!("tables-fault-too-many-rows", most_rows = with_commas(MOST_ROWS))
+            text!("tables-fault-too-many-rows", most_rows = with_digit_groups(MOST_ROWS))
         }
         Error::TooManyCells => {
-            text!("tables-fault-too-many-cells", most_cells = with_commas(MOST_CELLS))
+            text!("tables-fault-too-many-cells", most_cells = with_digit_groups(MOST_CELLS))
         }
         Error::TooMuchText => text!("tables-fault-too-much-text", megabytes = MOST_BYTES >> 20),
         Error::RangeIsDate(date) => text!("tables-fault-range-is-date", date),
@@ -236,7 +236,7 @@ pub fn table_error(error: Error) -> String {
                 "tables-fault-row-too-long",
                 number = long.number,
                 row = quoted(&long),
-                most = with_commas(LONGEST_ROW)
+                most = with_digit_groups(LONGEST_ROW)
             )
         }
         Error::Backwards(row) => {
@@ -289,7 +289,7 @@ pub fn table_error(error: Error) -> String {
             text!("tables-fault-uneven-rows", die, totals, rows)
         }
         Error::DieSides => {
-            text!("tables-fault-die-sides", most_sides = with_commas(MOST_SIDES as usize))
+            text!("tables-fault-die-sides", most_sides = with_digit_groups(MOST_SIDES as usize))
         }
         Error::UnfitDie(die) => {
             text!("tables-fault-unfit-die", die = clip(&die, 40))

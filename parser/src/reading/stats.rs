@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use dicebot_locales::terms_at;
+
 use super::counts::counted;
 use super::pieces::leading_words;
 use super::split::parts;
@@ -42,7 +44,12 @@ fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
             found.extend(stat.is_some().then_some(Operand { at: start..at, stat }));
             awaits_number = false;
         } else if starts_name(sign) {
-            let stat = stats.at_start(rest).filter(|_| awaits_number && !is_comment);
+            let is_added =
+                code[..start].trim_end().ends_with('+') || code[..start].ends_with(['-', '*']);
+            let translated = || is_added.then(|| translated_at_start(stats, rest)).flatten();
+            let stat = (awaits_number && !is_comment)
+                .then(|| stats.at_start(rest).or_else(translated))
+                .flatten();
             at = start + stat.map_or_else(|| word(rest).len(), |(len, _)| len);
             let is_spaced = code[..start].ends_with(char::is_whitespace);
             let is_option =
@@ -59,6 +66,12 @@ fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
         }
     }
     found
+}
+
+/// The stat that `text` starts with in another language, and the bytes of that name. Such a name may be an
+/// ordinary English word, as `for` is, so it counts only where nothing but a number can stand.
+fn translated_at_start<'s>(stats: &'s Stats, text: &str) -> Option<(usize, &'s Stat)> {
+    terms_at(text).find_map(|(english, len)| Some((len, stats.get(english)?)))
 }
 
 fn word(text: &str) -> &str {

@@ -74,7 +74,10 @@ impl Game {
                 .chain(rules.also.iter().map(String::as_str))
                 .any(|spelling| plain(spelling) == plain(typed))
         };
-        self.condition(typed).filter(is_spelling).map_or(typed, |(name, _)| name).to_owned()
+        let translated =
+            || self.translated_condition(typed).filter(|(_, bytes)| *bytes == typed.len());
+        let known = self.condition(typed).filter(is_spelling).or_else(|| Some(translated()?.0));
+        known.map_or(typed, |(name, _)| name).to_owned()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dicebot_locales::pack_text;
+use dicebot_locales::{pack_text, word_for_count};
 use diceparser::{Calculation, PackMistake, Stats};
 use serde::Deserialize;
 
@@ -53,14 +53,22 @@ pub fn holds(when: &Option<Formula>, lookup: Lookup<'_>) -> bool {
     when.as_ref().is_none_or(|formula| formula.value(lookup).is_some_and(|value| value != 0))
 }
 
-/// A text with formulas in braces. `{+bonus}` has its sign.
+/// A text with formulas in braces. `{+bonus}` has its sign, and `{hits|hit|hits}` a word after it.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Template {
     english: String,
-    /// Each formula stands with the text before it, and with whether it is signed.
-    parts: Vec<(String, bool, Formula)>,
+    parts: Vec<TemplatePart>,
     end: String,
+}
+
+#[derive(Debug, Clone)]
+struct TemplatePart {
+    before: String,
+    is_signed: bool,
+    formula: Formula,
+    /// The forms of the word that the number counts, if there is one.
+    counted: Vec<String>,
 }
 
 impl TryFrom<String> for Template {
@@ -69,9 +77,14 @@ impl TryFrom<String> for Template {
     fn try_from(text: String) -> Result<Self, PackMistake> {
         let (mut parts, mut rest) = (Vec::new(), text.as_str());
         while let Some((before, inside)) = rest.split_once('{') {
-            let (formula, after) = inside.split_once('}').ok_or(PackMistake::UnclosedBrace)?;
-            let unsigned = formula.trim_start_matches('+');
-            parts.push((before.to_owned(), unsigned != formula, unsigned.to_owned().try_into()?));
+            let (tag, after) = inside.split_once('}').ok_or(PackMistake::UnclosedBrace)?;
+            let mut pieces = tag.trim_start_matches('+').split('|').map(str::to_owned);
+            parts.push(TemplatePart {
+                before: before.to_owned(),
+                is_signed: tag.starts_with('+'),
+                formula: pieces.next().unwrap_or_default().try_into()?,
+                counted: pieces.collect(),
+            });
             rest = after;
         }
         Ok(Self { parts, end: rest.to_owned(), english: text })
@@ -80,19 +93,22 @@ impl TryFrom<String> for Template {
 
 impl Template {
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().flat_map(|(.., formula)| formula.names())
+        self.parts.iter().flat_map(|part| part.formula.names())
     }
 
     /// The whole text, or else the name that it lacks.
     pub fn filled(&self, lookup: Lookup<'_>) -> Result<String, String> {
         let mut text = String::new();
-        for (before, is_signed, formula) in &self.parts {
+        for TemplatePart { before, is_signed, formula, counted } in &self.parts {
             let number = formula.required(lookup)?;
             text += &if *is_signed {
                 format!("{before}{number:+}")
             } else {
                 format!("{before}{number}")
             };
+            if !counted.is_empty() {
+                text.extend([" ", word_for_count(&number.to_string(), counted)]);
+            }
         }
         Ok(text + &self.end)
     }
@@ -110,7 +126,7 @@ impl Template {
 
     /// Whether a formula stands with its sign, as a modifier does.
     pub fn is_signed(&self) -> bool {
-        self.parts.iter().any(|(_, is_signed, _)| *is_signed)
+        self.parts.iter().any(|part| part.is_signed)
     }
 
     /// The text of a template that names nothing but `value`.

@@ -1,6 +1,7 @@
 //! Reads which dice someone wants to roll again, named by what they show.
 
 use dicebot_chat::words::MINUS_SIGNS;
+use diceparser::in_english;
 use diceparser::{Choice, Number};
 
 use super::dice::ListedDie;
@@ -93,7 +94,10 @@ pub fn choose(typed: &str, dice: &[ListedDie]) -> Result<Choice, ChoiceError> {
             ids.extend(free.extract_if(.., is_shown).take(most).map(|die| die.id));
             has_face = true;
             face_length.unwrap_or(1)
-        } else if word.eq_ignore_ascii_case("all") && (!has_face || rest.len() > 1) {
+        } else if (word.eq_ignore_ascii_case("all")
+            || in_english(&word.to_lowercase()) == Some("all"))
+            && (!has_face || rest.len() > 1)
+        {
             is_every = true;
             1
         } else if is_filler(word) || (!has_face && ["dice", "die"].contains(&&*word.to_lowercase()))
