@@ -11,7 +11,8 @@ use dicebot_chat::reply::{clip, code};
 use dicebot_chat::request::Input;
 use dicebot_chat::sentence;
 use dicebot_chat::words::{first_word, unfenced};
-use diceparser::TokenKind;
+use dicebot_tabletop::sheet::{Stat, Value};
+use diceparser::{Stats, TokenKind};
 
 use super::{
     Arguments, Call, Command, Offers, Outcome, Refusal, Rights, Suggestion, Typing, lines,
@@ -128,7 +129,7 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         })
     };
     let translated =
-        || call.commands.find_translated(word).filter(|_| !is_in_stored_name(call, word));
+        || call.commands.find_translated(word).filter(|_| !starts_stored_name(call, all));
     let (named, language) = match call.commands.find(word) {
         Some(command) => (Some(command), None),
         None => translated().unzip(),
@@ -150,19 +151,20 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
     Some(Target { command, word, rest, is_spelled_out, language })
 }
 
-/// Whether `word` is a part of the name of any stat, macro or alias, which people may type by its start.
-fn is_in_stored_name(call: &Call<'_>, word: &str) -> bool {
-    let stats = call.character.iter().flat_map(|active| &active.character.stats);
-    let macros = call.person.macros.iter().chain(&call.community.macros);
-    let mut names = (stats.map(|stat| stat.name.as_str()))
-        .chain(macros.map(|stored| stored.pattern()))
-        .chain(call.community.aliases.keys().map(String::as_str));
-    let word = word.to_lowercase();
-    names.any(|name| {
-        name.to_lowercase()
-            .split(|sign: char| !sign.is_alphabetic())
-            .any(|part| part.starts_with(&word))
-    })
+/// Whether `text` may start with the name of a stat, a macro or an alias. An action goes by the start of any of its words.
+fn starts_stored_name(call: &Call<'_>, text: &str) -> bool {
+    let text = Stats::key(text);
+    let word = first_word(&text).0;
+    let is_meant = |stat: &Stat| match (&stat.value, Stats::key(&stat.name)) {
+        (Value::Action(_), name) => name.split(' ').any(|part| part.starts_with(word)),
+        (_, name) => {
+            text.strip_prefix(&name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        }
+    };
+    let macros = call.person.macros.iter().chain(&call.community.macros).map(|each| each.pattern());
+    let mut names = macros.chain(call.community.aliases.keys().map(String::as_str));
+    call.character.iter().flat_map(|active| &active.character.stats).any(is_meant)
+        || names.any(|name| Stats::key(first_word(name).0) == word)
 }
 
 async fn is_stored_roll(call: &Call<'_>, text: &str) -> bool {

@@ -19,7 +19,7 @@ use std::fmt;
 pub use language::{Language, speaking};
 pub use message::{Argument, Piece, write_message};
 pub use packs::{pack_text, word_for_count};
-pub use terms::{term, terms_at};
+pub use terms::{possible_terms_at, term, terms_at};
 
 /// Writes a message in the current language: `text!("cards-left", count = deck.left())`. A value
 /// that is in a variable of its name is just listed: `text!("cards-left", count)`.

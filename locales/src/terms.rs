@@ -12,7 +12,7 @@ use crate::Language;
 struct Term {
     words: Vec<String>,
     english: &'static str,
-    /// A term that is an English word too counts only while its own language is spoken.
+    /// A term that may mean something else in another language is sure only while its own is spoken.
     only_in: Option<Language>,
 }
 
@@ -41,7 +41,8 @@ fn words(text: &str) -> impl Iterator<Item = (String, usize)> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let rest = &text[end..];
-        let rest = if end == 0 { rest } else { rest.strip_prefix([' ', '-', '\'', '’'])? };
+        let is_between = |sign: char| end > 0 && (sign.is_whitespace() || "-'’".contains(sign));
+        let rest = rest.strip_prefix(is_between).map_or(rest, str::trim_start);
         let after =
             rest.trim_start_matches(|sign: char| sign.is_alphanumeric() || is_combining_mark(sign));
         let word = Some(&rest[..rest.len() - after.len()]).filter(|word| !word.is_empty())?;
@@ -63,14 +64,24 @@ fn words(text: &str) -> impl Iterator<Item = (String, usize)> {
 /// assert_eq!(found.next(), Some(("sleight of hand", 14)));
 /// ```
 pub fn terms_at(text: &str) -> impl Iterator<Item = (&'static str, usize)> {
+    let is_sure = |term: &Term| term.only_in.is_none_or(|language| language == Language::current());
+    matching(text).filter(move |(term, _)| is_sure(term)).map(|(term, end)| (term.english, end))
+}
+
+/// Gives what [`terms_at`] does in any language, for a place where nothing but a stat can stand. A stored
+/// formula then means the same to everyone.
+pub fn possible_terms_at(text: &str) -> impl Iterator<Item = (&'static str, usize)> {
+    matching(text).map(|(term, end)| (term.english, end))
+}
+
+fn matching(text: &str) -> impl Iterator<Item = (&'static Term, usize)> {
     let same_start = words(text).next().and_then(|(first, _)| TERMS.get(&first));
     same_start.into_iter().flatten().filter_map(move |term| {
-        term.only_in.is_none_or(|language| language == Language::current()).then_some(())?;
         let mut typed = words(text);
         let end = term.words.iter().try_fold(0, |_, wanted| {
             typed.next().filter(|(word, _)| word == wanted).map(|(_, end)| end)
         })?;
-        Some((term.english, end))
+        Some((term, end))
     })
 }
 

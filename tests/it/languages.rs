@@ -116,7 +116,7 @@ async fn help_and_roll_answer_to_their_words_unless_those_are_stored() {
             ("!rola +2", "no stat named str"),
             ("!char new Ilya game=dnd5e \"Бросить нож\"=\"d20+5 to hit; 1d4 piercing\"", "Ilya"),
             ("!БРОСИТЬ нож", "piercing"),
-            ("!jette un oeil\n!ayuda musica\n!jette 5", "you: 5"),
+            ("!jette un oeil\n!aide moi stp\n!jette 5", "you: 5"),
             ("!jette 2d6+", "⚠"),
         ])
         .await;

@@ -137,7 +137,8 @@ async fn is_for_combatant(call: &Call<'_>, text: &str) -> Option<bool> {
     let (name, roll) = text.split_once(' ').filter(|_| text.starts_with(char::is_uppercase))?;
     let loaded = LoadedFight::find(call).await.ok()??;
     let creature = loaded.creature(*loaded.fight.places_where(|each| each.name == name).first()?);
-    Some(matches!(creature.game.intent(&creature.sheet, roll), Some(Ok(_))))
+    let roll = creature.game.with_english_names(&creature.sheet, roll);
+    Some(matches!(creature.game.intent(&creature.sheet, &roll), Some(Ok(_))))
 }
 
 async fn is_for_own_character(call: &Call<'_>, text: &str) -> Option<bool> {
@@ -154,6 +155,9 @@ async fn is_for_own_character(call: &Call<'_>, text: &str) -> Option<bool> {
     let (character, roll) = (sheets::load(call, &key).await.ok()?.value?, text[end..].trim_start());
     let game = sheets::game_of(call, &character);
     let is_own = character.stat(first_word(roll).0).is_some_and(Stat::is_roll)
-        || matches!(game.intent(&character, roll), Some(Ok(_)));
+        || matches!(
+            game.intent(&character, &game.with_english_names(&character, roll)),
+            Some(Ok(_))
+        );
     Some(is_own || mentions_dice(roll))
 }

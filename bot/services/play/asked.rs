@@ -69,6 +69,11 @@ pub async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<Option<Ask
     };
     let typed = without_full_stop(typed.trim());
     let (count, text) = without_count(typed);
+    let english = active.game.with_english_names(&active.character, text);
+    if english != text && is_macro(call, text, first_word(text).0).await? {
+        return Ok(None);
+    }
+    let (typed, text) = (&format!("{}{english}", &typed[..typed.len() - text.len()]), &*english);
     let Some(found) = active.game.intent(&active.character, text) else { return Ok(None) };
     let words = found.as_ref().map_or(first_word(text).1, |(_, words)| words);
     let head = |text: &'_ str| text[..text.len() - words.len()].trim_end().to_owned();

@@ -32,7 +32,8 @@ struct MemberRoll {
 
 impl MemberRoll {
     fn of(call: &Call<'_>, member: Creature, typed: &str) -> Result<Self, Refusal> {
-        let intent = member.game.intent(&member.sheet, typed).filter(|_| !member.game.is_none());
+        let english = member.game.with_english_names(&member.sheet, typed);
+        let intent = member.game.intent(&member.sheet, &english).filter(|_| !member.game.is_none());
         let stat = intent.iter().flatten().map(|(intent, _)| intent.name().to_owned()).next();
         let command = match intent {
             Some(Ok((Intent::Check(stat), words))) => match member.check(&stat, words) {

@@ -56,6 +56,12 @@ pub async fn set_stats(
     mut assignments: Vec<Assignment>,
 ) -> Result<Applied, Refusal> {
     let (whose, before) = (character.name.clone(), character.snapshot());
+    // A file's names stay as they are, as it may have both `level` and a stat of its own called `nivel`.
+    for typed in assignments.iter_mut().filter(|each| each.operation != Operation::Import) {
+        if let Some(english) = game.english_name(character, &typed.name) {
+            english.clone_into(&mut typed.name);
+        }
+    }
     let has_scores =
         game.has_scores(character, assignments.iter().map(|each| (&*each.name, &*each.value)));
     let mut editor = Editor::new(character);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use dicebot_locales::terms_at;
+use dicebot_locales::{possible_terms_at, terms_at};
 
 use super::counts::counted;
 use super::pieces::leading_words;
@@ -44,9 +44,7 @@ fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
             found.extend(stat.is_some().then_some(Operand { at: start..at, stat }));
             awaits_number = false;
         } else if starts_name(sign) {
-            let is_added =
-                code[..start].trim_end().ends_with('+') || code[..start].ends_with(['-', '*']);
-            let translated = || is_added.then(|| translated_at_start(stats, rest)).flatten();
+            let translated = || translated_operand(stats, &code[..start], rest);
             let stat = (awaits_number && !is_comment)
                 .then(|| stats.at_start(rest).or_else(translated))
                 .flatten();
@@ -69,9 +67,17 @@ fn operands<'s>(stats: &'s Stats, text: &str) -> Vec<Operand<'s>> {
 }
 
 /// The stat that `text` starts with in another language, and the bytes of that name. Such a name may be an
-/// ordinary English word, as `for` is, so it counts only where nothing but a number can stand.
-fn translated_at_start<'s>(stats: &'s Stats, text: &str) -> Option<(usize, &'s Stat)> {
-    terms_at(text).find_map(|(english, len)| Some((len, stats.get(english)?)))
+/// ordinary word, as `for` is, so it must be a part of a sum.
+fn translated_operand<'s>(stats: &'s Stats, before: &str, text: &str) -> Option<(usize, &'s Stat)> {
+    let stat = |(english, len)| Some((len, stats.get(english)?));
+    let is_in_sum = |len: usize| {
+        before.trim_end().ends_with('+')
+            || before.ends_with(['-', '*', '/', '(', ','])
+            || (before.is_empty() && text[len..].trim_start().starts_with(['+', '*', '/']))
+    };
+    let is_subtracted = before.trim_end().ends_with(MINUS_SIGNS);
+    (possible_terms_at(text).filter(|(_, len)| is_in_sum(*len)).find_map(stat))
+        .or_else(|| terms_at(text).filter(|_| is_subtracted).find_map(stat))
 }
 
 fn word(text: &str) -> &str {

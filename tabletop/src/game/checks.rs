@@ -5,7 +5,6 @@ use diceparser::{Meaning, TokenKind, WordList, in_english, phrase_at};
 use super::creature::Creature;
 use super::effects::{Modifier, Subject, with_terms};
 use super::error::PlayError;
-use super::intent::translated_names;
 use super::pack::{Forced, GroupKind};
 use crate::sheet::Value;
 use crate::typed::{LONGEST_NAME, Typed, spaced};
@@ -31,18 +30,6 @@ impl Creature {
         self.game.definition(name).map_or_else(is_own, |(_, group)| {
             group.roll.is_some() && group.kind != GroupKind::Counters
         })
-    }
-
-    /// Gives the English names to the stats that `words` start with, which add to a pool: `+ pelea`.
-    fn with_english_pool(&self, words: &str) -> String {
-        let typed = Typed::new(words);
-        let at = usize::from(typed.is_sign(0, "+"));
-        let names = translated_names(&self.sheet, &typed, at);
-        let Some(&(english, end)) = names.iter().find(|(name, _)| self.is_rolled(name)) else {
-            return words.to_owned();
-        };
-        let name = typed.span(at..end);
-        format!("{}{english}{}", &words[..name.start], self.with_english_pool(&words[name.end..]))
     }
 
     /// The check of a `stat` that has a roll. The `words` may start with another ability to use for it.
@@ -93,7 +80,6 @@ impl Creature {
         }
         // What is typed as a sum goes on from the roll's number, before the words of its template.
         let words = with_dice_first(&(respelled + &words[copied..]));
-        let words = if game.sheet.has_pools { self.with_english_pool(&words) } else { words };
         let (typed, stats) = (Typed::new(&words), game.stats(&self.sheet));
         let goes_on = game.sheet.has_pools
             && (1..=typed.end().min(LONGEST_NAME)).any(|end| self.is_rolled(typed.text(0..end)));

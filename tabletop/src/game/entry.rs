@@ -31,7 +31,6 @@ pub enum EntryError {
 impl Game {
     /// The name under which a `sheet` keeps the stat that was `typed`.
     pub fn stored_name(&self, sheet: &Character, typed: &str) -> String {
-        let typed = self.english_name(sheet, typed);
         let own = |name: &str| sheet.stat(name).map(|stat| stat.name.clone());
         let as_score = || self.ability(Stats::key(typed).strip_suffix(" score")?).map(score_of);
         let defence = || {
@@ -68,9 +67,7 @@ impl Game {
             stat.name.strip_suffix(" score").is_some_and(|name| self.ability(name).is_some())
         };
         sheet.stats.iter().any(is_score)
-            || typed.any(|(name, value)| {
-                self.ability(self.english_name(sheet, name)).is_some() && is_high(value)
-            })
+            || typed.any(|(name, value)| self.ability(name).is_some() && is_high(value))
     }
 
     /// The edits that set a stat to what was `typed`. The last one is that of the stat itself.
@@ -82,7 +79,6 @@ impl Game {
         notation: Notation,
         has_scores: bool,
     ) -> Result<Vec<(String, Edit)>, EntryError> {
-        let name = self.english_name(sheet, name);
         let stored = self.stored_name(sheet, name);
         let value = Value::read(typed, notation);
         let words = || Edit::Replace(Value::Words(typed.to_owned()));

@@ -66,7 +66,6 @@ impl Game {
             Some(Ok((intent, rest(end))))
         };
         let all = self.candidates(sheet, None);
-        let translated = translated_names(sheet, &typed, 0);
         let own = sheet.stats.iter().filter_map(|stat| {
             let is_counter = matches!(stat.value, Value::Counter(_));
             let others = is_counter
@@ -81,16 +80,10 @@ impl Game {
                     .chain(others)
                     .filter(|name| typed.may_start(0, name))
                     .filter_map(|name| typed.after_words(0, &Stats::key(name)))
-                    .chain(
-                        translated
-                            .iter()
-                            .filter(|(name, _)| is_counter && *name == stat.name)
-                            .map(|(_, end)| *end),
-                    )
                     .max()?,
             ))
         });
-        let (own, exact) = (own.max_by_key(|(_, end)| *end), whole_name(sheet, &typed, 0, &all));
+        let (own, exact) = (own.max_by_key(|(_, end)| *end), whole_name(&typed, 0, &all));
         match (own, exact) {
             (Some((Stat { value: Value::Counter(_), name, .. }, end)), exact)
                 if exact.as_ref().map_or(
@@ -113,7 +106,7 @@ impl Game {
                 if self.is_keyword(&stat) && end < typed.end() =>
             {
                 let start = end + usize::from(typed.is_sign(end, "+"));
-                return match whole_name(sheet, &typed, start, &all) {
+                return match whole_name(&typed, start, &all) {
                     Some((other @ Intent::Check(_), end)) => found(other, end),
                     Some(_) => found(Intent::Check(stat), end),
                     None if typed.is_operand(start) || typed.is_sign(end, "-") => {
@@ -171,7 +164,7 @@ impl Game {
             return None;
         }
         let taken = self.candidates(sheet, Some(tag));
-        let (names, end) = match whole_name(sheet, &typed, start, &taken) {
+        let (names, end) = match whole_name(&typed, start, &taken) {
             // In `coc listen 60`, the name is only a label.
             Some((_, end)) if is_keyword && typed.kind(end) == Some(TokenKind::Number) => {
                 return None;
@@ -299,33 +292,15 @@ impl Game {
     }
 }
 
-/// The English for the names that start at this place in another language, each with the place after it.
-/// A stat that the sheet has under such a name keeps it.
-pub(super) fn translated_names(
-    sheet: &Character,
-    typed: &Typed<'_>,
-    at: usize,
-) -> Vec<(&'static str, usize)> {
-    typed.terms(at).filter(|&(_, end)| sheet.stat(typed.text(at..end)).is_none()).collect()
-}
-
 /// The candidate with the longest spelling that starts at this place, and the place after it.
-fn whole_name(
-    sheet: &Character,
-    typed: &Typed<'_>,
-    at: usize,
-    all: &[Candidate<'_>],
-) -> Option<(Intent, usize)> {
+fn whole_name(typed: &Typed<'_>, at: usize, all: &[Candidate<'_>]) -> Option<(Intent, usize)> {
     let quoted = (typed.kind(at) == Some(TokenKind::Quoted))
         .then(|| Stats::key(typed.text(at..at + 1).trim_matches(crate::text::QUOTES)));
-    let translated = translated_names(sheet, typed, at);
-    let end_of =
-        |spelling: &str| match (&quoted, translated.iter().find(|(name, _)| *name == spelling)) {
-            (Some(name), _) => (*name == Stats::key(spelling)).then_some(at + 1),
-            (None, Some((_, end))) => Some(*end),
-            (None, None) if !typed.may_start(at, spelling) => None,
-            (None, None) => typed.after_words(at, &Stats::key(spelling)),
-        };
+    let end_of = |spelling: &str| match &quoted {
+        Some(name) => (*name == Stats::key(spelling)).then_some(at + 1),
+        None if !typed.may_start(at, spelling) => None,
+        None => typed.after_words(at, &Stats::key(spelling)),
+    };
     let fitting = all.iter().flat_map(|(intent, spellings)| {
         spellings.iter().filter_map(move |spelling| Some((intent, end_of(spelling)?)))
     });

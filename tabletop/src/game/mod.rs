@@ -25,6 +25,7 @@ mod plan;
 mod resolution;
 mod rolled;
 mod rules;
+mod translated;
 mod usage;
 mod validation;
 mod values;

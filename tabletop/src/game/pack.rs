@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use dicebot_locales::terms_at;
 use diceparser::Stats;
 use serde::Deserialize;
 
 use super::formula::{Definition, Formula, Template, identifier};
-use crate::sheet::Character;
 
 #[derive(Debug, Default)]
 pub struct Game {
@@ -283,14 +281,6 @@ impl Game {
         self.definitions().find(|(stat, _)| stat.is_named(&key))
     }
 
-    /// The game's own name for a stat that is `typed` in another language. Any other name, and one that the `sheet` has, stays.
-    pub(super) fn english_name<'a>(&self, sheet: &Character, typed: &'a str) -> &'a str {
-        let mut terms =
-            terms_at(typed).filter(|(english, bytes)| *bytes == typed.len() && self.knows(english));
-        let english = terms.next().filter(|_| !self.knows(typed) && sheet.stat(typed).is_none());
-        english.map_or(typed, |(english, _)| english)
-    }
-
     /// Whether the game's sheet has a stat of this name.
     pub fn knows(&self, name: &str) -> bool {
         self.definition(name).is_some()
@@ -313,16 +303,5 @@ impl Game {
             .max_by_key(|(spelling, ..)| spelling.len())
             .map(|(_, name, rules)| (name.as_str(), rules))
             .or_else(|| Some(self.translated_condition(name)?.0))
-    }
-
-    /// The game's condition that a name starts with in another language, and the bytes that it takes there.
-    pub(super) fn translated_condition(
-        &self,
-        name: &str,
-    ) -> Option<((&str, &ConditionRules), usize)> {
-        terms_at(name).find_map(|(english, bytes)| {
-            let (name, rules) = self.conditions.get_key_value(english)?;
-            Some(((name.as_str(), rules), bytes))
-        })
     }
 }

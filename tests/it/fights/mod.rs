@@ -325,7 +325,7 @@ async fn avraes_other_habits_work_or_say_what_to_type() {
         ("!i re Orc prone", "!cond Goblin3 prone off"),
         ("!i move Orc", "!init next"),
         ("!i status Orc", "!init list"),
-        ("!i add Rat +1 -group rats", "no -group.\nYou may have meant !init add Rat +1"),
+        ("!i add Rat +1 -group rats", "option -group.\nYou may have meant !init add Rat +1"),
         ("!i set 2 Orc hp 3", "not with a count"),
         ("!char new Ragna init=3", "ready"),
         ("!i join -b 2", "Ragna joins on 15"),

@@ -88,7 +88,7 @@ async fn importing_again_keeps_what_play_and_the_player_have_made() {
         (
             "Name: Harvey\nSAN: 60\nLuck: 50\n",
             "!system use coc7 / !char import / !sanity -5 / !char import",
-            "sanity 55/99, luck 50/99 · All",
+            "sanity 55/99, luck 50/99 · The whole sheet",
         ),
         (
             pathbuilder,

@@ -155,7 +155,8 @@ fn choose_roll(call: &Call<'_>, character: &Character, entry: &mut Entry) -> Res
     }
     let creature = Creature::of(character.snapshot(), sheets::game_of(call, character));
     let named = if entry.initiative.is_empty() { INITIATIVE } else { &entry.initiative };
-    if let Some(Ok((Intent::Check(stat), words))) = creature.game.intent(character, named) {
+    let english = creature.game.with_english_names(character, named);
+    if let Some(Ok((Intent::Check(stat), words))) = creature.game.intent(character, &english) {
         let check = creature
             .check(&stat, &spaced(&[words, &entry.bonus, &entry.advantage]))
             .map_err(sheets::refusals::explain(call))?;

@@ -103,7 +103,7 @@ impl<'a> EntryParser<'a> {
 
     /// Whether the token stands between two names of an `add`, as a comma does.
     pub fn is_and(&self, at: usize) -> bool {
-        at > 0 && matches!(self.verb, Verb::Add) && self.typed.is_listed(at, WordList::AND)
+        matches!(self.verb, Verb::Add) && self.typed.is_listed(at, WordList::AND)
     }
 
     /// Whether the word only leads up to what follows it: `with advantage`, `init +2`.
