@@ -21,7 +21,7 @@ services:
     logging:
       driver: local
 
-  # This starts only with COMPOSE_PROFILES=postgres. docs/container.md has the lines for .env.
+  # This starts only with COMPOSE_PROFILES=postgres. docs/hosting.md has the lines for .env.
   postgres:
     profiles: [postgres]
     image: postgres:15

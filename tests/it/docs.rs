@@ -126,10 +126,7 @@ async fn the_configurations_in_the_hosts_guide_load() {
 #[tokio::test]
 async fn the_example_of_a_pack_with_a_sheet_passes_its_check() {
     let home = Home::new();
-    home.write(
-        "toss.toml",
-        [fences("packs", "toml"), fences("pack-sheets", "toml")].concat().concat(),
-    );
+    home.write("toss.toml", fences("packs", "toml").concat());
     assert_has(&home.run(&["system", "check", "toss.toml"], "").await.out, "all 3 examples hold");
 }
 

@@ -1,5 +1,5 @@
 //! The log that proves the dice: its file, how faces follow from its secret, its verification and
-//! its recap. `docs/log-format.md` defines the format, which is released and can never change.
+//! its recap. `docs/log.md` defines the format, which is released and can never change.
 
 mod chain;
 mod drawing;

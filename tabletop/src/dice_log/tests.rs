@@ -53,7 +53,7 @@ impl Writer {
 /// The page's figures come from a program that shares nothing with this one.
 #[test]
 fn the_documented_vectors_hold() {
-    let page = include_str!("../../../docs/log-format.md");
+    let page = include_str!("../../../docs/log.md");
     let check = |step: &str, faces: Vec<Vec<i64>>, state: Hash| {
         let listed =
             |part: &Vec<i64>| part.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
