@@ -100,6 +100,11 @@ pub async fn take_file_place() {
     }
 }
 
+/// Gives up the place for a file, as none came. The message would otherwise hold it while it waits for the disk.
+pub fn leave_file_place() {
+    let _ = METER.try_with(|meter| meter.file_place.take());
+}
+
 /// Lends the message's place to others while it is `waiting` for something slow, such as a platform.
 pub async fn lending_place<T>(waiting: impl Future<Output = T>) -> T {
     let had_place = METER.try_with(|meter| meter.place.take().is_some()) == Ok(true);
@@ -129,6 +134,17 @@ mod tests {
             receiver.recv_timeout(std::time::Duration::from_secs(30))
         });
         assert_eq!(tokio::spawn(handler).await.unwrap(), Ok("a bystander's answer"));
+    }
+
+    #[tokio::test]
+    async fn a_message_without_a_file_keeps_no_place_for_one() {
+        let asking = async {
+            take_file_place().await;
+            let while_held = FILE_PLACES.available_permits();
+            leave_file_place();
+            (while_held, FILE_PLACES.available_permits())
+        };
+        assert_eq!(metered(asking).await, (3, 4));
     }
 
     #[tokio::test]

@@ -63,7 +63,11 @@ impl Venue for YieldingVenue {
     async fn attachment(&self) -> anyhow::Result<Option<Attached>> {
         let downloading = async {
             bulk::take_file_place().await;
-            self.venue.attachment().await
+            let file = self.venue.attachment().await;
+            if !matches!(file, Ok(Some(_))) {
+                bulk::leave_file_place();
+            }
+            file
         };
         self.waiting_for(downloading).await
     }
