@@ -189,6 +189,32 @@ async fn a_fight_on_discord() {
     three_rounds(&mut Server { discord, tracker: None }).await;
 }
 
+/// Ann speaks the community's German, and Bob has chosen Russian.
+#[tokio::test]
+async fn a_fight_in_two_languages_on_discord() {
+    let (home, mut discord) = (Home::new(), Discord::start().await);
+    let _bot = discord.serve_with(&home, NO_RATE_LIMITS).await;
+    let mut table = Server { discord, tracker: None };
+    let sheet = "!char new Борис game=dnd5e сила=16 хиты=20 кд=10 меч=\"1d1+сила рубящий\"";
+    let exchanges = [
+        (ANN, "!conf set language de", "Sprache"),
+        (BOB, "!язык ru", "по-русски"),
+        (BOB, sheet, "СИЛ +3 (16)"),
+        (BOB, "!init join =9", "Борис вступает в бой"),
+        (ANN, "!init add Ork =5 TP 15 RK 13 axt=\"2d1 Hieb\"", "15/15 · RK 13"),
+        (ANN, "!init next", "ist am Zug"),
+        (BOB, "!меч Ork", "4 рубящего, теперь 11/15"),
+        (BOB, "!init next", "ходит Ork"),
+        (ANN, "!as Ork axt Борис", "2 Hieb, jetzt 18/20"),
+        (ANN, "!cond Борис vergiftet 2 Runden", "poisoned (2 Runden)"),
+        (ANN, "!init end", "nach 1 Runde vorbei"),
+        (BOB, "!долгий отдых", "20/20 (+2)"),
+    ];
+    for (user, typed, words) in exchanges {
+        assert_has(&table.say(user, typed).await, words);
+    }
+}
+
 #[tokio::test]
 async fn an_evening_of_dnd_on_discord() {
     let (home, mut discord) = (Home::new(), Discord::start().await);
