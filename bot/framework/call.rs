@@ -126,9 +126,9 @@ impl<'a> Call<'a> {
             .unwrap_or_else(|| self.usual_language())
     }
 
-    /// The language for someone who has not chosen: the community's, the host's, or the platform's.
+    /// The language for someone who has not chosen one here.
     pub fn usual_language(&self) -> Language {
-        self.settings.language.or(self.app.language).or(self.request.locale).unwrap_or_default()
+        self.settings.usual_language(self.app, self.request.locale)
     }
 
     /// Deletes one of the person's entries, from under their former id too. `remove` says whether there

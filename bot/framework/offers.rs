@@ -1,6 +1,6 @@
 //! What someone may have meant to type: shown in a line, and as buttons.
 
-use dicebot_chat::reply::{Button, Line, Reply, clip, code};
+use dicebot_chat::reply::{Button, Line, Reply, any_of, clip, code};
 use dicebot_chat::sentence;
 use diceparser::Stats;
 
@@ -20,9 +20,9 @@ impl Offered {
     /// Offers the commands exactly as they are given, with no buttons.
     pub fn plainly(commands: impl IntoIterator<Item = String>) -> Self {
         let fitting = commands.into_iter().filter(|command| command.chars().count() <= LONGEST);
-        let commands =
-            fitting.map(code).reduce(|earlier, next| sentence!("general-offers-or", earlier, next));
-        let line = commands.map(|commands| sentence!("general-may-have-meant", commands));
+        let commands = Vec::from_iter(fitting.map(code));
+        let line = (!commands.is_empty())
+            .then(|| sentence!("general-may-have-meant", commands = any_of(commands)));
         Self { line, buttons: Vec::new() }
     }
 

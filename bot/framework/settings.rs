@@ -116,6 +116,11 @@ pub fn chosen_language(profile: &Profile) -> Option<Language> {
 }
 
 impl Settings {
+    /// The language for someone who has not chosen: the community's, the host's, or the platform's `locale`.
+    pub(crate) fn usual_language(&self, app: &App, locale: Option<Language>) -> Language {
+        self.language.or(app.language).or(locale).unwrap_or_default()
+    }
+
     pub fn of(community: &Profile, app: &App) -> Self {
         let prefix =
             community.settings.get("prefix").and_then(|prefix| prefix.clone().try_into().ok());

@@ -103,7 +103,6 @@ characters-list-row = • { $name }: { $count } { $count ->
     [one] Wert
    *[other] Werte
 }
-characters-either = { $first } oder { $second }
 characters-your-characters = Deine Charaktere
 characters-see-stats = { $count } { $count ->
     [one] Wert

@@ -23,4 +23,3 @@ clocks-progress-with-ticks = { $filled }/{ $size } und { $ticks } { $ticks ->
 clocks-button-roll = Würfeln
 clocks-it-was = { $clock } (vorher { $before })
 clocks-title = Uhren
-clocks-either = { $first } oder { $second }

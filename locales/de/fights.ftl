@@ -258,7 +258,6 @@ fights-took-back-cards = Umstellung auf Karten zurückgenommen.
 fights-took-back-end = Ende des Kampfs zurückgenommen.
 fights-took-back-order = Änderung der Reihenfolge zurückgenommen.
 fights-recharged = aufgeladen
-fights-either = { $first } oder { $second }
 fights-shared-with-none = Kein anderer Kanal teilt diesen Kampf mehr.
 fights-no-longer-shared = Dieser Kanal teilt den Kampf nicht mehr.
 fights-names-and-more = { $names } und { $more } weitere

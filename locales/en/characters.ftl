@@ -135,8 +135,6 @@ characters-list-row = • { $name }: { $count } { $count ->
     [one] stat
    *[other] stats
 }
-# This joins things to type. $first may be such a list itself.
-characters-either = { $first } or { $second }
 characters-your-characters = Your characters
 characters-see-stats = To see its { $count } { $count ->
     [one] stat

@@ -29,4 +29,3 @@ clocks-button-roll = Roll
 clocks-it-was = { $clock } (it was { $before })
 # This heads the list. A clock is a circle of segments that counts progress, as in Blades in the Dark.
 clocks-title = Clocks
-clocks-either = { $first } or { $second }

@@ -324,7 +324,6 @@ fights-took-back-end = Took back ending the fight.
 fights-took-back-order = Took back changing the order.
 # This is the $result of fights-recharged-on.
 fights-recharged = recharged
-fights-either = { $first } or { $second }
 fights-shared-with-none = No other channel shares this fight now.
 fights-no-longer-shared = This channel no longer shares that fight.
 # This is a list of combatants, which stands in other messages as $who or $names.

@@ -80,8 +80,8 @@ general-private-part-sent = I sent the private part to you alone.
 general-private-part-not-sent = ⚠ Part of this is private, and I could not send you a private message.
 general-profile-unreadable = ⚠ I cannot read my database, so macros and characters may be missing.
 general-character-unreadable = ⚠ I cannot read my database, so your character is missing just now.
-# This joins the commands that someone may have meant.
-general-offers-or = { $earlier } or { $next }
+# This joins each two of a list of choices.
+general-either = { $first } or { $second }
 general-title-of-page = { $title }, page { $number } of { $pages }:
 # This is a cause, as after "Nothing was imported:".
 general-file-after-too-much-read = this message has read too much; send the file by itself

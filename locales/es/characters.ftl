@@ -103,7 +103,6 @@ characters-list-row = • { $name }: { $count } { $count ->
     [one] característica
    *[other] características
 }
-characters-either = { $first } o { $second }
 characters-your-characters = Tus personajes
 characters-see-stats = Para ver { $count ->
     [one] su { $count } característica

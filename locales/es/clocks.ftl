@@ -23,4 +23,3 @@ clocks-progress-with-ticks = { $filled }/{ $size } y { $ticks } { $ticks ->
 clocks-button-roll = Tirar
 clocks-it-was = { $clock } (antes { $before })
 clocks-title = Relojes
-clocks-either = { $first } o { $second }

@@ -258,7 +258,6 @@ fights-took-back-cards = Deshice el paso al orden por cartas.
 fights-took-back-end = Deshice el fin del combate.
 fights-took-back-order = Deshice el cambio de orden.
 fights-recharged = se recarga
-fights-either = { $first } o { $second }
 fights-shared-with-none = Ningún otro canal comparte ya este combate.
 fights-no-longer-shared = Este canal ya no comparte ese combate.
 fights-names-and-more = { $names } y { $more } más

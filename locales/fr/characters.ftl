@@ -106,7 +106,6 @@ characters-list-row = • { $name } : { $count } { $count ->
     [one] caractéristique
    *[other] caractéristiques
 }
-characters-either = { $first } ou { $second }
 characters-your-characters = Tes personnages
 characters-see-stats = Pour voir sa fiche ({ $count } { $count ->
     [one] caractéristique

@@ -23,4 +23,3 @@ clocks-progress-with-ticks = { $filled }/{ $size } et { $ticks } { $ticks ->
 clocks-button-roll = Lancer
 clocks-it-was = { $clock } (avant : { $before })
 clocks-title = Horloges
-clocks-either = { $first } ou { $second }

@@ -264,7 +264,6 @@ fights-took-back-cards = J'ai annulé le choix des cartes.
 fights-took-back-end = J'ai annulé la fin du combat.
 fights-took-back-order = J'ai annulé le changement d'ordre.
 fights-recharged = recharge réussie
-fights-either = { $first } ou { $second }
 fights-shared-with-none = Plus aucun autre salon ne partage ce combat.
 fights-no-longer-shared = Ce salon ne partage plus ce combat.
 fights-names-and-more = { $names } et { $more } { $more ->

@@ -107,7 +107,6 @@ characters-list-row = • { $name }: { $count } { $count ->
     [one] atributo
    *[other] atributos
 }
-characters-either = { $first } ou { $second }
 characters-your-characters = Seus personagens
 characters-see-stats = Para ver { $count ->
     [one] { $count } atributo

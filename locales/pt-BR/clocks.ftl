@@ -23,4 +23,3 @@ clocks-progress-with-ticks = { $filled }/{ $size } e { $ticks } { $ticks ->
 clocks-button-roll = Rolar
 clocks-it-was = { $clock } (era { $before })
 clocks-title = Relógios
-clocks-either = { $first } ou { $second }

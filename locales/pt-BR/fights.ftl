@@ -262,7 +262,6 @@ fights-took-back-cards = Desfiz a escolha da ordem por cartas.
 fights-took-back-end = Desfiz o encerramento do combate.
 fights-took-back-order = Desfiz a mudança na ordem.
 fights-recharged = recarregou
-fights-either = { $first } ou { $second }
 fights-shared-with-none = Nenhum outro canal compartilha este combate agora.
 fights-no-longer-shared = Este canal não compartilha mais aquele combate.
 fights-names-and-more = { $names } e mais { $more }

@@ -123,7 +123,6 @@ characters-list-row = • { $name }: { $count } { $count ->
     [few] характеристики
    *[many] характеристик
 }
-characters-either = { $first } или { $second }
 characters-your-characters = Твои персонажи
 characters-see-stats = Посмотреть { $count } { $count ->
     [one] характеристику

@@ -32,4 +32,3 @@ clocks-progress-with-ticks = { $filled }/{ $size } и { $ticks } { $ticks ->
 clocks-button-roll = Бросить
 clocks-it-was = { $clock } (было { $before })
 clocks-title = Часы
-clocks-either = { $first } или { $second }

@@ -295,7 +295,6 @@ fights-took-back-cards = Отменён переход на карты.
 fights-took-back-end = Отменено окончание боя.
 fights-took-back-order = Отменена смена порядка.
 fights-recharged = перезаряжено
-fights-either = { $first } или { $second }
 fights-shared-with-none = Теперь к этому бою не подключён ни один другой канал.
 fights-no-longer-shared = Этот канал отключён от того боя.
 fights-names-and-more = { $names } и ещё { $more }

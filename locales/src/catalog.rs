@@ -1,4 +1,4 @@
-//! The embedded files. Each is parsed when it is first needed, so a language that nobody uses takes no memory.
+//! The embedded files. Each is parsed when it is first needed, so the messages of a language that nobody uses take no memory.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};

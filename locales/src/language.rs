@@ -20,7 +20,7 @@ thread_local! {
 pub struct Language(usize);
 
 impl Language {
-    /// The language of everything that is stored, logged for the host or read by programs.
+    /// English is the default, and the language of whatever is hashed, logged for the host or read by programs.
     pub const ENGLISH: Self = Self(0);
 
     /// The code of each language, English first.

@@ -1,6 +1,6 @@
 //! All that dicebot says, as [Fluent](https://projectfluent.org) messages in a folder for each language.
 //!
-//! A message's key starts with the name of its file: `cards-deck-is-empty` is in `en/cards.ftl`.
+//! A message's key starts with the name of its file: `cards-deck-empty` is in `en/cards.ftl`.
 //! [`text!`] writes a message in the [current language](Language::current), which is English until
 //! a caller chooses another.
 //!

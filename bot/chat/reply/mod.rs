@@ -13,7 +13,7 @@ use std::ops::Range;
 pub use controls::{Button, Choice, MOST_ROWS, Menu, Tracker};
 pub use dicebot_tabletop::text::{clip, collapsed, is_unsafe, with_digit_groups};
 pub use hue::Hue;
-pub use sentence::{bold, code, joined};
+pub use sentence::{any_of, bold, code, joined};
 pub use table::{Align, Table};
 pub use wording::quoted;
 

@@ -56,6 +56,14 @@ pub fn joined(items: impl IntoIterator<Item = impl Into<Line>>, separator: &str)
     lines.reduce(|list: Line, item| list.text(separator).append(item)).unwrap_or_default()
 }
 
+/// Lists choices, with "or" between each two.
+pub fn any_of(choices: impl IntoIterator<Item = impl Into<Line>>) -> Line {
+    let lines = choices.into_iter().map(Into::into);
+    lines
+        .reduce(|first: Line, second| sentence!("general-either", first, second))
+        .unwrap_or_default()
+}
+
 /// What can stand in a [`sentence!`]: styled text, or anything that can be printed.
 pub trait ToLine {
     fn to_line(&self) -> Line;

@@ -1,11 +1,11 @@
 //! The replies of `!char`.
 
-use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, bold, clip, code, joined};
+use dicebot_chat::reply::{Button, Line, MOST_ROWS, Reply, any_of, bold, clip, code, joined};
 use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
 use dicebot_import::sheets::Skipped;
 use dicebot_locales::text;
-use dicebot_services::sheets::view::{any_of, listed, stat, stat_or_removed};
+use dicebot_services::sheets::view::{listed, stat, stat_or_removed};
 use dicebot_services::sheets::{LoadedSheet, game_of};
 use dicebot_tabletop::game::{ARMOR_CLASS, Game};
 use dicebot_tabletop::sheet::{

@@ -1,6 +1,6 @@
 //! The replies of `!clock`.
 
-use dicebot_chat::reply::{Line, Reply, bold, clip, code};
+use dicebot_chat::reply::{Line, Reply, any_of, bold, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Question;
 use dicebot_framework::{Call, Outcome, Page, Refusal};
@@ -151,12 +151,7 @@ pub fn not_found(call: &Call<'_>, clocks: &Clocks, name: &str, fitting: &[usize]
         _ => sentence!(
             "clocks-name-could-be-all",
             name,
-            all = fitting
-                .iter()
-                .take(8)
-                .map(|&at| code(&clocks.all[at].name))
-                .reduce(|first, second| sentence!("clocks-either", first, second))
-                .unwrap_or_default()
+            all = any_of(fitting.iter().take(8).map(|&at| code(&clocks.all[at].name)))
         ),
     })
 }

@@ -103,9 +103,7 @@ impl Router {
 
     /// The language in which a request is answered, for what an adapter says by itself.
     pub async fn language(&self, request: &Request) -> Language {
-        let mut call = Call::new(&self.app, self.commands, request).await;
-        call.load_person().await;
-        call.language()
+        Call::new(&self.app, self.commands, request).await.language_of(&request.person.id).await
     }
 
     /// Takes no more requests, and waits for those in flight.

@@ -29,7 +29,7 @@ impl Router {
             }
             let settings = Settings::of(&*store.profile(community).await?, &self.app);
             store.save(mark).await?;
-            let language = settings.language.or(self.app.language).or(locale).unwrap_or_default();
+            let language = settings.usual_language(&self.app, locale);
             Ok(Some(language.scope(|| (self.commands.welcome)(&settings.prefix))))
         };
         welcoming.await.unwrap_or_else(|error| {

@@ -1,6 +1,6 @@
 //! Why a game's rules took no stat, action or move, and what to type.
 
-use dicebot_chat::reply::{Line, clip, code};
+use dicebot_chat::reply::{Line, any_of, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::words::quoted_if_needed;
 use dicebot_framework::{Call, Refusal};
@@ -9,7 +9,7 @@ use dicebot_tabletop::game::{ActionError, EntryError, MOST_STRIKES, PlayError};
 use dicebot_tabletop::sheet::MOST_CONDITIONS;
 
 use super::assignment::Assignment;
-use super::view::{any_of, value_problem};
+use super::view::value_problem;
 
 const ACTIONS: [&str; 3] = [
     "d20+dex+prof to hit; 1d8+dex piercing",
@@ -39,7 +39,7 @@ pub(super) fn entry(assignment: &Assignment, error: EntryError) -> Refusal {
             text!("characters-only-floor-can-follow")
         }
         EntryError::UnknownRest(rests) => {
-            let rests = any_of(rests.iter().map(Line::from)).plain();
+            let rests = any_of(rests).plain();
             text!("characters-rest-refills-counter", rests)
         }
         EntryError::UnknownDamageType(word) => {

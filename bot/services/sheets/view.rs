@@ -121,14 +121,6 @@ pub fn listed(items: impl IntoIterator<Item = Line>) -> Line {
     }
 }
 
-/// Lists choices, with "or" between each two.
-pub fn any_of(choices: impl IntoIterator<Item = Line>) -> Line {
-    choices
-        .into_iter()
-        .reduce(|first, second| sentence!("characters-either", first, second))
-        .unwrap_or_default()
-}
-
 /// Lists some stats of the character called `whose`.
 pub fn stats_of(whose: &str, stats: impl IntoIterator<Item = Line>) -> Line {
     sentence!("characters-whose-stats", whose, stats = listed(stats))

@@ -1,8 +1,8 @@
 //! What the bot says when a fight's command is unclear, or is not typed as it must be.
 
-use dicebot_chat::reply::clip;
+use dicebot_chat::reply::{any_of, clip};
 use dicebot_framework::{Call, Refusal};
-use dicebot_locales::text;
+use dicebot_locales::{Argument, text};
 use dicebot_services::sheets::view::value_problem;
 use dicebot_tabletop::sheet::{MOST_ROUNDS, ValueError};
 
@@ -42,7 +42,7 @@ pub enum Doubt {
     NewTop(String),
     #[error("{}", text!("fights-doubt-further-number", text = clip(.0, 30)))]
     FurtherNumber(String),
-    #[error("{}", text!("fights-doubt-kind-of-damage", kinds = alternatives(.0)))]
+    #[error("{}", text!("fights-doubt-kind-of-damage", kinds = any_of(.0).plain()))]
     KindOfDamage(Vec<String>),
 
     // The doubts below are about `cond`.
@@ -86,13 +86,6 @@ pub enum Doubt {
     NameOrCount(String),
     #[error("{}", text!("fights-doubt-spare-number", text = .0))]
     SpareNumber(String),
-}
-
-fn alternatives(all: &[String]) -> String {
-    all.iter()
-        .cloned()
-        .reduce(|first, second| text!("fights-either", first, second))
-        .unwrap_or_default()
 }
 
 impl From<Doubt> for String {
