@@ -103,6 +103,14 @@ impl Driver {
         line.trim_matches([':', ' ', '\t', 'k', 'B']).parse::<f64>().unwrap() / 1024.0
     }
 
+    /// The processor time that the bot has used, in milliseconds. Linux counts it in hundredths of a second.
+    fn processor_time(&self) -> f64 {
+        let path = format!("/proc/{}/stat", self.bot.child.id().unwrap());
+        let status = std::fs::read_to_string(path).unwrap();
+        let in_user_and_kernel = status.split(' ').skip(13).take(2);
+        in_user_and_kernel.map(|ticks| ticks.parse::<f64>().unwrap() * 10.0).sum()
+    }
+
     fn send(&self, said: (i64, i64, &str)) -> String {
         self.send_event(event(said))
     }
@@ -121,7 +129,7 @@ impl Driver {
         count: u32,
         mut next: impl FnMut(&mut Random, u32) -> Said,
     ) {
-        let start = Instant::now();
+        let (start, processor_time) = (Instant::now(), self.processor_time());
         let (mut waiting, mut latencies) = (HashMap::new(), Vec::with_capacity(count as usize));
         let (mut sent, mut twice, mut failed, mut last_event) = (0, 0, 0, start);
         while sent < count || !waiting.is_empty() {
@@ -152,10 +160,11 @@ impl Driver {
         }
         latencies.sort_unstable();
         println!(
-            "{name:<22} {:>5.0}/s  p50 {:>7.1} ms  p99 {:>7.1} ms  lost {}  twice {twice}  failed {failed}  resident {:.0} MB",
+            "{name:<22} {:>5.0}/s  p50 {:>7.1} ms  p99 {:>7.1} ms  processor {:.2} ms each  lost {}  twice {twice}  failed {failed}  resident {:.0} MB",
             f64::from(count) / (last_event - start).as_secs_f64(),
             percentile(&latencies, 50),
             percentile(&latencies, 99),
+            (self.processor_time() - processor_time) / f64::from(count),
             waiting.len(),
             self.memory("VmRSS"),
         );

@@ -1,6 +1,6 @@
 //! Loads the character that a person plays in a channel, and stores their choice.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use dicebot_chat::request::Request;
 use dicebot_store::{Profile, Store, StoreError, Write};
@@ -17,7 +17,8 @@ const HAS_CHARACTERS: &str = "characters";
 pub struct Active {
     pub character: Character,
     pub game: Arc<Game>,
-    pub stats: Stats,
+    /// Most commands of a fight never read the stats, so those are worked out when first needed.
+    stats: OnceLock<Stats>,
     /// The character was chosen in this channel, and is not just the last one used.
     pub is_chosen_here: bool,
     /// The id of the combatant in the channel's fight, if the person acts for one.
@@ -28,8 +29,17 @@ pub struct Active {
 
 impl Active {
     pub fn new(character: Character, game: Arc<Game>) -> Self {
-        let stats = game.stats(&character);
+        let stats = OnceLock::new();
         Self { character, game, stats, is_chosen_here: false, combatant: None, is_hidden: false }
+    }
+
+    /// Marks the character as the combatant with this id, for whom the person acts.
+    pub fn as_combatant(self, id: u32, is_hidden: bool) -> Self {
+        Self { combatant: Some(id), is_hidden, ..self }
+    }
+
+    pub fn stats(&self) -> &Stats {
+        self.stats.get_or_init(|| self.game.stats(&self.character))
     }
 
     /// Loads the character that the sender of a `request` plays where they sent it.

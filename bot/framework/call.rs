@@ -208,8 +208,9 @@ impl<'a> Call<'a> {
 
     /// Whether the person's active character has a stat of this name, be it one that its game derives.
     pub fn has_stat(&self, name: &str) -> bool {
-        let has =
-            |active: &Arc<Active>| active.stats.has(name) || active.character.stat(name).is_some();
+        let has = |active: &Arc<Active>| {
+            active.stats().has(name) || active.character.stat(name).is_some()
+        };
         self.character.as_ref().is_some_and(has)
     }
 

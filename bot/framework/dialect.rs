@@ -42,7 +42,8 @@ impl Dialect {
 
     /// The character's name, if what was `typed` used its stats or saved rolls.
     pub fn character_in(&self, typed: &str, parsed: &Command) -> Option<String> {
-        let Active { character, stats, .. } = &**self.character.as_ref()?;
+        let active = self.character.as_ref()?;
+        let (character, stats) = (&active.character, active.stats());
         let has_number = parsed.variables().any(|name| stats.has(name));
         // A saved roll is written out in the parsed command, so its name is looked for in what was typed.
         let has_roll = parsed.text() != typed && !stats.named_in(typed).is_empty();
@@ -57,23 +58,23 @@ impl Dialect {
         })
     }
 
+    /// Gives a context with nothing of the person's but their variables.
+    pub fn bare_context(&self) -> Context<'_> {
+        Context::new().limits(self.limits).variables(&self.person.variables)
+    }
+
     /// Gives the context for a command that a game's rules wrote, which no macro or notation may change.
     pub fn context_of_rules(&self) -> Context<'_> {
-        let own = Context::new().limits(self.limits).variables(&self.person.variables);
-        self.character.iter().fold(own, |own, active| {
-            own.stats(&active.stats)
+        self.character.iter().fold(self.bare_context(), |own, active| {
+            own.stats(active.stats())
                 .systems(self.app.systems.rules(), std::slice::from_ref(&active.game.name))
         })
     }
 
     /// Gives the parser's context. Personal macros apply first, then the community's, then its game systems'.
     pub fn context(&self) -> Context<'_> {
-        let own = Context::new()
-            .limits(self.limits)
-            .notation(self.notation)
-            .variables(&self.person.variables)
-            .macros(&self.person.macros);
-        let own = self.character.iter().fold(own, |own, active| own.stats(&active.stats));
+        let own = self.bare_context().notation(self.notation).macros(&self.person.macros);
+        let own = self.character.iter().fold(own, |own, active| own.stats(active.stats()));
         self.app.systems.added_to(own.macros(&self.community.macros), &self.community.systems)
     }
 }

@@ -102,7 +102,7 @@ pub async fn resolve<'t>(call: &Call<'_>, text: &'t str) -> Option<Target<'t>> {
         !is_spelled_out
             && call.character.as_ref().is_some_and(|active| {
                 active
-                    .stats
+                    .stats()
                     .named_in(text)
                     .iter()
                     .any(|name| first_word(name).0.eq_ignore_ascii_case(word))

@@ -43,17 +43,20 @@ const ADD_LINES: &str = "
 /// are locked, which keeps two processes from waiting for each other.
 type Writes<'a> = BTreeMap<&'a Key, (usize, &'a Write)>;
 
-/// Writes the changes, and replaces each that is a version conflict with `None`. Returns `false` if the
+/// The new version of each document that was saved, and the last of each that was deleted.
+pub(crate) type Versions = BTreeMap<Key, i64>;
+
+/// Writes the changes, and replaces each that is a version conflict with `None`. Returns `None` if the
 /// transaction holds a part of such a change, and so must be rolled back.
-pub async fn write(
+pub(crate) async fn write(
     transaction: &mut dyn Transaction,
     changes: &mut [Option<&Change>],
-) -> sqlx::Result<bool> {
+) -> sqlx::Result<Option<Versions>> {
     let writes = gather(changes);
-    let stale = write_documents(transaction, &writes).await?;
+    let (versions, stale) = write_documents(transaction, &writes).await?;
     if !stale.is_empty() {
         stale.into_iter().for_each(|index| changes[index] = None);
-        return Ok(false);
+        return Ok(None);
     }
     let (mut added, mut removed, mut lines) = (Vec::new(), Vec::new(), Vec::new());
     for (Key { owner, kind, name }, (_, write)) in writes {
@@ -69,11 +72,11 @@ pub async fn write(
     }
     let made = Vec::from_iter(changes.iter().flatten());
     history::add(transaction, Vec::from_iter(made.iter().flat_map(|change| &change.rolls))).await?;
-    for (statement, arguments) in Vec::from_iter(made.iter().flat_map(|change| &change.statements))
-    {
+    let last = made.iter().flat_map(|change| change.scores.iter().chain(&change.deletions));
+    for (statement, arguments) in Vec::from_iter(last) {
         transaction.run(statement, arguments.clone()).await?;
     }
-    Ok(true)
+    Ok(Some(versions))
 }
 
 /// Makes an array of arguments without copying them, as `json!` would.
@@ -98,11 +101,11 @@ fn gather<'a>(changes: &mut [Option<&'a Change>]) -> Writes<'a> {
     writes
 }
 
-/// Saves and deletes documents, and gives the indexes of the changes that found a version they did not expect.
+/// Saves and deletes documents. Gives their versions, and the indexes of the changes that found a version they did not expect.
 async fn write_documents(
     transaction: &mut dyn Transaction,
     writes: &Writes<'_>,
-) -> sqlx::Result<Vec<usize>> {
+) -> sqlx::Result<(Versions, Vec<usize>)> {
     let first_version = rand::random_range(1..i64::MAX / 4);
     let (mut saved, mut deleted, mut statements) = (Vec::new(), Vec::new(), Vec::new());
     for (Key { owner, kind, name }, (_, write)) in writes {
@@ -139,5 +142,7 @@ async fn write_documents(
         };
         versions.get(&write.key) != Some(&wanted)
     };
-    Ok(writes.values().filter(|(_, write)| is_stale(write)).map(|(index, _)| *index).collect())
+    let stale =
+        writes.values().filter(|(_, write)| is_stale(write)).map(|(index, _)| *index).collect();
+    Ok((versions, stale))
 }

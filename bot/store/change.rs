@@ -10,14 +10,19 @@ use crate::{PastRoll, StoreError, Stored, in_days};
 /// How often a change is tried after version conflicts. Each conflict means that another change was saved.
 const MOST_TRIES: usize = 100;
 
+/// A statement with its arguments.
+type Statement = (&'static str, Value);
+
 #[derive(Default)]
 pub struct Change {
     /// If any of these has changed since it was loaded, nothing is saved.
     pub documents: Vec<Write>,
     /// These rolls are added to the history.
     pub rolls: Vec<PastRoll>,
-    /// These statements run last, each with its arguments.
-    pub(crate) statements: Vec<(&'static str, Value)>,
+    /// These statements add to the leaderboards.
+    pub(crate) scores: Vec<Statement>,
+    /// These statements run last, and may delete anything.
+    pub(crate) deletions: Vec<Statement>,
     /// The cached profiles of these owners go stale, beside those that `documents` change.
     pub(crate) stale_profiles: Vec<Id>,
 }
@@ -35,7 +40,7 @@ impl Change {
 }
 
 /// The owner, the kind and the name of a document.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key {
     pub owner: Id,
     pub kind: String,

@@ -17,8 +17,8 @@ use crate::{Store, StoreError, Write, bulk};
 pub const MOST_DOCUMENT_BYTES: usize = 8 << 20;
 /// A document counts in whole blocks, so that most changes need no look at its owner's room.
 const BLOCK_BYTES: usize = 1024;
-/// A document over this many bytes takes a second query.
-const FETCHED_AT_ONCE: usize = 64 << 10;
+/// A document over this many bytes takes a second query, and is not cached.
+pub(crate) const FETCHED_AT_ONCE: usize = 64 << 10;
 /// A message is charged this many bytes for each name in a list, as it may compare them all with
 /// what was typed.
 const BYTES_A_NAME: usize = 64;
@@ -73,9 +73,6 @@ macro_rules! select {
     };
 }
 pub(crate) use select;
-
-const SELECT_ONE: &str =
-    select!("owner, name", "FROM documents WHERE kind = $2 AND owner = $3 AND name = $4");
 
 impl Row {
     fn is_withheld(&self) -> bool {
@@ -147,9 +144,18 @@ impl Store {
         query: &'static str,
         more: &[Value],
     ) -> Result<Vec<Document<T>>, StoreError> {
+        self.fetch_rows(T::KIND, query, more).await?.into_iter().map(Document::of).collect()
+    }
+
+    async fn fetch_rows(
+        &self,
+        kind: &str,
+        query: &'static str,
+        more: &[Value],
+    ) -> Result<Vec<Row>, StoreError> {
         let arguments = |most_bytes: usize| {
             Value::from_iter(
-                [most_bytes.into(), T::KIND.into()].into_iter().chain(more.iter().cloned()),
+                [most_bytes.into(), kind.into()].into_iter().chain(more.iter().cloned()),
             )
         };
         let mut rows: Vec<Row> = self.read(query, arguments(FETCHED_AT_ONCE)).await?;
@@ -157,11 +163,11 @@ impl Store {
         if rows.iter().any(Row::is_withheld) {
             rows = self.read(query, arguments(u32::MAX as usize)).await?;
         }
-        rows.into_iter().map(Document::of).collect()
+        Ok(rows)
     }
 
     pub async fn load<T: Stored>(&self, owner: &Id, name: &str) -> Result<Document<T>, StoreError> {
-        let found = self.fetch(SELECT_ONE, &[json!(owner), json!(name)]).await?.pop();
+        let found = self.load_each(&[(owner, name)]).await?.pop();
         Ok(found.unwrap_or_else(|| Document::absent(owner, name)))
     }
 
@@ -174,14 +180,16 @@ impl Store {
         most_bytes: usize,
     ) -> Result<Option<Document<T>>, StoreError> {
         let arguments = json!([most_bytes.min(u32::MAX as usize), T::KIND, owner, name]);
-        match self.read::<Row>(SELECT_ONE, arguments).await?.pop() {
+        let query =
+            select!("owner, name", "FROM documents WHERE kind = $2 AND owner = $3 AND name = $4");
+        match self.read::<Row>(query, arguments).await?.pop() {
             None => Ok(Some(Document::absent(owner, name))),
             Some(row) if row.is_withheld() => Ok(None),
             Some(row) => Document::of(row).map(Some),
         }
     }
 
-    /// Loads one document for each owner and name, in the order given, with one query.
+    /// Loads one document for each owner and name, in the order given. Those that are not cached take one query.
     pub async fn load_each<T: Stored>(
         &self,
         wanted: &[(&Id, &str)],
@@ -194,7 +202,23 @@ impl Store {
             "FROM json_each($3) LEFT JOIN documents ON kind = $2 AND owner = value ->> 0 AND name = value ->> 1
              ORDER BY key"
         );
-        self.fetch(query, &[json!(wanted)]).await
+        let keys = Vec::from_iter(wanted.iter().map(|(owner, name)| Key::of::<T>(owner, name)));
+        let (cached, ticket) = self.documents.look_up(&*self.database, &keys).await;
+        bulk::charge(cached.iter().flatten().filter_map(|row| row.bytes).sum()).await?;
+        let missing = wanted.iter().zip(&cached).filter(|(_, row)| row.is_none());
+        let fetched = match &Vec::from_iter(missing.map(|(wanted, _)| wanted))[..] {
+            [] => Vec::new(),
+            missing => self.fetch_rows(T::KIND, query, &[json!(missing)]).await?,
+        };
+        if let Some(ticket) = ticket {
+            self.documents.fill(ticket, T::KIND, &fetched);
+        }
+        let mut fetched = fetched.into_iter();
+        cached
+            .into_iter()
+            .filter_map(|row| row.or_else(|| fetched.next()))
+            .map(Document::of)
+            .collect()
     }
 
     /// Loads all of an owner's documents of one kind, in the order of their names.

@@ -63,8 +63,8 @@ impl Store {
             if rows.is_empty() {
                 return Ok(());
             }
-            let statements = vec![(delete, json!([before, rows]))];
-            self.commit(Change { statements, ..Change::default() }).await?;
+            let deletions = vec![(delete, json!([before, rows]))];
+            self.commit(Change { deletions, ..Change::default() }).await?;
             tokio::time::sleep(PAUSE).await;
         }
     }

@@ -76,7 +76,7 @@ impl Store {
             "DELETE FROM history WHERE person IN ($1, $2)",
             "DELETE FROM game_records WHERE person IN ($1, $2)",
         ] {
-            change.statements.push((statement, json!(owners)));
+            change.deletions.push((statement, json!(owners)));
         }
         change.stale_profiles.extend(owners);
         self.commit(change).await?;

@@ -5,6 +5,7 @@
 
 mod batch;
 pub mod bulk;
+mod cache;
 mod change;
 mod copy;
 mod database;
@@ -30,6 +31,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, UNIX_EPOCH};
 
+pub use cache::with_one_cache_check;
 pub use change::{Change, MayConflict, Write, retrying};
 pub use copy::{Copied, back_up, copy};
 pub use database::sqlite::private_file;
@@ -61,6 +63,7 @@ pub struct Store {
     writer: Arc<writer::Writer>,
     _writing: AbortOnDropHandle<()>,
     profiles: Arc<profile::Profiles>,
+    documents: Arc<cache::DocumentCache>,
     log_turns: logs::Turns,
     hash_key: aws_lc_rs::hmac::Key,
     reads: AtomicU64,
@@ -73,9 +76,11 @@ impl Store {
         let profiles = Arc::new(profile::Profiles::new()?);
         let cache = Arc::clone(&profiles);
         let database = database::open(location, Box::new(move |notice| cache.hear(notice))).await?;
+        let documents = Arc::new(cache::DocumentCache::new());
         let writer = Arc::new(writer::Writer::new(
             Arc::clone(&database),
             Arc::clone(&profiles),
+            Arc::clone(&documents),
             StaleMark::new(location),
         ));
         let store = Self {
@@ -84,6 +89,7 @@ impl Store {
             _writing: AbortOnDropHandle::new(tokio::spawn(Arc::clone(&writer).run())),
             writer,
             profiles,
+            documents,
             log_turns: logs::Turns::default(),
             reads: AtomicU64::default(),
             closing: CancellationToken::new(),

@@ -65,6 +65,6 @@ impl Change {
         let Score { community, board, person, name, has_won, steps, kept_days } = score;
         let (wins, expires_at) = (u8::from(*has_won), kept_days.map(in_days));
         let arguments = json!([community, board, person, name, wins, steps, now(), expires_at]);
-        self.statements.push((adding, arguments));
+        self.scores.push((adding, arguments));
     }
 }

@@ -3,7 +3,6 @@
 //! Changes that come while the database is busy share the next transaction, so that the disk's speed
 //! bounds the commits a second and not the changes.
 
-use crate::stale_mark::StaleMark;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -12,9 +11,11 @@ use dicebot_chat::identity::Id;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::timeout;
 
+use crate::cache::DocumentCache;
 use crate::change::Key;
 use crate::database::{Database, Purpose, Transaction};
 use crate::profile::Profiles;
+use crate::stale_mark::StaleMark;
 use crate::{Cause, Change, Store, StoreError, Stored, Write, batch};
 
 /// A change that has waited this long for its turn is refused.
@@ -32,6 +33,7 @@ type Outcome = Result<(), StoreError>;
 pub struct Writer {
     database: Arc<dyn Database>,
     profiles: Arc<Profiles>,
+    documents: Arc<DocumentCache>,
     queue: Mutex<Queue>,
     wake: Notify,
     stale_mark: StaleMark,
@@ -96,9 +98,17 @@ impl Writer {
     pub fn new(
         database: Arc<dyn Database>,
         profiles: Arc<Profiles>,
+        documents: Arc<DocumentCache>,
         stale_mark: StaleMark,
     ) -> Self {
-        Self { database, profiles, queue: Mutex::default(), wake: Notify::new(), stale_mark }
+        Self {
+            database,
+            profiles,
+            documents,
+            queue: Mutex::default(),
+            wake: Notify::new(),
+            stale_mark,
+        }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -193,15 +203,20 @@ impl Writer {
                 Some(transaction) => transaction,
                 None => self.database.begin(Purpose::Change).await?,
             };
-            if batch::write(&mut *transaction, &mut changes).await? {
-                let notices = self.profiles.notices_of(changes.iter().flatten().copied());
-                let outcome = transaction.commit(&notices).await;
-                if matches!(outcome, Ok(()) | Err(StoreError::InDoubt)) {
-                    notices.iter().for_each(|notice| self.profiles.discard(notice));
-                }
-                outcome?;
-                break;
+            // A command that runs again after a conflict with another process must load what that has written.
+            self.documents.check(&*self.database).await;
+            let Some(versions) = batch::write(&mut *transaction, &mut changes).await? else {
+                continue;
+            };
+            let made = || changes.iter().flatten().copied();
+            let notices = self.profiles.notices_of(made());
+            let outcome = transaction.commit(&notices).await;
+            if matches!(outcome, Ok(()) | Err(StoreError::InDoubt)) {
+                notices.iter().for_each(|notice| self.profiles.discard(notice));
             }
+            outcome.inspect_err(|_| self.documents.clear())?;
+            self.documents.write_through(made(), &versions);
+            break;
         }
         Ok(changes.iter().map(Option::is_some).collect())
     }

@@ -155,7 +155,7 @@ impl Stats {
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&Stat> {
-        self.by_key.get(&Self::key(name))
+        if is_folded(name) { self.by_key.get(name) } else { self.by_key.get(&Self::key(name)) }
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Stat> {

@@ -18,7 +18,7 @@ use dicebot_chat::identity::Id;
 use dicebot_chat::reply::Reply;
 use dicebot_chat::request::Request;
 use dicebot_locales::{Language, speaking, text};
-use dicebot_store::bulk;
+use dicebot_store::{bulk, with_one_cache_check};
 use futures_util::FutureExt;
 use throttle::{Admission, Throttle};
 use tokio_util::task::TaskTracker;
@@ -125,10 +125,9 @@ impl Router {
 
     async fn serve(&self, mut request: Request, turn: Arc<Turn>, arrived: Instant) {
         request.venue = Arc::new(YieldingVenue { venue: request.venue, turn: Arc::clone(&turn) });
-        let reply = AssertUnwindSafe(bulk::metered(Box::pin(self.answer(&request))))
-            .catch_unwind()
-            .await
-            .unwrap_or_else(|_| {
+        let answering = with_one_cache_check(Box::pin(self.answer(&request)));
+        let reply =
+            AssertUnwindSafe(bulk::metered(answering)).catch_unwind().await.unwrap_or_else(|_| {
                 error!("a command panicked");
                 Some(Refusal::new(text!("general-something-went-wrong-inside")).into_reply())
             });

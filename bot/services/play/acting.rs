@@ -92,11 +92,8 @@ pub async fn for_combatant<'a>(
         rights::ensure_runs(call, &loaded.fight, Restricted::ActFor(&combatant.name)).await?;
     }
     let creature = loaded.creature(at);
-    Ok(call.playing(Active {
-        combatant: Some(combatant.id),
-        is_hidden: combatant.is_hidden,
-        ..Active::new(creature.sheet, creature.game)
-    }))
+    let active = Active::new(creature.sheet, creature.game);
+    Ok(call.playing(active.as_combatant(combatant.id, combatant.is_hidden)))
 }
 
 /// The names of those in the channel's fight, as they are typed.

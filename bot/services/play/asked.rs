@@ -1,5 +1,7 @@
 //! Finds what a text asks of the caller's sheet.
 
+use std::borrow::Cow;
+
 use dicebot_chat::reply::{Line, clip, code};
 use dicebot_chat::sentence;
 use dicebot_chat::typed::Typed;
@@ -70,6 +72,8 @@ pub async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<Option<Ask
     let typed = without_full_stop(typed.trim());
     let (count, text) = without_count(typed);
     let english = active.game.with_english_names(&active.character, text);
+    let english =
+        active.game.with_action_first(&active.character, &english).map_or(english, Cow::Owned);
     if english != text && is_macro(call, text, first_word(text).0).await? {
         return Ok(None);
     }

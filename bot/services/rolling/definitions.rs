@@ -34,7 +34,7 @@ pub async fn to_mend(call: &Call<'_>, typed: &str, question: &Error) -> Option<R
         }
     }
     let active = call.character.as_ref()?;
-    for name in active.stats.named_in(typed).into_iter().take(MOST_TRIED) {
+    for name in active.stats().named_in(typed).into_iter().take(MOST_TRIED) {
         let Value::Text { text, .. } = &active.character.stat(name)?.value else { continue };
         let whole =
             |roll: &str| format!("char set {}={}", quoted_if_needed(name), quoted_if_needed(roll));

@@ -12,7 +12,7 @@ pub fn run<T>(
     play: impl FnOnce(&mut Dice<'_>) -> Result<T, PlayError>,
 ) -> Result<Spent<Result<T, PlayError>>, Error> {
     let (systems, limits) = (dialect.app.systems.rules(), dialect.limits);
-    let mut dice = Dice { context: dialect.context_of_rules(), systems, limits, draw: &mut draw };
+    let mut dice = Dice { context: dialect.bare_context(), systems, limits, draw: &mut draw };
     match play(&mut dice) {
         Err(PlayError::Roll(error)) if error.is_out_of_work() => Err(error),
         played => Ok(Spent(played, limits.work - dice.limits.work)),

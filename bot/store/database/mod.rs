@@ -25,6 +25,9 @@ pub trait Database: Send + Sync {
     /// Starts a transaction. A process has one at a time.
     async fn begin(&self, purpose: Purpose) -> sqlx::Result<Box<dyn Transaction>>;
 
+    /// Gives a value that changes whenever another process has written, or `None` if that cannot be told quickly.
+    async fn outside_writes(&self) -> Option<OutsideWrites>;
+
     /// Overwrites deleted data where it lingers, as far as a client can.
     async fn erase_deleted(&self);
 
@@ -48,7 +51,14 @@ pub enum Purpose {
     Copy,
 }
 
-/// Tells a process what it must drop from its cache.
+/// How often one of our connections has noticed that others had written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct OutsideWrites {
+    connection: u64,
+    count: i64,
+}
+
+/// Tells a process which profiles it must drop from its cache.
 pub enum Notice<'a> {
     Changed(&'a str),
     /// Notices may have been missed, so anything may have changed.

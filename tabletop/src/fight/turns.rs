@@ -4,7 +4,7 @@ use diceparser::Roller;
 
 use super::deal::Deal;
 use super::error::Error;
-use super::state::{Fight, Order};
+use super::state::{Fight, Order, Progress, Step};
 
 impl Fight {
     /// Ends the current turn, or starts the first round. Says how a new round's cards were dealt.
@@ -13,7 +13,7 @@ impl Fight {
             return Err(Error::Empty);
         }
         self.advance();
-        self.combatants.iter_mut().for_each(|combatant| combatant.attacks = 0);
+        self.resume_attack_counts();
         self.deal(roller)
     }
 
@@ -28,7 +28,23 @@ impl Fight {
             at => at - 1,
         };
         self.progress.turn = (self.round() > 0).then_some(self[before].id);
+        self.resume_attack_counts();
         Ok(())
+    }
+
+    /// Starts the count of everyone's attacks for the turn that is now under way. A turn that was left
+    /// before goes on with the counts that it had, which the step that left it has kept.
+    fn resume_attack_counts(&mut self) {
+        let Progress { round, turn, .. } = self.progress;
+        let leaving = self.undo.iter().rfind(|undo| {
+            matches!(undo.step, Step::NextTurn | Step::PreviousTurn)
+                && (undo.progress.round, undo.progress.turn) == (round, turn)
+        });
+        for combatant in &mut self.combatants {
+            let mut earlier = leaving.iter().flat_map(|undo| &undo.replaced);
+            combatant.attacks =
+                earlier.find(|old| old.id == combatant.id).map_or(0, |old| old.attacks);
+        }
     }
 
     /// Whether the combatant at this place has yet to roll in this round for what recharges. From now on they have.

@@ -129,6 +129,16 @@ impl PartReader<'_> {
             .then(|| (self.typed.plain(at..at + 2), at + 2))
     }
 
+    /// Reads `2d6 persistent bleed`. Gives it as the text of a condition, and the place after it.
+    fn lasting_damage(&self, at: usize) -> Option<(String, usize)> {
+        let typed = &self.typed;
+        let after_name =
+            typed.is_operand(at).then(|| typed.amount_end(at, true, &|_| false) + 1)?;
+        (after_name <= typed.end()).then_some(())?;
+        let end = self.damage_words(after_name).map_or(after_name, |(_, end)| end);
+        Some((self.game.with_condition_before_dice(typed.text(at..end))?, end))
+    }
+
     /// The place of the next `;`, or of the end.
     fn part_end(&self, start: usize) -> usize {
         (start..self.typed.end())
@@ -148,7 +158,12 @@ impl Action {
             let follows_amount = at > 0 && (has_dice || typed.is_operand(at - 1));
             let is_any = |lists: &[WordList]| lists.iter().any(|list| typed.is_listed(at, *list));
             (starts_part
-                && is_any(&[WordList::USES, WordList::GIVES, WordList::HEAL, WordList::TEMPORARY]))
+                && (is_any(&[
+                    WordList::USES,
+                    WordList::GIVES,
+                    WordList::HEAL,
+                    WordList::TEMPORARY,
+                ]) || reader.lasting_damage(at).is_some()))
                 || (follows_amount
                     && (is_any(&[WordList::TO_HIT, WordList::HEAL, WordList::TEMPORARY])
                         || reader.damage_words(at).is_some()))
@@ -235,6 +250,9 @@ impl Action {
         } else if let Some(start) = typed.after(at, WordList::GIVES) {
             self.conditions(reader.game, typed.text(start..reader.part_end(start)))?;
             reader.part_end(start)
+        } else if let Some((condition, end)) = reader.lasting_damage(at) {
+            self.conditions(reader.game, &condition)?;
+            end
         } else if let Some((amount, end)) = amount_after(WordList::HEAL) {
             self.healing.replace(amount).map_or(Ok(end), |_| Err(twice()))?
         } else if let Some((amount, end)) = amount_after(WordList::TEMPORARY) {

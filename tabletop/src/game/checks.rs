@@ -80,13 +80,14 @@ impl Creature {
         }
         // What is typed as a sum goes on from the roll's number, before the words of its template.
         let words = with_dice_first(&(respelled + &words[copied..]));
-        let (typed, stats) = (Typed::new(&words), game.stats(&self.sheet));
+        let typed = Typed::new(&words);
         let goes_on = game.sheet.has_pools
             && (1..=typed.end().min(LONGEST_NAME)).any(|end| self.is_rolled(typed.text(0..end)));
         let words = if goes_on { format!("+{words}") } else { words.clone() };
         let typed = Typed::new(&words);
         let has_words = roll.goes_on();
         let sum_end = if has_words && typed.is_sign(0, "+-") {
+            let stats = game.stats(&self.sheet);
             typed.amount_end(1, true, &|name| stats.has(name))
         } else {
             0

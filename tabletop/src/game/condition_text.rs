@@ -6,7 +6,7 @@ use diceparser::{Meaning, Stats, TokenKind, WordList, phrase_at};
 
 use super::pack::{ConditionRules, Game};
 use crate::sheet::{Condition, DamageRoll, LARGEST_COUNTER, OwnEffect, Until};
-use crate::typed::Typed;
+use crate::typed::{Typed, spaced};
 
 /// An effect of one's own is on one of these, or on a stat of the game.
 const TAGS: [&str; 6] = ["attack", "damage", "save", "check", "ac", "dc"];
@@ -65,6 +65,16 @@ pub fn split_conditions<'t>(game: &Game, text: &'t str) -> Vec<&'t str> {
 }
 
 impl Game {
+    /// Turns `2d6 persistent bleed`, as rule books write lasting damage, into `persistent 2d6 bleed`.
+    pub fn with_condition_before_dice(&self, text: &str) -> Option<String> {
+        let typed = Typed::new(text);
+        let end = typed.is_operand(0).then(|| typed.amount_end(0, true, &|_| false))?;
+        (end < typed.end()).then_some(())?;
+        let name = typed.text(end..end + 1);
+        self.condition(name)?.1.damage_until.as_ref()?;
+        Some(spaced(&[name, typed.text(0..end), typed.text(end + 1..typed.end())]))
+    }
+
     /// A condition's name as the game spells it, where `typed` is one of its spellings.
     pub fn condition_name(&self, typed: &str) -> String {
         let plain = |name: &str| Stats::key(name).replace('-', " ");

@@ -5,10 +5,12 @@ use diceparser::{Stats, TokenKind, WordList};
 use super::formula::Template;
 use super::pack::Game;
 use crate::sheet::{Character, Stat, Value};
-use crate::typed::{LONGEST_NAME, Typed};
+use crate::typed::{LONGEST_NAME, Typed, spaced};
 
 /// Without a verb before it, a shorter word is too likely to be meant for another bot.
 const SHORTEST_PART: usize = 4;
+/// An action's name is not looked for further from its verb, so that a long text is refused quickly.
+const MOST_WORDS_BEFORE_ACTION: usize = 40;
 
 /// Each variant holds the name of what is meant.
 #[derive(Debug, Clone, PartialEq)]
@@ -196,6 +198,27 @@ impl Game {
             is_ambiguous,
             rest: rest(end.min(typed.end())).to_owned(),
         }))
+    }
+
+    /// Turns `attack the ogre with my rapier` into `attack rapier the ogre`.
+    pub fn with_action_first(&self, sheet: &Character, text: &str) -> Option<String> {
+        let typed = Typed::new(text);
+        // A verb of one letter also starts many a sentence.
+        let start = typed.after(0, WordList::ACT).filter(|&end| typed.text(0..end).len() > 1)?;
+        self.intent(sheet, text)?.err().filter(|unknown| !unknown.is_ambiguous)?;
+        let actions = self.candidates(sheet, Some("action"));
+        let mut places = (start + 1..typed.end()).take(MOST_WORDS_BEFORE_ACTION);
+        let (at, end) = places.find_map(|at| Some((at, whole_name(&typed, at, &actions)?.1)))?;
+        let is_link = |&at: &usize| {
+            typed.is_listed(at, WordList::FILLER) || typed.is_listed(at, WordList::MINE)
+        };
+        let targets = start..at - (start..at).rev().take_while(is_link).count();
+        Some(spaced(&[
+            typed.text(0..start),
+            typed.text(at..end),
+            typed.text(targets),
+            typed.rest(end),
+        ]))
     }
 
     /// Whether a word starts the game's own roll.

@@ -40,6 +40,42 @@ pub struct SheetRules {
     pub(super) always: Vec<Rule>,
     /// These rules run after a character has made or pushed one of the game's rolls.
     pub(super) after_roll: Vec<Rule>,
+    #[serde(skip)]
+    spellings: OnceLock<Spellings>,
+}
+
+/// An index of a sheet's stats, as reading one action looks dozens of words up.
+#[derive(Debug, Clone, Default)]
+struct Spellings {
+    whole: foldhash::HashMap<String, Place>,
+    /// The name `* lore` is that of any stat which ends so.
+    endings: Vec<(String, Place)>,
+}
+
+/// The index of a group, and that of a stat in it.
+type Place = (usize, usize);
+
+impl Spellings {
+    fn of(groups: &[Group]) -> Self {
+        let mut all = Self::default();
+        for (group_at, group) in groups.iter().enumerate() {
+            for (at, stat) in group.stats.iter().enumerate() {
+                for spelling in stat.spellings() {
+                    match spelling.strip_prefix('*') {
+                        Some(ending) => all.endings.push((ending.to_owned(), (group_at, at))),
+                        None => _ = all.whole.entry(spelling.to_owned()).or_insert((group_at, at)),
+                    }
+                }
+            }
+        }
+        all
+    }
+
+    /// Finds the first stat that has a name in the form of [`Stats::key`].
+    fn find(&self, key: &str) -> Option<Place> {
+        let by_ending = self.endings.iter().filter(|(ending, _)| key.ends_with(ending));
+        by_ending.map(|(_, place)| place).chain(self.whole.get(key)).min().copied()
+    }
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -277,8 +313,10 @@ impl Game {
 
     /// The stat that has this name, in any of its spellings.
     pub(super) fn definition(&self, name: &str) -> Option<(&Definition, &Group)> {
-        let key = Stats::key(name);
-        self.definitions().find(|(stat, _)| stat.is_named(&key))
+        let SheetRules { groups, spellings, .. } = &self.sheet;
+        let (group, at) =
+            spellings.get_or_init(|| Spellings::of(groups)).find(&Stats::key(name))?;
+        Some((&groups[group].stats[at], &groups[group]))
     }
 
     /// Whether the game's sheet has a stat of this name.

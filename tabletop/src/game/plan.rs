@@ -37,6 +37,14 @@ impl Test {
     }
 }
 
+/// The traits for which the game lists one of the words of a `text`.
+fn traits_shown_by<'g>(game: &'g Game, text: &str) -> impl Iterator<Item = &'g String> + use<'g> {
+    let words = format!(" {} ", Stats::key(text).replace(|c: char| !c.is_alphabetic(), " "));
+    let is_in_text = move |word: &String| words.contains(&format!(" {word} "));
+    let shown = game.combat.traits.iter().filter(move |(_, listed)| listed.iter().any(&is_in_text));
+    shown.map(|(name, _)| name)
+}
+
 /// One creature's use of an action.
 pub(super) struct Plan<'a> {
     pub usage: &'a Usage,
@@ -54,13 +62,8 @@ impl<'a> Plan<'a> {
         let stats = game.stats(&actor.sheet);
         let mut traits = action.traits.clone();
         // A weapon is known by the action's name, or by the skill that it is used with.
-        let words =
-            Stats::key(&format!("{} {}", usage.name, action.to_hit.as_deref().unwrap_or_default()));
-        let words = format!(" {} ", words.replace(|c: char| !c.is_alphabetic(), " "));
-        let is_weapon = |weapon: &String| words.contains(&format!(" {weapon} "));
-        for (name, _) in
-            game.combat.traits.iter().filter(|(_, weapons)| weapons.iter().any(is_weapon))
-        {
+        let words = format!("{} {}", usage.name, action.to_hit.as_deref().unwrap_or_default());
+        for name in traits_shown_by(game, &words) {
             let is_chosen = |name: &String| game.combat.one_of.contains(name);
             if !(is_chosen(name) && traits.iter().any(is_chosen)) {
                 traits.push(name.clone());
@@ -191,18 +194,26 @@ impl<'a> Plan<'a> {
 
     pub fn dc(&self, dice: &mut Dice<'_>) -> Result<Option<i64>, PlayError> {
         let Some(save) = &self.usage.action.save else { return Ok(None) };
-        let own = match (self.usage.dc, &save.dc, &self.game().combat.dc) {
-            (Some(typed), ..) => return Ok(Some(typed)),
-            (_, Some(formula), _) => dice.number(self.game(), &self.stats, formula)?,
-            (.., stat) => {
-                let stat = stat.as_deref().unwrap_or("dc");
-                self.game()
-                    .values(&self.actor.sheet)
-                    .of(stat)
-                    .ok_or_else(|| self.actor.lacks(stat))?
+        if self.usage.dc.is_some() {
+            return Ok(self.usage.dc);
+        }
+        let game = self.game();
+        let source = save.dc.as_deref().or(game.combat.dc.as_deref()).unwrap_or("dc");
+        let own = match save.dc {
+            Some(_) => dice.number(game, &self.stats, source)?,
+            None => {
+                game.values(&self.actor.sheet).of(source).ok_or_else(|| self.actor.lacks(source))?
             }
         };
-        Ok(Some(own.saturating_add(self.actor.effects_on("dc").total()).max(0)))
+        // A DC is affected as the abilities in it are, and its stat or the action's cost can show a trait.
+        let abilities = game.abilities(self.stats.named_in(source));
+        let tags = Vec::from_iter(abilities.chain(["dc"]).map(str::to_owned));
+        let costs = self.usage.action.costs.iter().map(|(name, _)| &**name);
+        let shown = costs.chain([source]).flat_map(|words| traits_shown_by(game, words));
+        let traits = Vec::from_iter(shown.chain(&self.traits).cloned());
+        let effects =
+            self.actor.effects(&Subject { tags: &tags, traits: &traits, earlier_attacks: 0 });
+        Ok(Some(own.saturating_add(effects.total()).max(0)))
     }
 
     /// The save of a `target`. One who has no such stat saves with +0.

@@ -142,7 +142,8 @@ fn read(
     text: &str,
     ends: bool,
 ) -> Result<ConditionChange, Question> {
-    let typed = Typed::new(text);
+    let reordered = game.with_condition_before_dice(text);
+    let typed = Typed::new(reordered.as_deref().unwrap_or(text));
     let last = typed.end();
     let is_last_off =
         last > 0 && typed.is_listed(last - 1, WordList::ENDING) && !typed.is_glued(last - 1);

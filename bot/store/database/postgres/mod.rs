@@ -13,7 +13,7 @@ use sqlx::PgPool;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Database, OnNotice, Purpose, Transaction, fetch, typed};
+use super::{Database, OnNotice, OutsideWrites, Purpose, Transaction, fetch, typed};
 use crate::location::ServerUrl;
 use crate::{Cause, StoreError};
 
@@ -89,6 +89,11 @@ impl Database for Postgres {
         let number = self.transactions.fetch_add(1, Ordering::Relaxed);
         let receipt = Receipt { link: self.link.clone(), process: self.process, number };
         Ok(Box::new(PostgresTransaction { inner, pool, query_timeout, receipt }))
+    }
+
+    /// A server's notices come a moment after their commits, which is too late for a sheet or a fight.
+    async fn outside_writes(&self) -> Option<OutsideWrites> {
+        None
     }
 
     /// Only the server can overwrite deleted rows, which it does when it vacuums.

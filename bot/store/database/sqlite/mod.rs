@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod open;
+mod writing;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,21 +11,18 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 pub use open::{BackupSource, private_file};
-use serde_json::{Value, json};
+use serde_json::Value;
 use sqlx::SqlitePool;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
+use writing::WritingConnection;
 
-use super::{Database, Notice, OnNotice, Purpose, Transaction, fetch};
-use crate::StoreError;
-
-/// The table `changes` keeps this many notices, which is more than can come between two looks at it.
-const KEPT_NOTICES: u32 = 20_000;
+use super::{Database, Notice, OnNotice, OutsideWrites, Purpose, Transaction, fetch};
 
 pub struct Sqlite {
     readers: SqlitePool,
     /// The writer is one connection of its own, so that a stuck write never holds up a read.
-    writer: SqlitePool,
+    writer: WritingConnection,
     checkpoints: Arc<checkpoint::Checkpoints>,
     chores: AbortOnDropHandle<()>,
 }
@@ -34,7 +32,8 @@ impl Sqlite {
         let (readers, writer) = open::pools(path).await?;
         let latest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM changes");
         let last_seen = AtomicI64::new(latest.fetch_one(&readers).await?);
-        let checkpoints = Arc::new(checkpoint::Checkpoints::new(readers.clone(), writer.clone()));
+        let checkpoints =
+            Arc::new(checkpoint::Checkpoints::new(readers.clone(), writer.pool.clone()));
         let (pool, shared) = (readers.clone(), Arc::clone(&checkpoints));
         let chores = tokio::spawn(async move {
             let noticing = || read_notices(&pool, &last_seen, &on_notice);
@@ -56,9 +55,11 @@ impl Database for Sqlite {
     }
 
     async fn begin(&self, purpose: Purpose) -> sqlx::Result<Box<dyn Transaction>> {
-        // A change takes the write lock at once: a transaction that reads first cannot wait for it later.
-        let start = if purpose == Purpose::Change { "BEGIN IMMEDIATE" } else { "BEGIN" };
-        Ok(Box::new(self.writer.begin_with(start).await?))
+        Ok(Box::new(self.writer.begin(purpose).await?))
+    }
+
+    async fn outside_writes(&self) -> Option<OutsideWrites> {
+        self.writer.outside_writes().await
     }
 
     async fn erase_deleted(&self) {
@@ -70,23 +71,7 @@ impl Database for Sqlite {
     async fn close(&self) {
         self.chores.abort();
         self.readers.close().await;
-        self.writer.close().await;
-    }
-}
-
-#[async_trait]
-impl Transaction for sqlx::Transaction<'static, sqlx::Sqlite> {
-    async fn run(&mut self, query: &'static str, arguments: Value) -> sqlx::Result<Vec<Value>> {
-        fetch(&mut **self, query, arguments).await
-    }
-
-    async fn commit(mut self: Box<Self>, notices: &[String]) -> Result<(), StoreError> {
-        if !notices.is_empty() {
-            let noting = "INSERT INTO changes (owner) SELECT value FROM json_each($1);
-                          DELETE FROM changes WHERE id < (SELECT max(id) FROM changes) - $2";
-            self.run(noting, json!([notices, KEPT_NOTICES])).await?;
-        }
-        Ok(sqlx::Transaction::commit(*self).await?)
+        self.writer.pool.close().await;
     }
 }
 

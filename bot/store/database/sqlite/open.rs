@@ -4,6 +4,8 @@ use std::ffi::c_int;
 use std::fs::File;
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -12,6 +14,7 @@ use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
+use super::writing::WritingConnection;
 use crate::Cause;
 
 /// The first migration sets this id, by which we know our own databases.
@@ -21,8 +24,8 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// that to [our own checkpoint](super::checkpoint).
 const MOST_WAL_PAGES: u32 = 50_000;
 
-/// Opens the pool of readers and the pool of the one writer.
-pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
+/// Opens the pool of readers and the one writer.
+pub async fn pools(path: &Path) -> anyhow::Result<(SqlitePool, WritingConnection)> {
     open(path).await.map_err(advised)
 }
 
@@ -105,7 +108,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
+async fn open(path: &Path) -> anyhow::Result<(SqlitePool, WritingConnection)> {
     anyhow::ensure!(!path.is_dir(), "it is a folder; name a file in it, such as dicebot.db");
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     // Several processes may start at once, and the migrator takes no lock. A read-only folder needs none.
@@ -139,14 +142,19 @@ async fn open(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
         .pragma("temp_store", "MEMORY")
         .pragma("wal_autocheckpoint", MOST_WAL_PAGES.to_string())
         .pragma("journal_size_limit", (MOST_WAL_PAGES * 4096).to_string());
-    let pool = |connections| {
+    let pool = |connections, opened: Arc<AtomicU64>| {
         SqlitePoolOptions::new()
             .max_connections(connections)
-            .after_connect(|connection, _| Box::pin(plan_queries_once(connection)))
+            .after_connect(move |connection, _| {
+                opened.fetch_add(1, Ordering::SeqCst);
+                Box::pin(plan_queries_once(connection))
+            })
             .test_before_acquire(false)
             .acquire_timeout(BUSY_TIMEOUT * 2)
     };
-    Ok((pool(4).connect_with(options).await?, pool(1).connect_with(writing).await?))
+    let (readers, opened) = (pool(4, Arc::default()).connect_with(options).await?, Arc::default());
+    let writer = pool(1, Arc::clone(&opened)).connect_with(writing).await?;
+    Ok((readers, WritingConnection::new(writer, opened)))
 }
 
 /// Switches on SQLite's query planner stability guarantee. Without it, SQLite plans many of our

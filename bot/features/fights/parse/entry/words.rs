@@ -151,7 +151,8 @@ impl<'a> EntryParser<'a> {
         let typed = &self.typed;
         let stat_end = typed.amount_end(0, false, &|name| self.call.has_stat(name));
         let stats = self.call.character.as_ref().filter(|_| matches!(self.verb, Verb::Join(_)));
-        if stats.is_some_and(|active| !active.stats.named_in(typed.text(0..stat_end)).is_empty()) {
+        if stats.is_some_and(|active| !active.stats().named_in(typed.text(0..stat_end)).is_empty())
+        {
             return start;
         }
         let is_known = |end: usize| matches!(self.verb, Verb::Set(fight) if !fight.candidates(typed.text(start..end)).is_empty());
