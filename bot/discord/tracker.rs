@@ -77,7 +77,10 @@ pub fn follow(
         .as_ref()
         .is_none_or(|known| known.id != tracker.id || known.version <= tracker.version)
     {
-        count = newest.0 + 1;
+        // An edit that changes nothing, as after a miss, would only use up the channel's rate limit.
+        let looks_the_same =
+            |known: &Tracker| known.lines == tracker.lines && known.buttons == tracker.buttons;
+        count = newest.0 + u64::from(!newest.1.as_ref().is_some_and(looks_the_same));
         *newest = (count, Some(tracker));
     }
     drop(newest);

@@ -7,7 +7,7 @@ use super::Line;
 /// How many menus and rows of buttons one reply can have.
 pub const MOST_ROWS: usize = 5;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Button {
     pub label: String,
     /// What pressing the button types, without the prefix. At most [`Button::MAX_COMMAND`] bytes.

@@ -74,7 +74,7 @@ pub struct File {
     pub fallback: Vec<Block>,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Line {
     pub spans: Vec<Span>,
     lists: Vec<DiceList>,
@@ -83,7 +83,7 @@ pub struct Line {
 }
 
 /// Dice, which give way first when a reply is too long.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 struct DiceList {
     /// The index in `spans` before which they stand.
     at: usize,
@@ -94,7 +94,7 @@ struct DiceList {
     breaks: Vec<usize>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Span {
     text: String,
     pub style: Style,

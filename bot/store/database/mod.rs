@@ -97,11 +97,12 @@ where
     D::Arguments: IntoArguments<D>,
 {
     replace_nul(&mut arguments);
+    let unencodable = |error: serde_json::Error| sqlx::Error::Encode(error.into());
     let mut query = sqlx::query(query);
     for argument in arguments.as_array_mut().into_iter().flatten() {
         query = match argument.take() {
             Value::String(text) => query.bind(text),
-            rows @ Value::Array(_) => query.bind(rows.to_string()),
+            Value::Array(rows) => query.bind(serde_json::to_string(&rows).map_err(unencodable)?),
             number => query.bind(number.as_i64()),
         };
     }

@@ -54,6 +54,21 @@ pub struct Combatant {
     pub(super) hand: Hand,
 }
 
+/// What most actions and turns change of a combatant. Where nothing else has changed, an undo keeps
+/// only this, as each change writes the whole fight and a monster's stats can be long.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Status {
+    pub id: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hp: Option<Counter>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    conditions: Vec<TimedCondition>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub attacks: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    last_ended_round: u32,
+}
+
 fn is_zero(count: &u32) -> bool {
     *count == 0
 }
@@ -123,6 +138,16 @@ impl Combatant {
     /// Combatants of one group share a card, or a roll of initiative.
     pub fn group(&self) -> u32 {
         self.hand.group.unwrap_or(self.id)
+    }
+
+    pub(super) fn status(&self) -> Status {
+        let Self { id, hp, attacks, last_ended_round, .. } = *self;
+        Status { id, hp, conditions: self.conditions.clone(), attacks, last_ended_round }
+    }
+
+    pub(super) fn with_status(&self, status: Status) -> Self {
+        let Status { id, hp, conditions, attacks, last_ended_round } = status;
+        Self { id, hp, conditions, attacks, last_ended_round, ..self.clone() }
     }
 
     pub(super) fn set(&mut self, fields: &Fields) {

@@ -6,7 +6,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::action_cards::ActionDeck;
-use super::combatant::Combatant;
+use super::combatant::{Combatant, Status};
 use crate::identity::Id;
 use crate::sheet::Value;
 
@@ -77,9 +77,15 @@ pub(super) struct Undo {
     pub step: Step,
     pub who: NameList,
     pub progress: Progress,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub added: Vec<u32>,
+    /// The combatants who have left, or changed in more than their status, as they were.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaced: Vec<Combatant>,
-    #[serde(rename = "hit_points")]
+    /// The earlier status of each other combatant who has changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub statuses: Vec<Status>,
+    #[serde(default, rename = "hit_points", skip_serializing_if = "Vec::is_empty")]
     pub sheet_changes: Vec<SheetChange>,
     /// The step is the latest, and an action that its combatant's player has typed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

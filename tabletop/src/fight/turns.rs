@@ -1,5 +1,7 @@
 //! Turns and rounds.
 
+use std::collections::BTreeMap;
+
 use diceparser::Roller;
 
 use super::deal::Deal;
@@ -40,10 +42,13 @@ impl Fight {
             matches!(undo.step, Step::NextTurn | Step::PreviousTurn)
                 && (undo.progress.round, undo.progress.turn) == (round, turn)
         });
+        let earlier = leaving.iter().flat_map(|undo| {
+            let whole = undo.replaced.iter().map(|old| (old.id, old.attacks));
+            whole.chain(undo.statuses.iter().map(|old| (old.id, old.attacks)))
+        });
+        let counts = BTreeMap::from_iter(earlier);
         for combatant in &mut self.combatants {
-            let mut earlier = leaving.iter().flat_map(|undo| &undo.replaced);
-            combatant.attacks =
-                earlier.find(|old| old.id == combatant.id).map_or(0, |old| old.attacks);
+            combatant.attacks = counts.get(&combatant.id).copied().unwrap_or(0);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::combatant::Combatant;
+use super::combatant::{Combatant, Status};
 use super::error::Error;
 use super::state::{Fight, NameList, Progress, Released, SheetChange, Step, Undo};
 use crate::identity::Id;
@@ -77,19 +77,28 @@ impl Fight {
     ) {
         let ids = self.combatants.iter().map(|combatant| combatant.id);
         let added = ids.filter(|&id| before.get(id).is_none()).collect();
-        let replaced = before.combatants.iter().filter(|old| !self.combatants.contains(old));
-        let (progress, replaced) = (before.progress, replaced.cloned().collect());
+        let (mut replaced, mut statuses) = (Vec::new(), Vec::new());
+        for old in &before.combatants {
+            match self.place_of(old.id).map(|at| &self[at]) {
+                Some(new) if new == old => {}
+                Some(new) if new.with_status(old.status()) == *old => statuses.push(old.status()),
+                _ => replaced.push(old.clone()),
+            }
+        }
         self.undo.iter_mut().for_each(|earlier| earlier.is_players = false);
         self.undo.push(Undo {
             step,
             who,
-            progress,
+            progress: before.progress,
             added,
             replaced,
+            statuses,
             sheet_changes,
             is_players: false,
         });
-        let size = |all: &[Undo]| all.iter().map(|undo| undo.replaced.len()).sum::<usize>();
+        let size = |all: &[Undo]| {
+            all.iter().map(|undo| undo.replaced.len() + undo.statuses.len()).sum::<usize>()
+        };
         while self.undo.len() > MOST_UNDONE || size(&self.undo) > MOST_COMBATANTS_UNDONE {
             self.undo.remove(0);
         }
@@ -128,8 +137,10 @@ impl Fight {
     /// Takes back the last step. The caller then looks up the versions of the sheets that are in the
     /// fight again, and calls [`withhold_sheets`](Self::withhold_sheets).
     pub fn undo(&mut self) -> Result<Undone, Error> {
-        let Undo { step, who, progress, added, replaced, sheet_changes, .. } =
+        let Undo { step, who, progress, added, mut replaced, statuses, sheet_changes, .. } =
             self.undo.pop().ok_or(Error::NothingToUndo)?;
+        let as_it_was = |status: Status| Some(self[self.place_of(status.id)?].with_status(status));
+        replaced.extend(statuses.into_iter().filter_map(as_it_was));
         let (before, ids) = (self.snapshot(), Vec::from_iter(replaced.iter().map(|old| old.id)));
         self.combatants.retain(|each| !added.contains(&each.id) && !ids.contains(&each.id));
         self.combatants.extend(replaced);

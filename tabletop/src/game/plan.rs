@@ -1,5 +1,7 @@
 //! The commands that an action rolls against one target, which both its resolution and its odds use.
 
+use std::cell::Cell;
+
 use dicebot_locales::text;
 use diceparser::{Stats, TokenKind};
 
@@ -54,6 +56,8 @@ pub(super) struct Plan<'a> {
     traits: Vec<String>,
     /// How many levels above its own the action is used at.
     levels: i64,
+    /// The action's DC once it has been worked out, as each target's save needs it.
+    own_dc: Cell<Option<i64>>,
 }
 
 impl<'a> Plan<'a> {
@@ -81,7 +85,8 @@ impl<'a> Plan<'a> {
                 .filter(|levels| *levels >= 0)
                 .ok_or(PlayError::NoSuchLevel)
         });
-        Ok(Self { usage, actor, traits, levels: levels.transpose()?.unwrap_or(0), stats })
+        let levels = levels.transpose()?.unwrap_or(0);
+        Ok(Self { usage, actor, traits, levels, stats, own_dc: Cell::default() })
     }
 
     pub fn game(&self) -> &Game {
@@ -194,8 +199,8 @@ impl<'a> Plan<'a> {
 
     pub fn dc(&self, dice: &mut Dice<'_>) -> Result<Option<i64>, PlayError> {
         let Some(save) = &self.usage.action.save else { return Ok(None) };
-        if self.usage.dc.is_some() {
-            return Ok(self.usage.dc);
+        if let Some(known) = self.usage.dc.or(self.own_dc.get()) {
+            return Ok(Some(known));
         }
         let game = self.game();
         let source = save.dc.as_deref().or(game.combat.dc.as_deref()).unwrap_or("dc");
@@ -213,7 +218,8 @@ impl<'a> Plan<'a> {
         let traits = Vec::from_iter(shown.chain(&self.traits).cloned());
         let effects =
             self.actor.effects(&Subject { tags: &tags, traits: &traits, earlier_attacks: 0 });
-        Ok(Some(own.saturating_add(effects.total()).max(0)))
+        self.own_dc.set(Some(own.saturating_add(effects.total()).max(0)));
+        Ok(self.own_dc.get())
     }
 
     /// The save of a `target`. One who has no such stat saves with +0.

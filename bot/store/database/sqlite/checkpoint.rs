@@ -1,5 +1,7 @@
 //! Copies the write-ahead log into the database.
 
+use std::fs::File;
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use sqlx::sqlite::SqliteRow;
@@ -8,7 +10,13 @@ use tokio::sync::Mutex;
 
 use super::open::BUSY_TIMEOUT;
 
+/// Once so many pages of the log wait to be copied, that is done without waiting for the next checkpoint.
+const MOST_PAGES_BEHIND: i64 = 1_000;
+
 pub struct Checkpoints {
+    /// The database's file, unless it is read-only. It is never closed, as on Unix closing any handle
+    /// of a file releases all of the process's locks on it, SQLite's included.
+    file: Option<&'static File>,
     readers: SqlitePool,
     writer: SqlitePool,
     /// How many times someone has asked for deleted data to be erased.
@@ -19,8 +27,9 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(readers: SqlitePool, writer: SqlitePool) -> Self {
-        Self { readers, writer, asked: AtomicU64::default(), served: Mutex::default() }
+    pub fn new(path: &Path, readers: SqlitePool, writer: SqlitePool) -> Self {
+        let file = File::options().write(true).open(path).ok().map(|file| &*Box::leak(file.into()));
+        Self { file, readers, writer, asked: AtomicU64::default(), served: Mutex::default() }
     }
 
     /// Empties the write-ahead log, in which deleted rows linger. All who ask meanwhile share the next
@@ -33,6 +42,20 @@ impl Checkpoints {
 
     pub async fn run(&self) -> sqlx::Result<()> {
         self.checkpoint(&mut *self.served.lock().await).await
+    }
+
+    /// Copies the log to the disk in small steps while it grows fast. SQLite would send all of it to the
+    /// disk at the end of a checkpoint, and every commit would wait behind that.
+    pub async fn keep_up(&self) -> sqlx::Result<()> {
+        let _no_other_checkpoint = self.served.lock().await;
+        let counting = sqlx::query_as("PRAGMA wal_checkpoint(NOOP)");
+        let (_, written, copied): (bool, i64, i64) = counting.fetch_one(&self.readers).await?;
+        if let Some(file) = self.file.filter(|_| written - copied >= MOST_PAGES_BEHIND) {
+            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.readers).await?;
+            let syncing = tokio::task::spawn_blocking(|| file.sync_data());
+            syncing.await.map_err(std::io::Error::other)??;
+        }
+        Ok(())
     }
 
     /// Copies the write-ahead log without holding up changes, which SQLite's automatic checkpoint

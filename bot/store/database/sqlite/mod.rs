@@ -33,12 +33,13 @@ impl Sqlite {
         let latest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM changes");
         let last_seen = AtomicI64::new(latest.fetch_one(&readers).await?);
         let checkpoints =
-            Arc::new(checkpoint::Checkpoints::new(readers.clone(), writer.pool.clone()));
+            Arc::new(checkpoint::Checkpoints::new(path, readers.clone(), writer.pool.clone()));
         let (pool, shared) = (readers.clone(), Arc::clone(&checkpoints));
         let chores = tokio::spawn(async move {
             let noticing = || read_notices(&pool, &last_seen, &on_notice);
             tokio::join!(
                 every(Duration::from_millis(500), "look for changes", noticing),
+                every(Duration::from_millis(50), "copy the database's log", || shared.keep_up()),
                 // Checkpoints are rare, because each slows the disk for a moment, and a page that
                 // changed often is then copied only once.
                 every(Duration::from_secs(6), "empty the database's log", || shared.run()),
