@@ -6,9 +6,9 @@ use dicebot_chat::sentence;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Word, form};
 use dicebot_locales::{lazy_text, text};
 use dicebot_services::rolling::history::entry;
-use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::{self};
 use dicebot_services::rolls::Readers;
+use dicebot_services::rolls::last_roll::LastRoll;
 use dicebot_store::{KEPT_DAYS, KEPT_PER_CHANNEL, PastRoll};
 
 const WHICH: Param<Option<Word>> = Param::new("which", lazy_text!("commands-history-hint-which"));

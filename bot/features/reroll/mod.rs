@@ -5,12 +5,13 @@ use dicebot_chat::sentence;
 use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Command, Outcome, Param, Refusal, Text, form};
 use dicebot_locales::{lazy_text, text};
-use dicebot_services::rolling::last_roll::{KEPT_DAYS, LastRoll};
 use dicebot_services::rolling::reroll::{
     RerollOutcome, RerollRequest, Rerolled, after_push, list, numbers, too_large, unclear, work,
 };
-use dicebot_services::rolling::{history, secret};
+use dicebot_services::rolling::secret;
 use dicebot_services::rolls::Readers;
+use dicebot_services::rolls::last_roll::{KEPT_DAYS, LastRoll};
+use dicebot_services::rolls::past_roll;
 use dicebot_store::Change;
 use diceparser::Choice;
 
@@ -101,7 +102,7 @@ async fn continue_last(call: &Call<'_>, stamp: Option<&str>, asked: RerollReques
         Vec::from_iter(next.push_button(call, push_name.as_deref()).map(|button| vec![button]));
     last.value = Some(next);
     let mut change = Change::from(vec![last.to_write()?]);
-    change.rolls.push(history::past_roll(call, &kept.command, summary));
+    change.rolls.push(past_roll(call, &kept.command, summary));
     call.app.store.commit(change).await?;
     Ok(after_push(call, &pushed, &origin, Readers::Channel, Reply { buttons, ..reply }).await)
 }

@@ -5,9 +5,10 @@ use dicebot_chat::sentence;
 use dicebot_framework::{Call, Outcome, Refusal, Spent, Word};
 use dicebot_locales::text;
 use dicebot_services::rolling::history;
-use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::marked_secret;
 use dicebot_services::rolling::secret::waiting::{SecretRoll, Waiting, stored};
+use dicebot_services::rolls::last_roll::LastRoll;
+use dicebot_services::rolls::past_roll;
 use dicebot_services::{rolls, tables};
 use dicebot_store::Change;
 use diceparser::Record;
@@ -52,7 +53,7 @@ pub async fn reveal(call: &Call<'_>, which: Option<Word>) -> Outcome {
     }
     for roll in past {
         let call = call.in_notation(roll.notation);
-        change.rolls.push(history::past_roll(&call, &roll.command, roll.result));
+        change.rolls.push(past_roll(&call, &roll.command, roll.result));
     }
     call.app.store.commit(change).await?;
     Ok(whole.lines(others))

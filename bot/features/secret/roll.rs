@@ -7,10 +7,10 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Mention, Outcome, Refusal, RollText, resolve, until_saved};
 use dicebot_locales::text;
 use dicebot_services::rolling::history;
-use dicebot_services::rolling::last_roll::LastRoll;
 use dicebot_services::rolling::secret::waiting::{self, SecretRoll, Witnesses};
 use dicebot_services::rolling::secret::{SecretEvent, deliver, deliver_blind};
 use dicebot_services::rolling::{self};
+use dicebot_services::rolls::last_roll::LastRoll;
 use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::{game_masters, tables};
 

@@ -5,7 +5,8 @@ use dicebot_chat::reply::Reply;
 use dicebot_framework::{Attachment, Call, OptionalText, Outcome, Page, Refusal, Text, Word};
 use dicebot_locales::text;
 use dicebot_services::rolling::history;
-use dicebot_services::rolling::last_roll::LastRoll;
+use dicebot_services::rolls::last_roll::LastRoll;
+use dicebot_services::rolls::past_roll;
 use dicebot_services::rolls::{Readers, Rolled};
 use dicebot_services::tables::{COMMAND_NAME, load_names, no_such_table, perform};
 use dicebot_store::Document;
@@ -37,7 +38,7 @@ pub async fn roll(call: &Call<'_>, query: Option<Text>) -> Outcome {
     let Some(Text(query)) = query else { return list(call, Page::FIRST).await };
     let Rolled { reply, summary, .. } = perform(call, "", &query, Readers::of(call)).await?;
     let command = format!("{COMMAND_NAME} {query}");
-    let past = history::past_roll(call, &command, summary);
+    let past = past_roll(call, &command, summary);
     let reply = history::keep(call, reply, Some(LastRoll::Table), Some(past)).await;
     let again = history::again_button(call, &command).map(|button| vec![button]);
     Ok(Reply { buttons: Vec::from_iter(again), ..reply })

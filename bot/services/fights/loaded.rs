@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use dicebot_chat::identity::Person;
 use dicebot_framework::{Call, Refusal};
-use dicebot_store::{Document, StoreError, Write};
+use dicebot_store::{Change, Document, StoreError};
 use dicebot_tabletop::fight::{
     Combatant, EndedCondition, Fields, Fight, MOST_COMBATANTS, NameList, Newcomers, SheetChange,
     Snapshot, Step, Undone,
@@ -25,8 +25,8 @@ const FEW_ROUNDS: u32 = 10;
 pub struct LoadedFight {
     pub fight: Fight,
     pub before: Snapshot,
-    /// Other documents that are saved in the same transaction.
-    pub writes: Vec<Write>,
+    /// What else is saved in the same transaction.
+    pub change: Change,
     /// The rules for those who have no sheet.
     pub game: Arc<Game>,
     /// A [party](Self::party) has no document.
@@ -97,9 +97,9 @@ impl LoadedFight {
         fight: Fight,
         document: Option<Document<Fight>>,
     ) -> Result<Self, Refusal> {
-        let (game, writes, sheets) =
-            (call.app.systems.game(fight.game.as_deref()), Vec::new(), BTreeMap::new());
-        let mut loaded = Self { before: fight.snapshot(), fight, writes, game, document, sheets };
+        let (game, change, sheets) =
+            (call.app.systems.game(fight.game.as_deref()), Change::default(), BTreeMap::new());
+        let mut loaded = Self { before: fight.snapshot(), fight, change, game, document, sheets };
         if !loaded.fight.is_over() {
             loaded.load_sheets(call).await?;
             loaded.before = loaded.fight.snapshot();
@@ -442,12 +442,12 @@ impl LoadedFight {
             if is_shared {
                 loaded.character.share_last_change();
             }
-            self.writes.push(loaded.into_write()?);
+            self.change.documents.push(loaded.into_write()?);
         }
         if let Some(mut document) = self.document {
             document.value = Some(self.fight);
-            self.writes.push(document.to_write()?);
+            self.change.documents.push(document.to_write()?);
         }
-        Ok(call.app.store.save_all(self.writes).await?)
+        Ok(call.app.store.commit(self.change).await?)
     }
 }

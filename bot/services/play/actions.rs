@@ -129,7 +129,8 @@ pub async fn act(
         order::hidden_numbers(call, loaded, &usage.targets).filter(|_| readers != Readers::Blind);
     let may_know = hidden.is_some() && rights::runs(call, &loaded.fight).await?;
     stage.is_for_player_to_undo = stage.loaded.fight[actor].is_played_by(&call.request.person.id);
-    let reply = stage.save(call, reply, readers).await?;
+    let Played { reply, summary } =
+        stage.save_roll(call, asked, Played { reply, summary }, readers).await?;
     Ok(Played { reply: steps::whisper(call, hidden.filter(|_| may_know), reply).await, summary })
 }
 

@@ -24,6 +24,8 @@ pub struct Asked {
     /// The text up to the end of the name.
     pub head: String,
     pub words: String,
+    /// The command as the channel's history shows it, if the roll gets an entry of its own there.
+    pub in_history_as: Option<String>,
 }
 
 impl Asked {
@@ -98,6 +100,7 @@ pub async fn read(call: &Call<'_>, lead: &str, typed: &str) -> Result<Option<Ask
             lead: lead.to_owned(),
             head: head(typed),
             words: words.to_owned(),
+            in_history_as: None,
         })),
         Err(unknown) => Err(not_found(
             call,

@@ -50,7 +50,7 @@ pub async fn make(
     let show = || view::moved(name, &before, &after, &moved);
     let summary = (is_roll || !moved.rolls.is_empty()).then(|| stage::summary(show));
     let reply = with_consequences(call, &mut stage.loaded, show(), &moved.notes);
-    Ok(Played { reply: stage.save(call, reply, readers).await?, summary })
+    stage.save_roll(call, asked, Played { reply, summary }, readers).await
 }
 
 pub async fn count(

@@ -7,15 +7,17 @@ use dicebot_locales::{Language, text};
 use dicebot_tabletop::fight::{Combatant, Step};
 use dicebot_tabletop::game::{Dice, PlayError};
 
+use super::asked::Asked;
 use crate::fights::order::TrackerPlace;
 use crate::fights::{LoadedFight, refusals, steps};
-use crate::rolls::Readers;
+use crate::rolls::last_roll::LastRoll;
+use crate::rolls::{Readers, past_roll};
 use crate::sheets::refusals::explain;
 use crate::sheets::{self, engine};
 
 pub struct Played {
     pub reply: Reply,
-    /// The result in one short line, for the history. What rolled nothing has none.
+    /// The result in one short line, for the history. It is `None` if nothing was rolled, or if the history has it already.
     pub summary: Option<String>,
 }
 
@@ -62,6 +64,23 @@ impl Stage {
                 })
             }
         }
+    }
+
+    /// Saves the step together with its entry in the history, if it gets one, so that the player waits for the disk only once.
+    pub async fn save_roll(
+        mut self,
+        call: &Call<'_>,
+        asked: &Asked,
+        Played { reply, mut summary }: Played,
+        readers: Readers,
+    ) -> Result<Played, Refusal> {
+        if let Some(command) = &asked.in_history_as
+            && let Some(summary) = summary.take()
+        {
+            self.loaded.change.documents.push(LastRoll::Applied.to_write(call)?);
+            self.loaded.change.rolls.push(past_roll(call, command, summary));
+        }
+        Ok(Played { reply: self.save(call, reply, readers).await?, summary })
     }
 
     /// Saves all that has changed as one step. A blind roll changes nothing, as that would tell its result.

@@ -9,7 +9,7 @@ use dicebot_store::{Alias, bulk};
 
 use super::history;
 use super::perform::perform;
-use crate::rolls::{Readers, Rolled};
+use crate::rolls::{Readers, Rolled, past_roll};
 
 /// Runs an alias's commands, one a line, as the person who `typed` it, and joins their replies. Its
 /// rolls enter the history as one, so that `!last` runs all of it again.
@@ -41,7 +41,7 @@ pub async fn run(call: &Call<'_>, typed: &str, alias: &Alias) -> Outcome {
         }
     }
     if !summaries.is_empty() {
-        let past = history::past_roll(call, name, summaries.join(" · "));
+        let past = past_roll(call, name, summaries.join(" · "));
         shared = history::keep(call, shared, None, Some(past)).await;
     }
     if !private.blocks.is_empty() {

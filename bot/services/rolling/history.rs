@@ -8,7 +8,7 @@ use dicebot_framework::{Call, Param, RollText, Suggestion, Typing};
 use dicebot_locales::{LazyText, lazy_text, text};
 use dicebot_store::{Change, PastRoll, StoreError};
 
-use super::last_roll::LastRoll;
+use crate::rolls::last_roll::LastRoll;
 use crate::sheets;
 
 /// The parameter of a command that takes a roll, with suggestions from the history.
@@ -18,19 +18,6 @@ pub const COMMAND: Param<RollText> =
 
 /// The label of the button that repeats a roll.
 pub const AGAIN: LazyText = lazy_text!("rolls-again-button");
-
-/// Describes the caller's roll for the history.
-pub fn past_roll(call: &Call<'_>, command: &str, result: String) -> PastRoll {
-    let request = call.request;
-    PastRoll {
-        channel: request.channel.clone(),
-        person: request.person.id.clone(),
-        name: request.person.name.clone(),
-        command: command.to_owned(),
-        notation: call.notation,
-        result,
-    }
-}
 
 /// Saves the caller's `last` roll and its entry in the history, before the `reply` goes out. If that
 /// fails, the reply says so, and no older roll can pass for the last one.

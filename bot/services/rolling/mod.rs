@@ -3,7 +3,6 @@
 pub mod alias;
 mod definitions;
 pub mod history;
-pub mod last_roll;
 mod perform;
 mod public;
 pub mod reroll;

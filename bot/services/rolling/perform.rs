@@ -7,10 +7,10 @@ use dicebot_framework::{Call, Dialect, Offered, Refusal, Spent};
 use dicebot_tabletop::game::GameRoll;
 use diceparser::{Error, spaced};
 
-use super::last_roll::LastRoll;
 use super::{definitions, reroll};
 use crate::play::checks::CheckRoll;
 use crate::play::{self, Asked, Played};
+use crate::rolls::last_roll::LastRoll;
 use crate::rolls::{self, Origin, Readers, Rolled};
 use crate::sheets::spending::Costs;
 use crate::{systems, tables};
@@ -37,14 +37,34 @@ pub async fn perform(
     typed: &str,
     readers: Readers,
 ) -> Result<(Rolled, Option<LastRoll>), Refusal> {
+    perform_for_anyone(call, lead, typed, readers, None).await
+}
+
+/// Rolls a command that gets an entry of its own in the history. An action saves that entry together with its
+/// effects, and then gives no [`LastRoll`].
+pub(super) async fn perform_for_history(
+    call: &Call<'_>,
+    typed: &str,
+    readers: Readers,
+) -> Result<(Rolled, Option<LastRoll>), Refusal> {
+    perform_for_anyone(call, "", typed, readers, Some(typed)).await
+}
+
+async fn perform_for_anyone(
+    call: &Call<'_>,
+    lead: &str,
+    typed: &str,
+    readers: Readers,
+    in_history_as: Option<&str>,
+) -> Result<(Rolled, Option<LastRoll>), Refusal> {
     match Box::pin(play::acting::named(call, typed)).await? {
         Some((call, roll)) => {
             let lead = spaced(&[lead, typed[..typed.len() - roll.len()].trim()]);
-            Box::pin(perform_as_active(&call, &lead, roll, readers))
+            Box::pin(perform_as_active(&call, &lead, roll, readers, in_history_as))
                 .await
                 .map_err(Refusal::always_sent)
         }
-        None => perform_as_active(call, lead, typed, readers).await,
+        None => perform_as_active(call, lead, typed, readers, in_history_as).await,
     }
 }
 
@@ -53,6 +73,7 @@ async fn perform_as_active(
     lead: &str,
     typed: &str,
     readers: Readers,
+    in_history_as: Option<&str>,
 ) -> Result<(Rolled, Option<LastRoll>), Refusal> {
     if let Some(asked) = tables::asked(call, typed).await {
         let rolled = Box::pin(tables::perform(call, lead, &asked, readers)).await;
@@ -62,6 +83,8 @@ async fn perform_as_active(
         return Ok(as_rolled(played));
     }
     let asked = play::read(call, lead, typed).await?;
+    let asked =
+        asked.map(|asked| Asked { in_history_as: in_history_as.map(str::to_owned), ..asked });
     let check = asked.as_ref().map(|asked| CheckRoll::of(call, asked)).transpose()?.flatten();
     if let (Some(asked), None) = (&asked, &check) {
         let continued = Box::pin(continued_by(call, asked)).await?;

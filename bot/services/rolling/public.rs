@@ -5,11 +5,11 @@ use dicebot_chat::words::first_word;
 use dicebot_framework::{Call, Outcome, Refusal};
 use dicebot_locales::text;
 
-use super::last_roll::LastRoll;
-use super::perform::perform;
+use super::perform::perform_for_history;
 use super::secrecy::{self, Secrecy};
 use super::{alias, history};
-use crate::rolls::{Readers, Rolled};
+use crate::rolls::last_roll::LastRoll;
+use crate::rolls::{Readers, Rolled, past_roll};
 use crate::{play, tables};
 
 /// Runs the alias that `text` names, or else rolls it for all to see and for the history.
@@ -34,13 +34,13 @@ pub async fn roll_or_run_alias(call: &Call<'_>, text: &str, readers: Readers) ->
 pub async fn roll(call: &Call<'_>, text: &str, readers: Readers) -> Outcome {
     Box::pin(ensure_meant_for_all(call, text)).await?;
     let (Rolled { mut reply, summary, push, offered, .. }, last) =
-        perform(call, "", text, readers).await?;
+        perform_for_history(call, text, readers).await?;
     let Some(last) = last else { return Ok(reply) };
     // A second click must not apply an action again.
     let again = history::again_button(call, text).filter(|_| !matches!(last, LastRoll::Applied));
     let row = Vec::from_iter(push.into_iter().chain(again));
     reply.buttons.extend(Some(row).filter(|row| !row.is_empty()));
-    let past = history::past_roll(call, text, summary);
+    let past = past_roll(call, text, summary);
     Ok(offered.after(history::keep(call, reply, Some(last), Some(past)).await))
 }
 

@@ -134,7 +134,8 @@ impl PartReader<'_> {
         let typed = &self.typed;
         let after_name =
             typed.is_operand(at).then(|| typed.amount_end(at, true, &|_| false) + 1)?;
-        (after_name <= typed.end()).then_some(())?;
+        (typed.kind(after_name - 1) == Some(TokenKind::Word)).then_some(())?;
+        self.game.condition(typed.text(after_name - 1..after_name))?;
         let end = self.damage_words(after_name).map_or(after_name, |(_, end)| end);
         Some((self.game.with_condition_before_dice(typed.text(at..end))?, end))
     }

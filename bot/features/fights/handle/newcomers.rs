@@ -132,7 +132,7 @@ pub async fn join(call: &Call<'_>, OptionalText(typed): OptionalText) -> Outcome
         && !active.is_chosen_here
         && active.character.key() == *key
     {
-        loaded.writes.extend(sheets::choosing(call, key).await?);
+        loaded.change.documents.extend(sheets::choosing(call, key).await?);
     }
     let call = &character.map_or_else(|| call.clone(), |sheet| sheets::playing(call, sheet));
     let player = Newcomers { player: Some(person.clone()), character: key, ..Newcomers::default() };

@@ -5,7 +5,7 @@ use diceparser::in_english;
 use diceparser::{Choice, Number};
 
 use super::dice::ListedDie;
-use crate::rolling::last_roll::MOST_DRAWS;
+use crate::rolls::last_roll::MOST_DRAWS;
 
 /// Words that add nothing to the dice that are named.
 const FILLERS: [&str; 5] = ["reroll", "again", "and", "the", "my"];

@@ -7,7 +7,7 @@ use dicebot_locales::text;
 
 use super::choosing::ChoiceError;
 use super::dice::ListedDie;
-use crate::rolling::last_roll::{MOST_BYTES, MOST_DRAWS};
+use crate::rolls::last_roll::{MOST_BYTES, MOST_DRAWS};
 
 const MOST_LISTED: usize = 50;
 

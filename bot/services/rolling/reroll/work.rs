@@ -13,7 +13,7 @@ use diceparser::{Choice, Error, Record, Roll};
 use super::choosing::{ChoiceError, choose};
 use super::dice::{self, ListedDie};
 use crate::play;
-use crate::rolling::last_roll::KeptRoll;
+use crate::rolls::last_roll::KeptRoll;
 use crate::rolls::{self, Origin, Readers};
 
 /// What a player asks of their last roll.

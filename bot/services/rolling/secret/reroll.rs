@@ -6,9 +6,9 @@ use dicebot_locales::text;
 
 use super::delivery::{SecretEvent, deliver};
 use super::waiting::{Waiting, Witnesses, stored};
-use crate::rolling::last_roll::KeptRoll;
 use crate::rolling::reroll::{self, RerollOutcome, RerollRequest, Rerolled};
 use crate::rolls::Readers;
+use crate::rolls::last_roll::KeptRoll;
 
 /// Pushes or rerolls the latest secret roll, which stays as secret as it was.
 pub async fn continue_latest(call: &Call<'_>, asked: RerollRequest) -> Outcome {

@@ -8,8 +8,8 @@ use diceparser::{Notation, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::game_masters;
-use crate::rolling::last_roll::LastRoll;
 use crate::rolls::Origin;
+use crate::rolls::last_roll::LastRoll;
 
 /// The most secret rolls that one person has waiting in one channel. The oldest gives way.
 const MOST_WAITING: usize = 20;

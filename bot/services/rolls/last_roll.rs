@@ -8,7 +8,7 @@ use dicebot_store::{Document, StoreError, Stored, Write};
 use diceparser::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::rolls::Origin;
+use super::origin::Origin;
 
 /// A roll with more faces than this cannot be rolled again in part.
 pub const MOST_DRAWS: usize = 200;
