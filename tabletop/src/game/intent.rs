@@ -207,18 +207,20 @@ impl Game {
         let start = typed.after(0, WordList::ACT).filter(|&end| typed.text(0..end).len() > 1)?;
         self.intent(sheet, text)?.err().filter(|unknown| !unknown.is_ambiguous)?;
         let actions = self.candidates(sheet, Some("action"));
-        let mut places = (start + 1..typed.end()).take(MOST_WORDS_BEFORE_ACTION);
-        let (at, end) = places.find_map(|at| Some((at, whole_name(&typed, at, &actions)?.1)))?;
+        let places = || (start + 1..typed.end()).take(MOST_WORDS_BEFORE_ACTION);
         let is_link = |&at: &usize| {
             typed.is_listed(at, WordList::FILLER) || typed.is_listed(at, WordList::MINE)
         };
+        // An unknown word after `with` is put first too, so that the refusal names it and not the target.
+        let unknown = || {
+            let first = places().find(|&at| typed.is_word(at - 1, &["with", "using"]))?;
+            (first..typed.end()).find(|at| !is_link(at)).map(|at| (at, at + 1))
+        };
+        let known = places().find_map(|at| Some((at, whole_name(&typed, at, &actions)?.1)));
+        let (at, end) = known.or_else(unknown)?;
         let targets = start..at - (start..at).rev().take_while(is_link).count();
-        Some(spaced(&[
-            typed.text(0..start),
-            typed.text(at..end),
-            typed.text(targets),
-            typed.rest(end),
-        ]))
+        let rest = text[typed.span(at..end).end..].trim_start();
+        Some(spaced(&[typed.text(0..start), typed.text(at..end), typed.text(targets), rest]))
     }
 
     /// Whether a word starts the game's own roll.

@@ -239,6 +239,10 @@ async fn one_message_is_the_tracker() {
     let edit = discord.call().await;
     assert!(is_edit(&edit) && edit.content().ends_with("• 5 Rat · 3/4"), "{edit:?}");
     assert_eq!(edit.button("Next"), tracker.button("Next"));
+    // A change that the tracker does not show costs no edit.
+    discord.say(ANN, "!hp Rat =3").await;
+    assert_has(&discord.say(ANN, "!hp Rat -1").await, "2/4");
+    assert!(discord.call().await.content().ends_with("• 5 Rat · 2/4"));
 
     let refused = discord.ask(press(BOB, &tracker.button("Next"))).await;
     assert!(refused.is_ephemeral() && refused.content().contains("is for whoever opened"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dicebot_chat::identity::Id;
 use dicebot_store::{
     Change, Document, GameKind, GameTransaction, MOST_DOCUMENT_BYTES, PastRoll, Redact, Stamp,
-    Store, StoreError, Stored, StoredGame, Write, redact_on_forget, retrying,
+    Store, StoreError, Stored, StoredGame, Write, redact_on_forget, retrying, with_one_cache_check,
 };
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ crate::on_both_stores!(
     the_history_keeps_its_order_and_the_latest_rolls,
     nobody_sits_at_two_games_and_an_abandoned_one_is_lost_once,
     a_cached_profile_hears_of_another_stores_change,
+    a_load_sees_at_once_what_another_store_has_saved_or_forgotten,
+    a_command_that_loses_to_another_store_runs_again_with_all_that_it_wrote,
     a_postponed_write_comes_before_a_later_one,
 );
 
@@ -298,6 +300,75 @@ async fn a_cached_profile_hears_of_another_stores_change(home: &Home) {
         })
         .await;
     }
+}
+
+async fn a_load_sees_at_once_what_another_store_has_saved_or_forgotten(home: &Home) {
+    let stores = [open(home).await, open(home).await];
+    let large = "x".repeat(100_000);
+    let texts = [Some("made"), Some("changed"), None, Some("again"), Some(&*large), Some("small")];
+    for writer in &stores {
+        for text in texts {
+            writer.save_all(vec![noting(writer, "a", text).await]).await.unwrap();
+            for reader in stores.iter().chain(&stores) {
+                assert!(note(reader, "a").await.as_deref() == text);
+            }
+        }
+        writer.forget(&ann(), Vec::new()).await.unwrap();
+        for reader in &stores {
+            assert_eq!(note(reader, "a").await, None);
+        }
+    }
+}
+
+async fn a_command_that_loses_to_another_store_runs_again_with_all_that_it_wrote(home: &Home) {
+    let (ours, other) = (open(home).await, open(home).await);
+    let message = async {
+        let late = noting(&ours, "a", Some("late")).await;
+        assert_eq!(note(&ours, "b").await, None);
+        // The other store's task is outside of this message.
+        let saving = tokio::spawn(async move {
+            let both = vec![
+                noting(&other, "a", Some("early")).await,
+                noting(&other, "b", Some("too")).await,
+            ];
+            other.save_all(both).await
+        });
+        saving.await.unwrap().unwrap();
+        assert!(is_conflict(ours.save_all(vec![late]).await));
+        [note(&ours, "a").await.unwrap(), note(&ours, "b").await.unwrap()]
+    };
+    assert_eq!(with_one_cache_check(message).await, ["early", "too"]);
+}
+
+#[tokio::test]
+async fn a_load_sees_at_once_what_a_host_has_changed_by_hand() {
+    let home = Home::new();
+    let store = &*open(&home).await;
+    store.save_all(vec![noting(store, "a", Some("old")).await]).await.unwrap();
+    assert_eq!(note(store, "a").await.unwrap(), "old");
+    home.sql(r#"UPDATE documents SET body = '"new"'"#).await;
+    assert_eq!(note(store, "a").await.unwrap(), "new");
+}
+
+/// The first load of a message may bypass the cache on a busy machine, so loads are repeated until one has not.
+#[tokio::test]
+async fn what_this_process_has_saved_is_loaded_without_a_query() {
+    let home = Home::new();
+    let store = &*open(&home).await;
+    let needs_no_query = async || {
+        let before = store.reads();
+        note(store, "a").await;
+        store.reads() == before
+    };
+    let message = async {
+        in_time("a cached load", async { while !needs_no_query().await {} }).await;
+        for text in [Some("made"), Some("changed"), None] {
+            store.save_all(vec![noting(store, "a", text).await]).await.unwrap();
+            assert!(needs_no_query().await);
+            assert_eq!(note(store, "a").await.as_deref(), text);
+        }
+    };
+    with_one_cache_check(message).await;
 }
 
 async fn a_postponed_write_comes_before_a_later_one(home: &Home) {

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, SqlitePool};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 
 use super::open::BUSY_TIMEOUT;
 
-/// Once so many pages of the log wait to be copied, that is done without waiting for the next checkpoint.
-const MOST_PAGES_BEHIND: i64 = 1_000;
+/// The log is copied after so many transactions, which is about a megabyte and takes the disk a few milliseconds.
+const TRANSACTIONS_A_STEP: u64 = 16;
 
 pub struct Checkpoints {
     /// The database's file, unless it is read-only. It is never closed, as on Unix closing any handle
@@ -24,12 +24,22 @@ pub struct Checkpoints {
     /// How many of those times have been served. Checkpoints queue on this lock, because SQLite refuses
     /// a second one instead of waiting.
     served: Mutex<u64>,
+    transactions: AtomicU64,
+    step_is_due: Notify,
 }
 
 impl Checkpoints {
     pub fn new(path: &Path, readers: SqlitePool, writer: SqlitePool) -> Self {
         let file = File::options().write(true).open(path).ok().map(|file| &*Box::leak(file.into()));
-        Self { file, readers, writer, asked: AtomicU64::default(), served: Mutex::default() }
+        Self {
+            file,
+            readers,
+            writer,
+            asked: AtomicU64::default(),
+            served: Mutex::default(),
+            transactions: AtomicU64::default(),
+            step_is_due: Notify::new(),
+        }
     }
 
     /// Empties the write-ahead log, in which deleted rows linger. All who ask meanwhile share the next
@@ -44,14 +54,21 @@ impl Checkpoints {
         self.checkpoint(&mut *self.served.lock().await).await
     }
 
-    /// Copies the log to the disk in small steps while it grows fast. SQLite would send all of it to the
-    /// disk at the end of a checkpoint, and every commit would wait behind that.
-    pub async fn keep_up(&self) -> sqlx::Result<()> {
+    pub fn count_transaction(&self) {
+        if (self.transactions.fetch_add(1, Ordering::Relaxed) + 1)
+            .is_multiple_of(TRANSACTIONS_A_STEP)
+        {
+            self.step_is_due.notify_one();
+        }
+    }
+
+    /// Waits until the log has grown a little, and copies that much onto the disk. SQLite syncs the database
+    /// only once all of the log is copied, and every commit would then wait behind many megabytes.
+    pub async fn step(&self) -> sqlx::Result<()> {
+        self.step_is_due.notified().await;
         let _no_other_checkpoint = self.served.lock().await;
-        let counting = sqlx::query_as("PRAGMA wal_checkpoint(NOOP)");
-        let (_, written, copied): (bool, i64, i64) = counting.fetch_one(&self.readers).await?;
-        if let Some(file) = self.file.filter(|_| written - copied >= MOST_PAGES_BEHIND) {
-            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.readers).await?;
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.readers).await?;
+        if let Some(file) = self.file {
             let syncing = tokio::task::spawn_blocking(|| file.sync_data());
             syncing.await.map_err(std::io::Error::other)??;
         }

@@ -39,9 +39,8 @@ impl Sqlite {
             let noticing = || read_notices(&pool, &last_seen, &on_notice);
             tokio::join!(
                 every(Duration::from_millis(500), "look for changes", noticing),
-                every(Duration::from_millis(50), "copy the database's log", || shared.keep_up()),
-                // Checkpoints are rare, because each slows the disk for a moment, and a page that
-                // changed often is then copied only once.
+                every(Duration::ZERO, "copy the database's log", || shared.step()),
+                // Whole checkpoints are rare, because each holds up the writer for a moment.
                 every(Duration::from_secs(6), "empty the database's log", || shared.run()),
             );
         });
@@ -56,6 +55,7 @@ impl Database for Sqlite {
     }
 
     async fn begin(&self, purpose: Purpose) -> sqlx::Result<Box<dyn Transaction>> {
+        self.checkpoints.count_transaction();
         Ok(Box::new(self.writer.begin(purpose).await?))
     }
 
