@@ -1,6 +1,6 @@
 //! Keeps the documents that are in use in memory, so that a command in a fight needs no query to load them.
 //!
-//! The cache is never older than the message that reads it. This process's own changes are written through.
+//! This process's own changes are written through.
 //! Before a message first uses the cache, the database is asked whether anyone else has written, and if so
 //! the cache is emptied. A database that cannot tell is read directly.
 
@@ -67,10 +67,15 @@ impl Weighter<Key, Entry> for ByBytes {
 
 impl Entry {
     /// Gives `None` for a document that is too large to be cached.
-    fn of(version: Option<i64>, body: Option<&str>) -> Option<Self> {
-        let Some(version) = version else { return Some(Self::Absent) };
-        let body = body.filter(|body| body.len() <= FETCHED_AT_ONCE)?.to_owned();
-        Some(Self::Stored { version, body })
+    fn stored(version: i64, body: &str) -> Option<Self> {
+        (body.len() <= FETCHED_AT_ONCE).then(|| Self::Stored { version, body: body.to_owned() })
+    }
+
+    fn of(row: &Row) -> Option<Self> {
+        match row.version {
+            Some(version) => Self::stored(version, row.body.as_deref()?),
+            None => Some(Self::Absent),
+        }
     }
 
     fn to_row(&self, Key { owner, name, .. }: &Key) -> Option<Row> {
@@ -94,14 +99,14 @@ impl DocumentCache {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Empties the cache if others have written. Returns `false` if the database cannot tell.
-    pub async fn check(&self, database: &dyn Database) -> bool {
-        let Some(now) = database.outside_writes().await else { return false };
+    /// Empties the cache if others have written. Returns `None` if the database cannot tell.
+    pub async fn check(&self, database: &dyn Database) -> Option<OutsideWrites> {
+        let now = database.outside_writes().await?;
         let mut state = self.state();
         if state.outside_writes.replace(now) != Some(now) {
             state.entries.clear();
         }
-        true
+        Some(now)
     }
 
     /// Gives the row of each of `keys` that is cached, and a ticket if the others can be cached.
@@ -110,7 +115,7 @@ impl DocumentCache {
         database: &dyn Database,
         keys: &[Key],
     ) -> (Vec<Option<Row>>, Option<Ticket>) {
-        if IS_CHECKED.try_with(Cell::get) != Ok(true) && !self.check(database).await {
+        if IS_CHECKED.try_with(Cell::get) != Ok(true) && self.check(database).await.is_none() {
             return (keys.iter().map(|_| None).collect(), None);
         }
         let _ = IS_CHECKED.try_with(|is_checked| is_checked.set(true));
@@ -130,10 +135,10 @@ impl DocumentCache {
     /// Keeps the `rows` of documents of one `kind`, which were read after the `ticket` was given out.
     pub fn fill(&self, ticket: Ticket, kind: &str, rows: &[Row]) {
         let entries = &mut self.state().entries;
-        for Row { owner, name, version, body, .. } in rows {
+        for row @ Row { owner, name, .. } in rows {
             let key = Key { owner: owner.clone(), kind: kind.to_owned(), name: name.clone() };
             if matches!(entries.peek(&key), Some(Entry::Loading(held)) if *held == ticket)
-                && let Some(entry) = Entry::of(*version, body.as_deref())
+                && let Some(entry) = Entry::of(row)
             {
                 entries.insert(key, entry);
             }
@@ -141,15 +146,23 @@ impl DocumentCache {
     }
 
     /// Brings the cached documents up to date with `changes` that have just been committed, in their order.
-    pub fn write_through<'a>(&self, changes: impl Iterator<Item = &'a Change>, saved: &Versions) {
-        let entries = &mut self.state().entries;
+    /// `checked` is what the check gave while their transaction was open.
+    pub fn write_through<'a>(
+        &self,
+        changes: impl Iterator<Item = &'a Change>,
+        versions: &Versions,
+        checked: Option<OutsideWrites>,
+    ) {
+        let State { entries, outside_writes, .. } = &mut *self.state();
+        // Another process has written since the commit, so the entries may be newer than these changes.
+        if *outside_writes != checked {
+            return entries.clear();
+        }
         for change in changes {
             for Write { key, body, .. } in &change.documents {
-                let version = body.as_ref().and(saved.get(key).copied());
-                if !entries.contains_key(key) {
-                    continue;
-                }
-                match Entry::of(version, body.as_deref()) {
+                let saved =
+                    versions.get(key).zip(body.as_deref()).filter(|_| entries.contains_key(key));
+                match saved.and_then(|(version, body)| Entry::stored(*version, body)) {
                     Some(entry) => entries.insert(key.clone(), entry),
                     None => drop(entries.remove(key)),
                 }
@@ -159,6 +172,12 @@ impl DocumentCache {
                 entries.clear();
             }
         }
+    }
+
+    /// Drops the documents of a change that was a version conflict, so that its next try reads the database.
+    pub fn discard(&self, change: &Change) {
+        let entries = &mut self.state().entries;
+        change.documents.iter().for_each(|write| drop(entries.remove(&write.key)));
     }
 
     pub fn clear(&self) {
@@ -172,6 +191,7 @@ mod tests {
 
     use super::*;
     use crate::change::Expected;
+    use crate::database::Purpose;
     use crate::{Location, database};
 
     fn key() -> Key {
@@ -183,6 +203,8 @@ mod tests {
         let folder = tempfile::TempDir::new().unwrap();
         let location = Location::File(folder.path().join("dicebot.db"));
         let database = &*database::open(&location, Box::new(|_| {})).await.unwrap();
+        // While a transaction is open, the check needs no query, which could be late on a busy machine.
+        let _transaction = database.begin(Purpose::Change).await.unwrap();
         let old = || [Entry::Stored { version: 1, body: "old".to_owned() }.to_row(&key()).unwrap()];
         let write =
             Write { body: Some("new".to_owned()), ..Write::deleting(key(), Expected::Anything) };
@@ -191,11 +213,13 @@ mod tests {
         for (change, expected) in [
             (Change::default(), Some("old")),
             (Change::from(vec![write]), Some("new")),
+            (Change::from(vec![Write::deleting(key(), Expected::Absent)]), None),
             (forgetting, None),
         ] {
             let cache = DocumentCache::new();
             let (_, ticket) = cache.look_up(database, &[key()]).await;
-            cache.write_through([&change].into_iter(), &[(key(), 2)].into());
+            let checked = cache.check(database).await;
+            cache.write_through([&change].into_iter(), &[(key(), 2)].into(), checked);
             cache.fill(ticket.unwrap(), "note", &old());
             let found = cache.look_up(database, &[key()]).await.0.remove(0);
             assert_eq!(found.and_then(|row| row.body).as_deref(), expected);

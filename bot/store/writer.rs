@@ -204,7 +204,7 @@ impl Writer {
                 None => self.database.begin(Purpose::Change).await?,
             };
             // A command that runs again after a conflict with another process must load what that has written.
-            self.documents.check(&*self.database).await;
+            let checked = self.documents.check(&*self.database).await;
             let Some(versions) = batch::write(&mut *transaction, &mut changes).await? else {
                 continue;
             };
@@ -215,7 +215,7 @@ impl Writer {
                 notices.iter().for_each(|notice| self.profiles.discard(notice));
             }
             outcome.inspect_err(|_| self.documents.clear())?;
-            self.documents.write_through(made(), &versions);
+            self.documents.write_through(made(), &versions, checked);
             break;
         }
         Ok(changes.iter().map(Option::is_some).collect())
@@ -225,7 +225,10 @@ impl Writer {
         for (index, job) in jobs.into_iter().enumerate() {
             let outcome = match &outcome {
                 Ok(made) if made[index] => Ok(()),
-                Ok(_) => Err(StoreError::VersionConflict),
+                Ok(_) => {
+                    self.documents.discard(&job.change);
+                    Err(StoreError::VersionConflict)
+                }
                 Err(StoreError::NotSaved(error)) => Err(StoreError::NotSaved(Arc::clone(error))),
                 Err(_) => Err(StoreError::InDoubt),
             };

@@ -11,7 +11,7 @@ use dicebot_tabletop::sheet::Impact;
 use diceparser::spaced;
 
 use super::asked::Asked;
-use super::stage::{self, Played, Stage};
+use super::stage::{self, History, Played, Stage};
 use super::view::{self, Shown};
 use crate::fights::refusals::{self, Restricted};
 use crate::fights::targets::TargetError;
@@ -90,7 +90,7 @@ pub async fn act(
 ) -> Result<Played, Refusal> {
     let (mut stage, usage) = read(call, asked, name).await?;
     if let Some(reply) = target_menu(call, asked, &stage, &usage).filter(|_| !readers.is_secret()) {
-        return Ok(Played { reply, summary: None });
+        return Ok(Played { reply, history: History::NothingRolled });
     }
     let waiting = waiting_targets(call, &stage, &usage).await?;
     let (loaded, actor, is_aimed) = (&mut stage.loaded, stage.actor, !usage.targets.is_empty());
@@ -118,9 +118,9 @@ pub async fn act(
         waiting: &waiting,
     };
     let show = || view::action(call, &shown);
-    let (reply, summary) = (show(), Some(stage::summary(show)));
+    let (reply, history) = (show(), stage::summary(show));
     if !is_aimed {
-        return Ok(Played { reply, summary });
+        return Ok(Played { reply, history });
     }
     let reply =
         steps::with_consequences(call, loaded, reply, &resolved.notes).lines(order::ended(&ended));
@@ -129,9 +129,9 @@ pub async fn act(
         order::hidden_numbers(call, loaded, &usage.targets).filter(|_| readers != Readers::Blind);
     let may_know = hidden.is_some() && rights::runs(call, &loaded.fight).await?;
     stage.is_for_player_to_undo = stage.loaded.fight[actor].is_played_by(&call.request.person.id);
-    let Played { reply, summary } =
-        stage.save_roll(call, asked, Played { reply, summary }, readers).await?;
-    Ok(Played { reply: steps::whisper(call, hidden.filter(|_| may_know), reply).await, summary })
+    let Played { reply, history } =
+        stage.save_roll(call, asked, Played { reply, history }, readers).await?;
+    Ok(Played { reply: steps::whisper(call, hidden.filter(|_| may_know), reply).await, history })
 }
 
 /// Checks that the caller may affect the targets, and gives those for whom a game master must confirm it.

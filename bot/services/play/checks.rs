@@ -72,7 +72,7 @@ impl CheckRoll {
                 purpose = shown_purpose(&self.purpose)
             ))
         };
-        Ok(Played { reply: show(), summary: Some(stage::summary(show)) })
+        Ok(Played { reply: show(), history: stage::summary(show) })
     }
 
     /// Writes a command that the parser offers as the player would type it.

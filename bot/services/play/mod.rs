@@ -16,7 +16,7 @@ use dicebot_framework::{Call, Refusal};
 use dicebot_tabletop::game::{GameRoll, Intent};
 pub use moves::after_rolls;
 pub use odds::odds;
-pub use stage::{Played, roll};
+pub use stage::{History, Played, roll};
 pub use view::impact;
 
 use crate::rolls::Readers;

@@ -12,7 +12,7 @@ use dicebot_tabletop::sheet::{Damage, Edit, EditError, Editor, Impact, Value, Va
 use diceparser::{WordList, spaced};
 
 use super::asked::Asked;
-use super::stage::{self, Played, Stage};
+use super::stage::{self, History, Played, Stage};
 use super::view;
 use crate::fights::steps::with_consequences;
 use crate::rolls::Readers;
@@ -48,9 +48,10 @@ pub async fn make(
     .await?;
     stage.loaded.put(stage.actor, &after);
     let show = || view::moved(name, &before, &after, &moved);
-    let summary = (is_roll || !moved.rolls.is_empty()).then(|| stage::summary(show));
+    let has_rolled = is_roll || !moved.rolls.is_empty();
+    let history = if has_rolled { stage::summary(show) } else { History::NothingRolled };
     let reply = with_consequences(call, &mut stage.loaded, show(), &moved.notes);
-    stage.save_roll(call, asked, Played { reply, summary }, readers).await
+    stage.save_roll(call, asked, Played { reply, history }, readers).await
 }
 
 pub async fn count(
@@ -64,7 +65,7 @@ pub async fn count(
     if typed.end() == 0 {
         return Ok(Played {
             reply: Reply::new(view::counted(name, &before, &before)),
-            summary: None,
+            history: History::NothingRolled,
         });
     } else if !typed.is_sign(0, "+-=") {
         let signed = ["+", "-", "="].map(|sign| format!("{sign}{}", asked.words));
@@ -108,7 +109,7 @@ pub async fn count(
     let reply = Reply::new(view::counted(name, &before, &after).text(amount.remark()))
         .lines(stopped.map(|(stop, stat)| sheets::view::stopped(call, stat, stop)));
     let reply = with_consequences(call, &mut stage.loaded, reply, &notes);
-    Ok(Played { reply: stage.save(call, reply, readers).await?, summary: None })
+    Ok(Played { reply: stage.save(call, reply, readers).await?, history: History::NothingRolled })
 }
 
 /// The kind of damage that ends a loss of hit points, as in `health -2 aggravated`. Such a word is refused

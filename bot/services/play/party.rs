@@ -10,7 +10,7 @@ use dicebot_tabletop::game::TEMPORARY_HIT_POINTS;
 use dicebot_tabletop::sheet::{Stat, Value};
 
 use super::party_rolls;
-use super::stage::{self, Played};
+use super::stage::{self, History, Played};
 use super::view::in_lines;
 use crate::fights::LoadedFight;
 use crate::game_masters;
@@ -50,7 +50,10 @@ pub async fn perform(
     } else if members.len() > MOST_MEMBERS {
         return Err(Refusal::new(text!("actions-over-characters-played-channel", MOST_MEMBERS)));
     } else if roll.is_empty() {
-        return Ok(Some(Played { reply: show(call, &party, &members).await?, summary: None }));
+        return Ok(Some(Played {
+            reply: show(call, &party, &members).await?,
+            history: History::NothingRolled,
+        }));
     }
     rights::ensure(call, Right::PlayedSheets, game_masters::only_for_them(call)).await?;
     let in_secret = secrecy::find(call, roll).map(|found| found.roll);
@@ -61,12 +64,9 @@ pub async fn perform(
     Ok(Some(match in_secret.as_ref().filter(|_| !readers.is_secret()) {
         Some(_) => Played {
             reply: Reply::new(text!("actions-rolled-party")).line(call.whisper(reply).await),
-            summary: None,
+            history: History::NothingRolled,
         },
-        None => Played {
-            reply,
-            summary: Some(stage::summary(|| Reply::new(party_rolls::title(typed)))),
-        },
+        None => Played { reply, history: stage::summary(|| Reply::new(party_rolls::title(typed))) },
     }))
 }
 

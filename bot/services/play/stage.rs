@@ -17,14 +17,22 @@ use crate::sheets::{self, engine};
 
 pub struct Played {
     pub reply: Reply,
-    /// The result in one short line, for the history. It is `None` if nothing was rolled, or if the history has it already.
-    pub summary: Option<String>,
+    pub history: History,
+}
+
+/// Where a command stands with the history of rolls.
+pub enum History {
+    NothingRolled,
+    /// The caller must save this result, which is one short line.
+    ToSave(String),
+    /// The result was saved together with the command's effects.
+    Saved,
 }
 
 /// Gives the first line of a reply for the history, which is stored and so is the same in every language.
-pub(super) fn summary(reply: impl FnOnce() -> Reply) -> String {
+pub(super) fn summary(reply: impl FnOnce() -> Reply) -> History {
     let text = Language::ENGLISH.scope(|| plain::text(&reply().whole()));
-    clip(text.lines().next().unwrap_or_default(), 80)
+    History::ToSave(clip(text.lines().next().unwrap_or_default(), 80))
 }
 
 /// Whoever acts, among those whom they can affect.
@@ -71,16 +79,18 @@ impl Stage {
         mut self,
         call: &Call<'_>,
         asked: &Asked,
-        Played { reply, mut summary }: Played,
+        Played { reply, history }: Played,
         readers: Readers,
     ) -> Result<Played, Refusal> {
-        if let Some(command) = &asked.in_history_as
-            && let Some(summary) = summary.take()
-        {
-            self.loaded.change.documents.push(LastRoll::Applied.to_write(call)?);
-            self.loaded.change.rolls.push(past_roll(call, command, summary));
-        }
-        Ok(Played { reply: self.save(call, reply, readers).await?, summary })
+        let history = match (history, &asked.in_history_as) {
+            (History::ToSave(summary), Some(command)) => {
+                self.loaded.change.documents.push(LastRoll::Applied.to_write(call)?);
+                self.loaded.change.rolls.push(past_roll(call, command, summary));
+                History::Saved
+            }
+            (history, _) => history,
+        };
+        Ok(Played { reply: self.save(call, reply, readers).await?, history })
     }
 
     /// Saves all that has changed as one step. A blind roll changes nothing, as that would tell its result.

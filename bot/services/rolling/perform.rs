@@ -9,7 +9,7 @@ use diceparser::{Error, spaced};
 
 use super::{definitions, reroll};
 use crate::play::checks::CheckRoll;
-use crate::play::{self, Asked, Played};
+use crate::play::{self, Asked, History, Played};
 use crate::rolls::last_roll::LastRoll;
 use crate::rolls::{self, Origin, Readers, Rolled};
 use crate::sheets::spending::Costs;
@@ -37,7 +37,7 @@ pub async fn perform(
     typed: &str,
     readers: Readers,
 ) -> Result<(Rolled, Option<LastRoll>), Refusal> {
-    perform_for_anyone(call, lead, typed, readers, None).await
+    perform_as_named_or_active(call, lead, typed, readers, None).await
 }
 
 /// Rolls a command that gets an entry of its own in the history. An action saves that entry together with its
@@ -47,10 +47,10 @@ pub(super) async fn perform_for_history(
     typed: &str,
     readers: Readers,
 ) -> Result<(Rolled, Option<LastRoll>), Refusal> {
-    perform_for_anyone(call, "", typed, readers, Some(typed)).await
+    perform_as_named_or_active(call, "", typed, readers, Some(typed)).await
 }
 
-async fn perform_for_anyone(
+async fn perform_as_named_or_active(
     call: &Call<'_>,
     lead: &str,
     typed: &str,
@@ -162,10 +162,12 @@ async fn perform_as_active(
     Ok((rolled, Some(last)))
 }
 
-fn as_rolled(Played { reply, summary }: Played) -> (Rolled, Option<LastRoll>) {
-    let last = summary.as_ref().map(|_| LastRoll::Applied);
-    let (summary, origin, offered) =
-        (summary.unwrap_or_default(), Origin::default(), Offered::default());
+fn as_rolled(Played { reply, history }: Played) -> (Rolled, Option<LastRoll>) {
+    let (summary, last) = match history {
+        History::ToSave(summary) => (summary, Some(LastRoll::Applied)),
+        History::NothingRolled | History::Saved => (String::new(), None),
+    };
+    let (origin, offered) = (Origin::default(), Offered::default());
     (Rolled { reply, summary, origin, record: None, push: None, offered }, last)
 }
 

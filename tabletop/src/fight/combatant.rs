@@ -64,7 +64,7 @@ pub(super) struct Status {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     conditions: Vec<TimedCondition>,
     #[serde(default, skip_serializing_if = "is_zero")]
-    pub attacks: u32,
+    attacks: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
     last_ended_round: u32,
 }

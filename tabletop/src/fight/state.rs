@@ -85,6 +85,9 @@ pub(super) struct Undo {
     /// The earlier status of each other combatant who has changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub statuses: Vec<Status>,
+    /// If the step has left a turn, the id of each combatant who had attacked in it, and how often.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attacks: Vec<(u32, u32)>,
     #[serde(default, rename = "hit_points", skip_serializing_if = "Vec::is_empty")]
     pub sheet_changes: Vec<SheetChange>,
     /// The step is the latest, and an action that its combatant's player has typed.

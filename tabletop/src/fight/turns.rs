@@ -1,7 +1,5 @@
 //! Turns and rounds.
 
-use std::collections::BTreeMap;
-
 use diceparser::Roller;
 
 use super::deal::Deal;
@@ -15,7 +13,7 @@ impl Fight {
             return Err(Error::Empty);
         }
         self.advance();
-        self.resume_attack_counts();
+        self.resume_attack_counts(Step::PreviousTurn);
         self.deal(roller)
     }
 
@@ -30,26 +28,30 @@ impl Fight {
             at => at - 1,
         };
         self.progress.turn = (self.round() > 0).then_some(self[before].id);
-        self.resume_attack_counts();
+        self.resume_attack_counts(Step::NextTurn);
         Ok(())
     }
 
-    /// Starts the count of everyone's attacks for the turn that is now under way. A turn that was left
-    /// before goes on with the counts that it had, which the step that left it has kept.
-    fn resume_attack_counts(&mut self) {
+    /// Gives everyone the count of attacks that they had in the turn which is now under way, if that
+    /// turn was last left by a `step` of this kind.
+    fn resume_attack_counts(&mut self, step: Step) {
+        self.reset_attack_counts();
         let Progress { round, turn, .. } = self.progress;
-        let leaving = self.undo.iter().rfind(|undo| {
-            matches!(undo.step, Step::NextTurn | Step::PreviousTurn)
-                && (undo.progress.round, undo.progress.turn) == (round, turn)
-        });
-        let earlier = leaving.iter().flat_map(|undo| {
-            let whole = undo.replaced.iter().map(|old| (old.id, old.attacks));
-            whole.chain(undo.statuses.iter().map(|old| (old.id, old.attacks)))
-        });
-        let counts = BTreeMap::from_iter(earlier);
-        for combatant in &mut self.combatants {
-            combatant.attacks = counts.get(&combatant.id).copied().unwrap_or(0);
+        let leaving = self
+            .undo
+            .iter()
+            .rfind(|undo| (undo.progress.round, undo.progress.turn) == (round, turn));
+        for (id, count) in
+            leaving.iter().filter(|undo| undo.step == step).flat_map(|undo| &undo.attacks)
+        {
+            if let Some(combatant) = self.combatants.iter_mut().find(|each| each.id == *id) {
+                combatant.attacks = *count;
+            }
         }
+    }
+
+    fn reset_attack_counts(&mut self) {
+        self.combatants.iter_mut().for_each(|combatant| combatant.attacks = 0);
     }
 
     /// Whether the combatant at this place has yet to roll in this round for what recharges. From now on they have.
@@ -90,6 +92,7 @@ impl Fight {
         (delayer.initiative, delayer.modifier, delayer.behind) =
             (initiative, modifier, Some((leader, places + 1)));
         self.progress.turn = Some(next);
+        self.reset_attack_counts();
         self.sort();
         Ok(())
     }
@@ -123,6 +126,7 @@ impl Fight {
             self.progress.round += 1;
         }
         self.progress.turn = self.combatants.get(next.unwrap_or(0)).map(|next| next.id);
+        self.reset_attack_counts();
     }
 
     /// The round in which the next turn of the combatant at this place starts.

@@ -85,6 +85,8 @@ impl Fight {
                 _ => replaced.push(old.clone()),
             }
         }
+        let has_moved = self.has_moved_since(before);
+        let attackers = before.combatants.iter().filter(|old| has_moved && old.attacks > 0);
         self.undo.iter_mut().for_each(|earlier| earlier.is_players = false);
         self.undo.push(Undo {
             step,
@@ -93,6 +95,7 @@ impl Fight {
             added,
             replaced,
             statuses,
+            attacks: attackers.map(|old| (old.id, old.attacks)).collect(),
             sheet_changes,
             is_players: false,
         });

@@ -83,6 +83,14 @@ impl PartReader<'_> {
         let end = (at + 1..end)
             .find(|&at| typed.is_sign(at, "[") && self.game.damage_type_at(typed, at + 1).is_some())
             .unwrap_or(end);
+        // In `1d8+4 + 1d6 persistent bleed`, the last dice are a part of their own.
+        let end = (at + 1..end)
+            .find(|&at| {
+                typed.is_sign(at, "+")
+                    && typed.kind(at + 1) == Some(TokenKind::Dice)
+                    && self.lasting_damage(at).is_some()
+            })
+            .unwrap_or(end);
         (end > at).then(|| (typed.plain(at..end), end))
     }
 
@@ -130,12 +138,10 @@ impl PartReader<'_> {
     }
 
     /// Reads `2d6 persistent bleed`. Gives it as the text of a condition, and the place after it.
-    fn lasting_damage(&self, at: usize) -> Option<(String, usize)> {
+    fn lasting_damage(&self, start: usize) -> Option<(String, usize)> {
         let typed = &self.typed;
-        let after_name =
-            typed.is_operand(at).then(|| typed.amount_end(at, true, &|_| false) + 1)?;
-        (typed.kind(after_name - 1) == Some(TokenKind::Word)).then_some(())?;
-        self.game.condition(typed.text(after_name - 1..after_name))?;
+        let at = start + usize::from(typed.is_sign(start, "+") || typed.is_word(start, &["plus"]));
+        let after_name = self.game.lasting_damage_name(typed, at)? + 1;
         let end = self.damage_words(after_name).map_or(after_name, |(_, end)| end);
         Some((self.game.with_condition_before_dice(typed.text(at..end))?, end))
     }

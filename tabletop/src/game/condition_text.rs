@@ -43,6 +43,7 @@ pub fn split_conditions<'t>(game: &Game, text: &'t str) -> Vec<&'t str> {
     let typed = Typed::new(text);
     let is_known = |at: usize| {
         typed.is_listed(at, WordList::CONDITION)
+            || game.lasting_damage_name(&typed, at).is_some()
             || game.condition(typed.text(at..typed.end().min(at + 4))).is_some()
     };
     let goes_on = |at: usize| {
@@ -68,11 +69,24 @@ impl Game {
     /// Turns `2d6 persistent bleed`, as rule books write lasting damage, into `persistent 2d6 bleed`.
     pub fn with_condition_before_dice(&self, text: &str) -> Option<String> {
         let typed = Typed::new(text);
-        let end = typed.is_operand(0).then(|| typed.amount_end(0, true, &|_| false))?;
-        (end < typed.end()).then_some(())?;
-        let name = typed.text(end..end + 1);
-        self.condition(name)?.1.damage_until.as_ref()?;
-        Some(spaced(&[name, typed.text(0..end), typed.text(end + 1..typed.end())]))
+        let name = self.lasting_damage_name(&typed, 0)?;
+        Some(spaced(&[
+            typed.text(name..name + 1),
+            typed.text(0..name),
+            typed.text(name + 1..typed.end()),
+        ]))
+    }
+
+    /// The place of the word `persistent`, if a text such as `2d6+1 persistent` starts at this place. In
+    /// `1d8+4 + 1d6 persistent` none starts at the `1d8`, as only the last dice are likely to last.
+    pub(super) fn lasting_damage_name(&self, typed: &Typed<'_>, at: usize) -> Option<usize> {
+        let end = typed.is_operand(at).then(|| typed.amount_end(at, true, &|_| false))?;
+        let has_later_dice = (at + 1..end).any(|at| typed.kind(at) == Some(TokenKind::Dice));
+        if has_later_dice || typed.kind(end) != Some(TokenKind::Word) {
+            return None;
+        }
+        let (_, rules) = self.condition(typed.text(end..end + 1))?;
+        rules.damage_until.is_some().then_some(end)
     }
 
     /// A condition's name as the game spells it, where `typed` is one of its spellings.
@@ -246,10 +260,7 @@ impl WrittenCondition {
         rounds: Option<u32>,
         whose: impl Fn(&Ending) -> String,
     ) -> Condition {
-        let mut name = game.condition_name(name);
-        if let Some(kind) = self.damage.as_ref().and_then(|damage| damage.kind.as_ref()) {
-            name = format!("{name} {kind}");
-        }
+        let name = self.with_kind_of_damage(game.condition_name(name));
         let is_valued = game.condition(&name).is_some_and(|(_, rules)| rules.valued);
         let base = if self.is_change { held.unwrap_or(0) } else { 0 };
         Condition {
@@ -265,9 +276,17 @@ impl WrittenCondition {
         }
     }
 
+    /// Adds to a condition's `name` the kind of damage that it deals, as one can bleed and burn at once.
+    pub fn with_kind_of_damage(&self, name: String) -> String {
+        match self.damage.as_ref().and_then(|damage| damage.kind.as_ref()) {
+            Some(kind) => format!("{name} {kind}"),
+            None => name,
+        }
+    }
+
     /// The dice of the damage that the condition deals in each round.
-    pub fn damage_dice(&self) -> Option<&str> {
-        self.damage.as_ref().map(|damage| damage.dice.as_str())
+    pub fn damage_dice(&mut self) -> Option<&mut String> {
+        self.damage.as_mut().map(|damage| &mut damage.dice)
     }
 
     /// Whether a condition that deals damage in each round lacks its dice.

@@ -211,13 +211,15 @@ impl Game {
         let is_link = |&at: &usize| {
             typed.is_listed(at, WordList::FILLER) || typed.is_listed(at, WordList::MINE)
         };
+        let action_at = |at: usize| Some((at, whole_name(&typed, at, &actions)?.1));
+        let mut after_with = places()
+            .filter(|&at| typed.is_word(at - 1, &["with", "using"]))
+            .filter_map(|first| (first..typed.end()).find(|at| !is_link(at)))
+            .peekable();
         // An unknown word after `with` is put first too, so that the refusal names it and not the target.
-        let unknown = || {
-            let first = places().find(|&at| typed.is_word(at - 1, &["with", "using"]))?;
-            (first..typed.end()).find(|at| !is_link(at)).map(|at| (at, at + 1))
-        };
-        let known = places().find_map(|at| Some((at, whole_name(&typed, at, &actions)?.1)));
-        let (at, end) = known.or_else(unknown)?;
+        let unknown = after_with.peek().map(|&at| (at, at + 1));
+        let (at, end) =
+            after_with.find_map(action_at).or_else(|| places().find_map(action_at)).or(unknown)?;
         let targets = start..at - (start..at).rev().take_while(is_link).count();
         let rest = text[typed.span(at..end).end..].trim_start();
         Some(spaced(&[typed.text(0..start), typed.text(at..end), typed.text(targets), rest]))

@@ -210,12 +210,14 @@ impl<'a> Plan<'a> {
                 game.values(&self.actor.sheet).of(source).ok_or_else(|| self.actor.lacks(source))?
             }
         };
-        // A DC is affected as the abilities in it are, and its stat or the action's cost can show a trait.
-        let abilities = game.abilities(self.stats.named_in(source));
-        let tags = Vec::from_iter(abilities.chain(["dc"]).map(str::to_owned));
-        let costs = self.usage.action.costs.iter().map(|(name, _)| &**name);
-        let shown = costs.chain([source]).flat_map(|words| traits_shown_by(game, words));
-        let traits = Vec::from_iter(shown.chain(&self.traits).cloned());
+        // A DC is affected as the abilities behind it are, and its stat or the action's cost can show a trait.
+        let abilities = game.abilities_behind(&self.actor.sheet, &self.stats, source);
+        let tags = Vec::from_iter(abilities.into_iter().chain(["dc".to_owned()]));
+        let counters = self.usage.action.costs.iter().filter_map(|(name, _)| game.definition(name));
+        let of_costs = counters.flat_map(|(_, group)| &group.tags);
+        let traits = Vec::from_iter(
+            traits_shown_by(game, source).chain(of_costs).chain(&self.traits).cloned(),
+        );
         let effects =
             self.actor.effects(&Subject { tags: &tags, traits: &traits, earlier_attacks: 0 });
         self.own_dc.set(Some(own.saturating_add(effects.total()).max(0)));

@@ -374,8 +374,17 @@ impl Plan<'_> {
     ) -> Result<Vec<Condition>, PlayError> {
         let mut kept = Vec::new();
         for mut condition in conditions {
-            if let Some(new) = condition.damage.as_mut().filter(|_| is_doubled) {
-                new.dice = format!("2*({})", new.dice);
+            if let Some(new) = &mut condition.damage {
+                let has_levels = !self.usage.action.deals_damage();
+                let amount =
+                    if has_levels { self.with_levels(&new.dice) } else { new.dice.clone() };
+                // The dice are rolled on later turns, without the actor's stats.
+                let command = dice.parse(self.game(), &self.stats, &amount)?;
+                new.dice = if is_doubled {
+                    format!("2*({})", command.text())
+                } else {
+                    command.text().to_owned()
+                };
             }
             let held = target.and_then(|target| target.condition(&condition.name)?.damage.as_ref());
             let mut most = |text: &str| dice.maximum(self.game(), &Stats::new(), text);

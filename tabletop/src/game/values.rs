@@ -1,11 +1,11 @@
 //! The numbers of a sheet: those that were typed, and those that its game derives from them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use diceparser::{Notation, Stats};
 
-use super::formula::{Definition, identifier};
+use super::formula::{Definition, Formula, identifier};
 use super::pack::{Game, Group, GroupKind};
 use crate::sheet::{Character, Value};
 
@@ -143,6 +143,29 @@ impl Game {
     ) -> impl Iterator<Item = &'a str> {
         let all = names.into_iter().filter_map(|name| self.definition(name));
         all.filter(|(_, group)| group.kind == GroupKind::Abilities).map(|(stat, _)| &*stat.name)
+    }
+
+    /// The abilities that go into a `formula`, also by way of other stats. `stats` are those of the `sheet`.
+    pub(super) fn abilities_behind(
+        &self,
+        sheet: &Character,
+        stats: &Stats,
+        formula: &str,
+    ) -> Vec<String> {
+        let mut waiting = Vec::from_iter(stats.named_in(formula).into_iter().map(Stats::key));
+        let mut seen = BTreeSet::new();
+        while let Some(name) = waiting.pop() {
+            let known = self.definition(&name).map(|(stat, _)| stat);
+            let name = known.map_or(name, |stat| stat.name.clone());
+            if !seen.insert(name.clone()) {
+                continue;
+            }
+            let own = sheet.stat(&name).and_then(|stat| stat.value.text());
+            waiting.extend(own.iter().flat_map(|own| stats.named_in(own)).map(Stats::key));
+            let of_game = known.iter().flat_map(|stat| &stat.formula).flat_map(Formula::names);
+            waiting.extend(of_game.map(|name| name.replace('_', " ")));
+        }
+        self.abilities(seen.iter().map(String::as_str)).map(str::to_owned).collect()
     }
 
     /// What effects know a roll of this stat by: its group's tags, its name, and its ability.

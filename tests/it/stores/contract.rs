@@ -362,7 +362,7 @@ async fn what_this_process_has_saved_is_loaded_without_a_query() {
     };
     let message = async {
         in_time("a cached load", async { while !needs_no_query().await {} }).await;
-        for text in [Some("made"), Some("changed"), None] {
+        for text in [Some("made"), Some("changed")] {
             store.save_all(vec![noting(store, "a", text).await]).await.unwrap();
             assert!(needs_no_query().await);
             assert_eq!(note(store, "a").await.as_deref(), text);

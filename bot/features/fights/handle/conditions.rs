@@ -60,7 +60,7 @@ pub async fn cond(call: &Call<'_>, Text(typed): Text) -> Outcome {
                 return Err(Misuse::NoLastingDamage.refusal(call));
             }
             ConditionChange::Add(name, written) => {
-                rolled = add(call, &mut loaded, &places, &name, &written).await?.or(rolled)
+                rolled = add(call, &mut loaded, &places, &name, *written).await?.or(rolled)
             }
         }
     }
@@ -92,7 +92,7 @@ async fn add(
     loaded: &mut LoadedFight,
     places: &[usize],
     name: &str,
-    written: &WrittenCondition,
+    mut written: WrittenCondition,
 ) -> Result<Option<Amount>, Refusal> {
     let fight = &loaded.fight;
     let counter = match &written.until {
@@ -113,7 +113,8 @@ async fn add(
         rounds = Some(count.ok_or_else(|| Misuse::RoundsOutOfRange.refusal(call))? as u32);
     }
     if let Some(dice) = written.damage_dice() {
-        call.parse(dice).await?.map_err(|error| call.explain(&error))?;
+        // The dice are rolled on later turns, without the caller's stats and macros.
+        *dice = call.parse(dice).await?.map_err(|error| call.explain(&error))?.text().to_owned();
     }
     for &at in places {
         let whose = loaded.fight[counter.unwrap_or(at)].name.clone();

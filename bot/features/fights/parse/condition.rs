@@ -51,9 +51,10 @@ impl<'t> ConditionCommand<'t> {
             || is_ending(rest)
             || rest.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
             || Typed::new(rest).spelled_number(0).is_some();
-        let starts_with_condition =
-            game.condition(self.text.split(',').next().unwrap_or_default()).is_some()
-                && fight.candidates(word).is_empty();
+        let first = self.text.split(',').next().unwrap_or_default();
+        let starts_with_condition = (game.condition(first).is_some()
+            || game.with_condition_before_dice(first).is_some())
+            && fight.candidates(word).is_empty();
         let names = Names::of(call, fight);
         let typed = Typed::new(self.text);
         let names_nobody = || {
@@ -160,7 +161,7 @@ fn read(
     let name = plain_name(typed.text(start..end).trim_end_matches(','));
     let has_no_rounds = written.rounds.as_ref().is_some_and(|(count, _)| count == "0");
     if ends || is_first_off || is_last_off || has_no_rounds {
-        return Ok(ConditionChange::End(name));
+        return Ok(ConditionChange::End(written.with_kind_of_damage(name)));
     }
 
     if !name.starts_with(char::is_alphabetic) {

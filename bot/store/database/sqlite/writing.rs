@@ -23,6 +23,7 @@ pub struct WritingConnection {
     /// How many connections the pool has opened. SQLite's count of writes starts anew with each.
     opened: Arc<AtomicU64>,
     /// Nobody else can write while this process holds the write lock, so what it found on taking the lock stands.
+    /// The value outlives the lock until the writer's task next runs, and a write in that instant is noticed only then.
     while_locked: watch::Sender<Option<OutsideWrites>>,
 }
 
