@@ -83,14 +83,6 @@ impl PartReader<'_> {
         let end = (at + 1..end)
             .find(|&at| typed.is_sign(at, "[") && self.game.damage_type_at(typed, at + 1).is_some())
             .unwrap_or(end);
-        // In `1d8+4 + 1d6 persistent bleed`, the last dice are a part of their own.
-        let end = (at + 1..end)
-            .find(|&at| {
-                typed.is_sign(at, "+")
-                    && typed.kind(at + 1) == Some(TokenKind::Dice)
-                    && self.lasting_damage(at).is_some()
-            })
-            .unwrap_or(end);
         (end > at).then(|| (typed.plain(at..end), end))
     }
 

@@ -77,12 +77,13 @@ impl Game {
         ]))
     }
 
-    /// The place of the word `persistent`, if a text such as `2d6+1 persistent` starts at this place. In
-    /// `1d8+4 + 1d6 persistent` none starts at the `1d8`, as only the last dice are likely to last.
+    /// The place of the word `persistent`, if a text such as `2d6+1 persistent` starts at this place. A longer
+    /// sum such as `1d8+4 + 1d6 persistent` does not count, as only a part of it may be meant to last.
     pub(super) fn lasting_damage_name(&self, typed: &Typed<'_>, at: usize) -> Option<usize> {
         let end = typed.is_operand(at).then(|| typed.amount_end(at, true, &|_| false))?;
         let has_later_dice = (at + 1..end).any(|at| typed.kind(at) == Some(TokenKind::Dice));
-        if has_later_dice || typed.kind(end) != Some(TokenKind::Word) {
+        let signs = (at..end).filter(|&at| typed.is_sign(at, "+-")).count();
+        if has_later_dice || signs > 1 || typed.kind(end) != Some(TokenKind::Word) {
             return None;
         }
         let (_, rules) = self.condition(typed.text(end..end + 1))?;

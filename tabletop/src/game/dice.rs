@@ -114,7 +114,28 @@ impl Dice<'_> {
                 Ok(high)
             }
         }
-        let roll = self.parse(game, stats, text)?.roll(&mut Highest)?;
+        self.amount_with(&mut Highest, game, stats, text)
+    }
+
+    /// Refuses an amount that is to be rolled on later turns and would fail there, as `1d6/0` would. No die is drawn.
+    pub fn ensure_rollable(&mut self, game: &Game, text: &str) -> Result<(), PlayError> {
+        struct Middle;
+        impl Roller for Middle {
+            fn roll(&mut self, low: i64, high: i64) -> Result<i64, Error> {
+                Ok(low.midpoint(high))
+            }
+        }
+        self.amount_with(&mut Middle, game, &Stats::new(), text).map(drop)
+    }
+
+    fn amount_with(
+        &mut self,
+        roller: &mut dyn Roller,
+        game: &Game,
+        stats: &Stats,
+        text: &str,
+    ) -> Result<i64, PlayError> {
+        let roll = self.parse(game, stats, text)?.roll(roller)?;
         self.spend(roll.work());
         whole(&roll).ok_or_else(|| PlayError::NotATerm(text.to_owned()))
     }

@@ -385,6 +385,7 @@ impl Plan<'_> {
                 } else {
                     command.text().to_owned()
                 };
+                dice.ensure_rollable(self.game(), &new.dice)?;
             }
             let held = target.and_then(|target| target.condition(&condition.name)?.damage.as_ref());
             let mut most = |text: &str| dice.maximum(self.game(), &Stats::new(), text);

@@ -6,6 +6,8 @@ use dicebot_framework::{Call, Outcome, Refusal, Text};
 use dicebot_services::fights::order::TrackerPlace;
 use dicebot_services::fights::steps::{find, save, with_consequences};
 use dicebot_services::fights::{LoadedFight, refusals, rights, targets};
+use dicebot_services::play;
+use dicebot_services::rolls::Readers;
 use dicebot_services::sheets::refusals::explain;
 use dicebot_services::sheets::{self, Amount};
 use dicebot_tabletop::fight::Step;
@@ -115,6 +117,9 @@ async fn add(
     if let Some(dice) = written.damage_dice() {
         // The dice are rolled on later turns, without the caller's stats and macros.
         *dice = call.parse(dice).await?.map_err(|error| call.explain(&error))?.text().to_owned();
+        let (game, amount) = (Arc::clone(&loaded.game), dice.clone());
+        play::roll(call, name, Readers::Secret, move |dice| dice.ensure_rollable(&game, &amount))
+            .await?;
     }
     for &at in places {
         let whose = loaded.fight[counter.unwrap_or(at)].name.clone();
