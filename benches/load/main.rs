@@ -337,20 +337,24 @@ async fn files() {
     driver.bot.stop().await;
 }
 
-async fn fights() {
-    let home = Home::new();
-    let mut driver = start(&home, "").await;
+async fn open_fights(driver: &mut Driver, per_second: u32) {
     let setting_up = |_: &mut Random, number: u32| {
         let (person, text) = FIGHT_SET_UP[(i64::from(number) / FIGHTS) as usize];
         (i64::from(number) % FIGHTS, person, text)
     };
-    driver
-        .stage("opening fights", 1_000, FIGHTS as u32 * FIGHT_SET_UP.len() as u32, setting_up)
-        .await;
-    let fighting = |random: &mut Random, _: u32| {
-        let (person, text) = FIGHT_MIX[random.roll(0, 9).unwrap() as usize];
-        (random.roll(0, FIGHTS - 1).unwrap(), person, text)
-    };
+    let count = FIGHTS as u32 * FIGHT_SET_UP.len() as u32;
+    driver.stage("opening fights", per_second, count, setting_up).await;
+}
+
+fn fighting(random: &mut Random, _: u32) -> Said {
+    let (person, text) = FIGHT_MIX[random.roll(0, 9).unwrap() as usize];
+    (random.roll(0, FIGHTS - 1).unwrap(), person, text)
+}
+
+async fn fights() {
+    let home = Home::new();
+    let mut driver = start(&home, "").await;
+    open_fights(&mut driver, 1_000).await;
     let among_others = |random: &mut Random, number: u32| match number % 4 {
         0 => fighting(random, number),
         _ => mixed(random, number),

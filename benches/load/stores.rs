@@ -8,7 +8,9 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::harness::postgres::Postgres;
 use crate::harness::program::{Home, NO_RATE_LIMITS};
-use crate::{Driver, MIX, SHEET, add_macros, mixed, percentile, start, start_command};
+use crate::{
+    Driver, MIX, SHEET, add_macros, fighting, mixed, open_fights, percentile, start, start_command,
+};
 
 /// Each of these is typed once in each of 2,000 communities, so the first of a kind is measured too.
 const CHANGES: [&str; 17] = [
@@ -55,6 +57,8 @@ pub async fn postgres() {
     let mut driver = start(&home, "").await;
     add_macros(&mut driver).await;
     driver.stage("mixed, on PostgreSQL", 1_000, 30_000, mixed).await;
+    open_fights(&mut driver, 500).await;
+    driver.stage("fights, on PostgreSQL", 500, 15_000, fighting).await;
     driver.bot.stop().await;
     through_faults(&mut server, &home).await;
 }

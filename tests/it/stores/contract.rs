@@ -10,8 +10,10 @@ use dicebot_store::{
 };
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
+use sqlx::{Connection, PgConnection};
 
 use crate::harness::in_time;
+use crate::harness::postgres::Postgres;
 use crate::harness::program::Home;
 
 crate::on_both_stores!(
@@ -369,6 +371,34 @@ async fn what_this_process_has_saved_is_loaded_without_a_query() {
         }
     };
     with_one_cache_check(message).await;
+}
+
+/// A server plans a query once, perhaps while its table is still empty, and counts the rows that it reads.
+#[tokio::test]
+async fn a_server_reads_only_the_documents_that_are_asked_for() {
+    let server = Postgres::start().await;
+    let store = open(&Home::using(&server.url())).await;
+    let replacing =
+        |number: usize| Write::replacing(&ann(), &number.to_string(), &Note("x".into()));
+    assert_eq!(note(&store, "7").await, None);
+    store.save_all((0..100).map(replacing).collect::<Result<_, _>>().unwrap()).await.unwrap();
+    for _ in 0..10 {
+        assert_eq!(note(&store, "7").await.unwrap(), "x");
+    }
+    store.close().await;
+
+    let mut connection = PgConnection::connect(&server.url()).await.unwrap();
+    let counting =
+        "SELECT idx_tup_read FROM pg_stat_user_indexes WHERE indexrelname = 'documents_pkey'";
+    let rows_read = in_time("the server's counts", async {
+        loop {
+            match sqlx::query_scalar(counting).fetch_one(&mut connection).await.unwrap() {
+                0..10_i64 => tokio::time::sleep(Duration::from_millis(50)).await,
+                count => return count,
+            }
+        }
+    });
+    assert_eq!(rows_read.await, 10);
 }
 
 async fn a_postponed_write_comes_before_a_later_one(home: &Home) {

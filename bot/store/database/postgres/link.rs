@@ -29,7 +29,7 @@ const GRACE: Duration = Duration::from_millis(300);
 const SETTINGS: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '5s';
     SET plan_cache_mode = force_generic_plan; SET jit = off;
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-    SET enable_bitmapscan = off";
+    SET enable_bitmapscan = off; SET enable_material = off";
 
 #[derive(Clone)]
 enum State {
