@@ -1,8 +1,8 @@
 //! Keeps the documents that are in use in memory, so that a command in a fight needs no query to load them.
 //!
-//! This process's own changes are written through.
-//! Before a message first uses the cache, the database is asked whether anyone else has written, and if so
-//! the cache is emptied. A database that cannot tell is read directly.
+//! This process's own changes are written through. Before a message first uses the cache, the database is asked
+//! whether anyone else has written, and if so the cache is emptied. A database that cannot tell is
+//! read directly.
 
 use std::cell::Cell;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -207,19 +207,18 @@ impl Game {
         let start = typed.after(0, WordList::ACT).filter(|&end| typed.text(0..end).len() > 1)?;
         self.intent(sheet, text)?.err().filter(|unknown| !unknown.is_ambiguous)?;
         let actions = self.candidates(sheet, Some("action"));
-        let places = || (start + 1..typed.end()).take(MOST_WORDS_BEFORE_ACTION);
+        let places = (start + 1..typed.end()).take(MOST_WORDS_BEFORE_ACTION);
         let is_link = |&at: &usize| {
             typed.is_listed(at, WordList::FILLER) || typed.is_listed(at, WordList::MINE)
         };
         let action_at = |at: usize| Some((at, whole_name(&typed, at, &actions)?.1));
-        let mut after_with = places()
+        let mut after_with = places
             .filter(|&at| typed.is_word(at - 1, &["with", "using"]))
             .filter_map(|first| (first..typed.end()).find(|at| !is_link(at)))
             .peekable();
         // An unknown word after `with` is put first too, so that the refusal names it and not the target.
         let unknown = after_with.peek().map(|&at| (at, at + 1));
-        let (at, end) =
-            after_with.find_map(action_at).or_else(|| places().find_map(action_at)).or(unknown)?;
+        let (at, end) = after_with.find_map(action_at).or(unknown)?;
         let targets = start..at - (start..at).rev().take_while(is_link).count();
         let rest = text[typed.span(at..end).end..].trim_start();
         Some(spaced(&[typed.text(0..start), typed.text(at..end), typed.text(targets), rest]))
