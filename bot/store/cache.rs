@@ -167,7 +167,7 @@ impl DocumentCache {
                     None => drop(entries.remove(key)),
                 }
             }
-            // Nothing says which documents such a statement has deleted.
+            // A deletion by expiry or `!forgetme` does not say which documents it has removed, so no entry can stay.
             if !change.deletions.is_empty() {
                 entries.clear();
             }

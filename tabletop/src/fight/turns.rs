@@ -28,6 +28,7 @@ impl Fight {
             at => at - 1,
         };
         self.progress.turn = (self.round() > 0).then_some(self[before].id);
+        self.reset_attack_counts();
         self.resume_attack_counts(Step::NextTurn);
         Ok(())
     }
@@ -35,7 +36,6 @@ impl Fight {
     /// Gives everyone the count of attacks that they had in the turn which is now under way, if that
     /// turn was last left by a `step` of this kind.
     fn resume_attack_counts(&mut self, step: Step) {
-        self.reset_attack_counts();
         let Progress { round, turn, .. } = self.progress;
         let leaving = self
             .undo

@@ -286,7 +286,7 @@ impl WrittenCondition {
     }
 
     /// The dice of the damage that the condition deals in each round.
-    pub fn damage_dice(&mut self) -> Option<&mut String> {
+    pub fn damage_dice_mut(&mut self) -> Option<&mut String> {
         self.damage.as_mut().map(|damage| &mut damage.dice)
     }
 

@@ -9,7 +9,7 @@ use crate::typed::{LONGEST_NAME, Typed, spaced};
 
 /// Without a verb before it, a shorter word is too likely to be meant for another bot.
 const SHORTEST_PART: usize = 4;
-/// An action's name is not looked for further from its verb, so that a long text is refused quickly.
+/// An action's name is looked for only so many words after a verb such as `attack`, so that a long text is refused quickly.
 const MOST_WORDS_BEFORE_ACTION: usize = 40;
 
 /// Each variant holds the name of what is meant.

@@ -375,10 +375,10 @@ impl Plan<'_> {
         let mut kept = Vec::new();
         for mut condition in conditions {
             if let Some(new) = &mut condition.damage {
-                let has_levels = !self.usage.action.deals_damage();
+                let is_only_damage = !self.usage.action.deals_damage();
                 let amount =
-                    if has_levels { self.with_levels(&new.dice) } else { new.dice.clone() };
-                // The dice are rolled on later turns, without the actor's stats.
+                    if is_only_damage { self.with_levels(&new.dice) } else { new.dice.clone() };
+                // Lasting damage is rolled on later turns, so the actor's stats are written into it now.
                 let command = dice.parse(self.game(), &self.stats, &amount)?;
                 new.dice = if is_doubled {
                     format!("2*({})", command.text())

@@ -114,8 +114,8 @@ async fn add(
             .filter(|count| (1..=MOST_ROUNDS).contains(count));
         rounds = Some(count.ok_or_else(|| Misuse::RoundsOutOfRange.refusal(call))? as u32);
     }
-    if let Some(dice) = written.damage_dice() {
-        // The dice are rolled on later turns, without the caller's stats and macros.
+    if let Some(dice) = written.damage_dice_mut() {
+        // Lasting damage is rolled on later turns, so the caller's stats and macros are written into it now.
         *dice = call.parse(dice).await?.map_err(|error| call.explain(&error))?.text().to_owned();
         let (game, amount) = (Arc::clone(&loaded.game), dice.clone());
         play::roll(call, name, Readers::Secret, move |dice| dice.ensure_rollable(&game, &amount))
